@@ -1,0 +1,69 @@
+# Run through `npm run build` or `npm test`, which install the toolchain and pass its folder.
+cmake_minimum_required(VERSION 3.28)
+project(sumsq LANGUAGES CXX)
+
+set(SUMSQ_TOOLCHAIN "" CACHE PATH "The conda environment that holds the header-only libraries")
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The environment's include/ also holds the host's headers, so link in only the libraries we use.
+set(libraries ${CMAKE_BINARY_DIR}/libraries)
+file(MAKE_DIRECTORY ${libraries})
+foreach(library boost doctest eigen3/Eigen fast_float)
+  cmake_path(GET library FILENAME name)
+  file(CREATE_LINK ${SUMSQ_TOOLCHAIN}/include/${library} ${libraries}/${name} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${libraries})
+include_directories(${CMAKE_SOURCE_DIR})
+
+# Double-double arithmetic needs every product rounded on its own, so nothing may be fused.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror
+                    -Wno-missing-designated-field-initializers -Wno-missing-field-initializers)
+add_compile_definitions(EIGEN_NO_IO)
+
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -msimd128 -msse2 -fwasm-exceptions)
+  add_compile_definitions(NDEBUG)
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
+else()
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-O1 -gline-tables-only ${sanitizers})
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers} -Wl,-rpath,${SUMSQ_TOOLCHAIN}/lib)
+endif()
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_library(core STATIC ${core_sources})
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
+add_executable(core_tests ${test_sources})
+target_link_libraries(core_tests core)
+target_compile_options(core_tests PRIVATE -O0)
+
+if(EMSCRIPTEN)
+  # Code that runs once per row is compiled for speed, the rest for a small download.
+  file(GLOB per_row_sources core/numeric/*.cpp core/table/*.cpp)
+  set_source_files_properties(
+    ${per_row_sources} core/design/design.cpp core/design/evaluate.cpp core/design/variable.cpp
+    core/fit/cross_products.cpp core/fit/row_values.cpp core/inference/residual_summary.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
+
+  set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
+
+  set(generated ${CMAKE_SOURCE_DIR}/wasm/generated)
+  add_executable(engine wasm/bindings.cpp)
+  target_link_libraries(engine core embind)
+  target_link_options(engine PRIVATE -O3 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+                      -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm)
+  set_target_properties(engine PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${generated})
+
+  add_executable(declare wasm/declare.cpp)
+  set_target_properties(declare PROPERTIES SUFFIX .cjs)
+  add_custom_command(OUTPUT ${generated}/core.d.ts DEPENDS declare
+                     COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}
+                     COMMAND node $<TARGET_FILE:declare> > ${generated}/core.d.ts)
+  add_custom_target(declarations DEPENDS ${generated}/core.d.ts)
+endif()

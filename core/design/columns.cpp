@@ -1,0 +1,80 @@
+#include "core/design/columns.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "core/formula/label.hpp"
+#include "core/issue.hpp"
+
+namespace sumsq {
+namespace {
+
+// Names are compared by their beginnings, so that a huge header costs no more than a long one.
+constexpr std::size_t longest_compared = 100;
+
+std::string folded(std::string_view name) {
+  std::string result(name.substr(0, longest_compared));
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return result;
+}
+
+// Insertions, deletions, replacements and swaps of neighbours.
+std::size_t edit_distance(const std::string& a, const std::string& b) {
+  std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      cost[i][j] = i + j;
+      if (i == 0 || j == 0) continue;
+      const std::size_t replace = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, replace});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return cost.back().back();
+}
+
+std::optional<std::string> nearest_name(const Table& table, const std::string& name) {
+  const std::string wanted = folded(name);
+  std::optional<std::string> nearest;
+  std::size_t least = wanted.size() / 3 + 1;
+  for (const Column& column : table.columns) {
+    const std::string candidate = folded(column.name);
+    const std::size_t distance =
+        candidate.starts_with(wanted + " ") ? 0 : edit_distance(wanted, candidate);
+    if (distance < least) {
+      least = distance;
+      nearest = column.name;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace
+
+const Column& column_named(const Table& table, const std::string& name) {
+  if (const Column* column = table.find(name)) return *column;
+  throw Refusal(issue::UnknownColumn{name, nearest_name(table, name), table.names()});
+}
+
+std::string default_formula(const Table& table) {
+  std::vector<std::string> numeric;
+  for (const Column& column : table.columns) {
+    if (column.kind() == ColumnKind::number) numeric.push_back(label_of(column.name));
+  }
+  if (numeric.size() < 2) throw Refusal(issue::TooFewNumericColumns{table.names()});
+  auto response = std::ranges::find(numeric, "y");
+  if (response == numeric.end()) response = std::ranges::find(numeric, "Y");
+  if (response == numeric.end()) --response;
+  std::string formula = *response;
+  numeric.erase(response);
+  for (const std::string& name : numeric)
+    formula += (&name == numeric.data() ? " ~ " : " + ") + name;
+  return formula;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,60 @@
+#include "core/design/rows.hpp"
+
+#include <cmath>
+
+#include "core/issue.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t dropped_rows_named = 10;
+
+enum class Fate : std::uint8_t { kept, excluded, dropped };
+
+void refuse_text(const Table& table, const Column& column, const std::vector<Fate>& fates) {
+  for (const std::uint32_t row : column.text_rows) {
+    if (fates[row] == Fate::excluded) continue;
+    const std::string text = table.cell_text(row, column);
+    if (column.kind() == ColumnKind::text) throw Refusal(issue::TextColumn{column.name, text});
+    throw Refusal(issue::NotANumber{column.name, row + 1, table.line_of(row), text});
+  }
+}
+
+bool drop_missing(const Column& column, std::vector<Fate>& fates) {
+  if (column.numbers.missing() == 0) return false;
+  bool any = false;
+  const std::span<const double> values = column.numbers.values();
+  for (std::size_t row = 0; row < fates.size(); ++row) {
+    if (!std::isnan(values[row]) || fates[row] == Fate::excluded) continue;
+    fates[row] = Fate::dropped;
+    any = true;
+  }
+  return any;
+}
+
+}  // namespace
+
+RowSelection select_rows(const Table& table, std::span<const Column* const> columns,
+                         std::span<const std::size_t> excluded) {
+  std::vector<Fate> fates(table.rows(), Fate::kept);
+  for (const std::size_t row : excluded) {
+    if (row >= 1 && row <= fates.size()) fates[row - 1] = Fate::excluded;
+  }
+  RowSelection selection;
+  notice::RowsDropped& dropped = selection.dropped;
+  for (const Column* column : columns) {
+    refuse_text(table, *column, fates);
+    if (drop_missing(*column, fates)) dropped.columns.push_back(column->name);
+  }
+  selection.kept.reserve(fates.size());
+  for (std::uint32_t row = 0; row < fates.size(); ++row) {
+    if (fates[row] == Fate::kept) selection.kept.push_back(row);
+    if (fates[row] == Fate::dropped && dropped.count++ < dropped_rows_named) {
+      dropped.rows.push_back(row + 1);
+    }
+  }
+  if (selection.kept.empty()) throw Refusal(issue::NoCompleteRows{dropped.columns});
+  return selection;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,35 @@
+#include "core/diagnostics/thinning.hpp"
+
+#include <algorithm>
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_drawn_whole = 2000;
+constexpr std::size_t cells_per_side = 100;
+
+auto cell_finder(std::span<const double> values) {
+  const auto [least, most] = std::ranges::minmax(values);
+  // Halved, so that the range of two huge values does not overflow.
+  return [least, range = most / 2 - least / 2](double value) -> std::size_t {
+    const double share = (value / 2 - least / 2) / range;
+    return share > 0 ? static_cast<std::size_t>(share * (cells_per_side - 1)) : 0;
+  };
+}
+
+}  // namespace
+
+std::vector<std::size_t> points_to_draw(std::span<const double> x, std::span<const double> y) {
+  const auto column_of = cell_finder(x);
+  const auto row_of = cell_finder(y);
+  std::vector<char> taken(cells_per_side * cells_per_side);
+  std::vector<std::size_t> points;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    char& cell = taken[row_of(y[i]) * cells_per_side + column_of(x[i])];
+    if (cell == 0 || x.size() <= most_drawn_whole) points.push_back(i);
+    cell = 1;
+  }
+  return points;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace sumsq {
+
+/// Which points of a scatter plot to draw: all of a small one, and of a large one the first in
+/// each cell of a fine grid. That keeps the cloud's outline and every outlier.
+std::vector<std::size_t> points_to_draw(std::span<const double> x, std::span<const double> y);
+
+}  // namespace sumsq

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/design/design.hpp"
+#include "core/numeric/wide.hpp"
+
+namespace sumsq {
+
+/// Σ xⱼxₖ for every pair of a design's columns, in one pass and without rounding error.
+///
+/// Each scaled value is cut into slices of 23 bits. Sums of products of slices over a block fit in
+/// a double exactly, so an ordinary matrix product computes them (the error-free splitting of
+/// Ozaki, Ogita, Oishi and Rump, 2012). Six-digit decimals need one slice, and a double-double
+/// five. Since nothing is rounded, neither the number of rows nor their order affects the result,
+/// and any sub-model can be fitted without going back to the rows.
+class CrossProducts {
+ public:
+  explicit CrossProducts(const Design& design);
+
+  const Wide& operator()(std::size_t j, std::size_t k) const {
+    return j < k ? lower_[k][j] : lower_[j][k];
+  }
+
+ private:
+  std::vector<std::vector<Wide>> lower_;
+};
+
+}  // namespace sumsq

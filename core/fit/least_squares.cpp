@@ -1,0 +1,97 @@
+#include "core/fit/least_squares.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace sumsq {
+
+Basis::Basis(const Design& design, const CrossProducts& products,
+             std::span<const std::size_t> columns)
+    : design_(design), products_(products) {
+  for (const std::size_t column : columns) consider(column);
+}
+
+void Basis::consider(std::size_t column) {
+  Solution solution = solve(column);
+  Projection projection = judge(solution, column, design_.columns()[column].scale.plain);
+  if (projection.bound.residual_is_zero()) {
+    aliases_.push_back({column, std::move(projection.coefficients)});
+    return;
+  }
+  std::vector<Wide> inverse_row;
+  inverse_row.reserve(rank() + 1);
+  for (const Wide& coefficient : solution.coefficients) inverse_row.push_back(-coefficient);
+  inverse_row.emplace_back(1);
+  const Wide inverse_pivot = 1 / solution.residual_ss;
+  inverse_diagonal_.emplace_back();
+  for (std::size_t j = 0; j < inverse_row.size(); ++j) {
+    inverse_diagonal_[j] += square(inverse_row[j]) * inverse_pivot;
+  }
+  columns_.push_back(column);
+  lower_.push_back(std::move(solution.lower_row));
+  inverse_lower_.push_back(std::move(inverse_row));
+  inverse_pivots_.push_back(inverse_pivot);
+}
+
+Basis::Solution Basis::solve(std::size_t target) const {
+  std::vector<Wide> reduced(rank());
+  Solution solution{.lower_row = reduced};
+  for (std::size_t k = 0; k < rank(); ++k) {
+    reduced[k] = products_(columns_[k], target) - dot(lower_[k], reduced);
+    solution.lower_row[k] = reduced[k] * inverse_pivots_[k];
+  }
+  // This subtraction is safe: the cross-products are exact, and there are bits to spare.
+  solution.residual_ss = products_(target, target) - dot(solution.lower_row, reduced);
+  solution.coefficients = solution.lower_row;
+  for (std::size_t k = rank(); k-- > 0;) {
+    const Wide minus_coefficient = -solution.coefficients[k];
+    for (std::size_t j = 0; j < k; ++j)
+      solution.coefficients[j] += lower_[k][j] * minus_coefficient;
+  }
+  return solution;
+}
+
+Projection Basis::judge(const Solution& solution, std::size_t target,
+                        bool allow_for_printing) const {
+  const double root_n = std::sqrt(static_cast<double>(design_.rows()));
+  const auto uncertainty = [&](std::size_t column) {
+    const Scale& scale = design_.columns()[column].scale;
+    const bool printed = allow_for_printing && scale.printed_in_full;
+    return scale.unit *
+           (root_n * scale.magnitude * (printed ? printed_relative_error : relative_error));
+  };
+  std::vector<ErrorBound::Regressor> regressors;
+  regressors.reserve(rank());
+  for (std::size_t j = 0; j < rank(); ++j) {
+    regressors.push_back(
+        {solution.coefficients[j], inverse_diagonal_[j], uncertainty(columns_[j])});
+  }
+  Projection projection{solution.coefficients, solution.residual_ss,
+                        ErrorBound(regressors, uncertainty(target), solution.residual_ss)};
+  if (projection.bound.residual_is_zero()) projection.residual_ss = 0;
+  for (std::size_t j = 0; j < rank(); ++j) {
+    if (projection.bound.coefficient_is_zero(regressors[j])) projection.coefficients[j] = 0;
+  }
+  return projection;
+}
+
+Projection Basis::project(std::size_t target) const { return judge(solve(target), target, false); }
+
+std::optional<std::size_t> Basis::position_of(std::size_t column) const {
+  const auto found = std::ranges::find(columns_, column);
+  if (found == columns_.end()) return std::nullopt;
+  return found - columns_.begin();
+}
+
+Wide Basis::inverse(std::size_t j, std::size_t k) const {
+  if (j == k) return inverse_diagonal_[j];
+  Wide sum;
+  for (std::size_t i = std::max(j, k); i < rank(); ++i) {
+    sum += inverse_lower_[i][j] * inverse_lower_[i][k] * inverse_pivots_[i];
+  }
+  const Wide largest_square = inverse_diagonal_[j] * inverse_diagonal_[k];
+  return is_rounding_error(std::sqrt((square(sum) / largest_square).to_double()), 1) ? 0 : sum;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/design/design.hpp"
+#include "core/fit/cross_products.hpp"
+#include "core/numeric/error_bound.hpp"
+#include "core/numeric/wide.hpp"
+
+namespace sumsq {
+
+/// The least-squares fit of one column on a basis, with exact zeros where the bound allows.
+struct Projection {
+  std::vector<Wide> coefficients;  // One for each column of the basis.
+  Wide residual_ss;
+  ErrorBound bound;
+};
+
+/// A column left out of a basis because it is a combination of those before it.
+struct Alias {
+  std::size_t column;
+  std::vector<Wide> multiples;  // Of the first columns of the basis.
+};
+
+/// The independent columns among some of a design's, taken in order as R takes them, and the
+/// factorisation XᵀX = LDLᵀ of their cross-products. The design and the cross-products must
+/// outlive it.
+class Basis {
+ public:
+  Basis(const Design& design, const CrossProducts& products, std::span<const std::size_t> columns);
+
+  const std::vector<std::size_t>& columns() const { return columns_; }
+  const std::vector<Alias>& aliases() const { return aliases_; }
+  std::size_t rank() const { return columns_.size(); }
+  std::optional<std::size_t> position_of(std::size_t column) const;
+
+  Projection project(std::size_t target) const;
+
+  /// An entry of (XᵀX)⁻¹, by positions in the basis.
+  Wide inverse(std::size_t j, std::size_t k) const;
+
+ private:
+  struct Solution {
+    std::vector<Wide> lower_row;
+    std::vector<Wide> coefficients;
+    Wide residual_ss;
+  };
+
+  void consider(std::size_t column);
+  Solution solve(std::size_t target) const;
+  Projection judge(const Solution& solution, std::size_t target, bool allow_for_printing) const;
+
+  const Design& design_;
+  const CrossProducts& products_;
+  std::vector<std::size_t> columns_;
+  std::vector<Alias> aliases_;
+  std::vector<std::vector<Wide>> lower_;          // Rows of L, without the unit diagonal.
+  std::vector<std::vector<Wide>> inverse_lower_;  // Rows of L⁻¹, with it.
+  std::vector<Wide> inverse_pivots_;              // D⁻¹.
+  std::vector<Wide> inverse_diagonal_;            // Of (XᵀX)⁻¹.
+};
+
+}  // namespace sumsq

@@ -1,0 +1,47 @@
+#include "core/fit/row_values.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace sumsq {
+
+Unscale::Unscale(const Wide& unit) : exponent_(static_cast<int>(log(unit) / std::numbers::ln2)) {
+  factor_ = (unit * Wide::power_of_two(-exponent_)).to_double_double();
+}
+
+double Unscale::operator()(DoubleDouble scaled) const {
+  return std::ldexp((scaled * factor_).hi, exponent_) + 0.0;
+}
+
+RowEvaluator::RowEvaluator(const Model& model)
+    : model_(model),
+      unit_(model.design.columns().back().scale.unit),
+      centre_((model.centre() / unit_).to_double_double()),
+      radius_((model.fit.bound.radius() / unit_).to_double()) {
+  for (std::size_t j = 0; j < model.basis.rank(); ++j) {
+    const Wide& column_unit = model.design.columns()[model.basis.columns()[j]].scale.unit;
+    coefficients_.push_back((model.fit.coefficients[j] * column_unit / unit_).to_double_double());
+  }
+}
+
+std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t count) {
+  const bool perfect = model_.fit.bound.residual_is_zero();
+  Block fitted{};
+  Block column;
+  for (std::size_t j = 0; j < coefficients_.size() && !perfect; ++j) {
+    model_.design.fill(model_.basis.columns()[j], first, count, column);
+    const DoubleDouble coefficient = coefficients_[j];
+    for (std::size_t i = 0; i < count; ++i) fitted.set(i, fitted[i] + column[i] * coefficient);
+  }
+  model_.design.fill(model_.design.response(), first, count, column);
+  values_.resize(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    const DoubleDouble observed = column[i];
+    const DoubleDouble fit = perfect ? observed : fitted[i];
+    values_[i] = {observed, cleaned(fit), cleaned(observed - fit), cleaned(observed - centre_),
+                  cleaned(fit - centre_)};
+  }
+  return values_;
+}
+
+}  // namespace sumsq

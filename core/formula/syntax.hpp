@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sumsq {
+
+/// A piece of a formula as R's grammar reads it. What `+` or `^` means is decided later: they
+/// combine terms at the top of the right-hand side, and numbers everywhere else.
+struct Syntax {
+  enum class Kind {
+    number,
+    name,
+    dot,
+    call,      // `text` is the function and `parts` its arguments.
+    brackets,  // One part.
+    sign,      // `text` is + or -; one part.
+    power,     // Base and exponent.
+    chain,     // Parts joined by operators of one precedence. Flat, so long sums do not nest.
+  };
+
+  Kind kind = Kind::name;
+  std::string text;
+  std::size_t position = 0;  // In characters, from 1.
+  std::vector<Syntax> parts;
+  char joined_by = 0;    // In a chain, the operator before this part.
+  std::string argument;  // In a call, the name given to this part.
+};
+
+struct FormulaSyntax {
+  Syntax left;
+  Syntax right;
+};
+
+FormulaSyntax parse_formula(std::string_view text);
+
+/// The column names that occur in `syntax`, once each, appended to `names`.
+void collect_names(const Syntax& syntax, std::vector<std::string>& names);
+
+}  // namespace sumsq

@@ -1,0 +1,125 @@
+#include "core/formula/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/issue.hpp"
+#include "core/numeric/decimal.hpp"
+
+namespace sumsq {
+namespace {
+
+using Spelling = std::pair<std::string_view, char>;
+
+// What word processors and Chinese keyboards type in place of R's operators.
+constexpr auto other_spellings = std::to_array<Spelling>({
+    {"**", '^'},
+    {"−", '-'},
+    {"–", '-'},
+    {"×", '*'},
+    {"∼", '~'},
+    {"～", '~'},
+    {"＋", '+'},
+    {"－", '-'},
+    {"＊", '*'},
+    {"（", '('},
+    {"）", ')'},
+    {"，", ','},
+    {"：", ':'},
+    {"\u00A0", ' '},
+    {"\u3000", ' '},
+});
+
+constexpr auto reserved_words =
+    std::to_array<std::string_view>({"if", "else", "repeat", "while", "function", "for", "next",
+                                     "break", "in", "TRUE", "FALSE", "NULL", "Inf", "NaN", "NA"});
+
+Spelling first_character(std::string_view text) {
+  for (const Spelling& spelling : other_spellings) {
+    if (text.starts_with(spelling.first)) return spelling;
+  }
+  return {text.substr(0, 1), text.front()};
+}
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
+}
+
+bool starts_number(std::string_view text) {
+  return is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1]));
+}
+
+std::size_t name_length(std::string_view text) {
+  std::size_t length = 0;
+  while (length < text.size()) {
+    const char c = first_character(text.substr(length)).second;
+    if (!is_letter(c) && !is_digit(c) && c != '.' && c != '_') break;
+    ++length;
+  }
+  return length;
+}
+
+std::size_t count_characters(std::string_view text) {
+  return std::ranges::count_if(
+      text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; });
+}
+
+// Reads `a name` into the token and returns its length in the text.
+std::size_t read_quoted_name(std::string_view text, Token& token) {
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (text[i] == '`') return i + 1;
+    const std::string_view rest = text.substr(i);
+    if (rest.starts_with("\\`") || rest.starts_with("\\\\")) ++i;
+    token.text += text[i];
+  }
+  throw Refusal(issue::FormulaSyntax{token.position, "`", Expected::closing_backtick});
+}
+
+std::size_t read_token(std::string_view text, Token& token) {
+  token.kind = Token::Kind::name;
+  if (text.front() == '`') return read_quoted_name(text, token);
+  std::size_t length = name_length(text);
+  if (starts_number(text)) {
+    Decimal unused;
+    const char* first = std::to_address(text.begin());
+    const std::size_t digits = scan_decimal(first, first + text.size(), '.', unused) - first;
+    if (digits >= length) {
+      token.kind = Token::Kind::number;
+      length = digits;
+    }
+  }
+  token.text = text.substr(0, length);
+  if (length > 0 && token.text != ".") return length;
+  const auto [spelling, symbol] = first_character(text);
+  token.kind = Token::Kind::symbol;
+  token.text = symbol;
+  return spelling.size();
+}
+
+}  // namespace
+
+std::vector<Token> tokenize(std::string_view formula) {
+  std::vector<Token> tokens;
+  std::size_t position = 1;
+  while (!formula.empty()) {
+    Token token{.position = position};
+    const std::size_t length = read_token(formula, token);
+    position += count_characters(formula.substr(0, length));
+    formula.remove_prefix(length);
+    const bool is_space =
+        token.kind == Token::Kind::symbol && std::string_view(" \t\r\n").contains(token.text);
+    if (!is_space) tokens.push_back(std::move(token));
+  }
+  tokens.push_back({Token::Kind::end, "", position});
+  return tokens;
+}
+
+bool is_plain_name(std::string_view name) {
+  return !name.empty() && name_length(name) == name.size() && !starts_number(name) &&
+         name.front() != '_' && name != "." && !std::ranges::contains(reserved_words, name);
+}
+
+}  // namespace sumsq

@@ -1,0 +1,67 @@
+#include "core/inference/breakdown.hpp"
+
+#include <algorithm>
+
+#include "core/fit/row_values.hpp"
+
+namespace sumsq {
+
+std::vector<double> column_values(const Model& model, std::size_t column, std::size_t first,
+                                  std::size_t count) {
+  const Unscale unscale(model.design.columns()[column].scale.unit);
+  std::vector<double> values;
+  values.reserve(count);
+  Block block;
+  while (values.size() < count) {
+    const std::size_t size = std::min(block_rows, count - values.size());
+    model.design.fill(column, first + values.size(), size, block);
+    for (std::size_t i = 0; i < size; ++i) values.push_back(unscale(block[i]));
+  }
+  return values;
+}
+
+Rows break_down(const Model& model, std::size_t first, std::size_t count) {
+  first = std::min(first, model.n());
+  count = std::min(count, model.n() - first);
+  Rows rows;
+  for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column) {
+    rows.predictors.push_back(column_values(model, column, first, count));
+  }
+  RowEvaluator evaluator(model);
+  const Unscale value(evaluator.unit());
+  const Unscale squared(square(evaluator.unit()));
+  evaluator.each(first, count, [&](std::size_t i, const RowValues& row) {
+    rows.row.push_back(model.design.selection().kept[i] + 1);
+    rows.observed.push_back(value(row.observed));
+    rows.fitted.push_back(value(row.fitted));
+    rows.residual.push_back(value(row.residual));
+    rows.total_square.push_back(squared(row.deviation * row.deviation));
+    rows.model_square.push_back(squared(row.explained * row.explained));
+    rows.residual_square.push_back(squared(row.residual * row.residual));
+  });
+  return rows;
+}
+
+RowTotals total_rows(const Model& model) {
+  const auto cleaned = [&](const Wide& sum) {
+    return abs(sum) <= model.fit.bound.radius() * sqrt(Wide(model.n())) ? Wide() : sum;
+  };
+  const Wide observed = model.sum(model.design.response());
+  Wide fitted;
+  for (std::size_t j = 0; j < model.basis.rank(); ++j) {
+    fitted += model.fit.coefficients[j] * model.sum(model.basis.columns()[j]);
+  }
+  RowTotals totals{
+      .centre = model.centre(),
+      .centre_sum = model.centre() * model.n(),
+      .observed = observed,
+      .fitted = cleaned(fitted),
+      .residual = cleaned(observed - fitted),
+  };
+  for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column) {
+    totals.predictors.push_back({model.design.columns()[column].name, model.sum(column)});
+  }
+  return totals;
+}
+
+}  // namespace sumsq

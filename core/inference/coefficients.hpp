@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/fit/model.hpp"
+#include "core/inference/summary.hpp"
+#include "core/numeric/figure.hpp"
+
+namespace sumsq {
+
+struct Coefficient {
+  std::string term;
+  Figure estimate = Reason::aliased;
+  Figure std_error = Reason::aliased;
+  Figure t = Reason::aliased;
+  Figure p = Reason::aliased;  // Two-sided.
+  Figure lower = Reason::aliased;
+  Figure upper = Reason::aliased;
+  std::optional<double> log10_p;
+  std::string significance;
+};
+
+/// One for each of the design's regressors, with intervals at confidence `level`.
+std::vector<Coefficient> test_coefficients(const Model& model, const Summary& summary,
+                                           double level);
+
+}  // namespace sumsq

@@ -1,0 +1,76 @@
+#include "core/inference/report.hpp"
+
+#include "core/issue.hpp"
+
+namespace sumsq {
+namespace {
+
+// The bound is pessimistic by two or three digits, so above this all is well.
+constexpr int fewest_digits_without_notice = 10;
+
+Notice explain(const Model& model, const Alias& alias) {
+  const std::vector<DesignColumn>& columns = model.design.columns();
+  notice::Collinear collinear{.term = columns[alias.column].name, .constant = 0};
+  for (std::size_t j = 0; j < alias.multiples.size(); ++j) {
+    const std::size_t column = model.basis.columns()[j];
+    const double times = alias.multiples[j].to_double();
+    if (column == Design::ones) {
+      collinear.constant = times;
+    } else if (times != 0) {
+      collinear.others.push_back({columns[column].name, times});
+    }
+  }
+  if (collinear.others.empty())
+    return notice::ConstantPredictor{collinear.term, collinear.constant};
+  return collinear;
+}
+
+std::vector<Notice> notices_of(const Model& model) {
+  std::vector<Notice> notices = model.design.formula().notices;
+  const notice::RowsDropped& dropped = model.design.selection().dropped;
+  if (dropped.count > 0) notices.emplace_back(dropped);
+  if (!model.has_intercept()) notices.emplace_back(notice::NoIntercept{});
+
+  // Once there are as many columns as rows, any further one is a combination of them.
+  notice::TooFewRows surplus;
+  for (const Alias& alias : model.basis.aliases()) {
+    if (alias.multiples.size() == model.n()) {
+      surplus.terms.push_back(model.design.columns()[alias.column].name);
+    } else {
+      notices.push_back(explain(model, alias));
+    }
+  }
+  if (!surplus.terms.empty()) notices.emplace_back(surplus);
+
+  if (model.df_residual() == 0) {
+    notices.emplace_back(notice::NoResidualDf{});
+  } else if (model.ss_total().is_zero()) {
+    notices.emplace_back(notice::ConstantResponse{model.design.columns().back().name});
+  } else if (model.ss_residual().is_zero()) {
+    notices.emplace_back(notice::PerfectFit{});
+  }
+  if (model.fit.bound.digits() < fewest_digits_without_notice) {
+    notices.emplace_back(notice::LimitedPrecision{model.fit.bound.digits()});
+  }
+  return notices;
+}
+
+}  // namespace
+
+Report make_report(const Model& model, double level) {
+  const bool is_probability = level > 0 && level < 1;
+  if (!is_probability) throw Refusal(issue::BadLevel{});
+  const Summary summary = summarize(model);
+  return {
+      .formula = model.design.formula().text,
+      .response = model.design.columns().back().name,
+      .intercept = model.has_intercept(),
+      .level = level,
+      .coefficients = test_coefficients(model, summary, level),
+      .summary = summary,
+      .residuals = summarize_residuals(model),
+      .notices = notices_of(model),
+  };
+}
+
+}  // namespace sumsq

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/fit/model.hpp"
+#include "core/inference/coefficients.hpp"
+#include "core/inference/residual_summary.hpp"
+#include "core/inference/summary.hpp"
+#include "core/notice.hpp"
+
+namespace sumsq {
+
+/// Everything about a fit whose size does not grow with the number of rows.
+struct Report {
+  std::string formula;
+  std::string response;
+  bool intercept = true;
+  double level = 0;
+  std::vector<Coefficient> coefficients;
+  Summary summary;
+  ResidualSummary residuals;
+  std::vector<Notice> notices;
+};
+
+/// Refuses a confidence level outside (0, 1).
+Report make_report(const Model& model, double level);
+
+}  // namespace sumsq

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "core/fit/model.hpp"
+#include "core/numeric/figure.hpp"
+
+namespace sumsq {
+
+/// The model as a whole, including every entry of its analysis of variance. Definitions are R's.
+struct Summary {
+  std::size_t n = 0;
+  std::size_t dropped = 0;
+  std::size_t df_model = 0;
+  std::size_t df_residual = 0;
+  std::size_t df_total = 0;
+  Figure ss_total;
+  Figure ss_model;
+  Figure ss_residual;
+  Figure ms_model;
+  Figure ms_residual;
+  Figure sigma;
+  Figure r;  // Pearson's with one predictor; with more, the correlation of y with ŷ.
+  Figure r_squared;
+  Figure adj_r_squared;
+  Figure f;
+  Figure p;
+  std::optional<double> log10_p;
+};
+
+Summary summarize(const Model& model);
+
+}  // namespace sumsq

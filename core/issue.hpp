@@ -1,0 +1,132 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstddef>
+#include <exception>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+// Why input is refused. The core gives the facts and web/report puts them into words.
+// Lines, rows and formula positions count from 1.
+namespace sumsq {
+
+BOOST_DEFINE_ENUM_CLASS(Limit, megabytes, rows, columns, nesting, coefficients)
+BOOST_DEFINE_ENUM_CLASS(Expected, operand, operation, tilde, closing_bracket, closing_backtick)
+BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, division_by_zero,
+                        out_of_range)
+
+namespace issue {
+
+struct NoData {
+  static constexpr std::string_view code = "noData";
+};
+struct TooFewNumericColumns {
+  static constexpr std::string_view code = "tooFewNumericColumns";
+  std::vector<std::string> columns;
+};
+struct RaggedRow {
+  static constexpr std::string_view code = "raggedRow";
+  std::size_t line;
+  std::size_t found;
+  std::size_t expected;
+};
+struct UnclosedQuote {
+  static constexpr std::string_view code = "unclosedQuote";
+  std::size_t line;
+};
+struct NotANumber {
+  static constexpr std::string_view code = "notANumber";
+  std::string column;
+  std::size_t row;
+  std::size_t line;
+  std::string text;
+};
+struct TextColumn {
+  static constexpr std::string_view code = "textColumn";
+  std::string column;
+  std::string example;
+};
+struct FormulaSyntax {
+  static constexpr std::string_view code = "formulaSyntax";
+  std::size_t position;
+  std::string found;  // Empty at the end of the formula.
+  Expected expected;
+};
+struct NotATerm {
+  static constexpr std::string_view code = "notATerm";
+  std::size_t position;
+  std::string text;
+};
+struct NotArithmetic {
+  static constexpr std::string_view code = "notArithmetic";
+  std::size_t position;
+  std::string text;
+};
+struct UnknownColumn {
+  static constexpr std::string_view code = "unknownColumn";
+  std::string name;
+  std::optional<std::string> nearest;
+  std::vector<std::string> columns;
+};
+struct UnknownFunction {
+  static constexpr std::string_view code = "unknownFunction";
+  std::string name;
+  std::vector<std::string> functions;
+};
+struct WrongArguments {
+  static constexpr std::string_view code = "wrongArguments";
+  std::string call;
+  std::string name;
+};
+struct NoTerms {
+  static constexpr std::string_view code = "noTerms";
+};
+struct UndefinedValue {
+  static constexpr std::string_view code = "undefinedValue";
+  std::string term;
+  std::size_t row;
+  std::size_t line;
+  Undefined cause;
+  double operand;
+};
+struct NoCompleteRows {
+  static constexpr std::string_view code = "noCompleteRows";
+  std::vector<std::string> columns;  // Those with missing values.
+};
+struct BadLevel {
+  static constexpr std::string_view code = "badLevel";
+};
+struct OverLimit {
+  static constexpr std::string_view code = "overLimit";
+  Limit limit;
+  std::size_t most;
+};
+struct OutOfMemory {
+  static constexpr std::string_view code = "outOfMemory";
+};
+
+}  // namespace issue
+
+using Issue =
+    std::variant<issue::NoData, issue::TooFewNumericColumns, issue::RaggedRow, issue::UnclosedQuote,
+                 issue::NotANumber, issue::TextColumn, issue::FormulaSyntax, issue::NotATerm,
+                 issue::NotArithmetic, issue::UnknownColumn, issue::UnknownFunction,
+                 issue::WrongArguments, issue::NoTerms, issue::UndefinedValue,
+                 issue::NoCompleteRows, issue::BadLevel, issue::OverLimit, issue::OutOfMemory>;
+
+/// The one exception that bad input causes.
+class Refusal : public std::exception {
+ public:
+  explicit Refusal(Issue issue) : issue_(std::move(issue)) {}
+  const Issue& issue() const { return issue_; }
+  const char* what() const noexcept override { return "input refused"; }
+
+ private:
+  Issue issue_;
+};
+
+}  // namespace sumsq

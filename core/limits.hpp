@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+// What sumsq refuses to go past. Each is far above real use; docs/data.md states them.
+namespace sumsq::limits {
+
+inline constexpr std::size_t text_bytes = std::size_t{256} << 20U;
+inline constexpr std::size_t rows = 5'000'000;
+inline constexpr std::size_t columns = 2'000;
+inline constexpr std::size_t formula_nesting = 100;
+inline constexpr std::size_t coefficients = 1'000;
+
+}  // namespace sumsq::limits

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+// What a reader should know about a result that is right but may surprise.
+namespace sumsq {
+
+struct Multiple {
+  std::string term;
+  double times;
+};
+
+namespace notice {
+
+struct RowsDropped {
+  static constexpr std::string_view code = "rowsDropped";
+  std::size_t count;
+  std::vector<std::size_t> rows;  // The first few.
+  std::vector<std::string> columns;
+};
+struct Collinear {
+  static constexpr std::string_view code = "collinear";
+  std::string term;
+  double constant;  // term = constant + Σ times × other term
+  std::vector<Multiple> others;
+};
+struct ConstantPredictor {
+  static constexpr std::string_view code = "constantPredictor";
+  std::string term;
+  double value;
+};
+struct TooFewRows {
+  static constexpr std::string_view code = "tooFewRows";
+  std::vector<std::string> terms;
+};
+struct ConstantResponse {
+  static constexpr std::string_view code = "constantResponse";
+  std::string response;
+};
+struct PerfectFit {
+  static constexpr std::string_view code = "perfectFit";
+};
+struct NoResidualDf {
+  static constexpr std::string_view code = "noResidualDf";
+};
+struct NoIntercept {
+  static constexpr std::string_view code = "noIntercept";
+};
+struct LimitedPrecision {
+  static constexpr std::string_view code = "limitedPrecision";
+  int digits;
+};
+struct ResponseAsPredictor {
+  static constexpr std::string_view code = "responseAsPredictor";
+  std::string response;
+};
+struct PowerOutsideI {
+  static constexpr std::string_view code = "powerOutsideI";
+  std::string text;
+};
+
+}  // namespace notice
+
+using Notice = std::variant<notice::RowsDropped, notice::Collinear, notice::ConstantPredictor,
+                            notice::TooFewRows, notice::ConstantResponse, notice::PerfectFit,
+                            notice::NoResidualDf, notice::NoIntercept, notice::LimitedPrecision,
+                            notice::ResponseAsPredictor, notice::PowerOutsideI>;
+
+}  // namespace sumsq

@@ -1,0 +1,73 @@
+#include "core/numeric/distributions.hpp"
+
+#include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/beta.hpp>
+#include <boost/math/tools/fraction.hpp>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+namespace sumsq {
+namespace {
+
+namespace policies = boost::math::policies;
+
+// Long double is emulated in WebAssembly, and Boost's error texts would link in iostreams.
+using Policy = policies::policy<
+    policies::promote_double<false>, policies::domain_error<policies::ignore_error>,
+    policies::pole_error<policies::ignore_error>, policies::overflow_error<policies::ignore_error>,
+    policies::rounding_error<policies::ignore_error>,
+    policies::evaluation_error<policies::ignore_error>>;
+using StudentsT = boost::math::students_t_distribution<double, Policy>;
+
+// Below this a double is about to lose digits to underflow.
+constexpr double smallest_direct_tail = 1e-290;
+
+// The terms of 1 + d₁/(1 + d₂/(1 + …)) in DLMF 8.17.22.
+struct BetaFraction {
+  using result_type = std::pair<double, double>;
+  double a;
+  double b;
+  double x;
+  int index = -1;
+
+  result_type operator()() {
+    ++index;
+    const double m = std::floor(index / 2.0);
+    const double top = index % 2 == 0 ? m * (b - m) : -(a + m) * (a + b + m);
+    return {index == 0 ? 0 : top * x / ((a + index - 1) * (a + index)), 1};
+  }
+};
+
+// I_x(a, b) far out in its lower tail, through its logarithm.
+Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
+  BetaFraction fraction{a, b, x.to_double()};
+  const double log_beta = std::lgamma(a) + std::lgamma(b) - std::lgamma(a + b);
+  const double logarithm = a * log(x) + b * log(one_minus_x) - log_beta -
+                           std::log(a * boost::math::tools::continued_fraction_b(fraction, 1e-16));
+  const double twos = std::floor(logarithm / std::numbers::ln2);
+  return std::exp(logarithm - twos * std::numbers::ln2) *
+         Wide::power_of_two(static_cast<int>(std::max(twos, -2e9)));
+}
+
+}  // namespace
+
+Wide f_upper_tail(const Wide& f, double df1, double df2) {
+  const Wide whole = df2 + df1 * f;
+  const Wide x = df2 / whole;
+  const Wide one_minus_x = df1 * f / whole;
+  // Whichever of x and 1 − x is smaller survives rounding to a double.
+  const double tail =
+      x < 0.5 ? boost::math::ibeta(df2 / 2, df1 / 2, x.to_double(), Policy())
+              : boost::math::ibetac(df1 / 2, df2 / 2, one_minus_x.to_double(), Policy());
+  if (tail >= smallest_direct_tail && x >= smallest_direct_tail) return tail;
+  return far_tail(df2 / 2, df1 / 2, x, one_minus_x);
+}
+
+double t_critical(double level, double df) {
+  return quantile(complement(StudentsT(df), (1 - level) / 2));
+}
+
+double t_density(double t, double df) { return pdf(StudentsT(df), t); }
+
+}  // namespace sumsq

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/numeric/wide.hpp"
+
+namespace sumsq {
+
+/// P(F > f) for F on (df1, df2) degrees of freedom; with f = t² and df1 = 1, the two-sided p of t.
+/// The tail is computed directly, and keeps its digits below the smallest double.
+Wide f_upper_tail(const Wide& f, double df1, double df2);
+
+/// The t* with P(|T| < t*) = level, for 0 < level < 1.
+double t_critical(double level, double df);
+
+double t_density(double t, double df);
+
+}  // namespace sumsq

@@ -1,0 +1,63 @@
+#include "core/table/numbers.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace sumsq {
+namespace {
+
+// 10^22 is the largest power of ten that a double holds exactly.
+constexpr int most_places = 22;
+// Two roundings then move value × scale by at most a quarter, so it rounds back to the whole
+// number.
+constexpr double largest_whole = 0x1p50;
+
+}  // namespace
+
+void Numbers::append_missing() {
+  values_.push_back(std::numeric_limits<double>::quiet_NaN());
+  if (!on_grid_) tails_.push_back(0);
+  ++missing_;
+}
+
+void Numbers::append_unusual(Decimal decimal) {
+  while (decimal.exponent < 0 && decimal.digits % 10 == 0 && decimal.excess == 0) {
+    decimal.digits /= 10;
+    ++decimal.exponent;
+  }
+  printed_in_full_ |= decimal.digits >= fifteen_digits && decimal.exponent < 0;
+  if (on_grid_) {
+    const double largest = std::max(largest_, std::abs(decimal.value));
+    const int places = std::max(places_, -decimal.exponent);
+    double scale = scale_;
+    for (int place = places_; place < std::min(places, most_places); ++place) scale *= 10;
+    if (places <= most_places && largest * scale < largest_whole) {
+      largest_ = largest;
+      places_ = places;
+      scale_ = scale;
+    } else {
+      leave_grid();
+    }
+  }
+  values_.push_back(decimal.value);
+  if (!on_grid_) tails_.push_back(decimal.precise().lo);
+}
+
+void Numbers::leave_grid() {
+  tails_.reserve(values_.capacity());
+  for (std::size_t row = 0; row < values_.size(); ++row) tails_.push_back(precise(row).lo);
+  on_grid_ = false;
+}
+
+DoubleDouble Numbers::precise(std::size_t row) const {
+  const double value = values_[row];
+  if (!on_grid_) return {value, tails_[row]};
+  const DoubleDouble scaled = two_product(value, scale_);
+  return {value, ((std::nearbyint(scaled.hi) - scaled.hi) - scaled.lo) / scale_};
+}
+
+std::optional<double> Numbers::grid_scale() const {
+  return on_grid_ ? std::optional(scale_) : std::nullopt;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/double_double.hpp"
+
+namespace sumsq {
+
+/// A column of decimals that keeps what was typed, usually in eight bytes a cell.
+///
+/// Most columns lie on a grid: every cell is a whole number of some 10^-places, and that whole
+/// number can be recovered from the cell's double. A column that leaves its grid also stores the
+/// difference between each decimal and its double.
+class Numbers {
+ public:
+  void reserve(std::size_t count) { values_.reserve(count); }
+
+  void append(const Decimal& decimal) {
+    if (-decimal.exponent > places_ || std::abs(decimal.value) > largest_ ||
+        decimal.digits >= fifteen_digits || !on_grid_) {
+      append_unusual(decimal);
+    } else {
+      values_.push_back(decimal.value);
+    }
+  }
+  void append_missing();
+
+  /// The nearest doubles, with NaN where there is no number.
+  std::span<const double> values() const { return values_; }
+  DoubleDouble precise(std::size_t row) const;
+  std::size_t missing() const { return missing_; }
+
+  /// 10^places, which turns every value into a whole number below 2^50, if the column has a grid.
+  std::optional<double> grid_scale() const;
+
+  /// Some fraction has 15 digits or more, so it was probably rounded by a computer.
+  bool printed_in_full() const { return printed_in_full_; }
+
+ private:
+  static constexpr std::uint64_t fifteen_digits = 100'000'000'000'000;
+
+  void append_unusual(Decimal decimal);
+  void leave_grid();
+
+  std::vector<double> values_;
+  std::vector<double> tails_;
+  std::size_t missing_ = 0;
+  int places_ = 0;
+  double scale_ = 1;
+  double largest_ = 0;
+  bool on_grid_ = true;
+  bool printed_in_full_ = false;
+};
+
+}  // namespace sumsq

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/diagnostics/scatter.hpp"
+#include "core/fit/model.hpp"
+#include "core/inference/breakdown.hpp"
+#include "core/inference/report.hpp"
+#include "core/table/table.hpp"
+
+namespace sumsq {
+
+/// UTF-8 text that arrives as bytes, so that a large one is copied only once.
+struct Bytes {
+  std::string text;
+};
+
+struct ReadRequest {
+  Bytes data;
+};
+
+struct ColumnInfo {
+  std::string name;
+  std::string label;  // As a formula spells it.
+  ColumnKind kind;
+};
+
+struct TableInfo {
+  std::size_t rows;
+  Delimiter delimiter;
+  bool has_header;
+  std::vector<ColumnInfo> columns;
+};
+
+struct FitRequest {
+  std::optional<std::string> formula;
+  std::optional<double> level;
+  std::optional<std::vector<std::size_t>> excluded;  // Rows, from 1.
+};
+
+/// A formula in the pieces that the page's pickers show.
+struct Outline {
+  std::string formula;
+  std::string response;
+  std::vector<std::string> terms;
+  bool intercept;
+  bool columns_exist;
+};
+
+struct Window {
+  std::size_t first;  // Among the kept rows, from 0.
+  std::size_t count;
+};
+
+/// One table and the latest model fitted to it: all that the page, the library and the command ask
+/// of the core. A new formula does not read the text again, and rows are computed when asked for.
+class Workspace {
+ public:
+  TableInfo read(ReadRequest request);
+  Outline outline(const FitRequest& request) const;
+  Report fit(const FitRequest& request);
+  Rows rows(const Window& window) const;
+  RowTotals totals() const;
+  Scatter scatter() const;
+
+ private:
+  const Table& table() const;
+  const Model& model() const;
+  Formula formula_of(const FitRequest& request) const;
+
+  std::unique_ptr<const Table> table_;
+  std::unique_ptr<const Model> model_;
+};
+
+}  // namespace sumsq

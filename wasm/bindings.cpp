@@ -1,0 +1,43 @@
+#include <emscripten/bind.h>
+
+#include <functional>
+#include <new>
+
+#include "wasm/conversion.hpp"
+
+namespace sumsq::wasm {
+namespace {
+
+// Gives {value} or {issue}: a refusal is data, so the module stays usable after one.
+template <class Member>
+val perform(Workspace& workspace, Member member, const val& request) {
+  using Request = typename Signature<Member>::Request;
+  val outcome = val::object();
+  try {
+    if constexpr (std::is_void_v<Request>) {
+      set_field(outcome, "value", to_js((workspace.*member)()));
+    } else {
+      set_field(outcome, "value", to_js((workspace.*member)(from_js<Request>(request))));
+    }
+  } catch (const Refusal& refusal) {
+    set_field(outcome, "issue", to_js(refusal.issue()));
+  } catch (const std::bad_alloc&) {
+    set_field(outcome, "issue", to_js(issue::OutOfMemory{}));
+  }
+  return outcome;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(sumsq) {
+  emscripten::class_<Workspace> workspace("Workspace");
+  workspace.constructor<>();
+  each_operation([&](const char* name, auto member) {
+    workspace.function(
+        name, std::function<val(Workspace&, val)>([=](Workspace& self, const val& request) {
+          return perform(self, member, request);
+        }));
+  });
+}
+
+}  // namespace sumsq::wasm

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <boost/describe/enum_to_string.hpp>
+#include <boost/pfr/core.hpp>
+#include <boost/pfr/core_name.hpp>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "core/workspace.hpp"
+
+// What the bindings and the TypeScript declarations are both made from, so they cannot disagree.
+namespace sumsq::wasm {
+
+/// Calls `visit(name, member function)` for each operation that JavaScript may ask for.
+template <class Visit>
+void each_operation(Visit visit) {
+  visit("read", &Workspace::read);
+  visit("outline", &Workspace::outline);
+  visit("fit", &Workspace::fit);
+  visit("rows", &Workspace::rows);
+  visit("totals", &Workspace::totals);
+  visit("scatter", &Workspace::scatter);
+}
+
+/// The types that an operation takes and gives. Its request is void if it takes none.
+template <class Member>
+struct Signature;
+template <class Result, class Argument>
+struct Signature<Result (Workspace::*)(Argument)> {
+  using Reply = Result;
+  using Request = std::remove_cvref_t<Argument>;
+};
+template <class Result, class Argument>
+struct Signature<Result (Workspace::*)(Argument) const>
+    : Signature<Result (Workspace::*)(Argument)> {};
+template <class Result>
+struct Signature<Result (Workspace::*)() const> {
+  using Reply = Result;
+  using Request = void;
+};
+
+template <class T, template <class...> class Template>
+inline constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+/// A member of a variant, told apart in JavaScript by its `code`.
+template <class T>
+concept Coded = requires { T::code; };
+
+inline std::string camel_case(std::string_view name) {
+  std::string result;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    result += name[i] == '_' ? static_cast<char>(name[++i] - 'a' + 'A') : name[i];
+  }
+  return result;
+}
+
+}  // namespace sumsq::wasm

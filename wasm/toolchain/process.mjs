@@ -1,0 +1,53 @@
+// Running programs for the build and the tests. Progress goes to standard error, because
+// `npm pack` runs the build and its standard output belongs to npm.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {string} message */
+export function say(message) {
+  console.error(`sumsq: ${message}`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  say(message);
+  process.exit(1);
+}
+
+/**
+ * The first of these programs that is on PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/**
+ * Runs a program in the project's root and says whether it succeeded.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {boolean}
+ */
+export function attempt(program, args, env = process.env) {
+  return spawnSync(program, args, { cwd: root, env, stdio: ["ignore", 2, 2] }).status === 0;
+}
+
+/**
+ * Like `attempt`, but a failure ends this process.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function run(program, args, env) {
+  if (!attempt(program, args, env)) fail(`this step failed: ${program} ${args.join(" ")}`);
+}

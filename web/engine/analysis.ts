@@ -1,0 +1,80 @@
+// What the worker does each time the data or the model changes.
+import {
+  type FitRequest,
+  type Issue,
+  type Outline,
+  Refusal,
+  type Report,
+  type Rows,
+  type RowTotals,
+  type Scatter,
+  type TableInfo,
+  type Workspace,
+} from "../../wasm/workspace.js";
+
+/** Rows that come with every fit. A table this short is shown whole. */
+export const firstRowCount = 100;
+
+export interface Question extends FitRequest {
+  /** Left out when it has not changed, so that it is not read again. */
+  text?: string;
+  /** Fall back to the default formula if this one does not suit the table. */
+  replaceFormula: boolean;
+}
+
+export interface Fit {
+  report: Report;
+  totals: RowTotals;
+  scatter: Scatter;
+  firstRows: Rows;
+}
+
+/** As far as the analysis got, and what stopped it. */
+export interface Analysis {
+  table?: TableInfo;
+  outline?: Outline;
+  formulaReplaced?: boolean;
+  fit?: Fit;
+  issue?: Issue;
+}
+
+function unlessRefused<T>(attempt: () => T): T | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export class Analyst {
+  #table: TableInfo | Refusal = new Refusal({ code: "noData" });
+
+  constructor(readonly workspace: Workspace) {}
+
+  analyse({ text, replaceFormula, ...request }: Question): Analysis {
+    const { workspace } = this;
+    if (text !== undefined) {
+      const data = new TextEncoder().encode(text);
+      this.#table = unlessRefused(() => workspace.ask("read", { data }));
+    }
+    if (this.#table instanceof Refusal) return { issue: this.#table.issue };
+
+    const analysis: Analysis = { table: this.#table };
+    let outline = unlessRefused(() => workspace.ask("outline", request));
+    if (replaceFormula && (outline instanceof Refusal || !outline.columnsExist)) {
+      request.formula = null;
+      outline = unlessRefused(() => workspace.ask("outline", request));
+      analysis.formulaReplaced = true;
+    }
+    if (outline instanceof Refusal) return { table: this.#table, issue: outline.issue };
+
+    const fit = unlessRefused(() => ({
+      report: workspace.ask("fit", request),
+      totals: workspace.ask("totals", undefined),
+      scatter: workspace.ask("scatter", undefined),
+      firstRows: workspace.ask("rows", { first: 0, count: firstRowCount }),
+    }));
+    return { ...analysis, outline, ...(fit instanceof Refusal ? { issue: fit.issue } : { fit }) };
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import type { Fit } from "../engine/analysis.js";
+import { ScatterPlot } from "../plots/ScatterPlot.js";
+import { equationParts, slopeSentence, termName } from "../report/equation.js";
+import { noticeMessage } from "../report/messages.js";
+import { rSummary } from "../report/r-summary.js";
+import { anovaSheet, coefficientSheet, fitSheet, residualSheet } from "../report/sheets.js";
+import { useStyle } from "./context.js";
+import { Scroller } from "./Scroller.js";
+import { SheetTable } from "./SheetTable.js";
+import { Split } from "./Split.js";
+
+export function FitTab({ fit }: { fit: Fit }): JSX.Element {
+  const style = useStyle();
+  const { page } = style.words;
+  const { report } = fit;
+  const meaning = slopeSentence(report, style);
+  return (
+    <>
+      <p class="equation" aria-live="polite" aria-atomic>
+        {termName(report.response)} =
+        {equationParts(report, style).map(({ index, before, size, after }) => (
+          <>
+            {" "}
+            <span key={index}>{before + size + after}</span>
+          </>
+        ))}
+      </p>
+      {meaning && <p class="meaning">{meaning}</p>}
+      {report.notices
+        .filter(({ code }) => code !== "rowsDropped")
+        .map((notice) => noticeMessage(notice, style))
+        .map((message) => (
+          <p key={message} class="notice">
+            {message}
+          </p>
+        ))}
+      <div class="overview">
+        <ScatterPlot report={report} scatter={fit.scatter} style={style} />
+        <Split report={report} />
+      </div>
+      <SheetTable sheet={coefficientSheet(report, style)} />
+      <SheetTable sheet={anovaSheet(report, style)} />
+      <details>
+        <summary>{page.moreStatistics}</summary>
+        <div class="side-by-side">
+          <SheetTable sheet={fitSheet(report, style)} />
+          <SheetTable sheet={residualSheet(report, style)} />
+        </div>
+      </details>
+      <details>
+        <summary>{page.asR}</summary>
+        <Scroller label={page.asR}>
+          <pre>{rSummary(report, fit.firstRows)}</pre>
+        </Scroller>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Outline, TableInfo } from "../../wasm/workspace.js";
+import { termName } from "../report/equation.js";
+import { useCalculator, useStyle } from "./context.js";
+
+/** The formula as choices. They show whatever the formula holds, so the two always agree. */
+export function Pickers({ table, outline }: { table: TableInfo; outline: Outline }): JSX.Element {
+  const calculator = useCalculator();
+  const { page } = useStyle().words;
+  const id = useId();
+  const { response, terms } = outline;
+  const columns = table.columns.filter(({ kind }) => kind === "number").map(({ label }) => label);
+  const responses = [...new Set([...columns, response])].filter(Boolean);
+  const predictors = [...new Set([...columns, ...terms])].filter((term) => term !== response);
+  const [onlyTerm] = terms;
+
+  // A predictor that becomes the response hands its place to the old response.
+  const respondWith = (chosen: string): void =>
+    calculator.choose({
+      ...outline,
+      response: chosen,
+      terms: terms.map((term) => (term === chosen ? response : term)),
+    });
+  const toggle = (term: string): void =>
+    calculator.choose({
+      ...outline,
+      response: response || (columns.findLast((column) => column !== term) ?? term),
+      terms: terms.includes(term) ? terms.filter((other) => other !== term) : [...terms, term],
+    });
+
+  return (
+    <>
+      <label for={id}>{page.response}</label>
+      <div class="response">
+        <select
+          id={id}
+          value={response}
+          onChange={(event) => respondWith(event.currentTarget.value)}
+        >
+          {responses.map((label) => (
+            <option key={label} value={label}>
+              {termName(label)}
+            </option>
+          ))}
+        </select>
+        {onlyTerm && terms.length === 1 && !onlyTerm.replace(/`.*`/, "").includes(":") && (
+          <button type="button" onClick={() => respondWith(onlyTerm)}>
+            {page.swap}
+          </button>
+        )}
+      </div>
+      <fieldset>
+        <legend>{page.predictors}</legend>
+        <div class="choices">
+          {predictors.map((term) => (
+            <label key={term} class="choice">
+              <input type="checkbox" checked={terms.includes(term)} onChange={() => toggle(term)} />
+              {termName(term)}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import type { Issue } from "../../wasm/workspace.js";
+import { issueMessage } from "../report/messages.js";
+import { useCalculator, useStyle } from "./context.js";
+
+export type Place = "data" | "formula" | "level";
+
+const formulaCodes: Issue["code"][] = [
+  "formulaSyntax",
+  "notATerm",
+  "notArithmetic",
+  "unknownColumn",
+  "unknownFunction",
+  "wrongArguments",
+  "noTerms",
+  "textColumn",
+  "undefinedValue",
+];
+
+function placeOf(issue: Issue): Place {
+  if (issue.code === "badLevel") return "level";
+  const tooComplex =
+    issue.code === "overLimit" && ["nesting", "coefficients"].includes(issue.limit);
+  return tooComplex || formulaCodes.includes(issue.code) ? "formula" : "data";
+}
+
+/** The current issue, if this is the input that can mend it. */
+export function useIssue(place: Place): Issue | undefined {
+  const issue = useCalculator().analysis.value?.issue;
+  return issue && placeOf(issue) === place ? issue : undefined;
+}
+
+export function Problem({ id, issue }: { id: string; issue: Issue | undefined }): JSX.Element {
+  const style = useStyle();
+  return (
+    <div id={id} aria-live="polite">
+      {issue && <p class="problem">{issueMessage(issue, style)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+// Where data falls on a plot, and the ticks that say so.
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { significant } from "../report/numerals.js";
+import type { Style } from "../report/style.js";
+
+export type Range = [number, number];
+export type Scale = ScaleLinear<number, number>;
+
+export interface Tick {
+  at: number;
+  text: string;
+}
+
+export interface Frame {
+  width: number;
+  height: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  x: Scale;
+  y: Scale;
+  xTicks: Tick[];
+  yTicks: Tick[];
+}
+
+const characterWidth = 7;
+
+/** The range of some values, with room to spare at both ends. */
+export function rangeOf(values: number[], margin = 0.07): Range {
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const most = values.reduce((a, b) => Math.max(a, b));
+  const room = (most - least) * margin || Math.abs(most) * margin || 1;
+  return [least - room, most + room];
+}
+
+function ticksOf(range: Range, count: number, style: Style): Tick[] {
+  return scaleLinear(range, [0, 1])
+    .ticks(count)
+    .map((at) => ({ at, text: style.text(significant(Number(at.toPrecision(15)), 15)) }));
+}
+
+function widest(ticks: Tick[]): number {
+  return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;
+}
+
+export function makeFrame(
+  width: number,
+  height: number,
+  across: Range,
+  up: Range,
+  style: Style,
+): Frame {
+  const yTicks = ticksOf(up, 5, style);
+  const [left, right, top, bottom] = [widest(yTicks) + 30, width - 8, 8, height - 42];
+  const x = scaleLinear(across, [left, right]);
+  const candidates = ticksOf(across, 6, style);
+  const room = widest(candidates);
+  const stride = Math.ceil((candidates.length * (room + 12)) / (right - left));
+  const xTicks = candidates
+    .filter(({ at }) => x(at) + room / 2 <= width && x(at) >= room / 2)
+    .filter((_, i) => i % stride === 0);
+  return {
+    width,
+    height,
+    left,
+    right,
+    top,
+    bottom,
+    x,
+    y: scaleLinear(up, [bottom, top]),
+    xTicks,
+    yTicks,
+  };
+}

@@ -1,0 +1,108 @@
+import type { Reason } from "../../../../wasm/workspace.js";
+import { clipped, type IssueSentences, listed, type NoticeSentences } from "../phrasing.js";
+
+const quoted = (text: string): string => `“${clipped(text)}”`;
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export const enIssues: IssueSentences = {
+  noData: () => "There are no rows to fit. Give a table with a row for each observation.",
+  tooFewNumericColumns: ({ columns }) =>
+    `A regression needs two columns of numbers, and this table has fewer. Its columns are: ${listed(columns)}. Check how the columns are separated.`,
+  raggedRow: ({ line, found, expected }) =>
+    `Line ${line} has ${counted(found, "value")}, but the table has ${counted(expected, "column")}. ${
+      found < expected
+        ? "Add what is missing, or write NA in its place."
+        : "Remove the extra, or put quotes around a value that contains the separator."
+    }`,
+  unclosedQuote: ({ line }) =>
+    `A quote (") opens on line ${line} and never closes. Close or remove it.`,
+  notANumber: ({ column, row, line, text }) =>
+    `${quoted(text)} in column ${quoted(column)}, row ${row} (line ${line}), is not a number. Correct it, or write NA if the value is missing.`,
+  textColumn: ({ column, example }) =>
+    `Column ${quoted(column)} holds text, such as ${quoted(example)}. Leave it out of the model, or code it as numbers.`,
+  formulaSyntax: ({ position, found, expected }) => {
+    const place = found
+      ? `The formula has ${quoted(found)} at character ${position}`
+      : "The formula ends";
+    return {
+      operand: `${place} where a column's name should come.`,
+      operation: `${place} where + or another operator should come. Put backticks around a name with spaces or signs: \`my column\`.`,
+      tilde: `${place} where ~ should come. Write it as response ~ predictor, with backticks around a name that has spaces.`,
+      closingBracket: `${place} where a closing bracket should come.`,
+      closingBacktick: `The backtick at character ${position} of the formula is never closed. Add one after the name.`,
+    }[expected];
+  },
+  notATerm: ({ position, text }) =>
+    `${quoted(text)} at character ${position} of the formula is not a term. Arithmetic goes inside I(), as in I(2 * x); the coefficients are found for you.`,
+  notArithmetic: ({ position, text }) =>
+    `${quoted(text)} at character ${position} of the formula cannot be calculated. Use columns, numbers and + - * / ^ there.`,
+  unknownColumn: ({ name, nearest, columns }) =>
+    `There is no column ${quoted(name)}. ${nearest === null ? "" : `Did you mean ${quoted(nearest)}? `}The columns are: ${listed(columns)}.`,
+  unknownFunction: ({ name, functions }) =>
+    `There is no function ${quoted(name)}. The functions are: ${functions.join(", ")}. If the brackets belong to a column's name, put backticks around it.`,
+  wrongArguments: ({ call, name }) =>
+    `${quoted(call)} has arguments that ${name}() does not take. Write it as ${name}(x).`,
+  noTerms: () => "The model has nothing to estimate. Add a predictor or the intercept.",
+  undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
+    `${clipped(term)} has no value in row ${row} (line ${line}): ${
+      {
+        logOfNonPositive: `a logarithm needs a positive number, not ${number(operand)}`,
+        rootOfNegative: `a root needs a number that is not negative, and here it gets ${number(operand)}`,
+        divisionByZero: "it divides by zero",
+        outOfRange: "the result is too large or too small to compute with",
+      }[cause]
+    }. Correct or leave out the row, or change the term.`,
+  noCompleteRows: ({ columns }) =>
+    columns.length === 0
+      ? "Every row is excluded. Bring some back."
+      : `Every row lacks a value in one of these columns: ${listed(columns)}. Fill them in, or leave the column out of the model.`,
+  badLevel: () =>
+    "The confidence level must lie between 0 and 1 (0% and 100%), such as 0.95 (95%).",
+  overLimit: ({ limit, most }) =>
+    ({
+      megabytes: `The data is larger than ${most} MB. Remove the columns or rows that you do not need.`,
+      rows: `The table has more than ${counted(most, "row")}. Use a sample of them.`,
+      columns: `The table has more than ${counted(most, "column")}. Remove those that you do not need.`,
+      nesting: `The formula nests more than ${most} levels deep. Simplify it.`,
+      coefficients: `The model would have more than ${counted(most, "coefficient")}. Use fewer terms.`,
+    })[limit],
+  outOfMemory: () => "There is not enough memory for this. Try fewer rows, columns or terms.",
+};
+
+export const enNotices: NoticeSentences = {
+  rowsDropped: ({ count, rows, columns }) =>
+    `${counted(count, "row")} dropped for a missing value in ${listed(columns)}: ${count === 1 ? "row" : "rows"} ${listed(rows, ", ", count)}.`,
+  collinear: ({ term, constant, others }, { equation }) =>
+    `${term} has no coefficient, because it adds nothing to the terms before it: ${term} = ${equation(constant, others)} in every row.`,
+  constantPredictor: ({ term, value }, { number }) =>
+    `${term} has no coefficient, because it is ${number(value)} in every row.`,
+  tooFewRows: ({ terms }) =>
+    `There are too few rows to estimate a coefficient for ${listed(terms)}.`,
+  constantResponse: ({ response }) =>
+    `${response} is the same in every row, so there is no variation to explain, and R² and the tests are undefined.`,
+  perfectFit: () =>
+    "The fit is perfect: every residual is exactly 0. The tests would divide by zero, so they are undefined.",
+  noResidualDf: () =>
+    "There are as many coefficients as rows, so the fit passes through every point and nothing is left to estimate the error from. Add rows to get standard errors and tests.",
+  noIntercept: () =>
+    "There is no intercept, so deviations are taken from 0, not from the mean. This R² cannot be compared with that of a model with an intercept.",
+  limitedPrecision: ({ digits }) =>
+    `The terms are so nearly collinear that only ${counted(digits, "digit")} can be guaranteed. Subtract a constant before taking powers, as in I((x - 2000)^2).`,
+  responseAsPredictor: ({ response }) =>
+    `${response} is the response, so it is left out of the predictors.`,
+  powerOutsideI: ({ text }) =>
+    `In a formula, ${text} is not a power. For a power, write I(${text}).`,
+};
+
+export const enReasons: Record<Reason, string> = {
+  aliased: "the term adds nothing to those before it",
+  noResidualDf: "there are no residual degrees of freedom",
+  perfectFit: "the fit is perfect, so this would divide by zero",
+  constantResponse: "the response does not vary",
+  noPredictors: "no predictor varies",
+  noIntercept: "the model has no intercept",
+  outOfRange: "the value is too large or too small to show",
+};

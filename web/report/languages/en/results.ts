@@ -1,0 +1,58 @@
+export const enResults = {
+  sums: { total: "total", model: "model", residual: "residual" },
+  abbreviated: (abbreviation: string, word: string) => `${abbreviation} (${word})`,
+  undefinedBecause: (reason: string) => `Undefined: ${reason}.`,
+  slopeMeaning: (predictor: string, response: string, size: string, rises: boolean) =>
+    `When ${predictor} is higher by 1, ${response} is ${rises ? "higher" : "lower"} by ${size}, on average.`,
+  flatMeaning: (predictor: string, response: string) =>
+    `The line is flat: these data show no linear association between ${predictor} and ${response}.`,
+  rSquaredMeaning: (percent: string, response: string, intercept: boolean) =>
+    `The model accounts for ${percent}% of the variation in ${response} around ${intercept ? "its mean" : "0"}.`,
+  coefficients: {
+    title: "Coefficients",
+    term: "Term",
+    intercept: "Intercept",
+    estimate: "Estimate",
+    stdError: "Std. error",
+    lower: (percent: string) => `Lower ${percent}%`,
+    upper: (percent: string) => `Upper ${percent}%`,
+    significance: "Significance",
+    codes: "Two-sided p: *** up to 0.001, ** up to 0.01, * up to 0.05, . up to 0.1.",
+  },
+  anova: {
+    title: "Analysis of variance",
+    source: "Source",
+    rows: { model: "Model", residual: "Residual", total: "Total" },
+    df: "df",
+    ss: "Sum of squares",
+    ms: "Mean square",
+  },
+  fit: {
+    title: "Quality of fit",
+    statistic: "Statistic",
+    value: "Value",
+    n: "Rows used, n",
+    sigma: "Residual standard error, s",
+    r: "Correlation, r",
+    multipleR: "Multiple correlation, R",
+    rSquared: "Coefficient of determination, R²",
+    adjRSquared: "Adjusted R²",
+  },
+  residuals: {
+    title: "Residuals",
+    min: "Minimum",
+    firstQuartile: "First quartile",
+    median: "Median",
+    thirdQuartile: "Third quartile",
+    max: "Maximum",
+  },
+  breakdown: {
+    title: "Sums of squares, row by row",
+    row: "Row",
+    mean: "mean",
+    origin: "origin",
+    fitted: "fitted",
+    residual: "residual",
+    sum: "Sum",
+  },
+};

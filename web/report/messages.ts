@@ -1,0 +1,25 @@
+import type { Issue, Notice } from "../../wasm/workspace.js";
+import { linearCombination } from "./equation.js";
+import type { Phrasing } from "./languages/phrasing.js";
+import type { Style } from "./style.js";
+
+function sentence<Facts extends { code: string }>(
+  sentences: Record<Facts["code"], unknown>,
+  facts: Facts,
+  style: Style,
+): string {
+  // TypeScript cannot see that a code picks the sentence made for these facts.
+  const write = sentences[facts.code as Facts["code"]] as (facts: Facts, p: Phrasing) => string;
+  return write(facts, {
+    number: (value) => style.number(value),
+    equation: (constant, others) => linearCombination(constant, others, style),
+  });
+}
+
+export function issueMessage(issue: Issue, style: Style): string {
+  return sentence(style.words.issues, issue, style);
+}
+
+export function noticeMessage(notice: Notice, style: Style): string {
+  return sentence(style.words.notices, notice, style);
+}

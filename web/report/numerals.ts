@@ -1,0 +1,104 @@
+// The only place where a number is rounded.
+
+const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const smallestFixed = 1e-4;
+const largestFixed = 1e12;
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+// Intl rounds the decimal that a double stands for, so 2.675 gives 2.68 as it does on paper.
+function rounded(value: number, decimals: number, notation: "standard" | "scientific"): string {
+  const key = `${notation}${decimals}`;
+  let format = formats.get(key);
+  if (!format) {
+    format = new Intl.NumberFormat("en-US", {
+      notation,
+      useGrouping: false,
+      signDisplay: "negative",
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+    formats.set(key, format);
+  }
+  const text = format.format(value);
+  // Trailing zeros stay only where they stand for rounding: 0.5 is exact, 0.50000 is not.
+  return Number(text) === value
+    ? text.replace(/(\.\d*?)0*(?=E|$)/, "$1").replace(/\.(?=E|$)/, "")
+    : text;
+}
+
+function exponentOf(value: number, digits: number): number {
+  return Number(value.toExponential(digits - 1).split("e")[1]);
+}
+
+/** A rounded number in the parts that each medium sets in its own way. */
+export interface Numeral {
+  /** With a hyphen and a point, so that `Number` reads it. */
+  mantissa: string;
+  exponent?: number;
+}
+
+function scientific(value: number, digits: number): Numeral {
+  const [mantissa = "", exponent] = rounded(value, digits - 1, "scientific").split("E");
+  return { mantissa, exponent: Number(exponent) };
+}
+
+function isOrdinary(value: number): boolean {
+  return value === 0 || (Math.abs(value) >= smallestFixed && Math.abs(value) < largestFixed);
+}
+
+function decimalsFor(value: number, digits: number): number {
+  return Math.min(20, Math.max(0, digits - 1 - exponentOf(value, digits)));
+}
+
+/** At least `digits` significant digits; the whole part is never rounded away. */
+export function significant(value: number, digits: number): Numeral {
+  if (!isOrdinary(value)) return scientific(value, digits);
+  return { mantissa: rounded(value, decimalsFor(value, digits), "standard") };
+}
+
+/** With the decimals that `whole` has at `digits`, unless that would show a non-zero part as 0. */
+export function asPartOf(value: number, whole: number, digits: number): Numeral {
+  if (!isOrdinary(whole) || Math.abs(value) >= largestFixed) return significant(value, digits);
+  const mantissa = rounded(value, decimalsFor(whole, digits), "standard");
+  return Number(mantissa) === 0 && value !== 0
+    ? significant(value, Math.min(digits, 2))
+    : { mantissa };
+}
+
+/** For R² and r: one decimal fewer than `digits`, and more where that would show 0 or 1 falsely. */
+export function proportion(value: number, digits: number): Numeral {
+  for (let decimals = digits - 1; ; decimals++) {
+    const mantissa = rounded(value, decimals, "standard");
+    if (Number(mantissa) === 0 && value !== 0) return significant(value, Math.min(digits, 2));
+    if (Math.abs(Number(mantissa)) !== 1 || Number(mantissa) === value) return { mantissa };
+  }
+}
+
+/** A proportion out of 100, to a tenth where that is not falsely 0 or 100. */
+export function percentage(value: number): Numeral {
+  const { mantissa, exponent } = proportion(value, 4);
+  if (exponent !== undefined) return { mantissa, exponent: exponent + 2 };
+  return { mantissa: (Number(mantissa) * 100).toFixed(Math.max(0, mantissa.length - 4)) };
+}
+
+/** A p-value, from its logarithm where it is too small for a double. */
+export function probability(p: number, log10P: number | null, digits: number): Numeral {
+  if (p > 1e-300 || log10P === null) return significant(p, digits);
+  const exponent = Math.floor(log10P);
+  const scaled = scientific(10 ** (log10P - exponent), Math.min(digits, 5));
+  return { mantissa: scaled.mantissa, exponent: exponent + (scaled.exponent ?? 0) };
+}
+
+/** A value from the data, in full. */
+export function inFull(value: number): Numeral {
+  const [mantissa = "", exponent] = String(value).split("e");
+  return exponent === undefined ? { mantissa } : { mantissa, exponent: Number(exponent) };
+}
+
+export function numeralText({ mantissa, exponent }: Numeral, decimalMark: string): string {
+  const text = mantissa.replace("-", "−").replace(".", decimalMark);
+  if (exponent === undefined) return text;
+  const raised = String(exponent).replace(/./g, (c) => superscripts[Number(c)] ?? "⁻");
+  return `${text}\u00a0×\u00a010${raised}`;
+}

@@ -1,0 +1,78 @@
+// How R lays out a column of numbers: one notation and one count of decimals for all of them.
+
+export type Column = (number | null)[];
+
+function present(values: Column): number[] {
+  return values.filter((value) => value !== null);
+}
+
+/** The decimal exponent of `value` at `digits`, and how many of those digits are not padding. */
+function shapeOf(value: number, digits: number): { exponent: number; needed: number } {
+  const [mantissa = "", exponent] = Math.abs(value)
+    .toExponential(digits - 1)
+    .split("e");
+  return {
+    exponent: Number(exponent),
+    needed: Math.max(1, mantissa.replace(/\.|0*$/g, "").length),
+  };
+}
+
+export function scientific(value: number, decimals: number): string {
+  return value.toExponential(decimals).replace(/e([+-])(\d)$/, "e$10$2");
+}
+
+/** R's `format(values, digits)`, without the padding. */
+export function formatColumn(values: Column, digits: number): string[] {
+  const shapes = present(values).map((value) => ({
+    ...shapeOf(value, digits),
+    sign: +(value < 0),
+  }));
+  const most = (of: (shape: (typeof shapes)[number]) => number): number =>
+    Math.max(0, ...shapes.map(of));
+  const decimals = most(({ needed, exponent }) => needed - exponent - 1);
+  const mantissa = most(({ needed }) => needed - 1);
+  const withPoint = (count: number): number => (count > 0 ? count + 1 : 0);
+  const fixedWidth =
+    most(({ sign, exponent }) => sign + Math.max(1, exponent + 1)) + withPoint(decimals);
+  const scientificWidth =
+    most(({ sign }) => sign) +
+    1 +
+    withPoint(mantissa) +
+    most(({ exponent }) => (Math.abs(exponent) < 100 ? 4 : 5));
+  return values.map((value) => {
+    if (value === null) return "NA";
+    return fixedWidth <= scientificWidth ? value.toFixed(decimals) : scientific(value, mantissa);
+  });
+}
+
+export function roundColumn(values: Column, decimals: number): Column {
+  return values.map((value) =>
+    value === null || decimals > 100 ? value : Number(value.toFixed(Math.max(0, decimals))),
+  );
+}
+
+/** C's `%.4g`, which R uses below the coefficient table. */
+export function general(value: number | null): string {
+  if (value === null) return "NA";
+  const { exponent, needed } = shapeOf(value, 4);
+  if (exponent < -4 || exponent >= 4) return scientific(value, needed - 1);
+  return value.toFixed(Math.max(0, needed - exponent - 1));
+}
+
+/** R's `format.pval`: fixed and scientific values are laid out apart, and tiny ones are capped. */
+export function formatPValues(values: Column, digits: number): string[] {
+  const isTiny = (p: number | null): boolean => p !== null && p < Number.EPSILON;
+  const isFixed = (p: number | null): boolean => p !== null && p >= 1e-4;
+  const fixed = formatColumn(
+    values.map((p) => (isFixed(p) ? p : null)),
+    digits,
+  );
+  const small = formatColumn(
+    values.map((p) => (isFixed(p) || isTiny(p) ? null : p)),
+    digits,
+  );
+  const texts = values.map((p, i) => (isFixed(p) ? fixed[i] : small[i]) ?? "NA");
+  const width = Math.max(0, ...texts.filter((text) => text !== "NA").map((text) => text.length));
+  const cap = digits > 3 ? "< 2.2e-16" : width > 6 ? "< 2e-16" : "<2e-16";
+  return values.map((p, i) => (isTiny(p) ? cap : (texts[i] ?? "NA")));
+}

@@ -1,0 +1,67 @@
+// A fit as plain text.
+import type { Report, Rows, RowTotals } from "../../wasm/workspace.js";
+import { breakdownSheet } from "./breakdown.js";
+import { decimalPadding, rSquaredCell, type Sheet, sumCell } from "./cells.js";
+import { equationText } from "./equation.js";
+import { noticeMessage } from "./messages.js";
+import { padEnd, padStart, widthOf } from "./padding.js";
+import { rSummary } from "./r-summary.js";
+import { anovaSheet, coefficientSheet, fitSheet } from "./sheets.js";
+import type { Style, Sum } from "./style.js";
+
+export function sheetText({ title, head, body, foot, notes }: Sheet): string {
+  const rows = foot ? [...body, foot] : body;
+  const padding = decimalPadding(rows);
+  const glosses = head.map(({ text, gloss }) => (text && gloss) ?? "");
+  const lines = [
+    head.map(({ text }) => text),
+    ...(glosses.some(Boolean) ? [glosses] : []),
+    ...rows.map((row, r) =>
+      row.map(({ text }, c) => text + " ".repeat(padding[r]?.[c]?.length ?? 0)),
+    ),
+  ];
+  const widths = head.map((_, c) =>
+    lines.reduce((most, line) => Math.max(most, widthOf(line[c] ?? "")), 0),
+  );
+  const laidOut = lines.map((line) =>
+    line
+      .map((text, c) => (c === 0 || !head[c]?.text ? padEnd : padStart)(text, widths[c] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+  return [title, ...laidOut, ...notes].join("\n");
+}
+
+function splitText({ summary }: Report, style: Style): string {
+  const figure = (sum: Sum): string => sumCell(summary, sum, style).text;
+  return [
+    `${style.sumName("total")} = ${style.sumName("model")} + ${style.sumName("residual")}`,
+    `${figure("total")} = ${figure("model")} + ${figure("residual")}`,
+    `R² = ${style.sums.model} / ${style.sums.total} = ${rSquaredCell(summary, style).text}`,
+  ].join("\n");
+}
+
+function intervalSheet(report: Report, style: Style): Sheet {
+  const { title, head, body } = coefficientSheet(report, style);
+  const ends = <T>(row: T[]): T[] => [...row.slice(0, 2), ...row.slice(-2)];
+  return { title, head: ends(head), body: body.map(ends), notes: [] };
+}
+
+/** With `totals`, the breakdown of `rows` is added. */
+export function reportText(
+  report: Report,
+  rows: Rows,
+  totals: RowTotals | undefined,
+  style: Style,
+): string {
+  return [
+    rSummary(report, rows),
+    equationText(report, style),
+    sheetText(intervalSheet(report, style)),
+    sheetText(anovaSheet(report, style)),
+    sheetText(fitSheet(report, style)),
+    ...(totals ? [sheetText(breakdownSheet(report, totals, rows, style))] : []),
+    splitText(report, style),
+    ...report.notices.map((notice) => noticeMessage(notice, style)),
+  ].join("\n\n");
+}
