@@ -1,4 +1,5 @@
 #include <emscripten/bind.h>
+#include <malloc.h>
 
 #include <functional>
 #include <new>
@@ -27,9 +28,12 @@ val perform(Workspace& workspace, Member member, const val& request) {
   return outcome;
 }
 
+std::size_t bytes_in_use() { return mallinfo().uordblks; }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sumsq) {
+  emscripten::function("bytesInUse", &bytes_in_use);
   emscripten::class_<Workspace> workspace("Workspace");
   workspace.constructor<>();
   each_operation([&](const char* name, auto member) {

@@ -113,7 +113,7 @@ int main() {
 export type Methods = {
   [Name in keyof Operations]: (request: Operations[Name]["request"]) => Outcome<Operations[Name]["reply"]>;
 };
-export interface Module { Workspace: new () => Methods & { delete(): void } }
+export interface Module { Workspace: new () => Methods & { delete(): void }; bytesInUse(): number }
 export default function createModule(options: {
   instantiateWasm(imports: never, done: (instance: object, module: object) => void): void;
 }): Promise<Module>;

@@ -6,7 +6,6 @@ export function Header(): JSX.Element {
   const calculator = useCalculator();
   const { page } = useStyle().words;
   const names = Object.keys(examples) as ExampleName[];
-  const shown = names.find((name) => examples[name].text === calculator.inputs.value.text);
   return (
     <header>
       <h1>sumsq</h1>
@@ -14,10 +13,11 @@ export function Header(): JSX.Element {
       <select
         class="examples"
         aria-label={page.examples}
-        value={shown ?? ""}
+        value=""
         onChange={({ currentTarget }) => {
           const { text, formula } = examples[currentTarget.value as ExampleName];
           calculator.change({ text, formula });
+          currentTarget.value = "";
         }}
       >
         <option value="" disabled>

@@ -17,7 +17,13 @@ function shapeOf(value: number, digits: number): { exponent: number; needed: num
   };
 }
 
-export function scientific(value: number, decimals: number): string {
+/** As C rounds: an exact tie goes to the even digit. */
+function fixed(value: number, decimals: number): string {
+  const tieAfterEven = /^(.*[02468])\.?50{24}$/.exec(value.toFixed(Math.min(100, decimals + 25)));
+  return tieAfterEven?.[1] ?? value.toFixed(decimals);
+}
+
+function scientific(value: number, decimals: number): string {
   return value.toExponential(decimals).replace(/e([+-])(\d)$/, "e$10$2");
 }
 
@@ -41,7 +47,7 @@ export function formatColumn(values: Column, digits: number): string[] {
     most(({ exponent }) => (Math.abs(exponent) < 100 ? 4 : 5));
   return values.map((value) => {
     if (value === null) return "NA";
-    return fixedWidth <= scientificWidth ? value.toFixed(decimals) : scientific(value, mantissa);
+    return fixedWidth <= scientificWidth ? fixed(value, decimals) : scientific(value, mantissa);
   });
 }
 
@@ -63,7 +69,7 @@ export function general(value: number | null): string {
 export function formatPValues(values: Column, digits: number): string[] {
   const isTiny = (p: number | null): boolean => p !== null && p < Number.EPSILON;
   const isFixed = (p: number | null): boolean => p !== null && p >= 1e-4;
-  const fixed = formatColumn(
+  const large = formatColumn(
     values.map((p) => (isFixed(p) ? p : null)),
     digits,
   );
@@ -71,7 +77,7 @@ export function formatPValues(values: Column, digits: number): string[] {
     values.map((p) => (isFixed(p) || isTiny(p) ? null : p)),
     digits,
   );
-  const texts = values.map((p, i) => (isFixed(p) ? fixed[i] : small[i]) ?? "NA");
+  const texts = values.map((p, i) => (isFixed(p) ? large[i] : small[i]) ?? "NA");
   const width = Math.max(0, ...texts.filter((text) => text !== "NA").map((text) => text.length));
   const cap = digits > 3 ? "< 2.2e-16" : width > 6 ? "< 2e-16" : "<2e-16";
   return values.map((p, i) => (isTiny(p) ? cap : (texts[i] ?? "NA")));

@@ -94,7 +94,7 @@ function closingLines({ summary }: Report): string[] {
   const figure = (value: number | null): string => general(value).padStart(digits + 1);
   return [
     ...lines,
-    `Multiple R-squared:  ${figure(summary.rSquared).padStart(6)},\tAdjusted R-squared:  ${figure(summary.adjRSquared).padStart(6)}`,
+    `Multiple R-squared:  ${figure(summary.rSquared)},\tAdjusted R-squared:  ${figure(summary.adjRSquared)}`,
     `F-statistic: ${figure(summary.f)} on ${summary.dfModel} and ${summary.dfResidual} DF,  p-value: ${formatPValues([summary.p], digits)}`,
   ];
 }

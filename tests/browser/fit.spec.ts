@@ -1,0 +1,82 @@
+import { hoursScore } from "../samples.js";
+import { dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
+
+test("pasting hours-score gives 316 = 279.23 + 36.77 and R² 0.8836", async ({ page }) => {
+  await page.getByLabel("Examples").selectOption("anscombe1");
+  await expect(page.locator(".r-squared")).toContainText("0.6665");
+  await paste(page, hoursScore);
+  await expect(page.getByText("316 = 279.23 + 36.77")).toBeVisible();
+  await expect(page.getByText("R² = SSR / SST = 0.8836")).toBeVisible();
+  await expect(formulaBox(page)).toHaveValue("score ~ hours");
+
+  await openTab(page, "Sums of squares");
+  const firstRow = page.getByRole("row").nth(1).getByRole("cell");
+  await expect(firstRow).toHaveText([
+    "1",
+    "68",
+    "81",
+    "71.692",
+    "−3.6923",
+    "169",
+    "86.63",
+    "13.63",
+  ]);
+});
+
+test("a table pasted into the example replaces it", async ({ page }) => {
+  await page.evaluate(() => navigator.clipboard.writeText("a\tb\n1\t3\n2\t5\n"));
+  await dataBox(page).click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(page.locator(".equation")).toHaveText("b = 1 + 2 × a");
+});
+
+test("the pickers and the formula agree, and a paste keeps a formula that suits it", async ({
+  page,
+}) => {
+  await page.getByRole("button", { name: "Swap axes" }).click();
+  await expect(formulaBox(page)).toHaveValue("hours ~ score");
+  await formulaBox(page).fill("score ~ log(hours)");
+  await expect(page.getByRole("checkbox", { name: "log(hours)" })).toBeChecked();
+  await page.getByRole("checkbox", { name: "hours", exact: true }).click();
+  await expect(formulaBox(page)).toHaveValue("score ~ log(hours) + hours");
+  await paste(page, `${hoursScore}6,99\n`);
+  await expect(page.getByText("7 rows")).toBeVisible();
+  await expect(formulaBox(page)).toHaveValue("score ~ log(hours) + hours");
+});
+
+test("without an intercept the page says that deviations are from 0", async ({ page }) => {
+  await formulaBox(page).fill("score ~ hours - 1");
+  await openTab(page, "Sums of squares");
+  await expect(page.getByText("deviations are taken from 0")).toBeVisible();
+  await expect(page.locator(".figures")).toContainText("39682 =");
+});
+
+test("bad input keeps the text, hides old results, and can be mended", async ({ page }) => {
+  const ragged = "hours,score\n1,68\n2,77,5\n3,82\n4,85\n";
+  await paste(page, ragged);
+  await expect(dataBox(page)).toHaveAccessibleDescription(/Line 3 has 3 values/);
+  await expect(dataBox(page)).toHaveValue(ragged);
+  await expect(page.locator(".equation")).toHaveCount(0);
+  await paste(page, hoursScore);
+  await formulaBox(page).fill("score ~ huors");
+  await expect(formulaBox(page)).toHaveAccessibleDescription(/Did you mean “hours”/);
+  await formulaBox(page).fill("score ~ hours");
+  await expect(page.getByText("316 = 279.23 + 36.77")).toBeVisible();
+});
+
+test("a long breakdown is virtual and scrolls to its last row", async ({ page }) => {
+  const rows = Array.from({ length: 3000 }, (_, i) => `${i},${(i * i) % 101}`);
+  await paste(page, `x,y\n${rows.join("\n")}`);
+  await openTab(page, "Sums of squares");
+  await page.getByRole("region", { name: "row by row" }).press("End");
+  await expect(page.getByRole("rowheader", { name: "3000" })).toBeVisible();
+  expect(await page.getByRole("row").count()).toBeLessThan(30);
+});
+
+test("a phone shows one column, and markup in a name stays text", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await paste(page, "<img src=x>,a rather long name for a response\n1,2\n2,5\n3,4\n");
+  await expect(page.locator(".equation")).toContainText("<img src=x>");
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

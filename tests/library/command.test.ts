@@ -1,0 +1,69 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { bin } from "../../package.json";
+import { hoursScore } from "../samples.js";
+
+const folder = mkdtempSync(join(tmpdir(), "sumsq-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const sumsq = (args, input = hoursScore) =>
+  spawnSync(process.execPath, [bin.sumsq, ...args], { input, encoding: "utf8" });
+
+test("prints the summary and the sums of squares", () => {
+  const { status, stdout } = sumsq([]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("316 = 279.23 + 36.77");
+});
+
+test("reads a file, and gives JSON", () => {
+  writeFileSync(join(folder, "data.csv"), hoursScore);
+  const report = JSON.parse(sumsq([join(folder, "data.csv"), "--json", "--rows"], "").stdout);
+  expect(report.summary.ssModel).toBe(3630 / 13);
+  expect(report.rows.fitted.at(-1)).toBe(92);
+});
+
+test.for([
+  [["--formula", "score ~ huors"], 1, "huors"],
+  [["missing.csv"], 1, "no such file"],
+  [["--level", "95"], 2, "0.95"],
+  [["--fromula", "y ~ x"], 2, "--fromula"],
+  [["a.csv", "b.csv"], 2, "one file"],
+])("%j exits with %i and names the cause", ([args, exit, cause]) => {
+  expect(sumsq(args)).toMatchObject({
+    status: exit,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
+});
+
+test("a column's name cannot steer the terminal", () => {
+  expect(sumsq([], "\u001b[2Jx,y\n1,2\n2,5\n3,4\n").stdout).not.toContain("\u001b");
+});
+
+test("the packed library and command work outside the checkout, with their types", () => {
+  const run = (program, args, cwd = folder) =>
+    execFileSync(program, args, { cwd, input: hoursScore, encoding: "utf8" });
+  const packed = run(
+    "npm",
+    ["pack", "--silent", "--ignore-scripts", "--pack-destination", folder],
+    ".",
+  );
+  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+  run("npm", ["install", "--silent", "--prefer-offline", `./${packed.trim()}`]);
+  expect(run(join(folder, "node_modules/.bin/sumsq"), [])).toContain("0.8836");
+
+  const program = `import { regress, type Report } from "sumsq";
+    const report: Report = await regress(${JSON.stringify(hoursScore)});
+    console.log(report.summary.ssTotal);`;
+  writeFileSync(join(folder, "use.ts"), program);
+  run(join(process.cwd(), "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "use.ts"]);
+  expect(run(process.execPath, ["use.js"])).toContain("316");
+  const notices = readFileSync(
+    join(folder, "node_modules/sumsq/dist/lib/THIRD-PARTY-NOTICES.txt"),
+    "utf8",
+  );
+  expect(notices).toContain("Mozilla Public License");
+});
