@@ -36,7 +36,8 @@ else()
 endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-add_library(core STATIC ${core_sources})
+# Objects, not an archive, so that the linker keeps the kinds of step that register themselves.
+add_library(core OBJECT ${core_sources})
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
 add_executable(core_tests ${test_sources})
@@ -61,6 +62,7 @@ if(EMSCRIPTEN)
   set_target_properties(engine PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${generated})
 
   add_executable(declare wasm/declare.cpp)
+  target_link_libraries(declare core)
   set_target_properties(declare PROPERTIES SUFFIX .cjs)
   add_custom_command(OUTPUT ${generated}/core.d.ts DEPENDS declare
                      COMMAND ${CMAKE_COMMAND} -E make_directory ${generated}

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Options } from "../web/report/index.js";
+import type { Options, SolutionFormat } from "../web/report/index.js";
 
 export const usage = `Usage: sumsq [FILE] [options]
 
@@ -9,6 +9,15 @@ Fits a linear model to the table in FILE, or on standard input.
                      or else the last numeric one, on the other numeric columns
   --level 0.95       The confidence level of the intervals
   --rows             Add the sums of squares row by row
+  --steps            Print the worked solution instead of the summary
+  --format NAME      With --steps: text, markdown, latex or html
+  --method NAME      With --steps: deviations or raw-sums
+  --fractions        With --steps: exact fractions, where they are short
+  --notation NAME    The model's and the residual sum: ssr-sse, ssreg-rss,
+                     ess-rss, ess-ssr or sse-ssr. The line: b0-b1, beta, a+bx
+                     or ax+b. Give it twice, or with a comma, for one of each
+  --lang NAME        en, ru or zh
+  --digits 5         Significant digits in text, from 2 to 15
   --json             Print the report as JSON, at full precision
   --help, --version
 
@@ -21,13 +30,21 @@ export interface Command {
   help: boolean;
   version: boolean;
   json: boolean;
-  options: Options;
+  steps: boolean;
+  options: Options & { format: SolutionFormat | undefined };
 }
 
 const flags = {
   formula: { type: "string" },
   level: { type: "string" },
   rows: { type: "boolean", default: false },
+  steps: { type: "boolean", default: false },
+  format: { type: "string" },
+  method: { type: "string" },
+  fractions: { type: "boolean", default: false },
+  notation: { type: "string", multiple: true },
+  lang: { type: "string" },
+  digits: { type: "string" },
   json: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
   version: { type: "boolean", default: false },
@@ -45,7 +62,7 @@ function parse(
 
 export function readArguments(args: string[]): Command {
   const { values, positionals } = parse(args);
-  const { formula, rows, json, help, version } = values;
+  const { json, steps, help, version, ...named } = values;
   if (positionals.length > 1) {
     throw new UsageError("Give one file, and put quotes around a formula that has spaces");
   }
@@ -54,5 +71,10 @@ export function readArguments(args: string[]): Command {
     throw new UsageError("--level takes a number between 0 and 1, such as 0.95");
   }
   const file = positionals[0] === "-" ? undefined : positionals[0];
-  return { file, help, version, json, options: { formula, level, rows } };
+  if (named.format !== undefined && !steps) throw new UsageError("--format goes with --steps");
+  const notation = named.notation?.flatMap((names) => names.split(",").map((name) => name.trim()));
+  const digits = named.digits === undefined ? undefined : Number(named.digits);
+  // The library checks the names, and says which it takes.
+  const options = { ...named, level, notation, digits } as Command["options"];
+  return { file, help, version, json, steps, options };
 }

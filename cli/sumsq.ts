@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
-import { regress, SumsqError, summarize } from "../web/report/index.js";
+import { explain, OptionError, regress, SumsqError, summarize } from "../web/report/index.js";
 import { readArguments, UsageError, usage } from "./arguments.js";
 
 class UnreadableFile extends Error {}
@@ -25,20 +25,22 @@ function printable(text: string): string {
 }
 
 async function run(args: string[]): Promise<string> {
-  const { file, help, version, json, options } = readArguments(args);
+  const { file, help, version, json, steps, options } = readArguments(args);
   if (help) return usage;
   if (version) return createRequire(import.meta.url)("sumsq/package.json").version;
   const data = await readInput(file);
-  return json
-    ? JSON.stringify(await regress(data, options))
-    : printable(await summarize(data, options));
+  const solution = steps ? await explain(data, options) : undefined;
+  if (json) return JSON.stringify({ ...(await regress(data, options)), steps: solution });
+  return printable(solution ?? (await summarize(data, options)));
 }
 
 try {
   console.log(await run(process.argv.slice(2)));
 } catch (error) {
-  if (error instanceof UsageError) {
-    console.error(`sumsq: ${error.message}. See sumsq --help.`);
+  if (error instanceof UsageError || error instanceof OptionError) {
+    console.error(
+      `sumsq: ${error instanceof OptionError ? "--" : ""}${error.message}. See sumsq --help.`,
+    );
     process.exitCode = 2;
   } else if (error instanceof SumsqError || error instanceof UnreadableFile) {
     console.error(`sumsq: ${printable(error.message)}`);

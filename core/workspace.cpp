@@ -12,6 +12,13 @@ namespace {
 
 constexpr double default_level = 0.95;
 
+std::vector<std::string> columns_in(const Formula& formula, const Term& term) {
+  std::vector<std::string> names;
+  for (const std::size_t index : term) collect_names(formula.variables[index], names);
+  for (std::string& name : names) name = label_of(name);
+  return names;
+}
+
 }  // namespace
 
 const Table& Workspace::table() const {
@@ -47,19 +54,25 @@ Outline Workspace::outline(const FitRequest& request) const {
   Outline outline{
       .formula = formula.text,
       .response = formula.label({0}),
+      .response_columns = columns_in(formula, {0}),
       .intercept = formula.intercept,
       .columns_exist = std::ranges::all_of(
           names, [&](const std::string& name) { return name == "pi" || table().find(name); }),
   };
-  for (const Term& term : formula.terms) outline.terms.push_back(formula.label(term));
+  for (const Term& term : formula.terms) {
+    outline.terms.push_back(formula.label(term));
+    outline.term_columns.push_back(columns_in(formula, term));
+  }
   return outline;
 }
 
 Report Workspace::fit(const FitRequest& request) {
   model_.reset();
-  model_ = std::make_unique<Model>(table(), formula_of(request),
-                                   request.excluded.value_or(std::vector<std::size_t>{}));
-  return make_report(*model_, request.level.value_or(default_level));
+  auto fitted = std::make_unique<Model>(table(), formula_of(request),
+                                        request.excluded.value_or(std::vector<std::size_t>{}));
+  report_ = make_report(*fitted, request.level.value_or(default_level));
+  model_ = std::move(fitted);
+  return report_;
 }
 
 Rows Workspace::rows(const Window& window) const {
@@ -69,5 +82,20 @@ Rows Workspace::rows(const Window& window) const {
 RowTotals Workspace::totals() const { return total_rows(model()); }
 
 Scatter Workspace::scatter() const { return make_scatter(model()); }
+
+Plan Workspace::plan() const { return plan_for(model()); }
+
+Explanation Workspace::explain(const ExplainRequest& request) const {
+  Working working(model(), report_, request.method);
+  return sumsq::explain(working, table(), request);
+}
+
+Surface Workspace::surface() const { return surface_of(model()); }
+
+Trial Workspace::trial(const Line& line) const { return try_line(model(), line); }
+
+Reproduction Workspace::reproduction() const { return reproduce(model()); }
+
+std::string Workspace::edit(const RowEdit& change) const { return edited_text(table(), change); }
 
 }  // namespace sumsq

@@ -10,6 +10,10 @@
 #include "core/fit/model.hpp"
 #include "core/inference/breakdown.hpp"
 #include "core/inference/report.hpp"
+#include "core/inference/reproduction.hpp"
+#include "core/steps/explain.hpp"
+#include "core/steps/trial_line.hpp"
+#include "core/table/edit.hpp"
 #include "core/table/table.hpp"
 
 namespace sumsq {
@@ -46,7 +50,9 @@ struct FitRequest {
 struct Outline {
   std::string formula;
   std::string response;
+  std::vector<std::string> response_columns;  // As labels.
   std::vector<std::string> terms;
+  std::vector<std::vector<std::string>> term_columns;  // Likewise, for each term.
   bool intercept;
   bool columns_exist;
 };
@@ -66,6 +72,13 @@ class Workspace {
   Rows rows(const Window& window) const;
   RowTotals totals() const;
   Scatter scatter() const;
+  Plan plan() const;
+  Explanation explain(const ExplainRequest& request) const;
+  Surface surface() const;
+  Trial trial(const Line& line) const;
+  Reproduction reproduction() const;
+  /// The table's text with one row changed. The table itself stays until that text is read.
+  std::string edit(const RowEdit& change) const;
 
  private:
   const Table& table() const;
@@ -74,6 +87,7 @@ class Workspace {
 
   std::unique_ptr<const Table> table_;
   std::unique_ptr<const Model> model_;
+  Report report_;
 };
 
 }  // namespace sumsq

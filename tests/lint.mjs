@@ -38,9 +38,5 @@ if (process.argv.includes("--write")) {
     .split(/\s+/)
     .map((flag) => `-extra-arg=${flag}`);
   const only = process.argv.slice(2);
-  run(
-    "run-clang-tidy",
-    ["-quiet", "-p", "build/wasm", "-removed-arg=-msse2", ...extra, ...only],
-    toolchainEnv,
-  );
+  run("run-clang-tidy", ["-quiet", "-p", "build/wasm", ...extra, ...only], toolchainEnv);
 }

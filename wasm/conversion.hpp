@@ -74,6 +74,8 @@ template <class T>
 val to_js(const T& value) {
   if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
     return val(value);
+  } else if constexpr (std::is_same_v<T, const Kind*>) {
+    return key_of(value->name);
   } else if constexpr (std::is_enum_v<T>) {
     return key_of(boost::describe::enum_to_string(value, ""));
   } else if constexpr (is_a<T, std::optional>) {
@@ -109,6 +111,8 @@ T from_js(const val& value) {
     result = value.as<T>();
   } else if constexpr (std::is_same_v<T, Bytes>) {
     result = bytes_from_js(value);
+  } else if constexpr (std::is_same_v<T, const Kind*>) {
+    result = Kind::named(value.as<std::string>());
   } else if constexpr (std::is_enum_v<T>) {
     boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>([&](auto enumerator) {
       if (value.strictlyEquals(key_of(enumerator.name))) result = enumerator.value;

@@ -28,6 +28,8 @@ class Declarations {
       return "string";
     } else if constexpr (std::is_same_v<T, Bytes>) {
       return "Uint8Array";
+    } else if constexpr (std::is_same_v<T, const Kind*>) {
+      return kind_names();
     } else if constexpr (std::is_same_v<T, Figure>) {
       return "number | null";
     } else if constexpr (is_a<T, std::optional>) {
@@ -48,6 +50,13 @@ class Declarations {
   }
 
  private:
+  std::string kind_names() {
+    std::string names;
+    for (const Kind* kind : Kind::all()) names += " | \"" + std::string(kind->name) + '"';
+    types_["Kind"] = names;
+    return "Kind";
+  }
+
   template <class Variant>
   std::string union_of() {
     std::string members;

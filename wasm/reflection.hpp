@@ -21,6 +21,12 @@ void each_operation(Visit visit) {
   visit("rows", &Workspace::rows);
   visit("totals", &Workspace::totals);
   visit("scatter", &Workspace::scatter);
+  visit("plan", &Workspace::plan);
+  visit("explain", &Workspace::explain);
+  visit("surface", &Workspace::surface);
+  visit("trial", &Workspace::trial);
+  visit("reproduction", &Workspace::reproduction);
+  visit("edit", &Workspace::edit);
 }
 
 /// The types that an operation takes and gives. Its request is void if it takes none.

@@ -9,12 +9,10 @@
 namespace sumsq {
 namespace {
 
-// A column that is only taken out of the model, as in y ~ . - id, must exist but is not used.
-std::vector<const Column*> columns_used(const Table& table, const Formula& formula) {
-  for (const Syntax& variable : formula.variables) static_cast<void>(Arithmetic(variable, table));
+std::vector<const Column*> columns_in(const Table& table, const Formula& formula,
+                                      std::span<const Term> terms) {
   std::vector<std::string> names;
-  collect_names(formula.variables.front(), names);
-  for (const Term& term : formula.terms) {
+  for (const Term& term : terms) {
     for (const std::size_t index : term) collect_names(formula.variables[index], names);
   }
   std::vector<const Column*> columns;
@@ -22,6 +20,14 @@ std::vector<const Column*> columns_used(const Table& table, const Formula& formu
     if (const Column* column = table.find(name)) columns.push_back(column);
   }
   return columns;
+}
+
+// A column that is only taken out of the model, as in y ~ . - id, must exist but is not used.
+std::vector<const Column*> columns_used(const Table& table, const Formula& formula) {
+  for (const Syntax& variable : formula.variables) static_cast<void>(Arithmetic(variable, table));
+  std::vector<Term> terms{Term{0}};
+  terms.insert(terms.end(), formula.terms.begin(), formula.terms.end());
+  return columns_in(table, formula, terms);
 }
 
 Scale scale_of_product(std::span<const Variable* const> factors) {
@@ -39,7 +45,8 @@ Scale scale_of_product(std::span<const Variable* const> factors) {
 
 Design::Design(const Table& table, Formula formula, std::span<const std::size_t> excluded)
     : formula_(std::move(formula)),
-      selection_(select_rows(table, columns_used(table, formula_), excluded)) {
+      sources_(columns_used(table, formula_)),
+      selection_(select_rows(table, sources_, excluded)) {
   if (formula_.terms.empty() && !formula_.intercept) throw Refusal(issue::NoTerms{});
   columns_.push_back({.name = "(Intercept)"});
   for (const Term& term : formula_.terms) add_column(table, term);
@@ -47,7 +54,8 @@ Design::Design(const Table& table, Formula formula, std::span<const std::size_t>
 }
 
 void Design::add_column(const Table& table, const Term& term) {
-  DesignColumn column{.name = formula_.label(term)};
+  DesignColumn column{.name = formula_.label(term),
+                      .sources = columns_in(table, formula_, {&term, 1})};
   for (const std::size_t index : term) {
     const auto entry =
         variables_.try_emplace(index, formula_.variables[index], table, selection_.kept).first;

@@ -18,6 +18,12 @@ struct DesignColumn {
   std::string name;
   std::vector<const Variable*> factors;  // Multiplied together. None, for the column of ones.
   Scale scale;
+  std::vector<const Column*> sources;  // The table's columns that it is made from.
+
+  /// The table's column, if this is one as it stands.
+  const Column* plain_source() const {
+    return scale.plain && !sources.empty() ? sources.front() : nullptr;
+  }
 };
 
 /// A formula applied to a table, which must outlive it. The columns are a column of ones, the
@@ -32,6 +38,8 @@ class Design {
   Design& operator=(const Design&) = delete;
 
   const Formula& formula() const { return formula_; }
+  /// The table's columns that the model uses, the response's first.
+  const std::vector<const Column*>& sources() const { return sources_; }
   const RowSelection& selection() const { return selection_; }
   std::size_t rows() const { return selection_.kept.size(); }
   const std::vector<DesignColumn>& columns() const { return columns_; }
@@ -47,6 +55,7 @@ class Design {
   void add_column(const Table& table, const Term& term);
 
   Formula formula_;
+  std::vector<const Column*> sources_;
   RowSelection selection_;
   std::map<std::size_t, Variable> variables_;
   std::vector<DesignColumn> columns_;

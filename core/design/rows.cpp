@@ -49,6 +49,7 @@ RowSelection select_rows(const Table& table, std::span<const Column* const> colu
   selection.kept.reserve(fates.size());
   for (std::uint32_t row = 0; row < fates.size(); ++row) {
     if (fates[row] == Fate::kept) selection.kept.push_back(row);
+    if (fates[row] == Fate::excluded) selection.excluded.push_back(row);
     if (fates[row] == Fate::dropped && dropped.count++ < dropped_rows_named) {
       dropped.rows.push_back(row + 1);
     }

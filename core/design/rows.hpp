@@ -13,6 +13,7 @@ namespace sumsq {
 
 struct RowSelection {
   std::vector<std::uint32_t> kept;  // Rows of the table, from 0.
+  std::vector<std::uint32_t> excluded;
   notice::RowsDropped dropped{};
 };
 

@@ -5,6 +5,21 @@
 #include "core/inference/breakdown.hpp"
 
 namespace sumsq {
+namespace {
+
+std::optional<EditableColumns> editable_columns(const Design& design) {
+  const Column* x = design.columns()[Design::ones + 1].plain_source();
+  const Column* y = design.columns().back().plain_source();
+  if (x == nullptr || y == nullptr) return std::nullopt;
+  EditableColumns columns{x->name, y->name};
+  for (const std::size_t row : design.selection().excluded) {
+    const ExcludedPoint point{row + 1, x->numbers.values()[row], y->numbers.values()[row]};
+    if (!std::isnan(point.x) && !std::isnan(point.y)) columns.excluded.push_back(point);
+  }
+  return columns;
+}
+
+}  // namespace
 
 Scatter make_scatter(const Model& model) {
   RowEvaluator evaluator(model);
@@ -20,9 +35,13 @@ Scatter make_scatter(const Model& model) {
   std::vector<double> predictor;
   if (const std::size_t first = Design::ones + 1; model.design.response() == first + 1) {
     scatter.predictor = model.design.columns()[first].name;
+    scatter.editable = editable_columns(model.design);
     predictor = column_values(model, first, 0, model.n());
   }
-  const std::vector<double>& x = scatter.predictor ? predictor : fitted;
+  if (model.design.response() == Design::ones + 1) {
+    for (const std::uint32_t row : model.design.selection().kept) predictor.push_back(row + 1);
+  }
+  const std::vector<double>& x = predictor.empty() ? fitted : predictor;
   for (const std::size_t i : points_to_draw(x, observed)) {
     scatter.row.push_back(model.design.selection().kept[i] + 1);
     scatter.x.push_back(x[i]);

@@ -9,14 +9,28 @@
 
 namespace sumsq {
 
-/// The response against the only predictor or, with several, against the fitted values. Either
-/// way the fitted values lie on a straight line.
+struct ExcludedPoint {
+  std::size_t row;
+  double x;
+  double y;
+};
+
+struct EditableColumns {
+  std::string x;
+  std::string y;
+  std::vector<ExcludedPoint> excluded;
+};
+
+/// The response against the only predictor or, with several, against the fitted values; with
+/// none, against the row. In each case the fitted values lie on a straight line.
 struct Scatter {
   std::optional<std::string> predictor;
   std::vector<std::size_t> row;
   std::vector<double> x;
   std::vector<double> observed;
   std::vector<double> fitted;
+  /// Present when both axes are columns as they stand, so that moving a point can rewrite its row.
+  std::optional<EditableColumns> editable;
 };
 
 Scatter make_scatter(const Model& model);

@@ -28,10 +28,24 @@ Wide Model::ss_model() const {
   return std::max(ss_total() - ss_residual(), Wide());
 }
 
-Wide Model::sum(std::size_t column) const {
-  const Scale& scale = design.columns()[column].scale;
-  const Wide& total = products(Design::ones, column);
-  return is_rounding_error((total / scale.unit / n()).to_double(), scale.magnitude) ? 0 : total;
+Wide Model::product_sum(std::size_t j, std::size_t k) const {
+  const Scale& a = design.columns()[j].scale;
+  const Scale& b = design.columns()[k].scale;
+  const double mean = (products(j, k) / (a.unit * b.unit * n())).to_double();
+  return is_rounding_error(mean, std::max(a.magnitude, b.magnitude)) ? 0 : products(j, k);
+}
+
+Wide Model::fitted_sum() const {
+  Wide total;
+  for (std::size_t j = 0; j < basis.rank(); ++j) {
+    total += fit.coefficients[j] * sum(basis.columns()[j]);
+  }
+  return square(total) <= square(fit.bound.radius()) * n() ? 0 : total;
+}
+
+Wide Model::residual_sum() const {
+  const Wide total = sum(design.response()) - fitted_sum();
+  return square(total) <= square(fit.bound.radius()) * n() ? 0 : total;
 }
 
 }  // namespace sumsq

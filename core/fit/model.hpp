@@ -33,8 +33,11 @@ struct Model {
   Wide ss_residual() const { return fit.residual_ss; }
   Wide ss_model() const;
 
-  /// The sum of a design column over the kept rows.
-  Wide sum(std::size_t column) const;
+  /// Σ xⱼxₖ over the kept rows, for two design columns.
+  Wide product_sum(std::size_t j, std::size_t k) const;
+  Wide sum(std::size_t column) const { return product_sum(Design::ones, column); }
+  Wide fitted_sum() const;
+  Wide residual_sum() const;
 };
 
 }  // namespace sumsq

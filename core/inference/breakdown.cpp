@@ -43,20 +43,12 @@ Rows break_down(const Model& model, std::size_t first, std::size_t count) {
 }
 
 RowTotals total_rows(const Model& model) {
-  const auto cleaned = [&](const Wide& sum) {
-    return abs(sum) <= model.fit.bound.radius() * sqrt(Wide(model.n())) ? Wide() : sum;
-  };
-  const Wide observed = model.sum(model.design.response());
-  Wide fitted;
-  for (std::size_t j = 0; j < model.basis.rank(); ++j) {
-    fitted += model.fit.coefficients[j] * model.sum(model.basis.columns()[j]);
-  }
   RowTotals totals{
       .centre = model.centre(),
       .centre_sum = model.centre() * model.n(),
-      .observed = observed,
-      .fitted = cleaned(fitted),
-      .residual = cleaned(observed - fitted),
+      .observed = model.sum(model.design.response()),
+      .fitted = model.fitted_sum(),
+      .residual = model.residual_sum(),
   };
   for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column) {
     totals.predictors.push_back({model.design.columns()[column].name, model.sum(column)});

@@ -1,5 +1,9 @@
 #include "core/inference/report.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
 #include "core/issue.hpp"
 
 namespace sumsq {
@@ -55,6 +59,16 @@ std::vector<Notice> notices_of(const Model& model) {
   return notices;
 }
 
+int digits_cancelled(const Model& model) {
+  if (model.ss_total().is_zero()) return 0;
+  Wide largest = model.ss_total();
+  for (std::size_t j = 0; j < model.basis.rank(); ++j) {
+    const std::size_t column = model.basis.columns()[j];
+    largest = std::max(largest, square(model.fit.coefficients[j]) * model.products(column, column));
+  }
+  return static_cast<int>(std::ceil(log(largest / model.ss_total()) / (2 * std::numbers::ln10)));
+}
+
 }  // namespace
 
 Report make_report(const Model& model, double level) {
@@ -66,6 +80,7 @@ Report make_report(const Model& model, double level) {
       .response = model.design.columns().back().name,
       .intercept = model.has_intercept(),
       .level = level,
+      .digits_cancelled = digits_cancelled(model),
       .coefficients = test_coefficients(model, summary, level),
       .summary = summary,
       .residuals = summarize_residuals(model),

@@ -17,6 +17,8 @@ struct Report {
   std::string response;
   bool intercept = true;
   double level = 0;
+  /// Powers of ten by which the largest term of the equation exceeds the response's spread.
+  int digits_cancelled = 0;
   std::vector<Coefficient> coefficients;
   Summary summary;
   ResidualSummary residuals;

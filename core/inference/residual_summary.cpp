@@ -32,4 +32,16 @@ ResidualSummary summarize_residuals(const Model& model) {
           Wide(most) * evaluator.unit()};
 }
 
+QuantilePlace place_of_quantile(const Model& model, double probability) {
+  std::vector<std::pair<double, std::size_t>> ranked(model.n());
+  RowEvaluator(model).each(
+      0, model.n(), [&](std::size_t i, const RowValues& row) { ranked[i] = {row.residual.hi, i}; });
+  const double position = probability * static_cast<double>(model.n() - 1);
+  const auto below = ranked.begin() + static_cast<std::ptrdiff_t>(position);
+  std::ranges::nth_element(ranked, below);
+  const double share = position - std::floor(position);
+  const auto above = share > 0 ? std::min_element(below + 1, ranked.end()) : below;
+  return {below->second, above->second, share};
+}
+
 }  // namespace sumsq

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <cstddef>
 
 #include "core/fit/model.hpp"
 #include "core/numeric/figure.hpp"
@@ -17,5 +17,14 @@ struct ResidualSummary {
 };
 
 ResidualSummary summarize_residuals(const Model& model);
+
+/// Where a quantile of the residuals lies: `share` of the way from one row's to the next larger.
+struct QuantilePlace {
+  std::size_t below;  // Among the kept rows.
+  std::size_t above;
+  double share;
+};
+
+QuantilePlace place_of_quantile(const Model& model, double probability);
 
 }  // namespace sumsq

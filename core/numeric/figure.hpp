@@ -10,7 +10,7 @@ namespace sumsq {
 
 /// Why a statistic has no value.
 BOOST_DEFINE_ENUM_CLASS(Reason, aliased, no_residual_df, perfect_fit, constant_response,
-                        no_predictors, no_intercept, out_of_range)
+                        no_predictors, no_intercept, out_of_range, absent)
 
 /// A statistic at full precision, or the reason why there is none.
 class Figure {

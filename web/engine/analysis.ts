@@ -3,6 +3,7 @@ import {
   type FitRequest,
   type Issue,
   type Outline,
+  type Plan,
   Refusal,
   type Report,
   type Rows,
@@ -15,11 +16,13 @@ import {
 /** Rows that come with every fit. A table this short is shown whole. */
 export const firstRowCount = 100;
 
+/** What becomes of the formula: it suits a table that has its columns. */
+export type FormulaPolicy = "keep" | "keepIfSuited" | "replace";
+
 export interface Question extends FitRequest {
   /** Left out when it has not changed, so that it is not read again. */
   text?: string;
-  /** Fall back to the default formula if this one does not suit the table. */
-  replaceFormula: boolean;
+  policy: FormulaPolicy;
 }
 
 export interface Fit {
@@ -27,6 +30,7 @@ export interface Fit {
   totals: RowTotals;
   scatter: Scatter;
   firstRows: Rows;
+  plan: Plan;
 }
 
 /** As far as the analysis got, and what stopped it. */
@@ -52,7 +56,7 @@ export class Analyst {
 
   constructor(readonly workspace: Workspace) {}
 
-  analyse({ text, replaceFormula, ...request }: Question): Analysis {
+  analyse({ text, policy, ...request }: Question): Analysis {
     const { workspace } = this;
     if (text !== undefined) {
       const data = new TextEncoder().encode(text);
@@ -62,7 +66,8 @@ export class Analyst {
 
     const analysis: Analysis = { table: this.#table };
     let outline = unlessRefused(() => workspace.ask("outline", request));
-    if (replaceFormula && (outline instanceof Refusal || !outline.columnsExist)) {
+    const suits = !(outline instanceof Refusal) && outline.columnsExist;
+    if (policy === "replace" || (policy === "keepIfSuited" && !suits)) {
       request.formula = null;
       outline = unlessRefused(() => workspace.ask("outline", request));
       analysis.formulaReplaced = true;
@@ -73,6 +78,7 @@ export class Analyst {
       report: workspace.ask("fit", request),
       totals: workspace.ask("totals", undefined),
       scatter: workspace.ask("scatter", undefined),
+      plan: workspace.ask("plan", undefined),
       firstRows: workspace.ask("rows", { first: 0, count: firstRowCount }),
     }));
     return { ...analysis, outline, ...(fit instanceof Refusal ? { issue: fit.issue } : { fit }) };

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import type { Calculator } from "../state/calculator.js";
-import { CalculatorContext } from "./context.js";
+import { solutionCss } from "../report/documents/solution-css.js";
+import { type Stores, StoresContext } from "./context.js";
 import { DataPanel } from "./DataPanel.js";
 import { Header } from "./Header.js";
 import { ModelPanel } from "./ModelPanel.js";
 import { Results } from "./Results.js";
 
-export function App({ calculator }: { calculator: Calculator }): JSX.Element {
-  const { page } = calculator.style.value.words;
+export function App(stores: Stores): JSX.Element {
+  const { page, tag } = stores.view.style.value.words;
   return (
-    <CalculatorContext.Provider value={calculator}>
-      <div class="sumsq">
+    <StoresContext.Provider value={stores}>
+      <style>{solutionCss}</style>
+      <div class="sumsq" lang={tag}>
         <Header />
         <main>
           <div class="inputs">
@@ -23,6 +24,6 @@ export function App({ calculator }: { calculator: Calculator }): JSX.Element {
           {page.privacy} <a href="THIRD-PARTY-NOTICES.txt">{page.licences}</a>
         </footer>
       </div>
-    </CalculatorContext.Provider>
+    </StoresContext.Provider>
   );
 }

@@ -1,11 +1,21 @@
 import type { JSX } from "preact";
 import type { Cell } from "../report/cells.js";
+import { keyOf } from "../report/quantities.js";
 
-export function CellText({ cell }: { cell: Cell }): JSX.Element {
-  if (cell.reason === undefined) return <>{cell.text}</>;
+/** A figure is a button that opens its step; see figures.ts. */
+export function CellText({ cell, tabIndex }: { cell: Cell; tabIndex?: number }): JSX.Element {
+  if (!cell.quantity) return <>{cell.text}</>;
   return (
-    <span role="img" aria-label={cell.reason} title={cell.reason}>
+    <button
+      type="button"
+      class="figure"
+      tabIndex={tabIndex}
+      aria-haspopup="dialog"
+      aria-label={cell.reason}
+      title={cell.reason}
+      data-quantity={keyOf(cell.quantity)}
+    >
       {cell.text}
-    </span>
+    </button>
   );
 }

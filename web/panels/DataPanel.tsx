@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { examples } from "../examples.js";
+import { listed } from "../report/languages/phrasing.js";
 import { noticeMessage } from "../report/messages.js";
 import { useCalculator, useStyle } from "./context.js";
 import { Problem, useIssue } from "./Problem.js";
@@ -11,7 +12,7 @@ export function DataPanel(): JSX.Element {
   const { page } = style.words;
   const id = useId();
   const issue = useIssue("data");
-  const { text } = calculator.inputs.value;
+  const { text, excluded } = calculator.inputs.value;
   const { table, fit } = calculator.analysis.value ?? {};
   const example = Object.values(examples).find((candidate) => candidate.text === text);
   const dropped = fit?.report.notices.find(({ code }) => code === "rowsDropped");
@@ -37,12 +38,28 @@ export function DataPanel(): JSX.Element {
         aria-invalid={issue !== undefined}
         aria-describedby={`${id}-problem`}
         onPaste={replaceExample}
-        onInput={({ currentTarget }) => calculator.change({ text: currentTarget.value })}
+        onInput={({ currentTarget, inputType }) =>
+          calculator.enter(currentTarget.value, /Paste|Drop/.test(inputType) ? "pasted" : "typed")
+        }
       />
       <Problem id={`${id}-problem`} issue={issue} />
       {table && (
         <p class="note">
           {page.reading(table)} {dropped && <strong>{noticeMessage(dropped, style)}</strong>}
+        </p>
+      )}
+      {excluded.length > 0 && (
+        <p class="note">
+          <strong>{page.excluded(listed(excluded))}</strong>{" "}
+          <button
+            type="button"
+            onClick={() => {
+              calculator.remember();
+              calculator.change({ excluded: [] });
+            }}
+          >
+            {page.includeAll}
+          </button>
         </p>
       )}
       {example?.credit && <p class="note">{page.source(example.credit)}</p>}

@@ -3,8 +3,10 @@ import type { Fit } from "../engine/analysis.js";
 import { ScatterPlot } from "../plots/ScatterPlot.js";
 import { equationParts, slopeSentence, termName } from "../report/equation.js";
 import { noticeMessage } from "../report/messages.js";
+import { idOf } from "../report/quantities.js";
 import { rSummary } from "../report/r-summary.js";
 import { anovaSheet, coefficientSheet, fitSheet, residualSheet } from "../report/sheets.js";
+import { CellText } from "./CellText.js";
 import { useStyle } from "./context.js";
 import { Scroller } from "./Scroller.js";
 import { SheetTable } from "./SheetTable.js";
@@ -19,10 +21,14 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
     <>
       <p class="equation" aria-live="polite" aria-atomic>
         {termName(report.response)} =
-        {equationParts(report, style).map(({ index, before, size, after }) => (
+        {equationParts(report, style).map(({ term, before, size, after }) => (
           <>
             {" "}
-            <span key={index}>{before + size + after}</span>
+            <span key={term}>
+              {before}
+              <CellText cell={{ text: size, quantity: idOf("estimate", { term }) }} />
+              {after}
+            </span>
           </>
         ))}
       </p>
@@ -39,6 +45,7 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
         <ScatterPlot report={report} scatter={fit.scatter} style={style} />
         <Split report={report} />
       </div>
+      <p class="note hint">{page.clickHint}</p>
       <SheetTable sheet={coefficientSheet(report, style)} />
       <SheetTable sheet={anovaSheet(report, style)} />
       <details>

@@ -1,34 +1,110 @@
 import type { JSX } from "preact";
 import { type ExampleName, examples } from "../examples.js";
-import { useCalculator, useStyle } from "./context.js";
+import { lineNotations, sumNotations } from "../report/notation.js";
+import { keysOf } from "../report/options.js";
+import { digitRange, type Language, languages } from "../report/style.js";
+import { Radios, Select } from "./Choice.js";
+import { useCalculator, useStyle, useView } from "./context.js";
+import { ExportMenu } from "./ExportMenu.js";
+import { Menu } from "./Menu.js";
 
-export function Header(): JSX.Element {
+function Examples(): JSX.Element {
   const calculator = useCalculator();
   const { page } = useStyle().words;
-  const names = Object.keys(examples) as ExampleName[];
+  return (
+    <select
+      class="examples"
+      aria-label={page.examples}
+      value=""
+      onChange={({ currentTarget }) => {
+        const { text, formula } = examples[currentTarget.value as ExampleName];
+        calculator.remember();
+        calculator.change({ text, formula, excluded: [] });
+        currentTarget.value = "";
+      }}
+    >
+      <option value="" disabled>
+        {page.examples}
+      </option>
+      {keysOf(examples).map((name) => (
+        <option key={name} value={name}>
+          {page.exampleNames[name]}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Notation(): JSX.Element {
+  const view = useView();
+  const { words, choices } = useStyle();
+  const { least, most } = digitRange;
+  const counts = Array.from({ length: most - least + 1 }, (_, i) => String(least + i));
+  const spelled = (name: keyof typeof sumNotations): JSX.Element => (
+    <span>
+      {(["total", "model", "residual"] as const).map((sum, i) => (
+        <span key={sum}>
+          {["", " = ", " + "][i]}
+          <span class={sum}>
+            {sumNotations[name][sum]} <small>{words.symbols[sum]}</small>
+          </span>
+        </span>
+      ))}
+    </span>
+  );
+  return (
+    <>
+      <Radios
+        label={words.page.notation.sums}
+        options={keysOf(sumNotations).map((name) => [name, spelled(name)])}
+        value={choices.sums}
+        onChoose={(sums) => view.choose({ sums })}
+      />
+      <Radios
+        label={words.page.notation.line}
+        options={keysOf(lineNotations).map((name) => [name, lineNotations[name]])}
+        value={choices.line}
+        onChoose={(line) => view.choose({ line })}
+      />
+      <Select
+        label={words.page.notation.digits}
+        options={counts.map((count) => [count, count])}
+        value={String(choices.digits)}
+        onChoose={(digits) => view.choose({ digits: Number(digits) })}
+      />
+    </>
+  );
+}
+
+export function Header(): JSX.Element {
+  const view = useView();
+  const { words, choices } = useStyle();
+  const fit = useCalculator().analysis.value?.fit;
   return (
     <header>
       <h1>sumsq</h1>
-      <p class="tagline">{page.tagline}</p>
+      <p class="tagline">{words.page.tagline}</p>
       <select
-        class="examples"
-        aria-label={page.examples}
-        value=""
-        onChange={({ currentTarget }) => {
-          const { text, formula } = examples[currentTarget.value as ExampleName];
-          calculator.change({ text, formula });
-          currentTarget.value = "";
-        }}
+        class="language"
+        aria-label={words.page.language}
+        value={choices.language}
+        onChange={({ currentTarget }) => view.choose({ language: currentTarget.value as Language })}
       >
-        <option value="" disabled>
-          {page.examples}
-        </option>
-        {names.map((name) => (
-          <option key={name} value={name}>
-            {page.exampleNames[name]}
+        {keysOf(languages).map((language) => (
+          <option key={language} value={language} lang={languages[language].tag}>
+            {languages[language].name}
           </option>
         ))}
       </select>
+      <div class="menus">
+        <Examples />
+        <Menu title={words.page.notation.title}>
+          <Notation />
+        </Menu>
+        <Menu title={words.page.exports.title}>
+          {fit ? <ExportMenu fit={fit} /> : <p>{words.page.noResult}</p>}
+        </Menu>
+      </div>
     </header>
   );
 }

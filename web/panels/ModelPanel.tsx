@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Outline } from "../../wasm/workspace.js";
+import { significant } from "../report/numerals.js";
 import { useCalculator, useStyle } from "./context.js";
+import { NumberField } from "./NumberField.js";
 import { Pickers } from "./Pickers.js";
 import { Problem, useIssue } from "./Problem.js";
 
@@ -9,7 +11,9 @@ import { Problem, useIssue } from "./Problem.js";
 const unreadable: Outline = {
   formula: "",
   response: "",
+  responseColumns: [],
   terms: [],
+  termColumns: [],
   intercept: true,
   columnsExist: false,
 };
@@ -54,21 +58,14 @@ export function ModelPanel(): JSX.Element {
           />
           {page.intercept}
         </label>
-        <label class="choice">
-          {page.level}
-          <input
-            type="number"
-            min={0}
-            max={100}
-            step="any"
-            defaultValue={level * 100}
-            aria-invalid={levelIssue !== undefined}
-            aria-describedby={`${id}-level`}
-            onInput={({ currentTarget }) =>
-              calculator.change({ level: Number(currentTarget.value) / 100 })
-            }
-          />
-        </label>
+        <NumberField
+          label={page.level}
+          value={significant(Number((level * 100).toPrecision(15)), 15)}
+          // Below 1 it was meant as a probability: 0.95 is 95%.
+          onEnter={(text) =>
+            calculator.change({ level: Number(Number(text) < 1 ? text : `${Number(text)}e-2`) })
+          }
+        />
       </details>
       <Problem id={`${id}-level`} issue={levelIssue} />
     </section>

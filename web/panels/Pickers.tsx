@@ -12,15 +12,22 @@ export function Pickers({ table, outline }: { table: TableInfo; outline: Outline
   const { response, terms } = outline;
   const columns = table.columns.filter(({ kind }) => kind === "number").map(({ label }) => label);
   const responses = [...new Set([...columns, response])].filter(Boolean);
-  const predictors = [...new Set([...columns, ...terms])].filter((term) => term !== response);
+  const predictors = [...new Set([...columns, ...terms])].filter(
+    (term) =>
+      terms.includes(term) || (term !== response && !outline.responseColumns.includes(term)),
+  );
   const [onlyTerm] = terms;
 
-  // A predictor that becomes the response hands its place to the old response.
+  // A predictor that becomes the response hands its place to the old one, and takes along the
+  // other terms that were made from it.
   const respondWith = (chosen: string): void =>
     calculator.choose({
       ...outline,
       response: chosen,
-      terms: terms.map((term) => (term === chosen ? response : term)),
+      terms: terms.flatMap((term, i) => {
+        if (term === chosen) return response;
+        return outline.termColumns[i]?.includes(chosen) ? [] : term;
+      }),
     });
   const toggle = (term: string): void =>
     calculator.choose({

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type Cell, decimalPadding, type Sheet } from "../report/cells.js";
 import { CellText } from "./CellText.js";
+import { useView } from "./context.js";
 import { Scroller } from "./Scroller.js";
 
 /** Where a table's rows stand among all the rows, when it shows only some. */
@@ -9,17 +10,43 @@ export interface Extent {
   total: number;
 }
 
-function Row(props: { cells: Cell[]; padding: string[]; index: number | undefined }): JSX.Element {
-  const [heading, ...cells] = props.cells;
+interface RowProps {
+  cells: Cell[];
+  padding: string[] | undefined;
+  /** Among all the rows, for a table that shows only some. */
+  index: number | undefined;
+  /** The data row, which links this line with its point in the plot. */
+  row?: number | undefined;
+  first?: boolean;
+}
+
+function Row({ cells: [heading, ...cells], padding, index, row, first }: RowProps): JSX.Element {
+  const view = useView();
+  const hover = (over: number): void => {
+    view.hoveredRow.value = over;
+  };
+  const choose = (): void => {
+    view.chosenRow.value = row ?? 0;
+  };
+  const links = row !== undefined && {
+    onPointerEnter: () => hover(row),
+    onPointerLeave: () => hover(0),
+    onClick: choose,
+    onFocusIn: choose,
+  };
   return (
-    <tr aria-rowindex={props.index}>
+    <tr
+      class={row !== undefined && view.markedRow.value === row ? "marked" : undefined}
+      aria-rowindex={index}
+      {...links}
+    >
       <th scope="row" class={heading?.sum}>
         {heading?.text}
       </th>
       {cells.map((cell, i) => (
         <td key={i} class={cell.numeral || cell.reason ? cell.sum : "code"}>
-          <CellText cell={cell} />
-          <span class="pad" data-pad={props.padding[i + 1]} />
+          <CellText cell={cell} tabIndex={first && i === 0 ? 0 : -1} />
+          <span class="pad" data-pad={padding?.[i + 1]} />
           {cell.gloss && <small>{cell.gloss}</small>}
         </td>
       ))}
@@ -27,7 +54,13 @@ function Row(props: { cells: Cell[]; padding: string[]; index: number | undefine
   );
 }
 
-export function Table({ sheet, extent }: { sheet: Sheet; extent?: Extent }): JSX.Element {
+interface Props {
+  sheet: Sheet;
+  extent?: Extent;
+  rows?: number[] | undefined;
+}
+
+export function Table({ sheet, extent, rows }: Props): JSX.Element {
   const { title, head, body, foot } = sheet;
   const padding = decimalPadding(foot ? [...body, foot] : body);
   return (
@@ -47,26 +80,28 @@ export function Table({ sheet, extent }: { sheet: Sheet; extent?: Extent }): JSX
           <Row
             key={i}
             cells={cells}
-            padding={padding[i] ?? []}
+            padding={padding[i]}
+            row={rows?.[i]}
+            first={i === 0}
             index={extent && extent.first + i + 2}
           />
         ))}
       </tbody>
       {foot && (
         <tfoot>
-          <Row cells={foot} padding={padding.at(-1) ?? []} index={extent && extent.total + 2} />
+          <Row cells={foot} padding={padding.at(-1)} index={extent && extent.total + 2} />
         </tfoot>
       )}
     </table>
   );
 }
 
-export function SheetTable({ sheet }: { sheet: Sheet }): JSX.Element {
+export function SheetTable({ sheet, rows }: Props): JSX.Element {
   return (
     <div class="sheet">
       <h2>{sheet.title}</h2>
       <Scroller label={sheet.title}>
-        <Table sheet={sheet} />
+        <Table sheet={sheet} rows={rows} />
       </Scroller>
       {sheet.notes.map((note) => (
         <p key={note} class="note">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Report } from "../../wasm/workspace.js";
-import { rSquaredCell, sumCell } from "../report/cells.js";
+import { Cells } from "../report/cells.js";
 import { termName } from "../report/equation.js";
 import { percentage } from "../report/numerals.js";
 import type { Sum } from "../report/style.js";
@@ -12,9 +12,13 @@ export function Split({ report }: { report: Report }): JSX.Element {
   const style = useStyle();
   const { summary } = report;
   const { rSquared } = summary;
+  const cells = new Cells(report, style);
+  const characters = (["total", "model", "residual"] as const)
+    .map((sum) => cells.sum(sum).text)
+    .join(" = ").length;
   const figure = (sum: Sum): JSX.Element => (
     <span class={sum}>
-      <CellText cell={sumCell(summary, sum, style)} />
+      <CellText cell={cells.sum(sum)} />
     </span>
   );
   const name = (sum: Sum): JSX.Element => (
@@ -28,7 +32,7 @@ export function Split({ report }: { report: Report }): JSX.Element {
         <p>
           {name("total")} <span>=</span> {name("model")} <span>+</span> {name("residual")}
         </p>
-        <p class="figures">
+        <p class="figures" style={{ "--characters": characters }}>
           {figure("total")} <span>=</span> {figure("model")} <span>+</span> {figure("residual")}
         </p>
       </div>
@@ -49,12 +53,12 @@ export function Split({ report }: { report: Report }): JSX.Element {
         R² = <span class="model">{style.sums.model}</span> /{" "}
         <span class="total">{style.sums.total}</span> ={" "}
         <b>
-          <CellText cell={rSquaredCell(summary, style)} />
+          <CellText cell={cells.summary("rSquared")} />
         </b>
       </p>
       <p class="note">
         {rSquared === null
-          ? rSquaredCell(summary, style).reason
+          ? cells.summary("rSquared").reason
           : style.words.rSquaredMeaning(
               style.text(percentage(rSquared)),
               termName(report.response),

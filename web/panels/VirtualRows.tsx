@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 export const visibleRows = 15;
 
@@ -9,13 +10,24 @@ const tallest = 15_000_000;
 interface Props {
   label: string;
   total: number;
+  /** A row to bring into view when this changes, or −1. */
+  reveal: number;
   onScroll(first: number): void;
   /** A table of `visibleRows` rows. It stays in place while the box scrolls beneath it. */
   children: ComponentChildren;
 }
 
-export function VirtualRows({ label, total, onScroll, children }: Props): JSX.Element {
+export function VirtualRows({ label, total, reveal, onScroll, children }: Props): JSX.Element {
   const hidden = Math.max(0, total - visibleRows);
+  const box = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = box.current;
+    if (!element || reveal < 0) return;
+    const perRow = (element.scrollHeight - element.clientHeight) / hidden;
+    const first = Math.round(element.scrollTop / perRow);
+    if (reveal < first || reveal >= first + visibleRows)
+      element.scrollTop = (reveal - visibleRows / 2) * perRow;
+  }, [reveal, hidden]);
   const report = ({ currentTarget }: Event): void => {
     const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const range = scrollHeight - clientHeight;
@@ -26,7 +38,7 @@ export function VirtualRows({ label, total, onScroll, children }: Props): JSX.El
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls only a focusable box.
-    <section class="scroller virtual" aria-label={label} tabIndex={0} onScroll={report}>
+    <section ref={box} class="scroller virtual" aria-label={label} tabIndex={0} onScroll={report}>
       <div class="window">{children}</div>
       <div style={{ height: `${Math.min(tallest, hidden * pixelsPerRow)}px` }} />
     </section>

@@ -1,18 +1,31 @@
 import { type Context, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
+import type { Fit } from "../engine/analysis.js";
+import { Setting } from "../report/steps/subject.js";
 import type { Style } from "../report/style.js";
 import type { Calculator } from "../state/calculator.js";
+import type { View } from "../state/view.js";
 
-export const CalculatorContext: Context<Calculator | undefined> = createContext<
-  Calculator | undefined
->(undefined);
-
-export function useCalculator(): Calculator {
-  const calculator = useContext(CalculatorContext);
-  if (!calculator) throw new Error("A panel must be inside an App");
-  return calculator;
+export interface Stores {
+  calculator: Calculator;
+  view: View;
 }
 
-export function useStyle(): Style {
-  return useCalculator().style.value;
+export const StoresContext: Context<Stores | undefined> = createContext<Stores | undefined>(
+  undefined,
+);
+
+function useStores(): Stores {
+  const stores = useContext(StoresContext);
+  if (!stores) throw new Error("A panel must be inside an App");
+  return stores;
+}
+
+export const useCalculator = (): Calculator => useStores().calculator;
+export const useView = (): View => useStores().view;
+export const useStyle = (): Style => useView().style.value;
+
+export function useSetting({ report, plan }: Fit): Setting {
+  const style = useStyle();
+  return useMemo(() => new Setting(report, plan, style), [report, plan, style]);
 }

@@ -1,30 +1,27 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Operations, Reply, Request } from "../../wasm/workspace.js";
 import { useCalculator } from "./context.js";
 
 /**
  * The core's reply about the analysis on show, asked again whenever that or the request changes.
- * The last reply stays until the next arrives; `current` says whether it is for this analysis.
+ * The last reply stays until the next arrives, together with the `context` it was asked in.
  */
-export function useReply<Name extends keyof Operations>(
+export function useReply<Name extends keyof Operations, Context = undefined>(
   name: Name,
   request: Request<Name>,
-): { reply: Reply<Name>; request: Request<Name>; current: boolean } | undefined {
+  context?: Context,
+): { reply: Reply<Name>; context: Context } | undefined {
   const calculator = useCalculator();
   const analysis = calculator.analysis.value;
-  const [answered, setAnswered] = useState<{
-    reply: Reply<Name>;
-    request: Request<Name>;
-    analysis: unknown;
-  }>();
+  const [answered, setAnswered] = useState<{ reply: Reply<Name>; context: Context }>();
   const latest = useRef(request);
   latest.current = request;
   const key = JSON.stringify(request);
-  useEffect(() => {
-    const asked = latest.current;
+  // Asked before painting, so that during a drag it reaches the worker ahead of the next move.
+  useLayoutEffect(() => {
     void calculator
-      .ask(name, asked)
-      .then((reply) => reply && setAnswered({ reply, request: asked, analysis }));
-  }, [calculator, analysis, name, key]);
-  return answered && { ...answered, current: answered.analysis === analysis };
+      .ask(name, latest.current)
+      .then((reply) => reply && setAnswered({ reply, context: context as Context }));
+  }, [calculator, analysis, name, key, context]);
+  return answered;
 }

@@ -24,7 +24,12 @@ export interface Frame {
   yTicks: Tick[];
 }
 
-const characterWidth = 7;
+export interface Place {
+  x: number;
+  y: number;
+}
+
+export const characterWidth = 7;
 
 /** The range of some values, with room to spare at both ends. */
 export function rangeOf(values: number[], margin = 0.07): Range {
@@ -44,13 +49,8 @@ function widest(ticks: Tick[]): number {
   return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;
 }
 
-export function makeFrame(
-  width: number,
-  height: number,
-  across: Range,
-  up: Range,
-  style: Style,
-): Frame {
+export function makeFrame(width: number, across: Range, up: Range, style: Style): Frame {
+  const height = Math.min(360, Math.max(240, Math.round(width * 0.66)));
   const yTicks = ticksOf(up, 5, style);
   const [left, right, top, bottom] = [widest(yTicks) + 30, width - 8, 8, height - 42];
   const x = scaleLinear(across, [left, right]);
@@ -72,4 +72,18 @@ export function makeFrame(
     xTicks,
     yTicks,
   };
+}
+
+/** A power of ten that is a few pixels long on this axis. */
+export function keyStep(scale: Scale): number {
+  const [least = 0, most = 1] = scale.domain();
+  return Number(`1e${Math.floor(Math.log10((most - least) / 25))}`);
+}
+
+/** The tidy decimal nearest to a pixel. */
+export function snapped(scale: Scale, pixel: number): string {
+  const step = keyStep(scale);
+  return String(
+    Number(`${Math.round(scale.invert(pixel) / step)}e${Math.round(Math.log10(step))}`),
+  );
 }

@@ -1,5 +1,6 @@
-import type { Reason, Summary } from "../../wasm/workspace.js";
-import { asPartOf, type Numeral, probability, proportion, significant } from "./numerals.js";
+import type { Kind, QuantityId, Reason, Report } from "../../wasm/workspace.js";
+import type { Numeral } from "./numerals.js";
+import { type At, idOf, roundQuantity } from "./quantities.js";
 import type { Style, Sum } from "./style.js";
 
 export interface Cell {
@@ -11,6 +12,8 @@ export interface Cell {
   /** Why the cell is a dash. */
   reason?: string;
   sum?: Sum;
+  /** The quantity whose step explains the cell. */
+  quantity?: QuantityId;
 }
 
 /** A table ready for any medium. The first cell of each row is its heading. */
@@ -32,38 +35,54 @@ export function countCell(count: number, style: Style): Cell {
   return numberCell({ mantissa: String(count) }, style);
 }
 
+export function undefinedText(reason: Reason | undefined, { words }: Style): string {
+  return words.undefinedBecause(words.reasons[reason ?? "outOfRange"]);
+}
+
 /** A record from the core, in which a null figure comes with its reason. */
 type Figures<Key extends string> = Record<Key, number | null> & {
-  reasons: Partial<Record<Key, Reason>>;
+  reasons: Partial<Record<NoInfer<Key>, Reason>>;
+  log10P?: number | null;
 };
 
-export function figureCell<Key extends string>(
-  record: Figures<NoInfer<Key>>,
-  key: Key,
-  style: Style,
-  round: (value: number, digits: number) => Numeral = significant,
-): Cell {
-  const value: number | null = record[key];
-  if (value !== null) return numberCell(round(value, style.digits), style);
-  const reason = style.words.reasons[record.reasons[key] ?? "outOfRange"];
-  return { text: "—", reason: style.words.undefinedBecause(reason) };
-}
+export const sumKinds = { total: "ssTotal", model: "ssModel", residual: "ssResidual" } as const;
 
-export function pCell(record: Figures<"p"> & { log10P: number | null }, style: Style): Cell {
-  return figureCell(record, "p", style, (p, digits) => probability(p, record.log10P, digits));
-}
+/** Makes the cells of one report. A cell rounds a quantity exactly as its step does. */
+export class Cells {
+  constructor(
+    readonly report: Report,
+    readonly style: Style,
+  ) {}
 
-export const sumFields = { total: "ssTotal", model: "ssModel", residual: "ssResidual" } as const;
+  figure<Key extends string>(record: Figures<NoInfer<Key>>, key: Key, kind: Kind, at?: At): Cell {
+    return this.value(record[key], idOf(kind, at), record.reasons[key], record.log10P);
+  }
 
-/** The three sums share the total's decimals, so that they can be seen to add up. */
-export function sumCell(summary: Summary, sum: Sum, style: Style): Cell {
-  const round = (value: number, digits: number): Numeral =>
-    asPartOf(value, summary.ssTotal ?? value, digits);
-  return { ...figureCell(summary, sumFields[sum], style, round), sum };
-}
+  value(
+    value: number | null | undefined,
+    id: QuantityId,
+    reason?: Reason,
+    log10: number | null = null,
+  ): Cell {
+    const { report, style } = this;
+    if (typeof value !== "number" || !Number.isFinite(value)) {
+      return { text: "—", reason: undefinedText(reason, style), quantity: id };
+    }
+    return {
+      ...numberCell(roundQuantity({ id, log10 }, value, style.digits, report), style),
+      quantity: id,
+    };
+  }
 
-export function rSquaredCell(summary: Summary, style: Style): Cell {
-  return figureCell(summary, "rSquared", style, proportion);
+  summary(key: Kind & keyof Report["summary"]): Cell {
+    const { summary } = this.report;
+    const reasons: Partial<Record<string, Reason>> = summary.reasons;
+    return this.value(summary[key], idOf(key === "p" ? "pOfF" : key), reasons[key], summary.log10P);
+  }
+
+  sum(sum: Sum): Cell {
+    return { ...this.summary(sumKinds[sum]), sum };
+  }
 }
 
 /** Adds a note for each reason that a dash in the sheet has. */

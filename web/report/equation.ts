@@ -1,5 +1,6 @@
 import type { Multiple, Report } from "../../wasm/workspace.js";
 import { significant } from "./numerals.js";
+import { termAt } from "./quantities.js";
 import type { Style } from "./style.js";
 
 /** A term as a reader knows it, without the marks that only a formula needs. */
@@ -21,8 +22,7 @@ export function linearCombination(constant: number, others: Multiple[], style: S
 }
 
 export interface EquationPart {
-  /** Position among the coefficients. */
-  index: number;
+  term: number;
   /** What stands before the number: a sign, or nothing. */
   before: string;
   size: string;
@@ -31,18 +31,21 @@ export interface EquationPart {
 
 /** The right-hand side of the fitted equation, without the aliased terms. */
 export function equationParts(report: Report, style: Style): EquationPart[] {
-  const parts: EquationPart[] = [];
-  for (const [index, { term, estimate }] of report.coefficients.entries()) {
-    if (estimate === null) continue;
+  // Where large terms nearly cancel, the equation needs more digits to give the fitted values.
+  const digits = Math.min(17, style.digits + Math.max(0, report.digitsCancelled - 2));
+  const terms = report.coefficients.flatMap(({ term: name, estimate }, index) =>
+    estimate === null ? [] : { term: termAt(report, index), name, estimate },
+  );
+  if (style.choices.line === "ax+b" && report.intercept) terms.push(...terms.splice(0, 1));
+  return terms.map(({ term, name, estimate }, position) => {
     const sign = estimate < 0 ? "−" : "+";
-    parts.push({
-      index,
-      before: parts.length === 0 ? sign.replace("+", "") : `${sign} `,
-      size: style.number(Math.abs(estimate)),
-      after: report.intercept && index === 0 ? "" : ` × ${termName(term)}`,
-    });
-  }
-  return parts;
+    return {
+      term,
+      before: position === 0 ? sign.replace("+", "") : `${sign} `,
+      size: style.text(significant(Math.abs(estimate), digits)),
+      after: term === 0 ? "" : ` × ${termName(name)}`,
+    };
+  });
 }
 
 export function equationText(report: Report, style: Style): string {

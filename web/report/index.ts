@@ -8,8 +8,13 @@ import {
   type Rows,
   Workspace,
 } from "../../wasm/workspace.js";
+import { type SolutionFormat, solutionDocument, solutionFormats } from "./documents/solution.js";
 import { issueMessage, noticeMessage } from "./messages.js";
+import { choicesOf, keysOf, type Options, oneOf } from "./options.js";
 import { listsEveryResidual } from "./r-summary.js";
+import { fillIn, requestFor } from "./steps/items.js";
+import { solutionOutline } from "./steps/solution.js";
+import { Setting } from "./steps/subject.js";
 import { Style } from "./style.js";
 import { reportText } from "./text.js";
 
@@ -23,14 +28,8 @@ export type {
   Summary,
 } from "../../wasm/workspace.js";
 
-export interface Options {
-  /** In R's syntax. By default, the column named y, or else the last numeric one, on the rest. */
-  formula?: string | undefined;
-  /** The confidence level of the intervals. 0.95 by default. */
-  level?: number | undefined;
-  /** Add the per-row values. */
-  rows?: boolean | undefined;
-}
+export type { SolutionFormat } from "./documents/solution.js";
+export { type Notation, OptionError, type Options } from "./options.js";
 
 export interface Report extends Omit<CoreReport, "notices"> {
   notices: (Notice & { message: string })[];
@@ -59,7 +58,7 @@ async function withFit<T>(
   if (typeof data !== "string" && !ArrayBuffer.isView(data)) {
     throw new TypeError("data must be the text of a table, as a string or a Uint8Array");
   }
-  const style = new Style();
+  const style = new Style(choicesOf(options));
   const workspace = new Workspace(await libraryCore());
   try {
     workspace.ask("read", {
@@ -91,5 +90,19 @@ export function summarize(data: string | Uint8Array, options: Options = {}): Pro
     const count = options.rows || listsEveryResidual(report) ? report.summary.n : 0;
     const totals = options.rows ? workspace.ask("totals", undefined) : undefined;
     return reportText(report, workspace.ask("rows", { first: 0, count }), totals, style);
+  });
+}
+
+/** The worked solution, as plain text unless another format is asked for. */
+export async function explain(
+  data: string | Uint8Array,
+  options: Options & { format?: SolutionFormat | undefined } = {},
+): Promise<string> {
+  const format = oneOf("format", options.format ?? "text", keysOf(solutionFormats));
+  return withFit(data, options, (report, workspace, style) => {
+    const setting = new Setting(report, workspace.ask("plan", undefined), style);
+    const outline = solutionOutline(setting);
+    const explanation = workspace.ask("explain", requestFor(outline, setting));
+    return solutionDocument(format, fillIn(outline, explanation, setting), setting);
   });
 }

@@ -57,13 +57,16 @@ export function significant(value: number, digits: number): Numeral {
   return { mantissa: rounded(value, decimalsFor(value, digits), "standard") };
 }
 
-/** With the decimals that `whole` has at `digits`, unless that would show a non-zero part as 0. */
-export function asPartOf(value: number, whole: number, digits: number): Numeral {
+/** With the decimals that `whole` has at `digits`. */
+export function withDecimalsOf(value: number, whole: number, digits: number): Numeral {
   if (!isOrdinary(whole) || Math.abs(value) >= largestFixed) return significant(value, digits);
-  const mantissa = rounded(value, decimalsFor(whole, digits), "standard");
-  return Number(mantissa) === 0 && value !== 0
-    ? significant(value, Math.min(digits, 2))
-    : { mantissa };
+  return { mantissa: rounded(value, decimalsFor(whole, digits), "standard") };
+}
+
+/** The same, unless that would show a part that is not zero as 0. */
+export function asPartOf(value: number, whole: number, digits: number): Numeral {
+  const numeral = withDecimalsOf(value, whole, digits);
+  return Number(numeral.mantissa) === 0 ? significant(value, Math.max(2, digits - 3)) : numeral;
 }
 
 /** For R² and r: one decimal fewer than `digits`, and more where that would show 0 or 1 falsely. */
@@ -94,6 +97,23 @@ export function probability(p: number, log10P: number | null, digits: number): N
 export function inFull(value: number): Numeral {
   const [mantissa = "", exponent] = String(value).split("e");
   return exponent === undefined ? { mantissa } : { mantissa, exponent: Number(exponent) };
+}
+
+/** Data as typed, unless it is a computed value with no short form. */
+export function asTyped(value: number, digits: number): Numeral {
+  const full = inFull(value);
+  const length = full.mantissa.replace(/^[-0.]*|\./g, "").length;
+  return length < 15 || Number.isSafeInteger(value) ? full : significant(value, digits);
+}
+
+/** `digits`, or more if it takes more to show the first two digits of `spread` beside `value`. */
+export function digitsBeside(value: number, spread: number | null, digits: number): number {
+  if (!spread || value === 0) return digits;
+  return Math.min(17, Math.max(digits, exponentOf(value, 17) - exponentOf(spread, 17) + 2));
+}
+
+export function numeralValue({ mantissa, exponent = 0 }: Numeral): number {
+  return Number(`${mantissa}e${exponent}`);
 }
 
 export function numeralText({ mantissa, exponent }: Numeral, decimalMark: string): string {

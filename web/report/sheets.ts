@@ -1,18 +1,9 @@
 // The tables that summarise a fit.
 import type { Report } from "../../wasm/workspace.js";
-import {
-  blank,
-  type Cell,
-  countCell,
-  figureCell,
-  pCell,
-  rSquaredCell,
-  type Sheet,
-  sumCell,
-  withReasons,
-} from "./cells.js";
+import { blank, type Cell, Cells, type Sheet, withReasons } from "./cells.js";
 import { termName } from "./equation.js";
-import { proportion, significant } from "./numerals.js";
+import { significant } from "./numerals.js";
+import { termAt } from "./quantities.js";
 import type { Style, Sum } from "./style.js";
 
 const headings = (...texts: string[]): Cell[] => texts.map((text) => ({ text }));
@@ -23,6 +14,7 @@ export function levelPercent(level: number, style: Style): string {
 
 export function coefficientSheet(report: Report, style: Style): Sheet {
   const words = style.words.coefficients;
+  const cells = new Cells(report, style);
   const percent = levelPercent(report.level, style);
   const starred = report.coefficients.some(({ significance }) => significance !== "");
   return withReasons({
@@ -32,76 +24,72 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
       { text: "", gloss: words.significance },
       ...headings(words.lower(percent), words.upper(percent)),
     ],
-    body: report.coefficients.map((row, index) => [
-      { text: report.intercept && index === 0 ? words.intercept : termName(row.term) },
-      figureCell(row, "estimate", style),
-      figureCell(row, "stdError", style),
-      figureCell(row, "t", style),
-      pCell(row, style),
-      { text: row.significance },
-      figureCell(row, "lower", style),
-      figureCell(row, "upper", style),
-    ]),
+    body: report.coefficients.map((row, index) => {
+      const term = termAt(report, index);
+      const figure = (key: keyof typeof row.reasons): Cell => cells.figure(row, key, key, { term });
+      return [
+        { text: term === 0 ? words.intercept : termName(row.term) },
+        ...(["estimate", "stdError", "t", "p"] as const).map(figure),
+        { text: row.significance },
+        ...(["lower", "upper"] as const).map(figure),
+      ];
+    }),
     notes: starred ? [words.codes] : [],
   });
 }
 
-export function anovaSheet({ summary }: Report, style: Style): Sheet {
+export function anovaSheet(report: Report, style: Style): Sheet {
   const words = style.words.anova;
-  const start = (sum: Sum, df: number): Cell[] => [
+  const cells = new Cells(report, style);
+  const line = (sum: Sum, df: Cell, ...rest: Cell[]): Cell[] => [
     { text: style.words.abbreviated(words.rows[sum], style.sums[sum]), sum },
-    countCell(df, style),
-    sumCell(summary, sum, style),
+    df,
+    cells.sum(sum),
+    ...[...rest, blank, blank, blank].slice(0, 3),
   ];
   return withReasons({
     title: words.title,
     head: headings(words.source, words.df, words.ss, words.ms, "F", "p"),
     body: [
-      [
-        ...start("model", summary.dfModel),
-        figureCell(summary, "msModel", style),
-        figureCell(summary, "f", style),
-        pCell(summary, style),
-      ],
-      [
-        ...start("residual", summary.dfResidual),
-        figureCell(summary, "msResidual", style),
-        blank,
-        blank,
-      ],
+      line(
+        "model",
+        cells.summary("dfModel"),
+        cells.summary("msModel"),
+        cells.summary("f"),
+        cells.summary("p"),
+      ),
+      line("residual", cells.summary("dfResidual"), cells.summary("msResidual")),
     ],
-    foot: [...start("total", summary.dfTotal), blank, blank, blank],
+    foot: line("total", cells.summary("dfTotal")),
     notes: [],
   });
 }
 
-export function fitSheet({ summary }: Report, style: Style): Sheet {
+export function fitSheet(report: Report, style: Style): Sheet {
   const words = style.words.fit;
+  const cells = new Cells(report, style);
+  const names = { ...words, r: report.summary.dfModel > 1 ? words.multipleR : words.r };
+  const keys = ["n", "sigma", "r", "rSquared", "adjRSquared"] as const;
   return withReasons({
     title: words.title,
     head: headings(words.statistic, words.value),
-    body: [
-      [{ text: words.n }, countCell(summary.n, style)],
-      [{ text: words.sigma }, figureCell(summary, "sigma", style)],
-      [
-        { text: summary.dfModel > 1 ? words.multipleR : words.r },
-        figureCell(summary, "r", style, proportion),
-      ],
-      [{ text: words.rSquared }, rSquaredCell(summary, style)],
-      [{ text: words.adjRSquared }, figureCell(summary, "adjRSquared", style, proportion)],
-    ],
+    body: keys.map((key) => [{ text: names[key] }, cells.summary(key)]),
     notes: [],
   });
 }
 
 export const fiveNumbers = ["min", "firstQuartile", "median", "thirdQuartile", "max"] as const;
 
-export function residualSheet({ residuals }: Report, style: Style): Sheet {
+export function residualSheet(report: Report, style: Style): Sheet {
   const words = style.words.residuals;
+  const cells = new Cells(report, style);
   return withReasons({
     title: words.title,
     head: headings(style.words.fit.statistic, style.words.fit.value),
-    body: fiveNumbers.map((key) => [{ text: words[key] }, figureCell(residuals, key, style)]),
+    body: fiveNumbers.map((key, other) => [
+      { text: words[key] },
+      cells.figure(report.residuals, key, "quartile", { other }),
+    ]),
     notes: [],
   });
 }

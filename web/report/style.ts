@@ -1,14 +1,55 @@
 import { type Catalogue, en } from "./languages/en.js";
+import { ru } from "./languages/ru.js";
+import { zh } from "./languages/zh.js";
+import { type LineNotation, type SumNotation, sumNotations } from "./notation.js";
 import { type Numeral, numeralText, significant } from "./numerals.js";
 
 /** The three sums of squares. Each has one colour and one abbreviation wherever it appears. */
 export type Sum = "total" | "model" | "residual";
 
+export const languages = { en, ru, zh };
+export type Language = keyof typeof languages;
+
+export const digitRange = { least: 2, most: 15 };
+
+/** The reader's choices. Each is independent of the others. */
+export interface Choices {
+  language: Language;
+  sums: SumNotation;
+  line: LineNotation;
+  digits: number;
+  /** How Sxx, Sxy and Syy are worked. */
+  method: "deviations" | "rawSums";
+  /** Show exact fractions in the steps, where they are short. */
+  fractions: boolean;
+}
+
+export const defaultChoices: Choices = {
+  language: "en",
+  sums: "ssr-sse",
+  line: "b0-b1",
+  digits: 5,
+  method: "deviations",
+  fractions: false,
+};
+
+/** The first of the reader's languages that we speak. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const codes = tags.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
+  return codes.find((code): code is Language => Object.hasOwn(languages, code)) ?? "en";
+}
+
 /** How a result is put to one reader. */
 export class Style {
-  readonly words: Catalogue = en;
-  readonly sums: Record<Sum, string> = { total: "SST", model: "SSR", residual: "SSE" };
-  readonly digits: number = 5;
+  readonly words: Catalogue;
+  readonly sums: Record<Sum, string>;
+  readonly digits: number;
+
+  constructor(readonly choices: Choices = defaultChoices) {
+    this.words = languages[choices.language];
+    this.sums = sumNotations[choices.sums];
+    this.digits = choices.digits;
+  }
 
   text(numeral: Numeral): string {
     return numeralText(numeral, this.words.decimalMark);

@@ -1,7 +1,7 @@
 // A fit as plain text.
 import type { Report, Rows, RowTotals } from "../../wasm/workspace.js";
 import { breakdownSheet } from "./breakdown.js";
-import { decimalPadding, rSquaredCell, type Sheet, sumCell } from "./cells.js";
+import { Cells, decimalPadding, type Sheet } from "./cells.js";
 import { equationText } from "./equation.js";
 import { noticeMessage } from "./messages.js";
 import { padEnd, padStart, widthOf } from "./padding.js";
@@ -32,12 +32,13 @@ export function sheetText({ title, head, body, foot, notes }: Sheet): string {
   return [title, ...laidOut, ...notes].join("\n");
 }
 
-function splitText({ summary }: Report, style: Style): string {
-  const figure = (sum: Sum): string => sumCell(summary, sum, style).text;
+function splitText(report: Report, style: Style): string {
+  const cells = new Cells(report, style);
+  const figure = (sum: Sum): string => cells.sum(sum).text;
   return [
     `${style.sumName("total")} = ${style.sumName("model")} + ${style.sumName("residual")}`,
     `${figure("total")} = ${figure("model")} + ${figure("residual")}`,
-    `R² = ${style.sums.model} / ${style.sums.total} = ${rSquaredCell(summary, style).text}`,
+    `R² = ${style.sums.model} / ${style.sums.total} = ${cells.summary("rSquared").text}`,
   ].join("\n");
 }
 

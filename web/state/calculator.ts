@@ -1,8 +1,8 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Operations, Outline, Reply, Request } from "../../wasm/workspace.js";
-import type { Analysis } from "../engine/analysis.js";
+import type { Operations, Outline, Reply, Request, RowEdit } from "../../wasm/workspace.js";
+import type { Analysis, FormulaPolicy } from "../engine/analysis.js";
 import { Engine } from "../engine/engine.js";
-import { Style } from "../report/style.js";
+import { History } from "./history.js";
 
 /** All that a result depends on. */
 export interface Inputs {
@@ -10,37 +10,94 @@ export interface Inputs {
   /** As typed. Blank means the default. */
   formula: string;
   level: number;
+  /** Data rows, from 1. */
+  excluded: number[];
+}
+
+/** Whether an edit left every row in its place, so that row numbers still mean the same. */
+function keepsRows(before: string, after: string): boolean {
+  const [old, current] = [before.trimEnd().split("\n"), after.trimEnd().split("\n")];
+  const changed = old.filter((line, i) => line !== current[i]).length;
+  return changed === 0 || (changed === 1 && old.length === current.length);
 }
 
 /** One calculator's inputs, and the analysis that follows them. */
 export class Calculator {
   readonly inputs: Signal<Inputs>;
-  readonly style: Signal<Style> = signal(new Style());
   readonly analysis: Signal<Analysis | undefined> = signal();
   /** The analysis on show is for earlier inputs. */
   readonly busy: Signal<boolean> = signal(false);
   readonly failed: Signal<boolean> = signal(false);
+  readonly history: History<Inputs> = new History();
 
   #engine: Engine | undefined;
   #textInEngine: string | undefined;
-  #replaceFormula = false;
+  #policy: FormulaPolicy = "keep";
+  #formulaIsOurs = false;
+  #caughtUp: Promise<void> = Promise.resolve();
+  #edits: RowEdit[] = [];
+  #editing: Promise<void> | undefined;
 
   constructor(inputs: Inputs) {
     this.inputs = signal(inputs);
-    void this.#catchUp();
+    this.change({});
   }
 
   change(changes: Partial<Inputs>): void {
-    if (changes.formula !== undefined) this.#replaceFormula = false;
-    else if (changes.text !== undefined) this.#replaceFormula = true;
+    if (changes.formula !== undefined) {
+      this.#policy = "keep";
+      this.#formulaIsOurs = false;
+    }
     this.inputs.value = { ...this.inputs.value, ...changes };
-    void this.#catchUp();
+    if (!this.busy.peek()) this.#caughtUp = this.#catchUp();
+  }
+
+  /** New text from the user. While they type, a formula that we chose keeps up with the table. */
+  enter(text: string, how: "typed" | "pasted"): void {
+    const before = this.inputs.peek();
+    this.#edits = [];
+    this.#policy = how === "typed" && this.#formulaIsOurs ? "replace" : "keepIfSuited";
+    const excluded =
+      before.excluded.length > 0 && keepsRows(before.text, text) ? before.excluded : [];
+    this.change({ text, excluded });
   }
 
   /** Rewrites the formula from the pickers. */
   choose({ response, terms, intercept }: Pick<Outline, "response" | "terms" | "intercept">): void {
     const right = intercept ? terms : ["0", ...terms];
     this.change({ formula: `${response} ~ ${right.join(" + ") || "1"}` });
+  }
+
+  /** Marks the present inputs as a place for undo to come back to. */
+  remember(): void {
+    this.history.record(this.inputs.peek());
+  }
+
+  async travel(direction: "undo" | "redo"): Promise<void> {
+    await this.#editing;
+    const inputs = this.history[direction](this.inputs.peek());
+    if (inputs) this.change(inputs);
+  }
+
+  toggleRow(row: number): void {
+    const { excluded } = this.inputs.peek();
+    this.remember();
+    this.change({
+      excluded: excluded.includes(row)
+        ? excluded.filter((other) => other !== row)
+        : [...excluded, row].sort((a, b) => a - b),
+    });
+  }
+
+  /** Rewrites a row of the text. Of several waiting edits to the same cells, the last counts. */
+  edit(edit: RowEdit): Promise<void> {
+    const placeOf = ({ row, cells }: RowEdit): string =>
+      JSON.stringify([row, cells.map(({ column }) => column)]);
+    this.#edits = [...this.#edits.filter((other) => placeOf(other) !== placeOf(edit)), edit];
+    this.#editing ??= this.#applyEdits().finally(() => {
+      this.#editing = undefined;
+    });
+    return this.#editing;
   }
 
   /** Asks about the analysis on show. Gives nothing if another has taken its place. */
@@ -54,9 +111,18 @@ export class Calculator {
     return analysis === this.analysis.peek() ? reply : undefined;
   }
 
+  async #applyEdits(): Promise<void> {
+    await this.#caughtUp;
+    for (let edit = this.#edits.shift(); edit; edit = this.#edits.shift()) {
+      const before = this.inputs.peek().text;
+      const text = await this.ask("edit", edit);
+      if (text !== undefined && before === this.inputs.peek().text) this.change({ text });
+      await this.#caughtUp;
+    }
+  }
+
   // One question is out at a time. Changes made meanwhile go together in the next.
   async #catchUp(): Promise<void> {
-    if (this.busy.peek()) return;
     this.busy.value = true;
     let asked: Inputs;
     let analysis: Analysis | undefined;
@@ -65,24 +131,26 @@ export class Calculator {
       analysis = await this.#analyse(asked);
     } while (asked !== this.inputs.peek());
     batch(() => {
-      if (analysis?.formulaReplaced && analysis.outline) {
-        this.inputs.value = { ...asked, formula: analysis.outline.formula };
+      if (analysis?.outline) {
+        if (analysis.formulaReplaced)
+          this.inputs.value = { ...asked, formula: analysis.outline.formula };
+        if (this.#policy !== "keep") this.#formulaIsOurs = analysis.formulaReplaced ?? false;
+        this.#policy = "keep";
       }
-      if (analysis?.outline) this.#replaceFormula = false;
       this.analysis.value = analysis;
       this.failed.value = analysis === undefined;
       this.busy.value = false;
     });
   }
 
-  async #analyse({ text, formula, level }: Inputs): Promise<Analysis | undefined> {
+  async #analyse({ text, formula, ...rest }: Inputs): Promise<Analysis | undefined> {
     try {
       this.#engine ??= new Engine();
       const analysis = await this.#engine.analyse({
+        ...rest,
         ...(text !== this.#textInEngine && { text }),
         formula: formula.trim() === "" ? null : formula,
-        replaceFormula: this.#replaceFormula,
-        level,
+        policy: this.#policy,
       });
       this.#textInEngine = text;
       return analysis;

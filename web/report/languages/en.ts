@@ -1,13 +1,20 @@
 import { enIssues, enNotices, enReasons } from "./en/messages.js";
 import { enPage } from "./en/page.js";
 import { enResults } from "./en/results.js";
+import { enMeanings, enSolution } from "./en/solution.js";
+import { enSteps } from "./en/steps.js";
 
 export const en = {
+  tag: "en",
+  name: "English",
   decimalMark: ".",
   issues: enIssues,
   notices: enNotices,
   reasons: enReasons,
   page: enPage,
+  steps: enSteps,
+  solution: enSolution,
+  meanings: enMeanings,
   ...enResults,
 };
 

@@ -1,4 +1,6 @@
-import type { Issue, Notice } from "../../../wasm/workspace.js";
+import type { Issue, Kind, Notice } from "../../../wasm/workspace.js";
+import type { Maths, Prose } from "../maths/maths.js";
+import type { Subject } from "../steps/subject.js";
 
 /** What a sentence needs in order to show numbers and relations in the reader's style. */
 export interface Phrasing {
@@ -12,6 +14,17 @@ type Sentences<Coded extends { code: string }> = {
 
 export type IssueSentences = Sentences<Issue>;
 export type NoticeSentences = Sentences<Notice>;
+
+/** For each kind of step, its title and one sentence of meaning. */
+export type StepSentences = Record<Kind, (subject: Subject) => [string, Prose | string]>;
+
+/** Each predictor's symbol with its name in the data. */
+export type Legend = [Maths, string][];
+
+/** The cells that a value comes from, as "name = text". */
+export function cellsOf({ sources }: Subject, separator: string): string {
+  return sources.map(({ column, text }) => `${column} = ${text}`).join(separator);
+}
 
 const longestQuoted = 60;
 const mostListed = 12;

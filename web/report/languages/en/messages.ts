@@ -10,7 +10,7 @@ export function counted(count: number, noun: string): string {
 export const enIssues: IssueSentences = {
   noData: () => "There are no rows to fit. Give a table with a row for each observation.",
   tooFewNumericColumns: ({ columns }) =>
-    `A regression needs two columns of numbers, and this table has fewer. Its columns are: ${listed(columns)}. Check how the columns are separated.`,
+    `A regression needs two columns of numbers, and this table has fewer. Its columns are: ${listed(columns)}. Check that two of them are filled with numbers, and how they are separated.`,
   raggedRow: ({ line, found, expected }) =>
     `Line ${line} has ${counted(found, "value")}, but the table has ${counted(expected, "column")}. ${
       found < expected
@@ -20,15 +20,17 @@ export const enIssues: IssueSentences = {
   unclosedQuote: ({ line }) =>
     `A quote (") opens on line ${line} and never closes. Close or remove it.`,
   notANumber: ({ column, row, line, text }) =>
-    `${quoted(text)} in column ${quoted(column)}, row ${row} (line ${line}), is not a number. Correct it, or write NA if the value is missing.`,
+    `${quoted(text)} in column ${quoted(column)}, row ${row} (line ${line}), is not a number${/^[-+]?[\d.]+e[-+]?\d+$/i.test(text) ? " within 10⁻³⁰⁸ to 10³⁰⁸" : ""}. Correct it, or write NA if the value is missing.`,
   textColumn: ({ column, example }) =>
     `Column ${quoted(column)} holds text, such as ${quoted(example)}. Leave it out of the model, or code it as numbers.`,
   formulaSyntax: ({ position, found, expected }) => {
     const place = found
       ? `The formula has ${quoted(found)} at character ${position}`
       : "The formula ends";
+    if (found === "~") return `${place}. Write just one response ~ predictors, without lm().`;
+    if (found === ",") return `${place}. Join predictors with +, as in y ~ a + b.`;
     return {
-      operand: `${place} where a column's name should come.`,
+      operand: `${place} where a column's name should come.${found && " Put backticks around a name with spaces or signs: `rent ($)`."}`,
       operation: `${place} where + or another operator should come. Put backticks around a name with spaces or signs: \`my column\`.`,
       tilde: `${place} where ~ should come. Write it as response ~ predictor, with backticks around a name that has spaces.`,
       closingBracket: `${place} where a closing bracket should come.`,
@@ -40,9 +42,9 @@ export const enIssues: IssueSentences = {
   notArithmetic: ({ position, text }) =>
     `${quoted(text)} at character ${position} of the formula cannot be calculated. Use columns, numbers and + - * / ^ there.`,
   unknownColumn: ({ name, nearest, columns }) =>
-    `There is no column ${quoted(name)}. ${nearest === null ? "" : `Did you mean ${quoted(nearest)}? `}The columns are: ${listed(columns)}.`,
+    `There is no column ${quoted(name)}. ${nearest === null ? "" : `Did you mean ${quoted(nearest)}? `}The columns are: ${listed(columns)}.${/[²³]/.test(name) ? " Write a power as I(x^2)." : ""}`,
   unknownFunction: ({ name, functions }) =>
-    `There is no function ${quoted(name)}. The functions are: ${functions.join(", ")}. If the brackets belong to a column's name, put backticks around it.`,
+    `There is no function ${quoted(name)}. The functions are: ${functions.join(", ")}; log is the natural logarithm. If the brackets belong to a column's name, put backticks around it.`,
   wrongArguments: ({ call, name }) =>
     `${quoted(call)} has arguments that ${name}() does not take. Write it as ${name}(x).`,
   noTerms: () => "The model has nothing to estimate. Add a predictor or the intercept.",
@@ -102,7 +104,8 @@ export const enReasons: Record<Reason, string> = {
   noResidualDf: "there are no residual degrees of freedom",
   perfectFit: "the fit is perfect, so this would divide by zero",
   constantResponse: "the response does not vary",
-  noPredictors: "no predictor varies",
+  noPredictors: "the model has no predictor that varies",
   noIntercept: "the model has no intercept",
   outOfRange: "the value is too large or too small to show",
+  absent: "it is not part of this fit",
 };

@@ -1,6 +1,16 @@
 export const enResults = {
   sums: { total: "total", model: "model", residual: "residual" },
   abbreviated: (abbreviation: string, word: string) => `${abbreviation} (${word})`,
+  runInTitle: (title: string) => `${title}.`,
+  betweenSentences: " ",
+  symbols: {
+    level: "level",
+    adjusted: "adj",
+    pValue: "p-value",
+    total: "total",
+    model: "model",
+    residual: "residual",
+  },
   undefinedBecause: (reason: string) => `Undefined: ${reason}.`,
   slopeMeaning: (predictor: string, response: string, size: string, rises: boolean) =>
     `When ${predictor} is higher by 1, ${response} is ${rises ? "higher" : "lower"} by ${size}, on average.`,
@@ -50,7 +60,6 @@ export const enResults = {
     title: "Sums of squares, row by row",
     row: "Row",
     mean: "mean",
-    origin: "origin",
     fitted: "fitted",
     residual: "residual",
     sum: "Sum",

@@ -1,0 +1,103 @@
+// The coefficients, and the fitted values and residuals that follow from them.
+#include <array>
+
+#include "core/inference/residual_summary.hpp"
+#include "core/steps/working.hpp"
+
+namespace sumsq::kind {
+namespace {
+
+Expression derive_estimate(Working& w, At at) {
+  switch (w.plan.shape) {
+    case Shape::line:
+      if (at.term != Design::ones) return w(sxy) / w(sxx);
+      return w(mean_y) - w(estimate, w.slope()) * w(mean_x, w.slope());
+    case Shape::origin:
+      return w(sum_xy, at) / w(sum_xx, {0, at.term, at.term});
+    case Shape::mean:
+      return w(mean_y);
+    case Shape::matrix:
+      break;
+  }
+  return w.over_terms(w.plan.terms, at,
+                      [](Working& v, At jk) { return v(inverse, jk) * v(sum_xy, {0, jk.other}); });
+}
+
+// Row j of XᵀX times column k of its inverse is 1 or 0. That is solved for the entry (j, k).
+Expression derive_inverse(Working& w, At at) {
+  Expression diagonal = w(sum_xx, {0, at.term, at.term});
+  Expression unit = constant(at.term == at.other ? 1 : 0);
+  std::vector<std::size_t> others = w.plan.terms;
+  std::erase(others, at.term);
+  if (others.empty()) return std::move(unit) / std::move(diagonal);
+  // `over_terms` fills in `other`, so k travels as the row.
+  Expression rest = w.over_terms(others, {at.other, at.term}, [](Working& v, At kjm) {
+    return v(sum_xx, {0, kjm.term, kjm.other}) * v(inverse, {0, kjm.other, kjm.row});
+  });
+  return (std::move(unit) - std::move(rest)) / std::move(diagonal);
+}
+
+Expression derive_fitted(Working& w, At row) {
+  return w.over_terms(w.plan.terms, row, [](Working& v, At at) {
+    if (at.other == Design::ones) return v(estimate);
+    return v(estimate, {0, at.other}) * v(x, {at.row, at.other});
+  });
+}
+
+// The index `other` counts quarters: 0 is the minimum and 4 the maximum.
+constexpr std::array quartiles{&ResidualSummary::min, &ResidualSummary::first_quartile,
+                               &ResidualSummary::median, &ResidualSummary::third_quartile,
+                               &ResidualSummary::max};
+
+Expression derive_quartile(Working& w, At at) {
+  const QuantilePlace place = place_of_quantile(w.model, static_cast<double>(at.other) / 4);
+  const auto residual_of = [&](std::size_t index) {
+    return w(residual, {w.model.design.selection().kept[index] + 1});
+  };
+  if (place.share == 0) return residual_of(place.below);
+  return constant(1 - place.share) * residual_of(place.below) +
+         constant(place.share) * residual_of(place.above);
+}
+
+}  // namespace
+
+const Kind estimate(
+    "estimate", [](Working& w, At at) { return w.coefficient(at).estimate; }, derive_estimate);
+
+const Kind inverse(
+    "inverse",
+    [](Working& w, At at) -> Figure {
+      const auto j = w.model.basis.position_of(at.term);
+      const auto k = w.model.basis.position_of(at.other);
+      if (!j || !k) return Reason::aliased;
+      return w.model.basis.inverse(*j, *k);
+    },
+    derive_inverse);
+
+const Kind fitted(
+    "fitted", [](Working& w, At at) -> Figure { return w.row_value(at, &RowValues::fitted); },
+    derive_fitted);
+
+const Kind residual(
+    "residual", [](Working& w, At at) -> Figure { return w.row_value(at, &RowValues::residual); },
+    [](Working& w, At at) { return w(y, at) - w(fitted, at); });
+
+const Kind sum_fitted(
+    "sumFitted", [](Working& w, At) -> Figure { return w.model.fitted_sum(); },
+    [](Working& w, At) { return w.over_rows({}, [](Working& v, At i) { return v(fitted, i); }); });
+
+const Kind sum_residual(
+    "sumResidual", [](Working& w, At) -> Figure { return w.model.residual_sum(); },
+    [](Working& w, At) {
+      return w.over_rows({}, [](Working& v, At i) { return v(residual, i); });
+    });
+
+const Kind quartile(
+    "quartile",
+    [](Working& w, At at) {
+      if (at.other >= quartiles.size()) throw Absent();
+      return w.report.residuals.*quartiles[at.other];
+    },
+    derive_quartile);
+
+}  // namespace sumsq::kind

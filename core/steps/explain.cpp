@@ -1,0 +1,58 @@
+#include "core/steps/explain.hpp"
+
+#include <algorithm>
+
+#include "core/numeric/distributions.hpp"
+
+namespace sumsq {
+namespace {
+
+Quantity look_up(Working& working, const QuantityId& id) {
+  try {
+    return working.quantity(id);
+  } catch (const Absent&) {
+    return {id, Reason::absent};
+  }
+}
+
+TailArea tail_beyond(double t, std::size_t df) {
+  constexpr int points = 48;
+  // Past this the curve is flat, and the picture would be all axis.
+  constexpr double furthest = 8;
+  TailArea tail{.cut = std::abs(t)};
+  const double reach = std::clamp(1.25 * tail.cut, 4.0, furthest);
+  for (int i = 0; i <= points; ++i) tail.x.push_back(reach * i / points);
+  if (tail.cut < reach) tail.x.insert(std::ranges::upper_bound(tail.x, tail.cut), tail.cut);
+  for (const double x : tail.x) tail.density.push_back(t_density(x, static_cast<double>(df)));
+  return tail;
+}
+
+Step step_of(Working& working, const Table& table, const QuantityId& id) {
+  Step step{look_up(working, id)};
+  if (!step.result.value.defined()) return step;
+  const At at{id.row, id.term, id.other};
+  if (id.kind->derive != nullptr) step.formula = id.kind->derive(working, at);
+  if (id.kind == &kind::x || id.kind == &kind::y) {
+    const Design& design = working.model.design;
+    const std::size_t column = id.kind == &kind::x ? id.term : design.response();
+    for (const Column* source : design.columns()[column].sources) {
+      step.sources.push_back({source->name, table.cell_text(id.row - 1, *source)});
+    }
+  }
+  if (id.kind == &kind::p || id.kind == &kind::critical) {
+    const Wide t = working.value(id.kind == &kind::p ? kind::t : kind::critical, at);
+    step.tail = tail_beyond(t.to_double(), working.model.df_residual());
+  }
+  return step;
+}
+
+}  // namespace
+
+Explanation explain(Working& working, const Table& table, const ExplainRequest& request) {
+  Explanation result;
+  for (const QuantityId& id : request.steps) result.steps.push_back(step_of(working, table, id));
+  for (const QuantityId& id : request.values) result.values.push_back(look_up(working, id));
+  return result;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "core/steps/step.hpp"
+#include "core/steps/working.hpp"
+#include "core/table/table.hpp"
+
+namespace sumsq {
+
+struct ExplainRequest {
+  Method method = Method::deviations;
+  std::vector<QuantityId> steps;
+  std::vector<QuantityId> values;  // Wanted without their steps, as for a table.
+};
+
+/// In the order asked. What the model does not have is undefined, for the reason `absent`.
+struct Explanation {
+  std::vector<Step> steps;
+  std::vector<Quantity> values;
+};
+
+Explanation explain(Working& working, const Table& table, const ExplainRequest& request);
+
+}  // namespace sumsq

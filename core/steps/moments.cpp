@@ -1,0 +1,162 @@
+// The data, their sums and means, and the sums of squares and products that a line is built from.
+#include "core/steps/working.hpp"
+
+namespace sumsq::kind {
+namespace {
+
+Wide response_sum(const Working& w) { return w.model.sum(w.model.design.response()); }
+
+Wide predictor_sum(const Working& w, At at) { return w.model.sum(w.checked(at.term)); }
+
+Wide x_deviation(Working& w, At at) {
+  const Scale& scale = w.model.design.columns()[w.checked(at.term)].scale;
+  const Wide deviation = w.cell(at) - w.value(mean_x, at);
+  return is_rounding_error((deviation / scale.unit).to_double(), scale.magnitude) ? 0 : deviation;
+}
+
+Wide y_deviation(Working& w, At at) { return w.row_value(at, &RowValues::deviation); }
+
+Expression dx(Working& w, At at) { return w(x, {at.row, at.term}) - w(mean_x, {0, at.term}); }
+
+Expression dy(Working& w, At at) { return w(y, {at.row}) - w(mean_y); }
+
+Expression dx_squared(Working& w, At at) { return square(dx(w, at)); }
+
+Expression dx_times_dy(Working& w, At at) { return dx(w, at) * dy(w, at); }
+
+// The column of ones is left out of a product, as a textbook would leave it.
+Expression x_times_x(Working& w, At at) {
+  if (at.term == Design::ones && at.other == Design::ones) return constant(1);
+  if (at.term == at.other) return square(w(x, {at.row, at.term}));
+  if (at.term == Design::ones || at.other == Design::ones)
+    return w(x, {at.row, at.term + at.other});
+  return w(x, {at.row, at.term}) * w(x, {at.row, at.other});
+}
+
+Expression x_times_y(Working& w, At at) {
+  if (at.term == Design::ones) return w(y, {at.row});
+  return w(x, {at.row, at.term}) * w(y, {at.row});
+}
+
+Expression y_squared(Working& w, At at) { return square(w(y, {at.row})); }
+
+}  // namespace
+
+const Kind n("n", [](Working& w, At) -> Figure { return Wide(w.model.n()); });
+
+const Kind x("x", [](Working& w, At at) -> Figure { return w.cell(at); });
+
+const Kind y("y",
+             [](Working& w, At at) -> Figure { return w.row_value(at, &RowValues::observed); });
+
+const Kind sum_x(
+    "sumX", [](Working& w, At at) -> Figure { return predictor_sum(w, at); },
+    [](Working& w, At at) { return w.over_rows(at, [](Working& v, At i) { return v(x, i); }); });
+
+const Kind sum_y(
+    "sumY", [](Working& w, At) -> Figure { return response_sum(w); },
+    [](Working& w, At) { return w.over_rows({}, [](Working& v, At i) { return v(y, i); }); });
+
+const Kind mean_x(
+    "meanX", [](Working& w, At at) -> Figure { return predictor_sum(w, at) / w.model.n(); },
+    [](Working& w, At at) { return w(sum_x, at) / w(n); });
+
+const Kind mean_y(
+    "meanY", [](Working& w, At) -> Figure { return response_sum(w) / w.model.n(); },
+    [](Working& w, At) { return w(sum_y) / w(n); });
+
+const Kind sum_mean(
+    "sumMean", [](Working& w, At) -> Figure { return response_sum(w); },
+    [](Working& w, At) { return w(n) * w(mean_y); });
+
+const Kind deviation_x(
+    "deviationX", [](Working& w, At at) -> Figure { return x_deviation(w, at); }, dx);
+
+const Kind deviation_y(
+    "deviationY",
+    [](Working& w, At at) -> Figure {
+      if (!w.model.has_intercept()) return Reason::no_intercept;
+      return y_deviation(w, at);
+    },
+    dy);
+
+const Kind deviation_square(
+    "deviationSquare", [](Working& w, At at) -> Figure { return square(x_deviation(w, at)); },
+    dx_squared);
+
+const Kind deviation_product(
+    "deviationProduct",
+    [](Working& w, At at) -> Figure {
+      if (!w.model.has_intercept()) return Reason::no_intercept;
+      return x_deviation(w, at) * y_deviation(w, at);
+    },
+    dx_times_dy);
+
+const Kind raw_xx(
+    "rawXX", [](Working& w, At at) -> Figure { return w.cell(at) * w.cell({at.row, at.other}); },
+    x_times_x);
+
+const Kind raw_xy(
+    "rawXY", [](Working& w, At at) -> Figure { return w.cell(at) * w.value(y, at); }, x_times_y);
+
+const Kind raw_yy(
+    "rawYY", [](Working& w, At at) -> Figure { return square(w.value(y, at)); }, y_squared);
+
+const Kind sum_xx(
+    "sumXX",
+    [](Working& w, At at) -> Figure {
+      return w.model.product_sum(w.checked(at.term), w.checked(at.other));
+    },
+    [](Working& w, At at) { return w.over_rows(at, x_times_x); });
+
+const Kind sum_xy(
+    "sumXY",
+    [](Working& w, At at) -> Figure {
+      return w.model.product_sum(w.checked(at.term), w.model.design.response());
+    },
+    [](Working& w, At at) { return w.over_rows(at, x_times_y); });
+
+const Kind sum_yy(
+    "sumYY",
+    [](Working& w, At) -> Figure {
+      return w.model.product_sum(w.model.design.response(), w.model.design.response());
+    },
+    [](Working& w, At) { return w.over_rows({}, y_squared); });
+
+// The next three exist for a line only, and are read off its fit.
+const Kind sxx(
+    "sxx",
+    [](Working& w, At) -> Figure {
+      if (w.plan.shape != Shape::line) throw Absent();
+      return 1 / w.model.basis.inverse(1, 1);
+    },
+    [](Working& w, At) {
+      const At at = w.slope();
+      if (w.method == Method::deviations) return w.over_rows(at, dx_squared);
+      return w(sum_xx, {0, at.term, at.term}) - square(w(sum_x, at)) / w(n);
+    });
+
+const Kind sxy(
+    "sxy",
+    [](Working& w, At) -> Figure {
+      const Wide spread = w.value(sxx);
+      return spread * w.value(estimate, w.slope());
+    },
+    [](Working& w, At) {
+      const At at = w.slope();
+      if (w.method == Method::deviations) return w.over_rows(at, dx_times_dy);
+      return w(sum_xy, at) - w(sum_x, at) * w(sum_y) / w(n);
+    });
+
+const Kind syy(
+    "syy",
+    [](Working& w, At) -> Figure {
+      if (w.plan.shape != Shape::line) throw Absent();
+      return w.report.summary.ss_total;
+    },
+    [](Working& w, At) {
+      if (w.method == Method::raw_sums) return w(sum_yy) - square(w(sum_y)) / w(n);
+      return w.over_rows({}, [](Working& v, At at) { return square(dy(v, at)); });
+    });
+
+}  // namespace sumsq::kind

@@ -1,0 +1,70 @@
+// SST = SSR + SSE, row by row and in total.
+#include "core/steps/working.hpp"
+
+namespace sumsq::kind {
+namespace {
+
+// Without an intercept, deviations are taken from 0.
+Expression from_centre(Working& w, const Kind& kind, At at) {
+  return w.model.has_intercept() ? w(kind, at) - w(mean_y) : w(kind, at);
+}
+
+Expression left_over(Working& w, At at) { return w(y, at) - w(fitted, at); }
+
+Expression total_term(Working& w, At at) { return square(from_centre(w, y, at)); }
+
+Expression model_term(Working& w, At at) { return square(from_centre(w, fitted, at)); }
+
+Expression residual_term(Working& w, At at) { return square(left_over(w, at)); }
+
+Expression cross_term(Working& w, At at) {
+  return constant(2) * from_centre(w, fitted, at) * left_over(w, at);
+}
+
+template <DoubleDouble RowValues::* Field>
+Figure squared(Working& w, At at) {
+  return square(w.row_value(at, Field));
+}
+
+// 2 Σ(ŷ − ȳ)(y − ŷ) is what the two parts leave of the total.
+Figure cross_total(Working& w, At /*unused*/) {
+  const Wide total = w.model.ss_total();
+  const Wide rest = total - w.model.ss_model() - w.model.ss_residual();
+  return total.is_zero() || is_rounding_error((rest / total).to_double(), 1) ? 0 : rest;
+}
+
+}  // namespace
+
+const Kind total_square("totalSquare", squared<&RowValues::deviation>, total_term);
+
+const Kind model_square("modelSquare", squared<&RowValues::explained>, model_term);
+
+const Kind residual_square("residualSquare", squared<&RowValues::residual>, residual_term);
+
+const Kind cross_product(
+    "crossProduct",
+    [](Working& w, At at) -> Figure {
+      return 2 * w.row_value(at, &RowValues::explained) * w.row_value(at, &RowValues::residual);
+    },
+    cross_term);
+
+const Kind sum_cross("sumCross", cross_total,
+                     [](Working& w, At) { return w.over_rows({}, cross_term); });
+
+const Kind ss_total(
+    "ssTotal", [](Working& w, At) { return w.report.summary.ss_total; },
+    [](Working& w, At) { return w.over_rows({}, total_term); });
+
+const Kind ss_model(
+    "ssModel", [](Working& w, At) { return w.report.summary.ss_model; },
+    [](Working& w, At) { return w.over_rows({}, model_term); });
+
+const Kind ss_residual(
+    "ssResidual", [](Working& w, At) { return w.report.summary.ss_residual; },
+    [](Working& w, At) { return w.over_rows({}, residual_term); });
+
+const Kind identity(
+    "identity", [](Working& w, At) { return w.report.summary.ss_total; },
+    [](Working& w, At) { return w(ss_model) + w(ss_residual); });
+
+}  // namespace sumsq::kind

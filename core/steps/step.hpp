@@ -1,0 +1,82 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/numeric/figure.hpp"
+
+// Worked steps as data. Symbols, sentences and rounding are chosen in web/report.
+namespace sumsq {
+
+class Kind;
+
+/// Names one number. Unused indexes are 0.
+struct QuantityId {
+  const Kind* kind = nullptr;
+  std::size_t row = 0;    // Among the data rows, from 1.
+  std::size_t term = 0;   // A design column: 0 is the intercept, then the predictors.
+  std::size_t other = 0;  // The second index of a matrix entry.
+};
+
+struct Fraction {
+  double numerator;
+  double denominator;
+};
+
+struct Quantity {
+  QuantityId id;
+  Figure value;
+  std::optional<Fraction> fraction;  // The exact value, where that is short and not a decimal.
+  std::optional<double> log10;       // Of a value too small for a double.
+};
+
+BOOST_DEFINE_ENUM_CLASS(Operation, quantity, constant,
+                        add,  // Any number of operands.
+                        subtract, multiply, divide, square, root,
+                        sum,         // Over the rows: like `add`, but written with Σ.
+                        ellipsis,    // The operands left out of a long `add` or `sum`.
+                        t_tail,      // P(|T| ≥ |t|), of t and df.
+                        f_tail,      // P(F ≥ f), of f and both df.
+                        t_critical)  // Of the level and df.
+
+struct Expression {
+  Operation operation = Operation::constant;
+  std::vector<Expression> operands;
+  std::optional<Quantity> quantity;
+  double constant = 0;
+};
+
+/// A cell of the user's table that a value was read or computed from.
+struct Source {
+  std::string column;
+  std::string text;
+};
+
+/// A t density from −x.back() to x.back(), given for x ≥ 0, with the tails beyond `cut` shaded.
+struct TailArea {
+  std::vector<double> x;
+  std::vector<double> density;
+  double cut;
+};
+
+/// How one quantity follows from others. The result is looked up, never recomputed from the tree,
+/// so it is the very value that the tables show. Data and counts have no formula.
+struct Step {
+  Quantity result;
+  std::optional<Expression> formula;
+  std::vector<Source> sources;
+  std::optional<TailArea> tail;
+};
+
+Expression operator+(Expression a, Expression b);
+Expression operator-(Expression a, Expression b);
+Expression operator*(Expression a, Expression b);
+Expression operator/(Expression a, Expression b);
+Expression square(Expression a);
+Expression root(Expression a);
+Expression constant(double value);
+
+}  // namespace sumsq

@@ -1,0 +1,80 @@
+#include "core/steps/trial_line.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "core/steps/plan.hpp"
+
+namespace sumsq {
+namespace {
+
+// A line's residual sum exceeds the least by n (its height at x̄ − ȳ)² + Sxx (its slope − b₁)².
+struct Bowl {
+  explicit Bowl(const Model& model)
+      : mean_x(model.sum(model.basis.columns().back()) / model.n()),
+        sxx(1 / model.basis.inverse(1, 1)),
+        slope(model.fit.coefficients.back()) {}
+
+  Wide mean_x;
+  Wide sxx;
+  Wide slope;
+};
+
+Line best_line(const Model& model) {
+  return {model.fit.coefficients.front().to_double(), model.fit.coefficients.back().to_double()};
+}
+
+}  // namespace
+
+Trial try_line(const Model& model, const Line& line) {
+  if (plan_for(model).shape != Shape::line || !std::isfinite(line.intercept + line.slope))
+    return {};
+  // The doubles nearest to the best line stand for it.
+  if (const Line best = best_line(model);
+      line.intercept == best.intercept && line.slope == best.slope) {
+    return {model.ss_model(), model.ss_residual(), model.ss_total(), Wide(), Wide()};
+  }
+  const Bowl bowl(model);
+  const Wide lift = model.n() * square(line.intercept + line.slope * bowl.mean_x - model.centre());
+  const Wide excess = lift + bowl.sxx * square(line.slope - bowl.slope);
+  const Wide ss_model = lift + bowl.sxx * square(Wide(line.slope));
+  const Wide ss_residual = model.ss_residual() + excess;
+  const Wide both = ss_model + ss_residual;
+  const Wide cross = model.ss_total() - both;
+  // A typed line arrives as doubles, so their rounding is the finest difference that means
+  // anything.
+  const auto cleaned = [&](const Wide& part) { return abs(part) < 1e-14 * both ? Wide() : part; };
+  return {cleaned(ss_model), cleaned(ss_residual), both, cleaned(cross), cleaned(excess)};
+}
+
+Surface surface_of(const Model& model) {
+  constexpr int rings = 5;
+  constexpr int points = 72;
+  if (plan_for(model).shape != Shape::line) return {};
+  const Bowl bowl(model);
+  // A ring of radius 1 has SST more than the least sum, so it encloses the flat line.
+  const Wide unit = model.ss_total().is_zero() ? Wide(model.n()) : model.ss_total();
+  const Wide lift_unit = sqrt(unit / model.n());
+  const Wide slope_unit = sqrt(unit / bowl.sxx);
+  const auto line_at = [&](double lift, double turn) -> Line {
+    const Wide slope = bowl.slope + turn * slope_unit;
+    return {(model.centre() + lift * lift_unit - slope * bowl.mean_x).to_double(),
+            slope.to_double()};
+  };
+
+  Surface surface{best_line(model), line_at(0.3, bowl.slope < 0 ? 0.5 : -0.5)};
+  for (int ring = 1; ring <= rings; ++ring) {
+    const double radius = 0.25 * ring;
+    Contour& contour =
+        surface.contours.emplace_back((model.ss_residual() + radius * radius * unit).to_double());
+    for (int i = 0; i < points; ++i) {
+      const double angle = 2 * std::numbers::pi * i / points;
+      const Line line = line_at(radius * std::sin(angle), radius * std::cos(angle));
+      contour.intercepts.push_back(line.intercept);
+      contour.slopes.push_back(line.slope);
+    }
+  }
+  return surface;
+}
+
+}  // namespace sumsq

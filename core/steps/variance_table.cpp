@@ -1,0 +1,71 @@
+// The analysis of variance, and the measures of fit that come from it.
+#include "core/steps/working.hpp"
+
+namespace sumsq::kind {
+namespace {
+
+template <auto Summary::* Field>
+Figure reported(Working& w, At /*unused*/) {
+  if constexpr (std::is_same_v<decltype(Field), Figure Summary::*>) {
+    return w.report.summary.*Field;
+  } else {
+    return Wide(w.report.summary.*Field);
+  }
+}
+
+const Kind predictors("predictors", reported<&Summary::df_model>);
+
+const Kind df_model("dfModel", reported<&Summary::df_model>,
+                    [](Working& w, At) { return w(predictors); });
+
+const Kind df_total("dfTotal", reported<&Summary::df_total>, [](Working& w, At) {
+  return w.model.has_intercept() ? w(n) - constant(1) : w(n);
+});
+
+const Kind ms_model("msModel", reported<&Summary::ms_model>,
+                    [](Working& w, At) { return w(ss_model) / w(df_model); });
+
+const Kind sigma("sigma", reported<&Summary::sigma>,
+                 [](Working& w, At) { return root(w(ms_residual)); });
+
+const Kind r_squared("rSquared", reported<&Summary::r_squared>,
+                     [](Working& w, At) { return w(ss_model) / w(ss_total); });
+
+const Kind r_squared_from_residual("rSquaredFromResidual", reported<&Summary::r_squared>,
+                                   [](Working& w, At) {
+                                     return constant(1) - w(ss_residual) / w(ss_total);
+                                   });
+
+const Kind adj_r_squared("adjRSquared", reported<&Summary::adj_r_squared>, [](Working& w, At) {
+  return constant(1) - (w(ss_residual) / w(df_residual)) / (w(ss_total) / w(df_total));
+});
+
+const Kind r("r", reported<&Summary::r>, [](Working& w, At) {
+  return w.plan.shape == Shape::line ? w(sxy) / root(w(sxx) * w(syy)) : root(w(r_squared));
+});
+
+const Kind f("f", reported<&Summary::f>,
+             [](Working& w, At) { return w(ms_model) / w(ms_residual); });
+
+const Kind t_squared(
+    "tSquared",
+    [](Working& w, At) {
+      if (w.model.df_model() != 1) throw Absent();
+      return w.report.summary.f;
+    },
+    [](Working& w, At) { return square(w(t, w.slope())); });
+
+const Kind p_of_f("pOfF", reported<&Summary::p>, [](Working& w, At) {
+  return Expression{Operation::f_tail, {w(f), w(df_model), w(df_residual)}};
+});
+
+}  // namespace
+
+const Kind df_residual("dfResidual", reported<&Summary::df_residual>, [](Working& w, At) {
+  return w.model.has_intercept() ? w(n) - w(predictors) - constant(1) : w(n) - w(predictors);
+});
+
+const Kind ms_residual("msResidual", reported<&Summary::ms_residual>,
+                       [](Working& w, At) { return w(ss_residual) / w(df_residual); });
+
+}  // namespace sumsq::kind

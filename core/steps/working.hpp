@@ -1,0 +1,63 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstddef>
+#include <exception>
+#include <map>
+#include <span>
+
+#include "core/fit/model.hpp"
+#include "core/fit/row_values.hpp"
+#include "core/inference/report.hpp"
+#include "core/steps/kind.hpp"
+#include "core/steps/plan.hpp"
+#include "core/steps/step.hpp"
+
+namespace sumsq {
+
+/// Sxx and its fellows from deviations about the means, or from the raw sums.
+BOOST_DEFINE_ENUM_CLASS(Method, deviations, raw_sums)
+
+/// Thrown for a row or a term that the model does not have.
+struct Absent : std::exception {};
+
+/// What lookups and derivations are written against. The model and the report must outlive it.
+class Working {
+ public:
+  /// Sums of more than `most_terms` terms are elided.
+  Working(const Model& fitted, const Report& reported, Method chosen, std::size_t most_terms = 8);
+
+  const Model& model;
+  const Report& report;
+  const Method method;
+  const Plan plan;
+
+  Quantity quantity(const QuantityId& id);
+
+  /// A leaf of a formula.
+  Expression operator()(const Kind& kind, At at = {});
+  Wide value(const Kind& kind, At at = {}) { return kind.look_up(*this, at).value(); }
+
+  /// The only predictor, when the shape is `line` or `origin`.
+  At slope() const { return {.term = plan.terms.back()}; }
+
+  /// Σ over the rows, which fill in `at.row`.
+  Expression over_rows(At at, Kind::Derivation term);
+  /// A sum over some design columns, which fill in `at.other`.
+  Expression over_terms(std::span<const std::size_t> columns, At at, Kind::Derivation term);
+
+  /// `term`, if the design has such a column.
+  std::size_t checked(std::size_t term) const;
+  const Coefficient& coefficient(At at) const;
+  Wide cell(At at) const;
+  Wide row_value(At at, DoubleDouble RowValues::* field);
+
+ private:
+  std::size_t index_of(std::size_t row) const;
+
+  std::size_t most_terms_;
+  RowEvaluator evaluator_;
+  std::map<std::size_t, RowValues> rows_;
+};
+
+}  // namespace sumsq

@@ -1,0 +1,156 @@
+#include <set>
+
+#include "core/numeric/distributions.hpp"
+#include "core/steps/fraction.hpp"
+#include "tests/core/support.hpp"
+
+namespace sumsq::test {
+namespace {
+
+// With the size that the value would have without cancellation, which scales the tolerance.
+struct Evaluation {
+  Wide value;
+  Wide size;
+};
+
+Evaluation evaluate(const Expression& expression) {
+  std::vector<Evaluation> parts;
+  parts.reserve(expression.operands.size());
+  for (const Expression& operand : expression.operands) parts.push_back(evaluate(operand));
+  const auto number = [&](std::size_t i) { return parts[i].value.to_double(); };
+  const auto plain = [](const Wide& result) { return Evaluation{result, abs(result)}; };
+  Evaluation total;
+  switch (expression.operation) {
+    case Operation::quantity: {
+      const Figure figure = expression.quantity.value_or(Quantity{}).value;
+      REQUIRE(figure.defined());
+      return plain(figure.value());
+    }
+    case Operation::constant:
+      return plain(expression.constant);
+    case Operation::add:
+    case Operation::sum:
+      for (const Evaluation& part : parts)
+        total = {total.value + part.value, total.size + part.size};
+      return total;
+    case Operation::subtract:
+      return {parts[0].value - parts[1].value, parts[0].size + parts[1].size};
+    case Operation::multiply:
+      return {parts[0].value * parts[1].value, parts[0].size * parts[1].size};
+    case Operation::divide:
+      return {parts[0].value / parts[1].value, parts[0].size / abs(parts[1].value)};
+    case Operation::square:
+      return {square(parts[0].value), square(parts[0].size)};
+    case Operation::root:
+      return {sqrt(parts[0].value), sqrt(parts[0].size)};
+    case Operation::t_tail:
+      return plain(f_upper_tail(square(parts[0].value), 1, number(1)));
+    case Operation::f_tail:
+      return plain(f_upper_tail(parts[0].value, number(1), number(2)));
+    case Operation::t_critical:
+      return plain(t_critical(number(0), number(1)));
+    case Operation::ellipsis:
+      FAIL("nothing is elided in this test");
+  }
+  return total;
+}
+
+std::string random_table(Random& random) {
+  std::string text = "a,b,y\n";
+  for (auto rows = random.between(2, 11); rows > 0; --rows) {
+    text += std::to_string(random.between(1, 9)) + "," + std::to_string(random.between(-99, 99)) +
+            "e-1," + std::to_string(random.between(1, 500)) + "e-2\n";
+  }
+  return text + "3,NA,4\n";
+}
+
+// Every step that the model has, for one row and any two terms.
+std::vector<QuantityId> some_ids(Random& random, const Model& model) {
+  std::vector<QuantityId> ids;
+  const auto last_term = static_cast<std::int64_t>(model.design.response() - 1);
+  for (const Kind* kind : Kind::all()) {
+    const bool by_row = std::set<std::string_view>{"x",
+                                                   "y",
+                                                   "deviationX",
+                                                   "deviationY",
+                                                   "deviationSquare",
+                                                   "deviationProduct",
+                                                   "rawXX",
+                                                   "rawXY",
+                                                   "rawYY",
+                                                   "fitted",
+                                                   "residual",
+                                                   "totalSquare",
+                                                   "modelSquare",
+                                                   "residualSquare",
+                                                   "crossProduct"}
+                            .contains(kind->name);
+    ids.push_back({kind, by_row ? static_cast<std::size_t>(random.between(1, 2)) : 0,
+                   static_cast<std::size_t>(random.between(0, last_term)),
+                   static_cast<std::size_t>(random.between(0, last_term))});
+  }
+  return ids;
+}
+
+TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random models") {
+  Random random(3);
+  std::set<const Kind*> checked;
+  for (int round = 0; round < 6; ++round) {
+    const Table table = read_table(random_table(random));
+    for (const char* text :
+         {"y ~ a", "y ~ 0 + b", "y ~ 1", "y ~ a + b", "log(y) ~ 0 + a * b", "y ~ I(0 * a) + b",
+          "y ~ a + I(2 * a) + sqrt(a)", "y ~ 0 + I(0 * a)"}) {
+      const Model model(table, read_formula(text, table.names()));
+      const Report report = make_report(model, 0.9);
+      Working working(model, report, round % 2 == 0 ? Method::deviations : Method::raw_sums, 100);
+      for (const Step& step : explain(working, table, {.steps = some_ids(random, model)}).steps) {
+        if (!step.result.value.defined()) continue;
+        checked.insert(step.result.id.kind);
+        if (!step.formula) continue;
+        INFO(text, ": ", std::string(step.result.id.kind->name));
+        const Evaluation got = evaluate(*step.formula);
+        CHECK((abs(got.value - step.result.value.value()) <= 1e-24 * got.size));
+      }
+    }
+  }
+  for (const Kind* kind : Kind::all())
+    CHECK_MESSAGE(checked.contains(kind), std::string(kind->name));
+}
+
+TEST_CASE("short fractions are found, and nothing else passes for one") {
+  const auto fraction = [](const Wide& number) {
+    return short_fraction(number).value_or(Fraction{});
+  };
+  CHECK(fraction(Wide(3630) / 13).numerator == 3630);
+  CHECK(fraction(Wide(-66) / 13).numerator == -66);
+  CHECK(fraction(Wide(1) / 99'991).denominator == 99'991);
+  CHECK(!short_fraction(Wide(5) / 4));
+  CHECK(!short_fraction(316));
+  CHECK(!short_fraction(sqrt(Wide(2))));
+  CHECK(!short_fraction(1.0 / 3));
+}
+
+TEST_CASE("a trial line's sums are those of its own residuals") {
+  Workspace workspace = load(hours_score);
+  workspace.fit({});
+  // 70 + 4x leaves −6, −1, 3, 0, 2, 0, and lies −7, −3, −3, 1, 5, 9 from the mean.
+  const Trial trial = workspace.trial({70, 4});
+  CHECK(value(trial.ss_residual) == 50);
+  CHECK(value(trial.ss_model) == 174);
+  CHECK(value(trial.cross) == 316 - 224);
+  const Surface surface = workspace.surface();
+  CHECK(value(workspace.trial(surface.best).cross) == 0);
+  const Contour& ring = surface.contours.at(2);
+  CHECK(close(value(workspace.trial({ring.intercepts[7], ring.slopes[7]}).ss_residual),
+              ring.ss_residual, 1e-13));
+}
+
+TEST_CASE("an edit rewrites one row and leaves the rest as typed") {
+  const Workspace workspace = load("x,note,y\n1.0,\"a, b\",2\n3,c,4\n\n");
+  CHECK(workspace.edit({1, {{"y", "7"}}}) == "x,note,y\n1.0,\"a, b\",7\n3,c,4\n\n");
+  CHECK(workspace.edit({3, {{"x", "5"}, {"y", "6"}}}) ==
+        "x,note,y\n1.0,\"a, b\",2\n3,c,4\n5,,6\n\n");
+}
+
+}  // namespace
+}  // namespace sumsq::test

@@ -1,0 +1,126 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Rows } from "../../wasm/workspace.js";
+import type { Fit } from "../engine/analysis.js";
+import { copy, save } from "../exports/deliver.js";
+import { plotPng, plotSvg } from "../exports/picture.js";
+import { breakdownSheet } from "../report/breakdown.js";
+import type { Sheet } from "../report/cells.js";
+import { rScript } from "../report/documents/r-script.js";
+import { type SolutionFormat, solutionDocument } from "../report/documents/solution.js";
+import { clipboardTable, rowsCsv } from "../report/documents/spreadsheet.js";
+import { anovaSheet, coefficientSheet, fitSheet } from "../report/sheets.js";
+import { useCalculator, useStyle, useView } from "./context.js";
+import { useSolution } from "./useSolution.js";
+
+type Text = () => Promise<string | undefined> | string | undefined;
+
+function Line({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <fieldset class="export" aria-label={name}>
+      <span>{name}</span>
+      {children}
+    </fieldset>
+  );
+}
+
+function Action({ name, run }: { name: string; run(button: HTMLElement): unknown }): JSX.Element {
+  return (
+    <button type="button" onClick={({ currentTarget }) => run(currentTarget)}>
+      {name}
+    </button>
+  );
+}
+
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
+  const calculator = useCalculator();
+  const view = useView();
+  const style = useStyle();
+  const words = style.words.page.exports;
+  const solution = useSolution(fit);
+  const [status, setStatus] = useState<{ message: string; text?: string }>();
+  const { report } = fit;
+
+  const offer = (text: string, html?: string): void =>
+    setStatus(copy(text, html) ? { message: words.copied } : { message: words.copyByHand, text });
+  const keep = (name: string, content: Blob | string | undefined): void => {
+    if (content === undefined) return;
+    save(name, content);
+    setStatus({ message: words.saved(name) });
+  };
+  const allRows = (): Promise<Rows | undefined> =>
+    calculator.ask("rows", { first: 0, count: report.summary.n });
+
+  const copySheet = (sheet: Sheet): void => {
+    const { text, html } = clipboardTable(sheet, style);
+    offer(text, html);
+  };
+  const copyBreakdown = async (): Promise<void> => {
+    const rows = await allRows();
+    if (rows) copySheet(breakdownSheet(report, fit.totals, rows, style));
+  };
+  const textLine = (name: string, file: string, make: Text): JSX.Element => (
+    <Line name={name}>
+      <Action name={words.copy} run={async () => offer((await make()) ?? "")} />
+      <Action name={words.save} run={async () => keep(file, await make())} />
+    </Line>
+  );
+  const solutionAs =
+    (format: SolutionFormat): Text =>
+    () =>
+      solution && solutionDocument(format, solution.blocks, solution.setting);
+  const script: Text = async () => {
+    const outline = calculator.analysis.peek()?.outline;
+    const source = await calculator.ask("reproduction", undefined);
+    return outline && source && rScript(report, outline, source);
+  };
+  const csv: Text = async () => {
+    const rows = await allRows();
+    return rows && rowsCsv(report, rows, style);
+  };
+  // Every plot on show is saved. The Steps tab has none, so the fit's is brought up.
+  const savePlots = async (button: HTMLElement, format: "svg" | "png"): Promise<void> => {
+    if (view.tab.peek() === "steps") view.tab.value = "fit";
+    await nextFrame();
+    const plots = button.closest(".sumsq")?.querySelectorAll<SVGSVGElement>(".plot svg") ?? [];
+    for (const [i, plot] of [...plots].entries()) {
+      keep(
+        `plot${i > 0 ? `-${i + 1}` : ""}.${format}`,
+        format === "svg" ? plotSvg(plot) : await plotPng(plot),
+      );
+    }
+  };
+
+  return (
+    <>
+      <h2>{words.tables}</h2>
+      <div class="buttons">
+        {[coefficientSheet, anovaSheet, fitSheet]
+          .map((make) => make(report, style))
+          .map((sheet) => (
+            <Action key={sheet.title} name={sheet.title} run={() => copySheet(sheet)} />
+          ))}
+        <Action name={style.words.breakdown.title} run={copyBreakdown} />
+      </div>
+      <h2>{words.solution}</h2>
+      {textLine("Markdown", "solution.md", solutionAs("markdown"))}
+      {textLine("LaTeX", "solution.tex", solutionAs("latex"))}
+      {textLine("HTML", "solution.html", solutionAs("html"))}
+      <hr />
+      {textLine(words.script, "analysis.R", script)}
+      <Line name={words.rows}>
+        <Action name={words.save} run={async () => keep("rows.csv", await csv())} />
+      </Line>
+      <Line name={words.plot}>
+        <Action name="SVG" run={(button) => savePlots(button, "svg")} />
+        <Action name="PNG" run={(button) => savePlots(button, "png")} />
+      </Line>
+      <p class="note" role="status">
+        {status?.message}
+      </p>
+      {status?.text && <textarea readOnly aria-label={status.message} value={status.text} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** A disclosure that floats over the page, and closes on Escape or a press elsewhere. */
+export function Menu({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const box = useRef<HTMLDetailsElement>(null);
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const dismiss = (event: Event): void => {
+      const details = box.current;
+      if (!details?.open) return;
+      const escaped = event instanceof KeyboardEvent && event.key === "Escape";
+      if (escaped) details.querySelector("summary")?.focus();
+      if (escaped || !event.composedPath().includes(details)) details.open = false;
+    };
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown"]) {
+      document.addEventListener(type, dismiss, { signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  return (
+    <details class="menu" ref={box} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && <div class="card">{children}</div>}
+    </details>
+  );
+}

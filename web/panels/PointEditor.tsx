@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import type { Point } from "../plots/points.js";
+import { termName } from "../report/equation.js";
+import { asTyped } from "../report/numerals.js";
+import { Select } from "./Choice.js";
+import { useCalculator, useStyle, useView } from "./context.js";
+import { NumberField } from "./NumberField.js";
+
+interface Props {
+  points: Point[];
+  /** The columns that the axes show, if they can be rewritten. */
+  columns: { x: string; y: string } | null;
+  onAdd(): void;
+}
+
+export function UndoButtons(): JSX.Element {
+  const calculator = useCalculator();
+  const words = useStyle().words.page.picture;
+  const { past, future } = calculator.history;
+  return (
+    <>
+      <button
+        type="button"
+        disabled={past.value.length === 0}
+        onClick={() => calculator.travel("undo")}
+      >
+        {words.undo}
+      </button>
+      <button
+        type="button"
+        disabled={future.value.length === 0}
+        onClick={() => calculator.travel("redo")}
+      >
+        {words.redo}
+      </button>
+    </>
+  );
+}
+
+/** Everything that dragging does, by typing. */
+export function PointEditor({ points, columns, onAdd }: Props): JSX.Element {
+  const calculator = useCalculator();
+  const view = useView();
+  const { words } = useStyle();
+  const { picture } = words.page;
+  const point = points.find(({ row }) => row === view.chosenRow.value);
+  const field = (axis: "x" | "y", column: string): JSX.Element => (
+    <NumberField
+      label={termName(column)}
+      value={point && asTyped(point[axis], 15)}
+      onEnter={(text) => {
+        if (!point) return;
+        calculator.remember();
+        void calculator.edit({ row: point.row, cells: [{ column, text }] });
+      }}
+    />
+  );
+  return (
+    <div class="toolbar">
+      <Select
+        label={words.breakdown.row}
+        options={[
+          ["0", picture.none],
+          ...points.map(({ row }): [string, number] => [String(row), row]),
+        ]}
+        value={String(point?.row ?? 0)}
+        onChoose={(row) => {
+          view.chosenRow.value = Number(row);
+        }}
+      />
+      {columns && field("x", columns.x)}
+      {columns && field("y", columns.y)}
+      <div class="buttons">
+        <button
+          type="button"
+          disabled={!point}
+          onClick={() => point && calculator.toggleRow(point.row)}
+        >
+          {point?.excluded ? picture.include : picture.exclude}
+        </button>
+        {columns && (
+          <button type="button" onClick={onAdd}>
+            {picture.add}
+          </button>
+        )}
+        <UndoButtons />
+      </div>
+    </div>
+  );
+}

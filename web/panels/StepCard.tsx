@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Fit } from "../engine/analysis.js";
+import { stepBody } from "../report/documents/html.js";
+import { mathml, proseMarkup } from "../report/maths/mathml.js";
+import { plainMaths } from "../report/maths/plain.js";
+import { keyOf } from "../report/quantities.js";
+import { stepBlock } from "../report/steps/step.js";
+import type { Trail } from "../state/view.js";
+import { useSetting, useView } from "./context.js";
+import { mount } from "./mount.js";
+import { useReply } from "./useReply.js";
+
+/** Just under the figure, kept within the results' width. */
+function place(card: HTMLElement, anchor: Element): void {
+  const area = card.offsetParent?.getBoundingClientRect();
+  if (!area || !anchor.isConnected) return;
+  const figure = anchor.getBoundingClientRect();
+  const centred = figure.left + figure.width / 2 - area.left - card.offsetWidth / 2;
+  card.style.left = `${Math.max(0, Math.min(centred, area.width - card.offsetWidth))}px`;
+  card.style.top = `${figure.bottom - area.top + 6}px`;
+}
+
+/** The step behind a figure, beside that figure. */
+export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Element | null {
+  const view = useView();
+  const setting = useSetting(fit);
+  const { style } = setting;
+  const words = style.words.page.step;
+  const id = useId();
+  const card = useRef<HTMLDivElement>(null);
+  const request = { method: style.choices.method, steps: trail.ids.slice(-1), values: [] };
+  const answer = useReply("explain", request, setting);
+  const step = answer?.reply.steps[0];
+  const shown = step && keyOf(step.result.id);
+
+  useLayoutEffect(() => {
+    if (card.current) place(card.current, trail.anchor);
+  });
+  useLayoutEffect(() => {
+    card.current?.focus({ preventScroll: true });
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [shown, trail.anchor]);
+  if (!answer || !step) return null;
+
+  const block = stepBlock(step, answer.context);
+  const mark = style.words.decimalMark;
+  const close = (): void => {
+    view.trail.value = undefined;
+    (
+      trail.anchor.closest("button") ?? trail.anchor.closest(".step")?.querySelector("button")
+    )?.focus();
+  };
+  const back = (): void => {
+    view.trail.value = { ...trail, ids: trail.ids.slice(0, -1) };
+  };
+  return (
+    <div
+      ref={card}
+      class="card step-card"
+      role="dialog"
+      aria-labelledby={id}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === "Escape" && close()}
+    >
+      <h2 id={id}>{block.title}</h2>
+      <p>{proseMarkup(block.meaning, mark).map(mount)}</p>
+      {stepBody(block, { style, live: true }).map(mount)}
+      {block.operands.length > 0 && (
+        <div class="buttons">
+          <span class="note">{words.uses}</span>
+          {block.operands.map(({ id: operand, label }) => (
+            <button
+              key={keyOf(operand)}
+              type="button"
+              data-quantity={keyOf(operand)}
+              aria-label={plainMaths(label, mark)}
+            >
+              {mount(mathml(label, mark))}
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="buttons end">
+        {trail.ids.length > 1 && (
+          <button type="button" onClick={back}>
+            {words.back}
+          </button>
+        )}
+        <button type="button" onClick={close}>
+          {words.close}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Fit } from "../engine/analysis.js";
+import { solutionMarkup } from "../report/documents/html.js";
+import { Radios } from "./Choice.js";
+import { useStyle, useView } from "./context.js";
+import { mount } from "./mount.js";
+import { useSolution } from "./useSolution.js";
+
+export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
+  const view = useView();
+  const { words, choices } = useStyle();
+  const { methods, fractions, clickHint } = words.page;
+  const solution = useSolution(fit);
+  const article = useMemo(
+    () =>
+      solution &&
+      mount(solutionMarkup(solution.blocks, { style: solution.setting.style, live: true })),
+    [solution],
+  );
+  return (
+    <>
+      <div class="toolbar">
+        {fit.plan.shape === "line" && (
+          <Radios
+            label={methods.title}
+            options={[
+              ["deviations", methods.deviations],
+              ["rawSums", methods.rawSums],
+            ]}
+            value={choices.method}
+            onChoose={(method) => view.choose({ method })}
+          />
+        )}
+        {fit.plan.hasFractions && (
+          <label class="choice">
+            <input
+              type="checkbox"
+              checked={choices.fractions}
+              onChange={() => view.choose({ fractions: !choices.fractions })}
+            />
+            {fractions}
+          </label>
+        )}
+      </div>
+      <p class="note hint">{clickHint}</p>
+      {article}
+    </>
+  );
+}

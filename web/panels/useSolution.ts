@@ -1,0 +1,19 @@
+import { useMemo } from "preact/hooks";
+import type { Fit } from "../engine/analysis.js";
+import type { Block } from "../report/steps/blocks.js";
+import { fillIn, requestFor } from "../report/steps/items.js";
+import { solutionOutline } from "../report/steps/solution.js";
+import type { Setting } from "../report/steps/subject.js";
+import { useSetting } from "./context.js";
+import { useReply } from "./useReply.js";
+
+export function useSolution(fit: Fit): { blocks: Block[]; setting: Setting } | undefined {
+  const setting = useSetting(fit);
+  const asked = useMemo(() => ({ setting, outline: solutionOutline(setting) }), [setting]);
+  const answer = useReply("explain", requestFor(asked.outline, setting), asked);
+  return useMemo(() => {
+    if (!answer) return undefined;
+    const { reply, context } = answer;
+    return { blocks: fillIn(context.outline, reply, context.setting), setting: context.setting };
+  }, [answer]);
+}

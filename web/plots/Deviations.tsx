@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { Sum } from "../report/style.js";
+import type { Frame } from "./frame.js";
+
+export type Form = "segments" | "squares";
+
+/** A vertical distance at some x. */
+export interface Span {
+  x: number;
+  from: number;
+  to: number;
+  marked?: boolean;
+}
+
+/** Squares are true on the screen, so their areas are in proportion to the terms of the sum. */
+export function Deviations(props: {
+  frame: Frame;
+  spans: Span[];
+  sum: Sum;
+  form: Form;
+}): JSX.Element {
+  const { x, y, left, right } = props.frame;
+  const segments = props.spans.map((span) => `M${x(span.x)} ${y(span.from)}V${y(span.to)}`);
+  return (
+    <g class={props.sum}>
+      {props.form === "squares" &&
+        props.spans.map((span, i) => {
+          const side = Math.abs(y(span.to) - y(span.from));
+          // Each square opens towards the middle, where there is room.
+          const start = x(span.x) < (left + right) / 2 ? x(span.x) : x(span.x) - side;
+          const top = Math.min(y(span.from), y(span.to));
+          return (
+            <rect
+              key={i}
+              class={span.marked ? "square marked" : "square"}
+              x={start}
+              y={top}
+              width={side}
+              height={side}
+            />
+          );
+        })}
+      <path class="deviation" d={segments.join("")} />
+      <path
+        class="deviation marked"
+        d={segments.filter((_, i) => props.spans[i]?.marked).join("")}
+      />
+    </g>
+  );
+}

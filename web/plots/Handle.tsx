@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Frame, keyStep, type Place } from "./frame.js";
+
+interface Props {
+  frame: Frame;
+  /** In the data's units. */
+  at: Place;
+  label: string;
+  /** Drawn as a knob. Otherwise it lies unseen over a point. */
+  knob?: boolean;
+  tabIndex?: number;
+  /** In pixels. An arrow key gives only the axis that it moves along. */
+  onMove(to: Partial<Place>): void;
+  /** Before the first move of a drag, or of a key held down. */
+  onStart?(): unknown;
+  onDragging?(dragging: boolean): void;
+  onKey?(event: KeyboardEvent): void;
+  onFocus?(): void;
+  onHover?(over: boolean): void;
+}
+
+// A press that travels less than this is a click, and must not change the data.
+const dragThreshold = 4;
+
+const arrows: Record<string, ["x" | "y", number]> = {
+  ArrowLeft: ["x", -1],
+  ArrowRight: ["x", 1],
+  ArrowUp: ["y", 1],
+  ArrowDown: ["y", -1],
+};
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+/** A real button over the plot, which a mouse, a finger or the arrow keys can move. */
+export function Handle(props: Props): JSX.Element {
+  const { frame, at, onMove, onStart, onDragging } = props;
+  const within = ({ x, y }: Place): Place => ({
+    x: clamp(x, frame.left, frame.right),
+    y: clamp(y, frame.top, frame.bottom),
+  });
+  const pixel = within({ x: frame.x(at.x), y: frame.y(at.y) });
+  const grip = useRef<{ pointer: Place; start: Place; moved: boolean }>(undefined);
+
+  const drag = ({ clientX, clientY }: PointerEvent): void => {
+    const held = grip.current;
+    if (!held) return;
+    const [dx, dy] = [clientX - held.pointer.x, clientY - held.pointer.y];
+    if (!held.moved) {
+      if (Math.hypot(dx, dy) < dragThreshold) return;
+      held.moved = true;
+      onStart?.();
+      onDragging?.(true);
+    }
+    onMove(within({ x: held.start.x + dx, y: held.start.y + dy }));
+  };
+  const press = (event: KeyboardEvent): void => {
+    const arrow = arrows[event.key];
+    if (!arrow) {
+      props.onKey?.(event);
+      return;
+    }
+    const [axis, direction] = arrow;
+    event.preventDefault();
+    if (!event.repeat) onStart?.();
+    onMove({
+      [axis]: frame[axis](at[axis] + direction * keyStep(frame[axis]) * (event.shiftKey ? 10 : 1)),
+    });
+  };
+
+  return (
+    <button
+      type="button"
+      class={props.knob ? "handle knob" : "handle"}
+      style={{ left: `${pixel.x}px`, top: `${pixel.y}px` }}
+      aria-label={props.label}
+      tabIndex={props.tabIndex}
+      onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
+        currentTarget.setPointerCapture(pointerId);
+        currentTarget.focus({ preventScroll: true });
+        grip.current = { pointer: { x: clientX, y: clientY }, start: pixel, moved: false };
+      }}
+      onPointerMove={drag}
+      onLostPointerCapture={() => {
+        grip.current = undefined;
+        onDragging?.(false);
+      }}
+      onKeyDown={press}
+      onFocus={props.onFocus}
+      onPointerEnter={() => props.onHover?.(true)}
+      onPointerLeave={() => props.onHover?.(false)}
+    />
+  );
+}

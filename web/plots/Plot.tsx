@@ -1,0 +1,127 @@
+// The parts that scatter plots are made of.
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { characterWidth, type Frame, type Place } from "./frame.js";
+import { mostDrawnInDetail, type Point } from "./points.js";
+
+function fitting(name: string, room: number): string {
+  const most = Math.floor(room / characterWidth);
+  return name.length > most ? `${name.slice(0, most - 1).toWellFormed()}…` : name;
+}
+
+function Axes({ frame, across, up }: { frame: Frame; across: string; up: string }): JSX.Element {
+  const { left, right, top, bottom, height, x, y, xTicks, yTicks } = frame;
+  const marks = xTicks.map(({ at }) => `M${x(at)} ${bottom}v4`).join("");
+  return (
+    <g class="axes">
+      <path class="grid" d={yTicks.map(({ at }) => `M${left} ${y(at)}H${right}`).join("")} />
+      <path d={`M${left} ${top}V${bottom}H${right}${marks}`} />
+      {xTicks.map(({ at, text }) => (
+        <text key={at} x={x(at)} y={bottom + 17} text-anchor="middle">
+          {text}
+        </text>
+      ))}
+      {yTicks.map(({ at, text }) => (
+        <text key={at} x={left - 6} y={y(at) + 4} text-anchor="end">
+          {text}
+        </text>
+      ))}
+      <text class="name" x={(left + right) / 2} y={height - 6} text-anchor="middle">
+        {fitting(across, right - left)}
+      </text>
+      <text
+        class="name"
+        transform={`translate(13 ${(top + bottom) / 2}) rotate(-90)`}
+        text-anchor="middle"
+      >
+        {fitting(up, bottom - top)}
+      </text>
+    </g>
+  );
+}
+
+interface Props {
+  frame: Frame;
+  across: string;
+  up: string;
+  label: string;
+  onDoubleClick?(place: Place): unknown;
+  children: ComponentChildren;
+}
+
+export function Plot({ frame, across, up, label, onDoubleClick, children }: Props): JSX.Element {
+  const { width, height, left, right, top, bottom } = frame;
+  const clip = useId();
+  const report = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const corner = (currentTarget as Element).getBoundingClientRect();
+    const [x, y] = [clientX - corner.left, clientY - corner.top];
+    if (x > left && y < bottom) onDoubleClick?.({ x, y });
+  };
+  return (
+    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label} onDblClick={report}>
+      <Axes frame={frame} across={across} up={up} />
+      <clipPath id={clip}>
+        <rect x={left} y={top} width={right - left} height={bottom - top} />
+      </clipPath>
+      <g clip-path={`url(#${clip})`}>{children}</g>
+    </svg>
+  );
+}
+
+export function Points({
+  frame: { x, y },
+  points,
+}: {
+  frame: Frame;
+  points: Point[];
+}): JSX.Element {
+  const dots = points.map((point) => (point.excluded ? "" : `M${x(point.x)} ${y(point.y)}h0`));
+  const crosses = points.map((point) =>
+    point.excluded ? `M${x(point.x) - 4} ${y(point.y) - 4}l8 8m0-8l-8 8` : "",
+  );
+  return (
+    <>
+      <path
+        class={points.length > mostDrawnInDetail ? "points many" : "points"}
+        d={dots.join("")}
+      />
+      <path class="excluded" d={crosses.join("")} />
+    </>
+  );
+}
+
+export function FittedLine({
+  frame: { x, y },
+  points,
+}: {
+  frame: Frame;
+  points: Point[];
+}): JSX.Element {
+  const fitted = points.filter((point) => !point.excluded).sort((a, b) => a.x - b.x);
+  const ends = [fitted[0], fitted.at(-1)].map((end) => `${x(end?.x ?? 0)} ${y(end?.fitted ?? 0)}`);
+  return <path class="line model" d={`M${ends.join("L")}`} />;
+}
+
+/** Where deviations are taken from. */
+export function Level({
+  frame,
+  value,
+  name,
+}: {
+  frame: Frame;
+  value: number;
+  name: string;
+}): JSX.Element {
+  return (
+    <g class="level">
+      <path d={`M${frame.left} ${frame.y(value)}H${frame.right}`} />
+      <text x={frame.left + 5} y={frame.y(value) - 6}>
+        {name}
+      </text>
+    </g>
+  );
+}
+
+export function Ring({ frame, at }: { frame: Frame; at: Place }): JSX.Element {
+  return <circle class="ring" cx={frame.x(at.x)} cy={frame.y(at.y)} r={9} />;
+}

@@ -1,0 +1,19 @@
+/** How a solution is set. The page and the standalone file share it, so it is text, not a sheet. */
+export const solutionCss = `
+.solution { max-width: 48rem; counter-reset: part }
+.solution p { margin: 0.75rem 0 0 }
+.solution h2 { margin: 1.75rem 0 0; break-after: avoid }
+.solution h2::before { counter-increment: part; content: counter(part) ". " }
+.solution .scroller { width: fit-content; max-width: 100%; margin: 0.75rem 0; overflow-x: auto }
+.step, .tail, .solution tr { break-inside: avoid }
+math { font-size: 1.1em }
+mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-align: -moz-right }
+.chain, .side { display: flex; flex-wrap: wrap; gap: 0.5rem 0; align-items: baseline }
+.chain { padding: 0.5rem 2px 0.375rem min(1.5rem, 3%); overflow: auto hidden }
+.side { max-width: 100%; flex: none }
+.tail { max-width: 22rem; margin: 0.25rem 0 0 min(1.5rem, 3%) }
+.tail svg { display: block; width: 100% }
+.tail path { fill: none; stroke: var(--ink) }
+.tail .area { fill: var(--quiet); stroke: none }
+.tail text { fill: var(--quiet); font-size: 12px }
+`;

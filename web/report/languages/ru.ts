@@ -1,0 +1,21 @@
+// Model-written, and not yet reviewed by a native speaker.
+import type { Catalogue } from "./en.js";
+import { ruIssues, ruNotices, ruReasons } from "./ru/messages.js";
+import { ruPage } from "./ru/page.js";
+import { ruResults } from "./ru/results.js";
+import { ruMeanings, ruSolution } from "./ru/solution.js";
+import { ruSteps } from "./ru/steps.js";
+
+export const ru: Catalogue = {
+  tag: "ru",
+  name: "Русский",
+  decimalMark: ",",
+  issues: ruIssues,
+  notices: ruNotices,
+  reasons: ruReasons,
+  page: ruPage,
+  steps: ruSteps,
+  solution: ruSolution,
+  meanings: ruMeanings,
+  ...ruResults,
+};

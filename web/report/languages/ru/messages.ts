@@ -1,0 +1,118 @@
+import type { Reason } from "../../../../wasm/workspace.js";
+import { clipped, type IssueSentences, listed, type NoticeSentences } from "../phrasing.js";
+
+export const quoted = (text: string): string => `«${clipped(text)}»`;
+
+const plurals = new Intl.PluralRules("ru");
+
+/** The noun's forms after 1, 2 and 5. */
+export function counted(count: number, one: string, few: string, many: string): string {
+  const forms: Record<string, string> = { one, few };
+  return `${count.toLocaleString("ru")} ${forms[plurals.select(count)] ?? many}`;
+}
+
+export const ruIssues: IssueSentences = {
+  noData: () =>
+    "Нет строк для расчёта. Нужна таблица, в которой каждому наблюдению отвечает одна строка.",
+  tooFewNumericColumns: ({ columns }) =>
+    `Для регрессии нужны два числовых столбца, а в таблице их меньше. Её столбцы: ${listed(columns)}. Проверьте, заполнены ли два из них числами и чем они разделены.`,
+  raggedRow: ({ line, found, expected }) =>
+    `В строке текста ${line} — ${counted(found, "значение", "значения", "значений")}, а в таблице ${counted(expected, "столбец", "столбца", "столбцов")}. ${
+      found < expected
+        ? "Добавьте недостающее или напишите на его месте NA."
+        : "Уберите лишнее или возьмите в кавычки значение, в котором есть разделитель."
+    }`,
+  unclosedQuote: ({ line }) =>
+    `В строке текста ${line} открыта кавычка ("), которая нигде не закрыта. Закройте или удалите её.`,
+  notANumber: ({ column, row, line, text }) =>
+    `${quoted(text)} в столбце ${quoted(column)}, строка данных ${row} (строка текста ${line}), — не число${/^[-+]?[\d.]+e[-+]?\d+$/i.test(text) ? " в пределах от 10⁻³⁰⁸ до 10³⁰⁸" : ""}. Исправьте его или напишите NA, если значение пропущено.`,
+  textColumn: ({ column, example }) =>
+    `Столбец ${quoted(column)} содержит текст, например ${quoted(example)}. Уберите его из модели или закодируйте числами.`,
+  formulaSyntax: ({ position, found, expected }) => {
+    const place = found
+      ? `В формуле на позиции ${position} стоит ${quoted(found)}`
+      : "Формула обрывается";
+    if (found === "~") return `${place}. Напишите только отклик ~ предикторы, без lm().`;
+    if (found === ",")
+      return `${place}. Предикторы соединяются знаком +: y ~ a + b. Дробные числа в формуле пишутся с точкой.`;
+    const backticks = " Имя с пробелами или знаками заключите в обратные кавычки: `мой столбец`.";
+    return {
+      operand: `${place} там, где нужно имя столбца.${found && backticks}`,
+      operation: `${place} там, где нужен + или другой оператор.${backticks}`,
+      tilde: `${place} там, где нужен знак ~. Запишите её как отклик ~ предиктор.${backticks}`,
+      closingBracket: `${place} там, где нужна закрывающая скобка.`,
+      closingBacktick: `Обратная кавычка на позиции ${position} формулы не закрыта. Поставьте вторую после имени.`,
+    }[expected];
+  },
+  notATerm: ({ position, text }) =>
+    `${quoted(text)} на позиции ${position} формулы не может быть членом модели. Арифметику пишут внутри I(), например I(2 * x); коэффициенты будут найдены сами.`,
+  notArithmetic: ({ position, text }) =>
+    `${quoted(text)} на позиции ${position} формулы нельзя вычислить. Здесь допустимы столбцы, числа и + - * / ^.`,
+  unknownColumn: ({ name, nearest, columns }) =>
+    `Столбца ${quoted(name)} нет. ${nearest === null ? "" : `Возможно, вы имели в виду ${quoted(nearest)}? `}Есть столбцы: ${listed(columns)}.${/[²³]/.test(name) ? " Степень записывается как I(x^2)." : ""}`,
+  unknownFunction: ({ name, functions }) =>
+    `Функции ${quoted(name)} нет. Есть функции: ${functions.join(", ")}; log — натуральный логарифм. Если скобки входят в имя столбца, заключите его в обратные кавычки.`,
+  wrongArguments: ({ call, name }) =>
+    `В записи ${quoted(call)} есть аргументы, которых ${name}() не принимает. Напишите ${name}(x).`,
+  noTerms: () => "В модели нечего оценивать. Добавьте предиктор или свободный член.",
+  undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
+    `Выражение ${clipped(term)} не определено в строке данных ${row} (строка текста ${line}): ${
+      {
+        logOfNonPositive: `логарифму нужно положительное число, а не ${number(operand)}`,
+        rootOfNegative: `корню нужно неотрицательное число, а не ${number(operand)}`,
+        divisionByZero: "деление на ноль",
+        outOfRange: "результат слишком велик или слишком мал для вычислений",
+      }[cause]
+    }. Исправьте или исключите строку либо измените выражение.`,
+  noCompleteRows: ({ columns }) =>
+    columns.length === 0
+      ? "Исключены все строки. Верните часть из них."
+      : `В каждой строке пропущено значение в одном из столбцов: ${listed(columns)}. Заполните их или уберите столбец из модели.`,
+  badLevel: () => "Доверительная вероятность должна лежать между 0 и 1 (0% и 100%), например 95%.",
+  overLimit: ({ limit, most }) => {
+    const count = most.toLocaleString("ru");
+    return {
+      megabytes: `Объём данных превышает ${count} МБ. Удалите ненужные столбцы или строки.`,
+      rows: `В таблице больше ${count} строк. Возьмите выборку из них.`,
+      columns: `В таблице больше ${count} столбцов. Удалите ненужные.`,
+      nesting: `В формуле больше ${count} уровней вложенности. Упростите её.`,
+      coefficients: `В модели получилось бы больше ${count} коэффициентов. Сократите число членов.`,
+    }[limit];
+  },
+  outOfMemory: () => "Не хватает памяти. Уменьшите число строк, столбцов или членов модели.",
+};
+
+export const ruNotices: NoticeSentences = {
+  rowsDropped: ({ count, rows, columns }) =>
+    `Из-за пропусков (${listed(columns)}) отброшено строк: ${count.toLocaleString("ru")}. ${count === 1 ? "Её номер" : "Их номера"}: ${listed(rows, ", ", count)}.`,
+  collinear: ({ term, constant, others }, { equation }) =>
+    `У ${term} нет коэффициента: этот член ничего не добавляет к предыдущим, так как в каждой строке ${term} = ${equation(constant, others)}.`,
+  constantPredictor: ({ term, value }, { number }) =>
+    `У ${term} нет коэффициента: во всех строках его значение равно ${number(value)}.`,
+  tooFewRows: ({ terms }) => `Строк слишком мало, чтобы оценить коэффициенты при ${listed(terms)}.`,
+  constantResponse: ({ response }) =>
+    `Значение ${response} во всех строках одно и то же, поэтому объяснять нечего: R² и критерии не определены.`,
+  perfectFit: () =>
+    "Модель описывает данные точно: все остатки равны 0. В критериях пришлось бы делить на ноль, поэтому они не определены.",
+  noResidualDf: () =>
+    "Коэффициентов столько же, сколько строк, поэтому модель проходит через все точки и оценить ошибку не по чему. Чтобы получить стандартные ошибки и критерии, добавьте строки.",
+  noIntercept: () =>
+    "Свободного члена нет, поэтому отклонения отсчитываются от 0, а не от среднего. Такой R² нельзя сравнивать с R² модели со свободным членом.",
+  limitedPrecision: ({ digits }) =>
+    `Члены модели почти коллинеарны, и число гарантированно верных цифр — только ${digits}. Перед возведением в степень вычтите константу, например I((x - 2000)^2).`,
+  responseAsPredictor: ({ response }) =>
+    `${response} — отклик, поэтому в число предикторов он не включён.`,
+  powerOutsideI: ({ text }) =>
+    `В формуле ${text} не означает степень. Для степени напишите I(${text}).`,
+};
+
+export const ruReasons: Record<Reason, string> = {
+  aliased: "этот член ничего не добавляет к предыдущим",
+  noResidualDf: "нет остаточных степеней свободы",
+  perfectFit: "модель точна, и пришлось бы делить на ноль",
+  constantResponse: "отклик не меняется",
+  noPredictors: "в модели нет меняющегося предиктора",
+  noIntercept: "в модели нет свободного члена",
+  outOfRange: "значение слишком велико или слишком мало",
+  absent: "этой величины нет в данной модели",
+};

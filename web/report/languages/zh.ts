@@ -1,0 +1,21 @@
+// Model-written, and not yet reviewed by a native speaker.
+import type { Catalogue } from "./en.js";
+import { zhIssues, zhNotices, zhReasons } from "./zh/messages.js";
+import { zhPage } from "./zh/page.js";
+import { zhResults } from "./zh/results.js";
+import { zhMeanings, zhSolution } from "./zh/solution.js";
+import { zhSteps } from "./zh/steps.js";
+
+export const zh: Catalogue = {
+  tag: "zh-Hans",
+  name: "简体中文",
+  decimalMark: ".",
+  issues: zhIssues,
+  notices: zhNotices,
+  reasons: zhReasons,
+  page: zhPage,
+  steps: zhSteps,
+  solution: zhSolution,
+  meanings: zhMeanings,
+  ...zhResults,
+};

@@ -1,0 +1,96 @@
+import type { Reason } from "../../../../wasm/workspace.js";
+import { clipped, type IssueSentences, listed, type NoticeSentences } from "../phrasing.js";
+
+export const quoted = (text: string): string => `“${clipped(text)}”`;
+
+export const zhIssues: IssueSentences = {
+  noData: () => "没有可供拟合的数据行。请提供一张表，每个观测占一行。",
+  tooFewNumericColumns: ({ columns }) =>
+    `回归至少需要两列数值，而这张表不足两列。现有的列：${listed(columns, "、")}。请检查其中是否有两列填有数字，以及各列的分隔方式。`,
+  raggedRow: ({ line, found, expected }) =>
+    `文本第 ${line} 行有 ${found} 个值，而表格有 ${expected} 列。${found < expected ? "请补上缺少的值，或在该处写 NA。" : "请删去多余的值，或给含有分隔符的值加上引号。"}`,
+  unclosedQuote: ({ line }) => `文本第 ${line} 行的引号（"）没有闭合。请补上或删去它。`,
+  notANumber: ({ column, row, line, text }) =>
+    `${quoted(column)}列第 ${row} 个数据行（文本第 ${line} 行）的${quoted(text)}不是${/^[-+]?[\d.]+e[-+]?\d+$/i.test(text) ? " 10⁻³⁰⁸ 至 10³⁰⁸ 范围内的" : ""}数字。请更正；若该值缺失，请写 NA。`,
+  textColumn: ({ column, example }) =>
+    `${quoted(column)}列是文本，例如${quoted(example)}。请把它移出模型，或编码为数字。`,
+  formulaSyntax: ({ position, found, expected }) => {
+    const place = found ? `公式第 ${position} 个字符处是${quoted(found)}` : "公式提前结束";
+    if (found === "~") return `${place}。只需写“因变量 ~ 自变量”，不要写 lm()。`;
+    if (found === ",") return `${place}。自变量之间请用 + 连接，如 y ~ a + b。`;
+    const backticks = "含空格或符号的列名请用反引号括起：`我的 列`。";
+    return {
+      operand: `${place}，此处应为列名。${found && backticks}`,
+      operation: `${place}，此处应为 + 或其他运算符。${backticks}`,
+      tilde: `${place}，此处应为 ~。请写成“因变量 ~ 自变量”。${backticks}`,
+      closingBracket: `${place}，此处应为右括号。`,
+      closingBacktick: `公式第 ${position} 个字符处的反引号没有闭合。请在列名之后补上。`,
+    }[expected];
+  },
+  notATerm: ({ position, text }) =>
+    `公式第 ${position} 个字符处的${quoted(text)}不能作为模型的项。算术运算请写在 I() 内，如 I(2 * x)；系数会自动求出。`,
+  notArithmetic: ({ position, text }) =>
+    `公式第 ${position} 个字符处的${quoted(text)}无法计算。此处只能使用列、数字和 + - * / ^。`,
+  unknownColumn: ({ name, nearest, columns }) =>
+    `没有名为${quoted(name)}的列。${nearest === null ? "" : `是否想写${quoted(nearest)}？`}现有的列：${listed(columns, "、")}。${/[²³]/.test(name) ? "乘方请写成 I(x^2)。" : ""}`,
+  unknownFunction: ({ name, functions }) =>
+    `没有名为${quoted(name)}的函数。可用的函数：${functions.join("、")}；log 是自然对数。如果括号是列名的一部分，请用反引号括起列名。`,
+  wrongArguments: ({ call, name }) =>
+    `${quoted(call)}含有 ${name}() 不接受的参数。请写成 ${name}(x)。`,
+  noTerms: () => "模型中没有可估计的内容。请加入自变量或截距。",
+  undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
+    `${clipped(term)} 在第 ${row} 个数据行（文本第 ${line} 行）没有定义：${
+      {
+        logOfNonPositive: `取对数需要正数，而这里是 ${number(operand)}`,
+        rootOfNegative: `开方需要非负数，而这里是 ${number(operand)}`,
+        divisionByZero: "除数为零",
+        outOfRange: "结果过大或过小，无法计算",
+      }[cause]
+    }。请更正或排除该行，或修改这一项。`,
+  noCompleteRows: ({ columns }) =>
+    columns.length === 0
+      ? "所有行都已排除。请恢复其中一些。"
+      : `每一行都在以下某一列有缺失值：${listed(columns, "、")}。请补全，或把该列移出模型。`,
+  badLevel: () => "置信水平必须介于 0 和 1（0% 和 100%）之间，例如 0.95（95%）。",
+  overLimit: ({ limit, most }) =>
+    ({
+      megabytes: `数据超过 ${most} MB。请删去不需要的列或行。`,
+      rows: `表格超过 ${most} 行。请从中抽样。`,
+      columns: `表格超过 ${most} 列。请删去不需要的列。`,
+      nesting: `公式的嵌套超过 ${most} 层。请加以简化。`,
+      coefficients: `模型的系数将超过 ${most} 个。请减少项数。`,
+    })[limit],
+  outOfMemory: () => "内存不足。请减少行数、列数或项数。",
+};
+
+export const zhNotices: NoticeSentences = {
+  rowsDropped: ({ count, rows, columns }) =>
+    `因 ${listed(columns, "、")} 有缺失值，剔除了 ${count} 行：第 ${listed(rows, "、", count)} 行。`,
+  collinear: ({ term, constant, others }, { equation }) =>
+    `${term} 没有系数，因为它与前面的项完全共线：每一行都有 ${term} = ${equation(constant, others)}。`,
+  constantPredictor: ({ term, value }, { number }) =>
+    `${term} 没有系数，因为它在每一行都等于 ${number(value)}。`,
+  tooFewRows: ({ terms }) => `行数太少，无法估计 ${listed(terms, "、")} 的系数。`,
+  constantResponse: ({ response }) =>
+    `${response} 在每一行都相同，没有可解释的变异，因此 R² 和各项检验没有定义。`,
+  perfectFit: () => "这是完全拟合：所有残差都恰好为 0。检验中会出现除以零，因此没有定义。",
+  noResidualDf: () =>
+    "系数个数与行数相同，拟合经过每一个点，无从估计误差。要得到标准误和检验，请增加数据行。",
+  noIntercept: () =>
+    "模型没有截距，因此离差从 0 算起，而不是从均值算起。这个 R² 不能与含截距模型的 R² 相比较。",
+  limitedPrecision: ({ digits }) =>
+    `各项几乎完全共线，只能保证 ${digits} 位数字正确。请先减去一个常数再乘方，如 I((x - 2000)^2)。`,
+  responseAsPredictor: ({ response }) => `${response} 是因变量，因此未列入自变量。`,
+  powerOutsideI: ({ text }) => `在公式中，${text} 不表示乘方。乘方请写成 I(${text})。`,
+};
+
+export const zhReasons: Record<Reason, string> = {
+  aliased: "该项与前面的项完全共线",
+  noResidualDf: "残差自由度为 0",
+  perfectFit: "完全拟合，会出现除以零",
+  constantResponse: "因变量没有变异",
+  noPredictors: "模型中没有取值变化的自变量",
+  noIntercept: "模型没有截距",
+  outOfRange: "数值过大或过小，无法显示",
+  absent: "本次拟合中没有这个量",
+};

@@ -1,0 +1,70 @@
+import type { enResults } from "../en/results.js";
+import { quoted } from "./messages.js";
+
+export const zhResults: typeof enResults = {
+  sums: { total: "总", model: "回归", residual: "残差" },
+  abbreviated: (abbreviation, word) => `${abbreviation}（${word}）`,
+  runInTitle: (title) => `${title}：`,
+  betweenSentences: "",
+  symbols: {
+    level: "置信水平",
+    adjusted: "调整",
+    pValue: "p值",
+    total: "总",
+    model: "回归",
+    residual: "残差",
+  },
+  undefinedBecause: (reason) => `无定义：${reason}。`,
+  slopeMeaning: (predictor, response, size, rises) =>
+    `${quoted(predictor)}每高 1，${quoted(response)}平均${rises ? "高" : "低"} ${size}。`,
+  flatMeaning: (predictor, response) =>
+    `回归直线是水平的：这些数据未显示${quoted(predictor)}与${quoted(response)}之间有线性关联。`,
+  rSquaredMeaning: (percent, response, intercept) =>
+    `模型解释了${quoted(response)}围绕${intercept ? "均值" : "零"}的变异的 ${percent}%。`,
+  coefficients: {
+    title: "回归系数",
+    term: "项",
+    intercept: "截距",
+    estimate: "估计值",
+    stdError: "标准误",
+    lower: (percent) => `${percent}% 下限`,
+    upper: (percent) => `${percent}% 上限`,
+    significance: "显著性",
+    codes: "双侧 p 值：*** 不超过 0.001，** 不超过 0.01，* 不超过 0.05，. 不超过 0.1。",
+  },
+  anova: {
+    title: "方差分析",
+    source: "来源",
+    rows: { model: "回归", residual: "残差", total: "总计" },
+    df: "自由度",
+    ss: "平方和",
+    ms: "均方",
+  },
+  fit: {
+    title: "拟合优度",
+    statistic: "统计量",
+    value: "数值",
+    n: "样本量 n",
+    sigma: "残差标准误 s",
+    r: "相关系数 r",
+    multipleR: "复相关系数 R",
+    rSquared: "决定系数 R²",
+    adjRSquared: "调整后的 R²",
+  },
+  residuals: {
+    title: "残差",
+    min: "最小值",
+    firstQuartile: "第一四分位数",
+    median: "中位数",
+    thirdQuartile: "第三四分位数",
+    max: "最大值",
+  },
+  breakdown: {
+    title: "逐行分解平方和",
+    row: "行",
+    mean: "均值",
+    fitted: "拟合值",
+    residual: "残差",
+    sum: "合计",
+  },
+};

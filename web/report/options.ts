@@ -1,0 +1,61 @@
+// What a program may ask of the library.
+import { type LineNotation, lineNotations, type SumNotation, sumNotations } from "./notation.js";
+import { type Choices, defaultChoices, digitRange, type Language, languages } from "./style.js";
+
+export type Notation = SumNotation | LineNotation;
+
+export interface Options {
+  /** In R's syntax. By default, the column named y, or else the last numeric one, on the rest. */
+  formula?: string | undefined;
+  /** The confidence level of the intervals. 0.95 by default. */
+  level?: number | undefined;
+  /** Add the per-row values. */
+  rows?: boolean | undefined;
+  /** Of messages and text. English by default. */
+  lang?: Language | undefined;
+  /** A naming of the sums, a way to write the line, or one of each. */
+  notation?: Notation | Notation[] | undefined;
+  /** Significant digits in text. 5 by default. */
+  digits?: number | undefined;
+  /** How the worked solution finds Sxx, Sxy and Syy. */
+  method?: "deviations" | "raw-sums" | undefined;
+  /** Use exact fractions in the worked solution, where they are short. */
+  fractions?: boolean | undefined;
+}
+
+/** An option has a value that it cannot take. */
+export class OptionError extends RangeError {}
+
+export function oneOf<Name extends string>(option: string, value: string, names: Name[]): Name {
+  if ((names as string[]).includes(value)) return value as Name;
+  throw new OptionError(`${option} takes one of ${names.join(", ")}; not ${JSON.stringify(value)}`);
+}
+
+export const keysOf = <T extends object>(table: T): (keyof T & string)[] =>
+  Object.keys(table) as (keyof T & string)[];
+
+export function choicesOf(options: Options): Choices {
+  const {
+    lang = "en",
+    notation = [],
+    digits = defaultChoices.digits,
+    method = "deviations",
+  } = options;
+  const { least, most } = digitRange;
+  if (!Number.isInteger(digits) || digits < least || digits > most) {
+    throw new OptionError(`digits takes a whole number from ${least} to ${most}`);
+  }
+  const known = [...keysOf(sumNotations), ...keysOf(lineNotations)];
+  const names = [notation].flat().map((name) => oneOf("notation", name, known));
+  return {
+    language: oneOf("lang", lang, keysOf(languages)),
+    sums:
+      names.findLast((name): name is SumNotation => name in sumNotations) ?? defaultChoices.sums,
+    line:
+      names.findLast((name): name is LineNotation => name in lineNotations) ?? defaultChoices.line,
+    digits,
+    method:
+      oneOf("method", method, ["deviations", "raw-sums"]) === "raw-sums" ? "rawSums" : "deviations",
+    fractions: options.fractions ?? false,
+  };
+}

@@ -1,0 +1,94 @@
+// Naming the core's quantities, and rounding each in the one way that suits it.
+import type { Kind, Quantity, QuantityId, Report } from "../../wasm/workspace.js";
+import {
+  asPartOf,
+  asTyped,
+  digitsBeside,
+  type Numeral,
+  probability,
+  proportion,
+  significant,
+} from "./numerals.js";
+import type { Sum } from "./style.js";
+
+export type At = Partial<Omit<QuantityId, "kind">>;
+
+export function idOf(kind: Kind, { row = 0, term = 0, other = 0 }: At = {}): QuantityId {
+  return { kind, row, term, other };
+}
+
+export function keyOf({ kind, row, term, other }: QuantityId): string {
+  return [kind, row, term, other].join(" ");
+}
+
+export function idFromKey(key: string): QuantityId {
+  const [kind, row, term, other] = key.split(" ");
+  return { kind: kind as Kind, row: Number(row), term: Number(term), other: Number(other) };
+}
+
+/** The design column of a coefficient, which is also its subscript. */
+export function termAt(report: Report, index: number): number {
+  return report.intercept ? index : index + 1;
+}
+
+export function coefficientOf(
+  report: Report,
+  term: number,
+): Report["coefficients"][number] | undefined {
+  return report.coefficients[term - termAt(report, 0)];
+}
+
+export const sumOfKind: Partial<Record<Kind, Sum>> = {
+  ssTotal: "total",
+  identity: "total",
+  totalSquare: "total",
+  ssModel: "model",
+  modelSquare: "model",
+  msModel: "model",
+  ssResidual: "residual",
+  residualSquare: "residual",
+  msResidual: "residual",
+};
+
+const typed = new Set<Kind>([
+  "x",
+  "y",
+  "level",
+  "sumX",
+  "sumY",
+  "sumMean",
+  "sumFitted",
+  "rawXX",
+  "rawXY",
+  "rawYY",
+  "sumXX",
+  "sumXY",
+  "sumYY",
+]);
+const sums = new Set<Kind>(["ssTotal", "ssModel", "ssResidual", "identity"]);
+const estimates = new Set<Kind>(["estimate", "lower", "upper"]);
+const proportions = new Set<Kind>(["r", "rSquared", "rSquaredFromResidual", "adjRSquared"]);
+
+export function roundQuantity(
+  { id: { kind, term }, log10 }: Pick<Quantity, "id" | "log10">,
+  value: number,
+  digits: number,
+  report: Report,
+): Numeral {
+  if (typed.has(kind)) return asTyped(value, digits);
+  if (sums.has(kind)) return asPartOf(value, report.summary.ssTotal ?? value, digits);
+  if (proportions.has(kind)) return proportion(value, digits);
+  if (kind === "p" || kind === "pOfF") return probability(value, log10, digits);
+  // An interval must not look like a point, nor fitted values such as years like each other.
+  const { ssTotal, n } = report.summary;
+  if (estimates.has(kind)) {
+    return significant(
+      value,
+      digitsBeside(value, coefficientOf(report, term)?.stdError ?? null, digits),
+    );
+  }
+  if (kind === "fitted" || kind === "meanY") {
+    return significant(value, digitsBeside(value, Math.sqrt((ssTotal ?? 0) / n) / 10, digits));
+  }
+  return significant(value, digits);
+}

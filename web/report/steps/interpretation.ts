@@ -1,0 +1,75 @@
+// What the figures say, in the data's own names.
+import type { Coefficient, Summary } from "../../../wasm/workspace.js";
+import { Cells } from "../cells.js";
+import { termName } from "../equation.js";
+import { percentage } from "../numerals.js";
+import { coefficientOf } from "../quantities.js";
+import { levelPercent } from "../sheets.js";
+import { mostTermsShown } from "./estimation.js";
+import type { Setting } from "./subject.js";
+
+/** The outcome of a test, ready to be put into a sentence. */
+export interface Verdict {
+  p: string;
+  /** The significance level, in percent. */
+  alpha: string;
+  rejects: boolean;
+}
+
+function verdictOf(test: Coefficient | Summary, { report, style }: Setting): Verdict | undefined {
+  if (test.p === null) return undefined;
+  const alpha = Number((1 - report.level).toFixed(14));
+  return {
+    p: new Cells(report, style).figure(test, "p", "p").text,
+    alpha: levelPercent(alpha, style),
+    rejects: test.p < alpha,
+  };
+}
+
+function aboutCoefficient(term: number, coefficient: Coefficient, setting: Setting): string {
+  const { style, report } = setting;
+  const words = style.words.meanings;
+  const subject = setting.subject({ term });
+  const { estimate, lower, upper } = coefficient;
+  if (estimate === null) return "";
+  const verdict = verdictOf(coefficient, setting);
+  const bound = (key: "lower" | "upper"): string =>
+    new Cells(report, style).figure(coefficient, key, key, { term }).text;
+  const alone = report.summary.dfModel === 1;
+  return [
+    term === 0
+      ? words.intercept(subject, style.number(estimate))
+      : words.slope(subject, style.number(Math.abs(estimate)), Math.sign(estimate), alone),
+    verdict && lower !== null && upper !== null
+      ? words.interval(subject, bound("lower"), bound("upper"))
+      : "",
+    verdict ? words.tTest(subject, verdict, alone) : "",
+  ]
+    .filter(Boolean)
+    .join(style.words.betweenSentences);
+}
+
+export function interpretation(setting: Setting): string[] {
+  const { report, plan, style } = setting;
+  const { summary } = report;
+  const words = style.words.meanings;
+  const response = termName(report.response);
+  const shown = plan.terms.slice(0, mostTermsShown);
+  const verdict = verdictOf(summary, setting);
+  return [
+    ...[...shown.filter(Boolean), ...shown.filter((term) => term === 0)].map((term) => {
+      const coefficient = coefficientOf(report, term);
+      return coefficient ? aboutCoefficient(term, coefficient, setting) : "";
+    }),
+    summary.rSquared === null
+      ? ""
+      : style.words.rSquaredMeaning(
+          style.text(percentage(summary.rSquared)),
+          response,
+          report.intercept,
+        ),
+    summary.sigma ? words.sigma(response, style.number(summary.sigma)) : "",
+    verdict ? words.fTest(setting.subject(), verdict) : "",
+    summary.dfModel > 0 ? words.notCause : "",
+  ].filter(Boolean);
+}

@@ -1,0 +1,61 @@
+import type { Kind, Plan, Report, Shape, Source } from "../../../wasm/workspace.js";
+import { termName } from "../equation.js";
+import type { Maths } from "../maths/maths.js";
+import { type At, coefficientOf } from "../quantities.js";
+import { levelPercent } from "../sheets.js";
+import type { Style } from "../style.js";
+import { Symbols } from "./symbols.js";
+
+/** What a sentence about a step may mention. */
+export interface Subject {
+  /** The data's own names for the response and for the term in question. */
+  y: string;
+  x: string;
+  row: number;
+  term: number;
+  other: number;
+  shape: Shape;
+  intercept: boolean;
+  /** The confidence level. */
+  percent: string;
+  sources: Source[];
+  /** The symbol of a quantity with this step's indexes. */
+  symbol(kind: Kind, at?: At): Maths;
+  parameter: Maths;
+}
+
+/** A fit as one reader sees it. */
+export class Setting {
+  readonly symbols: Symbols;
+
+  constructor(
+    readonly report: Report,
+    readonly plan: Plan,
+    readonly style: Style,
+  ) {
+    this.symbols = new Symbols(report, style);
+  }
+
+  /** The last term with a coefficient: the slope, where there is only one. */
+  get slope(): number {
+    return this.plan.terms.at(-1) ?? 0;
+  }
+
+  subject(at: At = {}, sources: Source[] = []): Subject {
+    const { report, symbols } = this;
+    const { row = 0, term = this.slope, other = 0 } = at;
+    return {
+      y: termName(report.response),
+      x: termName(coefficientOf(report, term || this.slope)?.term ?? ""),
+      row,
+      term,
+      other,
+      shape: this.plan.shape,
+      intercept: report.intercept,
+      percent: levelPercent(report.level, this.style),
+      sources,
+      symbol: (kind, indexes) => symbols.of(kind, { row, term, other, ...indexes }),
+      parameter: symbols.parameter(term),
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { QuantityId } from "../../wasm/workspace.js";
+import { type Choices, Style } from "../report/style.js";
+
+export type TabName = "fit" | "squares" | "steps";
+
+/** An open step, the steps that led to it, and the figure that it stands beside. */
+export interface Trail {
+  ids: QuantityId[];
+  anchor: Element;
+}
+
+/** What the reader is looking at. None of it changes a result. */
+export class View {
+  readonly choices: Signal<Choices>;
+  readonly style: ReadonlySignal<Style> = computed(() => new Style(this.choices.value));
+  readonly tab: Signal<TabName> = signal<TabName>("fit");
+  readonly trail: Signal<Trail | undefined> = signal();
+  /** Rows count from 1, and 0 is none. A chosen row stays marked; a hovered one does not. */
+  readonly chosenRow: Signal<number> = signal(0);
+  readonly hoveredRow: Signal<number> = signal(0);
+  readonly markedRow: ReadonlySignal<number> = computed(
+    () => this.hoveredRow.value || this.chosenRow.value,
+  );
+
+  constructor(choices: Choices) {
+    this.choices = signal(choices);
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices.value = { ...this.choices.value, ...changes };
+  }
+}
