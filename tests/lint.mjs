@@ -1,6 +1,6 @@
 // `npm run lint` checks format, types and clang-tidy. `npm run format` rewrites the format.
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "../wasm/toolchain/compile.mjs";
 import { install, toolchainEnv } from "../wasm/toolchain/install.mjs";
@@ -33,10 +33,11 @@ if (process.argv.includes("--write")) {
       encoding: "utf8",
     },
   );
-  const extra = emscripten
-    .trim()
-    .split(/\s+/)
-    .map((flag) => `-extra-arg=${flag}`);
-  const only = process.argv.slice(2);
-  run("run-clang-tidy", ["-quiet", "-p", "build/wasm", ...extra, ...only], toolchainEnv);
+  const commands = readFileSync(join(root, "build/wasm/compile_commands.json"), "utf8");
+  mkdirSync(join(root, "build/tidy"), { recursive: true });
+  writeFileSync(
+    join(root, "build/tidy/compile_commands.json"),
+    commands.replaceAll("-msse2", emscripten.trim()),
+  );
+  run("run-clang-tidy", ["-quiet", "-p", "build/tidy", ...process.argv.slice(2)], toolchainEnv);
 }

@@ -3,6 +3,7 @@
 #include <boost/describe/enum.hpp>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "core/numeric/wide.hpp"
 
@@ -16,7 +17,7 @@ BOOST_DEFINE_ENUM_CLASS(Reason, aliased, no_residual_df, perfect_fit, constant_r
 class Figure {
  public:
   Figure() = default;
-  Figure(const Wide& value) : value_(value) {}
+  Figure(Wide value) : value_(std::move(value)) {}
   Figure(Reason reason) : reason_(reason) {}
 
   /// A p-value. Unlike other figures, one below the smallest double is reported, as 0.

@@ -80,3 +80,9 @@ test("a phone shows one column, and markup in a name stays text", async ({ page 
   await expect(page.locator("img")).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("a table typed key by key gets the formula that a paste would get", async ({ page }) => {
+  await dataBox(page).clear();
+  await dataBox(page).pressSequentially("a,b,y\n1,5,3\n2,3,5\n3,8,7\n", { delay: 30 });
+  await expect(formulaBox(page)).toHaveValue("y ~ a + b");
+});

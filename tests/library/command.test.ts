@@ -67,3 +67,13 @@ test("the packed library and command work outside the checkout, with their types
   );
   expect(notices).toContain("Mozilla Public License");
 });
+
+test("--steps follows the notation and the language", () => {
+  const { stdout } = sumsq(["--steps", "--notation", "ess-rss,a+bx", "--lang", "ru"]);
+  expect(stdout).toContain("TSS = ESS + RSS = 279,23 + 36,77");
+  expect(sumsq(["--notation", "rss"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("ess-rss"),
+  });
+  expect(sumsq(["--lang", "zh", "--formula", "score ~ z"]).stderr).toContain("没有名为");
+});

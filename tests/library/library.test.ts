@@ -55,3 +55,9 @@ test("memory stays level over thousands of calls, failing ones included", async 
   for (let i = 0; i < 1000; i++) await round();
   expect(core.bytesInUse()).toBe(before);
 });
+
+test("the printed equation gives the fitted values when its terms nearly cancel", async () => {
+  const text = await summarize("x,y\n1000001,5.1\n1000002,5.43\n1000004,6.2\n1000007,7.07\n");
+  const [, intercept, slope] = /y = −([\d.]+) \+ ([\d.]+) × x/.exec(text);
+  expect(slope * 1000003.5 - intercept).toBeCloseTo(5.95, 2);
+});

@@ -36,6 +36,7 @@ export function Split({ report }: { report: Report }): JSX.Element {
           {figure("total")} <span>=</span> {figure("model")} <span>+</span> {figure("residual")}
         </p>
       </div>
+      {cells.sumsLookOff() && <p class="note">{style.words.roundedApart}</p>}
       {rSquared !== null && (
         <div class="bar" aria-hidden>
           <div class="whole total">{style.sumName("total")}</div>

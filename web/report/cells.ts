@@ -1,5 +1,5 @@
 import type { Kind, QuantityId, Reason, Report } from "../../wasm/workspace.js";
-import type { Numeral } from "./numerals.js";
+import { type Numeral, numeralValue } from "./numerals.js";
 import { type At, idOf, roundQuantity } from "./quantities.js";
 import type { Style, Sum } from "./style.js";
 
@@ -78,6 +78,14 @@ export class Cells {
     const { summary } = this.report;
     const reasons: Partial<Record<string, Reason>> = summary.reasons;
     return this.value(summary[key], idOf(key === "p" ? "pOfF" : key), reasons[key], summary.log10P);
+  }
+
+  /** Whether rounding leaves the printed parts a last digit away from the printed total. */
+  sumsLookOff(): boolean {
+    const [total = 0, model = 0, residual = 0] = (["total", "model", "residual"] as const).map(
+      (sum) => numeralValue(this.sum(sum).numeral ?? { mantissa: "0" }),
+    );
+    return Math.abs(total - model - residual) > 4 * Number.EPSILON * total;
   }
 
   sum(sum: Sum): Cell {

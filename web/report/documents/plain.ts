@@ -1,4 +1,4 @@
-import { row } from "../maths/maths.js";
+import { rejoined } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
 import { padStart, widthOf } from "../padding.js";
 import type { Block, Chain } from "../steps/blocks.js";
@@ -10,10 +10,7 @@ const lineWidth = 80;
 
 /** Each side of a chain, with its relation. */
 export function plainSides({ sides }: Chain, mark: string): string[] {
-  return sides.map(({ relation, pieces }) => {
-    const parts = pieces.flatMap((piece) => (piece.type === "row" ? piece.parts : piece));
-    return `${relation} ${plainMaths(row(...parts), mark)}`;
-  });
+  return sides.map(({ relation, pieces }) => `${relation} ${plainMaths(rejoined(pieces), mark)}`);
 }
 
 function chainText(chain: Chain, mark: string): string {

@@ -6,7 +6,8 @@ export const solutionCss = `
 .solution h2::before { counter-increment: part; content: counter(part) ". " }
 .solution .scroller { width: fit-content; max-width: 100%; margin: 0.75rem 0; overflow-x: auto }
 .step, .tail, .solution tr { break-inside: avoid }
-math { font-size: 1.1em }
+math { font-size: 1.15em }
+.bar-mark { -webkit-text-stroke: 0.03em }
 mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-align: -moz-right }
 .chain, .side { display: flex; flex-wrap: wrap; gap: 0.5rem 0; align-items: baseline }
 .chain { padding: 0.5rem 2px 0.375rem min(1.5rem, 3%); overflow: auto hidden }
@@ -15,5 +16,6 @@ mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-
 .tail svg { display: block; width: 100% }
 .tail path { fill: none; stroke: var(--ink) }
 .tail .area { fill: var(--quiet); stroke: none }
+.tail .band { fill: var(--quiet); fill-opacity: 0.12; stroke: none }
 .tail text { fill: var(--quiet); font-size: 12px }
 `;

@@ -65,7 +65,11 @@ function node(maths: Maths, mark: string): Markup {
         return element("msup", {}, print(maths.base), print(maths.script));
       return element("msubsup", {}, [maths.base.base, maths.base.script, maths.script].map(print));
     case "accent": {
-      const accent = element("mo", { stretchy: "false" }, maths.mark === "bar" ? "¯" : "ˆ");
+      const accent = element(
+        "mo",
+        { stretchy: "false", class: `${maths.mark}-mark` },
+        maths.mark === "bar" ? "¯" : "ˆ",
+      );
       return element("mover", { accent: "true" }, print(maths.base), accent);
     }
     case "fence":

@@ -43,6 +43,11 @@ export function row(...parts: (Maths | Sign)[]): Maths {
   };
 }
 
+/** Pieces that were cut apart for wrapping, as one row again. */
+export function rejoined(pieces: Maths[]): Maths {
+  return row(...pieces.flatMap((piece) => (piece.type === "row" ? piece.parts : piece)));
+}
+
 /** How tightly a formula holds together. */
 export const binding = { signed: 0, sum: 1, series: 2, product: 3, atom: 4 } as const;
 

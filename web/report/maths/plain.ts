@@ -31,8 +31,15 @@ export function plainMaths(maths: Maths, mark: string): string {
     case "call":
       return `${print(maths.name)}(${print(maths.of)})`;
     case "fraction": {
-      const parts = [boundAs(binding.product, maths.top), boundAs(binding.atom, maths.bottom)];
-      const texts = parts.map(print);
+      const side = (part: Maths, least: number): string =>
+        part.type === "row" && part.parts[0]?.type === "sign" && part.parts[0].text === "∂"
+          ? print(part)
+          : print(boundAs(least, part));
+      const stacked = maths.top.type === "fraction";
+      const texts = [
+        side(maths.top, stacked ? binding.atom : binding.product),
+        side(maths.bottom, binding.atom),
+      ];
       return texts.join(texts.every((text) => /^\d+$/.test(text)) ? "/" : " / ");
     }
     case "root":

@@ -3,7 +3,6 @@ import type { Expression, Quantity } from "../../../wasm/workspace.js";
 import {
   absolute,
   binding,
-  bindingOf,
   boundAs,
   call,
   fraction,
@@ -34,6 +33,8 @@ export interface Leaves {
 function isCompact(maths: Maths): boolean {
   if (maths.type === "marked") return isCompact(maths.of);
   if (maths.type === "row") return maths.parts.every(isCompact);
+  // Sxx and its like already read as several letters.
+  if (maths.type === "sub" && maths.base.type === "letter" && maths.base.text === "S") return false;
   if (maths.type === "sub" || maths.type === "accent") return isCompact(maths.base);
   return ["letter", "fence", "number"].includes(maths.type);
 }
@@ -80,7 +81,7 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
       const [left, right] = [boundAs(binding.product, at(0)), boundAs(binding.product, at(1))];
       const touch = leaves.symbolic
         ? isCompact(left) && isCompact(right)
-        : right.type === "fence" && bindingOf(left) === binding.atom && left.type === "fence";
+        : left.type === "fence" && right.type === "fence";
       return touch ? row(left, right) : row(left, leaves.symbolic ? "·" : "×", right);
     }
     case "divide":
@@ -90,7 +91,13 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
     case "root":
       return { type: "root", of: at(0) };
     case "tTail":
-      return chance(row(absolute(sub(letter("T"), at(1))), "≥", absolute(at(0))));
+      return chance(
+        row(
+          absolute(leaves.symbolic ? letter("T") : sub(letter("T"), at(1))),
+          "≥",
+          absolute(at(0)),
+        ),
+      );
     case "fTail":
       return chance(row(call(letter("F"), row(at(1), leaves.separator, at(2))), "≥", at(0)));
     case "tCritical":

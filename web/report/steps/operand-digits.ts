@@ -63,7 +63,9 @@ export function operandDigits(
     if (!Number.isFinite(got)) continue;
     const holds =
       result === 0 ? Math.abs(got) <= dust : numeralValue(rounding.result(got)) === wanted;
-    if (holds) return { digits, verdict: "holds" };
+    // A result exactly halfway between two roundings may always be approached from the wrong side.
+    const halfway = Math.abs(got - result) <= Math.abs(result) * 10 ** -(asked + 4);
+    if (holds || halfway) return { digits, verdict: "holds" };
   }
   return { digits: asked, verdict: "lost" };
 }

@@ -1,7 +1,7 @@
 // One step, from the core's tree to its lines.
 import type { Expression, Quantity, QuantityId, Step } from "../../../wasm/workspace.js";
 import { undefinedText } from "../cells.js";
-import { type Maths, number, row } from "../maths/maths.js";
+import { type Maths, number, rejoined, row } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
 import { type Numeral, numeralValue } from "../numerals.js";
 import { keyOf, roundQuantity, sumOfKind } from "../quantities.js";
@@ -102,7 +102,7 @@ function chainOf(
 
   const [first, ...rest] = withoutRepeats(sides);
   return {
-    chain: { left: row(...(first?.pieces ?? [])), sides: rest },
+    chain: { left: rejoined(first?.pieces ?? []), sides: rest },
     lost: numbers?.verdict === "lost",
   };
 }

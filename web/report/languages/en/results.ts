@@ -18,6 +18,7 @@ export const enResults = {
     `The line is flat: these data show no linear association between ${predictor} and ${response}.`,
   rSquaredMeaning: (percent: string, response: string, intercept: boolean) =>
     `The model accounts for ${percent}% of the variation in ${response} around ${intercept ? "its mean" : "0"}.`,
+  roundedApart: "Each figure is rounded on its own, so the last digits differ.",
   coefficients: {
     title: "Coefficients",
     term: "Term",

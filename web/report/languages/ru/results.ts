@@ -21,6 +21,7 @@ export const ruResults: typeof enResults = {
     `Прямая горизонтальна: линейной связи между ${quoted(predictor)} и ${quoted(response)} в этих данных не видно.`,
   rSquaredMeaning: (percent, response, intercept) =>
     `Модель объясняет ${percent}% разброса ${quoted(response)} вокруг ${intercept ? "среднего" : "нуля"}.`,
+  roundedApart: "Каждое число округлено отдельно, поэтому последние цифры расходятся.",
   coefficients: {
     title: "Коэффициенты",
     term: "Член модели",

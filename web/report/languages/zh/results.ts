@@ -21,6 +21,7 @@ export const zhResults: typeof enResults = {
     `回归直线是水平的：这些数据未显示${quoted(predictor)}与${quoted(response)}之间有线性关联。`,
   rSquaredMeaning: (percent, response, intercept) =>
     `模型解释了${quoted(response)}围绕${intercept ? "均值" : "零"}的变异的 ${percent}%。`,
+  roundedApart: "各数分别四舍五入，因此末位略有出入。",
   coefficients: {
     title: "回归系数",
     term: "项",

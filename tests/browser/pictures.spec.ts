@@ -1,0 +1,91 @@
+import { dataBox, expect, openTab, test } from "./fixture.js";
+
+test.use({ hasTouch: true, viewport: { width: 1280, height: 1700 } });
+test.beforeEach(({ page }) => openTab(page, "Sums of squares"));
+
+const point = (page, row) => page.getByRole("button", { name: `Row ${row}:` });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag(page, locator, dx, dy) {
+  const { x, y } = await centreOf(locator);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 6 });
+  await page.mouse.up();
+}
+
+test("dragging a point rewrites its row, and one undo takes it back", async ({ page }) => {
+  await point(page, 6).click();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await drag(page, point(page, 6), 0, 120);
+  await expect(dataBox(page)).toHaveValue(/\n5\t7\d(\.\d)?\n$/);
+  await expect(page.locator(".figures")).not.toContainText("316");
+  await button(page, "Undo").click();
+  await expect(page.locator(".figures")).toHaveText("316 = 279.23 + 36.77");
+});
+
+test("a finger drags a point", async ({ page }) => {
+  const { x, y } = await centreOf(point(page, 1));
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (const up of [30, 60, 90]) await touch("touchMove", [{ x, y: y - up }]);
+  await touch("touchEnd", []);
+  await expect(dataBox(page)).toHaveValue(/score\n1\t7\d/);
+});
+
+test("keys and typing move, exclude and add points", async ({ page }) => {
+  await point(page, 1).press("PageDown");
+  await page.keyboard.press("Shift+ArrowUp");
+  await expect(dataBox(page)).not.toHaveValue(/\n2\t77\n/);
+  await page.keyboard.press("Control+z");
+  await expect(dataBox(page)).toHaveValue(/\n2\t77\n/);
+
+  // Without row 2, Σ(y − 81.8)² = 296.8.
+  await page.keyboard.press("Delete");
+  await expect(page.locator(".figures")).toContainText("296.8 =");
+  await button(page, "Bring them back").click();
+
+  await button(page, "Add a point").click();
+  await expect(page.getByLabel("Row", { exact: true })).toHaveValue("7");
+  await page.getByRole("textbox", { name: "score" }).fill("81");
+  await page.keyboard.press("Enter");
+  await expect(dataBox(page)).toHaveValue(/\n3\t81\n$/);
+  await expect(page.locator(".figures")).toContainText("316 =");
+});
+
+test("points and rows mark each other, and squares are in proportion", async ({ page }) => {
+  await point(page, 5).hover();
+  await expect(page.locator("tr.marked th")).toHaveText("5");
+  await page.getByRole("radio", { name: "total" }).check();
+  await page.getByRole("rowheader", { name: "1", exact: true }).hover();
+  const first = await page
+    .locator(".square.marked")
+    .evaluate((rect) => [rect.getAttribute("width"), rect.getAttribute("height")]);
+  const last = await page.locator(".square").last().getAttribute("width");
+  expect(first[0]).toBe(first[1]);
+  expect(first[0] / last).toBeCloseTo(13 / 9);
+});
+
+test("one's own line breaks the identity, and the best line restores it", async ({ page }) => {
+  await page.getByText("Try your own line").click();
+  const yours = page.getByRole("table", { name: "Try your own line" }).getByRole("cell").nth(1);
+  await page.getByRole("textbox", { name: "Intercept" }).fill("70");
+  await page.getByRole("textbox", { name: "Slope" }).fill("4");
+  await page.keyboard.press("Enter");
+  await expect(yours).toHaveText("50");
+  await expect(page.getByText("come to 92.")).toBeVisible();
+
+  await drag(page, page.getByRole("button", { name: "Left end" }), 0, -40);
+  await expect(yours).not.toHaveText("50");
+  await button(page, "Go to the best line").click();
+  await expect(page.getByText("Here the two parts add up")).toBeVisible();
+  await page.getByRole("button", { name: "Your line on the map" }).press("Shift+ArrowUp");
+  await expect(page.getByText("do not add up")).toBeVisible();
+});

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { startCore, Workspace } from "../../wasm/workspace.js";
+import { keyOf } from "../../web/report/quantities.js";
+import { fillIn, requestFor } from "../../web/report/steps/items.js";
+import { solutionOutline } from "../../web/report/steps/solution.js";
+import { stepBlock } from "../../web/report/steps/step.js";
+import { Setting } from "../../web/report/steps/subject.js";
+import { defaultChoices, Style } from "../../web/report/style.js";
+
+export const workspace = new Workspace(await startCore(readFileSync("wasm/generated/core.wasm")));
+
+export function fitted(text, request = {}, choices = {}) {
+  workspace.ask("read", { data: new TextEncoder().encode(text) });
+  const report = workspace.ask("fit", request);
+  return new Setting(report, workspace.ask("plan"), new Style({ ...defaultChoices, ...choices }));
+}
+
+export function solve(setting) {
+  const outline = solutionOutline(setting);
+  return fillIn(outline, workspace.ask("explain", requestFor(outline, setting)), setting);
+}
+
+/** The steps of these quantities, and of everything that they lead to. */
+export function stepsFrom(ids, setting) {
+  const found = new Map();
+  for (const waiting = [...ids]; waiting.length > 0; ) {
+    const id = waiting.pop();
+    if (found.has(keyOf(id))) continue;
+    const request = { method: setting.style.choices.method, steps: [id], values: [] };
+    const [step] = workspace.ask("explain", request).steps;
+    const block = stepBlock(step, setting);
+    found.set(keyOf(id), { ...block, value: step.result.value });
+    waiting.push(...block.operands.map((operand) => operand.id));
+  }
+  return [...found.values()];
+}
