@@ -31,6 +31,8 @@ if(EMSCRIPTEN)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(-O1 -gline-tables-only ${sanitizers})
+  # Coverage for the fuzzers costs the tests little, and saves a second build of the core.
+  add_compile_options(-fsanitize=fuzzer-no-link)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers} -Wl,-rpath,${SUMSQ_TOOLCHAIN}/lib)
 endif()
@@ -44,11 +46,20 @@ add_executable(core_tests ${test_sources})
 target_link_libraries(core_tests core)
 target_compile_options(core_tests PRIVATE -O0)
 
+file(GLOB fuzz_sources CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+foreach(source ${fuzz_sources})
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(fuzz_${name} core)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
+
 if(EMSCRIPTEN)
   # Code that runs once per row is compiled for speed, the rest for a small download.
-  file(GLOB per_row_sources core/numeric/*.cpp core/table/*.cpp)
+  file(GLOB per_row_sources core/numeric/*.cpp)
   set_source_files_properties(
-    ${per_row_sources} core/design/design.cpp core/design/evaluate.cpp core/design/variable.cpp
+    ${per_row_sources} core/table/columns.cpp core/table/numbers.cpp core/table/records.cpp
+    core/table/row_index.cpp core/design/design.cpp core/design/evaluate.cpp core/design/variable.cpp
     core/fit/cross_products.cpp core/fit/row_values.cpp core/inference/residual_summary.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Options, SolutionFormat } from "../web/report/index.js";
+import type { Issue, Options, SolutionFormat } from "../web/report/index.js";
 
 export const usage = `Usage: sumsq [FILE] [options]
 
@@ -20,6 +20,19 @@ Fits a linear model to the table in FILE, or on standard input.
   --digits 5         Significant digits in text, from 2 to 15
   --json             Print the report as JSON, at full precision
   --help, --version
+
+How the data is read is worked out from it. To override:
+
+  --delimiter NAME   comma, semicolon, tab, pipe, spaces, full-width-comma
+                     or either-comma
+  --decimal NAME     point or comma
+  --dates NAME       dmy or mdy
+  --skip N           Pass over the first N lines
+  --header yes|no    Whether the first row has the names
+  --transposed yes|no  Whether each variable is a row
+  --totals yes|no    Whether the last row is a total
+  --encoding NAME    Such as utf-8, windows-1251, windows-1252 or gbk
+  --sheet NAME       A workbook's sheet, by name or number
 
 Exit status: 0 a result, 1 the input was refused, 2 wrong usage.`;
 
@@ -45,6 +58,15 @@ const flags = {
   notation: { type: "string", multiple: true },
   lang: { type: "string" },
   digits: { type: "string" },
+  delimiter: { type: "string" },
+  decimal: { type: "string" },
+  dates: { type: "string" },
+  skip: { type: "string" },
+  header: { type: "string" },
+  transposed: { type: "string" },
+  totals: { type: "string" },
+  encoding: { type: "string" },
+  sheet: { type: "string" },
   json: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
   version: { type: "boolean", default: false },
@@ -60,6 +82,20 @@ function parse(
   }
 }
 
+function yesOrNo(option: string, value: string | undefined): boolean | undefined {
+  if (value === undefined || value === "yes" || value === "no")
+    return value === undefined ? undefined : value === "yes";
+  throw new UsageError(`--${option} takes yes or no`);
+}
+
+/** The options that answer a refusal's question. */
+export const answeringOptions: Partial<Record<Issue["code"], string>> = {
+  ambiguousNumber: "--decimal point | --decimal comma",
+  ambiguousDate: "--dates dmy | --dates mdy",
+  ambiguousTotal: "--totals yes | --totals no",
+  unknownEncoding: "--encoding NAME",
+};
+
 export function readArguments(args: string[]): Command {
   const { values, positionals } = parse(args);
   const { json, steps, help, version, ...named } = values;
@@ -73,8 +109,20 @@ export function readArguments(args: string[]): Command {
   const file = positionals[0] === "-" ? undefined : positionals[0];
   if (named.format !== undefined && !steps) throw new UsageError("--format goes with --steps");
   const notation = named.notation?.flatMap((names) => names.split(",").map((name) => name.trim()));
-  const digits = named.digits === undefined ? undefined : Number(named.digits);
+  const counts = (["digits", "skip"] as const).map((name) => [
+    name,
+    named[name] === undefined ? undefined : Number(named[name]),
+  ]);
+  const answers = (["header", "transposed", "totals"] as const).map((name) => [
+    name,
+    yesOrNo(name, named[name]),
+  ]);
   // The library checks the names, and says which it takes.
-  const options = { ...named, level, notation, digits } as Command["options"];
+  const options = {
+    ...named,
+    level,
+    notation,
+    ...Object.fromEntries([...counts, ...answers]),
+  } as Command["options"];
   return { file, help, version, json, steps, options };
 }

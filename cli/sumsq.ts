@@ -1,23 +1,12 @@
 #!/usr/bin/env node
-import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
+import { FileRefusal } from "../web/report/files/refusal.js";
 import { explain, OptionError, regress, SumsqError, summarize } from "../web/report/index.js";
-import { readArguments, UsageError, usage } from "./arguments.js";
-
-class UnreadableFile extends Error {}
-
-async function readInput(file: string | undefined): Promise<Uint8Array> {
-  if (file === undefined) {
-    if (process.stdin.isTTY) throw new UsageError("Name a file, or pipe a table in");
-    return buffer(process.stdin);
-  }
-  return readFile(file).catch((error: NodeJS.ErrnoException) => {
-    const cause = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
-    throw new UnreadableFile(`Cannot read ${file}: ${cause}.`);
-  });
-}
+import { issueMessage } from "../web/report/messages.js";
+import { choicesOf } from "../web/report/options.js";
+import { Style } from "../web/report/style.js";
+import { answeringOptions, readArguments, UsageError, usage } from "./arguments.js";
+import { readInput, UnreadableFile } from "./input.js";
 
 // A column's name must not be able to steer the terminal.
 function printable(text: string): string {
@@ -28,7 +17,10 @@ async function run(args: string[]): Promise<string> {
   const { file, help, version, json, steps, options } = readArguments(args);
   if (help) return usage;
   if (version) return createRequire(import.meta.url)("sumsq/package.json").version;
-  const data = await readInput(file);
+  const data = await readInput(file).catch((error: unknown) => {
+    if (!(error instanceof FileRefusal)) throw error;
+    throw new SumsqError(error.issue, issueMessage(error.issue, new Style(choicesOf(options))));
+  });
   const solution = steps ? await explain(data, options) : undefined;
   if (json) return JSON.stringify({ ...(await regress(data, options)), steps: solution });
   return printable(solution ?? (await summarize(data, options)));
@@ -43,7 +35,8 @@ try {
     );
     process.exitCode = 2;
   } else if (error instanceof SumsqError || error instanceof UnreadableFile) {
-    console.error(`sumsq: ${printable(error.message)}`);
+    const answers = error instanceof SumsqError && answeringOptions[error.code];
+    console.error(`sumsq: ${printable(error.message)}${answers ? `\n  ${answers}` : ""}`);
     process.exitCode = 1;
   } else {
     throw error;

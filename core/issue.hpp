@@ -34,16 +34,49 @@ struct RaggedRow {
   std::size_t found;
   std::size_t expected;
 };
-struct UnclosedQuote {
-  static constexpr std::string_view code = "unclosedQuote";
+struct UnequalLists {
+  static constexpr std::string_view code = "unequalLists";
+  std::string name;
+  std::size_t length;
+  std::string other;
+  std::size_t other_length;
+};
+struct UnreadCode {
+  static constexpr std::string_view code = "unreadCode";
   std::size_t line;
+};
+struct RowsLeftOut {
+  static constexpr std::string_view code = "rowsLeftOut";
+  std::size_t line;
+};
+struct AmbiguousNumber {
+  static constexpr std::string_view code = "ambiguousNumber";
+  std::string column;
+  std::string text;
+};
+struct AmbiguousDate {
+  static constexpr std::string_view code = "ambiguousDate";
+  std::string column;
+  std::string text;
+};
+struct AmbiguousTotal {
+  static constexpr std::string_view code = "ambiguousTotal";
+  std::size_t row;
+};
+struct MixedUnits {
+  static constexpr std::string_view code = "mixedUnits";
+  std::string column;
+  std::string first;
+  std::string text;
+  std::size_t row;
 };
 struct NotANumber {
   static constexpr std::string_view code = "notANumber";
   std::string column;
   std::size_t row;
-  std::size_t line;
+  std::optional<std::size_t> line;
   std::string text;
+  bool among_dates;
 };
 struct TextColumn {
   static constexpr std::string_view code = "textColumn";
@@ -89,7 +122,7 @@ struct UndefinedValue {
   static constexpr std::string_view code = "undefinedValue";
   std::string term;
   std::size_t row;
-  std::size_t line;
+  std::optional<std::size_t> line;
   Undefined cause;
   double operand;
 };
@@ -112,11 +145,13 @@ struct OutOfMemory {
 }  // namespace issue
 
 using Issue =
-    std::variant<issue::NoData, issue::TooFewNumericColumns, issue::RaggedRow, issue::UnclosedQuote,
-                 issue::NotANumber, issue::TextColumn, issue::FormulaSyntax, issue::NotATerm,
-                 issue::NotArithmetic, issue::UnknownColumn, issue::UnknownFunction,
-                 issue::WrongArguments, issue::NoTerms, issue::UndefinedValue,
-                 issue::NoCompleteRows, issue::BadLevel, issue::OverLimit, issue::OutOfMemory>;
+    std::variant<issue::NoData, issue::TooFewNumericColumns, issue::RaggedRow, issue::UnequalLists,
+                 issue::UnreadCode, issue::RowsLeftOut, issue::AmbiguousNumber,
+                 issue::AmbiguousDate, issue::AmbiguousTotal, issue::MixedUnits, issue::NotANumber,
+                 issue::TextColumn, issue::FormulaSyntax, issue::NotATerm, issue::NotArithmetic,
+                 issue::UnknownColumn, issue::UnknownFunction, issue::WrongArguments,
+                 issue::NoTerms, issue::UndefinedValue, issue::NoCompleteRows, issue::BadLevel,
+                 issue::OverLimit, issue::OutOfMemory>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

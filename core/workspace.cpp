@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/design/columns.hpp"
+#include "core/design/lookup.hpp"
 #include "core/formula/label.hpp"
 #include "core/issue.hpp"
+#include "core/table/read.hpp"
 
 namespace sumsq {
 namespace {
@@ -33,18 +34,23 @@ const Model& Workspace::model() const {
 
 Formula Workspace::formula_of(const FitRequest& request) const {
   return read_formula(request.formula ? *request.formula : default_formula(table()),
-                      table().names());
+                      formula_names(table()));
 }
 
 TableInfo Workspace::read(ReadRequest request) {
   model_.reset();
   table_.reset();
-  table_ = std::make_unique<Table>(read_table(std::move(request.data.text)));
-  TableInfo info{table_->rows(), table_->delimiter, table_->has_header};
+  table_ = std::make_unique<Table>(
+      read_table(std::move(request.data.text), request.options.value_or(ReadOptions{})));
+  TableInfo info{table_->rows(), table_->reading};
   for (const Column& column : table_->columns) {
-    info.columns.push_back({column.name, label_of(column.name), column.kind()});
+    info.columns.push_back({column.name, label_of(column.name), column.kind});
   }
   return info;
+}
+
+std::vector<std::vector<GridCell>> Workspace::cells(const GridWindow& window) const {
+  return grid_cells(table(), window);
 }
 
 Outline Workspace::outline(const FitRequest& request) const {

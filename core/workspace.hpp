@@ -14,6 +14,7 @@
 #include "core/steps/explain.hpp"
 #include "core/steps/trial_line.hpp"
 #include "core/table/edit.hpp"
+#include "core/table/grid.hpp"
 #include "core/table/table.hpp"
 
 namespace sumsq {
@@ -25,6 +26,7 @@ struct Bytes {
 
 struct ReadRequest {
   Bytes data;
+  std::optional<ReadOptions> options;
 };
 
 struct ColumnInfo {
@@ -35,8 +37,7 @@ struct ColumnInfo {
 
 struct TableInfo {
   std::size_t rows;
-  Delimiter delimiter;
-  bool has_header;
+  Reading reading;
   std::vector<ColumnInfo> columns;
 };
 
@@ -67,6 +68,7 @@ struct Window {
 class Workspace {
  public:
   TableInfo read(ReadRequest request);
+  std::vector<std::vector<GridCell>> cells(const GridWindow& window) const;
   Outline outline(const FitRequest& request) const;
   Report fit(const FitRequest& request);
   Rows rows(const Window& window) const;

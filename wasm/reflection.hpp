@@ -16,6 +16,7 @@ namespace sumsq::wasm {
 template <class Visit>
 void each_operation(Visit visit) {
   visit("read", &Workspace::read);
+  visit("cells", &Workspace::cells);
   visit("outline", &Workspace::outline);
   visit("fit", &Workspace::fit);
   visit("rows", &Workspace::rows);

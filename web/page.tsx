@@ -4,11 +4,22 @@ import { examples } from "./examples.js";
 import { App } from "./panels/App.js";
 import { defaultChoices, preferredLanguage } from "./report/style.js";
 import { Calculator } from "./state/calculator.js";
+import { Files } from "./state/files.js";
+import { keep, restore } from "./state/saved.js";
 import { View } from "./state/view.js";
 
 const { text, formula } = examples.hoursScore;
-const calculator = new Calculator({ text, formula, level: 0.95, excluded: [] });
-const view = new View({ ...defaultChoices, language: preferredLanguage(navigator.languages) });
+const saved = restore();
+const calculator = new Calculator(
+  saved?.inputs ?? { text, formula, level: 0.95, excluded: [], reading: {} },
+);
+const view = new View(
+  saved?.choices ?? { ...defaultChoices, language: preferredLanguage(navigator.languages) },
+);
+
+effect(() => {
+  view.survivesReload.value = keep(calculator.inputs.value, view.choices.value);
+});
 
 effect(() => {
   const { words } = view.style.value;
@@ -16,4 +27,4 @@ effect(() => {
   document.title = `sumsq · ${words.page.tagline}`;
 });
 
-render(<App calculator={calculator} view={view} />, document.body);
+render(<App calculator={calculator} view={view} files={new Files(calculator)} />, document.body);

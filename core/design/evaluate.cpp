@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/design/columns.hpp"
+#include "core/design/lookup.hpp"
 #include "core/formula/label.hpp"
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/error_bound.hpp"

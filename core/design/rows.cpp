@@ -15,8 +15,10 @@ void refuse_text(const Table& table, const Column& column, const std::vector<Fat
   for (const std::uint32_t row : column.text_rows) {
     if (fates[row] == Fate::excluded) continue;
     const std::string text = table.cell_text(row, column);
-    if (column.kind() == ColumnKind::text) throw Refusal(issue::TextColumn{column.name, text});
-    throw Refusal(issue::NotANumber{column.name, row + 1, table.line_of(row), text});
+    if (column.kind == ColumnKind::text || column.kind == ColumnKind::row_names)
+      throw Refusal(issue::TextColumn{column.name, text});
+    throw Refusal(issue::NotANumber{column.name, row + 1, table.line_of(row), text,
+                                    column.kind == ColumnKind::date});
   }
 }
 
@@ -44,6 +46,7 @@ RowSelection select_rows(const Table& table, std::span<const Column* const> colu
   notice::RowsDropped& dropped = selection.dropped;
   for (const Column* column : columns) {
     refuse_text(table, *column, fates);
+    if (column->doubt) throw Refusal(*column->doubt);
     if (drop_missing(*column, fates)) dropped.columns.push_back(column->name);
   }
   selection.kept.reserve(fates.size());

@@ -35,6 +35,8 @@ Scatter make_scatter(const Model& model) {
   std::vector<double> predictor;
   if (const std::size_t first = Design::ones + 1; model.design.response() == first + 1) {
     scatter.predictor = model.design.columns()[first].name;
+    const Column* source = model.design.columns()[first].plain_source();
+    scatter.x_is_date = source != nullptr && source->kind == ColumnKind::date;
     scatter.editable = editable_columns(model.design);
     predictor = column_values(model, first, 0, model.n());
   }

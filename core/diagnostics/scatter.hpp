@@ -25,6 +25,7 @@ struct EditableColumns {
 /// none, against the row. In each case the fitted values lie on a straight line.
 struct Scatter {
   std::optional<std::string> predictor;
+  bool x_is_date = false;
   std::vector<std::size_t> row;
   std::vector<double> x;
   std::vector<double> observed;

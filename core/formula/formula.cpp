@@ -4,6 +4,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <span>
 
 #include "core/formula/label.hpp"
 #include "core/issue.hpp"
@@ -27,6 +28,12 @@ Term product(const Term& a, const Term& b) {
   Term result;
   std::ranges::set_union(a, b, std::back_inserter(result));
   return result;
+}
+
+void resolve_aliases(Syntax& syntax, const ColumnNames& names) {
+  const auto alias = names.aliases.find(syntax.text);
+  if (syntax.kind == Kind::name && alias != names.aliases.end()) syntax.text = alias->second;
+  for (Syntax& part : syntax.parts) resolve_aliases(part, names);
 }
 
 // Distinct terms in order of arrival.
@@ -183,10 +190,12 @@ std::string Formula::label(const Term& term) const {
   return result;
 }
 
-Formula read_formula(std::string_view text, std::span<const std::string> columns) {
-  const FormulaSyntax syntax = parse_formula(text);
+Formula read_formula(std::string_view text, const ColumnNames& names) {
+  FormulaSyntax syntax = parse_formula(text);
+  resolve_aliases(syntax.left, names);
+  resolve_aliases(syntax.right, names);
   Formula formula{.text = label_of(syntax.left) + " ~ " + label_of(syntax.right)};
-  Expander expander(formula, columns);
+  Expander expander(formula, names.dot);
   const Term response = expander.variable(syntax.left).list().front();
   const Terms terms = expander.expand(syntax.right, false);
 

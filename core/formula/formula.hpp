@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +25,11 @@ struct Formula {
   std::string label(const Term& term) const;
 };
 
-/// `columns` is what a `.` stands for, less the columns that the response uses.
-Formula read_formula(std::string_view text, std::span<const std::string> columns);
+struct ColumnNames {
+  std::vector<std::string> dot;  // What a `.` stands for, less the columns that the response uses.
+  std::map<std::string, std::string> aliases;  // Other names for columns.
+};
+
+Formula read_formula(std::string_view text, const ColumnNames& names);
 
 }  // namespace sumsq

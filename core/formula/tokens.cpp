@@ -6,6 +6,7 @@
 
 #include "core/issue.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/table/text.hpp"
 
 namespace sumsq {
 namespace {
@@ -42,12 +43,6 @@ Spelling first_character(std::string_view text) {
   return {text.substr(0, 1), text.front()};
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-bool is_letter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
-}
-
 bool starts_number(std::string_view text) {
   return is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1]));
 }
@@ -60,11 +55,6 @@ std::size_t name_length(std::string_view text) {
     ++length;
   }
   return length;
-}
-
-std::size_t count_characters(std::string_view text) {
-  return std::ranges::count_if(
-      text, [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; });
 }
 
 // Reads `a name` into the token and returns its length in the text.
@@ -107,7 +97,7 @@ std::vector<Token> tokenize(std::string_view formula) {
   while (!formula.empty()) {
     Token token{.position = position};
     const std::size_t length = read_token(formula, token);
-    position += count_characters(formula.substr(0, length));
+    position += std::ranges::count_if(formula.substr(0, length), starts_character);
     formula.remove_prefix(length);
     const bool is_space =
         token.kind == Token::Kind::symbol && std::string_view(" \t\r\n").contains(token.text);

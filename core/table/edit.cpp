@@ -1,33 +1,87 @@
 #include "core/table/edit.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
 
-#include "core/table/records.hpp"
+#include "core/table/text.hpp"
 
 namespace sumsq {
+namespace {
+
+std::string iso_date(double days) {
+  constexpr double seconds_a_day = 86'400;
+  const double moment = std::round(std::clamp(days, -7e5, 2.9e6) * seconds_a_day);
+  const double whole = std::floor(moment / seconds_a_day);
+  const auto time = static_cast<int>(moment - whole * seconds_a_day);
+  const std::chrono::year_month_day date{
+      std::chrono::sys_days(std::chrono::days(static_cast<int>(whole)))};
+  const auto two = [](unsigned number) { return std::to_string(100 + number).substr(1); };
+  const std::string day = std::to_string(10'000 + int{date.year()}).substr(1) + "-" +
+                          two(unsigned{date.month()}) + "-" + two(unsigned{date.day()});
+  return time == 0
+             ? day
+             : day + "T" + two(time / 3600) + ":" + two(time / 60 % 60) + ":" + two(time % 60);
+}
+
+std::string as_written_in(const Column& column, std::string value) {
+  if (column.kind == ColumnKind::date)
+    return iso_date(parse_decimal(value).value_or(Decimal{}).value);
+  const std::size_t point = value.find('.');
+  // A fourth place keeps 1.255 from looking like thousands.
+  if (point != std::string::npos && point + 4 == value.size() && !value.contains('e')) value += '0';
+  if (point != std::string::npos && column.convention.mark == DecimalMark::comma)
+    value[point] = ',';
+  return column.is_percent ? value + "%" : value;
+}
+
+std::string as_field(const std::string& text, Delimiter delimiter) {
+  // An empty cell is written out, so that its row can neither shift nor vanish as blank.
+  if (trimmed(text).empty()) return "NA";
+  const bool needs_quotes = text.contains(spelling_of(delimiter)) || text.contains("，") ||
+                            text.find_first_of("\"'\t\r\n") != std::string::npos;
+  return needs_quotes ? in_quotes(text) : text;
+}
+
+}  // namespace
 
 std::string edited_text(const Table& table, const RowEdit& edit) {
-  const char delimiter = table.delimiter == Delimiter::tab ? '\t' : ',';
-  const std::size_t row = std::clamp<std::size_t>(edit.row, 1, table.rows()) - 1;
+  const Delimiter delimiter = table.reading.delimiter;
   const bool adding = edit.row > table.rows();
-  std::vector<Field> fields;
-  Records records(table.text, delimiter, table.row_starts[row]);
-  records.next(fields);
-  const std::size_t end = table.text.find_last_not_of("\r\n", records.position() - 1) + 1;
-
-  std::string line = adding ? "\n" : "";
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    if (i > 0) line += delimiter;
-    const auto cell = std::ranges::find(edit.cells, table.columns[i].name, &CellEdit::column);
+  const std::size_t row = std::clamp<std::size_t>(edit.row, 1, table.rows()) - 1;
+  std::vector<std::optional<std::string>> written(table.width);
+  for (const Column& column : table.columns) {
+    const auto cell = std::ranges::find(edit.cells, column.name, &CellEdit::column);
     if (cell != edit.cells.end()) {
-      line += cell->text;
-    } else if (!adding) {
-      const std::string quote = fields[i].quoted ? "\"" : "";
-      line.append(quote).append(fields[i].raw).append(quote);
+      written[column.field] =
+          as_field(cell->is_value ? as_written_in(column, cell->text) : cell->text, delimiter);
+    } else if (adding) {
+      written[column.field] = "NA";
     }
   }
-  const std::size_t start = adding ? end : table.row_starts[row];
-  return std::string(table.text).replace(start, end - start, line);
+
+  const std::vector<Field> fields = table.fields_of(row);
+  const std::string_view text = table.text;
+  const auto start_of = [&](const Field& field) {
+    return field.raw.data() - text.data() - (field.quoted ? 1 : 0);
+  };
+  const auto end_of = [&](const Field& field) {
+    return start_of(field) + field.raw.size() + (field.quoted ? 2 : 0);
+  };
+  std::string result = table.text;
+  if (adding) {
+    std::string line = "\n";
+    for (std::size_t i = 0; i < table.width; ++i)
+      line.append(i > 0 ? spelling_of(delimiter) : "").append(written[i].value_or(""));
+    return result.insert(std::min(text.find_first_of("\r\n", end_of(fields.back())), text.size()),
+                         line);
+  }
+  for (std::size_t i = table.width; i-- > 0;) {
+    if (const std::optional<std::string>& cell = written[i]) {
+      result.replace(start_of(fields[i]), end_of(fields[i]) - start_of(fields[i]), *cell);
+    }
+  }
+  return result;
 }
 
 }  // namespace sumsq

@@ -11,6 +11,8 @@ namespace sumsq {
 struct CellEdit {
   std::string column;
   std::string text;
+  /// `text` is a number with a decimal point, to be written as its column writes them.
+  bool is_value = false;
 };
 
 struct RowEdit {
@@ -18,7 +20,8 @@ struct RowEdit {
   std::vector<CellEdit> cells;
 };
 
-/// The table's text with the edit made, and everything else as it was typed.
+/// The table's text with the edit made, and everything else as it was. Text of another shape comes
+/// back as the delimited table that it was read as.
 std::string edited_text(const Table& table, const RowEdit& edit);
 
 }  // namespace sumsq

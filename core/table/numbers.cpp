@@ -31,7 +31,7 @@ void Numbers::append_unusual(Decimal decimal) {
     const int places = std::max(places_, -decimal.exponent);
     double scale = scale_;
     for (int place = places_; place < std::min(places, most_places); ++place) scale *= 10;
-    if (places <= most_places && largest * scale < largest_whole) {
+    if (places <= most_places && largest * scale < largest_whole && decimal.excess == 0) {
       largest_ = largest;
       places_ = places;
       scale_ = scale;

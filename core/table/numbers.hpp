@@ -22,7 +22,7 @@ class Numbers {
 
   void append(const Decimal& decimal) {
     if (-decimal.exponent > places_ || std::abs(decimal.value) > largest_ ||
-        decimal.digits >= fifteen_digits || !on_grid_) {
+        decimal.digits >= fifteen_digits || decimal.excess != 0 || !on_grid_) {
       append_unusual(decimal);
     } else {
       values_.push_back(decimal.value);

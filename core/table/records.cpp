@@ -1,72 +1,120 @@
 #include "core/table/records.hpp"
 
-#include "core/issue.hpp"
-#include "core/limits.hpp"
+#include <array>
+#include <utility>
+
+#include "core/table/text.hpp"
 
 namespace sumsq {
+namespace {
+
+constexpr std::string_view full_width_comma = "，";
+constexpr std::string_view full_width_space = "\u3000";
+
+}  // namespace
 
 std::string Field::text() const {
   std::string result;
-  for (std::size_t i = 0; i < raw.size(); ++i) {
-    result += raw[i];
-    if (quoted && raw[i] == '"') ++i;
+  const std::string_view inner = trimmed(raw);
+  for (std::size_t i = 0; i < inner.size(); ++i) {
+    const std::string_view pair = inner.substr(i, 2);
+    if (quoted && (pair == "\"\"" || (pair == "\\\"" && inner.substr(i + 1, 2) != "\"\""))) ++i;
+    result += inner[i];
   }
   return result;
 }
 
-bool Records::next(std::vector<Field>& fields) {
+std::string_view spelling_of(Delimiter delimiter) {
+  constexpr auto spellings =
+      std::to_array<std::string_view>({"\t", ";", "|", ",", full_width_comma, ",", " "});
+  return spellings[std::to_underlying(delimiter)];
+}
+
+Records::Records(std::string_view text, Delimiter delimiter, std::size_t start)
+    : text_(text),
+      delimiter_(delimiter),
+      byte_(delimiter == Delimiter::full_width_comma ? '\n' : spelling_of(delimiter).front()),
+      position_(start) {}
+
+std::size_t Records::next(std::vector<Field>& fields, std::size_t most) {
   fields.clear();
-  if (position_ >= text_.size()) return false;
-  while (true) {
-    if (fields.size() == limits::columns) {
-      throw Refusal(issue::OverLimit{Limit::columns, limits::columns});
+  if (position_ >= text_.size()) return 0;
+  std::size_t count = 0;
+  do {
+    const Field field = next_field();
+    if (count++ < most) fields.push_back(field);
+  } while (!at_record_end_);
+  return count;
+}
+
+std::size_t Records::delimiter_length(std::size_t at) const {
+  if (text_[at] == byte_ && byte_ != '\n') return 1;
+  if (delimiter_ < Delimiter::full_width_comma) return 0;
+  if (delimiter_ == Delimiter::spaces && text_[at] == '\t') return 1;
+  const std::string_view wide =
+      delimiter_ == Delimiter::spaces ? full_width_space : full_width_comma;
+  return text_[at] == wide.front() && text_.substr(at).starts_with(wide) ? wide.size() : 0;
+}
+
+bool Records::ends_field(std::size_t at) const {
+  return at == text_.size() || text_[at] == '\n' || text_[at] == '\r' || delimiter_length(at) > 0;
+}
+
+std::size_t Records::after_padding(std::size_t at) const {
+  if (delimiter_ == Delimiter::spaces) {
+    while (at < text_.size() && delimiter_length(at) > 0) at += delimiter_length(at);
+  }
+  while (at < text_.size() && text_[at] == ' ') ++at;
+  return at;
+}
+
+std::optional<std::size_t> Records::closing_quote(std::size_t opening) const {
+  const char quote = text_[opening];
+  const bool loose = delimiter_ == Delimiter::spaces;
+  for (std::size_t at = text_.find(quote, opening + 1); at != std::string_view::npos;
+       at = text_.find(quote, at + 1)) {
+    // R's write.table puts a backslash before a quote inside a field.
+    if (loose && text_[at - 1] == '\\') continue;
+    if (text_.substr(at + 1).starts_with(quote)) {
+      ++at;
+    } else if (ends_field(loose ? at + 1 : after_padding(at + 1))) {
+      // Only a true CSV writer can be trusted to have meant a field that swallows other rows.
+      const std::string_view inside = text_.substr(opening, at - opening);
+      const bool swallows = (loose || (byte_ == '\t' && inside.contains('\t'))) &&
+                            inside.find_first_of("\r\n") != std::string_view::npos;
+      return swallows ? std::nullopt : std::optional(at);
+    } else {
+      break;
     }
-    fields.push_back(read_field());
-    if (position_ == text_.size()) return true;
-    const char end = text_[position_++];
-    if (end == delimiter_) continue;
-    if (end == '\r' && text_.substr(position_).starts_with('\n')) ++position_;
-    return true;
   }
+  return std::nullopt;
 }
 
-Field Records::read_field() {
-  const std::size_t size = text_.size();
-  const auto ends_field = [&](std::size_t at) {
-    return at == size || text_[at] == delimiter_ || text_[at] == '\n' || text_[at] == '\r';
-  };
-  while (position_ < size && text_[position_] == ' ') ++position_;
-  const std::size_t start = position_;
-  if (start < size && text_[start] == '"') {
-    const Field field = read_quoted();
-    while (position_ < size && text_[position_] == ' ') ++position_;
-    if (ends_field(position_)) return field;
+Field Records::next_field() {
+  const std::size_t start = after_padding(position_);
+  const std::string_view rest = text_.substr(start);
+  const bool opens =
+      rest.starts_with('"') || (delimiter_ == Delimiter::spaces && rest.starts_with('\''));
+  Field field;
+  std::size_t end = start;
+  if (const std::optional<std::size_t> closing = opens ? closing_quote(start) : std::nullopt) {
+    field = {rest.substr(1, *closing - start - 1), true};
+    end = *closing + 1;
+  } else {
+    while (!ends_field(end)) ++end;
+    field.raw = rest.substr(0, end - start);
+    while (field.raw.ends_with(' ')) field.raw.remove_suffix(1);
   }
-  std::size_t end = position_;
-  while (!ends_field(end)) ++end;
-  position_ = end;
-  while (end > start && text_[end - 1] == ' ') --end;
-  return {{text_.data() + start, end - start}};
-}
-
-Field Records::read_quoted() {
-  const std::size_t start = position_ + 1;
-  for (std::size_t quote = text_.find('"', start); quote != std::string_view::npos;
-       quote = text_.find('"', quote + 2)) {
-    if (text_.substr(quote + 1).starts_with('"')) continue;
-    position_ = quote + 1;
-    return {text_.substr(start, quote - start), true};
+  position_ = after_padding(end);
+  at_record_end_ =
+      position_ == text_.size() || text_[position_] == '\n' || text_[position_] == '\r';
+  if (at_record_end_) {
+    if (text_.substr(position_).starts_with('\r')) ++position_;
+    if (text_.substr(position_).starts_with('\n')) ++position_;
+  } else if (delimiter_ != Delimiter::spaces) {
+    position_ += delimiter_length(position_);
   }
-  throw Refusal(issue::UnclosedQuote{line_at(text_, start)});
-}
-
-std::size_t line_at(std::string_view text, std::size_t position) {
-  std::size_t line = 1;
-  for (std::size_t i = 0; i < position; ++i) {
-    const bool lone_return = text[i] == '\r' && !text.substr(i + 1).starts_with('\n');
-    if (text[i] == '\n' || lone_return) ++line;
-  }
-  return line;
+  return field;
 }
 
 }  // namespace sumsq

@@ -85,7 +85,7 @@ test("one's own line breaks the identity, and the best line restores it", async 
   await drag(page, page.getByRole("button", { name: "Left end" }), 0, -40);
   await expect(yours).not.toHaveText("50");
   await button(page, "Go to the best line").click();
-  await expect(page.getByText("Here the two parts add up")).toBeVisible();
+  await expect(page.getByText("This is the least-squares line")).toBeVisible();
   await page.getByRole("button", { name: "Your line on the map" }).press("Shift+ArrowUp");
   await expect(page.getByText("do not add up")).toBeVisible();
 });

@@ -4,6 +4,7 @@ import {
   type Issue,
   type Outline,
   type Plan,
+  type ReadOptions,
   Refusal,
   type Report,
   type Rows,
@@ -21,7 +22,7 @@ export type FormulaPolicy = "keep" | "keepIfSuited" | "replace";
 
 export interface Question extends FitRequest {
   /** Left out when it has not changed, so that it is not read again. */
-  text?: string;
+  source?: { text: string; reading: ReadOptions };
   policy: FormulaPolicy;
 }
 
@@ -56,11 +57,11 @@ export class Analyst {
 
   constructor(readonly workspace: Workspace) {}
 
-  analyse({ text, policy, ...request }: Question): Analysis {
+  analyse({ source, policy, ...request }: Question): Analysis {
     const { workspace } = this;
-    if (text !== undefined) {
-      const data = new TextEncoder().encode(text);
-      this.#table = unlessRefused(() => workspace.ask("read", { data }));
+    if (source) {
+      const data = new TextEncoder().encode(source.text);
+      this.#table = unlessRefused(() => workspace.ask("read", { data, options: source.reading }));
     }
     if (this.#table instanceof Refusal) return { issue: this.#table.issue };
 

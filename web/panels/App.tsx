@@ -8,10 +8,17 @@ import { Results } from "./Results.js";
 
 export function App(stores: Stores): JSX.Element {
   const { page, tag } = stores.view.style.value.words;
+  const onDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files[0];
+    if (event.type === "drop" && file) void stores.files.open(file);
+  };
   return (
     <StoresContext.Provider value={stores}>
       <style>{solutionCss}</style>
-      <div class="sumsq" lang={tag}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a button opens files too. */}
+      <div class="sumsq" lang={tag} onDragOver={onDrag} onDrop={onDrag}>
         <Header />
         <main>
           <div class="inputs">

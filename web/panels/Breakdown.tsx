@@ -5,7 +5,9 @@ import { breakdownSheet } from "../report/breakdown.js";
 import { useStyle, useView } from "./context.js";
 import { SheetTable, Table } from "./SheetTable.js";
 import { useReply } from "./useReply.js";
-import { VirtualRows, visibleRows } from "./VirtualRows.js";
+import { VirtualRows } from "./VirtualRows.js";
+
+const visibleRows = 15;
 
 function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
@@ -24,7 +26,13 @@ function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   return (
     <div class="sheet">
       <h2>{sheet.title}</h2>
-      <VirtualRows label={sheet.title} total={total} reveal={place} onScroll={scrollTo}>
+      <VirtualRows
+        label={sheet.title}
+        total={total}
+        visible={visibleRows}
+        reveal={place}
+        onScroll={scrollTo}
+      >
         <Table
           sheet={{ ...sheet, body: sheet.body.slice(0, visibleRows) }}
           extent={{ first, total }}

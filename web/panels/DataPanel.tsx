@@ -1,68 +1,92 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { examples } from "../examples.js";
 import { listed } from "../report/languages/phrasing.js";
 import { noticeMessage } from "../report/messages.js";
-import { useCalculator, useStyle } from "./context.js";
+import { useCalculator, useFiles, useStyle, useView } from "./context.js";
+import { DataBox } from "./DataBox.js";
+import { DataGrid } from "./DataGrid.js";
 import { Problem, useIssue } from "./Problem.js";
+import { ReadingOptions } from "./ReadingOptions.js";
+
+function OpenButton(): JSX.Element {
+  const files = useFiles();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {useStyle().words.reading.open}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void files.open(file);
+          currentTarget.value = "";
+        }}
+      />
+    </>
+  );
+}
+
+function Exclusions({ rows }: { rows: number[] }): JSX.Element {
+  const calculator = useCalculator();
+  const { page } = useStyle().words;
+  const includeAll = (): void => {
+    calculator.remember();
+    calculator.change({ excluded: [] });
+  };
+  return (
+    <p class="note">
+      <strong>{page.excluded(listed(rows))}</strong>{" "}
+      <button type="button" onClick={includeAll}>
+        {page.includeAll}
+      </button>
+    </p>
+  );
+}
 
 export function DataPanel(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();
-  const { page } = style.words;
+  const { page, reading } = style.words;
   const id = useId();
-  const issue = useIssue("data");
+  const [asGrid, setAsGrid] = useState(false);
+  const dataIssue = useIssue("data");
+  const issue = useFiles().issue.value ?? dataIssue;
+  const kept = useView().survivesReload.value;
   const { text, excluded } = calculator.inputs.value;
   const { table, fit } = calculator.analysis.value ?? {};
-  const example = Object.values(examples).find((candidate) => candidate.text === text);
+  const credit = Object.values(examples).find((example) => example.text === text)?.credit;
   const dropped = fit?.report.notices.find(({ code }) => code === "rowsDropped");
-
-  // A table pasted into an untouched example takes its place, wherever the caret is.
-  const replaceExample = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text/plain").trim() ?? "";
-    const box = event.currentTarget as HTMLTextAreaElement;
-    if (example && pasted.includes("\n")) box.select();
-  };
-
+  const grid = asGrid && table;
   return (
     <section class="data">
-      <label for={id}>{page.data}</label>
-      <textarea
-        id={id}
-        value={text}
-        placeholder={page.dataPlaceholder}
-        rows={9}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        aria-invalid={issue !== undefined}
-        aria-describedby={`${id}-problem`}
-        onPaste={replaceExample}
-        onInput={({ currentTarget, inputType }) =>
-          calculator.enter(currentTarget.value, /Paste|Drop/.test(inputType) ? "pasted" : "typed")
-        }
-      />
+      <div class="buttons data-head">
+        <label for={id}>{page.data}</label>
+        <button
+          type="button"
+          aria-pressed={Boolean(grid)}
+          disabled={!table}
+          onClick={() => setAsGrid(!asGrid)}
+        >
+          {reading.grid.grid}
+        </button>
+        <OpenButton />
+      </div>
+      {grid ? <DataGrid table={grid} /> : <DataBox id={id} invalid={issue !== undefined} />}
       <Problem id={`${id}-problem`} issue={issue} />
-      {table && (
+      <ReadingOptions />
+      {dropped && (
         <p class="note">
-          {page.reading(table)} {dropped && <strong>{noticeMessage(dropped, style)}</strong>}
+          <strong>{noticeMessage(dropped, style)}</strong>
         </p>
       )}
-      {excluded.length > 0 && (
-        <p class="note">
-          <strong>{page.excluded(listed(excluded))}</strong>{" "}
-          <button
-            type="button"
-            onClick={() => {
-              calculator.remember();
-              calculator.change({ excluded: [] });
-            }}
-          >
-            {page.includeAll}
-          </button>
-        </p>
-      )}
-      {example?.credit && <p class="note">{page.source(example.credit)}</p>}
+      {excluded.length > 0 && <Exclusions rows={excluded} />}
+      {!kept && <p class="note">{reading.notKept}</p>}
+      {credit && <p class="note">{page.source(credit)}</p>}
     </section>
   );
 }

@@ -44,6 +44,7 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
       ),
       rangeOf(heights, 0.12),
       style,
+      scatter.xIsDate,
     );
   held.current = frame;
 
@@ -51,8 +52,8 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
     if (!columns) return;
     const row = (calculator.analysis.peek()?.table?.rows ?? 0) + 1;
     const cells = [
-      { column: columns.x, text: snapped(frame.x, x) },
-      { column: columns.y, text: snapped(frame.y, y) },
+      { column: columns.x, text: snapped(frame.x, x), isValue: true },
+      { column: columns.y, text: snapped(frame.y, y), isValue: true },
     ];
     calculator.remember();
     await calculator.edit({ row, cells });

@@ -4,12 +4,13 @@ import { lineNotations, sumNotations } from "../report/notation.js";
 import { keysOf } from "../report/options.js";
 import { digitRange, type Language, languages } from "../report/style.js";
 import { Radios, Select } from "./Choice.js";
-import { useCalculator, useStyle, useView } from "./context.js";
+import { useCalculator, useFiles, useStyle, useView } from "./context.js";
 import { ExportMenu } from "./ExportMenu.js";
 import { Menu } from "./Menu.js";
 
 function Examples(): JSX.Element {
   const calculator = useCalculator();
+  const files = useFiles();
   const { page } = useStyle().words;
   return (
     <select
@@ -19,7 +20,8 @@ function Examples(): JSX.Element {
       onChange={({ currentTarget }) => {
         const { text, formula } = examples[currentTarget.value as ExampleName];
         calculator.remember();
-        calculator.change({ text, formula, excluded: [] });
+        calculator.change({ text, formula, excluded: [], reading: {} });
+        files.forget();
         currentTarget.value = "";
       }}
     >

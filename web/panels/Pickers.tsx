@@ -10,7 +10,9 @@ export function Pickers({ table, outline }: { table: TableInfo; outline: Outline
   const { page } = useStyle().words;
   const id = useId();
   const { response, terms } = outline;
-  const columns = table.columns.filter(({ kind }) => kind === "number").map(({ label }) => label);
+  const columns = table.columns
+    .filter(({ kind }) => kind === "number" || kind === "date")
+    .map(({ label }) => label);
   const responses = [...new Set([...columns, response])].filter(Boolean);
   const predictors = [...new Set([...columns, ...terms])].filter(
     (term) =>

@@ -5,36 +5,13 @@ import { asTyped } from "../report/numerals.js";
 import { Select } from "./Choice.js";
 import { useCalculator, useStyle, useView } from "./context.js";
 import { NumberField } from "./NumberField.js";
+import { UndoButtons } from "./UndoButtons.js";
 
 interface Props {
   points: Point[];
   /** The columns that the axes show, if they can be rewritten. */
   columns: { x: string; y: string } | null;
   onAdd(): void;
-}
-
-export function UndoButtons(): JSX.Element {
-  const calculator = useCalculator();
-  const words = useStyle().words.page.picture;
-  const { past, future } = calculator.history;
-  return (
-    <>
-      <button
-        type="button"
-        disabled={past.value.length === 0}
-        onClick={() => calculator.travel("undo")}
-      >
-        {words.undo}
-      </button>
-      <button
-        type="button"
-        disabled={future.value.length === 0}
-        onClick={() => calculator.travel("redo")}
-      >
-        {words.redo}
-      </button>
-    </>
-  );
 }
 
 /** Everything that dragging does, by typing. */
@@ -51,7 +28,7 @@ export function PointEditor({ points, columns, onAdd }: Props): JSX.Element {
       onEnter={(text) => {
         if (!point) return;
         calculator.remember();
-        void calculator.edit({ row: point.row, cells: [{ column, text }] });
+        void calculator.edit({ row: point.row, cells: [{ column, text, isValue: true }] });
       }}
     />
   );

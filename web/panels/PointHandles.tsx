@@ -24,7 +24,7 @@ export function PointHandles({ frame, points, columns, onDragging }: Props): JSX
       const pixel = to[axis];
       return pixel === undefined
         ? []
-        : { column: columns[axis], text: snapped(frame[axis], pixel) };
+        : { column: columns[axis], text: snapped(frame[axis], pixel), isValue: true };
     });
     void calculator.edit({ row: point.row, cells });
   };

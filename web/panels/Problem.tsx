@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { Issue } from "../../wasm/workspace.js";
+import type { Issue } from "../report/files/refusal.js";
 import { issueMessage } from "../report/messages.js";
+import { Answers } from "./Answers.js";
 import { useCalculator, useStyle } from "./context.js";
 
 export type Place = "data" | "formula" | "level";
@@ -35,6 +36,7 @@ export function Problem({ id, issue }: { id: string; issue: Issue | undefined })
   return (
     <div id={id} aria-live="polite">
       {issue && <p class="problem">{issueMessage(issue, style)}</p>}
+      {issue && <Answers issue={issue} />}
     </div>
   );
 }

@@ -51,6 +51,13 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
       trail.anchor.closest("button") ?? trail.anchor.closest(".step")?.querySelector("button")
     )?.focus();
   };
+  // The card is last in the page but belongs to its figure, so leaving it by Tab goes back there.
+  const leave = (event: KeyboardEvent): void => {
+    const edge = event.shiftKey ? card.current : card.current?.querySelector(".end > :last-child");
+    if (event.key !== "Escape" && (event.key !== "Tab" || event.target !== edge)) return;
+    event.preventDefault();
+    close();
+  };
   const back = (): void => {
     view.trail.value = { ...trail, ids: trail.ids.slice(0, -1) };
   };
@@ -61,7 +68,7 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
       role="dialog"
       aria-labelledby={id}
       tabIndex={-1}
-      onKeyDown={({ key }) => key === "Escape" && close()}
+      onKeyDown={leave}
     >
       <h2 id={id}>{block.title}</h2>
       <p>{proseMarkup(block.meaning, mark).map(mount)}</p>

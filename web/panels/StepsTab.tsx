@@ -44,6 +44,7 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
         )}
       </div>
       <p class="note hint">{clickHint}</p>
+      <h2 class="print-title">{words.solution.title(fit.report.formula)}</h2>
       {article}
     </>
   );

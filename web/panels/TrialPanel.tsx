@@ -6,7 +6,7 @@ import { ContourMap } from "../plots/ContourMap.js";
 import { TrialPlot } from "../plots/TrialPlot.js";
 import { Cells } from "../report/cells.js";
 import { plainMaths } from "../report/maths/plain.js";
-import { asPartOf, significant } from "../report/numerals.js";
+import { asPartOf, numeralValue, significant, withDecimalsOf } from "../report/numerals.js";
 import type { Sum } from "../report/style.js";
 import { useSetting } from "./context.js";
 import { NumberField } from "./NumberField.js";
@@ -22,6 +22,18 @@ function Comparison({ fit, line }: { fit: Fit; line: Line }): JSX.Element | null
     value === null
       ? "—"
       : style.text(asPartOf(value, report.summary.ssTotal ?? value, style.digits));
+  // Judged at the digits on show, so that typing the printed coefficients counts as success.
+  const unseen = (value: number | null, allowance = 1): boolean =>
+    numeralValue(
+      withDecimalsOf((value ?? 1) / allowance, report.summary.ssTotal ?? 0, style.digits),
+    ) === 0;
+  const verdict =
+    unseen(trial.excess) && unseen(trial.cross, 10)
+      ? [words.holds]
+      : [
+          words.above(text(trial.excess)),
+          unseen(trial.cross) ? words.byChance : words.fails(text(trial.cross)),
+        ];
   const compare = (name: string, yours: string, best: Sum, tone?: Sum): JSX.Element => (
     <tr>
       <th scope="row" class={tone}>
@@ -50,7 +62,7 @@ function Comparison({ fit, line }: { fit: Fit; line: Line }): JSX.Element | null
           {compare(style.sumName("total"), cells.sum("total").text, "total", "total")}
         </tfoot>
       </table>
-      <p aria-live="polite">{trial.cross === 0 ? words.holds : words.fails(text(trial.cross))}</p>
+      <p aria-live="polite">{verdict.join(style.words.betweenSentences)}</p>
     </div>
   );
 }

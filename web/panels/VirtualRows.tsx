@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-export const visibleRows = 15;
-
 const pixelsPerRow = 30;
 // Firefox cannot lay out anything much taller, which is why list libraries stop near 500,000 rows.
 const tallest = 15_000_000;
@@ -10,24 +8,31 @@ const tallest = 15_000_000;
 interface Props {
   label: string;
   total: number;
+  visible: number;
   /** A row to bring into view when this changes, or −1. */
   reveal: number;
   onScroll(first: number): void;
-  /** A table of `visibleRows` rows. It stays in place while the box scrolls beneath it. */
+  /** A table of `visible` rows. It stays in place while the box scrolls beneath it. */
   children: ComponentChildren;
 }
 
-export function VirtualRows({ label, total, reveal, onScroll, children }: Props): JSX.Element {
-  const hidden = Math.max(0, total - visibleRows);
+export function VirtualRows({
+  label,
+  total,
+  visible,
+  reveal,
+  onScroll,
+  children,
+}: Props): JSX.Element {
+  const hidden = Math.max(0, total - visible);
   const box = useRef<HTMLElement>(null);
   useEffect(() => {
     const element = box.current;
-    if (!element || reveal < 0) return;
+    if (!element || reveal < 0 || hidden === 0) return;
     const perRow = (element.scrollHeight - element.clientHeight) / hidden;
     const first = Math.round(element.scrollTop / perRow);
-    if (reveal < first || reveal >= first + visibleRows)
-      element.scrollTop = (reveal - visibleRows / 2) * perRow;
-  }, [reveal, hidden]);
+    element.scrollTop = Math.min(reveal, Math.max(first, reveal - visible + 1)) * perRow;
+  }, [reveal, hidden, visible]);
   const report = ({ currentTarget }: Event): void => {
     const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const range = scrollHeight - clientHeight;
@@ -37,8 +42,15 @@ export function VirtualRows({ label, total, reveal, onScroll, children }: Props)
     );
   };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls only a focusable box.
-    <section ref={box} class="scroller virtual" aria-label={label} tabIndex={0} onScroll={report}>
+    <section
+      ref={box}
+      class="scroller virtual"
+      style={{ "--rows": Math.min(total, visible) }}
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls only a focusable box.
+      tabIndex={0}
+      onScroll={report}
+    >
       <div class="window">{children}</div>
       <div style={{ height: `${Math.min(tallest, hidden * pixelsPerRow)}px` }} />
     </section>

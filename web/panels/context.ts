@@ -4,11 +4,13 @@ import type { Fit } from "../engine/analysis.js";
 import { Setting } from "../report/steps/subject.js";
 import type { Style } from "../report/style.js";
 import type { Calculator } from "../state/calculator.js";
+import type { Files } from "../state/files.js";
 import type { View } from "../state/view.js";
 
 export interface Stores {
   calculator: Calculator;
   view: View;
+  files: Files;
 }
 
 export const StoresContext: Context<Stores | undefined> = createContext<Stores | undefined>(
@@ -22,6 +24,7 @@ function useStores(): Stores {
 }
 
 export const useCalculator = (): Calculator => useStores().calculator;
+export const useFiles = (): Files => useStores().files;
 export const useView = (): View => useStores().view;
 export const useStyle = (): Style => useView().style.value;
 

@@ -18,7 +18,13 @@ export function ScatterPlot(props: {
   const [box, width] = useWidth();
   const points = pointsOf(scatter);
   const heights = [...scatter.fitted, ...points.map(({ y }) => y)];
-  const frame = makeFrame(width, rangeOf(points.map(({ x }) => x)), rangeOf(heights), style);
+  const frame = makeFrame(
+    width,
+    rangeOf(points.map(({ x }) => x)),
+    rangeOf(heights),
+    style,
+    scatter.xIsDate,
+  );
   const up = termName(report.response);
   const several = report.coefficients.length - Number(report.intercept) > 1;
   const across = several ? page.fittedAxis(up) : termName(scatter.predictor ?? breakdown.row);

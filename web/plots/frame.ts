@@ -1,5 +1,5 @@
 // Where data falls on a plot, and the ticks that say so.
-import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
 import { significant } from "../report/numerals.js";
 import type { Style } from "../report/style.js";
 
@@ -45,16 +45,33 @@ function ticksOf(range: Range, count: number, style: Style): Tick[] {
     .map((at) => ({ at, text: style.text(significant(Number(at.toPrecision(15)), 15)) }));
 }
 
+const dayLength = 86_400_000;
+
+function dateTicks([first, last]: Range): Tick[] {
+  const moments = scaleUtc([first * dayLength, last * dayLength], [0, 1]).ticks(6);
+  const length = moments.every((moment) => moment.getTime() % dayLength === 0) ? 10 : 16;
+  return moments.map((moment) => ({
+    at: moment.getTime() / dayLength,
+    text: moment.toISOString().slice(0, length).replace("T", " "),
+  }));
+}
+
 function widest(ticks: Tick[]): number {
   return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;
 }
 
-export function makeFrame(width: number, across: Range, up: Range, style: Style): Frame {
+export function makeFrame(
+  width: number,
+  across: Range,
+  up: Range,
+  style: Style,
+  acrossIsDate = false,
+): Frame {
   const height = Math.min(360, Math.max(240, Math.round(width * 0.66)));
   const yTicks = ticksOf(up, 5, style);
   const [left, right, top, bottom] = [widest(yTicks) + 30, width - 8, 8, height - 42];
   const x = scaleLinear(across, [left, right]);
-  const candidates = ticksOf(across, 6, style);
+  const candidates = acrossIsDate ? dateTicks(across) : ticksOf(across, 6, style);
   const room = widest(candidates);
   const stride = Math.ceil((candidates.length * (room + 12)) / (right - left));
   const xTicks = candidates

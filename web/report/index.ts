@@ -2,16 +2,19 @@
 import { libraryCore } from "../../wasm/library.js";
 import {
   type Report as CoreReport,
-  type Issue,
   type Notice,
+  type Reading,
   Refusal,
   type Rows,
   Workspace,
 } from "../../wasm/workspace.js";
 import { type SolutionFormat, solutionDocument, solutionFormats } from "./documents/solution.js";
+import { type FileFacts, openBytes } from "./files/open.js";
+import { FileRefusal, type Issue } from "./files/refusal.js";
 import { issueMessage, noticeMessage } from "./messages.js";
-import { choicesOf, keysOf, type Options, oneOf } from "./options.js";
+import { choicesOf, keysOf, type Options, oneOf, readOptionsOf } from "./options.js";
 import { listsEveryResidual } from "./r-summary.js";
+import { readingLine } from "./reading.js";
 import { fillIn, requestFor } from "./steps/items.js";
 import { solutionOutline } from "./steps/solution.js";
 import { Setting } from "./steps/subject.js";
@@ -20,7 +23,6 @@ import { reportText } from "./text.js";
 
 export type {
   Coefficient,
-  Issue,
   Notice,
   Reason,
   ResidualSummary,
@@ -29,10 +31,13 @@ export type {
 } from "../../wasm/workspace.js";
 
 export type { SolutionFormat } from "./documents/solution.js";
+export type { Issue } from "./files/refusal.js";
 export { type Notation, OptionError, type Options } from "./options.js";
 
 export interface Report extends Omit<CoreReport, "notices"> {
   notices: (Notice & { message: string })[];
+  /** How the data was read. */
+  reading: Reading & FileFacts & { message: string };
   rows?: Rows;
 }
 
@@ -50,26 +55,39 @@ export class SumsqError extends Error {
   }
 }
 
+interface Fitted {
+  report: CoreReport;
+  reading: Report["reading"];
+  workspace: Workspace;
+  style: Style;
+}
+
 async function withFit<T>(
   data: string | Uint8Array,
   options: Options,
-  present: (report: CoreReport, workspace: Workspace, style: Style) => T,
+  present: (fitted: Fitted) => T,
 ): Promise<T> {
   if (typeof data !== "string" && !ArrayBuffer.isView(data)) {
-    throw new TypeError("data must be the text of a table, as a string or a Uint8Array");
+    throw new TypeError(
+      "data must be a table's text as a string, or a file's bytes as a Uint8Array",
+    );
   }
   const style = new Style(choicesOf(options));
+  const readOptions = readOptionsOf(options);
   const workspace = new Workspace(await libraryCore());
   try {
-    workspace.ask("read", {
-      data: typeof data === "string" ? new TextEncoder().encode(data) : data,
+    const { text, ...file } =
+      typeof data === "string" ? { text: data } : await openBytes(data, options);
+    const table = workspace.ask("read", {
+      data: new TextEncoder().encode(text),
+      options: readOptions,
     });
+    const reading = { ...table.reading, ...file, message: readingLine(table, file, style) };
     const { formula = null, level = null } = options;
-    return present(workspace.ask("fit", { formula, level }), workspace, style);
+    return present({ report: workspace.ask("fit", { formula, level }), reading, workspace, style });
   } catch (error) {
-    if (error instanceof Refusal)
-      throw new SumsqError(error.issue, issueMessage(error.issue, style));
-    throw error;
+    if (!(error instanceof Refusal || error instanceof FileRefusal)) throw error;
+    throw new SumsqError(error.issue, issueMessage(error.issue, style));
   } finally {
     workspace.close();
   }
@@ -77,8 +95,9 @@ async function withFit<T>(
 
 /** Fits a linear model to a table, and gives every figure at full precision as plain data. */
 export function regress(data: string | Uint8Array, options: Options = {}): Promise<Report> {
-  return withFit(data, options, (report, workspace, style) => ({
+  return withFit(data, options, ({ report, reading, workspace, style }) => ({
     ...report,
+    reading,
     notices: report.notices.map((notice) => ({ ...notice, message: noticeMessage(notice, style) })),
     ...(options.rows && { rows: workspace.ask("rows", { first: 0, count: report.summary.n }) }),
   }));
@@ -86,10 +105,11 @@ export function regress(data: string | Uint8Array, options: Options = {}): Promi
 
 /** The same fit as text: R's summary, the intervals, the analysis of variance and the sums. */
 export function summarize(data: string | Uint8Array, options: Options = {}): Promise<string> {
-  return withFit(data, options, (report, workspace, style) => {
+  return withFit(data, options, ({ report, reading, workspace, style }) => {
     const count = options.rows || listsEveryResidual(report) ? report.summary.n : 0;
     const totals = options.rows ? workspace.ask("totals", undefined) : undefined;
-    return reportText(report, workspace.ask("rows", { first: 0, count }), totals, style);
+    const text = reportText(report, workspace.ask("rows", { first: 0, count }), totals, style);
+    return `${text}\n\n${reading.message}`;
   });
 }
 
@@ -99,10 +119,14 @@ export async function explain(
   options: Options & { format?: SolutionFormat | undefined } = {},
 ): Promise<string> {
   const format = oneOf("format", options.format ?? "text", keysOf(solutionFormats));
-  return withFit(data, options, (report, workspace, style) => {
+  return withFit(data, options, ({ report, reading, workspace, style }) => {
     const setting = new Setting(report, workspace.ask("plan", undefined), style);
     const outline = solutionOutline(setting);
-    const explanation = workspace.ask("explain", requestFor(outline, setting));
-    return solutionDocument(format, fillIn(outline, explanation, setting), setting);
+    const blocks = fillIn(outline, workspace.ask("explain", requestFor(outline, setting)), setting);
+    return solutionDocument(
+      format,
+      [{ type: "text", prose: [reading.message] }, ...blocks],
+      setting,
+    );
   });
 }

@@ -1,5 +1,6 @@
-import type { Issue, Notice } from "../../wasm/workspace.js";
+import type { Notice } from "../../wasm/workspace.js";
 import { linearCombination } from "./equation.js";
+import type { Issue } from "./files/refusal.js";
 import type { Phrasing } from "./languages/phrasing.js";
 import type { Style } from "./style.js";
 

@@ -69,9 +69,9 @@ export function asPartOf(value: number, whole: number, digits: number): Numeral 
   return Number(numeral.mantissa) === 0 ? significant(value, Math.max(2, digits - 3)) : numeral;
 }
 
-/** For R² and r: one decimal fewer than `digits`, and more where that would show 0 or 1 falsely. */
+/** For R² and r: four decimals at five digits, and more where that would show 0 or 1 falsely. */
 export function proportion(value: number, digits: number): Numeral {
-  for (let decimals = digits - 1; ; decimals++) {
+  for (let decimals = digits > 3 ? digits - 1 : digits; ; decimals++) {
     const mantissa = rounded(value, decimals, "standard");
     if (Number(mantissa) === 0 && value !== 0) return significant(value, Math.min(digits, 2));
     if (Math.abs(Number(mantissa)) !== 1 || Number(mantissa) === value) return { mantissa };

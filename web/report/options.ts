@@ -1,10 +1,23 @@
 // What a program may ask of the library.
+import type { ReadOptions } from "../../wasm/workspace.js";
+import type { FileChoices } from "./files/open.js";
 import { type LineNotation, lineNotations, type SumNotation, sumNotations } from "./notation.js";
 import { type Choices, defaultChoices, digitRange, type Language, languages } from "./style.js";
 
+const delimiters = {
+  comma: "comma",
+  semicolon: "semicolon",
+  tab: "tab",
+  pipe: "pipe",
+  spaces: "spaces",
+  "full-width-comma": "fullWidthComma",
+  "either-comma": "eitherComma",
+} as const;
+const dateOrders = { dmy: "dayFirst", mdy: "monthFirst" } as const;
+
 export type Notation = SumNotation | LineNotation;
 
-export interface Options {
+export interface Options extends FileChoices {
   /** In R's syntax. By default, the column named y, or else the last numeric one, on the rest. */
   formula?: string | undefined;
   /** The confidence level of the intervals. 0.95 by default. */
@@ -21,6 +34,17 @@ export interface Options {
   method?: "deviations" | "raw-sums" | undefined;
   /** Use exact fractions in the worked solution, where they are short. */
   fractions?: boolean | undefined;
+  /** This and the rest override how the data is read. By default each is worked out from it. */
+  delimiter?: keyof typeof delimiters | undefined;
+  decimal?: "point" | "comma" | undefined;
+  dates?: keyof typeof dateOrders | undefined;
+  /** Lines to pass over at the top. */
+  skip?: number | undefined;
+  header?: boolean | undefined;
+  /** Each variable is a row. */
+  transposed?: boolean | undefined;
+  /** The last row is a total. */
+  totals?: boolean | undefined;
 }
 
 /** An option has a value that it cannot take. */
@@ -57,5 +81,31 @@ export function choicesOf(options: Options): Choices {
     method:
       oneOf("method", method, ["deviations", "raw-sums"]) === "raw-sums" ? "rawSums" : "deviations",
     fractions: options.fractions ?? false,
+  };
+}
+
+export function readOptionsOf({
+  delimiter,
+  decimal,
+  dates,
+  skip,
+  header,
+  transposed,
+  totals,
+}: Options): ReadOptions {
+  if (skip !== undefined && !(Number.isInteger(skip) && skip >= 0 && skip < 2 ** 31)) {
+    throw new OptionError("skip takes a number of lines");
+  }
+  return {
+    delimiter:
+      delimiter === undefined
+        ? null
+        : delimiters[oneOf("delimiter", delimiter, keysOf(delimiters))],
+    decimalMark: decimal === undefined ? null : oneOf("decimal", decimal, ["point", "comma"]),
+    dateOrder: dates === undefined ? null : dateOrders[oneOf("dates", dates, keysOf(dateOrders))],
+    skip: skip ?? null,
+    header: header ?? null,
+    transposed: transposed ?? null,
+    totals: totals ?? null,
   };
 }

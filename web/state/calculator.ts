@@ -1,5 +1,12 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Operations, Outline, Reply, Request, RowEdit } from "../../wasm/workspace.js";
+import type {
+  Operations,
+  Outline,
+  ReadOptions,
+  Reply,
+  Request,
+  RowEdit,
+} from "../../wasm/workspace.js";
 import type { Analysis, FormulaPolicy } from "../engine/analysis.js";
 import { Engine } from "../engine/engine.js";
 import { History } from "./history.js";
@@ -12,6 +19,7 @@ export interface Inputs {
   level: number;
   /** Data rows, from 1. */
   excluded: number[];
+  reading: ReadOptions;
 }
 
 /** Whether an edit left every row in its place, so that row numbers still mean the same. */
@@ -28,10 +36,11 @@ export class Calculator {
   /** The analysis on show is for earlier inputs. */
   readonly busy: Signal<boolean> = signal(false);
   readonly failed: Signal<boolean> = signal(false);
-  readonly history: History<Inputs> = new History();
+  readonly history: History<Inputs> = new History(({ text }) => text.length);
 
   #engine: Engine | undefined;
-  #textInEngine: string | undefined;
+  #inEngine: Pick<Inputs, "text" | "reading"> | undefined;
+  #typing = false;
   #policy: FormulaPolicy = "keep";
   #formulaIsOurs = false;
   #caughtUp: Promise<void> = Promise.resolve();
@@ -53,13 +62,28 @@ export class Calculator {
   }
 
   /** New text from the user. While they type, a formula that we chose keeps up with the table. */
-  enter(text: string, how: "typed" | "pasted"): void {
+  enter(text: string, how: "typed" | "pasted" | "replaced"): void {
     const before = this.inputs.peek();
+    // A run of typing is one step for undo.
+    if (how !== "typed" || !this.#typing) this.remember();
+    this.#typing = how === "typed";
     this.#edits = [];
     this.#policy = how === "typed" && this.#formulaIsOurs ? "replace" : "keepIfSuited";
+    const same = how !== "replaced";
     const excluded =
-      before.excluded.length > 0 && keepsRows(before.text, text) ? before.excluded : [];
-    this.change({ text, excluded });
+      same && before.excluded.length > 0 && keepsRows(before.text, text) ? before.excluded : [];
+    this.change({ text, excluded, reading: same ? before.reading : {} });
+  }
+
+  /** Overrides how the text is read. */
+  reread(choices: ReadOptions): void {
+    const { reading, excluded } = this.inputs.peek();
+    const movesRows = Object.keys(choices).some(
+      (key) => !["decimalMark", "dateOrder", "totals"].includes(key),
+    );
+    this.remember();
+    this.#policy = this.#formulaIsOurs ? "replace" : "keepIfSuited";
+    this.change({ reading: { ...reading, ...choices }, excluded: movesRows ? [] : excluded });
   }
 
   /** Rewrites the formula from the pickers. */
@@ -70,12 +94,14 @@ export class Calculator {
 
   /** Marks the present inputs as a place for undo to come back to. */
   remember(): void {
+    this.#typing = false;
     this.history.record(this.inputs.peek());
   }
 
   async travel(direction: "undo" | "redo"): Promise<void> {
     await this.#editing;
     const inputs = this.history[direction](this.inputs.peek());
+    this.#typing = false;
     if (inputs) this.change(inputs);
   }
 
@@ -114,9 +140,16 @@ export class Calculator {
   async #applyEdits(): Promise<void> {
     await this.#caughtUp;
     for (let edit = this.#edits.shift(); edit; edit = this.#edits.shift()) {
-      const before = this.inputs.peek().text;
+      const before = this.inputs.peek();
+      const read = this.analysis.peek()?.table?.reading;
       const text = await this.ask("edit", edit);
-      if (text !== undefined && before === this.inputs.peek().text) this.change({ text });
+      // Text of another shape comes back as a plain table, to which these choices no longer apply.
+      const reshaped = read?.transposed || read?.form !== "delimited";
+      const reading = reshaped
+        ? { ...before.reading, delimiter: null, skip: null, transposed: null }
+        : before.reading;
+      if (text !== undefined && before.text === this.inputs.peek().text)
+        this.change({ text, reading });
       await this.#caughtUp;
     }
   }
@@ -143,22 +176,24 @@ export class Calculator {
     });
   }
 
-  async #analyse({ text, formula, ...rest }: Inputs): Promise<Analysis | undefined> {
+  async #analyse({ text, reading, formula, ...rest }: Inputs): Promise<Analysis | undefined> {
     try {
       this.#engine ??= new Engine();
       const analysis = await this.#engine.analyse({
         ...rest,
-        ...(text !== this.#textInEngine && { text }),
+        ...((text !== this.#inEngine?.text || reading !== this.#inEngine.reading) && {
+          source: { text, reading },
+        }),
         formula: formula.trim() === "" ? null : formula,
         policy: this.#policy,
       });
-      this.#textInEngine = text;
+      this.#inEngine = { text, reading };
       return analysis;
     } catch (error) {
       // The next change starts a fresh engine.
       console.error(error);
       this.#engine?.stop();
-      this.#engine = this.#textInEngine = undefined;
+      this.#engine = this.#inEngine = undefined;
       return undefined;
     }
   }

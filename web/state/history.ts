@@ -1,15 +1,25 @@
 import { type Signal, signal } from "@preact/signals";
 
 const mostKept = 100;
+const mostSize = 200_000_000;
 
 /** Undo and redo over snapshots. */
 export class History<State> {
   readonly past: Signal<State[]> = signal([]);
   readonly future: Signal<State[]> = signal([]);
 
-  /** Call before a change. */
+  constructor(readonly sizeOf: (state: State) => number) {}
+
+  /** Call before a change. The oldest snapshots give way when there are too many or too large. */
   record(state: State): void {
-    this.past.value = [...this.past.value.slice(-mostKept), state];
+    let room = mostSize;
+    const newestFirst = [state, ...this.past.value.toReversed()].slice(0, mostKept);
+    this.past.value = newestFirst
+      .filter((kept, i) => {
+        room -= this.sizeOf(kept);
+        return room > 0 || i === 0;
+      })
+      .reverse();
     this.future.value = [];
   }
 

@@ -23,6 +23,8 @@ export class View {
     () => this.hoveredRow.value || this.chosenRow.value,
   );
 
+  readonly survivesReload: Signal<boolean> = signal(true);
+
   constructor(choices: Choices) {
     this.choices = signal(choices);
   }

@@ -5,9 +5,7 @@
 namespace sumsq::test {
 namespace {
 
-Formula read(const std::string& text) {
-  return read_formula(text, std::vector<std::string>{"y", "a", "b", "my c"});
-}
+Formula read(const std::string& text) { return read_formula(text, {{"y", "a", "b", "my c"}}); }
 
 std::string terms_of(const std::string& text) {
   const Formula formula = read(text);

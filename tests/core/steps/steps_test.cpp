@@ -2,6 +2,7 @@
 
 #include "core/numeric/distributions.hpp"
 #include "core/steps/fraction.hpp"
+#include "core/table/read.hpp"
 #include "tests/core/support.hpp"
 
 namespace sumsq::test {
@@ -100,7 +101,7 @@ TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random m
     for (const char* text :
          {"y ~ a", "y ~ 0 + b", "y ~ 1", "y ~ a + b", "log(y) ~ 0 + a * b", "y ~ I(0 * a) + b",
           "y ~ a + I(2 * a) + sqrt(a)", "y ~ 0 + I(0 * a)"}) {
-      const Model model(table, read_formula(text, table.names()));
+      const Model model(table, read_formula(text, {}));
       const Report report = make_report(model, 0.9);
       Working working(model, report, round % 2 == 0 ? Method::deviations : Method::raw_sums, 100);
       for (const Step& step : explain(working, table, {.steps = some_ids(random, model)}).steps) {
@@ -149,7 +150,7 @@ TEST_CASE("an edit rewrites one row and leaves the rest as typed") {
   const Workspace workspace = load("x,note,y\n1.0,\"a, b\",2\n3,c,4\n\n");
   CHECK(workspace.edit({1, {{"y", "7"}}}) == "x,note,y\n1.0,\"a, b\",7\n3,c,4\n\n");
   CHECK(workspace.edit({3, {{"x", "5"}, {"y", "6"}}}) ==
-        "x,note,y\n1.0,\"a, b\",2\n3,c,4\n5,,6\n\n");
+        "x,note,y\n1.0,\"a, b\",2\n3,c,4\n5,NA,6\n\n");
 }
 
 }  // namespace

@@ -5,9 +5,10 @@ export const solutionCss = `
 .solution h2 { margin: 1.75rem 0 0; break-after: avoid }
 .solution h2::before { counter-increment: part; content: counter(part) ". " }
 .solution .scroller { width: fit-content; max-width: 100%; margin: 0.75rem 0; overflow-x: auto }
+.solution tfoot { display: table-row-group }
 .step, .tail, .solution tr { break-inside: avoid }
 math { font-size: 1.15em }
-.bar-mark { -webkit-text-stroke: 0.03em }
+.bar-mark { padding-bottom: 0.15em; -webkit-text-stroke: 0.02em }
 mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-align: -moz-right }
 .chain, .side { display: flex; flex-wrap: wrap; gap: 0.5rem 0; align-items: baseline }
 .chain { padding: 0.5rem 2px 0.375rem min(1.5rem, 3%); overflow: auto hidden }
@@ -15,7 +16,6 @@ mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-
 .tail { max-width: 22rem; margin: 0.25rem 0 0 min(1.5rem, 3%) }
 .tail svg { display: block; width: 100% }
 .tail path { fill: none; stroke: var(--ink) }
-.tail .area { fill: var(--quiet); stroke: none }
-.tail .band { fill: var(--quiet); fill-opacity: 0.12; stroke: none }
+.tail .area { fill: currentcolor; stroke: currentcolor; stroke-width: 3; color: var(--quiet) }
 .tail text { fill: var(--quiet); font-size: 12px }
 `;

@@ -25,10 +25,6 @@ export function tailPicture({ x, density, cut }: TailArea, style: Style): Markup
       return label(side * reach, side < 0 ? "start" : "end", side < 0 ? `← ${text}` : `${text} →`);
     const area = `M${across(side * cut)} ${base}L${points(side, cut).join("L")}V${base}z`;
     return [
-      element("path", {
-        class: "band",
-        d: `M${across(side * cut)} ${base}v-28H${across(side * reach)}v28z`,
-      }),
       element("path", { class: "area", d: area }),
       element("path", { d: `M${across(side * cut)} ${base + 3}V${base - 28}` }),
       label(

@@ -1,5 +1,6 @@
 import { enIssues, enNotices, enReasons } from "./en/messages.js";
 import { enPage } from "./en/page.js";
+import { enReading } from "./en/reading.js";
 import { enResults } from "./en/results.js";
 import { enMeanings, enSolution } from "./en/solution.js";
 import { enSteps } from "./en/steps.js";
@@ -12,6 +13,7 @@ export const en = {
   notices: enNotices,
   reasons: enReasons,
   page: enPage,
+  reading: enReading,
   steps: enSteps,
   solution: enSolution,
   meanings: enMeanings,

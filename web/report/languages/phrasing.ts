@@ -1,4 +1,5 @@
-import type { Issue, Kind, Notice } from "../../../wasm/workspace.js";
+import type { Kind, Notice } from "../../../wasm/workspace.js";
+import type { Issue } from "../files/refusal.js";
 import type { Maths, Prose } from "../maths/maths.js";
 import type { Subject } from "../steps/subject.js";
 
@@ -33,6 +34,8 @@ const mostListed = 12;
 export function clipped(text: string): string {
   return text.length > longestQuoted ? `${text.slice(0, longestQuoted).toWellFormed()}…` : text;
 }
+
+export const isOutOfRange = (text: string): boolean => /^[-+]?[\d.]+e[-+]?\d{3,}$/i.test(text);
 
 export function listed(items: (string | number)[], separator = ", ", count = items.length): string {
   const shown = items.slice(0, mostListed).map((item) => clipped(String(item)));

@@ -2,6 +2,7 @@
 import type { Catalogue } from "./en.js";
 import { ruIssues, ruNotices, ruReasons } from "./ru/messages.js";
 import { ruPage } from "./ru/page.js";
+import { ruReading } from "./ru/reading.js";
 import { ruResults } from "./ru/results.js";
 import { ruMeanings, ruSolution } from "./ru/solution.js";
 import { ruSteps } from "./ru/steps.js";
@@ -14,6 +15,7 @@ export const ru: Catalogue = {
   notices: ruNotices,
   reasons: ruReasons,
   page: ruPage,
+  reading: ruReading,
   steps: ruSteps,
   solution: ruSolution,
   meanings: ruMeanings,

@@ -2,6 +2,7 @@
 import type { Catalogue } from "./en.js";
 import { zhIssues, zhNotices, zhReasons } from "./zh/messages.js";
 import { zhPage } from "./zh/page.js";
+import { zhReading } from "./zh/reading.js";
 import { zhResults } from "./zh/results.js";
 import { zhMeanings, zhSolution } from "./zh/solution.js";
 import { zhSteps } from "./zh/steps.js";
@@ -14,6 +15,7 @@ export const zh: Catalogue = {
   notices: zhNotices,
   reasons: zhReasons,
   page: zhPage,
+  reading: zhReading,
   steps: zhSteps,
   solution: zhSolution,
   meanings: zhMeanings,

@@ -35,7 +35,7 @@ export function plainMaths(maths: Maths, mark: string): string {
         part.type === "row" && part.parts[0]?.type === "sign" && part.parts[0].text === "∂"
           ? print(part)
           : print(boundAs(least, part));
-      const stacked = maths.top.type === "fraction";
+      const stacked = /^[^()]*\//.test(print(maths.top));
       const texts = [
         side(maths.top, stacked ? binding.atom : binding.product),
         side(maths.bottom, binding.atom),

@@ -1,9 +1,10 @@
 // The order of a worked solution.
 import type { Kind } from "../../../wasm/workspace.js";
 import { termName } from "../equation.js";
-import { fence, type Maths, row, squared, whole } from "../maths/maths.js";
+import { fence, letter, type Maths, row, squared, sub, whole } from "../maths/maths.js";
 import { noticeMessage } from "../messages.js";
 import { termAt } from "../quantities.js";
+import type { Chain } from "./blocks.js";
 import { estimation, matrix, mostTermsShown } from "./estimation.js";
 import { interpretation } from "./interpretation.js";
 import { type Column, formula, grid, heading, type Item, step, text } from "./items.js";
@@ -60,11 +61,29 @@ function squares(setting: Setting): Item[] {
   ];
 }
 
+function trueModel({ plan, symbols }: Setting): Chain {
+  const terms = plan.terms
+    .slice(0, mostTermsShown)
+    .map((term) =>
+      row(symbols.parameter(term), ...(term === 0 ? [] : [symbols.of("x", { term })])),
+    );
+  const parts = [
+    ...terms,
+    ...(plan.terms.length > mostTermsShown ? [row("⋯")] : []),
+    sub(letter("ε"), letter("i")),
+  ];
+  return {
+    left: symbols.of("y"),
+    sides: [{ relation: "=", pieces: parts.map((part, i) => (i === 0 ? part : row("+", part))) }],
+  };
+}
+
 function errors(setting: Setting): Item[] {
   const words = setting.style.words.solution;
   return [
     heading(words.headings.errors),
     text(words.assumptions(setting.subject())),
+    formula(trueModel(setting)),
     ...steps("dfModel", "dfResidual", "dfTotal", "msResidual"),
     ...onlyIf(setting.report.summary.dfResidual > 0, text(words.whyUnbiased(setting.subject()))),
     step("sigma"),

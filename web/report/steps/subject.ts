@@ -16,6 +16,8 @@ export interface Subject {
   other: number;
   shape: Shape;
   intercept: boolean;
+  /** The term shares a column with another, as x does with x², so it cannot change alone. */
+  entangled: boolean;
   /** The confidence level. */
   percent: string;
   sources: Source[];
@@ -52,6 +54,7 @@ export class Setting {
       other,
       shape: this.plan.shape,
       intercept: report.intercept,
+      entangled: this.plan.entangled.includes(term),
       percent: levelPercent(report.level, this.style),
       sources,
       symbol: (kind, indexes) => symbols.of(kind, { row, term, other, ...indexes }),

@@ -1,4 +1,4 @@
-// Formulas that the reasons mention, the same in every language.
+// What the reasons rest on, the same in every language.
 import { fraction, letter, type Maths, row, squared, whole } from "../maths/maths.js";
 import type { Subject } from "./subject.js";
 
@@ -18,4 +18,9 @@ export function adjustment(subject: Subject): Maths {
     subject.intercept ? row(letter("n"), "−", whole(1)) : letter("n"),
     residualDf(subject),
   );
+}
+
+/** Whether a coefficient's test is a test of association between its term and the response. */
+export function testsAssociation({ term, intercept, entangled }: Subject): boolean {
+  return term !== 0 && intercept && !entangled;
 }

@@ -1,7 +1,16 @@
 import type { Reason } from "../../../../wasm/workspace.js";
-import { clipped, type IssueSentences, listed, type NoticeSentences } from "../phrasing.js";
+import {
+  clipped,
+  type IssueSentences,
+  isOutOfRange,
+  listed,
+  type NoticeSentences,
+} from "../phrasing.js";
 
 const quoted = (text: string): string => `“${clipped(text)}”`;
+
+const place = (row: number, line: number | null): string =>
+  line === null ? `row ${row}` : `row ${row} (line ${line})`;
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -17,23 +26,47 @@ export const enIssues: IssueSentences = {
         ? "Add what is missing, or write NA in its place."
         : "Remove the extra, or put quotes around a value that contains the separator."
     }`,
-  unclosedQuote: ({ line }) =>
-    `A quote (") opens on line ${line} and never closes. Close or remove it.`,
-  notANumber: ({ column, row, line, text }) =>
-    `${quoted(text)} in column ${quoted(column)}, row ${row} (line ${line}), is not a number${/^[-+]?[\d.]+e[-+]?\d+$/i.test(text) ? " within 10⁻³⁰⁸ to 10³⁰⁸" : ""}. Correct it, or write NA if the value is missing.`,
+  unequalLists: ({ name, length, other, otherLength }) =>
+    `List ${quoted(name)} has ${counted(length, "value")}, but list ${quoted(other)} has ${otherLength}. Give each one value for every observation, with NA for any that is missing.`,
+  unreadCode: ({ line }) =>
+    `Line ${line} computes or changes data, and code is not run here. Give the values themselves, and put any transform in the formula.`,
+  rowsLeftOut: ({ line }) =>
+    `Line ${line} stands for rows that were not printed. Print the whole table, or save it as CSV.`,
+  ambiguousNumber: ({ column, text }) =>
+    `Is ${quoted(text)} in column ${quoted(column)} a decimal fraction, or are those thousands? Nothing in the table settles the decimal mark.`,
+  ambiguousDate: ({ column, text }) =>
+    `Does ${quoted(text)} in column ${quoted(column)} have the day or the month first? Nothing in the table settles it.`,
+  ambiguousTotal: ({ row }) =>
+    `Row ${row} is the sum of the rows above it. Is it a total, or an observation?`,
+  mixedUnits: ({ column, first, text, row }) =>
+    `Column ${quoted(column)} has both ${quoted(first)} and, in row ${row}, ${quoted(text)}. Write all its values in one unit.`,
+  unreadableFile: () =>
+    "The file could not be read. Check that it is still there, and open it again.",
+  unreadableWorkbook: () =>
+    "This is not a workbook that can be read. Save it as .xlsx, without a password, or as CSV.",
+  workbookTooLarge: ({ megabytes, cells }) =>
+    `The workbook unpacks to more than ${megabytes} MB, or spans more than ${counted(cells, "cell")}. Save the sheet as CSV.`,
+  unknownSheet: ({ name, sheets }) =>
+    `There is no sheet ${quoted(name)}. The sheets are: ${listed(sheets)}.`,
+  unknownEncoding: ({ name }) =>
+    `The encoding ${quoted(name)} cannot be read. Save the file as UTF-8.`,
+  notANumber: ({ column, row, line, text, amongDates }) =>
+    `${quoted(text)} in column ${quoted(column)}, ${place(row, line)}, is not ${amongDates ? "a date" : "a number"}${
+      isOutOfRange(text) ? " within 10⁻³⁰⁸ to 10³⁰⁸" : " like the others there"
+    }. Correct it, or write NA if the value is missing.`,
   textColumn: ({ column, example }) =>
     `Column ${quoted(column)} holds text, such as ${quoted(example)}. Leave it out of the model, or code it as numbers.`,
   formulaSyntax: ({ position, found, expected }) => {
-    const place = found
+    const where = found
       ? `The formula has ${quoted(found)} at character ${position}`
       : "The formula ends";
-    if (found === "~") return `${place}. Write just one response ~ predictors, without lm().`;
-    if (found === ",") return `${place}. Join predictors with +, as in y ~ a + b.`;
+    if (found === "~") return `${where}. Write just one response ~ predictors, without lm().`;
+    if (found === ",") return `${where}. Join predictors with +, as in y ~ a + b.`;
     return {
-      operand: `${place} where a column's name should come.${found && " Put backticks around a name with spaces or signs: `rent ($)`."}`,
-      operation: `${place} where + or another operator should come. Put backticks around a name with spaces or signs: \`my column\`.`,
-      tilde: `${place} where ~ should come. Write it as response ~ predictor, with backticks around a name that has spaces.`,
-      closingBracket: `${place} where a closing bracket should come.`,
+      operand: `${where} where a column's name should come.${found && " Put backticks around a name with spaces or signs: `rent ($)`."}`,
+      operation: `${where} where + or another operator should come. Put backticks around a name with spaces or signs: \`my column\`.`,
+      tilde: `${where} where ~ should come. Write it as response ~ predictor, with backticks around a name that has spaces.`,
+      closingBracket: `${where} where a closing bracket should come.`,
       closingBacktick: `The backtick at character ${position} of the formula is never closed. Add one after the name.`,
     }[expected];
   },
@@ -49,7 +82,7 @@ export const enIssues: IssueSentences = {
     `${quoted(call)} has arguments that ${name}() does not take. Write it as ${name}(x).`,
   noTerms: () => "The model has nothing to estimate. Add a predictor or the intercept.",
   undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
-    `${clipped(term)} has no value in row ${row} (line ${line}): ${
+    `${clipped(term)} has no value in ${place(row, line)}: ${
       {
         logOfNonPositive: `a logarithm needs a positive number, not ${number(operand)}`,
         rootOfNegative: `a root needs a number that is not negative, and here it gets ${number(operand)}`,

@@ -1,4 +1,3 @@
-import type { TableInfo } from "../../../../wasm/workspace.js";
 import { counted } from "./messages.js";
 
 export const enPage = {
@@ -15,9 +14,7 @@ export const enPage = {
   },
   source: (credit: string) => `Source: ${credit}`,
   data: "Data",
-  dataPlaceholder: "Paste a table here, with the column names in its first row.",
-  reading: ({ rows, columns, delimiter, hasHeader }: TableInfo) =>
-    `${counted(rows, "row")}, ${counted(columns.length, "column")}, ${delimiter}-separated${hasHeader ? "" : ", no header"}.`,
+  dataPlaceholder: "Paste or type a table here, or drop a file.",
   response: "Response",
   predictors: "Predictors",
   swap: "Swap axes",
@@ -40,8 +37,8 @@ export const enPage = {
     `Overlapping points are merged: ${shown.toLocaleString("en")} of ${n.toLocaleString("en")} are drawn.`,
   splitIntroduction: (intercept: boolean): string =>
     intercept
-      ? "Each y differs from the mean ȳ. The model accounts for the part ŷ − ȳ, and the residual y − ŷ is left over. Square all three and add them up: the two parts give the total."
-      : "There is no intercept, so deviations are taken from 0, not from the mean. The model accounts for the part ŷ of each y, and the residual y − ŷ is left over. Square all three and add them up: the two parts give the total.",
+      ? "Each y differs from the mean ȳ. The model accounts for the part ŷ − ȳ, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total."
+      : "There is no intercept, so deviations are taken from 0, not from the mean. The model accounts for the part ŷ of each y, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total.",
   againstFitted:
     "With several terms, each point is placed by its fitted value, so the fit is a straight line here.",
   language: "Language",
@@ -86,9 +83,12 @@ export const enPage = {
     best: "Least squares",
     showBest: "Go to the best line",
     startAgain: "Start again",
-    holds: "Here the two parts add up to the total.",
+    holds:
+      "This is the least-squares line: no other has a smaller residual sum, and the two parts add up to the total.",
+    above: (excess: string) => `Your residual sum is ${excess} above the least.`,
+    byChance: "The two parts happen to add up here, but that does not make the line the best.",
     fails: (cross: string) =>
-      `For your line the two parts do not add up to the total. The cross-products, which least squares makes 0, come to ${cross}.`,
+      `The two parts do not add up to the total. The cross-products, which least squares makes 0, come to ${cross}.`,
   },
   exports: {
     title: "Export",

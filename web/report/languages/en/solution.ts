@@ -6,6 +6,7 @@ import {
   errorVariance,
   residualDf,
   sampleVariance,
+  testsAssociation,
   trueSpread,
 } from "../../steps/theory.js";
 import type { Legend } from "../phrasing.js";
@@ -56,7 +57,7 @@ export const enSolution = {
       ? "This rests on the intercept, which makes the residuals add up to 0. Without one, the split holds only for distances taken from 0 instead of the mean, and R² changes its meaning."
       : "With no intercept the residuals need not add up to 0, so the split would fail for distances from the mean. That is why they are taken from 0 here.",
   assumptions: (s: Subject): Prose =>
-    prose`So far this was algebra. What follows assumes that each ${s.y} is a true linear relation plus a random error, and that the errors have mean 0, share one variance ${errorVariance}, and are independent. The tests and intervals also assume that they are normal, which matters less with many rows. Here ${letter("p")} counts the predictors.`,
+    prose`So far this was algebra. What follows assumes that each ${s.y} is a true linear relation plus a random error, and that the errors have mean 0, share one variance ${errorVariance}, and are independent. The tests and intervals also assume that they are normal, which matters less with many rows. Below, ${letter("p")} counts the predictors, ${letter("ε")} is the error, and each ${letter("β")} is the true value that a coefficient estimates:`,
   whyUnbiased: (s: Subject): Prose =>
     prose`Why not divide by ${letter("n")}? The fit was chosen to lie close to these very points, so the residuals are smaller than the true errors. Each normal equation ties one of them down, and their squares add up, on average, to ${residualDf(s)} times ${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} unbiased.`,
   covariance:
@@ -74,13 +75,18 @@ export const enSolution = {
     "This formula cancels more digits than can be shown. The result was computed with higher precision.",
 };
 
-const atLevel = ({ p, alpha }: Verdict): string => `With p = ${p}, at the ${alpha}% level`;
+const atLevel = ({ p, alpha }: Verdict): string => `With a p-value of ${p}, at the ${alpha}% level`;
 
 export const enMeanings = {
-  slope: (s: Subject, size: string, sign: number, alone: boolean): string =>
-    `Rows where ${s.x} is higher by 1${alone ? "" : ", and the other terms are the same,"} have ${
-      sign === 0 ? `the same ${s.y}` : `${s.y} ${sign > 0 ? "higher" : "lower"} by ${size}`
-    }, on average.`,
+  slope: (s: Subject, size: string, sign: number, alone: boolean): string => {
+    if (s.entangled)
+      return `The term ${s.x} cannot change while all the others stay the same, so its coefficient has no meaning on its own.`;
+    const change = sign === 0 ? "the same" : `${sign > 0 ? "higher" : "lower"} by ${size}`;
+    const condition = `${s.x} is higher by 1${alone ? "" : " and the other terms are the same"}`;
+    return s.intercept
+      ? `Where ${condition}, ${s.y} is ${change}, on average.`
+      : `The model is forced through the origin. Where ${condition}, its prediction of ${s.y} is ${change}; that reflects the level of ${s.y} as well as any trend.`;
+  },
   intercept: (s: Subject, value: string): string =>
     s.shape === "mean"
       ? `The mean of ${s.y} is estimated as ${value}.`
@@ -88,13 +94,12 @@ export const enMeanings = {
   interval: (s: Subject, lower: string, upper: string): string =>
     `With ${s.percent}% confidence, the true value of ${coefficientName(s)} lies between ${lower} and ${upper}.`,
   tTest: (s: Subject, verdict: Verdict, alone: boolean): string => {
-    const claim =
-      s.term === 0
-        ? "that it differs from 0"
-        : `of an association between ${s.x} and ${s.y}${alone ? "" : ", given the other terms"}`;
+    const claim = testsAssociation(s)
+      ? `of an association between ${s.x} and ${s.y}${alone ? "" : ", given the other terms"}`
+      : `that ${coefficientName(s)} differs from 0`;
     return verdict.rejects
       ? `${atLevel(verdict)} there is evidence ${claim}.`
-      : `${atLevel(verdict)} there is not enough evidence ${claim}. That does not show that it is 0.`;
+      : `${atLevel(verdict)} there is not enough evidence ${claim}. Lack of evidence does not prove the opposite.`;
   },
   sigma: (response: string, size: string): string =>
     `A prediction of ${response} typically misses by about ${size}.`,

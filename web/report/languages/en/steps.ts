@@ -208,11 +208,11 @@ export const enSteps: StepSentences = {
   ],
   p: (s) => [
     `p-value of ${coefficientName(s)}`,
-    prose`The chance of a t at least this far from 0, on either side, if the true coefficient ${s.parameter} were 0.`,
+    prose`The chance of a t at least this far from 0, on either side, if the true coefficient ${s.parameter} were 0. T is Student's t on the residual degrees of freedom.`,
   ],
   critical: (s) => [
     "Critical value",
-    `The t that leaves the middle ${s.percent}% of the distribution between the two tails.`,
+    `The t that leaves the middle ${s.percent}% of the distribution between the two tails, each with half of the rest. It depends on the level and the residual degrees of freedom.`,
   ],
   lower: (s) => [
     `Lower ${s.percent}% limit for ${coefficientName(s)}`,

@@ -1,7 +1,16 @@
 import type { Reason } from "../../../../wasm/workspace.js";
-import { clipped, type IssueSentences, listed, type NoticeSentences } from "../phrasing.js";
+import {
+  clipped,
+  type IssueSentences,
+  isOutOfRange,
+  listed,
+  type NoticeSentences,
+} from "../phrasing.js";
 
 export const quoted = (text: string): string => `«${clipped(text)}»`;
+
+const inRow = (row: number, line: number | null): string =>
+  `строке данных ${row}${line === null ? "" : ` (строка текста ${line})`}`;
 
 const plurals = new Intl.PluralRules("ru");
 
@@ -22,10 +31,32 @@ export const ruIssues: IssueSentences = {
         ? "Добавьте недостающее или напишите на его месте NA."
         : "Уберите лишнее или возьмите в кавычки значение, в котором есть разделитель."
     }`,
-  unclosedQuote: ({ line }) =>
-    `В строке текста ${line} открыта кавычка ("), которая нигде не закрыта. Закройте или удалите её.`,
-  notANumber: ({ column, row, line, text }) =>
-    `${quoted(text)} в столбце ${quoted(column)}, строка данных ${row} (строка текста ${line}), — не число${/^[-+]?[\d.]+e[-+]?\d+$/i.test(text) ? " в пределах от 10⁻³⁰⁸ до 10³⁰⁸" : ""}. Исправьте его или напишите NA, если значение пропущено.`,
+  unequalLists: ({ name, length, other, otherLength }) =>
+    `В списке ${quoted(name)} — ${counted(length, "значение", "значения", "значений")}, а в списке ${quoted(other)} — ${otherLength}. В каждом должно быть по значению на наблюдение; вместо пропущенных пишите NA.`,
+  unreadCode: ({ line }) =>
+    `Строка текста ${line} вычисляет или изменяет данные, а код здесь не выполняется. Укажите сами значения, а преобразования запишите в формуле.`,
+  rowsLeftOut: ({ line }) =>
+    `Строка текста ${line} заменяет невыведенные строки. Выведите таблицу целиком или сохраните её в CSV.`,
+  ambiguousNumber: ({ column, text }) =>
+    `${quoted(text)} в столбце ${quoted(column)} — десятичная дробь или тысячи? По таблице определить десятичный разделитель нельзя.`,
+  ambiguousDate: ({ column, text }) =>
+    `Что стоит первым в дате ${quoted(text)} в столбце ${quoted(column)} — день или месяц? По таблице это определить нельзя.`,
+  ambiguousTotal: ({ row }) => `Строка ${row} равна сумме строк над ней. Это итог или наблюдение?`,
+  mixedUnits: ({ column, first, text, row }) =>
+    `В столбце ${quoted(column)} есть и ${quoted(first)}, и ${quoted(text)} (строка ${row}). Запишите все значения в одних единицах.`,
+  unreadableFile: () =>
+    "Файл не удалось прочитать. Проверьте, на месте ли он, и откройте его снова.",
+  unreadableWorkbook: () =>
+    "Эту книгу прочитать не удаётся. Сохраните её как .xlsx без пароля или как CSV.",
+  workbookTooLarge: ({ megabytes, cells }) =>
+    `В распакованном виде книга больше ${megabytes} МБ или занимает больше ${cells.toLocaleString("ru")} ячеек. Сохраните лист как CSV.`,
+  unknownSheet: ({ name, sheets }) => `Листа ${quoted(name)} нет. Есть листы: ${listed(sheets)}.`,
+  unknownEncoding: ({ name }) =>
+    `Кодировка ${quoted(name)} не поддерживается. Сохраните файл в UTF-8.`,
+  notANumber: ({ column, row, line, text, amongDates }) =>
+    `${quoted(text)} в столбце ${quoted(column)}, в ${inRow(row, line)}, — не ${amongDates ? "дата" : "число"}${
+      isOutOfRange(text) ? " в пределах от 10⁻³⁰⁸ до 10³⁰⁸" : " в принятой там записи"
+    }. Исправьте значение или напишите NA, если оно пропущено.`,
   textColumn: ({ column, example }) =>
     `Столбец ${quoted(column)} содержит текст, например ${quoted(example)}. Уберите его из модели или закодируйте числами.`,
   formulaSyntax: ({ position, found, expected }) => {
@@ -56,7 +87,7 @@ export const ruIssues: IssueSentences = {
     `В записи ${quoted(call)} есть аргументы, которых ${name}() не принимает. Напишите ${name}(x).`,
   noTerms: () => "В модели нечего оценивать. Добавьте предиктор или свободный член.",
   undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
-    `Выражение ${clipped(term)} не определено в строке данных ${row} (строка текста ${line}): ${
+    `Выражение ${clipped(term)} не определено в ${inRow(row, line)}: ${
       {
         logOfNonPositive: `логарифму нужно положительное число, а не ${number(operand)}`,
         rootOfNegative: `корню нужно неотрицательное число, а не ${number(operand)}`,

@@ -1,7 +1,16 @@
 import type { Reason } from "../../../../wasm/workspace.js";
-import { clipped, type IssueSentences, listed, type NoticeSentences } from "../phrasing.js";
+import {
+  clipped,
+  type IssueSentences,
+  isOutOfRange,
+  listed,
+  type NoticeSentences,
+} from "../phrasing.js";
 
 export const quoted = (text: string): string => `“${clipped(text)}”`;
+
+const place = (row: number, line: number | null): string =>
+  `第 ${row} 个数据行${line === null ? "" : `（文本第 ${line} 行）`}`;
 
 export const zhIssues: IssueSentences = {
   noData: () => "没有可供拟合的数据行。请提供一张表，每个观测占一行。",
@@ -9,21 +18,40 @@ export const zhIssues: IssueSentences = {
     `回归至少需要两列数值，而这张表不足两列。现有的列：${listed(columns, "、")}。请检查其中是否有两列填有数字，以及各列的分隔方式。`,
   raggedRow: ({ line, found, expected }) =>
     `文本第 ${line} 行有 ${found} 个值，而表格有 ${expected} 列。${found < expected ? "请补上缺少的值，或在该处写 NA。" : "请删去多余的值，或给含有分隔符的值加上引号。"}`,
-  unclosedQuote: ({ line }) => `文本第 ${line} 行的引号（"）没有闭合。请补上或删去它。`,
-  notANumber: ({ column, row, line, text }) =>
-    `${quoted(column)}列第 ${row} 个数据行（文本第 ${line} 行）的${quoted(text)}不是${/^[-+]?[\d.]+e[-+]?\d+$/i.test(text) ? " 10⁻³⁰⁸ 至 10³⁰⁸ 范围内的" : ""}数字。请更正；若该值缺失，请写 NA。`,
+  unequalLists: ({ name, length, other, otherLength }) =>
+    `列表${quoted(name)}有 ${length} 个值，而列表${quoted(other)}有 ${otherLength} 个。每个列表都应为每个观测给出一个值，缺失的写 NA。`,
+  unreadCode: ({ line }) =>
+    `文本第 ${line} 行在计算或修改数据，而这里不会运行代码。请直接给出数值，变换请写在公式中。`,
+  rowsLeftOut: ({ line }) =>
+    `文本第 ${line} 行表示有些数据行没有打印出来。请打印整张表，或另存为 CSV。`,
+  ambiguousNumber: ({ column, text }) =>
+    `${quoted(column)}列的${quoted(text)}是小数，还是带千位分隔符的数？无法从表中判断小数点的写法。`,
+  ambiguousDate: ({ column, text }) =>
+    `${quoted(column)}列的${quoted(text)}是日在前还是月在前？无法从表中判断。`,
+  ambiguousTotal: ({ row }) => `第 ${row} 行等于上面各行之和。它是合计还是观测值？`,
+  mixedUnits: ({ column, first, text, row }) =>
+    `${quoted(column)}列既有${quoted(first)}，又有第 ${row} 行的${quoted(text)}。请统一单位。`,
+  unreadableFile: () => "无法读取该文件。请确认文件仍然存在，然后重新打开。",
+  unreadableWorkbook: () => "无法读取这个工作簿。请另存为不带密码的 .xlsx，或另存为 CSV。",
+  workbookTooLarge: ({ megabytes, cells }) =>
+    `工作簿解压后超过 ${megabytes} MB，或所占区域超过 ${cells} 个单元格。请把工作表另存为 CSV。`,
+  unknownSheet: ({ name, sheets }) =>
+    `没有名为${quoted(name)}的工作表。现有的工作表：${listed(sheets, "、")}。`,
+  unknownEncoding: ({ name }) => `无法读取${quoted(name)}编码。请把文件另存为 UTF-8。`,
+  notANumber: ({ column, row, line, text, amongDates }) =>
+    `${quoted(column)}列${place(row, line)}的${quoted(text)}不是${isOutOfRange(text) ? " 10⁻³⁰⁸ 至 10³⁰⁸ 范围内" : "与该列写法一致"}的${amongDates ? "日期" : "数字"}。请更正；若该值缺失，请写 NA。`,
   textColumn: ({ column, example }) =>
     `${quoted(column)}列是文本，例如${quoted(example)}。请把它移出模型，或编码为数字。`,
   formulaSyntax: ({ position, found, expected }) => {
-    const place = found ? `公式第 ${position} 个字符处是${quoted(found)}` : "公式提前结束";
-    if (found === "~") return `${place}。只需写“因变量 ~ 自变量”，不要写 lm()。`;
-    if (found === ",") return `${place}。自变量之间请用 + 连接，如 y ~ a + b。`;
+    const where = found ? `公式第 ${position} 个字符处是${quoted(found)}` : "公式提前结束";
+    if (found === "~") return `${where}。只需写“因变量 ~ 自变量”，不要写 lm()。`;
+    if (found === ",") return `${where}。自变量之间请用 + 连接，如 y ~ a + b。`;
     const backticks = "含空格或符号的列名请用反引号括起：`我的 列`。";
     return {
-      operand: `${place}，此处应为列名。${found && backticks}`,
-      operation: `${place}，此处应为 + 或其他运算符。${backticks}`,
-      tilde: `${place}，此处应为 ~。请写成“因变量 ~ 自变量”。${backticks}`,
-      closingBracket: `${place}，此处应为右括号。`,
+      operand: `${where}，此处应为列名。${found && backticks}`,
+      operation: `${where}，此处应为 + 或其他运算符。${backticks}`,
+      tilde: `${where}，此处应为 ~。请写成“因变量 ~ 自变量”。${backticks}`,
+      closingBracket: `${where}，此处应为右括号。`,
       closingBacktick: `公式第 ${position} 个字符处的反引号没有闭合。请在列名之后补上。`,
     }[expected];
   },
@@ -39,7 +67,7 @@ export const zhIssues: IssueSentences = {
     `${quoted(call)}含有 ${name}() 不接受的参数。请写成 ${name}(x)。`,
   noTerms: () => "模型中没有可估计的内容。请加入自变量或截距。",
   undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
-    `${clipped(term)} 在第 ${row} 个数据行（文本第 ${line} 行）没有定义：${
+    `${clipped(term)} 在${place(row, line)}没有定义：${
       {
         logOfNonPositive: `取对数需要正数，而这里是 ${number(operand)}`,
         rootOfNegative: `开方需要非负数，而这里是 ${number(operand)}`,

@@ -15,9 +15,7 @@ export const zhPage: typeof enPage = {
   },
   source: (credit) => `来源：${credit}`,
   data: "数据",
-  dataPlaceholder: "在此粘贴表格，第一行为列名。",
-  reading: ({ rows, columns, delimiter, hasHeader }) =>
-    `${rows} 行，${columns.length} 列，以${delimiter === "tab" ? "制表符" : "逗号"}分隔${hasHeader ? "" : "，无表头"}。`,
+  dataPlaceholder: "在此粘贴或输入表格，或拖入文件。",
   response: "因变量",
   predictors: "自变量",
   swap: "交换坐标轴",
@@ -37,7 +35,7 @@ export const zhPage: typeof enPage = {
     `${quoted(response)}对${quoted(across)}的散点图：${n} 个点、回归直线和残差。具体数值见“平方和”选项卡。`,
   thinned: (shown, n) => `重叠的点已合并：共 ${n} 个点，绘出 ${shown} 个。`,
   splitIntroduction: (intercept) =>
-    `${intercept ? "每个 y 都与均值 ȳ 有差距。模型解释了其中的 ŷ − ȳ" : "模型没有截距，因此离差从 0 算起，而不是从均值算起。模型解释了每个 y 中的 ŷ"}，剩下的是残差 y − ŷ。把三者分别平方再求和，两部分之和正好等于总平方和。`,
+    `${intercept ? "每个 y 都与均值 ȳ 有差距。模型解释了其中的 ŷ − ȳ" : "模型没有截距，因此离差从 0 算起，而不是从均值算起。模型解释了每个 y 中的 ŷ"}，剩下的是残差 y − ŷ。把三者分别平方，再各自对所有行求和，两部分之和正好等于总平方和。`,
   againstFitted: "模型有多个项，横轴为各点的拟合值，因此拟合在图中是一条直线。",
   language: "语言",
   notation: { title: "记号", sums: "平方和", line: "直线", digits: "有效数字" },
@@ -75,9 +73,10 @@ export const zhPage: typeof enPage = {
     best: "最小二乘",
     showBest: "移到最佳直线",
     startAgain: "重新开始",
-    holds: "此时两部分之和等于总平方和。",
-    fails: (cross) =>
-      `对你的直线，两部分之和不等于总平方和。最小二乘使交叉项之和为 0，而这里是 ${cross}。`,
+    holds: "这就是最小二乘直线：没有别的直线残差平方和更小，且两部分之和等于总平方和。",
+    above: (excess) => `你的残差平方和比最小值大 ${excess}。`,
+    byChance: "此时两部分之和碰巧等于总平方和，但这并不意味着它是最佳直线。",
+    fails: (cross) => `两部分之和不等于总平方和。最小二乘使交叉项之和为 0，而这里是 ${cross}。`,
   },
   exports: {
     title: "导出",

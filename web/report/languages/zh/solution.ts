@@ -6,6 +6,7 @@ import {
   errorVariance,
   residualDf,
   sampleVariance,
+  testsAssociation,
   trueSpread,
 } from "../../steps/theory.js";
 import type { enMeanings, enSolution } from "../en/solution.js";
@@ -57,7 +58,7 @@ export const zhSolution: typeof enSolution = {
       ? "这依赖于截距，它使残差之和为 0。没有截距时，只有把离差从 0 而不是从均值算起，分解才成立，R² 的含义也随之改变。"
       : "没有截距时，残差之和不一定为 0，按到均值的离差分解就不成立。因此这里的离差从 0 算起。",
   assumptions: (s) =>
-    prose`到目前为止都只是代数运算。以下假定每个${q(s.y)}等于真实的线性关系加上随机误差，各误差均值为 0、具有相同的方差 ${errorVariance} 且相互独立。检验和区间还假定误差服从正态分布；样本量大时，这一点不那么重要。这里 ${letter("p")} 表示自变量的个数。`,
+    prose`到目前为止都只是代数运算。以下假定每个${q(s.y)}等于真实的线性关系加上随机误差，各误差均值为 0、具有相同的方差 ${errorVariance} 且相互独立。检验和区间还假定误差服从正态分布；样本量大时，这一点不那么重要。下面 ${letter("p")} 表示自变量的个数，${letter("ε")} 表示误差，各个 ${letter("β")} 是系数所估计的真值：`,
   whyUnbiased: (s) =>
     prose`为什么不除以 ${letter("n")}？拟合本来就是为贴近这些点而选的，所以残差比真实误差偏小。每个正规方程都给残差加上一个约束，残差平方和的期望是 ${errorVariance} 的 ${residualDf(s)} 倍。因此除以 ${residualDf(s)} 才使 ${sampleVariance} 成为无偏估计。`,
   covariance: "逆矩阵乘以残差均方，就是系数估计量的协方差矩阵：",
@@ -74,11 +75,18 @@ export const zhSolution: typeof enSolution = {
 };
 
 const atLevel = ({ p, alpha, rejects }: Verdict): string =>
-  `p = ${p}，在 ${alpha}% 的显著性水平下，${rejects ? "有" : "没有足够的"}证据表明`;
+  `p 值为 ${p}，在 ${alpha}% 的显著性水平下，${rejects ? "有" : "没有足够的"}证据表明`;
 
 export const zhMeanings: typeof enMeanings = {
-  slope: (s, size, sign, alone) =>
-    `${alone ? "" : "在其他各项相同的条件下，"}${q(s.x)}每高 1，${q(s.y)}平均${sign === 0 ? "不变" : `${sign > 0 ? "高" : "低"} ${size}`}。`,
+  slope: (s, size, sign, alone) => {
+    if (s.entangled)
+      return `${q(s.x)}这一项不可能在其他各项都不变时单独变化，因此它的系数不能单独解释。`;
+    const change = sign === 0 ? "不变" : `${sign > 0 ? "高" : "低"} ${size}`;
+    const condition = `${alone ? "" : "在其他各项相同的条件下，"}${q(s.x)}每高 1`;
+    return s.intercept
+      ? `${condition}，${q(s.y)}平均${change}。`
+      : `模型被限定经过原点。${condition}，${q(s.y)}的预测值${change}；这既反映趋势，也反映因变量的总体水平。`;
+  },
   intercept: (s, value) =>
     s.shape === "mean"
       ? `${q(s.y)}的均值估计为 ${value}。`
@@ -86,7 +94,7 @@ export const zhMeanings: typeof enMeanings = {
   interval: (s, lower, upper) =>
     `在 ${s.percent}% 的置信水平下，${coefficientName(s)}的真值介于 ${lower} 和 ${upper} 之间。`,
   tTest: (s, verdict, alone) =>
-    `${atLevel(verdict)}${s.term === 0 ? "它不等于 0" : `${alone ? "" : "在控制其他各项后，"}${q(s.x)}与${q(s.y)}有关联`}。${verdict.rejects ? "" : "这并不证明它等于 0。"}`,
+    `${atLevel(verdict)}${!testsAssociation(s) ? `${coefficientName(s)}不等于 0` : `${alone ? "" : "在控制其他各项后，"}${q(s.x)}与${q(s.y)}有关联`}。${verdict.rejects ? "" : "这并不证明该系数等于 0。"}`,
   sigma: (response, size) => `对${q(response)}的预测通常相差约 ${size}。`,
   fTest: (s, verdict) =>
     `F 检验把模型与“每一行都用${s.intercept ? "均值" : "零"}预测”相比较。${atLevel(verdict)}模型对${q(s.y)}的预测更好。`,

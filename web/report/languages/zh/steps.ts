@@ -119,9 +119,12 @@ export const zhSteps: StepSentences = {
   t: (s) => [`${coefficientName(s)}的 t 统计量`, "估计值与 0 相距多少个标准误。"],
   p: (s) => [
     `${coefficientName(s)}的 p 值`,
-    prose`假如真实系数 ${s.parameter} 为 0，t 在任一方向上偏离 0 至少这么远的概率。`,
+    prose`假如真实系数 ${s.parameter} 为 0，t 在任一方向上偏离 0 至少这么远的概率。T 服从以残差自由度为自由度的 t 分布。`,
   ],
-  critical: (s) => ["临界值", `使两侧尾部之间恰好留下分布中间 ${s.percent}% 的 t 值。`],
+  critical: (s) => [
+    "临界值",
+    `使两侧尾部之间恰好留下分布中间 ${s.percent}% 的 t 值，其余部分两侧各占一半。它取决于置信水平和残差自由度。`,
+  ],
   lower: (s) => [`${coefficientName(s)}的 ${s.percent}% 置信下限`, "估计值减去边际误差。"],
   upper: (s) => [`${coefficientName(s)}的 ${s.percent}% 置信上限`, "估计值加上边际误差。"],
 };

@@ -1,11 +1,14 @@
-#include "core/design/columns.hpp"
+#include "core/design/lookup.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "core/formula/label.hpp"
 #include "core/issue.hpp"
+#include "core/table/text.hpp"
 
 namespace sumsq {
 namespace {
@@ -13,13 +16,7 @@ namespace {
 // Names are compared by their beginnings, so that a huge header costs no more than a long one.
 constexpr std::size_t longest_compared = 100;
 
-std::string folded(std::string_view name) {
-  std::string result(name.substr(0, longest_compared));
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
-  }
-  return result;
-}
+std::string folded(std::string_view name) { return lower_case(name.substr(0, longest_compared)); }
 
 // Insertions, deletions, replacements and swaps of neighbours.
 std::size_t edit_distance(const std::string& a, const std::string& b) {
@@ -54,6 +51,10 @@ std::optional<std::string> nearest_name(const Table& table, const std::string& n
   return nearest;
 }
 
+bool is_identifier(const Column& column) {
+  return is_among(lower_case(column.name), "id # № no. obs obs. row index номер 序号 编号");
+}
+
 }  // namespace
 
 const Column& column_named(const Table& table, const std::string& name) {
@@ -61,19 +62,46 @@ const Column& column_named(const Table& table, const std::string& name) {
   throw Refusal(issue::UnknownColumn{name, nearest_name(table, name), table.names()});
 }
 
-std::string default_formula(const Table& table) {
-  std::vector<std::string> numeric;
+ColumnNames formula_names(const Table& table) {
+  ColumnNames names;
+  std::map<std::string, std::size_t> uses;
   for (const Column& column : table.columns) {
-    if (column.kind() == ColumnKind::number) numeric.push_back(label_of(column.name));
+    if (column.kind != ColumnKind::row_names && column.kind != ColumnKind::empty)
+      names.dot.push_back(column.name);
+    for (const std::string& alias : std::set(column.aliases.begin(), column.aliases.end()))
+      ++uses[alias];
   }
+  for (const Column& column : table.columns) uses[column.name] = 0;
+  for (const Column& column : table.columns) {
+    for (const std::string& alias : column.aliases) {
+      if (uses[alias] == 1) names.aliases[alias] = column.name;
+    }
+  }
+  return names;
+}
+
+std::string default_formula(const Table& table) {
+  std::vector<const Column*> numeric;
+  std::vector<const Column*> last_resort;
+  for (const Column& column : table.columns) {
+    if (column.kind == ColumnKind::date ||
+        (column.kind == ColumnKind::number && is_identifier(column))) {
+      last_resort.push_back(&column);
+    } else if (column.kind == ColumnKind::number) {
+      numeric.push_back(&column);
+    }
+  }
+  if (numeric.size() == 1 && !last_resort.empty())
+    numeric.insert(numeric.begin(), last_resort.back());
   if (numeric.size() < 2) throw Refusal(issue::TooFewNumericColumns{table.names()});
-  auto response = std::ranges::find(numeric, "y");
-  if (response == numeric.end()) response = std::ranges::find(numeric, "Y");
+  auto response = std::ranges::find(numeric, "y", &Column::name);
+  if (response == numeric.end()) response = std::ranges::find(numeric, "Y", &Column::name);
   if (response == numeric.end()) --response;
-  std::string formula = *response;
+  std::string formula = label_of((*response)->name);
   numeric.erase(response);
-  for (const std::string& name : numeric)
-    formula += (&name == numeric.data() ? " ~ " : " + ") + name;
+  for (const Column* column : numeric) {
+    formula += (column == numeric.front() ? " ~ " : " + ") + label_of(column->name);
+  }
   return formula;
 }
 

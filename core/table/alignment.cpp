@@ -1,0 +1,112 @@
+#include <algorithm>
+
+#include "core/table/shapes.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+// A word and the columns of the screen that it covers.
+struct Placed {
+  std::string_view text;
+  std::size_t left;
+  std::size_t right;
+};
+
+std::vector<Placed> placed_words(std::string_view line) {
+  std::vector<Placed> words;
+  std::size_t column = 0;
+  std::size_t passed = 0;
+  const auto advance_to = [&](const char* end) {
+    for (; line.data() + passed < end; ++passed) {
+      // Chinese characters take two columns.
+      const auto byte = static_cast<unsigned char>(line[passed]);
+      column += starts_character(line[passed]) ? 1 : 0;
+      column += byte >= 0xE3 && byte <= 0xE9 ? 1 : 0;
+    }
+    return column;
+  };
+  for (const std::string_view word : words_of(line)) {
+    const std::size_t left = advance_to(std::to_address(word.begin()));
+    words.push_back({word, left, advance_to(std::to_address(word.end()))});
+  }
+  return words;
+}
+
+// The stretches of the screen that some row covers. The gaps between them divide the columns.
+std::vector<Placed> bands_of(std::span<const std::string_view> lines) {
+  std::vector<Placed> all;
+  for (const std::string_view line : lines) {
+    if (!is_filler({Field{line}})) std::ranges::copy(placed_words(line), std::back_inserter(all));
+  }
+  std::ranges::sort(all, {}, &Placed::left);
+  std::vector<Placed> bands;
+  for (const Placed& word : all) {
+    if (bands.empty() || word.left > bands.back().right) bands.push_back(word);
+    bands.back().right = std::max(bands.back().right, word.right);
+  }
+  return bands;
+}
+
+// A word over no band, such as the first of "study hours", goes with the word one space away.
+std::vector<std::string> cells_of(std::string_view line, const std::vector<Placed>& bands) {
+  std::vector<std::string> cells(bands.size());
+  const std::vector<Placed> words = placed_words(line);
+  std::size_t previous = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const auto next = std::ranges::upper_bound(bands, words[i].left, {}, &Placed::right);
+    std::size_t band = std::min<std::size_t>(next - bands.begin(), bands.size() - 1);
+    const bool follows = i > 0 && words[i].left == words[i - 1].right + 1;
+    const bool leads = i + 1 < words.size() && words[i + 1].left == words[i].right + 1;
+    if (words[i].right <= bands[band].left && follows && !leads) band = previous;
+    cells[band].append(cells[band].empty() ? "" : " ").append(words[i].text);
+    previous = band;
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::optional<std::string> from_alignment(std::string_view text, const Sample& sample) {
+  if (sample.delimiter != Delimiter::spaces || text.contains('\t') || !text.contains("  "))
+    return std::nullopt;
+  const std::vector<Row>& rows = sample.rows;
+  const auto fits = [&](const Row& row) { return row.values > 0 && row.fits(sample.width); };
+  auto first = std::ranges::find_if(rows, fits);
+  if (first == rows.end()) return std::nullopt;
+  while (first != rows.begin() && (first - 1)->values > 0 && (first - 1)->end == first->start)
+    --first;
+  const Row* header = first == rows.begin() ? nullptr : &*(first - 1);
+  const bool header_fits = header == nullptr || header->fits(sample.width) ||
+                           (header->indented && header->extent + 1 == sample.width);
+  if (header_fits && std::all_of(first, rows.end(),
+                                 [&](const Row& row) { return fits(row) || row.values == 0; })) {
+    return std::nullopt;
+  }
+
+  const std::vector<std::string_view> lines = lines_of(text);
+  const std::size_t top = line_at(text, first->start) - 1;
+  std::size_t bottom = lines.size();
+  while (bottom > top && std::ranges::none_of(lines[bottom - 1], is_digit)) --bottom;
+  const std::vector<Placed> bands = bands_of(std::span(lines).subspan(top, bottom - top));
+  if (bands.size() < 2 || bands.size() * lines.size() > 4 * text.size()) return std::nullopt;
+  const std::size_t header_line = header == nullptr ? top : line_at(text, header->start) - 1;
+
+  std::string result;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const bool in_table = i == header_line || (i >= top && i < bottom);
+    const std::vector<std::string> cells =
+        in_table ? cells_of(lines[i], bands) : std::vector{std::string(lines[i])};
+    // Two numbers in one cell mean that the lines were not aligned after all.
+    const auto is_two = [](const std::string& cell) {
+      return cell.contains(' ') && is_glued({cell}, Cell::Type::text) &&
+             read_cell(cell).type != Cell::Type::date;
+    };
+    if (in_table && i >= top && !is_filler({Field{lines[i]}}) && std::ranges::any_of(cells, is_two))
+      return std::nullopt;
+    result += tab_separated(cells);
+  }
+  return result;
+}
+
+}  // namespace sumsq

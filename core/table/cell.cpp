@@ -1,0 +1,41 @@
+#include "core/table/cell.hpp"
+
+#include <algorithm>
+
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t longest_value = 400;
+constexpr std::size_t longest_missing = 16;
+
+bool is_missing(std::string_view text) {
+  if (text.size() > longest_missing) return false;
+  // #DIV/0!, #NAME? and their like, in whichever language the spreadsheet speaks.
+  if (text.starts_with('#') && text.size() > 3 && (text.ends_with('!') || text.ends_with('?'))) {
+    return true;
+  }
+  if (text.starts_with("Err:")) return true;
+  return is_among(lower_case(text),
+                  "na n/a n.a. nan -nan nat <na> null none ? . #n/a #na #н/д н/д #nv");
+}
+
+}  // namespace
+
+Cell read_cell(std::string_view raw) {
+  std::string_view text = trimmed(raw);
+  if (text.empty()) return {Cell::Type::blank};
+  // Markdown's bold, and the two ways to make a spreadsheet keep a number as it was typed.
+  if (text.size() > 4 && text.ends_with("**") && take_prefix(text, "**")) text.remove_suffix(2);
+  if (text.size() > 3 && text.ends_with('"') && take_prefix(text, "=\"")) text.remove_suffix(1);
+  if (text.size() > 1) take_prefix(text, "'");
+
+  if (is_missing(text)) return {Cell::Type::missing};
+  const auto may_be_in_value = [](char c) { return is_digit(c) || c == '\xEF' || c == '-'; };
+  if (text.size() > longest_value || std::ranges::none_of(text, may_be_in_value)) return {};
+  if (const std::optional<Cell> number = read_number(text)) return *number;
+  return read_date(text).value_or(Cell{});
+}
+
+}  // namespace sumsq

@@ -1,0 +1,225 @@
+// Vectors in R or Python source. Nothing is run: code that would change a vector is refused.
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/issue.hpp"
+#include "core/table/shapes.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::string_view frames =
+    "data.frame as.data.frame tibble data.table cbind list structure dict DataFrame pd.DataFrame "
+    "pandas.DataFrame";
+constexpr std::string_view wrappers =
+    "c factor as.factor as.numeric as.integer as.Date list array np.array numpy.array Series "
+    "pd.Series";
+// So that a short text cannot expand without bound.
+constexpr std::size_t most_items_from_ranges = 1'000'000;
+
+struct Word {
+  std::string_view text;
+  std::size_t position;
+  bool quoted = false;
+
+  bool is(std::string_view symbols) const { return !quoted && is_among(text, symbols); }
+  bool is_name() const { return quoted || (!text.empty() && is_letter(text.front())); }
+};
+
+bool in_word(char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '_'; }
+
+std::size_t word_length(std::string_view text) {
+  if (text.starts_with("<-")) return 2;
+  const bool signed_number = text.size() > 1 && (text[0] == '-' || text[0] == '+') &&
+                             (is_digit(text[1]) || text[1] == '.');
+  std::size_t length = signed_number ? 1 : 0;
+  const bool numeric = is_digit(text[length]) || text[length] == '.';
+  const auto continues_exponent = [&] {
+    return numeric && (text[length] == '-' || text[length] == '+') &&
+           (text[length - 1] == 'e' || text[length - 1] == 'E');
+  };
+  while (length < text.size() && (in_word(text[length]) || continues_exponent())) ++length;
+  return std::max<std::size_t>(length, 1);
+}
+
+// Line ends become semicolons. Comments and the console's prompts are left out.
+std::vector<Word> words_in(std::string_view text) {
+  std::vector<Word> words;
+  for (std::string_view line : lines_of(text)) {
+    if (!take_prefix(line, ">>> ") && !take_prefix(line, "> ") && !take_prefix(line, "... "))
+      take_prefix(line, "+ ");
+    const auto position = [&] { return static_cast<std::size_t>(line.data() - text.data()); };
+    for (line = trimmed(line); !line.empty() && line.front() != '#'; line = trimmed(line)) {
+      const bool opens = std::string_view("\"'`").contains(line.front());
+      const std::size_t close = opens ? line.find(line.front(), 1) : std::string_view::npos;
+      const bool quoted = close != std::string_view::npos;
+      const std::size_t length = quoted ? close + 1 : word_length(line);
+      words.push_back(
+          {quoted ? line.substr(1, close - 1) : line.substr(0, length), position(), quoted});
+      line.remove_prefix(length);
+    }
+    words.push_back({";", position()});
+  }
+  return words;
+}
+
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_(text), words_(words_in(text)) {}
+
+  std::optional<std::string> scan() {
+    while (at_ < words_.size()) step();
+    if (lists_.size() < 2 && (lists_.empty() || !names_a_vector_)) return std::nullopt;
+    if (unread_) throw Refusal(issue::UnreadCode{line_at(text_, *unread_)});
+    return side_by_side(lists_);
+  }
+
+ private:
+  const Word& word(std::size_t ahead = 0) const {
+    static constexpr Word end{";", 0};
+    return at_ + ahead < words_.size() ? words_[at_ + ahead] : end;
+  }
+
+  bool accept(std::string_view symbols) {
+    if (at_ >= words_.size() || !word().is(symbols)) return false;
+    ++at_;
+    return true;
+  }
+
+  void give_up(const Word& where) { unread_ = unread_.value_or(where.position); }
+
+  void step() {
+    const Word& current = word();
+    const Word before = at_ > 0 ? words_[at_ - 1] : word(words_.size());
+    const bool assigns =
+        current.is_name() && (word(1).is("= <-") || (current.quoted && word(1).is(":")));
+    if (foreign_ == 0 && assigns) {
+      at_ += 2;
+      read_value(current);
+      return;
+    }
+    // x[2] <- 5 and x += 1 change a vector.
+    if (depth_ == 0 && before.is("; $") && changes_in_place()) give_up(current);
+    if (current.is("( [ {")) {
+      const bool holds_columns = current.is("{") || before.is(frames);
+      foreign_ += foreign_ > 0 || !holds_columns ? 1 : 0;
+      ++depth_;
+    } else if (current.is(") ] }") && depth_ > 0) {
+      foreign_ -= foreign_ > 0 ? 1 : 0;
+      --depth_;
+    }
+    ++at_;
+  }
+
+  bool changes_in_place() const {
+    const std::string_view name = word().text;
+    const std::size_t dot = std::min(name.rfind('.'), name.size());
+    if (known_.contains(name.substr(0, dot)) && dot < name.size()) {
+      return is_among(name.substr(dot + 1), "append extend insert pop remove reverse sort");
+    }
+    if (!known_.contains(name)) return false;
+    for (std::size_t ahead = 1; ahead < 20 && !word(ahead).is(";"); ++ahead) {
+      if (word(ahead).is("= <-")) return true;
+    }
+    return false;
+  }
+
+  bool read_item(List& list) {
+    const Word& item = word();
+    if (!item.quoted && !in_word(item.text.back())) return false;
+    ++at_;
+    if (!item.quoted && accept(":")) {
+      const double from = parse_decimal(item.text).value_or(Decimal{0.5}).value;
+      const double to = parse_decimal(word().text).value_or(Decimal{0.5}).value;
+      ++at_;
+      const double count = std::abs(to - from) + 1;
+      const bool whole = std::abs(from) < 1e15 && from == std::floor(from) && to == std::floor(to);
+      if (!whole || count + static_cast<double>(from_ranges_) > most_items_from_ranges)
+        return false;
+      from_ranges_ += static_cast<std::size_t>(count);
+      for (int i = 0; i < count; ++i)
+        list.items.push_back(std::to_string(std::llround(from + (to < from ? -i : i))));
+      return true;
+    }
+    std::string_view text = item.text;
+    if (!item.quoted && text.size() > 1 && is_digit(text[text.size() - 2])) take_suffix(text, "L");
+    const bool missing = item.is("np.nan numpy.nan NA_real_ NA_integer_ pd.NA");
+    // In code a point is always a decimal point, which a fourth place makes plain.
+    const bool three_places = !item.quoted && text.size() > 4 && text[text.size() - 4] == '.' &&
+                              parse_decimal(text) && !text.contains('e');
+    list.items.push_back(missing ? "NA" : std::string(text) + (three_places ? "0" : ""));
+    return true;
+  }
+
+  bool read_items(List& list) {
+    while (true) {
+      while (accept(";")) continue;
+      if (accept(") ] }")) return true;
+      if (!read_item(list)) return false;
+      while (accept(";")) continue;
+      if (!accept(",") && !word().is(") ] }")) return false;
+    }
+  }
+
+  void read_value(const Word& name) {
+    const std::size_t start = at_;
+    const bool is_known = known_.contains(name.text);
+    std::size_t open = 0;
+    for (; word().is(wrappers) && word(1).is("("); at_ += 2) ++open;
+    names_a_vector_ |= open > 0;
+    open += accept("[ ( {") ? 1 : 0;
+    const Word& first = word();
+    List list{std::string(name.text)};
+    bool read = open > 0 ? read_items(list) : word(1).is(":") && read_item(list);
+    for (; read && open > 1; --open) read = accept(")");
+    // Anything more, as in c(1, 2) * 10, would change it.
+    if (read && list.items.size() > 1 && word().is("; , ) }")) {
+      keep(std::move(list));
+      return;
+    }
+    const bool began_as_data = open > 0 && parse_decimal(first.text) && !list.items.empty();
+    if ((began_as_data && !(read && list.items.size() == 1)) || (is_known && depth_ == 0))
+      give_up(name);
+    // data.frame(hours = x) gives a vector another name.
+    const bool renames = start + 1 < words_.size() && depth_ > 0 && words_[start + 1].is(", ) } ;");
+    if (const auto source = renames ? known_.find(words_[start].text) : known_.end();
+        source != known_.end()) {
+      lists_[source->second].name = name.text;
+    }
+    at_ = start;
+  }
+
+  void keep(List list) {
+    if (list.name == "row.names" || list.name == "index" || list.name == "columns") return;
+    const auto [entry, is_new] = known_.try_emplace(list.name, lists_.size());
+    if (is_new) {
+      lists_.push_back(std::move(list));
+    } else if (depth_ == 0) {
+      lists_[entry->second] = std::move(list);
+    }
+    // A later data frame with the same names holds values to predict at.
+  }
+
+  std::string_view text_;
+  std::vector<Word> words_;
+  std::size_t at_ = 0;
+  std::size_t depth_ = 0;
+  std::size_t foreign_ = 0;  // How deep inside a call such as plot(), whose vectors are not data.
+  std::size_t from_ranges_ = 0;
+  bool names_a_vector_ = false;
+  std::vector<List> lists_;
+  std::map<std::string, std::size_t, std::less<>> known_;
+  std::optional<std::size_t> unread_;
+};
+
+}  // namespace
+
+std::optional<std::string> from_code(std::string_view text) {
+  const bool may_assign = text.contains('=') || text.contains("<-") || text.contains('{');
+  if (!may_assign || text.find_first_of("([{") == std::string_view::npos) return std::nullopt;
+  return Scanner(text).scan();
+}
+
+}  // namespace sumsq

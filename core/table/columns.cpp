@@ -1,0 +1,163 @@
+#include "core/table/columns.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+// Conventions are guessed from this many rows, so that the whole table is nearly always read once.
+constexpr std::size_t trial_rows = 500;
+
+// Reads up to 15 digits with an optional minus and mark, which is what most cells are. Dividing
+// two exact doubles rounds correctly. Returns `at` for anything else, which fast_float then gets.
+inline const char* scan_short_decimal(const char* at, char mark, Decimal& decimal, bool& has_mark) {
+  static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  const bool negative = *at == '-';
+  const char* first = negative ? at + 1 : at;
+  const char* end = first;
+  std::uint64_t digits = 0;
+  for (; is_digit(*end); ++end) digits = 10 * digits + static_cast<unsigned>(*end - '0');
+  std::ptrdiff_t count = end - first;
+  std::ptrdiff_t places = 0;
+  has_mark = *end == mark;
+  if (has_mark) {
+    const char* fraction = ++end;
+    for (; is_digit(*end); ++end) digits = 10 * digits + static_cast<unsigned>(*end - '0');
+    places = end - fraction;
+    count += places;
+  }
+  if (count == 0 || count > 15 || *end == 'e' || *end == 'E') return at;
+  const double size = static_cast<double>(static_cast<std::int64_t>(digits)) / powers[places];
+  decimal = {negative ? -size : size, digits, static_cast<int>(-places)};
+  return end;
+}
+
+class Reader {
+ public:
+  Reader(Table& table, const std::vector<Convention>& conventions, std::size_t rows)
+      : table_(table),
+        records_(table.text, table.reading.delimiter),
+        delimiter_(spelling_of(table.reading.delimiter).front()),
+        // Between spaces, a field's end takes more than one byte to find.
+        single_byte_(table.reading.delimiter <= Delimiter::comma),
+        evidence_(table.width) {
+    table.columns.assign(table.width, {});
+    for (std::size_t i = 0; i < table.width; ++i) {
+      table.columns[i].field = i;
+      table.columns[i].convention = conventions[i];
+      table.columns[i].numbers.reserve(rows);
+    }
+    for (std::size_t row = 0; row < rows; ++row) read_row(row);
+  }
+
+  const std::vector<Evidence>& evidence() const { return evidence_; }
+
+ private:
+  // Out of line so that WebAssembly engines can swap in optimised code between rows.
+  [[gnu::noinline]] void read_row(std::size_t row) {
+    // The string's closing NUL stops every scan.
+    const char* text = table_.text.c_str();
+    const char* at = text + table_.row_starts[row];
+    bool ended = false;
+    for (std::size_t i = 0; i < table_.width; ++i) {
+      if (ended) refuse_ragged(row);
+      Column& column = table_.columns[i];
+      Decimal decimal;
+      bool has_mark = false;
+      const char* end = single_byte_ ? scan_plain(at, column.convention, decimal, has_mark) : at;
+      ended = *end == '\n' || *end == '\r';
+      if (end != at && (ended || *end == delimiter_)) {
+        evidence_[i].count_plain(decimal, has_mark, column.convention.mark, row);
+        column.numbers.append(decimal);
+        at = end + 1;
+      } else {
+        records_.seek(at - text);
+        read_field(records_.next_field(), row, column);
+        ended = records_.at_record_end();
+        at = text + records_.position();
+      }
+    }
+    for (records_.seek(at - text); !ended; ended = records_.at_record_end()) {
+      if (!trimmed(records_.next_field().raw).empty()) refuse_ragged(row);
+    }
+  }
+
+  const char* scan_plain(const char* at, const Convention& convention, Decimal& decimal,
+                         bool& has_mark) const {
+    const char mark = convention.mark == DecimalMark::point ? '.' : ',';
+    if (convention.is_date || mark == delimiter_) return at;
+    const char* end = scan_short_decimal(at, mark, decimal, has_mark);
+    if (end != at) return end;
+    end = scan_decimal(at, table_.text.c_str() + table_.text.size(), mark, decimal);
+    // With an exponent, 1.250e0 cannot be a grouped number, and the quick count would not see that.
+    return decimal.exponent == -3 && decimal.digits < 1'000'000 ? at : end;
+  }
+
+  void read_field(const Field& field, std::size_t row, Column& column) {
+    const Convention& convention = column.convention;
+    Evidence& evidence = evidence_[column.field];
+    Decimal decimal;
+    bool has_mark = false;
+    const char* first = std::to_address(field.raw.begin());
+    if (!field.raw.empty() &&
+        scan_plain(first, convention, decimal, has_mark) == first + field.raw.size()) {
+      evidence.count_plain(decimal, has_mark, convention.mark, row);
+      column.numbers.append(decimal);
+      return;
+    }
+    const Cell cell = read_cell(field.raw);
+    evidence.count(cell, row);
+    const std::optional<Decimal>& meaning =
+        cell.meanings[convention.is_date ? std::to_underlying(convention.order)
+                                         : std::to_underlying(convention.mark)];
+    if (meaning && convention.is_date == (cell.type == Cell::Type::date)) {
+      column.numbers.append(*meaning);
+      return;
+    }
+    column.numbers.append_missing();
+    if (cell.type == Cell::Type::text || cell.is_value()) column.text_rows.push_back(row);
+  }
+
+  [[noreturn]] void refuse_ragged(std::size_t row) {
+    std::vector<Field> unused;
+    records_.seek(table_.row_starts[row]);
+    throw Refusal(issue::RaggedRow{table_.line_of(row).value_or(row + 1), records_.next(unused, 0),
+                                   table_.width});
+  }
+
+  Table& table_;
+  Records records_;
+  char delimiter_;
+  bool single_byte_;
+  std::vector<Evidence> evidence_;
+};
+
+}  // namespace
+
+std::vector<Evidence> read_columns(Table& table, const ReadOptions& options) {
+  std::vector<Convention> conventions(table.width);
+  // The first rows, then all of them, and all again only if a later row overturns the guess.
+  for (int pass = 0; true; ++pass) {
+    const std::size_t rows = pass == 0 ? std::min(trial_rows, table.rows()) : table.rows();
+    const Reader reader(table, conventions, rows);
+    const std::vector<Convention> settled =
+        settle(reader.evidence(), table.reading.delimiter, options);
+    bool stands = rows == table.rows();
+    for (std::size_t i = 0; i < table.width; ++i) {
+      stands &= settled[i].agrees_with(conventions[i], reader.evidence()[i]);
+    }
+    if (stands) conventions = settled;
+    if (stands || pass == 2) {
+      for (Column& column : table.columns) column.convention = conventions[column.field];
+      return reader.evidence();
+    }
+    conventions = settled;
+  }
+}
+
+}  // namespace sumsq

@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include "core/issue.hpp"
+#include "core/table/shapes.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+bool is_blank(std::string_view line) { return trimmed(line).empty(); }
+
+// "...  ..." in pandas, "# ℹ 22 more rows" in a tibble, and R's own limit.
+bool marks_missing_rows(std::string_view line) {
+  if (line.starts_with('#') && line.contains(" more row")) return true;
+  if (line.contains("[ reached ") && line.contains("omitted")) return true;
+  const std::vector<std::string_view> words = words_of(line);
+  return words.size() > 1 &&
+         std::ranges::all_of(words, [](auto word) { return is_among(word, ".. ... … ⋮"); });
+}
+
+bool is_decoration(std::string_view line) {
+  if (line.starts_with("> ") || line == ">" || line.starts_with(">>>") ||
+      line.starts_with("Out[") || line.starts_with("In [") || line.starts_with("# A tibble") ||
+      line.starts_with("# Groups:")) {
+    return true;
+  }
+  if (line.starts_with('[') && line.ends_with(" columns]")) return true;
+  // A tibble's row of types.
+  const std::vector<std::string_view> words = words_of(line);
+  return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
+           return word == "*" || (word.starts_with('<') && word.ends_with('>') && word != "<NA>");
+         });
+}
+
+// Output pasted into a script or knitted into a report has a comment sign before every line.
+bool strip_comment_signs(Lines& lines) {
+  const auto is_commented = [](std::string_view line) {
+    return line.starts_with("# ") || line.starts_with("## ") || line.starts_with("#> ");
+  };
+  const auto ends_in_value = [](std::string_view line) {
+    const std::vector<std::string_view> words = words_of(line, " \t,;");
+    return words.size() > 1 &&
+           std::ranges::any_of(words, [](auto word) { return read_cell(word).is_value(); });
+  };
+  std::size_t commented = 0;
+  for (const std::string& line : lines) {
+    if (!ends_in_value(line)) continue;
+    if (!is_commented(line) && !line.contains('(')) return false;
+    commented += is_commented(line) ? 1 : 0;
+  }
+  if (commented < 2) return false;
+  for (std::string& line : lines) line = is_commented(line) ? line.substr(line.find(' ') + 1) : "";
+  return true;
+}
+
+// How much two lines share at the start, up to a space: their row's name.
+std::size_t shared_label(std::string_view a, std::string_view b) {
+  const auto common = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+  const std::size_t space = a.substr(0, common).find_last_of(' ');
+  return space == std::string_view::npos || is_blank(a.substr(0, space)) ? 0 : space;
+}
+
+// A wide frame is printed as blocks of columns, each with its header and the same row names.
+bool join_blocks(Lines& lines) {
+  std::vector<std::string*> filled;
+  for (std::string& line : lines) {
+    if (!is_blank(line)) filled.push_back(&line);
+  }
+  const auto is_header = [](const std::string* line) {
+    const std::vector<std::string_view> words = words_of(*line);
+    return line->starts_with("  ") && std::ranges::none_of(words, [](auto word) {
+             return read_cell(word).type != Cell::Type::text;
+           });
+  };
+  if (filled.size() < 4 || !is_header(filled[0])) return false;
+  const auto height = static_cast<std::size_t>(
+      std::find_if(filled.begin() + 1, filled.end(), is_header) - filled.begin());
+  if (height < 2 || height == filled.size() || filled.size() % height != 0) return false;
+  std::size_t label = std::string::npos;
+  for (std::size_t i = height; i < filled.size(); ++i) {
+    if (i % height != 0) label = std::min(label, shared_label(*filled[i % height], *filled[i]));
+  }
+  if (label == 0) return false;
+  for (std::size_t i = height; i < filled.size(); ++i) {
+    std::string& target = *filled[i % height];
+    // pandas ends an unfinished header with a backslash.
+    if (target.ends_with('\\')) target.back() = ' ';
+    target += " " + filled[i]->substr(i % height == 0 ? 0 : label);
+    filled[i]->clear();
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<std::string> from_console(std::string_view text) {
+  if (!text.contains("  ") && !text.contains("# ") && !text.contains("> ") && !text.contains(".."))
+    return std::nullopt;
+  const std::vector<std::string_view> original = lines_of(text);
+  Lines lines(original.begin(), original.end());
+  const auto refuse_if_cut = [&] {
+    const auto cut = std::ranges::find_if(lines, marks_missing_rows);
+    if (cut != lines.end())
+      throw Refusal(issue::RowsLeftOut{static_cast<std::size_t>(cut - lines.begin()) + 1});
+  };
+  refuse_if_cut();
+  bool changed = strip_comment_signs(lines);
+  if (changed) refuse_if_cut();
+
+  for (std::string& line : lines) {
+    // "> 50,7" is data.
+    const bool is_comparison = line.size() > 2 && line.starts_with("> ") && is_digit(line[2]);
+    if (is_comparison || !is_decoration(line)) continue;
+    line.clear();
+    changed = true;
+  }
+  changed |= join_blocks(lines);
+  if (!changed) return std::nullopt;
+  std::string result;
+  for (const std::string& line : lines) result.append(line).append("\n");
+  return result;
+}
+
+}  // namespace sumsq

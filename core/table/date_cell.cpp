@@ -1,0 +1,177 @@
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+#include "core/table/cell.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::int64_t second = 1'000'000;
+constexpr std::int64_t minute = 60 * second;
+constexpr std::int64_t day_length = 1440 * minute;
+
+constexpr auto month_names = std::to_array<std::string_view>({
+    "jan january янв январь января",
+    "feb february фев февр февраль февраля",
+    "mar march мар март марта",
+    "apr april апр апрель апреля",
+    "may май мая",
+    "jun june июн июнь июня",
+    "jul july июл июль июля",
+    "aug august авг август августа",
+    "sep sept september сен сент сентябрь сентября",
+    "oct october окт октябрь октября",
+    "nov november ноя нояб ноябрь ноября",
+    "dec december дек декабрь декабря",
+});
+
+constexpr std::string_view filler_words =
+    "st nd rd th of г года 年 月 日 mon tue wed thu fri sat sun monday tuesday wednesday thursday "
+    "friday saturday sunday";
+
+struct Part {
+  int value = 0;
+  std::size_t digits = 0;  // 0 for a month's name.
+};
+
+Part take_digits(std::string_view& text, std::size_t most) {
+  Part part;
+  for (; part.digits < most && !text.empty() && is_digit(text.front()); ++part.digits) {
+    part.value = 10 * part.value + (text.front() - '0');
+    text.remove_prefix(1);
+  }
+  return part;
+}
+
+// In microseconds from midnight UTC.
+std::optional<std::int64_t> read_time(std::string_view text) {
+  int hour = take_digits(text, 2).value;
+  take_prefix(text, ":");
+  const Part minutes = take_digits(text, 2);
+  const int seconds = take_prefix(text, ":") ? take_digits(text, 2).value : 0;
+  Part fraction = take_prefix(text, ".") ? take_digits(text, 6) : Part{};
+  for (; fraction.digits < 6; ++fraction.digits) fraction.value *= 10;
+  while (take_prefix(text, "0")) continue;
+  if (minutes.digits != 2 || minutes.value > 59 || seconds > 60 || hour > 24) return std::nullopt;
+
+  text = trimmed(text);
+  if (text == "am" || text == "pm") {
+    if (hour > 12) return std::nullopt;
+    hour = hour % 12 + (text == "pm" ? 12 : 0);
+    text = "";
+  }
+  int zone = 0;
+  if (const bool west = take_prefix(text, "-"); west || take_prefix(text, "+")) {
+    zone = 60 * take_digits(text, 2).value;
+    take_prefix(text, ":");
+    zone = (zone + take_digits(text, 2).value) * (west ? -1 : 1);
+  }
+  if (!text.empty() && !is_among(text, "z utc gmt")) return std::nullopt;
+  return (60 * hour + minutes.value - zone) * minute + seconds * second + fraction.value;
+}
+
+// The numbers and month names of a date, in order. Empty if anything else is in the text.
+std::vector<Part> parts_of(std::string_view text) {
+  std::vector<Part> parts;
+  while (!text.empty() && parts.size() < 4) {
+    if (is_digit(text.front())) {
+      parts.push_back(take_digits(text, 5));
+    } else if (is_letter(text.front())) {
+      const std::string_view word(text.begin(), std::ranges::find_if_not(text, is_letter));
+      text.remove_prefix(word.size());
+      const std::span names(month_names);
+      const auto month =
+          std::ranges::find_if(names, [&](auto list) { return is_among(word, list); });
+      if (month != names.end()) {
+        parts.push_back({static_cast<int>(month - names.begin()) + 1});
+      } else if (!is_among(word, filler_words)) {
+        return {};
+      }
+    } else if (std::string_view("-/., ").contains(text.front())) {
+      text.remove_prefix(1);
+    } else {
+      return {};
+    }
+  }
+  return parts;
+}
+
+std::optional<Decimal> in_days(Part year, Part month, Part day, std::int64_t time) {
+  namespace chrono = std::chrono;
+  if ((year.digits != 2 && year.digits != 4) || month.digits > 2 || day.digits > 2)
+    return std::nullopt;
+  // POSIX's rule for two digits.
+  if (year.digits == 2) year.value += year.value < 69 ? 2000 : 1900;
+  const chrono::year_month_day date{chrono::year(year.value), chrono::month(month.value),
+                                    chrono::day(day.value)};
+  if (!date.ok()) return std::nullopt;
+  const std::int64_t moment = chrono::sys_days(date).time_since_epoch().count() * day_length + time;
+  const auto size = static_cast<std::uint64_t>(std::abs(moment));
+  const double sign = moment < 0 ? -1 : 1;
+  if (size % day_length == 0) {
+    const std::uint64_t days = size / day_length;
+    return Decimal{sign * static_cast<double>(days), days};
+  }
+  // A microsecond is 5/432 of a billionth of a day.
+  Decimal decimal{0, size * 5 / 432, -9, static_cast<double>(size * 5 % 432) / 432};
+  decimal.value = sign * (static_cast<double>(decimal.digits) + decimal.excess) / 1e9;
+  return decimal;
+}
+
+std::array<std::optional<Decimal>, 2> meanings_of(std::string_view text, std::int64_t time) {
+  const std::vector<Part> parts = parts_of(text);
+  const auto either = [](const std::optional<Decimal>& date) { return std::array{date, date}; };
+  if (parts.size() == 2) {
+    // A month counts as its first day. 2021-3 and 5 2021 are too like other things.
+    const Part first{1, 1};
+    const bool has_sign = text.find_first_of("-/") != std::string_view::npos;
+    const auto is_month = [&](Part part) {
+      return part.digits == 0 || (part.digits == 2 && has_sign);
+    };
+    if (parts[0].digits == 4 && (is_month(parts[1]) || text.ends_with("月"))) {
+      return either(in_days(parts[0], parts[1], first, time));
+    }
+    if (parts[1].digits == 4 && is_month(parts[0]))
+      return either(in_days(parts[1], parts[0], first, time));
+  }
+  if (parts.size() != 3) return {};
+  const auto [a, b, c] = std::array{parts[0], parts[1], parts[2]};
+  if (a.digits == 0) return either(in_days(c, a, b, time));
+  if (b.digits == 0 && a.digits != 4) return either(in_days(c, b, a, time));
+  if (b.digits != 0 && text.contains(',')) return {};
+  if (b.digits != 0 && text.find_first_of("-/.") == std::string_view::npos && !text.contains("年"))
+    return {};
+  if (a.digits == 4) return either(in_days(a, b, c, time));
+  // Dates with dots put the day first wherever they are usual, so the month is only a last resort.
+  const std::optional<Decimal> day_first = in_days(c, b, a, time);
+  if (text.contains('.') && day_first) return {day_first, std::nullopt};
+  return {day_first, in_days(c, a, b, time)};
+}
+
+}  // namespace
+
+std::optional<Cell> read_date(std::string_view text) {
+  constexpr std::size_t shortest = 6;
+  constexpr std::size_t longest = 60;
+  if (text.size() < shortest || text.size() > longest || text.starts_with('-')) return std::nullopt;
+  const std::string lower = lower_case(text);
+  std::string_view date = lower;
+  std::optional<std::int64_t> time = 0;
+  if (const std::size_t colon = date.find(':'); colon != std::string_view::npos) {
+    const std::size_t gap = date.find_last_of(" t", colon);
+    if (gap == std::string_view::npos) return std::nullopt;
+    time = read_time(date.substr(gap + 1));
+    date = trimmed(date.substr(0, gap));
+    take_suffix(date, ",");
+  }
+  if (!time) return std::nullopt;
+  const Cell cell{Cell::Type::date, meanings_of(date, *time)};
+  if (!cell.meanings[0] && !cell.meanings[1]) return std::nullopt;
+  return cell;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,231 @@
+#include "core/table/layout.hpp"
+
+#include <algorithm>
+#include <set>
+#include <span>
+
+#include "core/issue.hpp"
+#include "core/limits.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_header_rows = 3;
+
+bool is_year(const Field& field) {
+  const std::string_view text = field.raw;
+  return text.size() == 4 && std::ranges::all_of(text, is_digit) && text >= "1800" &&
+         text <= "2100";
+}
+
+// Judged on the later rows, which are past any titles.
+std::vector<bool> value_columns(const Sample& sample) {
+  std::vector<const Row*> fitting;
+  for (const Row& row : sample.rows) {
+    if (row.fits(sample.width) && row.values > 0) fitting.push_back(&row);
+  }
+  std::vector<bool> result(sample.width);
+  for (std::size_t i = 0; i < sample.width; ++i) {
+    std::size_t values = 0;
+    std::size_t texts = 0;
+    for (const Row* row : std::span(fitting).subspan(fitting.size() / 3)) {
+      values += row->is_value(i) ? 1 : 0;
+      texts += row->is_text(i) ? 1 : 0;
+    }
+    result[i] = values > 0 && values >= texts;
+  }
+  return result;
+}
+
+class Finder {
+ public:
+  explicit Finder(const Sample& sample)
+      : sample_(sample),
+        rows_(sample.rows),
+        holds_values_(value_columns(sample)),
+        expected_(std::ranges::count(holds_values_, true)) {
+    first_clean_ =
+        std::ranges::find_if(rows_, [&](const Row& row) { return is_clean(row); }) - rows_.begin();
+    for (const Row& row : rows_.subspan(first_clean_)) {
+      if (row.fits(sample.width)) filled_ = std::max(filled_, row.extent);
+    }
+  }
+
+  Layout find(const ReadOptions& options) const {
+    Layout layout{sample_.delimiter, filled_, holds_values_};
+    auto [top, data] = options.skip ? after_skip() : header_span();
+    if (options.header == false) {
+      data = top;
+    } else if (options.header == true && top == data) {
+      ++data;
+    }
+    if (data >= rows_.size()) throw Refusal(issue::NoData{});
+    for (const Row& row : rows_.subspan(top, data - top)) {
+      const std::size_t shift = is_short_header(row) ? 1 : 0;
+      std::vector<std::string>& names = layout.header.emplace_back(shift);
+      for (std::size_t i = 0; i < row.extent; ++i) names.push_back(row.fields[i].text());
+      layout.width = std::max(layout.width, names.size());
+    }
+    // A header that is too short for its rows leaves them ragged.
+    if (data == top + 1 && is_too_short(rows_[top])) layout.width = layout.header[0].size();
+    if (layout.width == 0) layout.width = sample_.width;
+    for (std::vector<std::string>& names : layout.header) names.resize(layout.width);
+    layout.holds_values.resize(layout.width);
+    layout.data_start = rows_[data].start;
+    layout.skipped_above = top;
+    return layout;
+  }
+
+ private:
+  struct Span {
+    std::size_t top;
+    std::size_t data;
+  };
+
+  // What a row has in the columns that hold values.
+  struct Tally {
+    std::size_t values = 0;
+    std::size_t years = 0;
+    std::size_t names = 0;
+    std::size_t typos = 0;  // Text such as 8l.
+  };
+
+  Tally tally(const Row& row) const {
+    Tally result;
+    for (std::size_t i = 0; i < std::min(row.extent, holds_values_.size()); ++i) {
+      if (!holds_values_[i]) continue;
+      result.values += row.is_value(i) ? 1 : 0;
+      result.years += is_year(row.fields[i]) ? 1 : 0;
+      if (!row.is_text(i)) continue;
+      const std::string_view text = trimmed(row.fields[i].raw);
+      const bool near_number = is_digit(text.front()) && std::ranges::count_if(text, is_letter) < 2;
+      ++(near_number ? result.typos : result.names);
+    }
+    return result;
+  }
+
+  bool is_clean(const Row& row) const {
+    const Tally found = tally(row);
+    return row.fits(sample_.width) && found.names + found.typos == 0 &&
+           2 * found.values > expected_;
+  }
+
+  // R leaves out the name over its row names.
+  bool is_short_header(const Row& row) const {
+    if (filled_ < 3 || row.fields.size() != filled_ - 1 || row.extent != filled_ - 1 ||
+        row.values > 0) {
+      return false;
+    }
+    std::set<std::string_view> labels;
+    bool counts_up = true;
+    const std::span<const Row> data = rows_.subspan(first_clean_);
+    for (const Row& below : data) {
+      if (!below.fits(sample_.width) || below.fields[0].raw == "NA") continue;
+      const std::string_view label = below.fields[0].raw;
+      counts_up &= label == std::to_string(labels.size() + (data[0].fields[0].raw == "0" ? 0 : 1));
+      if (!labels.insert(label).second) return false;
+    }
+    const bool indented = sample_.delimiter == Delimiter::spaces && row.indented;
+    return counts_up || indented || !holds_values_[0] || data[0].fields[0].quoted;
+  }
+
+  // Names for only some of the columns. Between spaces, that is more likely a title.
+  bool is_too_short(const Row& row) const {
+    const std::size_t least = sample_.delimiter == Delimiter::spaces ? filled_ - 1 : 2;
+    return row.values == 0 && row.fields.size() < filled_ &&
+           row.extent >= std::max<std::size_t>(2, least) && !is_short_header(row);
+  }
+
+  bool names_columns(const Row& row) const {
+    if (is_short_header(row)) return true;
+    const bool overlong = row.extent > sample_.width && sample_.delimiter == Delimiter::spaces;
+    if (row.fields.size() < filled_ || overlong) return false;
+    const Tally found = tally(row);
+    const std::size_t names = found.names + found.years;
+    const bool covers = 2 * names > expected_ || (expected_ > 2 && 2 * names == expected_);
+    return found.names > 0 && covers && found.values - found.years + found.typos < found.names;
+  }
+
+  // "Country,2019,2020" and pandas' ",0,1" have no text over their values.
+  bool is_numbered_header(std::size_t index) const {
+    if (index + 1 >= rows_.size() || expected_ < 2) return false;
+    const Row& row = rows_[index];
+    if (tally(row).years == expected_ && tally(rows_[index + 1]).years == 0) return true;
+    bool counts_up =
+        row.fields[0].raw.empty() && rows_[index + 1].fields[0].raw == "0" && row.extent > 2;
+    for (std::size_t i = 1; i < row.extent; ++i)
+      counts_up &= row.fields[i].raw == std::to_string(i - 1);
+    return counts_up;
+  }
+
+  Span after_skip() const {
+    const Span found = header_span();
+    return found.top == 0 ? found : Span{0, rows_[0].values == 0 ? 1U : 0U};
+  }
+
+  Span header_span() const {
+    if (first_clean_ == rows_.size()) return {0, rows_[0].values == 0 ? 1U : 0U};
+    for (std::size_t last = first_clean_; last-- > 0;) {
+      if (!names_columns(rows_[last])) continue;
+      std::size_t top = last;
+      const auto joins = [&](std::size_t i) {
+        return rows_[i].end == rows_[i + 1].start && rows_[i].values == 0 &&
+               names_columns(rows_[i]);
+      };
+      while (top > 0 && last - top + 1 < most_header_rows && joins(top - 1)) --top;
+      // A row of units may name only some of the columns.
+      const Row& next = rows_[last + 1];
+      const bool units = last + 1 < first_clean_ && next.values == 0 && next.fits(sample_.width) &&
+                         tally(next).names > 0 && tally(next).typos == 0;
+      return {top, last + (units ? 2 : 1)};
+    }
+    if (is_numbered_header(first_clean_)) return {first_clean_, first_clean_ + 1};
+    // With no header, the data starts with the first row that is more than a title.
+    std::size_t data = first_clean_;
+    const auto is_data = [&](const Row& row) {
+      if (row.fits(sample_.width))
+        return tally(row).values > 0 || (tally(row).names == 0 && !row.is_text(0));
+      return row.is_value(0) && 2 * row.values > row.extent;
+    };
+    while (data > 0 && is_data(rows_[data - 1])) --data;
+    const bool short_above =
+        data > 0 && rows_[data - 1].end == rows_[data].start && is_too_short(rows_[data - 1]);
+    return {short_above ? data - 1 : data, data};
+  }
+
+  const Sample& sample_;
+  std::span<const Row> rows_;
+  std::vector<bool> holds_values_;
+  std::size_t expected_;
+  std::size_t first_clean_;
+  std::size_t filled_ = 0;  // Columns up to the last that holds anything.
+};
+
+}  // namespace
+
+Layout find_layout(const Sample& sample, const ReadOptions& options) {
+  if (sample.rows.empty()) throw Refusal(issue::NoData{});
+  Layout layout = Finder(sample).find(options);
+  if (layout.width > limits::columns)
+    throw Refusal(issue::OverLimit{Limit::columns, limits::columns});
+  return layout;
+}
+
+bool looks_transposed(const Sample& sample) {
+  const auto first =
+      std::ranges::find_if(sample.rows, [](const Row& row) { return row.values > 1; });
+  const std::span<const Row> rows(first, sample.rows.end());
+  if (!sample.complete || rows.size() < 2) return false;
+  const bool has_header = first != sample.rows.begin() && (first - 1)->extent + 1 >= first->extent;
+  const std::size_t label =
+      sample.delimiter == Delimiter::pipe && rows[0].fields[0].raw.empty() ? 1 : 0;
+  const bool named = std::ranges::all_of(rows, [&](const Row& row) { return row.is_text(label); });
+  const auto is_series = [&](const Row& row) {
+    return row.values >= std::max<std::size_t>(named ? 3 : 4, rows.size());
+  };
+  const auto series = static_cast<std::size_t>(std::ranges::count_if(rows, is_series));
+  return !has_header && (named ? 2 * series > rows.size() : series == 2 && rows.size() == 2);
+}
+
+}  // namespace sumsq

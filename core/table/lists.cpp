@@ -1,0 +1,188 @@
+// Shapes in which each variable, or each observation, is a list.
+#include <algorithm>
+
+#include "core/issue.hpp"
+#include "core/limits.hpp"
+#include "core/table/shapes.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+std::string with_plain_punctuation(std::string_view text) {
+  constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"，", ", "}, {"、", ", "}, {"；", ";"}, {"：", ":"}, {"（", "("}, {"）", ")"}});
+  std::string result;
+  while (!text.empty()) {
+    const std::span all(spellings);
+    const auto found =
+        std::ranges::find_if(all, [&](const auto& pair) { return take_prefix(text, pair.first); });
+    result += found != all.end() ? found->second : text.substr(0, 1);
+    if (found == all.end()) text.remove_prefix(1);
+  }
+  return result;
+}
+
+// By the strongest separator there is, so that "1,5; 2" and "1,5 2" keep their decimal commas.
+// An empty item stays, as a missing value.
+std::vector<std::string> items_of(std::string_view text) {
+  text = trimmed(text);
+  if (!take_suffix(text, ",") && !take_suffix(text, ";") && text.contains(", "))
+    take_suffix(text, ".");
+  std::string_view separator = ",";
+  if (text.contains(';')) {
+    separator = ";";
+  } else if (text.contains(", ")) {
+    separator = ", ";
+  } else if (text.find_first_of(" \t") != std::string_view::npos) {
+    const std::vector<std::string_view> words = words_of(text);
+    return {words.begin(), words.end()};
+  }
+  std::vector<std::string> items;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    items.emplace_back(trimmed(text.substr(start, end - start)));
+    start = end + separator.size();
+  }
+  return items;
+}
+
+bool mostly_values(const std::vector<std::string>& items) {
+  const auto values = std::ranges::count_if(
+      items, [](const std::string& item) { return read_cell(item).is_value(); });
+  return 2 * static_cast<std::size_t>(values) > items.size();
+}
+
+std::optional<List> labelled_list(std::string_view line) {
+  const std::size_t sign = line.find_first_of(":=");
+  if (sign == std::string_view::npos) return std::nullopt;
+  const std::string_view name = trimmed(line.substr(0, sign));
+  if (name.empty() || !is_letter(name.front()) ||
+      name.find_first_of(";\t") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  // In "Ann,10:30,5" the colon belongs to a time.
+  if (name.contains(',') && is_digit(name.back())) return std::nullopt;
+  List list{std::string(name), items_of(line.substr(sign + 1))};
+  return list.items.size() >= 2 ? std::optional(list) : std::nullopt;
+}
+
+}  // namespace
+
+std::string side_by_side(const std::vector<List>& lists) {
+  if (lists.size() > limits::columns)
+    throw Refusal(issue::OverLimit{Limit::columns, limits::columns});
+  std::vector<std::string> cells;
+  for (const List& list : lists) {
+    if (list.items.size() != lists[0].items.size()) {
+      const auto name = [&](const List& of) {
+        return of.name.empty() ? std::to_string(&of - lists.data() + 1) : of.name;
+      };
+      throw Refusal(issue::UnequalLists{name(lists[0]), lists[0].items.size(), name(list),
+                                        list.items.size()});
+    }
+    cells.push_back(list.name);
+  }
+  std::string text = lists[0].name.empty() ? "" : tab_separated(cells);
+  for (std::size_t row = 0; row < lists[0].items.size(); ++row) {
+    for (std::size_t i = 0; i < lists.size(); ++i) {
+      cells[i] = lists[i].items[row].empty() ? "NA" : lists[i].items[row];
+    }
+    text += tab_separated(cells);
+  }
+  return text;
+}
+
+std::optional<std::string> from_labelled_lists(std::string_view text) {
+  if (text.find_first_of(":=") == std::string_view::npos && !text.contains("："))
+    return std::nullopt;
+  const std::string plain = with_plain_punctuation(text);
+  std::vector<List> lists;
+  std::size_t numeric = 0;
+  for (const std::string_view line : lines_of(plain)) {
+    if (std::optional<List> list = labelled_list(line)) {
+      const bool has_values = mostly_values(list->items);
+      if (!has_values && lists.empty() && list->items.size() < 3) continue;
+      numeric += has_values ? 1 : 0;
+      lists.push_back(std::move(*list));
+    } else if (std::ranges::any_of(line, is_digit) && !lists.empty()) {
+      // A long list may go on in the next line. Anything else means that this is a table after all.
+      const std::vector<std::string> more = items_of(line);
+      if (!mostly_values(more)) return std::nullopt;
+      lists.back().items.insert(lists.back().items.end(), more.begin(), more.end());
+    }
+  }
+  // Words after a colon are a variable only if there are as many as there are values.
+  const auto first = std::ranges::find_if(lists, mostly_values, &List::items);
+  if (numeric < 2 || first->items.size() < numeric) return std::nullopt;
+  const std::size_t length = first->items.size();
+  std::erase_if(lists, [&](const List& list) {
+    return list.items.size() != length && !mostly_values(list.items);
+  });
+  return side_by_side(lists);
+}
+
+std::optional<std::string> from_tuples(std::string_view text) {
+  if (text.find_first_of("([{") == std::string_view::npos && !text.contains("（"))
+    return std::nullopt;
+  const std::string plain = with_plain_punctuation(text);
+  std::string_view rest = plain;
+  std::string result;
+  std::size_t count = 0;
+  for (std::size_t close = 0; (close = rest.find_first_of(")]}")) != std::string_view::npos;
+       rest.remove_prefix(close + 1)) {
+    const std::size_t open = rest.substr(0, close).find_last_of("([{");
+    const std::string_view between = rest.substr(0, std::min(open, close));
+    // Numbers outside brackets, or tabs between them, make these accounting negatives.
+    const bool is_table = std::ranges::any_of(between, is_digit) || between.ends_with('\t');
+    if (count > 0 && is_table && !between.ends_with("\n\t")) return std::nullopt;
+    if (open == std::string_view::npos) continue;
+    const std::vector<std::string> items = items_of(rest.substr(open + 1, close - open - 1));
+    const bool has_values = items.size() > 1 && mostly_values(items);
+    if (count == 0 && !has_values) {
+      result = items.size() > 1 ? tab_separated(items) : "";
+      continue;
+    }
+    if (items.size() < 2 ||
+        (count == 0 && is_digit(trimmed(between).empty() ? ' ' : trimmed(between).back())))
+      return std::nullopt;
+    result += tab_separated(items);
+    ++count;
+  }
+  if (count < 2 || std::ranges::any_of(rest, is_digit)) return std::nullopt;
+  return result;
+}
+
+std::string from_rows(std::string_view text, const Sample& sample) {
+  if (sample.rows.empty()) throw Refusal(issue::NoData{});
+  // Titles are shorter than the variables below them.
+  const auto first = std::ranges::find_if(
+      sample.rows, [&](const Row& row) { return row.values > 1 || 2 * row.extent > sample.width; });
+  Records records(text, sample.delimiter,
+                  (first == sample.rows.end() ? sample.rows.front() : *first).start);
+  std::vector<List> lists;
+  std::vector<Field> fields;
+  std::size_t longest = 0;
+  while (lists.size() <= limits::columns && records.next(fields, limits::rows + 2) > 0) {
+    if (is_filler(fields)) continue;
+    auto cell =
+        fields.begin() + (sample.delimiter == Delimiter::pipe && fields[0].raw.empty() ? 1 : 0);
+    List& list = lists.emplace_back();
+    // Between spaces, a name may be several words.
+    const auto is_name = [&] {
+      return cell != fields.end() && read_cell(cell->raw).type == Cell::Type::text;
+    };
+    for (bool more = true; more && is_name(); more = sample.delimiter == Delimiter::spaces) {
+      list.name.append(list.name.empty() ? "" : " ").append(cell++->text());
+    }
+    if (list.name.ends_with(':')) list.name.pop_back();
+    for (; cell != fields.end(); ++cell) {
+      list.items.push_back(cell->text());
+      if (!list.items.back().empty()) longest = std::max(longest, list.items.size());
+    }
+  }
+  for (List& list : lists) list.items.resize(std::min(list.items.size(), longest));
+  return side_by_side(lists);
+}
+
+}  // namespace sumsq

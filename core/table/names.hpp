@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/table/table.hpp"
+
+namespace sumsq {
+
+/// Gives every column a name of its own, drops blank ones that have none, and recognises row names.
+/// `header` has any number of rows, each as long as a record.
+void name_columns(Table& table, const std::vector<std::vector<std::string>>& header);
+
+}  // namespace sumsq

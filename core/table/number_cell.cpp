@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <string>
+
+#include "core/table/cell.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+struct Spelling {
+  std::string_view typed;
+  std::string_view plain;
+};
+
+constexpr auto plain_spellings = std::to_array<Spelling>({
+    {"−", "-"},  {"–", "-"},  {"‐", "-"},  {"‑", "-"},      {"‒", "-"},      {"—", "-"},
+    {"－", "-"}, {"＋", "+"}, {"．", "."}, {"％", "%"},     {"（", "("},     {"）", ")"},
+    {"’", "'"},  {"×", "*"},  {"·", "*"},  {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "},
+    {"０", "0"}, {"１", "1"}, {"２", "2"}, {"３", "3"},     {"４", "4"},     {"５", "5"},
+    {"６", "6"}, {"７", "7"}, {"８", "8"}, {"９", "9"},     {"10⁻", "10^-"},
+});
+
+constexpr auto raised_digits =
+    std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
+
+// Longer spellings come before those they contain.
+constexpr auto units = std::to_array<Spelling>({
+    {"%", "%"},   {"US$", "$"},   {"R$", "R$"},  {"$", "$"},   {"USD", "$"}, {"€", "€"},
+    {"EUR", "€"}, {"£", "£"},     {"GBP", "£"},  {"¥", "¥"},   {"￥", "¥"},  {"元", "¥"},
+    {"CNY", "¥"}, {"₽", "₽"},     {"руб.", "₽"}, {"руб", "₽"}, {"р.", "₽"},  {"RUB", "₽"},
+    {"₹", "₹"},   {"₩", "₩"},     {"₴", "₴"},    {"₸", "₸"},   {"₺", "₺"},   {"zł", "zł"},
+    {"kr", "kr"}, {"CHF", "CHF"},
+});
+
+std::string in_plain_characters(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c > 0; })) return std::string(text);
+  std::string result;
+  while (!text.empty()) {
+    const auto taken = [&](std::string_view typed) { return take_prefix(text, typed); };
+    const std::span spellings(plain_spellings);
+    const std::span raised(raised_digits);
+    if (const auto found = std::ranges::find_if(spellings, taken, &Spelling::typed);
+        found != spellings.end()) {
+      result += found->plain;
+    } else if (const auto digit = std::ranges::find_if(raised, taken); digit != raised.end()) {
+      if (!result.contains('^')) result += '^';
+      result += static_cast<char>('0' + (digit - raised.begin()));
+    } else {
+      result += text.front();
+      text.remove_prefix(1);
+    }
+  }
+  return result;
+}
+
+// Signs, brackets and units come in every order: -$5, $-5, $(5), ($5), 5- and 5 €.
+struct Wrapping {
+  int signs = 0;
+  bool negative = false;
+  std::string_view unit;
+
+  bool peel(std::string_view& text) {
+    text = trimmed(text);
+    const bool bracketed = text.ends_with(')') && take_prefix(text, "(") && take_suffix(text, ")");
+    if (bracketed || take_prefix(text, "-") || take_suffix(text, "-")) {
+      negative = true;
+      return ++signs > 0;
+    }
+    if (take_prefix(text, "+")) return ++signs > 0;
+    if (!unit.empty() || text.empty() || (is_digit(text.front()) && is_digit(text.back())))
+      return false;
+    for (const Spelling& candidate : units) {
+      if (take_suffix(text, candidate.typed) || take_prefix(text, candidate.typed)) {
+        unit = candidate.plain;
+        return true;
+      }
+    }
+    return false;
+  }
+};
+
+// Takes "e-5" or "* 10^-5" off the end, and gives it in the first form.
+std::string take_exponent(std::string_view& text) {
+  if (const std::size_t power = text.find("10^"); power != std::string_view::npos) {
+    std::string_view before = trimmed(text.substr(0, power));
+    if (!take_suffix(before, "*") && !take_suffix(before, "x")) return "";
+    std::string exponent = "e" + std::string(text.substr(power + 3));
+    text = trimmed(before);
+    return exponent;
+  }
+  const std::size_t letter = std::min(text.find_first_of("eE"), text.size());
+  std::string exponent(text.substr(letter));
+  text = text.substr(0, letter);
+  return exponent;
+}
+
+// Groups of three after a first of one to three; or, as in India, twos before the last three.
+bool is_grouped(std::string_view whole, char separator) {
+  const std::size_t first = whole.find(separator);
+  if (first == 0 || first > 3 || whole.front() == '0') return false;
+  const auto in_groups_of = [&](std::size_t size) {
+    for (std::size_t i = 0; i < whole.size(); ++i) {
+      const std::size_t from_end = whole.size() - i;
+      const bool is_gap = from_end >= 4 && (from_end - 4) % (size + 1) == 0;
+      if (is_gap ? whole[i] != separator : !is_digit(whole[i])) return false;
+    }
+    return true;
+  };
+  return in_groups_of(3) || (separator == ',' && in_groups_of(2));
+}
+
+std::optional<Decimal> under_mark(std::string_view body, const std::string& exponent, char mark) {
+  const std::string_view whole = body.substr(0, body.find(mark));
+  std::string digits(whole);
+  if (const std::size_t gap = whole.find_first_not_of("0123456789");
+      gap != std::string_view::npos) {
+    const char separator = whole[gap];
+    const bool allowed = std::string_view(",. '").contains(separator) && exponent.empty();
+    if (!allowed || !is_grouped(whole, separator)) return std::nullopt;
+    std::erase(digits, separator);
+  }
+  return parse_decimal(digits.append(body.substr(whole.size())) + exponent, mark);
+}
+
+}  // namespace
+
+std::optional<Cell> read_number(std::string_view text) {
+  const std::string plain = in_plain_characters(text);
+  std::string_view body = plain;
+  Wrapping wrapping;
+  while (wrapping.signs < 2 && wrapping.peel(body)) continue;
+  if (wrapping.signs > 1) return std::nullopt;
+
+  Cell cell{.type = Cell::Type::number, .unit = wrapping.unit};
+  if (body.empty()) {
+    // "$ -" is how the accounting format shows zero.
+    if (!wrapping.negative || wrapping.unit.empty() || wrapping.unit == "%") return std::nullopt;
+    body = "0";
+  }
+  const std::string exponent = take_exponent(body);
+  cell.meanings = {under_mark(body, exponent, '.'), under_mark(body, exponent, ',')};
+  for (std::optional<Decimal>& meaning : cell.meanings) {
+    if (meaning && wrapping.negative) meaning->value = 0 - meaning->value;
+  }
+  if (!cell.meanings[0] && !cell.meanings[1]) return std::nullopt;
+  return cell;
+}
+
+}  // namespace sumsq

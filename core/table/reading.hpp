@@ -1,0 +1,45 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The choices that reading a table involves: as the user may force them, and as they were made.
+namespace sumsq {
+
+BOOST_DEFINE_ENUM_CLASS(Delimiter, tab, semicolon, pipe, comma, full_width_comma, either_comma,
+                        spaces)
+BOOST_DEFINE_ENUM_CLASS(DecimalMark, point, comma)
+BOOST_DEFINE_ENUM_CLASS(DateOrder, day_first, month_first)
+
+/// What the text was before it became a delimited table.
+BOOST_DEFINE_ENUM_CLASS(Form, delimited, aligned, console, lists, pairs)
+
+/// What is left out is worked out from the text.
+struct ReadOptions {
+  std::optional<Delimiter> delimiter;
+  std::optional<DecimalMark> decimal_mark;
+  std::optional<DateOrder> date_order;
+  std::optional<std::size_t> skip;  // Lines above the header, or above the data if there is none.
+  std::optional<bool> header;
+  std::optional<bool> transposed;  // Each variable is a row.
+  std::optional<bool> totals;      // The last row is a total.
+};
+
+struct Reading {
+  Form form = Form::delimited;
+  Delimiter delimiter = Delimiter::comma;
+  std::optional<DecimalMark> decimal_mark;  // Empty when no number has a mark.
+  std::optional<DateOrder> date_order;      // Empty when no date depends on it.
+  bool transposed = false;
+  bool row_names = false;
+  std::size_t header_rows = 0;
+  std::size_t skipped_above = 0;  // Lines that are not blank.
+  std::size_t skipped_notes = 0;  // Among the rows, or below them.
+  std::size_t totals_rows = 0;
+  std::vector<std::string> renamed;  // The new names of columns that repeated a name.
+};
+
+}  // namespace sumsq

@@ -1,0 +1,140 @@
+#include "core/table/sample.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_rows = 300;
+constexpr std::size_t most_fields = 200'000;
+constexpr std::size_t most_bytes = std::size_t{8} << 20U;
+
+// A header that matches is worth more than one row, since it is written with more care.
+constexpr double header_weight = 1.5;
+
+// Less than a row, and more than any number of rows without values.
+constexpr double least_lead = 0.4;
+
+std::size_t usual_width(const std::vector<Row>& rows) {
+  const bool any_values = std::ranges::any_of(rows, [](const Row& row) { return row.values > 0; });
+  std::map<std::size_t, double> weights;
+  std::size_t width = 0;
+  for (const Row& row : rows) {
+    // Rows without values only break ties, as a header should between two ragged rows.
+    const bool counts = row.values > 0 || !any_values;
+    const double weight = weights[row.fields.size()] += counts ? 1 : 1e-3;
+    if (weight >= weights[width]) width = row.fields.size();
+  }
+  return width;
+}
+
+double regularity(const Sample& sample) {
+  if (sample.width < 2) return 0;
+  double score = 0;
+  bool past_header = false;
+  const Row* previous = nullptr;
+  for (const Row& row : sample.rows) {
+    if (row.fits(sample.width)) {
+      std::size_t glued = 0;
+      for (std::size_t i = 0; i < row.extent; ++i)
+        glued += is_glued(row.fields[i], row.types[i]) ? 1 : 0;
+      const double clean = 1 - static_cast<double>(glued) / static_cast<double>(sample.width);
+      score += row.values > 0 ? clean * clean : 1e-3;
+      if (row.values > 0 && !std::exchange(past_header, true) && previous != nullptr &&
+          previous->values == 0 && previous->fits(sample.width)) {
+        score += header_weight * clean * clean;
+      }
+    }
+    previous = &row;
+  }
+  return score;
+}
+
+}  // namespace
+
+Row::Row(std::string_view text, std::size_t from, std::size_t to, std::vector<Field> record)
+    : start(from),
+      end(to),
+      indented(text[from] == ' ' || text[from] == '\t'),
+      fields(std::move(record)) {
+  for (const Field& field : fields) {
+    const Cell cell = read_cell(field.raw);
+    types.push_back(cell.type);
+    if (cell.type != Cell::Type::blank) extent = types.size();
+    if (cell.is_value()) ++values;
+  }
+}
+
+bool Row::is_value(std::size_t i) const {
+  return i < types.size() && (types[i] == Cell::Type::number || types[i] == Cell::Type::date);
+}
+
+bool is_filler(const std::vector<Field>& fields) {
+  if (fields.front().raw.starts_with("```")) return true;
+  const auto is_stroke = [](std::string_view text) {
+    return text.find_first_not_of("-=_:+| \t") == std::string_view::npos;
+  };
+  // A lone dash is a cell, except between the bars of Markdown.
+  const bool barred = fields.size() > 2 && fields.front().raw.empty() && fields.back().raw.empty();
+  return std::ranges::all_of(fields, [&](const Field& field) {
+    const std::string_view text = trimmed(field.raw);
+    return text.empty() || (is_stroke(text) && (text.size() > 1 || barred));
+  });
+}
+
+bool is_glued(const Field& field, Cell::Type type) {
+  const std::string_view text = field.raw;
+  if (field.quoted || type != Cell::Type::text || std::ranges::none_of(text, is_digit))
+    return false;
+  if (text.find_first_of("\t;|") != std::string_view::npos) return true;
+  const bool has_gap = text.find_first_of(", ") != std::string_view::npos || text.contains("，");
+  return has_gap && text.find_first_not_of("0123456789 ,.:+-/，") == std::string_view::npos;
+}
+
+Sample take_sample(std::string_view text, std::size_t start, Delimiter delimiter) {
+  Sample sample{delimiter};
+  Records records(text.substr(0, start + most_bytes), delimiter, start);
+  std::vector<Field> fields;
+  for (std::size_t room = most_fields; room > 0 && sample.rows.size() < most_rows;) {
+    const std::size_t position = records.position();
+    const std::size_t count = records.next(fields, most_fields);
+    sample.complete = count == 0 && position == text.size();
+    if (count == 0) break;
+    if (is_filler(fields)) continue;
+    // NumPy and gnuplot write the header as a comment.
+    const bool commented =
+        delimiter == Delimiter::spaces && fields.size() > 2 && fields[0].raw == "#";
+    if (commented && !read_cell(fields.back().raw).is_value()) fields.erase(fields.begin());
+    sample.rows.emplace_back(text, position, records.position(), fields);
+    room -= std::min(room, count);
+  }
+  sample.width = usual_width(sample.rows);
+  return sample;
+}
+
+Sample best_sample(std::string_view text, std::size_t start) {
+  using enum Delimiter;
+  const std::string_view head = text.substr(start, most_bytes / 8);
+  Sample best = take_sample(text, start, tab);
+  double best_score = regularity(best);
+  // On a tie the earlier wins: a comma or a space is the likelier to be part of a cell.
+  for (const Delimiter delimiter :
+       {semicolon, pipe, comma, full_width_comma, either_comma, spaces}) {
+    const std::string_view sign =
+        spelling_of(delimiter == either_comma ? full_width_comma : delimiter);
+    if (delimiter != spaces && !head.contains(sign)) continue;
+    Sample sample = take_sample(text, start, delimiter);
+    const double score = regularity(sample);
+    if (score > best_score + (best_score < 1 ? 0 : least_lead)) {
+      best_score = score;
+      best = std::move(sample);
+    }
+  }
+  return best;
+}
+
+}  // namespace sumsq

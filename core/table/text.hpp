@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small operations on UTF-8 text, none of which depends on a locale.
+namespace sumsq {
+
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// Any character outside ASCII counts as a letter.
+inline bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
+}
+
+inline bool starts_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }
+
+/// Without spaces of any kind, visible or not, at either end.
+std::string_view trimmed(std::string_view text);
+
+/// With Latin and Russian capitals made small.
+std::string lower_case(std::string_view text);
+
+/// Removes `prefix` if it is there, and says whether it was.
+bool take_prefix(std::string_view& text, std::string_view prefix);
+bool take_suffix(std::string_view& text, std::string_view suffix);
+
+/// Whether `word` is in a list separated by spaces.
+bool is_among(std::string_view word, std::string_view words);
+
+/// Every line, without its ending.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// The pieces between occurrences of any of `separators`, trimmed, without empty ones.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators = " \t");
+
+/// The line, from 1, on which `position` lies.
+std::size_t line_at(std::string_view text, std::size_t position);
+
+/// In double quotes, as a cell of any delimited text.
+std::string in_quotes(std::string_view text);
+
+/// One line of tab-separated text, with its ending.
+std::string tab_separated(std::span<const std::string> cells);
+
+}  // namespace sumsq

@@ -1,0 +1,98 @@
+import { hoursScore } from "../samples.js";
+import { dataBox, expect, formulaBox, paste, test } from "./fixture.js";
+
+const equation = (page) => page.locator(".equation");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function open(page, file) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open file").click();
+  await (await chooser).setFiles(file);
+}
+
+test("an ambiguous number is a question with a one-click answer", async ({ page }) => {
+  await paste(page, "x\ty\n1\t1,250\n2\t2,250\n");
+  await expect(dataBox(page)).toHaveAccessibleDescription(/“1,250”/);
+  await button(page, "Thousands").click();
+  await expect(equation(page)).toHaveText("y = 250 + 1000 × x");
+  await page.locator(".reading summary").click();
+  await page.getByLabel("Numbers").selectOption("decimal comma");
+  await expect(equation(page)).toHaveText("y = 0.25 + 1 × x");
+});
+
+test("a workbook opens, and another sheet can be chosen", async ({ page }) => {
+  await open(page, "tests/reference/workbook.xlsx");
+  await page.getByText("sheet “Exam”, 1 line skipped above, 1 row of totals left out").click();
+  await page.getByLabel("Sheet").selectOption("Рост");
+  await formulaBox(page).fill("height ~ day");
+  await expect(equation(page)).toContainText("0.25 × day");
+  await expect(page.locator(".axes")).toContainText("2021-03-02");
+});
+
+test("a dropped file shows its encoding, which can be changed", async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.of(0xff, 44, 0xfe), "\n1,3\n2,5\n"], "tiny.csv"));
+    return transfer;
+  });
+  await dataBox(page).dispatchEvent("drop", { dataTransfer });
+  await page.locator(".reading summary").click();
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await expect(equation(page)).toHaveText("ю = 1 + 2 × я");
+});
+
+test("cells from a spreadsheet keep their hidden digits, and dates stay dates", async ({
+  page,
+}) => {
+  const cell = (shown, value) =>
+    `<td sdval="${value}" data-sheets-value='{"1":3,"3":1}'>${shown}</td>`;
+  const html = `<table><tr><td>day</td><td>share</td><td>y</td></tr>
+    <tr>${cell("14/03/2021", 44269)}${cell("33%", 0.3325)}${cell("1,2", 1.225)}</tr></table>`;
+  await dataBox(page).evaluate((box, markup) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "day\tshare\ty\n14/03/2021\t33%\t1,2\n");
+    clipboardData.setData("text/html", markup);
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, html);
+  await expect(dataBox(page)).toHaveValue("day\tshare\ty\n14/03/2021\t33.25%\t1.2250\n");
+});
+
+test("the grid marks a bad cell, and mends it by keyboard, with undo", async ({ page }) => {
+  await paste(page, hoursScore.replace("81", "8l"));
+  await expect(dataBox(page)).toHaveAccessibleDescription(/“8l”/);
+  await button(page, "Grid").click();
+  await expect(page.getByLabel("score, row 3")).toHaveAttribute("aria-invalid", "true");
+  await page.getByLabel("hours, row 1").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("score, row 3")).toBeFocused();
+  await page.keyboard.type("81\n");
+  await expect(page.locator(".figures")).toHaveText("316 = 279.23 + 36.77");
+  await page.keyboard.press("Control+z");
+  await expect(page.getByLabel("score, row 3")).toHaveValue("8l");
+  await page.getByLabel("Use row 3").press("Space");
+  await expect(page.getByText("Excluded rows: 3.")).toBeVisible();
+  await expect(equation(page)).toBeVisible();
+});
+
+test("a reload keeps what was typed and chosen", async ({ page }) => {
+  await paste(page, "a;b\n1;2,5\n2;4\n3;4,5\n");
+  await formulaBox(page).fill("a ~ log(b)");
+  await page.reload();
+  await expect(dataBox(page)).toHaveValue("a;b\n1;2,5\n2;4\n3;4,5\n");
+  await expect(equation(page)).toContainText("log(b)");
+});
+
+test("a long file stays out of the data box, and the grid reaches its last row", async ({
+  page,
+}) => {
+  const rows = Array.from({ length: 60_000 }, (_, i) => `${i},${(i * i) % 101}`);
+  await open(page, {
+    name: "long.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(rows.join("\n")),
+  });
+  await expect(page.getByText("Only the start is shown")).toBeVisible();
+  await button(page, "Grid").click();
+  await page.getByLabel("x, row 1", { exact: true }).press("Control+End");
+  await expect(page.getByLabel("x, row 60000")).toBeFocused();
+});

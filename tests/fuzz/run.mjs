@@ -1,0 +1,39 @@
+// npm run fuzz -- table|formula [seconds]. What the fuzzer learns stays under build/fuzz.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { compile } from "../../wasm/toolchain/compile.mjs";
+import { install, toolchainEnv } from "../../wasm/toolchain/install.mjs";
+import { fail, root, run } from "../../wasm/toolchain/process.mjs";
+
+// A table's first byte picks overrides, and "0" picks none.
+const seeds = {
+  table: [
+    'Title\n\n"a",b,c\n"1,5",$2.50,2021-03-14 10:00:00+03:00\n(3),−4e2,5 Jan 2021\nTotal,1,2\n',
+    "sep=;\na;b\n(h);%\n1.250,5;12 %\n2×10⁻³;#N/A\n",
+    "> d\n##    a b\n## 1  1 2\n## 2  3 4\n##    c\n## 1  5\n## 2  6\n",
+    "        a  b c\nNew Y   1    2\nRome    3  4 5\nOslo    6  7 8\n",
+    "x <- c(1:3, NA)\nd = data.frame(y = x, 'z': np.array([1, 2, 3, 4]))\n",
+    "x: 1, 2, 3\ny：4，5，6\n",
+    "[(1, 2), (3; 4)]",
+    "| x | 1 | 2 | 3 |\n|-|-|-|-|\n| y | 03/04/21 | 14.03.2021 | 2021年3月4日 |\n",
+  ].map((text) => `0${text}`),
+  formula: [
+    "log(y, base = 2) ~ . - g + I(a^-2.5 * `my c` / pi) - 1",
+    "sqrt(y) ~ (a + b)^2 + a:exp(b) + a/abs(b) * log10(a) + 0",
+  ],
+};
+
+const [target, seconds = "600"] = process.argv.slice(2);
+if (!Object.hasOwn(seeds, target)) fail("name a target: table or formula");
+install();
+compile("native", [`fuzz_${target}`]);
+const corpus = join(root, "build/fuzz", target);
+mkdirSync(corpus, { recursive: true });
+for (const [i, seed] of seeds[target].entries()) writeFileSync(join(corpus, `seed-${i}`), seed);
+const options = [
+  `-max_total_time=${seconds}`,
+  "-timeout=20",
+  "-max_len=1000",
+  `-artifact_prefix=${corpus}-`,
+];
+run(join(root, "build/native", `fuzz_${target}`), [...options, corpus], toolchainEnv);

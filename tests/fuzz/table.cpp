@@ -1,0 +1,34 @@
+// Any bytes are either read or refused. The first byte picks overrides.
+#include <cstdint>
+#include <cstdlib>
+
+#include "core/table/edit.hpp"
+#include "core/table/grid.hpp"
+#include "core/table/read.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace sumsq;
+  if (size == 0) return 0;
+  ReadOptions options;
+  const bool yes = data[0] / 16 % 2 == 1;
+  const unsigned choice = data[0] % 16;
+  if (choice == 1) options.delimiter = static_cast<Delimiter>(data[0] / 16 % 7);
+  if (choice == 2) options.header = yes;
+  if (choice == 3) options.transposed = yes;
+  if (choice == 4) options.totals = yes;
+  if (choice == 5) options.skip = data[0] / 16;
+  if (choice == 6) options.decimal_mark = yes ? DecimalMark::comma : DecimalMark::point;
+  try {
+    const Table table = read_table(std::string(data + 1, data + size), options);
+    for (const Column& column : table.columns) {
+      if (column.numbers.values().size() != table.rows()) std::abort();
+    }
+    grid_cells(table, {0, 20, 0, 20});
+    const std::vector<CellEdit> cells{{table.columns.back().name, "1.5", true}};
+    edited_text(table, {yes ? 1 : table.rows() + 1, cells});
+  } catch (const Refusal&) {
+    return 0;
+  }
+  return 0;
+}
