@@ -47,14 +47,17 @@ test("cells from a spreadsheet keep their hidden digits, and dates stay dates", 
   const cell = (shown, value) =>
     `<td sdval="${value}" data-sheets-value='{"1":3,"3":1}'>${shown}</td>`;
   const html = `<table><tr><td>day</td><td>share</td><td>y</td></tr>
-    <tr>${cell("14/03/2021", 44269)}${cell("33%", 0.3325)}${cell("1,2", 1.225)}</tr></table>`;
+    <tr>${cell("14/03/2021", 44269)}${cell("33%", 0.3325)}${cell("1,2", 1.225)}</tr>
+    <tr>${cell("Mar-45", 45000)}${cell("###", 2)}${cell("#DIV/0!", 0)}</tr></table>`;
   await dataBox(page).evaluate((box, markup) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "day\tshare\ty\n14/03/2021\t33%\t1,2\n");
     clipboardData.setData("text/html", markup);
     box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   }, html);
-  await expect(dataBox(page)).toHaveValue("day\tshare\ty\n14/03/2021\t33.25%\t1.2250\n");
+  await expect(dataBox(page)).toHaveValue(
+    "day\tshare\ty\n14/03/2021\t33.25%\t1.2250\nMar-45\t2\t#DIV/0!\n",
+  );
 });
 
 test("the grid marks a bad cell, and mends it by keyboard, with undo", async ({ page }) => {

@@ -71,8 +71,7 @@ test("a damaged or explosive workbook is refused", async () => {
   });
   expect(await codeOf(sparse)).toBe("workbookTooLarge");
 
-  const bomb = Buffer.from(zipSync({ [sheet]: new Uint8Array(9) }));
-  bomb.writeUInt32LE(2 ** 30, bomb.indexOf("PK\x01\x02") + 24);
+  const bomb = zipSync({ [sheet]: new Uint8Array(2 ** 28 + 1) }, { level: 1 });
   expect(await codeOf(bomb)).toBe("workbookTooLarge");
   expect(await codeOf(workbook.subarray(0, 900))).toBe("unreadableWorkbook");
 });

@@ -9,7 +9,8 @@ function hiddenValue(cell: Element): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-// A date's hidden value is a serial number. So a value is taken only if it rounds to what is shown.
+// A date's hidden value is a serial number, and an error's is 0. So
+// a value is taken only if it rounds to what is shown.
 function inFull(shown: string, value: number): string {
   const isPercent = /[%％]/.test(shown);
   const meant = isPercent ? Number((value * 100).toPrecision(15)) : value;
@@ -17,7 +18,7 @@ function inFull(shown: string, value: number): string {
   const scale = 10 ** Math.round(Math.log10(digits / Math.abs(meant)));
   const isRounding =
     digits === 0 ? Math.abs(meant) < 1 : Math.abs(Math.abs(meant) * scale - digits) <= 0.51;
-  if (!/\d/.test(shown) || /\d[-/:]\d/.test(shown) || !isRounding) {
+  if (!/\d/.test(shown) || /\d[-/:]\d|\p{L}{3}|#/u.test(shown) || !isRounding) {
     return /^#+$/.test(shown) ? numberText(value) : shown;
   }
   return numberText(meant) + (isPercent ? "%" : "");
