@@ -56,11 +56,11 @@ endforeach()
 
 if(EMSCRIPTEN)
   # Code that runs once per row is compiled for speed, the rest for a small download.
-  file(GLOB per_row_sources core/numeric/*.cpp)
   set_source_files_properties(
-    ${per_row_sources} core/table/columns.cpp core/table/numbers.cpp core/table/records.cpp
-    core/table/row_index.cpp core/design/design.cpp core/design/evaluate.cpp core/design/variable.cpp
-    core/fit/cross_products.cpp core/fit/row_values.cpp core/inference/residual_summary.cpp
+    core/numeric/decimal.cpp core/numeric/double_double.cpp core/numeric/wide.cpp
+    core/table/columns.cpp core/table/numbers.cpp core/table/records.cpp
+    core/table/row_index.cpp core/design/design.cpp core/design/evaluated.cpp core/design/series.cpp
+    core/fit/combinations.cpp core/fit/cross_products.cpp core/fit/row_values.cpp core/inference/residual_summary.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)

@@ -9,6 +9,15 @@ Fits a linear model to the table in FILE, or on standard input.
                      or else the last numeric one, on the other numeric columns
   --level 0.95       The confidence level of the intervals
   --rows             Add the sums of squares row by row
+  --diagnostics      Add sums of squares by term, lack of fit, tests of the
+                     assumptions, VIF, PRESS and, with --rows, influence
+  --weights COLUMN   Precision weights, as in R's lm
+  --frequencies COLUMN  How many observations each row stands for
+  --baseline g=LEVEL The baseline of a category. Give it once for each
+  --robust NAME      HC0, HC1, HC2 or HC3 errors for the coefficients
+  --hypothesis TEXT  Test "x = 1", "x > 0" or "a = b, c = 0"
+  --compare "y ~ x"  A nested model, fitted on the same rows
+  --predict FILE     A table of new predictor values
   --steps            Print the worked solution instead of the summary
   --format NAME      With --steps: text, markdown, latex or html
   --method NAME      With --steps: deviations or raw-sums
@@ -40,6 +49,7 @@ export class UsageError extends Error {}
 
 export interface Command {
   file: string | undefined;
+  predictFile: string | undefined;
   help: boolean;
   version: boolean;
   json: boolean;
@@ -51,6 +61,14 @@ const flags = {
   formula: { type: "string" },
   level: { type: "string" },
   rows: { type: "boolean", default: false },
+  diagnostics: { type: "boolean", default: false },
+  weights: { type: "string" },
+  frequencies: { type: "string" },
+  baseline: { type: "string", multiple: true },
+  robust: { type: "string" },
+  hypothesis: { type: "string" },
+  compare: { type: "string" },
+  predict: { type: "string" },
   steps: { type: "boolean", default: false },
   format: { type: "string" },
   method: { type: "string" },
@@ -88,6 +106,13 @@ function yesOrNo(option: string, value: string | undefined): boolean | undefined
   throw new UsageError(`--${option} takes yes or no`);
 }
 
+function baselineOf(text: string): [string, string] {
+  const [, variable, level] = /^(.+?)=(.*)$/su.exec(text) ?? [];
+  if (!variable || !level)
+    throw new UsageError("--baseline takes a category and its level, as in group=control");
+  return [variable.trim(), level.trim()];
+}
+
 /** The options that answer a refusal's question. */
 export const answeringOptions: Partial<Record<Issue["code"], string>> = {
   ambiguousNumber: "--decimal point | --decimal comma",
@@ -98,7 +123,7 @@ export const answeringOptions: Partial<Record<Issue["code"], string>> = {
 
 export function readArguments(args: string[]): Command {
   const { values, positionals } = parse(args);
-  const { json, steps, help, version, ...named } = values;
+  const { json, steps, help, version, predict: predictFile, ...named } = values;
   if (positionals.length > 1) {
     throw new UsageError("Give one file, and put quotes around a formula that has spaces");
   }
@@ -122,7 +147,8 @@ export function readArguments(args: string[]): Command {
     ...named,
     level,
     notation,
+    baseline: Object.fromEntries((named.baseline ?? []).map(baselineOf)),
     ...Object.fromEntries([...counts, ...answers]),
   } as Command["options"];
-  return { file, help, version, json, steps, options };
+  return { file, predictFile, help, version, json, steps, options };
 }

@@ -14,13 +14,16 @@ function printable(text: string): string {
 }
 
 async function run(args: string[]): Promise<string> {
-  const { file, help, version, json, steps, options } = readArguments(args);
+  const { file, predictFile, help, version, json, steps, options } = readArguments(args);
   if (help) return usage;
   if (version) return createRequire(import.meta.url)("sumsq/package.json").version;
-  const data = await readInput(file).catch((error: unknown) => {
-    if (!(error instanceof FileRefusal)) throw error;
-    throw new SumsqError(error.issue, issueMessage(error.issue, new Style(choicesOf(options))));
-  });
+  const read = (name: string | undefined): Promise<Uint8Array> =>
+    readInput(name).catch((error: unknown) => {
+      if (!(error instanceof FileRefusal)) throw error;
+      throw new SumsqError(error.issue, issueMessage(error.issue, new Style(choicesOf(options))));
+    });
+  const data = await read(file);
+  if (predictFile !== undefined) options.predict = await read(predictFile);
   const solution = steps ? await explain(data, options) : undefined;
   if (json) return JSON.stringify({ ...(await regress(data, options)), steps: solution });
   return printable(solution ?? (await summarize(data, options)));

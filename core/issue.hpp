@@ -59,6 +59,11 @@ struct AmbiguousDate {
   std::string column;
   std::string text;
 };
+struct UnclearDate {
+  static constexpr std::string_view code = "unclearDate";
+  std::string column;
+  std::string text;
+};
 struct AmbiguousTotal {
   static constexpr std::string_view code = "ambiguousTotal";
   std::size_t row;
@@ -130,6 +135,52 @@ struct NoCompleteRows {
   static constexpr std::string_view code = "noCompleteRows";
   std::vector<std::string> columns;  // Those with missing values.
 };
+struct OneLevel {
+  static constexpr std::string_view code = "oneLevel";
+  std::string variable;
+  std::string level;
+};
+struct TooManyLevels {
+  static constexpr std::string_view code = "tooManyLevels";
+  std::string variable;
+  std::size_t count;
+  bool one_per_row;
+};
+struct UnknownLevel {
+  static constexpr std::string_view code = "unknownLevel";
+  std::string variable;
+  std::string level;
+  std::vector<std::string> levels;
+};
+struct DegreeTooHigh {
+  static constexpr std::string_view code = "degreeTooHigh";
+  std::string call;
+  std::size_t distinct;
+};
+struct BadWeight {
+  static constexpr std::string_view code = "badWeight";
+  std::string weights;
+  std::size_t row;
+  double value;
+  bool frequencies;
+};
+struct AllWeightsZero {
+  static constexpr std::string_view code = "allWeightsZero";
+  std::string weights;
+};
+struct MissingPredictors {
+  static constexpr std::string_view code = "missingPredictors";
+  std::vector<std::string> columns;
+};
+struct BadHypothesis {
+  static constexpr std::string_view code = "badHypothesis";
+  std::string rest;
+  std::vector<std::string> names;
+};
+struct UntestableHypothesis {
+  static constexpr std::string_view code = "untestableHypothesis";
+  std::optional<std::string> aliased;
+};
 struct BadLevel {
   static constexpr std::string_view code = "badLevel";
 };
@@ -147,11 +198,14 @@ struct OutOfMemory {
 using Issue =
     std::variant<issue::NoData, issue::TooFewNumericColumns, issue::RaggedRow, issue::UnequalLists,
                  issue::UnreadCode, issue::RowsLeftOut, issue::AmbiguousNumber,
-                 issue::AmbiguousDate, issue::AmbiguousTotal, issue::MixedUnits, issue::NotANumber,
-                 issue::TextColumn, issue::FormulaSyntax, issue::NotATerm, issue::NotArithmetic,
-                 issue::UnknownColumn, issue::UnknownFunction, issue::WrongArguments,
-                 issue::NoTerms, issue::UndefinedValue, issue::NoCompleteRows, issue::BadLevel,
-                 issue::OverLimit, issue::OutOfMemory>;
+                 issue::AmbiguousDate, issue::UnclearDate, issue::AmbiguousTotal, issue::MixedUnits,
+                 issue::NotANumber, issue::TextColumn, issue::FormulaSyntax, issue::NotATerm,
+                 issue::NotArithmetic, issue::UnknownColumn, issue::UnknownFunction,
+                 issue::WrongArguments, issue::NoTerms, issue::UndefinedValue,
+                 issue::NoCompleteRows, issue::OneLevel, issue::TooManyLevels, issue::UnknownLevel,
+                 issue::DegreeTooHigh, issue::BadWeight, issue::AllWeightsZero,
+                 issue::MissingPredictors, issue::BadHypothesis, issue::UntestableHypothesis,
+                 issue::BadLevel, issue::OverLimit, issue::OutOfMemory>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

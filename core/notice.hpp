@@ -22,6 +22,18 @@ struct RowsDropped {
   std::vector<std::size_t> rows;  // The first few.
   std::vector<std::string> columns;
 };
+struct ZeroWeights {
+  static constexpr std::string_view code = "zeroWeights";
+  std::size_t count;
+};
+struct EmptyCell {
+  static constexpr std::string_view code = "emptyCell";
+  std::string term;
+};
+struct RobustErrors {
+  static constexpr std::string_view code = "robustErrors";
+  std::string estimator;
+};
 struct Collinear {
   static constexpr std::string_view code = "collinear";
   std::string term;
@@ -65,7 +77,8 @@ struct PowerOutsideI {
 
 }  // namespace notice
 
-using Notice = std::variant<notice::RowsDropped, notice::Collinear, notice::ConstantPredictor,
+using Notice = std::variant<notice::RowsDropped, notice::ZeroWeights, notice::EmptyCell,
+                            notice::RobustErrors, notice::Collinear, notice::ConstantPredictor,
                             notice::TooFewRows, notice::ConstantResponse, notice::PerfectFit,
                             notice::NoResidualDf, notice::NoIntercept, notice::LimitedPrecision,
                             notice::ResponseAsPredictor, notice::PowerOutsideI>;

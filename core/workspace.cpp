@@ -11,8 +11,6 @@
 namespace sumsq {
 namespace {
 
-constexpr double default_level = 0.95;
-
 std::vector<std::string> columns_in(const Formula& formula, const Term& term) {
   std::vector<std::string> names;
   for (const std::size_t index : term) collect_names(formula.variables[index], names);
@@ -27,17 +25,19 @@ const Table& Workspace::table() const {
   return *table_;
 }
 
-const Model& Workspace::model() const {
-  if (!model_) throw Refusal(issue::NoData{});
-  return *model_;
+Study& Workspace::study() const {
+  if (!study_) throw Refusal(issue::NoData{});
+  return *study_;
 }
 
 Formula Workspace::formula_of(const FitRequest& request) const {
-  return read_formula(request.formula ? *request.formula : default_formula(table()),
+  const std::string weights = request.weights ? request.weights->by : "";
+  return read_formula(request.formula ? *request.formula : default_formula(table(), weights),
                       formula_names(table()));
 }
 
 TableInfo Workspace::read(ReadRequest request) {
+  study_.reset();
   model_.reset();
   table_.reset();
   table_ = std::make_unique<Table>(
@@ -73,13 +73,73 @@ Outline Workspace::outline(const FitRequest& request) const {
 }
 
 Report Workspace::fit(const FitRequest& request) {
-  model_.reset();
-  auto fitted = std::make_unique<Model>(table(), formula_of(request),
-                                        request.excluded.value_or(std::vector<std::size_t>{}));
-  report_ = make_report(*fitted, request.level.value_or(default_level));
-  model_ = std::move(fitted);
-  return report_;
+  study_.reset();
+  Formula formula = formula_of(request);
+  FrameOptions options{request.excluded.value_or(std::vector<std::size_t>{}), request.weights,
+                       request.baselines.value_or(std::vector<Baseline>{})};
+  if (!model_ || formula.text != fitted_formula_ || options != fitted_options_) {
+    model_.reset();
+    fitted_formula_ = formula.text;
+    fitted_options_ = options;
+    model_ = std::make_shared<Model>(table(), std::move(formula), options);
+  }
+  Questions questions{.robust = request.robust,
+                      .new_data = request.new_data,
+                      .hypothesis = request.hypothesis,
+                      .compare = request.compare};
+  questions.level = request.level.value_or(questions.level);
+  study_ = std::make_unique<Study>(model_, std::move(options), std::move(questions));
+  return study_->report();
 }
+
+Curves Workspace::curves() const {
+  std::span<const NewRow> new_rows;
+  try {
+    new_rows = study().new_rows();
+  } catch (const Refusal&) {
+    // The curves stand without new rows, and `predictions` gives the refusal.
+    new_rows = {};
+  }
+  return make_curves(model(), study().questions().level, new_rows);
+}
+
+Anova Workspace::anova() const { return study().anova(); }
+
+NestedTest Workspace::lack_of_fit() const { return study().lack_of_fit().test; }
+
+Checks Workspace::checks() const { return study().checks(); }
+
+InfluenceWindow Workspace::influence(const Window& window) const {
+  const Influence& all = study().influence().rows;
+  const std::size_t first = std::min(window.first, model().rows());
+  const auto part = [&](std::span<const double> values) {
+    const std::span<const double> chosen =
+        values.subspan(first, std::min(window.count, values.size() - first));
+    return std::vector(chosen.begin(), chosen.end());
+  };
+  InfluenceWindow result{{part(all.leverage), part(all.standardized), part(all.studentized),
+                          part(all.cooks_distance), part(all.dffits)}};
+  for (const double leverage : result.rows.leverage) {
+    result.row.push_back(model().design.row_number(first + result.row.size()));
+    result.reasons.push_back(influence_reason(model(), leverage));
+  }
+  return result;
+}
+
+DiagnosticPlot Workspace::plot(const PlotRequest& request) const {
+  return make_plot(model(), study().influence().rows, request);
+}
+
+Predictions Workspace::predictions() const {
+  Predictions result{.rows = study().predictions()};
+  for (const Column* column : model().design.frame->predictor_columns())
+    result.columns.push_back(column->name);
+  return result;
+}
+
+std::optional<Hypothesis> Workspace::hypothesis() const { return study().hypothesis(); }
+
+std::optional<Comparison> Workspace::comparison() const { return study().comparison(); }
 
 Rows Workspace::rows(const Window& window) const {
   return break_down(model(), window.first, window.count);
@@ -92,8 +152,8 @@ Scatter Workspace::scatter() const { return make_scatter(model()); }
 Plan Workspace::plan() const { return plan_for(model()); }
 
 Explanation Workspace::explain(const ExplainRequest& request) const {
-  Working working(model(), report_, request.method);
-  return sumsq::explain(working, table(), request);
+  Working working(study(), request.method);
+  return sumsq::explain(working, request);
 }
 
 Surface Workspace::surface() const { return surface_of(model()); }

@@ -6,7 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "core/diagnostics/curves.hpp"
+#include "core/diagnostics/plots.hpp"
 #include "core/diagnostics/scatter.hpp"
+#include "core/diagnostics/study.hpp"
 #include "core/fit/model.hpp"
 #include "core/inference/breakdown.hpp"
 #include "core/inference/report.hpp"
@@ -45,6 +48,12 @@ struct FitRequest {
   std::optional<std::string> formula;
   std::optional<double> level;
   std::optional<std::vector<std::size_t>> excluded;  // Rows, from 1.
+  std::optional<Weighting> weights;
+  std::optional<std::vector<Baseline>> baselines;
+  std::optional<Robust> robust;
+  std::optional<std::string> new_data;
+  std::optional<std::string> hypothesis;
+  std::optional<std::string> compare;
 };
 
 /// A formula in the pieces that the page's pickers show.
@@ -63,6 +72,17 @@ struct Window {
   std::size_t count;
 };
 
+struct InfluenceWindow {
+  Influence rows;
+  std::vector<std::size_t> row;
+  std::vector<Reason> reasons;  // For each row, why any of its measures is NaN.
+};
+
+struct Predictions {
+  std::vector<std::string> columns;  // What `Prediction::at` holds.
+  std::vector<Prediction> rows;
+};
+
 /// One table and the latest model fitted to it: all that the page, the library and the command ask
 /// of the core. A new formula does not read the text again, and rows are computed when asked for.
 class Workspace {
@@ -74,6 +94,15 @@ class Workspace {
   Rows rows(const Window& window) const;
   RowTotals totals() const;
   Scatter scatter() const;
+  Curves curves() const;
+  Anova anova() const;
+  NestedTest lack_of_fit() const;
+  Checks checks() const;
+  InfluenceWindow influence(const Window& window) const;
+  DiagnosticPlot plot(const PlotRequest& request) const;
+  Predictions predictions() const;
+  std::optional<Hypothesis> hypothesis() const;
+  std::optional<Comparison> comparison() const;
   Plan plan() const;
   Explanation explain(const ExplainRequest& request) const;
   Surface surface() const;
@@ -84,12 +113,15 @@ class Workspace {
 
  private:
   const Table& table() const;
-  const Model& model() const;
+  Study& study() const;
+  const Model& model() const { return study().model(); }
   Formula formula_of(const FitRequest& request) const;
 
   std::unique_ptr<const Table> table_;
-  std::unique_ptr<const Model> model_;
-  Report report_;
+  std::shared_ptr<const Model> model_;
+  std::string fitted_formula_;
+  FrameOptions fitted_options_;
+  std::unique_ptr<Study> study_;
 };
 
 }  // namespace sumsq

@@ -22,6 +22,15 @@ void each_operation(Visit visit) {
   visit("rows", &Workspace::rows);
   visit("totals", &Workspace::totals);
   visit("scatter", &Workspace::scatter);
+  visit("curves", &Workspace::curves);
+  visit("anova", &Workspace::anova);
+  visit("checks", &Workspace::checks);
+  visit("influence", &Workspace::influence);
+  visit("plot", &Workspace::plot);
+  visit("predictions", &Workspace::predictions);
+  visit("hypothesis", &Workspace::hypothesis);
+  visit("comparison", &Workspace::comparison);
+  visit("lackOfFit", &Workspace::lack_of_fit);
   visit("plan", &Workspace::plan);
   visit("explain", &Workspace::explain);
   visit("surface", &Workspace::surface);
@@ -59,7 +68,11 @@ concept Coded = requires { T::code; };
 inline std::string camel_case(std::string_view name) {
   std::string result;
   for (std::size_t i = 0; i < name.size(); ++i) {
-    result += name[i] == '_' ? static_cast<char>(name[++i] - 'a' + 'A') : name[i];
+    // Roman numerals are capitals throughout, as in typeIII.
+    const bool in_numeral = name.starts_with("type_i") && i > 5;
+    result += name[i] == '_' || in_numeral
+                  ? static_cast<char>(name[in_numeral ? i : ++i] - 'a' + 'A')
+                  : name[i];
   }
   return result;
 }

@@ -3,16 +3,21 @@ import { render } from "preact";
 import { examples } from "./examples.js";
 import { App } from "./panels/App.js";
 import { defaultChoices, preferredLanguage } from "./report/style.js";
-import { Calculator } from "./state/calculator.js";
+import { Calculator, freshInputs } from "./state/calculator.js";
 import { Files } from "./state/files.js";
 import { keep, restore } from "./state/saved.js";
 import { View } from "./state/view.js";
 
 const { text, formula } = examples.hoursScore;
 const saved = restore();
-const calculator = new Calculator(
-  saved?.inputs ?? { text, formula, level: 0.95, excluded: [], reading: {} },
-);
+const calculator = new Calculator({
+  ...freshInputs,
+  text,
+  formula,
+  level: 0.95,
+  robust: null,
+  ...saved?.inputs,
+});
 const view = new View(
   saved?.choices ?? { ...defaultChoices, language: preferredLanguage(navigator.languages) },
 );

@@ -3,87 +3,139 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/design/evaluate.hpp"
+#include "core/formula/label.hpp"
 #include "core/issue.hpp"
+#include "core/limits.hpp"
 
 namespace sumsq {
 namespace {
 
-std::vector<const Column*> columns_in(const Table& table, const Formula& formula,
-                                      std::span<const Term> terms) {
-  std::vector<std::string> names;
+// R's rule. In each term a category has contrasts if the rest of that term lies within an earlier
+// one, and a column for every level otherwise. Without an intercept, the first gets every level.
+std::vector<std::vector<Coding>> codings_of(const Frame& frame, Coding contrasts) {
+  const std::vector<Term>& terms = frame.formula.terms;
+  std::vector<std::vector<Coding>> codings;
+  bool spans_ones = frame.formula.intercept;
   for (const Term& term : terms) {
-    for (const std::size_t index : term) collect_names(formula.variables[index], names);
+    std::vector<Coding>& coding = codings.emplace_back(term.size(), contrasts);
+    for (std::size_t i = 0; i < term.size(); ++i) {
+      if (!frame.categories().contains(term[i])) continue;
+      Term rest = term;
+      std::erase(rest, term[i]);
+      const auto earlier = std::span(terms).first(codings.size() - 1);
+      const bool has_margin = rest.empty() || std::ranges::any_of(earlier, [&](const Term& other) {
+                                return std::ranges::includes(other, rest);
+                              });
+      if (!std::exchange(spans_ones, true) || !has_margin) coding[i] = Coding::every_level;
+    }
   }
-  std::vector<const Column*> columns;
-  for (const std::string& name : names) {
-    if (const Column* column = table.find(name)) columns.push_back(column);
+  return codings;
+}
+
+void check_size(const Frame& frame, const std::vector<std::vector<Coding>>& codings) {
+  double total = frame.formula.intercept ? 1 : 0;
+  for (std::size_t t = 0; t < codings.size(); ++t) {
+    double count = 1;
+    for (std::size_t i = 0; i < codings[t].size(); ++i) {
+      count *= static_cast<double>(frame.count_parts(frame.formula.terms[t][i], codings[t][i]));
+    }
+    total += count;
+  }
+  if (total > limits::coefficients)
+    throw Refusal(issue::OverLimit{Limit::coefficients, limits::coefficients});
+}
+
+Scale scale_of_product(const Scale& a, const Scale& b) {
+  return {.unit = a.unit * b.unit,
+          .places = std::min(a.places + b.places, Scale::full_precision),
+          .magnitude = a.magnitude + b.magnitude,
+          .plain = false};
+}
+
+// Every product of one part of each variable, with the first variable changing fastest.
+std::vector<DesignColumn> columns_of(const Frame& frame, const Term& term,
+                                     const std::vector<Coding>& codings) {
+  std::vector<DesignColumn> columns{{.sources = frame.columns_in({&term, 1})}};
+  columns[0].is_indicator = term.size() == 1 && frame.categories().contains(term[0]);
+  for (std::size_t i = 0; i < term.size(); ++i) {
+    const std::string label = (i > 0 ? ":" : "") + label_of(frame.formula.variables[term[i]]);
+    std::vector<DesignColumn> longer;
+    for (const Part& part : frame.parts(term[i], codings[i])) {
+      for (DesignColumn column : columns) {
+        column.name += label + part.suffix;
+        column.scale =
+            i == 0 ? part.series->scale : scale_of_product(column.scale, part.series->scale);
+        column.factors.push_back(part.series);
+        longer.push_back(std::move(column));
+      }
+    }
+    columns = std::move(longer);
   }
   return columns;
 }
 
-// A column that is only taken out of the model, as in y ~ . - id, must exist but is not used.
-std::vector<const Column*> columns_used(const Table& table, const Formula& formula) {
-  for (const Syntax& variable : formula.variables) static_cast<void>(Arithmetic(variable, table));
-  std::vector<Term> terms{Term{0}};
-  terms.insert(terms.end(), formula.terms.begin(), formula.terms.end());
-  return columns_in(table, formula, terms);
-}
-
-Scale scale_of_product(std::span<const Variable* const> factors) {
-  if (factors.size() == 1) return factors.front()->scale();
-  Scale product{.plain = false};
-  for (const Variable* factor : factors) {
-    product.unit = product.unit * factor->scale().unit;
-    product.places = std::min(product.places + factor->scale().places, Scale::full_precision);
-    product.magnitude += factor->scale().magnitude;
-  }
-  return product;
+void multiply_by(const Series& factor, std::size_t first, std::size_t size, Block& block) {
+  Block other;
+  factor.fill(first, size, other);
+  for (std::size_t i = 0; i < size; ++i) block.set(i, block[i] * other[i]);
 }
 
 }  // namespace
 
-Design::Design(const Table& table, Formula formula, std::span<const std::size_t> excluded)
-    : formula_(std::move(formula)),
-      sources_(columns_used(table, formula_)),
-      selection_(select_rows(table, sources_, excluded)) {
-  if (formula_.terms.empty() && !formula_.intercept) throw Refusal(issue::NoTerms{});
-  columns_.push_back({.name = "(Intercept)"});
-  for (const Term& term : formula_.terms) add_column(table, term);
-  add_column(table, Term{0});
-}
-
-void Design::add_column(const Table& table, const Term& term) {
-  DesignColumn column{.name = formula_.label(term),
-                      .sources = columns_in(table, formula_, {&term, 1})};
-  for (const std::size_t index : term) {
-    const auto entry =
-        variables_.try_emplace(index, formula_.variables[index], table, selection_.kept).first;
-    column.factors.push_back(&entry->second);
+Design::Design(std::shared_ptr<const Frame> from, Coding contrasts)
+    : frame(std::move(from)),
+      columns{{.name = "(Intercept)"}},
+      intercept(frame->formula.intercept),
+      weights(frame->weights()) {
+  const std::vector<std::vector<Coding>> codings = codings_of(*frame, contrasts);
+  check_size(*frame, codings);
+  for (std::size_t t = 0; t < codings.size(); ++t) {
+    for (DesignColumn& column : columns_of(*frame, frame->formula.terms[t], codings[t])) {
+      column.term = t;
+      columns.push_back(std::move(column));
+    }
   }
-  column.scale = scale_of_product(column.factors);
-  columns_.push_back(std::move(column));
+  columns.push_back(columns_of(*frame, Term{0}, {contrasts}).front());
 }
 
 std::vector<std::size_t> Design::regressors() const {
   std::vector<std::size_t> result;
-  for (std::size_t j = formula_.intercept ? ones : ones + 1; j < response(); ++j)
-    result.push_back(j);
+  for (std::size_t j = intercept ? ones : ones + 1; j < response(); ++j) result.push_back(j);
   return result;
 }
 
-void Design::fill(std::size_t column, std::size_t first, std::size_t count, Block& block) const {
-  const std::vector<const Variable*>& factors = columns_[column].factors;
+void Design::fill(std::size_t column, std::size_t first, std::size_t size, Block& block) const {
+  const std::vector<SeriesPointer>& factors = columns[column].factors;
   if (factors.empty()) {
-    for (std::size_t i = 0; i < count; ++i) block.set(i, {1});
+    for (std::size_t i = 0; i < size; ++i) block.set(i, {1});
     return;
   }
-  factors.front()->fill(first, count, block);
-  for (const Variable* factor : std::span(factors).subspan(1)) {
-    Block other;
-    factor->fill(first, count, other);
-    for (std::size_t i = 0; i < count; ++i) block.set(i, block[i] * other[i]);
+  factors.front()->fill(first, size, block);
+  for (const SeriesPointer& factor : std::span(factors).subspan(1))
+    multiply_by(*factor, first, size, block);
+}
+
+void Design::fill_weighted(std::size_t column, std::size_t first, std::size_t size,
+                           Block& block) const {
+  fill(column, first, size, block);
+  if (weights) multiply_by(*weights->roots, first, size, block);
+}
+
+Scale Design::weighted_scale(std::size_t column) const {
+  const Scale& own = columns[column].scale;
+  if (!weights) return own;
+  Scale scale = scale_of_product(own, weights->roots->scale);
+  scale.plain = own.plain;
+  scale.printed_in_full = own.printed_in_full;
+  return scale;
+}
+
+std::vector<Wide> Design::row_at(const Point& point) const {
+  std::vector<Wide> row(response(), 1);
+  for (std::size_t j = 0; j < row.size(); ++j) {
+    for (const SeriesPointer& factor : columns[j].factors) row[j] = row[j] * factor->at(point);
   }
+  return row;
 }
 
 }  // namespace sumsq

@@ -1,24 +1,23 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
-#include <span>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/design/rows.hpp"
+#include "core/design/frame.hpp"
 #include "core/design/scale.hpp"
-#include "core/design/variable.hpp"
-#include "core/formula/formula.hpp"
-#include "core/table/table.hpp"
 
 namespace sumsq {
 
 struct DesignColumn {
   std::string name;
-  std::vector<const Variable*> factors;  // Multiplied together. None, for the column of ones.
+  std::vector<SeriesPointer> factors;  // Multiplied together. None, for the column of ones.
   Scale scale;
   std::vector<const Column*> sources;  // The table's columns that it is made from.
+  std::optional<std::size_t> term;     // Among the formula's terms.
+  bool is_indicator = false;           // Of one level of one category.
 
   /// The table's column, if this is one as it stands.
   const Column* plain_source() const {
@@ -26,39 +25,48 @@ struct DesignColumn {
   }
 };
 
-/// A formula applied to a table, which must outlive it. The columns are a column of ones, the
-/// predictors in R's order, and the response. The ones are there even without an intercept, so
-/// that every column's sum is among the cross-products.
-class Design {
- public:
+/// The design matrix: a column of ones, the predictors in R's order and coding, and the response.
+/// The ones are there even without an intercept, so that every column's sum is a cross-product.
+/// Columns are shared, so a copy is cheap and can be changed to make an auxiliary regression.
+struct Design {
   static constexpr std::size_t ones = 0;
 
-  Design(const Table& table, Formula formula, std::span<const std::size_t> excluded);
-  Design(const Design&) = delete;
-  Design& operator=(const Design&) = delete;
+  /// Refuses too many coefficients before it makes any column.
+  explicit Design(std::shared_ptr<const Frame> from, Coding contrasts = Coding::treatment);
 
-  const Formula& formula() const { return formula_; }
-  /// The table's columns that the model uses, the response's first.
-  const std::vector<const Column*>& sources() const { return sources_; }
-  const RowSelection& selection() const { return selection_; }
-  std::size_t rows() const { return selection_.kept.size(); }
-  const std::vector<DesignColumn>& columns() const { return columns_; }
-  std::size_t response() const { return columns_.size() - 1; }
+  std::shared_ptr<const Frame> frame;
+  std::vector<DesignColumn> columns;
+  bool intercept;
+  std::shared_ptr<const Weights> weights;
+
+  std::size_t rows() const { return frame->kept().size(); }
+  std::size_t response() const { return columns.size() - 1; }
+  /// Among the data rows, from 1.
+  std::size_t row_number(std::size_t index) const { return frame->kept()[index] + 1; }
+
+  DoubleDouble weight(std::size_t index) const {
+    return weights ? weights->values[index] : DoubleDouble{1};
+  }
+  /// A row's weight is one of these two, and the other is 1.
+  double count(std::size_t index) const {
+    return weights && weights->frequencies ? weight(index).hi : 1;
+  }
+  DoubleDouble precision(std::size_t index) const {
+    return has_precisions() ? weight(index) : DoubleDouble{1};
+  }
+  bool has_precisions() const { return weights && !weights->frequencies; }
 
   /// The columns that get a coefficient, whether or not it can be estimated.
   std::vector<std::size_t> regressors() const;
 
-  /// The scaled values of one column on `count` kept rows, at most `block_rows`.
-  void fill(std::size_t column, std::size_t first, std::size_t count, Block& block) const;
+  /// The scaled values of one column on `size` kept rows, at most `block_rows`.
+  void fill(std::size_t column, std::size_t first, std::size_t size, Block& block) const;
+  /// The same, times the roots of the weights. These are what least squares works on.
+  void fill_weighted(std::size_t column, std::size_t first, std::size_t size, Block& block) const;
+  Scale weighted_scale(std::size_t column) const;
 
- private:
-  void add_column(const Table& table, const Term& term);
-
-  Formula formula_;
-  std::vector<const Column*> sources_;
-  RowSelection selection_;
-  std::map<std::size_t, Variable> variables_;
-  std::vector<DesignColumn> columns_;
+  /// Every column but the response, at a point outside the data. Throws `NoValue`.
+  std::vector<Wide> row_at(const Point& point) const;
 };
 
 }  // namespace sumsq

@@ -17,6 +17,6 @@ ColumnNames formula_names(const Table& table);
 
 /// The column named y, or else the last numeric one, on all the other numeric columns. A date or
 /// an ID is used only when there is no other predictor.
-std::string default_formula(const Table& table);
+std::string default_formula(const Table& table, std::string_view weights = {});
 
 }  // namespace sumsq

@@ -1,7 +1,5 @@
 #include "core/design/rows.hpp"
 
-#include <cmath>
-
 #include "core/issue.hpp"
 
 namespace sumsq {
@@ -15,19 +13,16 @@ void refuse_text(const Table& table, const Column& column, const std::vector<Fat
   for (const std::uint32_t row : column.text_rows) {
     if (fates[row] == Fate::excluded) continue;
     const std::string text = table.cell_text(row, column);
-    if (column.kind == ColumnKind::text || column.kind == ColumnKind::row_names)
-      throw Refusal(issue::TextColumn{column.name, text});
     throw Refusal(issue::NotANumber{column.name, row + 1, table.line_of(row), text,
                                     column.kind == ColumnKind::date});
   }
 }
 
-bool drop_missing(const Column& column, std::vector<Fate>& fates) {
+bool drop_missing(const Table& table, const Column& column, std::vector<Fate>& fates) {
   if (column.numbers.missing() == 0) return false;
   bool any = false;
-  const std::span<const double> values = column.numbers.values();
   for (std::size_t row = 0; row < fates.size(); ++row) {
-    if (!std::isnan(values[row]) || fates[row] == Fate::excluded) continue;
+    if (!table.is_missing(row, column) || fates[row] == Fate::excluded) continue;
     fates[row] = Fate::dropped;
     any = true;
   }
@@ -45,19 +40,19 @@ RowSelection select_rows(const Table& table, std::span<const Column* const> colu
   RowSelection selection;
   notice::RowsDropped& dropped = selection.dropped;
   for (const Column* column : columns) {
-    refuse_text(table, *column, fates);
+    if (!column->holds_text()) refuse_text(table, *column, fates);
     if (column->doubt) throw Refusal(*column->doubt);
-    if (drop_missing(*column, fates)) dropped.columns.push_back(column->name);
+    if (drop_missing(table, *column, fates)) dropped.columns.push_back(column->name);
   }
-  selection.kept.reserve(fates.size());
+  selection.complete.reserve(fates.size());
   for (std::uint32_t row = 0; row < fates.size(); ++row) {
-    if (fates[row] == Fate::kept) selection.kept.push_back(row);
+    if (fates[row] == Fate::kept) selection.complete.push_back(row);
     if (fates[row] == Fate::excluded) selection.excluded.push_back(row);
     if (fates[row] == Fate::dropped && dropped.count++ < dropped_rows_named) {
       dropped.rows.push_back(row + 1);
     }
   }
-  if (selection.kept.empty()) throw Refusal(issue::NoCompleteRows{dropped.columns});
+  if (selection.complete.empty()) throw Refusal(issue::NoCompleteRows{dropped.columns});
   return selection;
 }
 

@@ -8,11 +8,11 @@ namespace sumsq {
 namespace {
 
 std::optional<EditableColumns> editable_columns(const Design& design) {
-  const Column* x = design.columns()[Design::ones + 1].plain_source();
-  const Column* y = design.columns().back().plain_source();
+  const Column* x = design.columns[Design::ones + 1].plain_source();
+  const Column* y = design.columns.back().plain_source();
   if (x == nullptr || y == nullptr) return std::nullopt;
   EditableColumns columns{x->name, y->name};
-  for (const std::size_t row : design.selection().excluded) {
+  for (const std::size_t row : design.frame->excluded()) {
     const ExcludedPoint point{row + 1, x->numbers.values()[row], y->numbers.values()[row]};
     if (!std::isnan(point.x) && !std::isnan(point.y)) columns.excluded.push_back(point);
   }
@@ -22,30 +22,25 @@ std::optional<EditableColumns> editable_columns(const Design& design) {
 }  // namespace
 
 Scatter make_scatter(const Model& model) {
-  RowEvaluator evaluator(model);
-  const Unscale unscale(evaluator.unit());
-  std::vector<double> observed(model.n());
-  std::vector<double> fitted(model.n());
-  evaluator.each(0, model.n(), [&](std::size_t i, const RowValues& row) {
-    observed[i] = unscale(row.observed);
-    fitted[i] = unscale(row.fitted);
-  });
+  const std::vector<double> observed = row_column(model, &RowValues::observed);
+  const std::vector<double> fitted = row_column(model, &RowValues::fitted);
 
   Scatter scatter;
   std::vector<double> predictor;
   if (const std::size_t first = Design::ones + 1; model.design.response() == first + 1) {
-    scatter.predictor = model.design.columns()[first].name;
-    const Column* source = model.design.columns()[first].plain_source();
+    scatter.predictor = model.design.columns[first].name;
+    const Column* source = model.design.columns[first].plain_source();
     scatter.x_is_date = source != nullptr && source->kind == ColumnKind::date;
     scatter.editable = editable_columns(model.design);
-    predictor = column_values(model, first, 0, model.n());
+    predictor = column_values(model, first, 0, model.rows());
   }
   if (model.design.response() == Design::ones + 1) {
-    for (const std::uint32_t row : model.design.selection().kept) predictor.push_back(row + 1);
+    for (const std::uint32_t row : model.design.frame->kept()) predictor.push_back(row + 1);
   }
   const std::vector<double>& x = predictor.empty() ? fitted : predictor;
   for (const std::size_t i : points_to_draw(x, observed)) {
-    scatter.row.push_back(model.design.selection().kept[i] + 1);
+    scatter.row.push_back(model.design.frame->kept()[i] + 1);
+    scatter.weight.push_back(model.design.weight(i).hi);
     scatter.x.push_back(x[i]);
     scatter.observed.push_back(observed[i]);
     scatter.fitted.push_back(fitted[i]);

@@ -30,6 +30,7 @@ struct Scatter {
   std::vector<double> x;
   std::vector<double> observed;
   std::vector<double> fitted;
+  std::vector<double> weight;
   /// Present when both axes are columns as they stand, so that moving a point can rewrite its row.
   std::optional<EditableColumns> editable;
 };

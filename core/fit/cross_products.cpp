@@ -17,8 +17,8 @@ static_assert(block_rows * (slice_base / 2) * (slice_base / 2) <= 0x1p53);
 class SlicedSums {
  public:
   explicit SlicedSums(const Design& design) : design_(design) {
-    for (const DesignColumn& column : design.columns()) {
-      starts_.push_back(starts_.back() + column.scale.places / slice_bits + 1);
+    for (std::size_t j = 0; j < design.columns.size(); ++j) {
+      starts_.push_back(starts_.back() + design.weighted_scale(j).places / slice_bits + 1);
     }
     const Index slices = starts_.back();
     slices_.resize(static_cast<Index>(std::min(block_rows, design.rows())), slices);
@@ -29,7 +29,7 @@ class SlicedSums {
   // Out of line so that WebAssembly engines can swap in optimised code between blocks.
   [[gnu::noinline]] void add_block(std::size_t first, std::size_t count) {
     if (static_cast<Index>(count) < slices_.rows()) slices_.setZero();
-    for (std::size_t j = 0; j < design_.columns().size(); ++j) cut(j, first, count);
+    for (std::size_t j = 0; j < design_.columns.size(); ++j) cut(j, first, count);
     block_sums_.setZero(hi_.rows(), hi_.cols());
     block_sums_.selfadjointView<Eigen::Lower>().rankUpdate(slices_.transpose());
     for (Index b = 0; b < hi_.cols(); ++b) {
@@ -62,7 +62,7 @@ class SlicedSums {
  private:
   void cut(std::size_t column, std::size_t first, std::size_t count) {
     Block rest;
-    design_.fill(column, first, count, rest);
+    design_.fill_weighted(column, first, count, rest);
     double base = slice_base / 2;
     const Index last = starts_[column + 1] - 1;
     for (Index s = starts_[column]; s < last; ++s, base = slice_base) {
@@ -91,13 +91,13 @@ CrossProducts::CrossProducts(const Design& design) {
   for (std::size_t first = 0; first < design.rows(); first += block_rows) {
     sums.add_block(first, std::min(block_rows, design.rows() - first));
   }
-  const std::vector<DesignColumn>& columns = design.columns();
-  lower_.resize(columns.size());
-  for (std::size_t j = 0; j < columns.size(); ++j) {
+  std::vector<Wide> units;
+  lower_.resize(design.columns.size());
+  for (std::size_t j = 0; j < lower_.size(); ++j) {
+    units.push_back(design.weighted_scale(j).unit);
     lower_[j].reserve(j + 1);
-    for (std::size_t k = 0; k <= j; ++k) {
-      lower_[j].push_back(sums.total(j, k) * columns[j].scale.unit * columns[k].scale.unit);
-    }
+    for (std::size_t k = 0; k <= j; ++k)
+      lower_[j].push_back(sums.total(j, k) * units[j] * units[k]);
   }
 }
 

@@ -9,28 +9,30 @@ namespace sumsq {
 Basis::Basis(const Design& design, const CrossProducts& products,
              std::span<const std::size_t> columns)
     : design_(design), products_(products) {
+  for (std::size_t j = 0; j < design.columns.size(); ++j)
+    scales_.push_back(design.weighted_scale(j));
   for (const std::size_t column : columns) consider(column);
 }
 
 void Basis::consider(std::size_t column) {
   Solution solution = solve(column);
-  Projection projection = judge(solution, column, design_.columns()[column].scale.plain);
+  Projection projection = judge(solution, column, design_.columns[column].scale.plain);
   if (projection.bound.residual_is_zero()) {
     aliases_.push_back({column, std::move(projection.coefficients)});
     return;
   }
-  std::vector<Wide> inverse_row;
-  inverse_row.reserve(rank() + 1);
-  for (const Wide& coefficient : solution.coefficients) inverse_row.push_back(-coefficient);
-  inverse_row.emplace_back(1);
+  std::vector<Wide> new_row;
+  new_row.reserve(rank() + 1);
+  for (const Wide& coefficient : solution.coefficients) new_row.push_back(-coefficient);
+  new_row.emplace_back(1);
   const Wide inverse_pivot = 1 / solution.residual_ss;
   inverse_diagonal_.emplace_back();
-  for (std::size_t j = 0; j < inverse_row.size(); ++j) {
-    inverse_diagonal_[j] += square(inverse_row[j]) * inverse_pivot;
+  for (std::size_t j = 0; j < new_row.size(); ++j) {
+    inverse_diagonal_[j] += square(new_row[j]) * inverse_pivot;
   }
   columns_.push_back(column);
   lower_.push_back(std::move(solution.lower_row));
-  inverse_lower_.push_back(std::move(inverse_row));
+  inverse_lower_.push_back(std::move(new_row));
   inverse_pivots_.push_back(inverse_pivot);
 }
 
@@ -56,7 +58,7 @@ Projection Basis::judge(const Solution& solution, std::size_t target,
                         bool allow_for_printing) const {
   const double root_n = std::sqrt(static_cast<double>(design_.rows()));
   const auto uncertainty = [&](std::size_t column) {
-    const Scale& scale = design_.columns()[column].scale;
+    const Scale& scale = scales_[column];
     const bool printed = allow_for_printing && scale.printed_in_full;
     return scale.unit *
            (root_n * scale.magnitude * (printed ? printed_relative_error : relative_error));
@@ -76,7 +78,39 @@ Projection Basis::judge(const Solution& solution, std::size_t target,
   return projection;
 }
 
-Projection Basis::project(std::size_t target) const { return judge(solve(target), target, false); }
+Projection Basis::project(std::size_t target) const {
+  const Solution solution = solve(target);
+  Projection projection = judge(solution, target, false);
+  for (std::size_t k = 0; k < rank(); ++k)
+    projection.gains.push_back(square(solution.lower_row[k]) / inverse_pivots_[k]);
+  return projection;
+}
+
+std::vector<Wide> Basis::inverse_times(std::span<const Wide> v) const {
+  std::vector<Wide> result(rank());
+  for (std::size_t k = 0; k < rank(); ++k) {
+    const Wide along = dot(inverse_lower_[k], v) * inverse_pivots_[k];
+    for (std::size_t j = 0; j <= k && !along.is_zero(); ++j)
+      result[j] += along * inverse_lower_[k][j];
+  }
+  return result;
+}
+
+std::vector<Wide> Basis::inverse_row(std::size_t j) const {
+  std::vector<Wide> row;
+  row.reserve(rank());
+  for (std::size_t k = 0; k < rank(); ++k) row.push_back(inverse(j, k));
+  return row;
+}
+
+std::vector<std::vector<Wide>> Basis::orthonormal() const {
+  std::vector<std::vector<Wide>> axes = inverse_lower_;
+  for (std::size_t k = 0; k < rank(); ++k) {
+    const Wide length = sqrt(inverse_pivots_[k]);
+    for (Wide& entry : axes[k]) entry = entry * length;
+  }
+  return axes;
+}
 
 std::optional<std::size_t> Basis::position_of(std::size_t column) const {
   const auto found = std::ranges::find(columns_, column);

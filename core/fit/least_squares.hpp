@@ -17,6 +17,7 @@ struct Projection {
   std::vector<Wide> coefficients;  // One for each column of the basis.
   Wide residual_ss;
   ErrorBound bound;
+  std::vector<Wide> gains;  // What each column takes off the residual sum, after those before it.
 };
 
 /// A column left out of a basis because it is a combination of those before it.
@@ -41,6 +42,11 @@ class Basis {
 
   /// An entry of (XᵀX)⁻¹, by positions in the basis.
   Wide inverse(std::size_t j, std::size_t k) const;
+  std::vector<Wide> inverse_row(std::size_t j) const;
+  std::vector<Wide> inverse_times(std::span<const Wide> v) const;
+
+  /// The combinations of the columns that are orthonormal. The k-th uses the first k + 1.
+  std::vector<std::vector<Wide>> orthonormal() const;
 
  private:
   struct Solution {
@@ -56,6 +62,7 @@ class Basis {
   const Design& design_;
   const CrossProducts& products_;
   std::vector<std::size_t> columns_;
+  std::vector<Scale> scales_;  // Of every design column, with the weights.
   std::vector<Alias> aliases_;
   std::vector<std::vector<Wide>> lower_;          // Rows of L, without the unit diagonal.
   std::vector<std::vector<Wide>> inverse_lower_;  // Rows of L⁻¹, with it.

@@ -1,6 +1,7 @@
 #include "core/fit/model.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
@@ -9,18 +10,31 @@ namespace {
 
 Projection fit_baseline(const Design& design, const CrossProducts& products) {
   std::vector<std::size_t> columns;
-  if (design.formula().intercept) columns.push_back(Design::ones);
+  if (design.intercept) columns.push_back(Design::ones);
   return Basis(design, products, columns).project(design.response());
 }
 
 }  // namespace
 
-Model::Model(const Table& table, Formula formula, std::span<const std::size_t> excluded)
-    : design(table, std::move(formula), excluded),
+Model::Model(Design from)
+    : design(std::move(from)),
       products(design),
       basis(design, products, design.regressors()),
       fit(basis.project(design.response())),
-      baseline(fit_baseline(design, products)) {}
+      baseline(fit_baseline(design, products)) {
+  const bool counted = design.weights && design.weights->frequencies;
+  n_ = counted ? static_cast<std::size_t>(std::llround(total_weight().to_double())) : rows();
+}
+
+Model::Model(const Table& table, Formula formula, const FrameOptions& options)
+    : Model(Design(std::make_shared<const Frame>(table, std::move(formula), options))) {}
+
+Wide Model::total_weight() const { return products(Design::ones, Design::ones); }
+
+Wide Model::centred_sum(std::size_t j, std::size_t k) const {
+  if (!has_intercept()) return products(j, k);
+  return products(j, k) - products(Design::ones, j) * products(Design::ones, k) / total_weight();
+}
 
 Wide Model::ss_model() const {
   const auto slopes = std::span(fit.coefficients).subspan(baseline.coefficients.size());
@@ -29,9 +43,9 @@ Wide Model::ss_model() const {
 }
 
 Wide Model::product_sum(std::size_t j, std::size_t k) const {
-  const Scale& a = design.columns()[j].scale;
-  const Scale& b = design.columns()[k].scale;
-  const double mean = (products(j, k) / (a.unit * b.unit * n())).to_double();
+  const Scale& a = design.columns[j].scale;
+  const Scale& b = design.columns[k].scale;
+  const double mean = (products(j, k) / (a.unit * b.unit * total_weight())).to_double();
   return is_rounding_error(mean, std::max(a.magnitude, b.magnitude)) ? 0 : products(j, k);
 }
 
@@ -40,12 +54,12 @@ Wide Model::fitted_sum() const {
   for (std::size_t j = 0; j < basis.rank(); ++j) {
     total += fit.coefficients[j] * sum(basis.columns()[j]);
   }
-  return square(total) <= square(fit.bound.radius()) * n() ? 0 : total;
+  return square(total) <= square(fit.bound.radius()) * total_weight() ? 0 : total;
 }
 
 Wide Model::residual_sum() const {
   const Wide total = sum(design.response()) - fitted_sum();
-  return square(total) <= square(fit.bound.radius()) * n() ? 0 : total;
+  return square(total) <= square(fit.bound.radius()) * total_weight() ? 0 : total;
 }
 
 }  // namespace sumsq

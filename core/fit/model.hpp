@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 
 #include "core/design/design.hpp"
 #include "core/fit/cross_products.hpp"
@@ -9,9 +8,12 @@
 
 namespace sumsq {
 
-/// A fitted linear model. The table must outlive it.
+/// A fitted linear model. With weights, every sum and mean here is weighted.
 struct Model {
-  Model(const Table& table, Formula formula, std::span<const std::size_t> excluded = {});
+  explicit Model(Design from);
+  Model(const Table& table, Formula formula, const FrameOptions& options = {});
+  Model(const Model&) = delete;
+  Model& operator=(const Model&) = delete;
 
   const Design design;
   const CrossProducts products;
@@ -21,8 +23,10 @@ struct Model {
   /// residual sum of squares is SST.
   const Projection baseline;
 
-  bool has_intercept() const { return design.formula().intercept; }
-  std::size_t n() const { return design.rows(); }
+  bool has_intercept() const { return design.intercept; }
+  std::size_t rows() const { return design.rows(); }
+  /// The number of observations, which frequencies make larger than the number of rows.
+  std::size_t n() const { return n_; }
   std::size_t df_total() const { return n() - baseline.coefficients.size(); }
   std::size_t df_residual() const { return n() - basis.rank(); }
   std::size_t df_model() const { return df_total() - df_residual(); }
@@ -36,8 +40,15 @@ struct Model {
   /// Σ xⱼxₖ over the kept rows, for two design columns.
   Wide product_sum(std::size_t j, std::size_t k) const;
   Wide sum(std::size_t column) const { return product_sum(Design::ones, column); }
+  Wide total_weight() const;
+  Wide mean(std::size_t column) const { return sum(column) / total_weight(); }
+  /// Σ (xⱼ − x̄ⱼ)(xₖ − x̄ₖ) or, without an intercept, Σ xⱼxₖ.
+  Wide centred_sum(std::size_t j, std::size_t k) const;
   Wide fitted_sum() const;
   Wide residual_sum() const;
+
+ private:
+  std::size_t n_ = 0;
 };
 
 }  // namespace sumsq

@@ -15,11 +15,12 @@ double Unscale::operator()(DoubleDouble scaled) const {
 
 RowEvaluator::RowEvaluator(const Model& model)
     : model_(model),
-      unit_(model.design.columns().back().scale.unit),
+      unit_(model.design.columns.back().scale.unit),
       centre_((model.centre() / unit_).to_double_double()),
-      radius_((model.fit.bound.radius() / unit_).to_double()) {
+      radius_((model.fit.bound.radius() / model.design.weighted_scale(model.design.response()).unit)
+                  .to_double()) {
   for (std::size_t j = 0; j < model.basis.rank(); ++j) {
-    const Wide& column_unit = model.design.columns()[model.basis.columns()[j]].scale.unit;
+    const Wide& column_unit = model.design.columns[model.basis.columns()[j]].scale.unit;
     coefficients_.push_back((model.fit.coefficients[j] * column_unit / unit_).to_double_double());
   }
 }
@@ -42,6 +43,15 @@ std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t co
                   cleaned(fit - centre_)};
   }
   return values_;
+}
+
+std::vector<double> row_column(const Model& model, DoubleDouble RowValues::* field) {
+  RowEvaluator evaluator(model);
+  const Unscale unscale(evaluator.unit());
+  std::vector<double> values(model.rows());
+  evaluator.each(0, model.rows(),
+                 [&](std::size_t i, const RowValues& row) { values[i] = unscale(row.*field); });
+  return values;
 }
 
 }  // namespace sumsq

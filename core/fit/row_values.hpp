@@ -62,4 +62,7 @@ class RowEvaluator {
   std::vector<RowValues> values_;
 };
 
+/// One field for every kept row, in true units.
+std::vector<double> row_column(const Model& model, DoubleDouble RowValues::* field);
+
 }  // namespace sumsq

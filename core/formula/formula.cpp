@@ -57,7 +57,9 @@ class Terms {
     for (const Term& term : other.list_) seen_.erase(term);
   }
 
-  Terms crossed_with(const Terms& other) const {
+  Terms crossed_with(const Terms& other, std::size_t& budget) const {
+    if (list_.size() * other.list_.size() > budget) refuse_size();
+    budget -= list_.size() * other.list_.size();
     Terms result;
     for (const Term& a : list_) {
       for (const Term& b : other.list_) result.add(product(a, b));
@@ -104,6 +106,7 @@ class Expander {
       case Kind::chain:
         return chain(syntax, removing);
       case Kind::number:
+      case Kind::literal:
         break;
     }
     const std::string number = label_of(syntax);
@@ -138,7 +141,7 @@ class Expander {
     Terms result = base;
     for (std::size_t done = 1; static_cast<double>(done) < order; ++done) {
       const std::size_t before = result.list().size();
-      result = base.crossed_with(result);
+      result = base.crossed_with(result, budget_);
       if (result.list().size() == before) break;
     }
     return result;
@@ -156,15 +159,15 @@ class Expander {
     return result;
   }
 
-  static void combine(Terms& left, char join, const Terms& right) {
+  void combine(Terms& left, char join, const Terms& right) {
     if (join == '+') {
       left.add(right);
     } else if (join == '-') {
       left.remove(right);
     } else if (join == ':') {
-      left = left.crossed_with(right);
+      left = left.crossed_with(right, budget_);
     } else if (join == '*') {
-      const Terms crossed = left.crossed_with(right);
+      const Terms crossed = left.crossed_with(right, budget_);
       left.add(right);
       left.add(crossed);
     } else {
@@ -174,6 +177,8 @@ class Expander {
     }
   }
 
+  // Products of terms that may still be formed. No model within the limit needs so many.
+  std::size_t budget_ = 100 * limits::coefficients;
   Formula& formula_;
   std::span<const std::string> columns_;
   std::map<std::string, std::size_t> indexes_;

@@ -72,7 +72,8 @@ std::string label_of(const Syntax& syntax) {
     case name:
       return label_of(syntax.text);
     case dot:
-      return ".";
+    case literal:
+      return syntax.text;
     case call:
       return label_of(syntax.text) + "(" + joined(syntax) + ")";
     case brackets:

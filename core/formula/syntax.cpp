@@ -6,6 +6,7 @@
 #include "core/formula/tokens.hpp"
 #include "core/issue.hpp"
 #include "core/limits.hpp"
+#include "core/table/text.hpp"
 
 namespace sumsq {
 namespace {
@@ -22,9 +23,13 @@ class Parser {
   FormulaSyntax formula() {
     Syntax left = chain(0);
     if (!accept("~")) fail(Expected::tilde);
-    Syntax right = chain(0);
+    return {std::move(left), expression()};
+  }
+
+  Syntax expression() {
+    Syntax whole = chain(0);
     if (next().kind != Token::Kind::end) fail(Expected::operation);
-    return {std::move(left), std::move(right)};
+    return whole;
   }
 
  private:
@@ -88,6 +93,9 @@ class Parser {
     } else if (next().kind == Token::Kind::number) {
       result.kind = Kind::number;
       ++index_;
+    } else if (next().kind == Token::Kind::string) {
+      result.kind = Kind::literal;
+      ++index_;
     } else if (next().kind == Token::Kind::name) {
       ++index_;
       if (accept("(")) read_arguments(result);
@@ -106,7 +114,12 @@ class Parser {
         index_ += 2;
       }
       call.parts.push_back(chain(0));
-      call.parts.back().argument = argument;
+      Syntax& part = call.parts.back();
+      part.argument = argument;
+      const bool is_flag =
+          is_among(part.text, "TRUE FALSE") ||
+          (is_among(part.text, "T F") && is_among(argument, "raw center scale na.rm"));
+      if (part.kind == Kind::name && is_flag && call.parts.size() > 1) part.kind = Kind::literal;
     } while (accept(","));
     if (!accept(")")) fail(Expected::closing_bracket);
   }
@@ -119,6 +132,8 @@ class Parser {
 }  // namespace
 
 FormulaSyntax parse_formula(std::string_view text) { return Parser(text).formula(); }
+
+Syntax parse_expression(std::string_view text) { return Parser(text).expression(); }
 
 void collect_names(const Syntax& syntax, std::vector<std::string>& names) {
   if (syntax.kind == Kind::name && !std::ranges::contains(names, syntax.text)) {

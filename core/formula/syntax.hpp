@@ -14,6 +14,7 @@ struct Syntax {
     number,
     name,
     dot,
+    literal,   // TRUE, FALSE or a "string", as an argument.
     call,      // `text` is the function and `parts` its arguments.
     brackets,  // One part.
     sign,      // `text` is + or -; one part.
@@ -35,6 +36,9 @@ struct FormulaSyntax {
 };
 
 FormulaSyntax parse_formula(std::string_view text);
+
+/// What could stand on one side of a formula.
+Syntax parse_expression(std::string_view text);
 
 /// The column names that occur in `syntax`, once each, appended to `names`.
 void collect_names(const Syntax& syntax, std::vector<std::string>& names);

@@ -71,6 +71,14 @@ std::size_t read_quoted_name(std::string_view text, Token& token) {
 std::size_t read_token(std::string_view text, Token& token) {
   token.kind = Token::Kind::name;
   if (text.front() == '`') return read_quoted_name(text, token);
+  // A string keeps its quotes, and R prints them as double ones.
+  if (const std::size_t close = text.find(text.front(), 1);
+      (text.front() == '"' || text.front() == '\'') && close != std::string_view::npos &&
+      !text.substr(1, close - 1).contains('"')) {
+    token.kind = Token::Kind::string;
+    token.text = '"' + std::string(text.substr(1, close - 1)) + '"';
+    return close + 1;
+  }
   std::size_t length = name_length(text);
   if (starts_number(text)) {
     Decimal unused;

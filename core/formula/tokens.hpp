@@ -8,7 +8,7 @@
 namespace sumsq {
 
 struct Token {
-  enum class Kind { number, name, symbol, end };
+  enum class Kind { number, name, string, symbol, end };
 
   Kind kind;
   std::string text;

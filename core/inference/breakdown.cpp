@@ -8,7 +8,7 @@ namespace sumsq {
 
 std::vector<double> column_values(const Model& model, std::size_t column, std::size_t first,
                                   std::size_t count) {
-  const Unscale unscale(model.design.columns()[column].scale.unit);
+  const Unscale unscale(model.design.columns[column].scale.unit);
   std::vector<double> values;
   values.reserve(count);
   Block block;
@@ -21,8 +21,8 @@ std::vector<double> column_values(const Model& model, std::size_t column, std::s
 }
 
 Rows break_down(const Model& model, std::size_t first, std::size_t count) {
-  first = std::min(first, model.n());
-  count = std::min(count, model.n() - first);
+  first = std::min(first, model.rows());
+  count = std::min(count, model.rows() - first);
   Rows rows;
   for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column) {
     rows.predictors.push_back(column_values(model, column, first, count));
@@ -31,13 +31,15 @@ Rows break_down(const Model& model, std::size_t first, std::size_t count) {
   const Unscale value(evaluator.unit());
   const Unscale squared(square(evaluator.unit()));
   evaluator.each(first, count, [&](std::size_t i, const RowValues& row) {
-    rows.row.push_back(model.design.selection().kept[i] + 1);
+    rows.row.push_back(model.design.frame->kept()[i] + 1);
+    const DoubleDouble weight = model.design.weight(i);
+    if (model.design.weights) rows.weight.push_back(weight.hi);
     rows.observed.push_back(value(row.observed));
     rows.fitted.push_back(value(row.fitted));
     rows.residual.push_back(value(row.residual));
-    rows.total_square.push_back(squared(row.deviation * row.deviation));
-    rows.model_square.push_back(squared(row.explained * row.explained));
-    rows.residual_square.push_back(squared(row.residual * row.residual));
+    rows.total_square.push_back(squared(row.deviation * row.deviation * weight));
+    rows.model_square.push_back(squared(row.explained * row.explained * weight));
+    rows.residual_square.push_back(squared(row.residual * row.residual * weight));
   });
   return rows;
 }
@@ -45,13 +47,14 @@ Rows break_down(const Model& model, std::size_t first, std::size_t count) {
 RowTotals total_rows(const Model& model) {
   RowTotals totals{
       .centre = model.centre(),
-      .centre_sum = model.centre() * model.n(),
+      .centre_sum = model.centre() * model.total_weight(),
+      .weight = model.total_weight(),
       .observed = model.sum(model.design.response()),
       .fitted = model.fitted_sum(),
       .residual = model.residual_sum(),
   };
   for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column) {
-    totals.predictors.push_back({model.design.columns()[column].name, model.sum(column)});
+    totals.predictors.push_back({model.design.columns[column].name, model.sum(column)});
   }
   return totals;
 }

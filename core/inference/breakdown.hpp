@@ -14,6 +14,7 @@ struct Rows {
   std::vector<std::size_t> row;                 // Position among the data rows, from 1.
   std::vector<std::vector<double>> predictors;  // An array for each of `RowTotals::predictors`.
   std::vector<double> observed;
+  std::vector<double> weight;  // Empty without weights. With them, the squares are weighted.
   std::vector<double> fitted;
   std::vector<double> residual;
   std::vector<double> total_square;     // (y − ȳ)²
@@ -26,11 +27,12 @@ struct PredictorTotal {
   Figure sum;
 };
 
-/// The sums of those columns over all rows. The sums of the squares are in the summary.
+/// The weighted sums of those columns over all rows. The sums of the squares are in the summary.
 struct RowTotals {
   std::vector<PredictorTotal> predictors;
   Figure centre;  // ȳ, or 0 without an intercept.
   Figure centre_sum;
+  Figure weight;
   Figure observed;
   Figure fitted;
   Figure residual;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/fit/model.hpp"
-#include "core/inference/summary.hpp"
+#include "core/inference/covariance.hpp"
 #include "core/numeric/figure.hpp"
 
 namespace sumsq {
@@ -18,12 +18,16 @@ struct Coefficient {
   Figure p = Reason::aliased;  // Two-sided.
   Figure lower = Reason::aliased;
   Figure upper = Reason::aliased;
+  Figure standardized = Reason::aliased;  // In standard deviations of the response and the term.
   std::optional<double> log10_p;
   std::string significance;
 };
 
 /// One for each of the design's regressors, with intervals at confidence `level`.
-std::vector<Coefficient> test_coefficients(const Model& model, const Summary& summary,
-                                           double level);
+std::vector<Coefficient> test_coefficients(const Model& model, double level,
+                                           std::optional<Robust> robust);
+
+/// Why a test has no value when its error is zero.
+Reason zero_error_reason(const Model& model);
 
 }  // namespace sumsq

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "core/issue.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr int fewest_digits_without_notice = 10;
 
 Notice explain(const Model& model, const Alias& alias) {
-  const std::vector<DesignColumn>& columns = model.design.columns();
+  const std::vector<DesignColumn>& columns = model.design.columns;
   notice::Collinear collinear{.term = columns[alias.column].name, .constant = 0};
   for (std::size_t j = 0; j < alias.multiples.size(); ++j) {
     const std::size_t column = model.basis.columns()[j];
@@ -24,22 +25,30 @@ Notice explain(const Model& model, const Alias& alias) {
       collinear.others.push_back({columns[column].name, times});
     }
   }
+  const Frame& frame = *model.design.frame;
+  const Term& term = frame.formula.terms[columns[alias.column].term.value_or(0)];
+  const bool of_categories = std::ranges::all_of(
+      term, [&](std::size_t index) { return frame.categories().contains(index); });
+  if (of_categories && model.products(alias.column, alias.column).is_zero())
+    return notice::EmptyCell{collinear.term};
   if (collinear.others.empty())
     return notice::ConstantPredictor{collinear.term, collinear.constant};
   return collinear;
 }
 
 std::vector<Notice> notices_of(const Model& model) {
-  std::vector<Notice> notices = model.design.formula().notices;
-  const notice::RowsDropped& dropped = model.design.selection().dropped;
+  std::vector<Notice> notices = model.design.frame->formula.notices;
+  const notice::RowsDropped& dropped = model.design.frame->dropped();
   if (dropped.count > 0) notices.emplace_back(dropped);
+  if (const auto& weights = model.design.weights; weights && weights->zeros > 0)
+    notices.emplace_back(notice::ZeroWeights{weights->zeros});
   if (!model.has_intercept()) notices.emplace_back(notice::NoIntercept{});
 
   // Once there are as many columns as rows, any further one is a combination of them.
   notice::TooFewRows surplus;
   for (const Alias& alias : model.basis.aliases()) {
-    if (alias.multiples.size() == model.n()) {
-      surplus.terms.push_back(model.design.columns()[alias.column].name);
+    if (alias.multiples.size() == model.rows()) {
+      surplus.terms.push_back(model.design.columns[alias.column].name);
     } else {
       notices.push_back(explain(model, alias));
     }
@@ -49,7 +58,7 @@ std::vector<Notice> notices_of(const Model& model) {
   if (model.df_residual() == 0) {
     notices.emplace_back(notice::NoResidualDf{});
   } else if (model.ss_total().is_zero()) {
-    notices.emplace_back(notice::ConstantResponse{model.design.columns().back().name});
+    notices.emplace_back(notice::ConstantResponse{model.design.columns.back().name});
   } else if (model.ss_residual().is_zero()) {
     notices.emplace_back(notice::PerfectFit{});
   }
@@ -71,21 +80,30 @@ int digits_cancelled(const Model& model) {
 
 }  // namespace
 
-Report make_report(const Model& model, double level) {
+Report make_report(const Model& model, double level, std::optional<Robust> robust) {
   const bool is_probability = level > 0 && level < 1;
   if (!is_probability) throw Refusal(issue::BadLevel{});
-  const Summary summary = summarize(model);
-  return {
-      .formula = model.design.formula().text,
-      .response = model.design.columns().back().name,
+  Report report{
+      .formula = model.design.frame->formula.text,
+      .response = model.design.columns.back().name,
       .intercept = model.has_intercept(),
       .level = level,
+      .rows_used = model.rows(),
+      .robust = robust,
       .digits_cancelled = digits_cancelled(model),
-      .coefficients = test_coefficients(model, summary, level),
-      .summary = summary,
+      .coefficients = test_coefficients(model, level, robust),
+      .summary = summarize(model),
       .residuals = summarize_residuals(model),
       .notices = notices_of(model),
   };
+  if (const auto& weights = model.design.weights)
+    report.weights = {weights->label, weights->frequencies};
+  for (const auto& entry : model.design.frame->categories())
+    report.categories.push_back({entry.second->label(), entry.second->levels()});
+  if (robust)
+    report.notices.emplace_back(
+        notice::RobustErrors{"HC" + std::to_string(std::to_underlying(*robust))});
+  return report;
 }
 
 }  // namespace sumsq

@@ -11,21 +11,30 @@
 
 namespace sumsq {
 
+struct Levels {
+  std::string variable;
+  std::vector<std::string> levels;  // The baseline is first.
+};
+
 /// Everything about a fit whose size does not grow with the number of rows.
 struct Report {
   std::string formula;
   std::string response;
   bool intercept = true;
   double level = 0;
+  std::size_t rows_used = 0;  // Fewer than `summary.n` only where rows have frequencies.
+  std::optional<Weighting> weights;
+  std::optional<Robust> robust;  // Of the errors, tests and intervals in `coefficients` alone.
   /// Powers of ten by which the largest term of the equation exceeds the response's spread.
   int digits_cancelled = 0;
   std::vector<Coefficient> coefficients;
   Summary summary;
   ResidualSummary residuals;
+  std::vector<Levels> categories;
   std::vector<Notice> notices;
 };
 
 /// Refuses a confidence level outside (0, 1).
-Report make_report(const Model& model, double level);
+Report make_report(const Model& model, double level, std::optional<Robust> robust = {});
 
 }  // namespace sumsq

@@ -6,12 +6,21 @@ Reproduction reproduce(const Model& model) {
   // R drops a column once the others leave less than 10^-7 of its length.
   constexpr double r_tolerance = 1e-7;
   Reproduction result;
-  for (const Column* column : model.design.sources()) {
-    const std::span<const double> values = column->numbers.values();
-    result.columns.push_back({column->name, {values.begin(), values.end()}});
+  const Table& table = model.design.frame->table;
+  for (const Column* column : model.design.frame->sources()) {
+    DataColumn& copy = result.columns.emplace_back(
+        DataColumn{.name = column->name, .is_date = column->kind == ColumnKind::date});
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+      if (!column->holds_text()) {
+        copy.values.push_back(column->numbers.values()[row]);
+      } else {
+        copy.texts.push_back(table.is_missing(row, *column)
+                                 ? std::nullopt
+                                 : std::optional(table.cell_text(row, *column)));
+      }
+    }
   }
-  for (const std::size_t row : model.design.selection().excluded)
-    result.excluded.push_back(row + 1);
+  for (const std::size_t row : model.design.frame->excluded()) result.excluded.push_back(row + 1);
   for (std::size_t j = 0; j < model.basis.rank(); ++j) {
     const std::size_t column = model.basis.columns()[j];
     const Wide left = 1 / (model.basis.inverse(j, j) * model.products(column, column));

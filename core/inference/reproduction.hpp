@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,9 @@ namespace sumsq {
 
 struct DataColumn {
   std::string name;
-  std::vector<double> values;  // For every row of the table; NaN where missing.
+  std::vector<double> values;                     // For every row of the table; NaN where missing.
+  std::vector<std::optional<std::string>> texts;  // Instead, for a column of text.
+  bool is_date = false;
 };
 
 /// What another program needs in order to fit the same model.

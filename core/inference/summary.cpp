@@ -1,5 +1,9 @@
 #include "core/inference/summary.hpp"
 
+#include <cmath>
+#include <numbers>
+
+#include "core/inference/coefficients.hpp"
 #include "core/inference/significance.hpp"
 
 namespace sumsq {
@@ -34,12 +38,31 @@ Figure ratio(const Wide& top, const Wide& bottom, Reason if_undefined) {
   return top / bottom;
 }
 
+void add_likelihood(Summary& summary, const Model& model) {
+  if (model.ss_residual().is_zero()) {
+    summary.log_lik = summary.aic = summary.bic =
+        model.df_residual() == 0 ? Reason::no_residual_df : zero_error_reason(model);
+    return;
+  }
+  DoubleDouble log_weights;
+  for (std::size_t i = 0; i < model.rows() && model.design.has_precisions(); ++i) {
+    log_weights = log_weights + DoubleDouble{std::log(model.design.weight(i).hi)};
+  }
+  const Wide n = model.n();
+  const Wide deviance =
+      n * (Wide(log(2 * std::numbers::pi * model.ss_residual() / n)) + 1) - Wide(log_weights);
+  const Wide parameters = model.basis.rank() + 1;
+  summary.log_lik = deviance / -2;
+  summary.aic = deviance + 2 * parameters;
+  summary.bic = deviance + log(n) * parameters;
+}
+
 }  // namespace
 
 Summary summarize(const Model& model) {
   Summary summary{
       .n = model.n(),
-      .dropped = model.design.selection().dropped.count,
+      .dropped = model.design.frame->dropped().count,
       .df_model = model.df_model(),
       .df_residual = model.df_residual(),
       .df_total = model.df_total(),
@@ -57,6 +80,7 @@ Summary summarize(const Model& model) {
   summary.f = f_statistic(summary);
   summary.p = p_value(summary.f, summary.df_model, summary.df_residual);
   summary.log10_p = log10_of(summary.p);
+  add_likelihood(summary, model);
   return summary;
 }
 

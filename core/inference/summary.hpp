@@ -27,6 +27,9 @@ struct Summary {
   Figure f;
   Figure p;
   std::optional<double> log10_p;
+  Figure log_lik;  // Normal, at the maximum. Both criteria count σ as a parameter.
+  Figure aic;
+  Figure bic;
 };
 
 Summary summarize(const Model& model);

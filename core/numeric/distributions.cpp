@@ -2,6 +2,8 @@
 
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
+#include <boost/math/special_functions/erf.hpp>
+#include <boost/math/special_functions/gamma.hpp>
 #include <boost/math/tools/fraction.hpp>
 #include <cmath>
 #include <numbers>
@@ -39,15 +41,19 @@ struct BetaFraction {
   }
 };
 
+Wide from_logarithm(double logarithm) {
+  const double twos = std::floor(logarithm / std::numbers::ln2);
+  return std::exp(logarithm - twos * std::numbers::ln2) *
+         Wide::power_of_two(static_cast<int>(std::max(twos, -2e9)));
+}
+
 // I_x(a, b) far out in its lower tail, through its logarithm.
 Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
   BetaFraction fraction{a, b, x.to_double()};
   const double log_beta = std::lgamma(a) + std::lgamma(b) - std::lgamma(a + b);
   const double logarithm = a * log(x) + b * log(one_minus_x) - log_beta -
                            std::log(a * boost::math::tools::continued_fraction_b(fraction, 1e-16));
-  const double twos = std::floor(logarithm / std::numbers::ln2);
-  return std::exp(logarithm - twos * std::numbers::ln2) *
-         Wide::power_of_two(static_cast<int>(std::max(twos, -2e9)));
+  return from_logarithm(logarithm);
 }
 
 }  // namespace
@@ -67,6 +73,24 @@ Wide f_upper_tail(const Wide& f, double df1, double df2) {
 double t_critical(double level, double df) {
   return quantile(complement(StudentsT(df), (1 - level) / 2));
 }
+
+Wide chi_squared_upper_tail(double statistic, double df) {
+  const double a = df / 2;
+  const double x = statistic / 2;
+  if (const double tail = boost::math::gamma_q(a, x, Policy()); tail >= smallest_direct_tail)
+    return tail;
+  // DLMF 8.11.2, whose terms shrink quickly this far out.
+  double series = 1;
+  double term = 1;
+  for (int k = 1; std::abs(term) > 1e-17; ++k) series += term *= (a - k) / x;
+  return from_logarithm((a - 1) * std::log(x) - x - std::lgamma(a) + std::log(series));
+}
+
+double normal_quantile(double probability) {
+  return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, Policy());
+}
+
+double normal_upper_tail(double z) { return std::erfc(z / std::numbers::sqrt2) / 2; }
 
 double t_density(double t, double df) { return pdf(StudentsT(df), t); }
 

@@ -11,6 +11,11 @@ Wide f_upper_tail(const Wide& f, double df1, double df2);
 /// The t* with P(|T| < t*) = level, for 0 < level < 1.
 double t_critical(double level, double df);
 
+Wide chi_squared_upper_tail(double statistic, double df);
+
+double normal_quantile(double probability);
+double normal_upper_tail(double z);
+
 double t_density(double t, double df);
 
 }  // namespace sumsq

@@ -21,6 +21,7 @@ ErrorBound::ErrorBound(std::span<const Regressor> regressors, const Wide& target
     tilt += std::sqrt((regressor.inverse_diagonal * square(regressor.uncertainty)).to_double());
   }
   residual_is_zero_ = residual_ss <= square(reach);
+  tilt_ = std::min(tilt.to_double(), largest_share_of_residual);
   Wide share = tilt;
   radius_ = reach;
   if (!residual_is_zero_) {

@@ -49,12 +49,15 @@ class ErrorBound {
   bool coefficient_is_zero(const Regressor& regressor) const;
   /// Fitted values, residuals and deviations no larger than this are zero.
   const Wide& radius() const { return radius_; }
+  /// How far a leverage could be moved.
+  double tilt() const { return tilt_; }
   /// How many digits of the residual sum and the standard errors the bound vouches for.
   int digits() const { return digits_; }
 
  private:
   bool residual_is_zero_ = false;
   Wide radius_;
+  double tilt_ = 0;
   int digits_ = 0;
 };
 

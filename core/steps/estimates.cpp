@@ -52,7 +52,7 @@ constexpr std::array quartiles{&ResidualSummary::min, &ResidualSummary::first_qu
 Expression derive_quartile(Working& w, At at) {
   const QuantilePlace place = place_of_quantile(w.model, static_cast<double>(at.other) / 4);
   const auto residual_of = [&](std::size_t index) {
-    return w(residual, {w.model.design.selection().kept[index] + 1});
+    return w.scaled_residual({w.model.design.row_number(index)});
   };
   if (place.share == 0) return residual_of(place.below);
   return constant(1 - place.share) * residual_of(place.below) +

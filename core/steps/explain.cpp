@@ -12,6 +12,9 @@ Quantity look_up(Working& working, const QuantityId& id) {
     return working.quantity(id);
   } catch (const Absent&) {
     return {id, Reason::absent};
+  } catch (const Refusal&) {
+    // The question that this quantity answers was refused, and its own panel says why.
+    return {id, Reason::absent};
   }
 }
 
@@ -27,16 +30,18 @@ TailArea tail_beyond(double t, std::size_t df) {
   return tail;
 }
 
-Step step_of(Working& working, const Table& table, const QuantityId& id) {
+Step step_of(Working& working, const QuantityId& id) {
   Step step{look_up(working, id)};
   if (!step.result.value.defined()) return step;
   const At at{id.row, id.term, id.other};
   if (id.kind->derive != nullptr) step.formula = id.kind->derive(working, at);
+  if (step.formula && step.formula->operation == Operation::ellipsis) step.formula.reset();
+  if (id.kind->name_parts != nullptr) step.names = id.kind->name_parts(working, at);
   if (id.kind == &kind::x || id.kind == &kind::y) {
     const Design& design = working.model.design;
     const std::size_t column = id.kind == &kind::x ? id.term : design.response();
-    for (const Column* source : design.columns()[column].sources) {
-      step.sources.push_back({source->name, table.cell_text(id.row - 1, *source)});
+    for (const Column* source : design.columns[column].sources) {
+      step.sources.push_back({source->name, design.frame->table.cell_text(id.row - 1, *source)});
     }
   }
   if (id.kind == &kind::p || id.kind == &kind::critical) {
@@ -48,9 +53,9 @@ Step step_of(Working& working, const Table& table, const QuantityId& id) {
 
 }  // namespace
 
-Explanation explain(Working& working, const Table& table, const ExplainRequest& request) {
+Explanation explain(Working& working, const ExplainRequest& request) {
   Explanation result;
-  for (const QuantityId& id : request.steps) result.steps.push_back(step_of(working, table, id));
+  for (const QuantityId& id : request.steps) result.steps.push_back(step_of(working, id));
   for (const QuantityId& id : request.values) result.values.push_back(look_up(working, id));
   return result;
 }

@@ -4,7 +4,6 @@
 
 #include "core/steps/step.hpp"
 #include "core/steps/working.hpp"
-#include "core/table/table.hpp"
 
 namespace sumsq {
 
@@ -20,6 +19,6 @@ struct Explanation {
   std::vector<Quantity> values;
 };
 
-Explanation explain(Working& working, const Table& table, const ExplainRequest& request);
+Explanation explain(Working& working, const ExplainRequest& request);
 
 }  // namespace sumsq

@@ -12,8 +12,8 @@ std::vector<const Kind*>& registry() {
 
 }  // namespace
 
-Kind::Kind(std::string_view kind_name, Lookup value, Derivation formula) noexcept
-    : name(kind_name), look_up(value), derive(formula) {
+Kind::Kind(std::string_view kind_name, Lookup value, Derivation formula, Naming names) noexcept
+    : name(kind_name), look_up(value), derive(formula), name_parts(names) {
   registry().push_back(this);
 }
 

@@ -24,8 +24,11 @@ class Kind {
  public:
   using Lookup = Figure (*)(Working&, At);
   using Derivation = Expression (*)(Working&, At);
+  using Naming = std::vector<std::string> (*)(Working&, At);
 
-  Kind(std::string_view kind_name, Lookup value, Derivation formula = nullptr) noexcept;
+  /// A derivation that gives only an ellipsis has no formula for this case.
+  Kind(std::string_view kind_name, Lookup value, Derivation formula = nullptr,
+       Naming names = nullptr) noexcept;
   Kind(const Kind&) = delete;
   Kind& operator=(const Kind&) = delete;
 
@@ -35,6 +38,7 @@ class Kind {
   const std::string_view name;
   const Lookup look_up;
   const Derivation derive;
+  const Naming name_parts;
 };
 
 // The kinds that are used outside the file of their topic.
@@ -43,7 +47,8 @@ namespace kind {
 extern const Kind n, x, y, mean_x, mean_y, sum_x, sum_y, sum_xx, sum_xy, sxx, sxy, syy;
 extern const Kind estimate, inverse, fitted, residual;
 extern const Kind ss_total, ss_model, ss_residual, df_residual, ms_residual;
-extern const Kind t, p, critical;
+extern const Kind t, p, critical, covariance, weight, sum_weight, spread_x, rank, sigma;
+extern const Kind pull, leverage;
 
 }  // namespace kind
 }  // namespace sumsq

@@ -9,7 +9,7 @@ Wide response_sum(const Working& w) { return w.model.sum(w.model.design.response
 Wide predictor_sum(const Working& w, At at) { return w.model.sum(w.checked(at.term)); }
 
 Wide x_deviation(Working& w, At at) {
-  const Scale& scale = w.model.design.columns()[w.checked(at.term)].scale;
+  const Scale& scale = w.model.design.columns[w.checked(at.term)].scale;
   const Wide deviation = w.cell(at) - w.value(mean_x, at);
   return is_rounding_error((deviation / scale.unit).to_double(), scale.magnitude) ? 0 : deviation;
 }
@@ -44,6 +44,14 @@ Expression y_squared(Working& w, At at) { return square(w(y, {at.row})); }
 
 const Kind n("n", [](Working& w, At) -> Figure { return Wide(w.model.n()); });
 
+const Kind weight("weight", [](Working& w, At at) -> Figure { return w.weight(at); });
+
+const Kind sum_weight(
+    "sumWeight", [](Working& w, At) -> Figure { return w.model.total_weight(); },
+    [](Working& w, At) {
+      return w.over_plain_rows({}, [](Working& v, At i) { return v(weight, i); });
+    });
+
 const Kind x("x", [](Working& w, At at) -> Figure { return w.cell(at); });
 
 const Kind y("y",
@@ -58,16 +66,17 @@ const Kind sum_y(
     [](Working& w, At) { return w.over_rows({}, [](Working& v, At i) { return v(y, i); }); });
 
 const Kind mean_x(
-    "meanX", [](Working& w, At at) -> Figure { return predictor_sum(w, at) / w.model.n(); },
-    [](Working& w, At at) { return w(sum_x, at) / w(n); });
+    "meanX",
+    [](Working& w, At at) -> Figure { return predictor_sum(w, at) / w.model.total_weight(); },
+    [](Working& w, At at) { return w(sum_x, at) / w.size(); });
 
 const Kind mean_y(
-    "meanY", [](Working& w, At) -> Figure { return response_sum(w) / w.model.n(); },
-    [](Working& w, At) { return w(sum_y) / w(n); });
+    "meanY", [](Working& w, At) -> Figure { return response_sum(w) / w.model.total_weight(); },
+    [](Working& w, At) { return w(sum_y) / w.size(); });
 
 const Kind sum_mean(
     "sumMean", [](Working& w, At) -> Figure { return response_sum(w); },
-    [](Working& w, At) { return w(n) * w(mean_y); });
+    [](Working& w, At) { return w.size() * w(mean_y); });
 
 const Kind deviation_x(
     "deviationX", [](Working& w, At at) -> Figure { return x_deviation(w, at); }, dx);
@@ -81,26 +90,32 @@ const Kind deviation_y(
     dy);
 
 const Kind deviation_square(
-    "deviationSquare", [](Working& w, At at) -> Figure { return square(x_deviation(w, at)); },
-    dx_squared);
+    "deviationSquare",
+    [](Working& w, At at) -> Figure { return w.weight(at) * square(x_deviation(w, at)); },
+    weighed<dx_squared>);
 
 const Kind deviation_product(
     "deviationProduct",
     [](Working& w, At at) -> Figure {
       if (!w.model.has_intercept()) return Reason::no_intercept;
-      return x_deviation(w, at) * y_deviation(w, at);
+      return w.weight(at) * x_deviation(w, at) * y_deviation(w, at);
     },
-    dx_times_dy);
+    weighed<dx_times_dy>);
 
 const Kind raw_xx(
-    "rawXX", [](Working& w, At at) -> Figure { return w.cell(at) * w.cell({at.row, at.other}); },
-    x_times_x);
+    "rawXX",
+    [](Working& w, At at) -> Figure {
+      return w.weight(at) * w.cell(at) * w.cell({at.row, at.other});
+    },
+    weighed<x_times_x>);
 
 const Kind raw_xy(
-    "rawXY", [](Working& w, At at) -> Figure { return w.cell(at) * w.value(y, at); }, x_times_y);
+    "rawXY", [](Working& w, At at) -> Figure { return w.weight(at) * w.cell(at) * w.value(y, at); },
+    weighed<x_times_y>);
 
 const Kind raw_yy(
-    "rawYY", [](Working& w, At at) -> Figure { return square(w.value(y, at)); }, y_squared);
+    "rawYY", [](Working& w, At at) -> Figure { return w.weight(at) * square(w.value(y, at)); },
+    weighed<y_squared>);
 
 const Kind sum_xx(
     "sumXX",
@@ -123,6 +138,15 @@ const Kind sum_yy(
     },
     [](Working& w, At) { return w.over_rows({}, y_squared); });
 
+const Kind spread_x(
+    "spreadX",
+    [](Working& w, At at) -> Figure {
+      if (!w.model.has_intercept() || at.term == Design::ones) throw Absent();
+      return w.model.basis.position_of(at.term) ? w.model.centred_sum(at.term, at.term)
+                                                : Figure(Reason::aliased);
+    },
+    [](Working& w, At at) { return w.over_rows(at, dx_squared); });
+
 // The next three exist for a line only, and are read off its fit.
 const Kind sxx(
     "sxx",
@@ -133,7 +157,7 @@ const Kind sxx(
     [](Working& w, At) {
       const At at = w.slope();
       if (w.method == Method::deviations) return w.over_rows(at, dx_squared);
-      return w(sum_xx, {0, at.term, at.term}) - square(w(sum_x, at)) / w(n);
+      return w(sum_xx, {0, at.term, at.term}) - square(w(sum_x, at)) / w.size();
     });
 
 const Kind sxy(
@@ -145,7 +169,7 @@ const Kind sxy(
     [](Working& w, At) {
       const At at = w.slope();
       if (w.method == Method::deviations) return w.over_rows(at, dx_times_dy);
-      return w(sum_xy, at) - w(sum_x, at) * w(sum_y) / w(n);
+      return w(sum_xy, at) - w(sum_x, at) * w(sum_y) / w.size();
     });
 
 const Kind syy(
@@ -155,7 +179,7 @@ const Kind syy(
       return w.report.summary.ss_total;
     },
     [](Working& w, At) {
-      if (w.method == Method::raw_sums) return w(sum_yy) - square(w(sum_y)) / w(n);
+      if (w.method == Method::raw_sums) return w(sum_yy) - square(w(sum_y)) / w.size();
       return w.over_rows({}, [](Working& v, At at) { return square(dy(v, at)); });
     });
 

@@ -23,7 +23,7 @@ Expression cross_term(Working& w, At at) {
 
 template <DoubleDouble RowValues::* Field>
 Figure squared(Working& w, At at) {
-  return square(w.row_value(at, Field));
+  return w.weight(at) * square(w.row_value(at, Field));
 }
 
 // 2 Σ(ŷ − ȳ)(y − ŷ) is what the two parts leave of the total.
@@ -35,18 +35,19 @@ Figure cross_total(Working& w, At /*unused*/) {
 
 }  // namespace
 
-const Kind total_square("totalSquare", squared<&RowValues::deviation>, total_term);
+const Kind total_square("totalSquare", squared<&RowValues::deviation>, weighed<total_term>);
 
-const Kind model_square("modelSquare", squared<&RowValues::explained>, model_term);
+const Kind model_square("modelSquare", squared<&RowValues::explained>, weighed<model_term>);
 
-const Kind residual_square("residualSquare", squared<&RowValues::residual>, residual_term);
+const Kind residual_square("residualSquare", squared<&RowValues::residual>, weighed<residual_term>);
 
 const Kind cross_product(
     "crossProduct",
     [](Working& w, At at) -> Figure {
-      return 2 * w.row_value(at, &RowValues::explained) * w.row_value(at, &RowValues::residual);
+      return 2 * w.weight(at) * w.row_value(at, &RowValues::explained) *
+             w.row_value(at, &RowValues::residual);
     },
-    cross_term);
+    weighed<cross_term>);
 
 const Kind sum_cross("sumCross", cross_total,
                      [](Working& w, At) { return w.over_rows({}, cross_term); });

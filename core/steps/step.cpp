@@ -39,6 +39,12 @@ Expression square(Expression a) { return apply(Operation::square, std::move(a));
 
 Expression root(Expression a) { return apply(Operation::root, std::move(a)); }
 
+Expression logarithm(Expression a) { return apply(Operation::logarithm, std::move(a)); }
+
+Expression power(Expression base, Expression exponent) {
+  return apply(Operation::power, std::move(base), std::move(exponent));
+}
+
 Expression constant(double value) { return {.constant = value}; }
 
 }  // namespace sumsq

@@ -40,7 +40,9 @@ BOOST_DEFINE_ENUM_CLASS(Operation, quantity, constant,
                         ellipsis,    // The operands left out of a long `add` or `sum`.
                         t_tail,      // P(|T| ≥ |t|), of t and df.
                         f_tail,      // P(F ≥ f), of f and both df.
-                        t_critical)  // Of the level and df.
+                        t_critical,  // Of the level and df.
+                        t_above,     // P(T ≥ t), of t and df.
+                        t_below, chi_tail, logarithm, power)
 
 struct Expression {
   Operation operation = Operation::constant;
@@ -69,6 +71,7 @@ struct Step {
   std::optional<Expression> formula;
   std::vector<Source> sources;
   std::optional<TailArea> tail;
+  std::vector<std::string> names;  // What the step is about: a term, then the terms of a model.
 };
 
 Expression operator+(Expression a, Expression b);
@@ -77,6 +80,8 @@ Expression operator*(Expression a, Expression b);
 Expression operator/(Expression a, Expression b);
 Expression square(Expression a);
 Expression root(Expression a);
+Expression logarithm(Expression a);
+Expression power(Expression base, Expression exponent);
 Expression constant(double value);
 
 }  // namespace sumsq

@@ -11,7 +11,7 @@ namespace {
 // A line's residual sum exceeds the least by n (its height at x̄ − ȳ)² + Sxx (its slope − b₁)².
 struct Bowl {
   explicit Bowl(const Model& model)
-      : mean_x(model.sum(model.basis.columns().back()) / model.n()),
+      : mean_x(model.mean(model.basis.columns().back())),
         sxx(1 / model.basis.inverse(1, 1)),
         slope(model.fit.coefficients.back()) {}
 
@@ -35,7 +35,8 @@ Trial try_line(const Model& model, const Line& line) {
     return {model.ss_model(), model.ss_residual(), model.ss_total(), Wide(), Wide()};
   }
   const Bowl bowl(model);
-  const Wide lift = model.n() * square(line.intercept + line.slope * bowl.mean_x - model.centre());
+  const Wide lift =
+      model.total_weight() * square(line.intercept + line.slope * bowl.mean_x - model.centre());
   const Wide excess = lift + bowl.sxx * square(line.slope - bowl.slope);
   const Wide ss_model = lift + bowl.sxx * square(Wide(line.slope));
   const Wide ss_residual = model.ss_residual() + excess;
@@ -53,8 +54,8 @@ Surface surface_of(const Model& model) {
   if (plan_for(model).shape != Shape::line) return {};
   const Bowl bowl(model);
   // A ring of radius 1 has SST more than the least sum, so it encloses the flat line.
-  const Wide unit = model.ss_total().is_zero() ? Wide(model.n()) : model.ss_total();
-  const Wide lift_unit = sqrt(unit / model.n());
+  const Wide unit = model.ss_total().is_zero() ? model.total_weight() : model.ss_total();
+  const Wide lift_unit = sqrt(unit / model.total_weight());
   const Wide slope_unit = sqrt(unit / bowl.sxx);
   const auto line_at = [&](double lift, double turn) -> Line {
     const Wide slope = bowl.slope + turn * slope_unit;

@@ -1,4 +1,6 @@
 // The analysis of variance, and the measures of fit that come from it.
+#include <numbers>
+
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -25,9 +27,6 @@ const Kind df_total("dfTotal", reported<&Summary::df_total>, [](Working& w, At) 
 const Kind ms_model("msModel", reported<&Summary::ms_model>,
                     [](Working& w, At) { return w(ss_model) / w(df_model); });
 
-const Kind sigma("sigma", reported<&Summary::sigma>,
-                 [](Working& w, At) { return root(w(ms_residual)); });
-
 const Kind r_squared("rSquared", reported<&Summary::r_squared>,
                      [](Working& w, At) { return w(ss_model) / w(ss_total); });
 
@@ -50,7 +49,7 @@ const Kind f("f", reported<&Summary::f>,
 const Kind t_squared(
     "tSquared",
     [](Working& w, At) {
-      if (w.model.df_model() != 1) throw Absent();
+      if (w.model.df_model() != 1 || w.report.robust) throw Absent();
       return w.report.summary.f;
     },
     [](Working& w, At) { return square(w(t, w.slope())); });
@@ -59,7 +58,34 @@ const Kind p_of_f("pOfF", reported<&Summary::p>, [](Working& w, At) {
   return Expression{Operation::f_tail, {w(f), w(df_model), w(df_residual)}};
 });
 
+const Kind log_lik("logLik", reported<&Summary::log_lik>, [](Working& w, At) {
+  Expression plain =
+      constant(-0.5) * w(n) *
+      (logarithm(constant(2) * constant(std::numbers::pi) * w(ss_residual) / w(n)) + constant(1));
+  if (!w.model.design.has_precisions()) return plain;
+  return std::move(plain) + constant(0.5) * w.over_plain_rows({}, [](Working& v, At i) {
+    return logarithm(v(weight, i));
+  });
+});
+
+const Kind aic("aic", reported<&Summary::aic>, [](Working& w, At) {
+  return constant(2) * (w(rank) + constant(1)) - constant(2) * w(log_lik);
+});
+
+const Kind bic("bic", reported<&Summary::bic>, [](Working& w, At) {
+  return logarithm(w(n)) * (w(rank) + constant(1)) - constant(2) * w(log_lik);
+});
+
 }  // namespace
+
+const Kind sigma("sigma", reported<&Summary::sigma>,
+                 [](Working& w, At) { return root(w(ms_residual)); });
+
+const Kind rank(
+    "rank", [](Working& w, At) -> Figure { return Wide(w.model.basis.rank()); },
+    [](Working& w, At) {
+      return w.model.has_intercept() ? w(predictors) + constant(1) : w(predictors);
+    });
 
 const Kind df_residual("dfResidual", reported<&Summary::df_residual>, [](Working& w, At) {
   return w.model.has_intercept() ? w(n) - w(predictors) - constant(1) : w(n) - w(predictors);

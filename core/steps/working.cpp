@@ -25,13 +25,14 @@ Expression series(Operation operation, std::size_t count, std::size_t most, Term
 
 }  // namespace
 
-Working::Working(const Model& fitted, const Report& reported, Method chosen, std::size_t most_terms)
-    : model(fitted),
-      report(reported),
+Working::Working(Study& studied, Method chosen, std::size_t most_terms)
+    : study(studied),
+      model(studied.model()),
+      report(studied.report()),
       method(chosen),
-      plan(plan_for(fitted)),
+      plan(plan_for(model)),
       most_terms_(most_terms),
-      evaluator_(fitted) {}
+      evaluator_(model) {}
 
 Quantity Working::quantity(const QuantityId& id) {
   Quantity result{id, id.kind->look_up(*this, {id.row, id.term, id.other})};
@@ -47,9 +48,28 @@ Expression Working::operator()(const Kind& kind, At at) {
           .quantity = quantity({&kind, at.row, at.term, at.other})};
 }
 
+Expression Working::weighed(At at, Expression term) {
+  return model.design.weights ? (*this)(kind::weight, {at.row}) * std::move(term) : term;
+}
+
+Expression Working::size() { return (*this)(model.design.weights ? kind::sum_weight : kind::n); }
+
+Expression Working::scaled_residual(At at) {
+  Expression residual = (*this)(kind::residual, {at.row});
+  return model.design.has_precisions() ? root((*this)(kind::weight, {at.row})) * std::move(residual)
+                                       : residual;
+}
+
 Expression Working::over_rows(At at, Kind::Derivation term) {
-  return series(Operation::sum, model.n(), most_terms_, [&](std::size_t i) {
-    at.row = model.design.selection().kept[i] + 1;
+  return series(Operation::sum, model.rows(), most_terms_, [&](std::size_t i) {
+    at.row = model.design.row_number(i);
+    return weighed(at, term(*this, at));
+  });
+}
+
+Expression Working::over_plain_rows(At at, Kind::Derivation term, std::size_t first) {
+  return series(Operation::sum, model.rows() - first, most_terms_, [&](std::size_t i) {
+    at.row = model.design.row_number(first + i);
     return term(*this, at);
   });
 }
@@ -63,7 +83,7 @@ Expression Working::over_terms(std::span<const std::size_t> columns, At at, Kind
 }
 
 std::size_t Working::index_of(std::size_t row) const {
-  const std::vector<std::uint32_t>& kept = model.design.selection().kept;
+  const std::vector<std::uint32_t>& kept = model.design.frame->kept();
   const auto found = std::ranges::lower_bound(kept, row - 1);
   if (found == kept.end() || *found != row - 1) throw Absent();
   return found - kept.begin();
@@ -81,7 +101,7 @@ const Coefficient& Working::coefficient(At at) const {
 }
 
 Wide Working::cell(At at) const {
-  const Wide& unit = model.design.columns()[checked(at.term)].scale.unit;
+  const Wide& unit = model.design.columns[checked(at.term)].scale.unit;
   Block block;
   model.design.fill(at.term, index_of(at.row), 1, block);
   return Wide(block[0]) * unit;

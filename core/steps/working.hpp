@@ -6,6 +6,7 @@
 #include <map>
 #include <span>
 
+#include "core/diagnostics/study.hpp"
 #include "core/fit/model.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/report.hpp"
@@ -21,12 +22,13 @@ BOOST_DEFINE_ENUM_CLASS(Method, deviations, raw_sums)
 /// Thrown for a row or a term that the model does not have.
 struct Absent : std::exception {};
 
-/// What lookups and derivations are written against. The model and the report must outlive it.
+/// What lookups and derivations are written against. The study must outlive it.
 class Working {
  public:
   /// Sums of more than `most_terms` terms are elided.
-  Working(const Model& fitted, const Report& reported, Method chosen, std::size_t most_terms = 8);
+  Working(Study& studied, Method chosen, std::size_t most_terms = 8);
 
+  Study& study;
   const Model& model;
   const Report& report;
   const Method method;
@@ -41,8 +43,17 @@ class Working {
   /// The only predictor, when the shape is `line` or `origin`.
   At slope() const { return {.term = plan.terms.back()}; }
 
-  /// Σ over the rows, which fill in `at.row`.
+  /// A row's term times its weight, where there are weights.
+  Expression weighed(At at, Expression term);
+  Wide weight(At at) const { return Wide(model.design.weight(index_of(at.row))); }
+  /// What a mean divides by: n, or the sum of the weights.
+  Expression size();
+  /// A row's residual, times the root of its precision weight.
+  Expression scaled_residual(At at);
+
+  /// Σ over the rows, which fill in `at.row`. The first weighs each term; the second does not.
   Expression over_rows(At at, Kind::Derivation term);
+  Expression over_plain_rows(At at, Kind::Derivation term, std::size_t first = 0);
   /// A sum over some design columns, which fill in `at.other`.
   Expression over_terms(std::span<const std::size_t> columns, At at, Kind::Derivation term);
 
@@ -51,13 +62,18 @@ class Working {
   const Coefficient& coefficient(At at) const;
   Wide cell(At at) const;
   Wide row_value(At at, DoubleDouble RowValues::* field);
-
- private:
   std::size_t index_of(std::size_t row) const;
 
+ private:
   std::size_t most_terms_;
   RowEvaluator evaluator_;
   std::map<std::size_t, RowValues> rows_;
 };
+
+/// The derivation of one row's term of a weighted sum.
+template <Kind::Derivation Term>
+Expression weighed(Working& w, At at) {
+  return w.weighed(at, Term(w, at));
+}
 
 }  // namespace sumsq

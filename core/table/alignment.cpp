@@ -77,6 +77,8 @@ std::optional<std::string> from_alignment(std::string_view text, const Sample& s
   while (first != rows.begin() && (first - 1)->values > 0 && (first - 1)->end == first->start)
     --first;
   const Row* header = first == rows.begin() ? nullptr : &*(first - 1);
+  // pandas prints the name of its index on a line of its own.
+  if (first - rows.begin() > 1 && header->extent == 1 && (header - 1)->indented) --header;
   const bool header_fits = header == nullptr || header->fits(sample.width) ||
                            (header->indented && header->extent + 1 == sample.width);
   if (header_fits && std::all_of(first, rows.end(),

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/numeric/decimal.hpp"
@@ -28,5 +29,8 @@ std::optional<Cell> read_number(std::string_view text);
 
 /// A date with an optional time, as days since 1970-01-01. A time with a zone is taken in UTC.
 std::optional<Cell> read_date(std::string_view text);
+
+/// The other way, to the second.
+std::string iso_date(double days);
 
 }  // namespace sumsq

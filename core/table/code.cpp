@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "core/issue.hpp"
 #include "core/table/shapes.hpp"
@@ -119,7 +120,9 @@ class Scanner {
     if (known_.contains(name.substr(0, dot)) && dot < name.size()) {
       return is_among(name.substr(dot + 1), "append extend insert pop remove reverse sort");
     }
-    if (!known_.contains(name)) return false;
+    const bool column_of_frame = frames_.contains(name) && word(1).is("[") &&
+                                 (!word(2).quoted || known_.contains(word(2).text));
+    if (!known_.contains(name) && !column_of_frame) return false;
     for (std::size_t ahead = 1; ahead < 20 && !word(ahead).is(";"); ++ahead) {
       if (word(ahead).is("= <-")) return true;
     }
@@ -159,28 +162,38 @@ class Scanner {
       if (accept(") ] }")) return true;
       if (!read_item(list)) return false;
       while (accept(";")) continue;
-      if (!accept(",") && !word().is(") ] }")) return false;
+      // MATLAB and NumPy's own output leave the commas out.
+      const bool spaced = words_[at_ - 1].text != ";" && word().text.front() != '+' &&
+                          parse_decimal(word().text) && in_square_;
+      if (!accept(",") && !word().is(") ] }") && !spaced) return false;
     }
   }
 
   void read_value(const Word& name) {
     const std::size_t start = at_;
-    const bool is_known = known_.contains(name.text);
+    const bool is_known = known_.contains(name.text) || frames_.contains(name.text);
+    if (depth_ == 0 && word().is(frames)) frames_.insert(name.text);
     std::size_t open = 0;
     for (; word().is(wrappers) && word(1).is("("); at_ += 2) ++open;
     names_a_vector_ |= open > 0;
+    in_square_ = word().is("[");
     open += accept("[ ( {") ? 1 : 0;
     const Word& first = word();
     List list{std::string(name.text)};
     bool read = open > 0 ? read_items(list) : word(1).is(":") && read_item(list);
     for (; read && open > 1; --open) read = accept(")");
+    // scikit-learn wants a column, which changes no value.
+    if (read && word().is(".reshape")) {
+      while (at_ < words_.size() && !accept(")")) ++at_;
+    }
     // Anything more, as in c(1, 2) * 10, would change it.
     if (read && list.items.size() > 1 && word().is("; , ) }")) {
       keep(std::move(list));
       return;
     }
     const bool began_as_data = open > 0 && parse_decimal(first.text) && !list.items.empty();
-    if ((began_as_data && !(read && list.items.size() == 1)) || (is_known && depth_ == 0))
+    if ((began_as_data && !(read && list.items.size() == 1)) ||
+        (is_known && depth_ == 0 && !words_[start].is(frames)))
       give_up(name);
     // data.frame(hours = x) gives a vector another name.
     const bool renames = start + 1 < words_.size() && depth_ > 0 && words_[start + 1].is(", ) } ;");
@@ -192,7 +205,7 @@ class Scanner {
   }
 
   void keep(List list) {
-    if (list.name == "row.names" || list.name == "index" || list.name == "columns") return;
+    if (is_among(list.name, "row.names index columns class levels labels")) return;
     const auto [entry, is_new] = known_.try_emplace(list.name, lists_.size());
     if (is_new) {
       lists_.push_back(std::move(list));
@@ -208,6 +221,8 @@ class Scanner {
   std::size_t depth_ = 0;
   std::size_t foreign_ = 0;  // How deep inside a call such as plot(), whose vectors are not data.
   std::size_t from_ranges_ = 0;
+  bool in_square_ = false;
+  std::set<std::string_view> frames_;
   bool names_a_vector_ = false;
   std::vector<List> lists_;
   std::map<std::string, std::size_t, std::less<>> known_;
@@ -217,6 +232,7 @@ class Scanner {
 }  // namespace
 
 std::optional<std::string> from_code(std::string_view text) {
+  if (text.contains("Time Series:")) return std::nullopt;
   const bool may_assign = text.contains('=') || text.contains("<-") || text.contains('{');
   if (!may_assign || text.find_first_of("([{") == std::string_view::npos) return std::nullopt;
   return Scanner(text).scan();

@@ -92,7 +92,7 @@ class Reader {
     const char mark = convention.mark == DecimalMark::point ? '.' : ',';
     if (convention.is_date || mark == delimiter_) return at;
     const char* end = scan_short_decimal(at, mark, decimal, has_mark);
-    if (end != at) return end;
+    if (end != at) return end[-1] == ',' ? at : end;
     end = scan_decimal(at, table_.text.c_str() + table_.text.size(), mark, decimal);
     // With an exponent, 1.250e0 cannot be a grouped number, and the quick count would not see that.
     return decimal.exponent == -3 && decimal.digits < 1'000'000 ? at : end;

@@ -101,7 +101,12 @@ std::optional<std::string> from_console(std::string_view text) {
   const std::vector<std::string_view> original = lines_of(text);
   Lines lines(original.begin(), original.end());
   const auto refuse_if_cut = [&] {
-    const auto cut = std::ranges::find_if(lines, marks_missing_rows);
+    const auto cut = std::ranges::find_if(lines, [&](const std::string& line) {
+      // data.table puts --- between rows that are numbered 5: and 196:.
+      const bool among_numbered = &line != lines.data() && (&line - 1)->contains(": ");
+      return marks_missing_rows(line) ||
+             (among_numbered && line.starts_with(' ') && trimmed(line) == "---");
+    });
     if (cut != lines.end())
       throw Refusal(issue::RowsLeftOut{static_cast<std::size_t>(cut - lines.begin()) + 1});
   };

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -128,6 +129,9 @@ std::array<std::optional<Decimal>, 2> meanings_of(std::string_view text, std::in
   if (parts.size() == 2) {
     // A month counts as its first day. 2021-3 and 5 2021 are too like other things.
     const Part first{1, 1};
+    // Excel shows a month as Jan-21, and a day of the year as 21-Jan.
+    if (parts[0].digits == 0 && text.contains('-'))
+      return either(in_days(parts[1], parts[0], first, time));
     const bool has_sign = text.find_first_of("-/") != std::string_view::npos;
     const auto is_month = [&](Part part) {
       return part.digits == 0 || (part.digits == 2 && has_sign);
@@ -153,6 +157,21 @@ std::array<std::optional<Decimal>, 2> meanings_of(std::string_view text, std::in
 }
 
 }  // namespace
+
+std::string iso_date(double days) {
+  constexpr double seconds_a_day = 86'400;
+  const double moment = std::round(std::clamp(days, -7e5, 2.9e6) * seconds_a_day);
+  const double whole = std::floor(moment / seconds_a_day);
+  const auto time = static_cast<int>(moment - whole * seconds_a_day);
+  const std::chrono::year_month_day date{
+      std::chrono::sys_days(std::chrono::days(static_cast<int>(whole)))};
+  const auto two = [](unsigned number) { return std::to_string(100 + number).substr(1); };
+  const std::string day = std::to_string(10'000 + int{date.year()}).substr(1) + "-" +
+                          two(unsigned{date.month()}) + "-" + two(unsigned{date.day()});
+  return time == 0
+             ? day
+             : day + "T" + two(time / 3600) + ":" + two(time / 60 % 60) + ":" + two(time % 60);
+}
 
 std::optional<Cell> read_date(std::string_view text) {
   constexpr std::size_t shortest = 6;

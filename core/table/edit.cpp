@@ -1,28 +1,11 @@
 #include "core/table/edit.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <cmath>
 
 #include "core/table/text.hpp"
 
 namespace sumsq {
 namespace {
-
-std::string iso_date(double days) {
-  constexpr double seconds_a_day = 86'400;
-  const double moment = std::round(std::clamp(days, -7e5, 2.9e6) * seconds_a_day);
-  const double whole = std::floor(moment / seconds_a_day);
-  const auto time = static_cast<int>(moment - whole * seconds_a_day);
-  const std::chrono::year_month_day date{
-      std::chrono::sys_days(std::chrono::days(static_cast<int>(whole)))};
-  const auto two = [](unsigned number) { return std::to_string(100 + number).substr(1); };
-  const std::string day = std::to_string(10'000 + int{date.year()}).substr(1) + "-" +
-                          two(unsigned{date.month()}) + "-" + two(unsigned{date.day()});
-  return time == 0
-             ? day
-             : day + "T" + two(time / 3600) + ":" + two(time / 60 % 60) + ":" + two(time % 60);
-}
 
 std::string as_written_in(const Column& column, std::string value) {
   if (column.kind == ColumnKind::date)

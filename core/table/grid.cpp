@@ -1,16 +1,14 @@
 #include "core/table/grid.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace sumsq {
 namespace {
 
-CellState state_of(const Column& column, std::size_t row) {
-  if (!std::isnan(column.numbers.values()[row])) return CellState::fine;
-  if (!std::ranges::binary_search(column.text_rows, row)) return CellState::missing;
-  const bool expects_values = column.kind == ColumnKind::number || column.kind == ColumnKind::date;
-  return expects_values ? CellState::bad : CellState::fine;
+CellState state_of(const Table& table, const Column& column, std::size_t row) {
+  if (table.is_missing(row, column)) return CellState::missing;
+  return std::isnan(column.numbers.values()[row]) && !column.holds_text() ? CellState::bad
+                                                                          : CellState::fine;
 }
 
 }  // namespace
@@ -22,7 +20,8 @@ std::vector<std::vector<GridCell>> grid_cells(const Table& table, const GridWind
     std::vector<GridCell>& cells = grid.emplace_back();
     for (std::size_t i = window.first_column;
          i < table.columns.size() && cells.size() < window.columns; ++i) {
-      cells.push_back({fields[table.columns[i].field].text(), state_of(table.columns[i], row)});
+      cells.push_back(
+          {fields[table.columns[i].field].text(), state_of(table, table.columns[i], row)});
     }
   }
   return grid;

@@ -12,6 +12,8 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_header_rows = 3;
+constexpr std::string_view caption_words =
+    "table example problem exercise question dataset таблица пример задача вариант 表 例";
 
 bool is_year(const Field& field) {
   const std::string_view text = field.raw;
@@ -99,7 +101,8 @@ class Finder {
       result.years += is_year(row.fields[i]) ? 1 : 0;
       if (!row.is_text(i)) continue;
       const std::string_view text = trimmed(row.fields[i].raw);
-      const bool near_number = is_digit(text.front()) && std::ranges::count_if(text, is_letter) < 2;
+      const bool near_number = !is_letter(text.front()) && std::ranges::any_of(text, is_digit) &&
+                               std::ranges::count_if(text, is_letter) < 2;
       ++(near_number ? result.typos : result.names);
     }
     return result;
@@ -127,6 +130,15 @@ class Finder {
       if (!labels.insert(label).second) return false;
     }
     const bool indented = sample_.delimiter == Delimiter::spaces && row.indented;
+    // Between commas, 1,52,5 under two names may as well be 1 and 52,5.
+    for (std::size_t i = 1; i < filled_ && sample_.delimiter == Delimiter::comma; ++i) {
+      counts_up &= !std::ranges::all_of(data, [&](const Row& below) {
+        const auto is_whole = [&](std::size_t j) {
+          return j < below.extent && std::ranges::all_of(below.fields[j].raw, is_digit);
+        };
+        return is_whole(i - 1) && is_whole(i);
+      });
+    }
     return counts_up || indented || !holds_values_[0] || data[0].fields[0].quoted;
   }
 
@@ -178,15 +190,22 @@ class Finder {
       const Row& next = rows_[last + 1];
       const bool units = last + 1 < first_clean_ && next.values == 0 && next.fits(sample_.width) &&
                          tally(next).names > 0 && tally(next).typos == 0;
-      return {top, last + (units ? 2 : 1)};
+      // pandas prints the name of its index on a line of its own.
+      const bool index_name =
+          last + 2 == first_clean_ && next.extent == 1 && next.is_text(0) && rows_[last].indented;
+      return {top, last + (units || index_name ? 2 : 1)};
     }
     if (is_numbered_header(first_clean_)) return {first_clean_, first_clean_ + 1};
     // With no header, the data starts with the first row that is more than a title.
     std::size_t data = first_clean_;
     const auto is_data = [&](const Row& row) {
+      if (row.extent == 2 && is_among(lower_case(row.fields[0].raw), caption_words)) return false;
       if (row.fits(sample_.width))
         return tally(row).values > 0 || (tally(row).names == 0 && !row.is_text(0));
-      return row.is_value(0) && 2 * row.values > row.extent;
+      const bool glued = row.extent == 1 && is_glued(row.fields[0], row.types[0]);
+      return glued || (row.is_value(0) && 2 * row.values > row.extent) ||
+             (row.values >= expected_ && row.extent <= sample_.width + 2 &&
+              row.end == (&row + 1)->start);
     };
     while (data > 0 && is_data(rows_[data - 1])) --data;
     const bool short_above =
@@ -225,7 +244,10 @@ bool looks_transposed(const Sample& sample) {
     return row.values >= std::max<std::size_t>(named ? 3 : 4, rows.size());
   };
   const auto series = static_cast<std::size_t>(std::ranges::count_if(rows, is_series));
-  return !has_header && (named ? 2 * series > rows.size() : series == 2 && rows.size() == 2);
+  // Under a row of labels, it takes too few rows to fit anything the other way round.
+  if (has_header)
+    return named && series == rows.size() && rows.size() <= 3 && rows[0].values >= rows.size() + 2;
+  return (named ? 2 * series > rows.size() : series == 2 && rows.size() == 2);
 }
 
 }  // namespace sumsq

@@ -41,7 +41,9 @@ std::vector<std::string> items_of(std::string_view text) {
   std::vector<std::string> items;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
-    items.emplace_back(trimmed(text.substr(start, end - start)));
+    std::string_view item = trimmed(text.substr(start, end - start));
+    take_prefix(item, "and ");
+    items.emplace_back(item);
     start = end + separator.size();
   }
   return items;
@@ -51,6 +53,68 @@ bool mostly_values(const std::vector<std::string>& items) {
   const auto values = std::ranges::count_if(
       items, [](const std::string& item) { return read_cell(item).is_value(); });
   return 2 * static_cast<std::size_t>(values) > items.size();
+}
+
+// Puts each list on a line of its own that starts with its name: after "x: 1, 2; y: 3, 4", and
+// after R's "> x" with "[1] 1 2" under it.
+std::string with_list_lines(std::string_view text) {
+  std::string result;
+  for (std::string_view line : lines_of(text)) {
+    if (line.starts_with("> ") && words_of(line).size() == 2) {
+      result.append("\n").append(line.substr(2)).append(":");
+      continue;
+    }
+    const bool continues =
+        trimmed(line).starts_with('[') && line.contains("] ") && result.contains(':');
+    if (continues) line.remove_prefix(line.find(']') + 1);
+    if (!continues) result += '\n';
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const std::string_view next = line[i] == ';' ? trimmed(line.substr(i + 1, 40)) : "";
+      const bool starts_list = !next.empty() && is_letter(next[0]) &&
+                               next.find_first_of(":=") < next.find_first_of(";,");
+      result += starts_list ? '\n' : line[i];
+    }
+  }
+  return result;
+}
+
+// {"x": 1, "y": 2} gives its values, and leaves its names in `names`.
+std::vector<std::string> without_keys(std::vector<std::string> items,
+                                      std::vector<std::string>& names) {
+  if (!std::ranges::all_of(items, [](const std::string& item) {
+        return item.contains("\":") || item.contains("':");
+      }))
+    return items;
+  names.clear();
+  for (std::string& item : items) {
+    const std::size_t colon = item.find(':');
+    names.push_back(item.substr(0, colon));
+    item = trimmed(std::string_view(item).substr(colon + 1));
+  }
+  return items;
+}
+
+std::string line_without_quotes(std::vector<std::string> cells) {
+  for (std::string& cell : cells) {
+    if (cell.size() > 1 && (cell[0] == '"' || cell[0] == '\'') && cell.back() == cell[0])
+      cell = cell.substr(1, cell.size() - 2);
+  }
+  return tab_separated(cells);
+}
+
+// Numbers outside the brackets, or tabs between them, make them accounting negatives in a table.
+bool separates_tuples(std::string_view between) {
+  return std::ranges::none_of(between, is_digit) &&
+         (!between.ends_with('\t') || between.ends_with("\n\t"));
+}
+
+// The names on the line above the first tuple, if it has nothing else.
+std::vector<std::string> names_above(std::string_view before) {
+  const std::vector<std::string_view> lines = lines_of(trimmed(before));
+  if (lines.empty() || !before.contains('\n') ||
+      lines.back().find_first_of(":=") != std::string_view::npos)
+    return {};
+  return items_of(lines.back());
 }
 
 std::optional<List> labelled_list(std::string_view line) {
@@ -94,9 +158,10 @@ std::string side_by_side(const std::vector<List>& lists) {
 }
 
 std::optional<std::string> from_labelled_lists(std::string_view text) {
-  if (text.find_first_of(":=") == std::string_view::npos && !text.contains("："))
+  if (text.find_first_of(":=>") == std::string_view::npos && !text.contains("："))
     return std::nullopt;
-  const std::string plain = with_plain_punctuation(text);
+  if (text.contains("Time Series:")) return std::nullopt;
+  const std::string plain = with_list_lines(with_plain_punctuation(text));
   std::vector<List> lists;
   std::size_t numeric = 0;
   for (const std::string_view line : lines_of(plain)) {
@@ -127,30 +192,43 @@ std::optional<std::string> from_tuples(std::string_view text) {
     return std::nullopt;
   const std::string plain = with_plain_punctuation(text);
   std::string_view rest = plain;
-  std::string result;
+  std::string rows;
+  std::vector<std::string> names;
+  std::size_t width = 0;
   std::size_t count = 0;
   for (std::size_t close = 0; (close = rest.find_first_of(")]}")) != std::string_view::npos;
        rest.remove_prefix(close + 1)) {
     const std::size_t open = rest.substr(0, close).find_last_of("([{");
     const std::string_view between = rest.substr(0, std::min(open, close));
-    // Numbers outside brackets, or tabs between them, make these accounting negatives.
-    const bool is_table = std::ranges::any_of(between, is_digit) || between.ends_with('\t');
-    if (count > 0 && is_table && !between.ends_with("\n\t")) return std::nullopt;
+    // After a lost bracket the numbers run together, and make a row that is too long.
+    const bool runs_on = count > 1 && open != std::string_view::npos && between.contains('(');
+    if (count > 0 && !runs_on && !separates_tuples(between)) return std::nullopt;
     if (open == std::string_view::npos) continue;
-    const std::vector<std::string> items = items_of(rest.substr(open + 1, close - open - 1));
-    const bool has_values = items.size() > 1 && mostly_values(items);
-    if (count == 0 && !has_values) {
-      result = items.size() > 1 ? tab_separated(items) : "";
+    std::vector<std::string> keys = names;
+    const std::size_t from = runs_on ? between.find('(') : open;
+    const std::vector<std::string> items =
+        without_keys(items_of(rest.substr(from + 1, close - from - 1)), keys);
+    if (count > 0 && keys != names) return std::nullopt;
+    names = keys;
+    // Names come first, or last as in pandas' columns=[...].
+    if (std::ranges::none_of(items, [](const std::string& item) {
+          return read_cell(item).type != Cell::Type::text;
+        })) {
+      names = items;
       continue;
     }
     if (items.size() < 2 ||
-        (count == 0 && is_digit(trimmed(between).empty() ? ' ' : trimmed(between).back())))
+        (count == 0 && (!mostly_values(items) ||
+                        (!trimmed(between).empty() && is_digit(trimmed(between).back())))))
       return std::nullopt;
-    result += tab_separated(items);
-    ++count;
+    if (count++ == 0) {
+      width = items.size();
+      if (names.empty()) names = names_above(between);
+    }
+    rows += line_without_quotes(items);
   }
   if (count < 2 || std::ranges::any_of(rest, is_digit)) return std::nullopt;
-  return result;
+  return (names.size() == width ? line_without_quotes(names) : "") + rows;
 }
 
 std::string from_rows(std::string_view text, const Sample& sample) {

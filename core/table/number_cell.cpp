@@ -127,6 +127,9 @@ std::optional<Decimal> under_mark(std::string_view body, const std::string& expo
 std::optional<Cell> read_number(std::string_view text) {
   const std::string plain = in_plain_characters(text);
   std::string_view body = plain;
+  // These are a list's bullet and a list's comma.
+  if (body.ends_with(',') || (body.size() > 2 && body.starts_with("- ") && is_digit(body[2])))
+    return std::nullopt;
   Wrapping wrapping;
   while (wrapping.signs < 2 && wrapping.peel(body)) continue;
   if (wrapping.signs > 1) return std::nullopt;

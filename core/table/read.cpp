@@ -1,7 +1,6 @@
 #include "core/table/read.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/table/columns.hpp"
@@ -10,15 +9,13 @@
 #include "core/table/row_index.hpp"
 #include "core/table/shapes.hpp"
 #include "core/table/text.hpp"
+#include "core/table/totals.hpp"
 
 namespace sumsq {
 namespace {
 
 // Code, console output and the like are typed or pasted. Anything larger is a delimited file.
 constexpr std::size_t largest_reshaped = std::size_t{4} << 20U;
-
-// With fewer rows above it, a row can equal their sums by chance, as 1, 2, 3, 6 does.
-constexpr std::size_t rows_to_suspect_total = 3;
 
 std::size_t after_lines(std::string_view text, std::size_t start, std::size_t lines) {
   for (; lines > 0 && start < text.size(); --lines) {
@@ -93,19 +90,23 @@ ColumnKind kind_of(const Column& column, const Evidence& evidence) {
   return column.convention.is_date ? ColumnKind::date : ColumnKind::number;
 }
 
-// A last row that equals the sum of the rows above it in every column where it has a number.
-bool ends_with_sums(const Table& table) {
-  if (table.rows() <= rows_to_suspect_total) return false;
-  std::size_t matches = 0;
-  for (const Column& column : table.columns) {
-    const std::span<const double> values = column.numbers.values();
-    if (std::isnan(values.back())) continue;
-    double sum = 0;
-    for (const double value : values.first(values.size() - 1)) sum += std::isnan(value) ? 0 : value;
-    if (std::abs(sum - values.back()) > 1e-9 * std::abs(values.back())) return false;
-    matches += sum == 0 ? 0 : 1;
+// 11.2020 reads as a number and 24-01-15 as a day in 2015, but each may well be meant otherwise.
+bool is_unclear_date(const Table& table, const Column& column, const ReadOptions& options) {
+  constexpr std::size_t rows_seen = 20;
+  const bool is_date = column.kind == ColumnKind::date;
+  if (table.rows() < 3 ||
+      (is_date ? options.date_order.has_value() : options.decimal_mark.has_value()))
+    return false;
+  for (std::size_t row = 0; row < std::min(rows_seen, table.rows()); ++row) {
+    const std::string text = table.cell_text(row, column);
+    std::string shape = text;
+    std::ranges::replace_if(shape, is_digit, '9');
+    const bool could_be = is_date ? shape == "99-99-99" && text.substr(6) <= "31"
+                                  : shape == "99.9999" && text < "13" && text.substr(3) > "1900" &&
+                                        text.substr(3) < "2100";
+    if (!could_be) return false;
   }
-  return matches >= 2;
+  return true;
 }
 
 std::optional<Issue> doubt_about(const Table& table, const Column& column,
@@ -158,13 +159,14 @@ Table read_table(std::string text, const ReadOptions& options) {
   reading.totals_rows = index.totals;
 
   std::vector<Evidence> evidence = read_columns(table, options);
-  if (!options.totals && index.totals == 0 && reading.form != Form::lists &&
-      ends_with_sums(table)) {
-    if (table.rows() == rows_to_suspect_total + 1)
-      throw Refusal(issue::AmbiguousTotal{table.rows()});
-    table.row_starts.pop_back();
-    reading.totals_rows = 1;
-    evidence = read_columns(table, options);
+  if (options.totals != false && reading.form != Form::lists) {
+    const std::vector<std::size_t> totals =
+        rows_of_totals(table, !options.totals && index.totals == 0);
+    std::size_t row = 0;
+    std::erase_if(table.row_starts,
+                  [&](std::uint32_t) { return std::ranges::binary_search(totals, row++); });
+    reading.totals_rows += totals.size();
+    if (!totals.empty()) evidence = read_columns(table, options);
   }
 
   for (Column& column : table.columns) {
@@ -175,6 +177,8 @@ Table read_table(std::string text, const ReadOptions& options) {
   for (Column& column : table.columns) {
     if (column.kind == ColumnKind::text) continue;
     column.doubt = doubt_about(table, column, evidence[column.field]);
+    if (is_unclear_date(table, column, options))
+      column.doubt = issue::UnclearDate{column.name, table.cell_text(0, column)};
     note_conventions(reading, column, evidence[column.field]);
   }
   return table;

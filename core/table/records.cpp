@@ -11,6 +11,12 @@ namespace {
 constexpr std::string_view full_width_comma = "，";
 constexpr std::string_view full_width_space = "\u3000";
 
+// R and pandas print a moment as 2021-03-01 11:00:00, with a space inside one cell.
+bool time_follows_date(std::string_view text, std::size_t length) {
+  return length == 10 && text.size() > 15 && text[4] == '-' && text[7] == '-' && text[10] == ' ' &&
+         is_digit(text[11]) && text[13] == ':';
+}
+
 }  // namespace
 
 std::string Field::text() const {
@@ -102,6 +108,9 @@ Field Records::next_field() {
     end = *closing + 1;
   } else {
     while (!ends_field(end)) ++end;
+    if (delimiter_ == Delimiter::spaces && time_follows_date(rest, end - start)) {
+      for (++end; !ends_field(end);) ++end;
+    }
     field.raw = rest.substr(0, end - start);
     while (field.raw.ends_with(' ')) field.raw.remove_suffix(1);
   }

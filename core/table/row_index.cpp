@@ -6,17 +6,13 @@
 #include "core/issue.hpp"
 #include "core/limits.hpp"
 #include "core/table/text.hpp"
+#include "core/table/totals.hpp"
 
 namespace sumsq {
 namespace {
 
 constexpr std::size_t most_foot_rows = 100;
 constexpr std::size_t most_fields = 2 * limits::columns;
-
-constexpr std::string_view total_words =
-    "total totals sum sums subtotal grandtotal mean means average averages avg median sd stdev "
-    "итого итог всего сумма общийитог среднее 合计 总计 总和 小计 平均 平均值 均值 gesamt summe "
-    "suma soma";
 
 // The next place of one byte. It is searched for only once it has been passed, so the cost is
 // linear.
@@ -79,39 +75,56 @@ class Indexer {
   NextByte quotes_{text_, '"'};
 };
 
-// In a column of numbers, "Total sales" is label enough. Among names it must be the word alone.
-bool is_total_label(const Field& field, bool among_values) {
-  if (field.raw.starts_with("Σ") || field.raw.starts_with("∑")) return true;
-  std::string joined;
-  for (const std::string_view word : words_of(field.raw.substr(0, 80), " :=*.")) {
-    std::string_view bare = word;
-    take_suffix(bare, "：");
-    if (among_values && is_among(lower_case(bare), total_words)) return true;
-    joined += lower_case(bare);
-  }
-  return is_among(joined, total_words);
-}
-
-bool is_total(const Row& row, const Layout& layout) {
+// Among numbers, a hint such as "Total sales" or "Max" is label enough.
+TotalLabel label_of(const Row& row, const Layout& layout) {
   for (std::size_t i = 0; i < row.extent; ++i) {
     const bool among_values = i < layout.width && layout.holds_values[i];
-    if (row.is_text(i) && is_total_label(row.fields[i], among_values || !row.fits(layout.width)))
-      return true;
+    const TotalLabel label = row.is_text(i) ? total_label(row.fields[i].raw) : TotalLabel::none;
+    if (label != TotalLabel::none)
+      return among_values || !row.fits(layout.width) ? TotalLabel::certain : label;
     // Only the first label counts: a later column may hold "total" as a category.
-    if (row.types[i] != Cell::Type::blank && !among_values) return false;
+    if (row.types[i] != Cell::Type::blank && !among_values) break;
   }
-  return false;
+  return TotalLabel::none;
 }
 
 // Prose under the table. A row that may be damaged data is not a note, so that it gets named.
 bool is_note(const Row& row, const Layout& layout, bool set_apart) {
   if (!row.is_text(0) || is_digit(row.fields[0].raw.front())) return false;
   const bool fits = row.fits(layout.width);
-  const bool is_caption = row.fields[0].raw.ends_with(':') || row.fields[0].raw.starts_with('[');
+  const bool is_caption = row.fields[0].raw.ends_with(':') || row.fields[0].raw.contains(": ") ||
+                          row.fields[0].raw.starts_with('[');
   if (!layout.holds_values[0]) return !fits && (row.values == 0 || set_apart || is_caption);
-  if (row.values == 0) return true;
+  if (row.values == 0 || (is_caption && row.fields[0].raw.size() > 5)) return true;
   return (!fits && 2 * row.values <= row.extent && row.extent > 2) ||
          (set_apart && (!fits || is_caption));
+}
+
+// A row without values, or with only a hint in its label, stays unless a total stands above it.
+void trim_foot(RowIndex& index, Indexer& indexer, const Layout& layout,
+               const ReadOptions& options) {
+  std::vector<std::uint32_t>& starts = index.starts;
+  std::size_t blanks = 0;
+  std::size_t hints = 0;
+  for (std::size_t seen = 0; seen < most_foot_rows && starts.size() > blanks + hints + 1; ++seen) {
+    const std::size_t last = starts.size() - 1 - blanks - hints;
+    const Row row = indexer.row_at(starts[last]);
+    const bool set_apart = indexer.row_at(starts[last - 1]).end != row.start;
+    const bool forced = options.totals == true && index.totals == 0 && row.fits(layout.width);
+    const TotalLabel label =
+        row.values == 0 || options.totals == false ? TotalLabel::none : label_of(row, layout);
+    const bool total = label == TotalLabel::certain || (forced && row.values > 0);
+    if (total || (hints == 0 && is_note(row, layout, set_apart))) {
+      ++(total ? index.totals : index.notes);
+      index.notes += std::exchange(blanks, 0);
+      index.totals += std::exchange(hints, 0);
+      starts.resize(last);
+    } else if (row.values == 0 || label == TotalLabel::hint) {
+      ++(row.values == 0 ? blanks : hints);
+    } else {
+      break;
+    }
+  }
 }
 
 }  // namespace
@@ -128,28 +141,9 @@ RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptio
     check_limit(most_foot_rows);
   }
 
-  // Rows without values stay, to be dropped as missing, unless a total stands above them.
-  std::vector<std::uint32_t>& starts = index.starts;
-  std::size_t passed = 0;
-  for (std::size_t seen = 0; seen < most_foot_rows && starts.size() > passed + 1; ++seen) {
-    const std::size_t last = starts.size() - 1 - passed;
-    const Row row = indexer.row_at(starts[last]);
-    const bool set_apart = indexer.row_at(starts[last - 1]).end != row.start;
-    const bool total = row.values > 0 && options.totals != false &&
-                       ((options.totals == true && index.totals == 0 && row.fits(layout.width)) ||
-                        is_total(row, layout));
-    if (total || is_note(row, layout, set_apart)) {
-      ++(total ? index.totals : index.notes);
-      index.notes += std::exchange(passed, 0);
-      starts.resize(last);
-    } else if (row.values == 0) {
-      ++passed;
-    } else {
-      break;
-    }
-  }
+  trim_foot(index, indexer, layout, options);
   check_limit(0);
-  if (starts.empty()) throw Refusal(issue::NoData{});
+  if (index.starts.empty()) throw Refusal(issue::NoData{});
   return index;
 }
 

@@ -1,6 +1,7 @@
 #include "core/table/table.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/table/text.hpp"
 
@@ -23,6 +24,13 @@ std::optional<std::size_t> Table::line_of(std::size_t row) const {
   return line_at(text, row_starts[row]);
 }
 
+bool Table::is_missing(std::size_t row, const Column& column) const {
+  if (!std::isnan(column.numbers.values()[row])) return false;
+  if (column.text_rows.size() == rows() || std::ranges::binary_search(column.text_rows, row))
+    return false;
+  return !column.holds_text() || lower_case(cell_text(row, column)) != "none";
+}
+
 std::vector<Field> Table::fields_of(std::size_t row) const {
   std::vector<Field> fields;
   Records(text, reading.delimiter, row_starts[row]).next(fields, width);
@@ -30,7 +38,9 @@ std::vector<Field> Table::fields_of(std::size_t row) const {
 }
 
 std::string Table::cell_text(std::size_t row, const Column& column) const {
-  return fields_of(row)[column.field].text();
+  Records records(text, reading.delimiter, row_starts[row]);
+  for (std::size_t i = 0; i < column.field; ++i) records.next_field();
+  return records.next_field().text();
 }
 
 }  // namespace sumsq

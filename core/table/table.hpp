@@ -29,6 +29,10 @@ struct Column {
   std::vector<std::uint32_t> text_rows;  // Cells that are neither a value nor missing.
   /// Why its numbers cannot be trusted yet. Raised only by a model that uses the column.
   std::optional<Issue> doubt;
+
+  bool holds_text() const {
+    return kind == ColumnKind::text || (kind == ColumnKind::row_names && !text_rows.empty());
+  }
 };
 
 /// Typed columns, together with the delimited text they came from. Rows count from 0.
@@ -44,6 +48,8 @@ struct Table {
   const Column* find(std::string_view name) const;
   std::vector<std::string> names() const;
   std::optional<std::size_t> line_of(std::size_t row) const;
+  /// Among words, "None" is a word like any other.
+  bool is_missing(std::size_t row, const Column& column) const;
   std::vector<Field> fields_of(std::size_t row) const;
   std::string cell_text(std::size_t row, const Column& column) const;
 };

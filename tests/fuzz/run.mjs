@@ -20,6 +20,7 @@ const seeds = {
   formula: [
     "log(y, base = 2) ~ . - g + I(a^-2.5 * `my c` / pi) - 1",
     "sqrt(y) ~ (a + b)^2 + a:exp(b) + a/abs(b) * log10(a) + 0",
+    'scale(y) ~ poly(a, 2, raw = TRUE) * relevel(g, ref = "v") + factor(b):I(a - mean(a))',
   ],
 };
 

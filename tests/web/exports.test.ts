@@ -6,6 +6,8 @@ import { coefficientSheet } from "../../web/report/sheets.js";
 import { awkwardNames, hoursScore } from "../samples.js";
 import { fitted, solve, workspace } from "./fitted.js";
 
+const all = { first: 0, count: 9 };
+
 function written(format) {
   const setting = fitted(awkwardNames);
   return solutionDocument(format, solve(setting), setting);
@@ -28,7 +30,12 @@ test("names stay text in LaTeX", () => {
 
 test("names stay text in a spreadsheet, and numbers stay numbers", () => {
   const { report, style } = fitted(awkwardNames);
-  const csv = rowsCsv(report, workspace.ask("rows", { first: 0, count: 9 }), style);
+  const csv = rowsCsv(
+    report,
+    workspace.ask("rows", all),
+    workspace.ask("influence", all).rows,
+    style,
+  );
   expect(csv).toContain(`Row,<img src=x>,'=1+1,a_b$%,""");q(""",fitted`);
   const { text, html } = clipboardTable(coefficientSheet(report, style), style);
   expect(text).toContain("\n'=1+1\t");
@@ -38,7 +45,12 @@ test("names stay text in a spreadsheet, and numbers stay numbers", () => {
 
 test("a Russian CSV has semicolons and decimal commas", () => {
   const { report, style } = fitted(hoursScore, {}, { language: "ru" });
-  const csv = rowsCsv(report, workspace.ask("rows", { first: 0, count: 9 }), style);
+  const csv = rowsCsv(
+    report,
+    workspace.ask("rows", all),
+    workspace.ask("influence", all).rows,
+    style,
+  );
   expect(csv).toContain(`\r\n1;1;68;${String(932 / 13).replace(".", ",")};`);
 });
 
@@ -49,4 +61,26 @@ test("the R script quotes names, and leaves out what the fit left out", () => {
   expect(script).toContain("`t°C` = c(2, NA, 5, 4),\n  `a\\`b` = c(1, 2, 3, 4)");
   expect(script).toContain("data[-c(2), , drop = FALSE]");
   expect(script).toContain("lm(`t°C` ~ 0 + log(`a\\`b`), data = data)");
+});
+
+test("the R script keeps levels, baselines, weights and robust errors", () => {
+  const request = {
+    formula: "y ~ g + factor(k)",
+    weights: { by: "w", frequencies: false },
+    baselines: [
+      { variable: "g", level: "b" },
+      { variable: "k", level: "10" },
+    ],
+    robust: "hc1",
+  };
+  const { report } = fitted(
+    'g,k,w,y\n"a"")",2,1,2\nb,10,2,3\nb,2,1,5\n"a"")",10,3,4\nb,2,1,9\n',
+    request,
+  );
+  const script = rScript(report, workspace.ask("outline", request), workspace.ask("reproduction"));
+  expect(script).toContain('levels = c("b", "a\\")")');
+  expect(script).toContain(
+    'weights = `w`, contrasts = list("factor(k)" = contr.treatment(c("2", "10"), base = 2))',
+  );
+  expect(script).toContain('vcovHC(fit, "HC1")');
 });

@@ -15,8 +15,13 @@ export function fitted(text, request = {}, choices = {}) {
   return new Setting(report, workspace.ask("plan"), new Style({ ...defaultChoices, ...choices }));
 }
 
-export function solve(setting) {
-  const outline = solutionOutline(setting);
+export function findings() {
+  const names = ["anova", "lackOfFit", "checks", "predictions", "hypothesis", "comparison"];
+  return Object.fromEntries(names.map((name) => [name, workspace.ask(name) ?? undefined]));
+}
+
+export function solve(setting, found = {}) {
+  const outline = solutionOutline(setting, found);
   return fillIn(outline, workspace.ask("explain", requestFor(outline, setting)), setting);
 }
 

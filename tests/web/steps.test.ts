@@ -7,7 +7,7 @@ import { idOf, keyOf } from "../../web/report/quantities.js";
 import { anovaSheet, coefficientSheet, fitSheet, residualSheet } from "../../web/report/sheets.js";
 import { seeded } from "../random.mjs";
 import { hoursScore } from "../samples.js";
-import { fitted, solve, stepsFrom, workspace } from "./fitted.js";
+import { findings, fitted, solve, stepsFrom, workspace } from "./fitted.js";
 
 function figuresOf(setting) {
   const { report, style } = setting;
@@ -32,7 +32,10 @@ function calculate(line) {
     .replaceAll(")(", ")*(")
     .replaceAll("²", "**2")
     .replace(/√([\d.]+)/g, "√($1)")
-    .replaceAll("√", "Math.sqrt");
+    .replaceAll("√", "Math.sqrt")
+    .replaceAll("ln(", "Math.log(")
+    .replaceAll("exp(", "Math.exp(")
+    .replaceAll("π", "Math.PI");
   return new Function(`return ${source}`)();
 }
 
@@ -96,17 +99,28 @@ test("the printed operands give the printed result, for every kind of step with 
       method: round % 2 ? "rawSums" : "deviations",
       fractions: round % 8 === 0,
     };
-    const setting = fitted(`a,b,y\n${rows.join("\n")}`, { formula: formulas[round % 5] }, choices);
+    const formula = formulas[round % 5];
+    // A repeated row, so that there is pure error.
+    rows.push([...rows[0].slice(0, 2), draw(1, 90)]);
+    const request = {
+      formula,
+      newData: `a,b\n${draw(200, 9)},${draw(-5, 9)}`,
+      hypothesis: formula === "y ~ 0 + b" ? "b = 1" : "2 * (Intercept) = 1",
+      weights: round % 7 > 4 ? { by: "w", frequencies: round % 7 === 6 } : null,
+      robust: round > 25 ? `hc${round - 26}` : null,
+    };
+    const table = rows.map((row, i) => [...row, 1 + (i % 3)]).join("\n");
+    const setting = fitted(`a,b,y,w\n${table}`, request, choices);
     const starts = [
       ...figuresOf(setting).map(({ quantity }) => quantity),
-      ...solve(setting).flatMap(({ id }) => id ?? []),
+      ...solve(setting, findings()).flatMap(({ id }) => id ?? []),
       idOf("covariance", { term: 1, other: 2 }),
     ];
     for (const { id, chain, note, value } of stepsFrom(starts, setting)) {
       if (!chain) continue;
       expect(note, `${round}: ${plainSides(chain, ".")}`).toBeUndefined();
       const sides = plainSides(chain, ".").map((side) => side.slice(2));
-      const [line] = sides.filter((side) => !/[\p{L}Σ]/u.test(side));
+      const [line] = sides.filter((side) => !/[\p{L}Σ]/u.test(side.replace(/ln|exp|π/g, "")));
       if (line === sides.at(-1)) continue;
       const printed = calculate(sides.at(-1));
       // Half a unit in the last of the digits asked for; R² and the sums show fewer.
@@ -123,7 +137,19 @@ test("the printed operands give the printed result, for every kind of step with 
       checked.add(id.kind);
     }
   }
-  const noArithmetic = ["n", "predictors", "level", "x", "y", "dfModel", "p", "pOfF", "critical"];
+  const noArithmetic = ["n", "predictors", "level", "x", "y", "dfModel", "p", "pOfF", "critical"]
+    .concat([
+      "weight",
+      "newX",
+      "newWeight",
+      "claimed",
+      "restrictions",
+      "testDf",
+      "errorDf",
+      "auxiliaryDf",
+    ])
+    .concat(["testP", "breuschPaganP", "shapiroWilkP", "hypothesisP", "groupMean", "smallerSs"])
+    .concat(["termSpread", "termInverse", "auxiliaryRSquared", "normalCorrelation"]);
   const kinds = Object.keys(fitted(hoursScore).style.words.steps);
   expect(kinds.filter((kind) => !checked.has(kind)).sort()).toEqual(noArithmetic.sort());
 });

@@ -1,5 +1,6 @@
 // What the worker does each time the data or the model changes.
 import {
+  type Curves,
   type FitRequest,
   type Issue,
   type Outline,
@@ -13,6 +14,7 @@ import {
   type TableInfo,
   type Workspace,
 } from "../../wasm/workspace.js";
+import type { Findings } from "../report/course/findings.js";
 
 /** Rows that come with every fit. A table this short is shown whole. */
 export const firstRowCount = 100;
@@ -32,6 +34,11 @@ export interface Fit {
   scatter: Scatter;
   firstRows: Rows;
   plan: Plan;
+  /** Where the model is more than a straight line, and can still be drawn in two dimensions. */
+  curves: Curves | undefined;
+  /** Answers to the reader's own questions. One that is refused does not stop the fit. */
+  findings: Findings;
+  refusals: Partial<Record<keyof Findings, Issue>>;
 }
 
 /** As far as the analysis got, and what stopped it. */
@@ -50,6 +57,37 @@ function unlessRefused<T>(attempt: () => T): T | Refusal {
     if (error instanceof Refusal) return error;
     throw error;
   }
+}
+
+function answers(workspace: Workspace, request: FitRequest): Pick<Fit, "findings" | "refusals"> {
+  const asked = {
+    predictions: request.newData,
+    hypothesis: request.hypothesis,
+    comparison: request.compare,
+  };
+  const result: Pick<Fit, "findings" | "refusals"> = { findings: {}, refusals: {} };
+  for (const name of ["predictions", "hypothesis", "comparison"] as const) {
+    if (!asked[name]) continue;
+    const answer = unlessRefused(() => workspace.ask(name, undefined));
+    if (answer instanceof Refusal) result.refusals[name] = answer.issue;
+    else Object.assign(result.findings, { [name]: answer });
+  }
+  return result;
+}
+
+function fitOf(workspace: Workspace, request: FitRequest): Fit {
+  const report = workspace.ask("fit", request);
+  const several = report.coefficients.length - Number(report.intercept) > 1;
+  const curves = several ? workspace.ask("curves", undefined) : undefined;
+  return {
+    report,
+    totals: workspace.ask("totals", undefined),
+    scatter: workspace.ask("scatter", undefined),
+    plan: workspace.ask("plan", undefined),
+    firstRows: workspace.ask("rows", { first: 0, count: firstRowCount }),
+    curves: curves?.curves.length ? curves : undefined,
+    ...answers(workspace, request),
+  };
 }
 
 export class Analyst {
@@ -75,13 +113,7 @@ export class Analyst {
     }
     if (outline instanceof Refusal) return { table: this.#table, issue: outline.issue };
 
-    const fit = unlessRefused(() => ({
-      report: workspace.ask("fit", request),
-      totals: workspace.ask("totals", undefined),
-      scatter: workspace.ask("scatter", undefined),
-      plan: workspace.ask("plan", undefined),
-      firstRows: workspace.ask("rows", { first: 0, count: firstRowCount }),
-    }));
+    const fit = unlessRefused(() => fitOf(workspace, request));
     return { ...analysis, outline, ...(fit instanceof Refusal ? { issue: fit.issue } : { fit }) };
   }
 }

@@ -26,6 +26,12 @@ function answersTo(issue: Issue, calculator: Calculator, style: Style): [string,
         [answers.total, () => calculator.reread({ totals: true })],
         [answers.observation, () => calculator.reread({ totals: false })],
       ];
+    case "unknownLevel":
+      if (calculator.inputs.peek().baselines.length === 0) return [];
+      return [
+        [style.words.course.options.resetBaselines, () => calculator.change({ baselines: [] })],
+      ];
+    case "badWeight":
     case "notANumber":
     case "undefinedValue":
       return [[answers.exclude(issue.row), () => calculator.toggleRow(issue.row)]];

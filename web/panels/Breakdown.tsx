@@ -12,7 +12,7 @@ const visibleRows = 15;
 function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
   const chosenRow = useView().chosenRow.value;
-  const total = fit.report.summary.n;
+  const total = fit.report.rowsUsed;
   const [wanted, scrollTo] = useState(0);
   const asked = useMemo(
     () => ({ fit, first: Math.min(wanted, total - visibleRows) }),
@@ -46,7 +46,7 @@ function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
 export function Breakdown({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
   const { report, totals, firstRows } = fit;
-  if (report.summary.n > firstRowCount) return <LongBreakdown fit={fit} />;
+  if (report.rowsUsed > firstRowCount) return <LongBreakdown fit={fit} />;
   return (
     <SheetTable sheet={breakdownSheet(report, totals, firstRows, style)} rows={firstRows.row} />
   );

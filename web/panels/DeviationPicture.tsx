@@ -97,7 +97,7 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
           <Plot
             frame={frame}
             {...names}
-            label={page.scatterLabel(names.up, names.across, report.summary.n)}
+            label={page.scatterLabel(names.up, names.across, report.rowsUsed)}
             onDoubleClick={add}
           >
             <Level frame={frame} value={centre} name={report.intercept ? "ȳ" : "0"} />

@@ -6,11 +6,14 @@ import { copy, save } from "../exports/deliver.js";
 import { plotPng, plotSvg } from "../exports/picture.js";
 import { breakdownSheet } from "../report/breakdown.js";
 import type { Sheet } from "../report/cells.js";
+import { findingSheets } from "../report/course/sheets.js";
 import { rScript } from "../report/documents/r-script.js";
 import { type SolutionFormat, solutionDocument } from "../report/documents/solution.js";
 import { clipboardTable, rowsCsv } from "../report/documents/spreadsheet.js";
 import { anovaSheet, coefficientSheet, fitSheet } from "../report/sheets.js";
 import { useCalculator, useStyle, useView } from "./context.js";
+import { DiagnosticsChoice } from "./course/DiagnosticsChoice.js";
+import { useFindings } from "./useFindings.js";
 import { useSolution } from "./useSolution.js";
 
 type Text = () => Promise<string | undefined> | string | undefined;
@@ -42,6 +45,7 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   const solution = useSolution(fit);
   const [status, setStatus] = useState<{ message: string; text?: string }>();
   const { report } = fit;
+  const findings = useFindings(fit, view.solvesDiagnostics.value);
 
   const offer = (text: string, html?: string): void =>
     setStatus(copy(text, html) ? { message: words.copied } : { message: words.copyByHand, text });
@@ -51,7 +55,7 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
     setStatus({ message: words.saved(name) });
   };
   const allRows = (): Promise<Rows | undefined> =>
-    calculator.ask("rows", { first: 0, count: report.summary.n });
+    calculator.ask("rows", { first: 0, count: report.rowsUsed });
 
   const copySheet = (sheet: Sheet): void => {
     const { text, html } = clipboardTable(sheet, style);
@@ -78,7 +82,8 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   };
   const csv: Text = async () => {
     const rows = await allRows();
-    return rows && rowsCsv(report, rows, style);
+    const influence = await calculator.ask("influence", { first: 0, count: report.rowsUsed });
+    return rows && influence && rowsCsv(report, rows, influence.rows, style);
   };
   // Every plot on show is saved. The Steps tab has none, so the fit's is brought up.
   const savePlots = async (button: HTMLElement, format: "svg" | "png"): Promise<void> => {
@@ -95,10 +100,12 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
 
   return (
     <>
+      <DiagnosticsChoice />
       <h2>{words.tables}</h2>
       <div class="buttons">
         {[coefficientSheet, anovaSheet, fitSheet]
           .map((make) => make(report, style))
+          .concat(findingSheets(report, findings, style))
           .map((sheet) => (
             <Action key={sheet.title} name={sheet.title} run={() => copySheet(sheet)} />
           ))}

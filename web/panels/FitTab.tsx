@@ -1,20 +1,25 @@
 import type { JSX } from "preact";
 import type { Fit } from "../engine/analysis.js";
+import { CurvePlot } from "../plots/CurvePlot.js";
 import { ScatterPlot } from "../plots/ScatterPlot.js";
+import { criteriaSheet, standardizedSheet } from "../report/course/diagnostics.js";
 import { equationParts, slopeSentence, termName } from "../report/equation.js";
 import { noticeMessage } from "../report/messages.js";
 import { idOf } from "../report/quantities.js";
 import { rSummary } from "../report/r-summary.js";
 import { anovaSheet, coefficientSheet, fitSheet, residualSheet } from "../report/sheets.js";
 import { CellText } from "./CellText.js";
-import { useStyle } from "./context.js";
+import { useCalculator, useStyle } from "./context.js";
+import { ComparePanel, HypothesisPanel } from "./course/Questions.js";
+import { Disclosure } from "./Disclosure.js";
 import { Scroller } from "./Scroller.js";
 import { SheetTable } from "./SheetTable.js";
 import { Split } from "./Split.js";
 
 export function FitTab({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
-  const { page } = style.words;
+  const { page, course } = style.words;
+  const inputs = useCalculator().inputs.peek();
   const { report } = fit;
   const meaning = slopeSentence(report, style);
   return (
@@ -42,7 +47,11 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
           </p>
         ))}
       <div class="overview">
-        <ScatterPlot report={report} scatter={fit.scatter} style={style} />
+        {fit.curves ? (
+          <CurvePlot report={report} curves={fit.curves} style={style} />
+        ) : (
+          <ScatterPlot report={report} scatter={fit.scatter} style={style} />
+        )}
         <Split report={report} />
       </div>
       <p class="note hint">{page.clickHint}</p>
@@ -53,8 +62,18 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
         <div class="side-by-side">
           <SheetTable sheet={fitSheet(report, style)} />
           <SheetTable sheet={residualSheet(report, style)} />
+          <SheetTable sheet={criteriaSheet(report, style)} />
+          {report.intercept && report.summary.dfModel > 0 && (
+            <SheetTable sheet={standardizedSheet(report, style)} />
+          )}
         </div>
       </details>
+      <Disclosure title={course.hypothesis.heading} startsOpen={inputs.hypothesis !== ""}>
+        <HypothesisPanel fit={fit} />
+      </Disclosure>
+      <Disclosure title={course.comparison.heading} startsOpen={inputs.compare !== ""}>
+        <ComparePanel fit={fit} />
+      </Disclosure>
       <details>
         <summary>{page.asR}</summary>
         <Scroller label={page.asR}>

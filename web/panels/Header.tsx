@@ -3,6 +3,7 @@ import { type ExampleName, examples } from "../examples.js";
 import { lineNotations, sumNotations } from "../report/notation.js";
 import { keysOf } from "../report/options.js";
 import { digitRange, type Language, languages } from "../report/style.js";
+import { freshInputs } from "../state/calculator.js";
 import { Radios, Select } from "./Choice.js";
 import { useCalculator, useFiles, useStyle, useView } from "./context.js";
 import { ExportMenu } from "./ExportMenu.js";
@@ -20,7 +21,7 @@ function Examples(): JSX.Element {
       onChange={({ currentTarget }) => {
         const { text, formula } = examples[currentTarget.value as ExampleName];
         calculator.remember();
-        calculator.change({ text, formula, excluded: [], reading: {} });
+        calculator.change({ ...freshInputs, text, formula });
         files.forget();
         currentTarget.value = "";
       }}

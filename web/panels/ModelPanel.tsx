@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { Outline } from "../../wasm/workspace.js";
 import { significant } from "../report/numerals.js";
 import { useCalculator, useStyle } from "./context.js";
+import { ModelOptions } from "./course/ModelOptions.js";
 import { NumberField } from "./NumberField.js";
 import { Pickers } from "./Pickers.js";
 import { Problem, useIssue } from "./Problem.js";
@@ -66,6 +67,7 @@ export function ModelPanel(): JSX.Element {
             calculator.change({ level: Number(Number(text) < 1 ? text : `${Number(text)}e-2`) })
           }
         />
+        <ModelOptions />
       </details>
       <Problem id={`${id}-level`} issue={levelIssue} />
     </section>

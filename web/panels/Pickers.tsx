@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { Outline, TableInfo } from "../../wasm/workspace.js";
 import { termName } from "../report/equation.js";
 import { useCalculator, useStyle } from "./context.js";
+import { TermMaker } from "./course/TermMaker.js";
 
 /** The formula as choices. They show whatever the formula holds, so the two always agree. */
 export function Pickers({ table, outline }: { table: TableInfo; outline: Outline }): JSX.Element {
@@ -13,12 +14,17 @@ export function Pickers({ table, outline }: { table: TableInfo; outline: Outline
   const columns = table.columns
     .filter(({ kind }) => kind === "number" || kind === "date")
     .map(({ label }) => label);
+  const categories = table.columns.filter(({ kind }) => kind === "text").map(({ label }) => label);
   const responses = [...new Set([...columns, response])].filter(Boolean);
-  const predictors = [...new Set([...columns, ...terms])].filter(
+  const predictors = [...new Set([...columns, ...categories, ...terms])].filter(
     (term) =>
       terms.includes(term) || (term !== response && !outline.responseColumns.includes(term)),
   );
-  const [onlyTerm] = terms;
+  const [onlyTerm = ""] = terms;
+  const swappable =
+    terms.length === 1 &&
+    !categories.includes(onlyTerm) &&
+    !/:|^(factor|poly)\(/.test(onlyTerm.replace(/`.*`/, ""));
 
   // A predictor that becomes the response hands its place to the old one, and takes along the
   // other terms that were made from it.
@@ -53,7 +59,7 @@ export function Pickers({ table, outline }: { table: TableInfo; outline: Outline
             </option>
           ))}
         </select>
-        {onlyTerm && terms.length === 1 && !onlyTerm.replace(/`.*`/, "").includes(":") && (
+        {onlyTerm && swappable && (
           <button type="button" onClick={() => respondWith(onlyTerm)}>
             {page.swap}
           </button>
@@ -69,6 +75,7 @@ export function Pickers({ table, outline }: { table: TableInfo; outline: Outline
             </label>
           ))}
         </div>
+        {response && <TermMaker table={table} outline={outline} />}
       </fieldset>
     </>
   );

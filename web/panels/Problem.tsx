@@ -16,6 +16,12 @@ const formulaCodes: Issue["code"][] = [
   "noTerms",
   "textColumn",
   "undefinedValue",
+  "oneLevel",
+  "tooManyLevels",
+  "unknownLevel",
+  "degreeTooHigh",
+  "badWeight",
+  "allWeightsZero",
 ];
 
 function placeOf(issue: Issue): Place {
@@ -33,10 +39,12 @@ export function useIssue(place: Place): Issue | undefined {
 
 export function Problem({ id, issue }: { id: string; issue: Issue | undefined }): JSX.Element {
   const style = useStyle();
+  // The answers change the fitted data, which cannot mend a problem in the new values.
+  const stopsFit = issue === useCalculator().analysis.value?.issue;
   return (
     <div id={id} aria-live="polite">
       {issue && <p class="problem">{issueMessage(issue, style)}</p>}
-      {issue && <Answers issue={issue} />}
+      {issue && stopsFit && <Answers issue={issue} />}
     </div>
   );
 }

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TabName } from "../state/view.js";
 import { useCalculator, useStyle, useView } from "./context.js";
+import { DiagnosticsTab } from "./course/DiagnosticsTab.js";
+import { PredictTab } from "./course/PredictTab.js";
 import { FitTab } from "./FitTab.js";
 import { moveBetweenFigures, openStepAt } from "./figures.js";
 import { SquaresTab } from "./SquaresTab.js";
@@ -9,7 +11,13 @@ import { StepCard } from "./StepCard.js";
 import { StepsTab } from "./StepsTab.js";
 import { Tabs } from "./Tabs.js";
 
-const tabs = { fit: FitTab, squares: SquaresTab, steps: StepsTab };
+const tabs = {
+  fit: FitTab,
+  squares: SquaresTab,
+  steps: StepsTab,
+  diagnostics: DiagnosticsTab,
+  predict: PredictTab,
+};
 
 function OpenStep(): JSX.Element | null {
   const fit = useCalculator().analysis.value?.fit;

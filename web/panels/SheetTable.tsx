@@ -20,6 +20,8 @@ interface RowProps {
   first?: boolean;
 }
 
+const isSignificance = ({ text }: Cell): boolean => /^[*.]*$/.test(text);
+
 function Row({ cells: [heading, ...cells], padding, index, row, first }: RowProps): JSX.Element {
   const view = useView();
   const hover = (over: number): void => {
@@ -44,7 +46,7 @@ function Row({ cells: [heading, ...cells], padding, index, row, first }: RowProp
         {heading?.text}
       </th>
       {cells.map((cell, i) => (
-        <td key={i} class={cell.numeral || cell.reason ? cell.sum : "code"}>
+        <td key={i} class={isSignificance(cell) ? "code" : cell.sum}>
           <CellText cell={cell} tabIndex={first && i === 0 ? 0 : -1} />
           <span class="pad" data-pad={padding?.[i + 1]} />
           {cell.gloss && <small>{cell.gloss}</small>}

@@ -2,18 +2,25 @@ import type { JSX } from "preact";
 import type { Fit } from "../engine/analysis.js";
 import { Breakdown } from "./Breakdown.js";
 import { useStyle } from "./context.js";
+import { TermByTerm } from "./course/TermByTerm.js";
 import { DeviationPicture } from "./DeviationPicture.js";
+import { Disclosure } from "./Disclosure.js";
 import { Split } from "./Split.js";
 import { TrialPanel } from "./TrialPanel.js";
 
 export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
-  const { page } = useStyle().words;
+  const { page, course } = useStyle().words;
   const { report, scatter, plan } = fit;
   return (
     <>
       <p class="meaning">{page.splitIntroduction(report.intercept)}</p>
       {scatter.predictor === null ? <Split report={report} /> : <DeviationPicture fit={fit} />}
       <Breakdown fit={fit} />
+      {report.summary.dfModel > 0 && (
+        <Disclosure title={`${course.terms.heading} · ${course.lackOfFit.title}`}>
+          <TermByTerm report={report} />
+        </Disclosure>
+      )}
       {scatter.predictor !== null && plan.shape === "line" && <TrialPanel fit={fit} />}
     </>
   );

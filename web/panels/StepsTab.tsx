@@ -4,6 +4,7 @@ import type { Fit } from "../engine/analysis.js";
 import { solutionMarkup } from "../report/documents/html.js";
 import { Radios } from "./Choice.js";
 import { useStyle, useView } from "./context.js";
+import { DiagnosticsChoice } from "./course/DiagnosticsChoice.js";
 import { mount } from "./mount.js";
 import { useSolution } from "./useSolution.js";
 
@@ -42,6 +43,7 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
             {fractions}
           </label>
         )}
+        <DiagnosticsChoice />
       </div>
       <p class="note hint">{clickHint}</p>
       <h2 class="print-title">{words.solution.title(fit.report.formula)}</h2>

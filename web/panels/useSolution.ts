@@ -4,12 +4,17 @@ import type { Block } from "../report/steps/blocks.js";
 import { fillIn, requestFor } from "../report/steps/items.js";
 import { solutionOutline } from "../report/steps/solution.js";
 import type { Setting } from "../report/steps/subject.js";
-import { useSetting } from "./context.js";
+import { useSetting, useView } from "./context.js";
+import { useFindings } from "./useFindings.js";
 import { useReply } from "./useReply.js";
 
 export function useSolution(fit: Fit): { blocks: Block[]; setting: Setting } | undefined {
   const setting = useSetting(fit);
-  const asked = useMemo(() => ({ setting, outline: solutionOutline(setting) }), [setting]);
+  const findings = useFindings(fit, useView().solvesDiagnostics.value);
+  const asked = useMemo(
+    () => ({ setting, outline: solutionOutline(setting, findings) }),
+    [setting, findings],
+  );
   const answer = useReply("explain", requestFor(asked.outline, setting), asked);
   return useMemo(() => {
     if (!answer) return undefined;

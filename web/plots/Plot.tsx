@@ -45,20 +45,38 @@ interface Props {
   across: string;
   up: string;
   label: string;
+  onClick?(place: Place): unknown;
   onDoubleClick?(place: Place): unknown;
   children: ComponentChildren;
 }
 
-export function Plot({ frame, across, up, label, onDoubleClick, children }: Props): JSX.Element {
+export function Plot({
+  frame,
+  across,
+  up,
+  label,
+  onClick,
+  onDoubleClick,
+  children,
+}: Props): JSX.Element {
   const { width, height, left, right, top, bottom } = frame;
   const clip = useId();
-  const report = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+  const report = (
+    listener: Props["onClick"],
+    { currentTarget, clientX, clientY }: MouseEvent,
+  ): void => {
     const corner = (currentTarget as Element).getBoundingClientRect();
     const [x, y] = [clientX - corner.left, clientY - corner.top];
-    if (x > left && y < bottom) onDoubleClick?.({ x, y });
+    if (x > left && y < bottom) listener?.({ x, y });
   };
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label} onDblClick={report}>
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={label}
+      onPointerUp={(event) => report(onClick, event)}
+      onDblClick={(event) => report(onDoubleClick, event)}
+    >
       <Axes frame={frame} across={across} up={up} />
       <clipPath id={clip}>
         <rect x={left} y={top} width={right - left} height={bottom - top} />
@@ -66,6 +84,14 @@ export function Plot({ frame, across, up, label, onDoubleClick, children }: Prop
       <g clip-path={`url(#${clip})`}>{children}</g>
     </svg>
   );
+}
+
+/** A path through the places, which breaks where one has no value. */
+export function trace(frame: Frame, x: number[], y: number[]): string {
+  const has = (i: number): boolean => Number.isFinite(y[i]);
+  return x
+    .map((at, i) => (has(i) ? `${has(i - 1) ? "L" : "M"}${frame.x(at)} ${frame.y(y[i] ?? 0)}` : ""))
+    .join("");
 }
 
 export function Points({

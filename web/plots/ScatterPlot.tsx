@@ -28,7 +28,7 @@ export function ScatterPlot(props: {
   const up = termName(report.response);
   const several = report.coefficients.length - Number(report.intercept) > 1;
   const across = several ? page.fittedAxis(up) : termName(scatter.predictor ?? breakdown.row);
-  const { n } = report.summary;
+  const n = report.rowsUsed;
   const spans = points.flatMap(({ x, y, fitted }) =>
     fitted === undefined ? [] : { x, from: fitted, to: y },
   );

@@ -24,12 +24,17 @@ function head(report: Report, totals: RowTotals, style: Style): Cell[] {
       : `x${String(index + 1).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)))}`;
   return [
     { text: words.row },
+    ...(report.weights ? [{ text: "w", gloss: termName(report.weights.by) }] : []),
     ...totals.predictors.map(({ term }, i) => ({ text: symbolOf(i), gloss: termName(term) })),
     { text: "y", gloss: termName(report.response) },
     ...(report.intercept ? [{ text: "ȳ", gloss: words.mean }] : []),
     { text: "ŷ", gloss: words.fitted },
     { text: "y − ŷ", gloss: words.residual },
-    ...sums.map((sum) => ({ text: squares[sum], gloss: style.words.sums[sum], sum })),
+    ...sums.map((sum) => ({
+      text: (report.weights ? "w" : "") + squares[sum],
+      gloss: style.words.sums[sum],
+      sum,
+    })),
   ];
 }
 
@@ -47,7 +52,9 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
   // A long table's rows are small beside its total, so they get the decimals of a few rows' worth.
   const scaleOf = (sum: Sum): number => {
     const isSliver = sum === "residual" && (summary.rSquared ?? 0) > 0.99;
-    return ((isSliver ? summary.ssResidual : summary.ssTotal) ?? 0) / Math.max(1, summary.n / 20);
+    return (
+      ((isSliver ? summary.ssResidual : summary.ssTotal) ?? 0) / Math.max(1, report.rowsUsed / 20)
+    );
   };
 
   return {
@@ -55,6 +62,7 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
     head: head(report, totals, style),
     body: rows.row.map((row, i) => [
       countCell(row, style),
+      ...(report.weights ? [cells.value(rows.weight[i], idOf("weight", { row }))] : []),
       ...rows.predictors.map((values, j) =>
         cells.value(values[i], idOf("x", { row, term: j + 1 })),
       ),
@@ -68,6 +76,7 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
     ]),
     foot: [
       { text: style.words.breakdown.sum },
+      ...(report.weights ? [cells.figure(totals, "weight", "sumWeight")] : []),
       ...totals.predictors.map((total, j) => cells.figure(total, "sum", "sumX", { term: j + 1 })),
       cells.figure(totals, "observed", "sumY"),
       ...(report.intercept ? [cells.figure(totals, "centreSum", "sumMean")] : []),
@@ -75,6 +84,6 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
       cells.figure(totals, "residual", "sumResidual"),
       ...sums.map((sum) => ({ ...cells.sum(sum), gloss: style.sums[sum] })),
     ],
-    notes: [],
+    notes: report.weights ? [style.words.course.weightedSums] : [],
   };
 }

@@ -27,6 +27,8 @@ export interface Sheet {
 
 export const blank: Cell = { text: "" };
 
+export const headings = (...texts: string[]): Cell[] => texts.map((text) => ({ text }));
+
 export function numberCell(numeral: Numeral, style: Style): Cell {
   return { text: style.text(numeral), numeral };
 }

@@ -59,6 +59,7 @@ export function equationText(report: Report, style: Style): string {
 export function slopeSentence(report: Report, style: Style): string | undefined {
   const [slope, ...others] = report.coefficients.slice(report.intercept ? 1 : 0);
   if (!slope || slope.estimate === null || others.length > 0 || !report.intercept) return undefined;
+  if (report.categories.length > 0) return undefined;
   const names = [termName(slope.term), termName(report.response)] as const;
   if (slope.estimate === 0) return style.words.flatMeaning(...names);
   const size = style.text(significant(Math.abs(slope.estimate), 3));

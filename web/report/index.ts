@@ -8,11 +8,20 @@ import {
   type Rows,
   Workspace,
 } from "../../wasm/workspace.js";
+import {
+  type FindingData,
+  findingData,
+  type InfluenceColumns,
+  influenceColumns,
+} from "./course/data.js";
+import { influenceSheet } from "./course/diagnostics.js";
+import type { Findings } from "./course/findings.js";
+import { findingSheets } from "./course/sheets.js";
 import { type SolutionFormat, solutionDocument, solutionFormats } from "./documents/solution.js";
 import { type FileFacts, openBytes } from "./files/open.js";
 import { FileRefusal, type Issue } from "./files/refusal.js";
 import { issueMessage, noticeMessage } from "./messages.js";
-import { choicesOf, keysOf, type Options, oneOf, readOptionsOf } from "./options.js";
+import { choicesOf, fitRequestOf, keysOf, type Options, oneOf, readOptionsOf } from "./options.js";
 import { listsEveryResidual } from "./r-summary.js";
 import { readingLine } from "./reading.js";
 import { fillIn, requestFor } from "./steps/items.js";
@@ -34,11 +43,12 @@ export type { SolutionFormat } from "./documents/solution.js";
 export type { Issue } from "./files/refusal.js";
 export { type Notation, OptionError, type Options } from "./options.js";
 
-export interface Report extends Omit<CoreReport, "notices"> {
+export interface Report extends Omit<CoreReport, "notices">, FindingData {
+  summary: CoreReport["summary"] & { press?: number | null };
   notices: (Notice & { message: string })[];
   /** How the data was read. */
   reading: Reading & FileFacts & { message: string };
-  rows?: Rows;
+  rows?: Rows & Partial<InfluenceColumns>;
 }
 
 /** The data or the formula was refused. The message names the place and the way out. */
@@ -58,8 +68,30 @@ export class SumsqError extends Error {
 interface Fitted {
   report: CoreReport;
   reading: Report["reading"];
+  findings: Findings;
   workspace: Workspace;
   style: Style;
+}
+
+function find(workspace: Workspace, options: Options): Findings {
+  const comparison = workspace.ask("comparison", undefined) ?? undefined;
+  const reason = comparison?.test.reasons.ss;
+  if (
+    comparison &&
+    (reason === "notNested" || reason === "otherResponse" || reason === "sameModel")
+  ) {
+    throw new FileRefusal({ code: "notComparable", formula: comparison.other.formula, reason });
+  }
+  return {
+    comparison,
+    hypothesis: workspace.ask("hypothesis", undefined) ?? undefined,
+    ...(options.predict !== undefined && { predictions: workspace.ask("predictions", undefined) }),
+    ...(options.diagnostics && {
+      anova: workspace.ask("anova", undefined),
+      lackOfFit: workspace.ask("lackOfFit", undefined),
+      checks: workspace.ask("checks", undefined),
+    }),
+  };
 }
 
 async function withFit<T>(
@@ -74,6 +106,7 @@ async function withFit<T>(
   }
   const style = new Style(choicesOf(options));
   const readOptions = readOptionsOf(options);
+  const request = fitRequestOf(options);
   const workspace = new Workspace(await libraryCore());
   try {
     const { text, ...file } =
@@ -83,8 +116,10 @@ async function withFit<T>(
       options: readOptions,
     });
     const reading = { ...table.reading, ...file, message: readingLine(table, file, style) };
-    const { formula = null, level = null } = options;
-    return present({ report: workspace.ask("fit", { formula, level }), reading, workspace, style });
+    const { predict = null } = options;
+    const newData = ArrayBuffer.isView(predict) ? (await openBytes(predict, {})).text : predict;
+    const report = workspace.ask("fit", { ...request, newData });
+    return present({ report, reading, findings: find(workspace, options), workspace, style });
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof FileRefusal)) throw error;
     throw new SumsqError(error.issue, issueMessage(error.issue, style));
@@ -95,21 +130,42 @@ async function withFit<T>(
 
 /** Fits a linear model to a table, and gives every figure at full precision as plain data. */
 export function regress(data: string | Uint8Array, options: Options = {}): Promise<Report> {
-  return withFit(data, options, ({ report, reading, workspace, style }) => ({
-    ...report,
-    reading,
-    notices: report.notices.map((notice) => ({ ...notice, message: noticeMessage(notice, style) })),
-    ...(options.rows && { rows: workspace.ask("rows", { first: 0, count: report.summary.n }) }),
-  }));
+  return withFit(data, options, ({ report, reading, findings, workspace, style }) => {
+    const all = { first: 0, count: report.rowsUsed };
+    const { checks } = findings;
+    return {
+      ...report,
+      ...findingData(findings),
+      summary: { ...report.summary, ...(checks && { press: checks.press }) },
+      reading,
+      notices: report.notices.map((notice) => ({
+        ...notice,
+        message: noticeMessage(notice, style),
+      })),
+      ...(options.rows && {
+        rows: {
+          ...workspace.ask("rows", all),
+          ...(checks && influenceColumns(workspace.ask("influence", all))),
+        },
+      }),
+    };
+  });
 }
 
 /** The same fit as text: R's summary, the intervals, the analysis of variance and the sums. */
 export function summarize(data: string | Uint8Array, options: Options = {}): Promise<string> {
-  return withFit(data, options, ({ report, reading, workspace, style }) => {
-    const count = options.rows || listsEveryResidual(report) ? report.summary.n : 0;
+  return withFit(data, options, ({ report, reading, findings, workspace, style }) => {
+    const window = {
+      first: 0,
+      count: options.rows || listsEveryResidual(report) ? report.rowsUsed : 0,
+    };
+    const rows = workspace.ask("rows", window);
     const totals = options.rows ? workspace.ask("totals", undefined) : undefined;
-    const text = reportText(report, workspace.ask("rows", { first: 0, count }), totals, style);
-    return `${text}\n\n${reading.message}`;
+    const sheets = findingSheets(report, findings, style);
+    if (options.rows && options.diagnostics) {
+      sheets.unshift(influenceSheet(report, workspace.ask("influence", window), style));
+    }
+    return `${reportText(report, rows, totals, sheets, style)}\n\n${reading.message}`;
   });
 }
 
@@ -119,9 +175,9 @@ export async function explain(
   options: Options & { format?: SolutionFormat | undefined } = {},
 ): Promise<string> {
   const format = oneOf("format", options.format ?? "text", keysOf(solutionFormats));
-  return withFit(data, options, ({ report, reading, workspace, style }) => {
+  return withFit(data, options, ({ report, reading, findings, workspace, style }) => {
     const setting = new Setting(report, workspace.ask("plan", undefined), style);
-    const outline = solutionOutline(setting);
+    const outline = solutionOutline(setting, findings);
     const blocks = fillIn(outline, workspace.ask("explain", requestFor(outline, setting)), setting);
     return solutionDocument(
       format,

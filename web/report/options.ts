@@ -1,5 +1,5 @@
 // What a program may ask of the library.
-import type { ReadOptions } from "../../wasm/workspace.js";
+import type { FitRequest, ReadOptions } from "../../wasm/workspace.js";
 import type { FileChoices } from "./files/open.js";
 import { type LineNotation, lineNotations, type SumNotation, sumNotations } from "./notation.js";
 import { type Choices, defaultChoices, digitRange, type Language, languages } from "./style.js";
@@ -13,6 +13,7 @@ const delimiters = {
   "full-width-comma": "fullWidthComma",
   "either-comma": "eitherComma",
 } as const;
+const estimators = { HC0: "hc0", HC1: "hc1", HC2: "hc2", HC3: "hc3" } as const;
 const dateOrders = { dmy: "dayFirst", mdy: "monthFirst" } as const;
 
 export type Notation = SumNotation | LineNotation;
@@ -24,6 +25,22 @@ export interface Options extends FileChoices {
   level?: number | undefined;
   /** Add the per-row values. */
   rows?: boolean | undefined;
+  /** Add what costs more: `anova`, `tests`, `vif`, `press` and, with `rows`, influence. */
+  diagnostics?: boolean | undefined;
+  /** A column of precision weights, as in R's `lm`, or arithmetic such as "1/x". */
+  weights?: string | undefined;
+  /** Instead of `weights`: a column that says how many observations each row stands for. */
+  frequencies?: string | undefined;
+  /** The baseline of each category that should not have its first level. */
+  baseline?: Record<string, string> | undefined;
+  /** The covariance behind the coefficients' errors, tests and intervals, and `hypothesis`. */
+  robust?: keyof typeof estimators | undefined;
+  /** A table of new predictor values, as text or as a file's bytes. */
+  predict?: string | Uint8Array | undefined;
+  /** A nested model, fitted on the same rows. */
+  compare?: string | undefined;
+  /** About the coefficients: "x = 1", "x > 0", "a = b, c = 0". */
+  hypothesis?: string | undefined;
   /** Of messages and text. English by default. */
   lang?: Language | undefined;
   /** A naming of the sums, a way to write the line, or one of each. */
@@ -81,6 +98,27 @@ export function choicesOf(options: Options): Choices {
     method:
       oneOf("method", method, ["deviations", "raw-sums"]) === "raw-sums" ? "rawSums" : "deviations",
     fractions: options.fractions ?? false,
+  };
+}
+
+export function fitRequestOf(options: Options): FitRequest {
+  const { formula = null, level = null, compare = null, hypothesis = null } = options;
+  const { weights, frequencies, robust, baseline = {} } = options;
+  if (weights !== undefined && frequencies !== undefined) {
+    throw new OptionError("weights cannot go with frequencies");
+  }
+  const by = weights ?? frequencies;
+  return {
+    formula,
+    level,
+    compare,
+    hypothesis,
+    weights: by === undefined ? null : { by, frequencies: frequencies !== undefined },
+    baselines: Object.entries(baseline).map(([variable, first]) => ({
+      variable,
+      level: String(first),
+    })),
+    robust: robust === undefined ? null : estimators[oneOf("robust", robust, keysOf(estimators))],
   };
 }
 

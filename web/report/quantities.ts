@@ -54,6 +54,11 @@ const typed = new Set<Kind>([
   "x",
   "y",
   "level",
+  "weight",
+  "sumWeight",
+  "newX",
+  "newWeight",
+  "claimed",
   "sumX",
   "sumY",
   "sumMean",
@@ -67,6 +72,23 @@ const typed = new Set<Kind>([
 ]);
 const sums = new Set<Kind>(["ssTotal", "ssModel", "ssResidual", "identity"]);
 const estimates = new Set<Kind>(["estimate", "lower", "upper"]);
+const chances = new Set<Kind>([
+  "p",
+  "pOfF",
+  "testP",
+  "breuschPaganP",
+  "shapiroWilkP",
+  "hypothesisP",
+]);
+const responses = new Set<Kind>([
+  "fitted",
+  "meanY",
+  "prediction",
+  "meanLower",
+  "meanUpper",
+  "newLower",
+  "newUpper",
+]);
 const proportions = new Set<Kind>(["r", "rSquared", "rSquaredFromResidual", "adjRSquared"]);
 
 export function roundQuantity(
@@ -78,7 +100,7 @@ export function roundQuantity(
   if (typed.has(kind)) return asTyped(value, digits);
   if (sums.has(kind)) return asPartOf(value, report.summary.ssTotal ?? value, digits);
   if (proportions.has(kind)) return proportion(value, digits);
-  if (kind === "p" || kind === "pOfF") return probability(value, log10, digits);
+  if (chances.has(kind)) return probability(value, log10, digits);
   // An interval must not look like a point, nor fitted values such as years like each other.
   const { ssTotal, n } = report.summary;
   if (estimates.has(kind)) {
@@ -87,7 +109,7 @@ export function roundQuantity(
       digitsBeside(value, coefficientOf(report, term)?.stdError ?? null, digits),
     );
   }
-  if (kind === "fitted" || kind === "meanY") {
+  if (responses.has(kind)) {
     return significant(value, digitsBeside(value, Math.sqrt((ssTotal ?? 0) / n) / 10, digits));
   }
   return significant(value, digits);

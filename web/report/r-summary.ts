@@ -9,8 +9,8 @@ const digits = 4;
 /** With this many residual degrees of freedom or fewer, R lists every residual. */
 const mostDfListed = 5;
 
-export function listsEveryResidual({ summary }: Report): boolean {
-  return summary.dfResidual > 0 && summary.dfResidual <= mostDfListed;
+export function listsEveryResidual({ summary, rowsUsed }: Report): boolean {
+  return rowsUsed === summary.n && summary.dfResidual > 0 && summary.dfResidual <= mostDfListed;
 }
 
 function namedValues(names: string[], values: Column): string[] {
@@ -29,7 +29,10 @@ function residualLines(report: Report, rows: Rows): string[] {
   if (report.summary.dfResidual === 0) {
     return [`ALL ${report.summary.n} residuals are 0: no residual degrees of freedom!`];
   }
-  if (listsEveryResidual(report)) return namedValues(rows.row.map(String), rows.residual);
+  if (listsEveryResidual(report)) {
+    const weighted = rows.residual.map((value, i) => value * Math.sqrt(rows.weight[i] ?? 1));
+    return namedValues(rows.row.map(String), weighted);
+  }
   const values = fiveNumbers.map((key) => report.residuals[key]);
   const largest = Math.max(...values.map((value) => Math.abs(value ?? 0)));
   const decimals = Math.round(digits + 1 - (largest > 0 ? Math.log10(largest) : 0));
@@ -101,17 +104,18 @@ function closingLines({ summary }: Report): string[] {
 
 /** `rows` is read only if `listsEveryResidual`, and must then hold all of them. */
 export function rSummary(report: Report, rows: Rows): string {
+  const precisions = report.weights?.frequencies === false && report.weights.by;
   const aliased = report.coefficients.filter(
     ({ reasons }) => reasons.estimate === "aliased",
   ).length;
   return [
     "Call:",
-    `lm(formula = ${report.formula})`,
+    `lm(formula = ${report.formula}${precisions ? `, weights = ${precisions}` : ""})`,
     "",
-    "Residuals:",
+    precisions ? "Weighted Residuals:" : "Residuals:",
     ...residualLines(report, rows),
     "",
-    `Coefficients:${aliased > 0 ? ` (${aliased} not defined because of singularities)` : ""}`,
+    `Coefficients${report.robust ? ` (${report.robust.toUpperCase()} standard errors)` : ""}:${aliased > 0 ? ` (${aliased} not defined because of singularities)` : ""}`,
     ...coefficientLines(report),
     "",
     ...closingLines(report),

@@ -1,12 +1,10 @@
 // The tables that summarise a fit.
-import type { Report } from "../../wasm/workspace.js";
-import { blank, type Cell, Cells, type Sheet, withReasons } from "./cells.js";
+import type { Kind, Report } from "../../wasm/workspace.js";
+import { blank, type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
 import { termName } from "./equation.js";
 import { significant } from "./numerals.js";
 import { termAt } from "./quantities.js";
 import type { Style, Sum } from "./style.js";
-
-const headings = (...texts: string[]): Cell[] => texts.map((text) => ({ text }));
 
 export function levelPercent(level: number, style: Style): string {
   return style.text(significant(Number((level * 100).toPrecision(15)), 15));
@@ -16,17 +14,21 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
   const words = style.words.coefficients;
   const cells = new Cells(report, style);
   const percent = levelPercent(report.level, style);
+  const marked = (...texts: string[]): Cell[] =>
+    texts.map((text) => ({ text, ...(report.robust && { gloss: report.robust.toUpperCase() }) }));
   const starred = report.coefficients.some(({ significance }) => significance !== "");
   return withReasons({
     title: words.title,
     head: [
-      ...headings(words.term, words.estimate, words.stdError, "t", "p"),
+      ...headings(words.term, words.estimate),
+      ...marked(words.stdError, "t", "p"),
       { text: "", gloss: words.significance },
-      ...headings(words.lower(percent), words.upper(percent)),
+      ...marked(words.lower(percent), words.upper(percent)),
     ],
     body: report.coefficients.map((row, index) => {
       const term = termAt(report, index);
-      const figure = (key: keyof typeof row.reasons): Cell => cells.figure(row, key, key, { term });
+      const figure = (key: Kind & keyof typeof row.reasons): Cell =>
+        cells.figure(row, key, key, { term });
       return [
         { text: term === 0 ? words.intercept : termName(row.term) },
         ...(["estimate", "stdError", "t", "p"] as const).map(figure),

@@ -48,11 +48,12 @@ function intervalSheet(report: Report, style: Style): Sheet {
   return { title, head: ends(head), body: body.map(ends), notes: [] };
 }
 
-/** With `totals`, the breakdown of `rows` is added. */
+/** With `totals`, the breakdown of `rows` is added. `others` follow it. */
 export function reportText(
   report: Report,
   rows: Rows,
   totals: RowTotals | undefined,
+  others: Sheet[],
   style: Style,
 ): string {
   return [
@@ -62,6 +63,7 @@ export function reportText(
     sheetText(anovaSheet(report, style)),
     sheetText(fitSheet(report, style)),
     ...(totals ? [sheetText(breakdownSheet(report, totals, rows, style))] : []),
+    ...others.map(sheetText),
     splitText(report, style),
     ...report.notices.map((notice) => noticeMessage(notice, style)),
   ].join("\n\n");

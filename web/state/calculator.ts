@@ -1,11 +1,14 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type {
+  Baseline,
   Operations,
   Outline,
   ReadOptions,
   Reply,
   Request,
+  Robust,
   RowEdit,
+  Weighting,
 } from "../../wasm/workspace.js";
 import type { Analysis, FormulaPolicy } from "../engine/analysis.js";
 import { Engine } from "../engine/engine.js";
@@ -20,7 +23,28 @@ export interface Inputs {
   /** Data rows, from 1. */
   excluded: number[];
   reading: ReadOptions;
+  weights: Weighting | null;
+  baselines: Baseline[];
+  robust: Robust | null;
+  /** This and the next two are as typed, and blank when nothing is asked. */
+  newData: string;
+  hypothesis: string;
+  /** The pinned model's formula. */
+  compare: string;
 }
+
+/** The inputs that belong to one table, as they stand when it is new. */
+export const freshInputs: Omit<Inputs, "text" | "formula" | "level" | "robust"> = {
+  excluded: [],
+  reading: {},
+  weights: null,
+  baselines: [],
+  newData: "",
+  hypothesis: "",
+  compare: "",
+};
+
+const unlessBlank = (text: string): string | null => (text.trim() === "" ? null : text);
 
 /** Whether an edit left every row in its place, so that row numbers still mean the same. */
 function keepsRows(before: string, after: string): boolean {
@@ -69,10 +93,12 @@ export class Calculator {
     this.#typing = how === "typed";
     this.#edits = [];
     this.#policy = how === "typed" && this.#formulaIsOurs ? "replace" : "keepIfSuited";
-    const same = how !== "replaced";
-    const excluded =
-      same && before.excluded.length > 0 && keepsRows(before.text, text) ? before.excluded : [];
-    this.change({ text, excluded, reading: same ? before.reading : {} });
+    const stay = before.excluded.length > 0 && keepsRows(before.text, text);
+    this.change(
+      how === "replaced"
+        ? { ...freshInputs, text }
+        : { text, excluded: stay ? before.excluded : [] },
+    );
   }
 
   /** Overrides how the text is read. */
@@ -90,6 +116,16 @@ export class Calculator {
   choose({ response, terms, intercept }: Pick<Outline, "response" | "terms" | "intercept">): void {
     const right = intercept ? terms : ["0", ...terms];
     this.change({ formula: `${response} ~ ${right.join(" + ") || "1"}` });
+  }
+
+  /** If we chose the formula, a column that becomes the weights stops being a predictor. */
+  weigh(weights: Weighting | null): void {
+    const outline = this.analysis.peek()?.outline;
+    const isNew = weights?.by !== this.inputs.peek().weights?.by;
+    if (outline && weights && isNew && this.#formulaIsOurs && outline.terms.includes(weights.by)) {
+      this.choose({ ...outline, terms: outline.terms.filter((term) => term !== weights.by) });
+    }
+    this.change({ weights });
   }
 
   /** Marks the present inputs as a place for undo to come back to. */
@@ -184,7 +220,10 @@ export class Calculator {
         ...((text !== this.#inEngine?.text || reading !== this.#inEngine.reading) && {
           source: { text, reading },
         }),
-        formula: formula.trim() === "" ? null : formula,
+        formula: unlessBlank(formula),
+        newData: unlessBlank(rest.newData),
+        hypothesis: unlessBlank(rest.hypothesis),
+        compare: unlessBlank(rest.compare),
         policy: this.#policy,
       });
       this.#inEngine = { text, reading };

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { QuantityId } from "../../wasm/workspace.js";
 import { type Choices, Style } from "../report/style.js";
 
-export type TabName = "fit" | "squares" | "steps";
+export type TabName = "fit" | "squares" | "steps" | "diagnostics" | "predict";
 
 /** An open step, the steps that led to it, and the figure that it stands beside. */
 export interface Trail {
@@ -23,6 +23,8 @@ export class View {
     () => this.hoveredRow.value || this.chosenRow.value,
   );
 
+  /** Whether the worked solution goes on to the diagnostics. */
+  readonly solvesDiagnostics: Signal<boolean> = signal(false);
   readonly survivesReload: Signal<boolean> = signal(true);
 
   constructor(choices: Choices) {

@@ -3,6 +3,7 @@
 #include "core/numeric/distributions.hpp"
 #include "core/steps/fraction.hpp"
 #include "core/table/read.hpp"
+#include "core/table/text.hpp"
 #include "tests/core/support.hpp"
 
 namespace sumsq::test {
@@ -50,6 +51,18 @@ Evaluation evaluate(const Expression& expression) {
       return plain(f_upper_tail(parts[0].value, number(1), number(2)));
     case Operation::t_critical:
       return plain(t_critical(number(0), number(1)));
+    case Operation::t_above:
+    case Operation::t_below: {
+      const Wide half = f_upper_tail(square(parts[0].value), 1, number(1)) / 2;
+      return plain((number(0) > 0) == (expression.operation == Operation::t_above) ? half
+                                                                                   : 1 - half);
+    }
+    case Operation::chi_tail:
+      return plain(chi_squared_upper_tail(number(0), number(1)));
+    case Operation::logarithm:
+      return plain(log(parts[0].value));
+    case Operation::power:
+      return plain(std::pow(number(0), number(1)));
     case Operation::ellipsis:
       FAIL("nothing is elided in this test");
   }
@@ -57,12 +70,13 @@ Evaluation evaluate(const Expression& expression) {
 }
 
 std::string random_table(Random& random) {
-  std::string text = "a,b,y\n";
+  std::string text = "a,b,y,w\n";
   for (auto rows = random.between(2, 11); rows > 0; --rows) {
     text += std::to_string(random.between(1, 9)) + "," + std::to_string(random.between(-99, 99)) +
-            "e-1," + std::to_string(random.between(1, 500)) + "e-2\n";
+            "e-1," + std::to_string(random.between(1, 500)) + "e-2," +
+            std::to_string(random.between(1, 4)) + "\n";
   }
-  return text + "3,NA,4\n";
+  return text + "3,NA,4,1\n";
 }
 
 // Every step that the model has, for one row and any two terms.
@@ -70,25 +84,10 @@ std::vector<QuantityId> some_ids(Random& random, const Model& model) {
   std::vector<QuantityId> ids;
   const auto last_term = static_cast<std::int64_t>(model.design.response() - 1);
   for (const Kind* kind : Kind::all()) {
-    const bool by_row = std::set<std::string_view>{"x",
-                                                   "y",
-                                                   "deviationX",
-                                                   "deviationY",
-                                                   "deviationSquare",
-                                                   "deviationProduct",
-                                                   "rawXX",
-                                                   "rawXY",
-                                                   "rawYY",
-                                                   "fitted",
-                                                   "residual",
-                                                   "totalSquare",
-                                                   "modelSquare",
-                                                   "residualSquare",
-                                                   "crossProduct"}
-                            .contains(kind->name);
-    ids.push_back({kind, by_row ? static_cast<std::size_t>(random.between(1, 2)) : 0,
-                   static_cast<std::size_t>(random.between(0, last_term)),
-                   static_cast<std::size_t>(random.between(0, last_term))});
+    for (std::size_t other = 0; other <= 5; ++other) {
+      ids.push_back({kind, static_cast<std::size_t>(random.between(1, 2)),
+                     static_cast<std::size_t>(random.between(0, last_term)), other});
+    }
   }
   return ids;
 }
@@ -96,21 +95,33 @@ std::vector<QuantityId> some_ids(Random& random, const Model& model) {
 TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random models") {
   Random random(3);
   std::set<const Kind*> checked;
-  for (int round = 0; round < 6; ++round) {
+  for (int round = 0; round < 18; ++round) {
     const Table table = read_table(random_table(random));
     for (const char* text :
          {"y ~ a", "y ~ 0 + b", "y ~ 1", "y ~ a + b", "log(y) ~ 0 + a * b", "y ~ I(0 * a) + b",
           "y ~ a + I(2 * a) + sqrt(a)", "y ~ 0 + I(0 * a)"}) {
-      const Model model(table, read_formula(text, {}));
-      const Report report = make_report(model, 0.9);
-      Working working(model, report, round % 2 == 0 ? Method::deviations : Method::raw_sums, 100);
-      for (const Step& step : explain(working, table, {.steps = some_ids(random, model)}).steps) {
+      FrameOptions options;
+      if (round % 3 > 0) options.weighting = {"w", round % 3 == 2};
+      Questions questions{.level = 0.9, .new_data = "a,b,w\n3,1.5,2\n20,-4,1", .compare = "y ~ 1"};
+      questions.hypothesis = round % 2 == 0 ? "2 * b - Intercept > 1" : "a = b, a = 1";
+      if (round >= 3) questions.robust = static_cast<Robust>(round % 4);
+      Study study(std::make_shared<Model>(table, read_formula(text, {}), options), options,
+                  questions);
+      const Model& model = study.model();
+      Working working(study, round % 2 == 0 ? Method::deviations : Method::raw_sums, 100);
+      for (const Step& step : explain(working, {.steps = some_ids(random, model)}).steps) {
         if (!step.result.value.defined()) continue;
         checked.insert(step.result.id.kind);
         if (!step.formula) continue;
         INFO(text, ": ", std::string(step.result.id.kind->name));
+        // These involve a logarithm, or a measure that is kept for each row as a double.
+        const bool in_doubles = is_among(step.result.id.kind->name,
+                                         "logLik bic press leverage standardized studentized "
+                                         "cooksDistance dffits durbinWatson median") ||
+                                questions.robust >= Robust::hc2;
+        const double tolerance = in_doubles ? 1e-11 : 1e-24;
         const Evaluation got = evaluate(*step.formula);
-        CHECK((abs(got.value - step.result.value.value()) <= 1e-24 * got.size));
+        CHECK((abs(got.value - step.result.value.value()) <= tolerance * got.size));
       }
     }
   }

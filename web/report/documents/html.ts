@@ -87,7 +87,7 @@ function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Med
       { "aria-label": title },
       element("thead", {}, element("tr", {}, headings)),
       element("tbody", {}, body.map(line)),
-      element("tfoot", {}, line(foot, body.length)),
+      ...(foot.length > 0 ? [element("tfoot", {}, line(foot, body.length))] : []),
     ),
   );
 }

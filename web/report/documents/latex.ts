@@ -66,7 +66,7 @@ export function latexDocument(title: string, blocks: Block[], style: Style): str
           `\\begin{center}\\small\\begin{tabular}{${"r".repeat(block.head.length)}}\\toprule`,
           `${line(block.head)}\\midrule`,
           ...block.body.map(cells),
-          `\\midrule ${cells(block.foot)}`,
+          ...(block.foot.length > 0 ? [`\\midrule ${cells(block.foot)}`] : []),
           "\\bottomrule\\end{tabular}\\end{center}",
         ].join("\n");
       default:

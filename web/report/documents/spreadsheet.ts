@@ -1,6 +1,7 @@
 // Tables for Word and for spreadsheets, where a cell that starts like a formula would be run.
-import type { Report, Rows } from "../../../wasm/workspace.js";
+import type { Influence, Report, Rows } from "../../../wasm/workspace.js";
 import type { Cell, Sheet } from "../cells.js";
+import { influenceMeasures } from "../course/findings.js";
 import { termName } from "../equation.js";
 import { element, type Markup, serialize } from "../markup.js";
 import { inFull, type Numeral } from "../numerals.js";
@@ -55,12 +56,13 @@ export function clipboardTable(
 }
 
 /** At full precision. Where the decimal mark is a comma, spreadsheets expect semicolons. */
-export function rowsCsv(report: Report, rows: Rows, style: Style): string {
+export function rowsCsv(report: Report, rows: Rows, influence: Influence, style: Style): string {
   const { decimalMark: mark, breakdown: words } = style.words;
   const separator = mark === "," ? ";" : ",";
   const predictors = report.coefficients.slice(Number(report.intercept));
   const columns: [string, number[]][] = [
     [words.row, rows.row],
+    ...(report.weights ? [[style.words.course.weight, rows.weight] as [string, number[]]] : []),
     ...predictors.map(({ term }, j): [string, number[]] => [
       termName(term),
       rows.predictors[j] ?? [],
@@ -71,6 +73,10 @@ export function rowsCsv(report: Report, rows: Rows, style: Style): string {
     [style.sumName("total"), rows.totalSquare],
     [style.sumName("model"), rows.modelSquare],
     [style.sumName("residual"), rows.residualSquare],
+    ...influenceMeasures.map((name): [string, number[]] => [
+      style.words.course.influence[name],
+      influence[name],
+    ]),
   ];
   const field = (value = Number.NaN): string =>
     Number.isFinite(value) ? spreadsheetNumber(inFull(value), mark) : "";

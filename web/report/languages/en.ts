@@ -1,9 +1,14 @@
+import { enCourse } from "./en/course.js";
+import { enCourseSteps } from "./en/course-steps.js";
 import { enIssues, enNotices, enReasons } from "./en/messages.js";
 import { enPage } from "./en/page.js";
 import { enReading } from "./en/reading.js";
 import { enResults } from "./en/results.js";
 import { enMeanings, enSolution } from "./en/solution.js";
 import { enSteps } from "./en/steps.js";
+import type { StepSentences } from "./phrasing.js";
+
+const steps: StepSentences = { ...enSteps, ...enCourseSteps };
 
 export const en = {
   tag: "en",
@@ -14,7 +19,8 @@ export const en = {
   reasons: enReasons,
   page: enPage,
   reading: enReading,
-  steps: enSteps,
+  steps,
+  course: enCourse,
   solution: enSolution,
   meanings: enMeanings,
   ...enResults,

@@ -1,5 +1,7 @@
 // Model-written, and not yet reviewed by a native speaker.
 import type { Catalogue } from "./en.js";
+import { ruCourse } from "./ru/course.js";
+import { ruCourseSteps } from "./ru/course-steps.js";
 import { ruIssues, ruNotices, ruReasons } from "./ru/messages.js";
 import { ruPage } from "./ru/page.js";
 import { ruReading } from "./ru/reading.js";
@@ -16,7 +18,8 @@ export const ru: Catalogue = {
   reasons: ruReasons,
   page: ruPage,
   reading: ruReading,
-  steps: ruSteps,
+  steps: { ...ruSteps, ...ruCourseSteps },
+  course: ruCourse,
   solution: ruSolution,
   meanings: ruMeanings,
   ...ruResults,

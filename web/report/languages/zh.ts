@@ -1,5 +1,7 @@
 // Model-written, and not yet reviewed by a native speaker.
 import type { Catalogue } from "./en.js";
+import { zhCourse } from "./zh/course.js";
+import { zhCourseSteps } from "./zh/course-steps.js";
 import { zhIssues, zhNotices, zhReasons } from "./zh/messages.js";
 import { zhPage } from "./zh/page.js";
 import { zhReading } from "./zh/reading.js";
@@ -16,7 +18,8 @@ export const zh: Catalogue = {
   reasons: zhReasons,
   page: zhPage,
   reading: zhReading,
-  steps: zhSteps,
+  steps: { ...zhSteps, ...zhCourseSteps },
+  course: zhCourse,
   solution: zhSolution,
   meanings: zhMeanings,
   ...zhResults,

@@ -13,6 +13,10 @@ const commands: Record<string, string> = {
   "⋮": "\\vdots ",
   β: "\\beta ",
   σ: "\\sigma ",
+  π: "\\pi ",
+  χ: "\\chi ",
+  ℓ: "\\ell ",
+  θ: "\\theta ",
   ε: "\\varepsilon ",
 };
 

@@ -11,7 +11,6 @@ import {
   type Maths,
   row,
   type Sign,
-  series,
   squared,
   sup,
   whole,
@@ -30,7 +29,7 @@ import {
   withNumbers,
 } from "./items.js";
 import type { Setting } from "./subject.js";
-import { crossMatrix, designMatrix, inverseMatrix, transposed } from "./symbols.js";
+import { designMatrix, transposed } from "./symbols.js";
 
 /** Beyond this many coefficients, matrices are elided and only the first few get their steps. */
 export const mostTermsShown = 6;
@@ -69,13 +68,13 @@ function calculus(setting: Setting): Item[] {
   const equations = plan.terms.map(normalEquation);
   return [
     text(words.criterion(subject)),
-    formula(equality(call(sum, joined(terms.map(b), ",")), series(squared(miss)))),
+    formula(equality(call(sum, joined(terms.map(b), ",")), symbols.total(squared(miss)))),
     text(words.derivatives(subject)),
     ...plan.terms.map((term) =>
       formula(
         equality(
           fraction(row("∂", sum), row("∂", b(term))),
-          row(whole(-2), series(row(...x(term), fence(miss)))),
+          row(whole(-2), symbols.total(...x(term), fence(miss))),
           whole(0),
         ),
       ),
@@ -111,21 +110,26 @@ export function matrix(name: Maths, kind: Kind, { plan }: Setting, columns = pla
 function matrixCalculus(setting: Setting): Item[] {
   const { symbols, style } = setting;
   const words = style.words.solution;
+  const { crossMatrix, weightMatrix: weights } = symbols;
   const [b, y] = [symbols.coefficientVector, letter("y")];
   const miss = fence(row(y, "−", designMatrix, b));
   const sum = symbols.of("ssResidual");
   return [
     text(words.matrixCriterion(setting.subject())),
-    formula(equality(call(sum, b), row(sup(miss, word("T")), miss))),
+    formula(equality(call(sum, b), row(sup(miss, word("T")), ...weights, miss))),
     text(words.derivatives(setting.subject())),
     formula(
-      equality(fraction(row("∂", sum), row("∂", b)), row(whole(-2), transposed, miss), whole(0)),
+      equality(
+        fraction(row("∂", sum), row("∂", b)),
+        row(whole(-2), transposed, ...weights, miss),
+        whole(0),
+      ),
     ),
     text(words.normalEquations(setting.subject())),
-    formula(equality(row(crossMatrix, b), row(transposed, y))),
+    formula(equality(row(crossMatrix, b), row(transposed, ...weights, y))),
     text(words.withOurNumbers),
     matrix(crossMatrix, "sumXX", setting),
-    matrix(row(transposed, y), "sumXY", setting, [0]),
+    matrix(row(transposed, ...weights, y), "sumXY", setting, [0]),
   ];
 }
 
@@ -168,10 +172,10 @@ function coefficients(setting: Setting): Item[] {
     case "mean":
       return [step("meanY"), step("estimate")];
     case "matrix": {
-      const solved = row(inverseMatrix, transposed, letter("y"));
+      const solved = row(symbols.inverseMatrix, transposed, ...symbols.weightMatrix, letter("y"));
       return [
         text(words.inverting(symbols.coefficientVector, solved)),
-        matrix(inverseMatrix, "inverse", setting),
+        matrix(symbols.inverseMatrix, "inverse", setting),
         ...plan.terms.slice(0, mostTermsShown).map((term) => step("estimate", { term })),
         ...(plan.terms.length > mostTermsShown ? [text(words.otherTerms)] : []),
         ...(setting.report.intercept ? [step("meanY")] : []),
@@ -195,9 +199,13 @@ function fittedLine(setting: Setting): Item[] {
 
 export function estimation(setting: Setting): Item[] {
   const { headings } = setting.style.words.solution;
+  const { weights } = setting.report;
   if (setting.plan.terms.length === 0) return [];
   return [
     heading(headings.why),
+    ...(weights
+      ? [text(setting.style.words.course.aboutWeights(weights.by, weights.frequencies))]
+      : []),
     ...(setting.plan.shape === "matrix" ? matrixCalculus(setting) : calculus(setting)),
     heading(headings.coefficients),
     ...coefficients(setting),

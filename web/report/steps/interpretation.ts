@@ -35,11 +35,13 @@ function aboutCoefficient(term: number, coefficient: Coefficient, setting: Setti
   const verdict = verdictOf(coefficient, setting);
   const bound = (key: "lower" | "upper"): string =>
     new Cells(report, style).figure(coefficient, key, key, { term }).text;
+  const slope =
+    subject.indicator && !subject.entangled ? style.words.course.levelMeaning : words.slope;
   const alone = report.summary.dfModel === 1;
   return [
     term === 0
       ? words.intercept(subject, style.number(estimate))
-      : words.slope(subject, style.number(Math.abs(estimate)), Math.sign(estimate), alone),
+      : slope(subject, style.number(Math.abs(estimate)), Math.sign(estimate), alone),
     verdict && lower !== null && upper !== null
       ? words.interval(subject, bound("lower"), bound("upper"))
       : "",

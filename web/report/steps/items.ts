@@ -59,7 +59,8 @@ function cellOf(quantity: Quantity, { style, report }: Setting): Cell {
 /** A column of a grid: a kind for each row, and the kind of their sum. */
 export type Column = [each: Kind, total?: Kind];
 
-export function grid(title: string, columns: Column[], at: At, { plan, report }: Setting): Item {
+export function grid(title: string, asked: Column[], at: At, { plan, report }: Setting): Item {
+  const columns: Column[] = report.weights ? [["weight", "sumWeight"], ...asked] : asked;
   const { rows } = plan;
   const totals = columns.flatMap(([, total]) => (total ? idOf(total, at) : []));
   return {
@@ -72,7 +73,7 @@ export function grid(title: string, columns: Column[], at: At, { plan, report }:
       const { style } = setting;
       const cells = values.map((quantity) => cellOf(quantity, setting));
       const body = rows.map((row) => [countCell(row, style), ...cells.splice(0, columns.length)]);
-      if (rows.length < report.summary.n)
+      if (rows.length < report.rowsUsed)
         body.splice(-1, 0, [{ text: "⋮" }, ...columns.map(() => blank)]);
       const foot = columns.map(([, total]): Cell => {
         const sum = total && sumOfKind[total];
@@ -83,7 +84,7 @@ export function grid(title: string, columns: Column[], at: At, { plan, report }:
         title,
         head: [[style.words.breakdown.row], ...steps.map((first) => [generalForm(first, setting)])],
         body,
-        foot: [{ text: style.words.breakdown.sum }, ...foot],
+        foot: totals.length > 0 ? [{ text: style.words.breakdown.sum }, ...foot] : [],
       };
     },
   };

@@ -67,7 +67,7 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
     case "quantity":
       return tree.quantity ? leaves.leaf(tree.quantity, general) : row();
     case "constant":
-      return number(inFull(tree.constant));
+      return tree.constant === Math.PI ? letter("π") : number(inFull(tree.constant));
     case "ellipsis":
       return row("⋯");
     case "sum":
@@ -98,6 +98,21 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
           absolute(at(0)),
         ),
       );
+    case "tAbove":
+    case "tBelow":
+      return chance(
+        row(
+          leaves.symbolic ? letter("T") : sub(letter("T"), at(1)),
+          tree.operation === "tAbove" ? "≥" : "<",
+          at(0),
+        ),
+      );
+    case "chiTail":
+      return chance(row(call(squared(letter("χ")), at(1)), "≥", at(0)));
+    case "logarithm":
+      return call(word("ln"), at(0));
+    case "power":
+      return tree.operands[0]?.constant === Math.E ? call(word("exp"), at(1)) : sup(at(0), at(1));
     case "fTail":
       return chance(row(call(letter("F"), row(at(1), leaves.separator, at(2))), "≥", at(0)));
     case "tCritical":

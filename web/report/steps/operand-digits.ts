@@ -31,6 +31,10 @@ function redo(tree: Expression, printed: (quantity: Quantity) => number): number
       return a * a;
     case "root":
       return Math.sqrt(a);
+    case "logarithm":
+      return Math.log(a);
+    case "power":
+      return a ** b;
     default:
       return values.reduce((sum, value) => sum + value, 0);
   }
@@ -50,7 +54,8 @@ export function operandDigits(
   rounding: Rounding,
 ): { digits: number; verdict: "holds" | "lost" | "unchecked" } {
   const { digits: asked } = rounding;
-  if (has(tree, ["tTail", "fTail"])) return { digits: asked, verdict: "unchecked" };
+  if (has(tree, ["tTail", "tAbove", "tBelow", "fTail", "chiTail"]))
+    return { digits: asked, verdict: "unchecked" };
   // These have no arithmetic on show that a reader could redo.
   if (has(tree, ["ellipsis", "tCritical"])) return { digits: asked, verdict: "holds" };
 

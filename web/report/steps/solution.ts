@@ -1,15 +1,16 @@
 // The order of a worked solution.
 import type { Kind } from "../../../wasm/workspace.js";
+import type { Findings } from "../course/findings.js";
 import { termName } from "../equation.js";
 import { fence, letter, type Maths, row, squared, sub, whole } from "../maths/maths.js";
 import { noticeMessage } from "../messages.js";
 import { termAt } from "../quantities.js";
 import type { Chain } from "./blocks.js";
+import { courseSections } from "./course.js";
 import { estimation, matrix, mostTermsShown } from "./estimation.js";
 import { interpretation } from "./interpretation.js";
 import { type Column, formula, grid, heading, type Item, step, text } from "./items.js";
 import type { Setting } from "./subject.js";
-import { inverseMatrix } from "./symbols.js";
 
 const steps = (...kinds: Kind[]): Item[] => kinds.map((kind) => step(kind));
 const onlyIf = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
@@ -98,11 +99,11 @@ function tests(setting: Setting): Item[] {
     plan.shape === "line" ? plan.terms.toReversed() : plan.terms.slice(0, mostTermsShown);
   const forEach = (...kinds: Kind[]): Item[] =>
     terms.flatMap((term) => kinds.map((kind) => step(kind, { term })));
-  const covariance = row(symbols.of("msResidual"), "·", inverseMatrix);
+  const covariance = row(symbols.of("msResidual"), "·", symbols.inverseMatrix);
   return [
     heading(words.headings.precision),
     ...onlyIf(
-      plan.shape === "matrix",
+      plan.shape === "matrix" && !report.robust,
       text(words.covariance),
       matrix(covariance, "covariance", setting),
     ),
@@ -130,11 +131,11 @@ function wholeModel(setting: Setting): Item[] {
     heading(words.headings.fTest),
     ...steps("msModel", "f"),
     ...onlyIf(f !== null, text(words.whyF), step("pOfF")),
-    ...onlyIf(f !== null && dfModel === 1, step("tSquared")),
+    ...onlyIf(f !== null && dfModel === 1 && !report.robust, step("tSquared")),
   ];
 }
 
-export function solutionOutline(setting: Setting): Item[] {
+export function solutionOutline(setting: Setting, findings: Findings = {}): Item[] {
   const { report, style } = setting;
   const words = style.words.solution;
   const legend = report.coefficients.flatMap(({ term }, index) =>
@@ -144,7 +145,7 @@ export function solutionOutline(setting: Setting): Item[] {
     text(
       words.opening(
         setting.subject(),
-        report.summary.n,
+        report.rowsUsed,
         legend
           .slice(0, 2 * mostTermsShown)
           .map(({ term, name }) => [setting.symbols.of("x", { term }), name]),
@@ -157,6 +158,7 @@ export function solutionOutline(setting: Setting): Item[] {
     ...errors(setting),
     ...tests(setting),
     ...wholeModel(setting),
+    ...courseSections(findings, setting),
     heading(words.headings.meaning),
     ...interpretation(setting).map(text),
   ];

@@ -108,10 +108,12 @@ function chainOf(
 }
 
 export function stepBlock(step: Step, setting: Setting): StepBlock {
-  const { result, formula, sources, tail } = step;
+  const { result, sources, names, tail } = step;
+  // Some results come from another fit, and have no line of arithmetic.
+  const formula = step.formula?.operation === "ellipsis" ? null : step.formula;
   const { id, value } = result;
   const { style, symbols } = setting;
-  const [title, meaning] = style.words.steps[id.kind](setting.subject(id, sources));
+  const [title, meaning] = style.words.steps[id.kind](setting.subject(id, sources, names));
   const block = {
     type: "step",
     id,
@@ -121,7 +123,7 @@ export function stepBlock(step: Step, setting: Setting): StepBlock {
   if (value === null)
     return { ...block, note: undefinedText(result.reasons.value, style), operands: [] };
 
-  const { chain, lost } = chainOf(step, value, setting);
+  const { chain, lost } = chainOf({ ...step, formula }, value, setting);
   const operands = new Map(
     (formula ? leavesOf(formula) : []).map((leaf) => [keyOf(leaf.id), leaf]),
   );

@@ -21,6 +21,13 @@ export interface Subject {
   /** The confidence level. */
   percent: string;
   sources: Source[];
+  /** For a step about a formula's term: its name, then the smaller and the larger model. */
+  names: string[];
+  weighted: boolean;
+  /** The robust estimator of the coefficients' errors, if one is in use. */
+  robust: string | undefined;
+  /** The term marks one level of a category. */
+  indicator: boolean;
   /** The symbol of a quantity with this step's indexes. */
   symbol(kind: Kind, at?: At): Maths;
   parameter: Maths;
@@ -43,7 +50,7 @@ export class Setting {
     return this.plan.terms.at(-1) ?? 0;
   }
 
-  subject(at: At = {}, sources: Source[] = []): Subject {
+  subject(at: At = {}, sources: Source[] = [], names: string[] = []): Subject {
     const { report, symbols } = this;
     const { row = 0, term = this.slope, other = 0 } = at;
     return {
@@ -57,6 +64,10 @@ export class Setting {
       entangled: this.plan.entangled.includes(term),
       percent: levelPercent(report.level, this.style),
       sources,
+      names: names.map((name, i) => (i === 0 ? termName(name) : name)),
+      weighted: report.weights !== null,
+      robust: report.robust?.toUpperCase(),
+      indicator: this.plan.indicators.includes(term),
       symbol: (kind, indexes) => symbols.of(kind, { row, term, other, ...indexes }),
       parameter: symbols.parameter(term),
     };

@@ -20,18 +20,37 @@ import type { Style, Sum } from "../style.js";
 const X = letter("X");
 export const designMatrix = X;
 export const transposed = sup(X, word("T"));
-export const crossMatrix = row(transposed, X);
-export const inverseMatrix = sup(fence(crossMatrix), whole(-1));
 
 /** The symbol of each quantity, in the reader's notation. Row 0 is written as i. */
 export class Symbols {
   readonly #single: boolean;
+  readonly #weighted: boolean;
 
   constructor(
     report: Report,
     readonly style: Style,
   ) {
     this.#single = report.coefficients.length - Number(report.intercept) <= 1;
+    this.#weighted = report.weights !== null;
+  }
+
+  /** Σ over the rows, each with its weight if there are weights. */
+  total(...factors: Maths[]): Maths {
+    if (this.#weighted) return series(row(this.of("weight"), ...factors));
+    return factors.length > 0 ? series(row(...factors)) : letter("n");
+  }
+
+  /** What stands between a transposed matrix and the next factor. */
+  get weightMatrix(): Maths[] {
+    return this.#weighted ? [letter("W")] : [];
+  }
+
+  get crossMatrix(): Maths {
+    return row(transposed, ...this.weightMatrix, X);
+  }
+
+  get inverseMatrix(): Maths {
+    return sup(fence(this.crossMatrix), whole(-1));
   }
 
   /** For sentences and headings. A quantity that is known only by its formula gives nothing. */
@@ -75,11 +94,16 @@ export class Symbols {
     return sub(word(name), word(this.style.words.symbols[sum]));
   }
 
+  #named(name: string, role: "smaller" | "larger" | "previous", ...index: Maths[]): Maths {
+    const label = word(this.style.words.course.symbols[role]);
+    return sub(word(name), row(label, ...index.flatMap((part) => [",", part] as const)));
+  }
+
   #meanSquare(sum: Sum, usual: string): Maths {
     return this.style.choices.sums === "ssr-sse" ? word(usual) : this.#labelled("MS", sum);
   }
 
-  #entry(matrix: Maths, { term, other }: QuantityId): Maths {
+  #entry(matrix: Maths, { term, other }: Pick<QuantityId, "term" | "other">): Maths {
     return sub(matrix, row(whole(term), ",", whole(other)));
   }
 
@@ -90,8 +114,8 @@ export class Symbols {
     level: () => word(this.style.words.symbols.level),
     x: (id) => this.#x(id),
     y: (id) => this.#inRow(letter("y"), id),
-    sumX: ({ term }) => series(this.#x({ row: 0, term })),
-    sumY: () => series(this.of("y")),
+    sumX: ({ term }) => this.total(this.#x({ row: 0, term })),
+    sumY: () => this.total(this.of("y")),
     meanX: ({ term }) => (this.#single ? bar(letter("x")) : sub(bar(letter("x")), whole(term))),
     meanY: () => bar(letter("y")),
     sumMean: () => undefined,
@@ -104,12 +128,10 @@ export class Symbols {
     rawYY: () => undefined,
     sumXX: ({ term, other }) => {
       const factors = [term, other].filter(Boolean).map((j) => this.#x({ row: 0, term: j }));
-      if (factors[0] === undefined) return letter("n");
-      return series(term === other ? squared(factors[0]) : row(...factors));
+      return this.total(...(factors[0] && term === other ? [squared(factors[0])] : factors));
     },
-    sumXY: ({ term }) =>
-      series(term === 0 ? this.of("y") : row(this.of("x", { term }), this.of("y"))),
-    sumYY: () => series(squared(this.of("y"))),
+    sumXY: ({ term }) => this.total(...(term === 0 ? [] : [this.of("x", { term })]), this.of("y")),
+    sumYY: () => this.total(squared(this.of("y"))),
     sxx: () => sub(letter("S"), row(letter("x"), letter("x"))),
     sxy: () => sub(letter("S"), row(letter("x"), letter("y"))),
     syy: () => sub(letter("S"), row(letter("y"), letter("y"))),
@@ -154,5 +176,58 @@ export class Symbols {
     critical: () => sup(letter("t"), word("*")),
     lower: () => undefined,
     upper: () => undefined,
+    weight: (id) => this.#inRow(letter("w"), id),
+    sumWeight: () => this.total(),
+    spreadX: ({ term }) => this.#entry(letter("S"), { term, other: term }),
+    rank: () => letter("k"),
+    logLik: () => letter("ℓ"),
+    aic: () => word("AIC"),
+    bic: () => word("BIC"),
+    standardizedEstimate: ({ term }) => sup(this.coefficient(term), word("*")),
+    pull: (id) =>
+      sub(letter("u"), row(id.row === 0 ? letter("i") : whole(id.row), ",", whole(id.term))),
+    leverage: (id) => this.#inRow(letter("h"), id),
+    standardized: (id) => this.#inRow(letter("r"), id),
+    studentized: (id) => this.#inRow(letter("t"), id),
+    cooksDistance: (id) => this.#inRow(letter("D"), id),
+    dffits: (id) => this.#inRow(word("DFFITS"), id),
+    press: () => word("PRESS"),
+    groupMean: (id) => this.#inRow(letter("m"), id),
+    smallerSs: () => this.#named(this.style.sums.residual, "smaller"),
+    largerSs: () => this.#named(this.style.sums.residual, "larger"),
+    testSs: () => word("SS"),
+    testDf: () => word("df"),
+    errorDf: () => this.#named("df", "larger"),
+    testF: () => letter("F"),
+    testP: () => word(this.style.words.symbols.pValue),
+    termSpread: () => call(word("det"), letter("S")),
+    termInverse: () => call(word("det"), letter("C")),
+    gvif: () => word("VIF"),
+    auxiliaryRSquared: () => squared(sub(letter("R"), letter("e"))),
+    auxiliaryDf: () => word("df"),
+    breuschPagan: () => word("BP"),
+    breuschPaganP: () => word(this.style.words.symbols.pValue),
+    previousResidual: ({ row: index }) =>
+      this.#named("e", "previous", index === 0 ? letter("i") : whole(index)),
+    durbinWatson: () => word("DW"),
+    normalCorrelation: () => sub(letter("r"), letter("z")),
+    shapiroWilk: () => letter("W"),
+    shapiroWilkP: () => word(this.style.words.symbols.pValue),
+    newX: ({ term }) => sup(this.#single ? letter("x") : sub(letter("x"), whole(term)), word("*")),
+    newWeight: () => sup(letter("w"), word("*")),
+    prediction: () => sup(hat(letter("y")), word("*")),
+    newLeverage: () => sup(letter("h"), word("*")),
+    meanLower: () => undefined,
+    meanUpper: () => undefined,
+    newLower: () => undefined,
+    newUpper: () => undefined,
+    median: () => undefined,
+    contrast: () => hat(letter("θ")),
+    contrastError: () => call(word("SE"), hat(letter("θ"))),
+    claimed: () => sub(letter("θ"), whole(0)),
+    contrastT: () => letter("t"),
+    restrictions: () => letter("q"),
+    hypothesisF: () => letter("F"),
+    hypothesisP: () => word(this.style.words.symbols.pValue),
   };
 }

@@ -55,7 +55,7 @@ export const enIssues: IssueSentences = {
       isOutOfRange(text) ? " within 10⁻³⁰⁸ to 10³⁰⁸" : " like the others there"
     }. Correct it, or write NA if the value is missing.`,
   textColumn: ({ column, example }) =>
-    `Column ${quoted(column)} holds text, such as ${quoted(example)}. Leave it out of the model, or code it as numbers.`,
+    `Column ${quoted(column)} holds text, such as ${quoted(example)}. Text can be a category among the predictors, but not the response, a weight or a part of arithmetic.`,
   formulaSyntax: ({ position, found, expected }) => {
     const where = found
       ? `The formula has ${quoted(found)} at character ${position}`
@@ -94,6 +94,28 @@ export const enIssues: IssueSentences = {
     columns.length === 0
       ? "Every row is excluded. Bring some back."
       : `Every row lacks a value in one of these columns: ${listed(columns)}. Fill them in, or leave the column out of the model.`,
+  unclearDate: ({ column, text }) =>
+    `${quoted(text)} in column ${quoted(column)} looks like a date, but its year, month and day cannot be told apart. Write dates as 2020-11-30.`,
+  oneLevel: ({ variable, level }) =>
+    `${clipped(variable)} is ${quoted(level)} in every row used, so it has no groups to compare. Leave it out of the model.`,
+  tooManyLevels: ({ variable, count, onePerRow }) =>
+    `${clipped(variable)} has ${onePerRow ? "a different value in every row, like an ID" : `more than ${counted(count, "level")}`}, so it cannot be a category. Leave it out of the model.`,
+  unknownLevel: ({ variable, level, levels }) =>
+    `The fitted data have no level ${quoted(level)} of ${clipped(variable)}. Its levels are: ${listed(levels)}.`,
+  degreeTooHigh: ({ call, distinct }) =>
+    `${quoted(call)} needs a degree below the number of distinct values, which is ${distinct}.`,
+  badWeight: ({ weights, row, value, frequencies }, { number }) =>
+    `${clipped(weights)} is ${number(value)} in row ${row}, but ${frequencies ? "a frequency must be a whole number from 0 up, with a total of at most 2 billion" : "a weight cannot be negative"}. Correct or leave out the row.`,
+  allWeightsZero: ({ weights }) =>
+    `${clipped(weights)} is 0 in every row, so there is nothing to fit. Choose other weights.`,
+  missingPredictors: ({ columns }) =>
+    `The new values need these columns: ${listed(columns)}. Give them under their names, or in this order.`,
+  badHypothesis: ({ rest, names }) =>
+    `The hypothesis cannot be read ${rest ? `from ${quoted(rest)} on` : "to its end"}. Write it as x = 1, x > 0 or a = b, with these names: ${listed(names)}.`,
+  untestableHypothesis: ({ aliased }) =>
+    `${aliased === null ? "The restrictions repeat or contradict each other, or one of them names no coefficient" : `${clipped(aliased)} has no coefficient`}, so the hypothesis cannot be tested.`,
+  notComparable: ({ formula, reason }) =>
+    `The model cannot be tested against ${quoted(formula)}: ${enReasons[reason]}.`,
   badLevel: () =>
     "The confidence level must lie between 0 and 1 (0% and 100%), such as 0.95 (95%).",
   overLimit: ({ limit, most }) =>
@@ -110,6 +132,11 @@ export const enIssues: IssueSentences = {
 export const enNotices: NoticeSentences = {
   rowsDropped: ({ count, rows, columns }) =>
     `${counted(count, "row")} dropped for a missing value in ${listed(columns)}: ${count === 1 ? "row" : "rows"} ${listed(rows, ", ", count)}.`,
+  zeroWeights: ({ count }) => `${counted(count, "row")} with weight 0 left out.`,
+  emptyCell: ({ term }) =>
+    `${term} has no coefficient, because no row has that combination of levels.`,
+  robustErrors: ({ estimator }) =>
+    `The coefficients' standard errors, tests and intervals, and any hypothesis about them, are robust (${estimator}). The analysis of variance, its F tests and predictions remain classical.`,
   collinear: ({ term, constant, others }, { equation }) =>
     `${term} has no coefficient, because it adds nothing to the terms before it: ${term} = ${equation(constant, others)} in every row.`,
   constantPredictor: ({ term, value }, { number }) =>
@@ -140,5 +167,19 @@ export const enReasons: Record<Reason, string> = {
   noPredictors: "the model has no predictor that varies",
   noIntercept: "the model has no intercept",
   outOfRange: "the value is too large or too small to show",
+  leverageOne: "a row has leverage 1, so the fit passes through it whatever its value",
+  othersFitPerfectly: "the other rows fit perfectly, so this would divide by zero",
+  emptyCell: "some combination of levels has no rows, or the terms overlap exactly",
+  otherResponse: "the two models have different responses",
+  notNested: "neither model contains the other",
+  sameModel: "the two models are the same",
+  missing: "a value is missing",
+  noValue: "a term has no value there",
+  notEstimable: "the fitted data say nothing about this combination of values",
+  noRepeats: "no two rows have the same predictor values",
+  saturated: "the model already has a coefficient for every group of rows",
+  noPureError: "repeated rows agree exactly, so this would divide by zero",
+  equalResiduals: "the residuals are all the same size",
+  sizeForShapiro: "the test needs from 3 to 5,000 observations",
   absent: "it is not part of this fit",
 };

@@ -23,7 +23,13 @@ export const enPage = {
   intercept: "Include an intercept",
   level: "Confidence level, %",
   results: "Results",
-  tabs: { fit: "Fit", squares: "Sums of squares", steps: "Steps" },
+  tabs: {
+    fit: "Fit",
+    squares: "Sums of squares",
+    steps: "Steps",
+    diagnostics: "Diagnostics",
+    predict: "Predict",
+  },
   starting: "Starting…",
   noResult: "No result yet. The message beside the data says why.",
   engineFailed:

@@ -15,7 +15,7 @@ const quartiles = [
   "Largest residual",
 ];
 
-export const enSteps: StepSentences = {
+export const enSteps = {
   n: () => ["Number of rows", "The rows of your data that the fit uses."],
   predictors: () => [
     "Number of predictors",
@@ -188,15 +188,17 @@ export const enSteps: StepSentences = {
   ],
   variance: (s) => [
     `Variance of ${coefficientName(s)}`,
-    {
-      line:
-        s.term === 0
-          ? `It grows as the data lie further from ${s.x} = 0, where the intercept is read.`
-          : `It shrinks with smaller errors and with more widely spread values of ${s.x}.`,
-      origin: `It shrinks with smaller errors and with values of ${s.x} further from 0.`,
-      mean: "It shrinks with smaller errors and with more rows.",
-      matrix: "Its entry on the diagonal of the covariance matrix.",
-    }[s.shape],
+    s.robust
+      ? `${s.robust}: each row's squared residual stands in for its own error variance, so the errors need not share one.`
+      : {
+          line:
+            s.term === 0
+              ? `It grows as the data lie further from ${s.x} = 0, where the intercept is read.`
+              : `It shrinks with smaller errors and with more widely spread values of ${s.x}.`,
+          origin: `It shrinks with smaller errors and with values of ${s.x} further from 0.`,
+          mean: "It shrinks with smaller errors and with more rows.",
+          matrix: "Its entry on the diagonal of the covariance matrix.",
+        }[s.shape],
   ],
   stdError: (s) => [
     `Standard error of ${coefficientName(s)}`,
@@ -222,4 +224,4 @@ export const enSteps: StepSentences = {
     `Upper ${s.percent}% limit for ${coefficientName(s)}`,
     "The estimate plus the margin of error.",
   ],
-};
+} satisfies Partial<StepSentences>;

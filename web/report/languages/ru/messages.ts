@@ -58,7 +58,7 @@ export const ruIssues: IssueSentences = {
       isOutOfRange(text) ? " в пределах от 10⁻³⁰⁸ до 10³⁰⁸" : " в принятой там записи"
     }. Исправьте значение или напишите NA, если оно пропущено.`,
   textColumn: ({ column, example }) =>
-    `Столбец ${quoted(column)} содержит текст, например ${quoted(example)}. Уберите его из модели или закодируйте числами.`,
+    `Столбец ${quoted(column)} содержит текст, например ${quoted(example)}. Текст может быть категорией среди предикторов, но не откликом, весом или частью арифметического выражения.`,
   formulaSyntax: ({ position, found, expected }) => {
     const place = found
       ? `В формуле на позиции ${position} стоит ${quoted(found)}`
@@ -99,6 +99,28 @@ export const ruIssues: IssueSentences = {
     columns.length === 0
       ? "Исключены все строки. Верните часть из них."
       : `В каждой строке пропущено значение в одном из столбцов: ${listed(columns)}. Заполните их или уберите столбец из модели.`,
+  unclearDate: ({ column, text }) =>
+    `${quoted(text)} в столбце ${quoted(column)} похоже на дату, но год, месяц и день не различить. Запишите даты в виде 2020-11-30.`,
+  oneLevel: ({ variable, level }) =>
+    `${clipped(variable)} во всех использованных строках равно ${quoted(level)}, поэтому сравнивать нечего. Уберите его из модели.`,
+  tooManyLevels: ({ variable, count, onePerRow }) =>
+    `У ${clipped(variable)} ${onePerRow ? "в каждой строке своё значение, как у идентификатора" : `число уровней больше ${count}`}, поэтому категорией он быть не может. Уберите его из модели.`,
+  unknownLevel: ({ variable, level, levels }) =>
+    `В исходных данных у ${clipped(variable)} нет уровня ${quoted(level)}. Есть уровни: ${listed(levels)}.`,
+  degreeTooHigh: ({ call, distinct }) =>
+    `Степень в ${quoted(call)} должна быть меньше числа различных значений, а оно равно ${distinct}.`,
+  badWeight: ({ weights, row, value, frequencies }, { number }) =>
+    `${clipped(weights)} в строке ${row} равно ${number(value)}, но ${frequencies ? "частота должна быть целым неотрицательным числом, а их сумма не больше 2 млрд" : "вес не может быть отрицательным"}. Исправьте или исключите строку.`,
+  allWeightsZero: ({ weights }) =>
+    `${clipped(weights)} во всех строках равно 0, поэтому оценивать нечего. Выберите другие веса.`,
+  missingPredictors: ({ columns }) =>
+    `В новых значениях нужны столбцы: ${listed(columns)}. Дайте их с заголовками или в этом порядке.`,
+  badHypothesis: ({ rest, names }) =>
+    `Гипотезу не удаётся прочитать ${rest ? `начиная с ${quoted(rest)}` : "до конца"}. Запишите её как x = 1, x > 0 или a = b, используя имена: ${listed(names)}.`,
+  untestableHypothesis: ({ aliased }) =>
+    `${aliased === null ? "Ограничения повторяют друг друга, противоречат друг другу или не содержат коэффициентов" : `У ${clipped(aliased)} нет коэффициента`}, поэтому гипотезу проверить нельзя.`,
+  notComparable: ({ formula, reason }) =>
+    `Модель нельзя сравнить с ${quoted(formula)}: ${ruReasons[reason]}.`,
   badLevel: () => "Доверительная вероятность должна лежать между 0 и 1 (0% и 100%), например 95%.",
   overLimit: ({ limit, most }) => {
     const count = most.toLocaleString("ru");
@@ -116,6 +138,11 @@ export const ruIssues: IssueSentences = {
 export const ruNotices: NoticeSentences = {
   rowsDropped: ({ count, rows, columns }) =>
     `Из-за пропусков (${listed(columns)}) отброшено строк: ${count.toLocaleString("ru")}. ${count === 1 ? "Её номер" : "Их номера"}: ${listed(rows, ", ", count)}.`,
+  zeroWeights: ({ count }) => `Исключено строк с нулевым весом: ${count}.`,
+  emptyCell: ({ term }) =>
+    `У ${term} нет коэффициента: такого сочетания уровней нет ни в одной строке.`,
+  robustErrors: ({ estimator }) =>
+    `Стандартные ошибки, критерии и интервалы для коэффициентов, а также гипотезы о них робастные (${estimator}). Дисперсионный анализ, его F-критерии и прогнозы остаются обычными.`,
   collinear: ({ term, constant, others }, { equation }) =>
     `У ${term} нет коэффициента: этот член ничего не добавляет к предыдущим, так как в каждой строке ${term} = ${equation(constant, others)}.`,
   constantPredictor: ({ term, value }, { number }) =>
@@ -145,5 +172,19 @@ export const ruReasons: Record<Reason, string> = {
   noPredictors: "в модели нет меняющегося предиктора",
   noIntercept: "в модели нет свободного члена",
   outOfRange: "значение слишком велико или слишком мало",
+  leverageOne: "у строки рычаг равен 1, и модель проходит через неё при любом значении",
+  othersFitPerfectly: "остальные строки описываются точно, и пришлось бы делить на ноль",
+  emptyCell: "для некоторого сочетания уровней нет строк, или члены точно повторяют друг друга",
+  otherResponse: "у моделей разные отклики",
+  notNested: "ни одна из моделей не вложена в другую",
+  sameModel: "модели совпадают",
+  missing: "пропущено значение",
+  noValue: "один из членов там не определён",
+  notEstimable: "исходные данные ничего не говорят об этом сочетании значений",
+  noRepeats: "нет двух строк с одинаковыми значениями предикторов",
+  saturated: "в модели уже есть коэффициент для каждой группы строк",
+  noPureError: "повторные строки совпадают точно, и пришлось бы делить на ноль",
+  equalResiduals: "все остатки одинаковы по величине",
+  sizeForShapiro: "критерию нужно от 3 до 5000 наблюдений",
   absent: "этой величины нет в данной модели",
 };

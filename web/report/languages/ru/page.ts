@@ -24,7 +24,13 @@ export const ruPage: typeof enPage = {
   intercept: "Включить свободный член",
   level: "Доверительная вероятность, %",
   results: "Результаты",
-  tabs: { fit: "Модель", squares: "Суммы квадратов", steps: "Решение" },
+  tabs: {
+    fit: "Модель",
+    squares: "Суммы квадратов",
+    steps: "Решение",
+    diagnostics: "Диагностика",
+    predict: "Прогноз",
+  },
   starting: "Запуск…",
   noResult: "Результата пока нет. Причина указана в сообщении рядом с данными.",
   engineFailed:

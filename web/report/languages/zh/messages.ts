@@ -41,7 +41,7 @@ export const zhIssues: IssueSentences = {
   notANumber: ({ column, row, line, text, amongDates }) =>
     `${quoted(column)}列${place(row, line)}的${quoted(text)}不是${isOutOfRange(text) ? " 10⁻³⁰⁸ 至 10³⁰⁸ 范围内" : "与该列写法一致"}的${amongDates ? "日期" : "数字"}。请更正；若该值缺失，请写 NA。`,
   textColumn: ({ column, example }) =>
-    `${quoted(column)}列是文本，例如${quoted(example)}。请把它移出模型，或编码为数字。`,
+    `${quoted(column)}列是文本，例如${quoted(example)}。文本可以作为分类自变量，但不能作因变量、权重或参与运算。`,
   formulaSyntax: ({ position, found, expected }) => {
     const where = found ? `公式第 ${position} 个字符处是${quoted(found)}` : "公式提前结束";
     if (found === "~") return `${where}。只需写“因变量 ~ 自变量”，不要写 lm()。`;
@@ -79,6 +79,28 @@ export const zhIssues: IssueSentences = {
     columns.length === 0
       ? "所有行都已排除。请恢复其中一些。"
       : `每一行都在以下某一列有缺失值：${listed(columns, "、")}。请补全，或把该列移出模型。`,
+  unclearDate: ({ column, text }) =>
+    `${quoted(column)}列中的${quoted(text)}像是日期，但分不清年、月、日。请把日期写成 2020-11-30 的形式。`,
+  oneLevel: ({ variable, level }) =>
+    `${clipped(variable)} 在所用的每一行中都是${quoted(level)}，没有可比较的组。请把它移出模型。`,
+  tooManyLevels: ({ variable, count, onePerRow }) =>
+    `${clipped(variable)} ${onePerRow ? "每一行的取值都不同，像是编号" : `的水平超过 ${count} 个`}，不能作为分类变量。请把它移出模型。`,
+  unknownLevel: ({ variable, level, levels }) =>
+    `拟合数据中 ${clipped(variable)} 没有水平${quoted(level)}。它的水平有：${listed(levels)}。`,
+  degreeTooHigh: ({ call, distinct }) =>
+    `${quoted(call)}的次数必须小于不同取值的个数（${distinct} 个）。`,
+  badWeight: ({ weights, row, value, frequencies }, { number }) =>
+    `第 ${row} 行的 ${clipped(weights)} 是 ${number(value)}，但${frequencies ? "频数必须是非负整数，且总和不超过 20 亿" : "权重不能为负"}。请更正或排除该行。`,
+  allWeightsZero: ({ weights }) =>
+    `${clipped(weights)} 在每一行都是 0，没有可拟合的数据。请选择其他权重。`,
+  missingPredictors: ({ columns }) =>
+    `新的取值需要这些列：${listed(columns)}。请加上列名，或按此顺序给出。`,
+  badHypothesis: ({ rest, names }) =>
+    `假设${rest ? `从${quoted(rest)}起` : "的结尾"}无法读取。请写成 x = 1、x > 0 或 a = b，可用的名称有：${listed(names)}。`,
+  untestableHypothesis: ({ aliased }) =>
+    `${aliased === null ? "这些约束彼此重复、矛盾或不含系数" : `${clipped(aliased)} 没有系数`}，因此无法检验该假设。`,
+  notComparable: ({ formula, reason }) =>
+    `无法把该模型与${quoted(formula)}作检验：${zhReasons[reason]}。`,
   badLevel: () => "置信水平必须介于 0 和 1（0% 和 100%）之间，例如 0.95（95%）。",
   overLimit: ({ limit, most }) =>
     ({
@@ -94,6 +116,10 @@ export const zhIssues: IssueSentences = {
 export const zhNotices: NoticeSentences = {
   rowsDropped: ({ count, rows, columns }) =>
     `因 ${listed(columns, "、")} 有缺失值，剔除了 ${count} 行：第 ${listed(rows, "、", count)} 行。`,
+  zeroWeights: ({ count }) => `已略去 ${count} 个权重为 0 的行。`,
+  emptyCell: ({ term }) => `${term} 没有系数，因为没有任何一行具有这种水平组合。`,
+  robustErrors: ({ estimator }) =>
+    `系数的标准误、检验、区间以及关于系数的假设检验是稳健的（${estimator}）。方差分析及其 F 检验和预测仍是经典的。`,
   collinear: ({ term, constant, others }, { equation }) =>
     `${term} 没有系数，因为它与前面的项完全共线：每一行都有 ${term} = ${equation(constant, others)}。`,
   constantPredictor: ({ term, value }, { number }) =>
@@ -120,5 +146,19 @@ export const zhReasons: Record<Reason, string> = {
   noPredictors: "模型中没有取值变化的自变量",
   noIntercept: "模型没有截距",
   outOfRange: "数值过大或过小，无法显示",
+  leverageOne: "有一行的杠杆值为 1，无论取值如何拟合都会经过它",
+  othersFitPerfectly: "其余各行被完全拟合，这会导致除以零",
+  emptyCell: "某种水平组合没有数据，或各项完全重叠",
+  otherResponse: "两个模型的因变量不同",
+  notNested: "两个模型互不包含",
+  sameModel: "两个模型相同",
+  missing: "有缺失值",
+  noValue: "某一项在该处没有取值",
+  notEstimable: "拟合数据无法确定这种取值组合",
+  noRepeats: "没有自变量取值相同的行",
+  saturated: "模型已为每一组数据各设一个系数",
+  noPureError: "重复的行完全一致，这会导致除以零",
+  equalResiduals: "所有残差的大小都相同",
+  sizeForShapiro: "该检验需要 3 至 5000 个观测",
   absent: "本次拟合中没有这个量",
 };

@@ -24,7 +24,7 @@ export const zhPage: typeof enPage = {
   intercept: "包含截距",
   level: "置信水平（%）",
   results: "结果",
-  tabs: { fit: "拟合", squares: "平方和", steps: "步骤" },
+  tabs: { fit: "拟合", squares: "平方和", steps: "步骤", diagnostics: "诊断", predict: "预测" },
   starting: "正在启动…",
   noResult: "尚无结果。原因见数据旁的提示。",
   engineFailed: "计算器未能运行。请重新加载页面；需要 2023 年或更新的浏览器。",

@@ -12,7 +12,7 @@ const inRow = ({ row }: Subject, what: string): string => `第 ${row} 行的${wh
 const quartiles = ["最小残差", "第一四分位数", "中位数", "第三四分位数", "最大残差"];
 const multiplyColumns = "把两列逐行相乘再求和。截距对应的列全为 1。";
 
-export const zhSteps: StepSentences = {
+export const zhSteps = {
   n: () => ["样本量", "拟合所用的数据行数。"],
   predictors: () => ["自变量个数", "除截距外，有系数的项的个数。"],
   level: () => ["置信水平", "这样构造的区间包含真值的样本所占的比例，由你选定。"],
@@ -105,15 +105,17 @@ export const zhSteps: StepSentences = {
   covariance: () => ["两个估计量的协方差", "在不同样本之间，这两个估计值如何共同变动。"],
   variance: (s) => [
     `${coefficientName(s)}的方差`,
-    {
-      line:
-        s.term === 0
-          ? `截距在 ${s.x} = 0 处取值，数据离那里越远，方差越大。`
-          : `误差越小、${q(s.x)}的取值越分散，方差越小。`,
-      origin: `误差越小、${q(s.x)}的取值离 0 越远，方差越小。`,
-      mean: "误差越小、样本量越大，方差越小。",
-      matrix: "协方差矩阵对角线上对应的元素。",
-    }[s.shape],
+    s.robust
+      ? `${s.robust}：用每一行的残差平方代替其误差方差，因此不要求各误差方差相同。`
+      : {
+          line:
+            s.term === 0
+              ? `截距在 ${s.x} = 0 处取值，数据离那里越远，方差越大。`
+              : `误差越小、${q(s.x)}的取值越分散，方差越小。`,
+          origin: `误差越小、${q(s.x)}的取值离 0 越远，方差越小。`,
+          mean: "误差越小、样本量越大，方差越小。",
+          matrix: "协方差矩阵对角线上对应的元素。",
+        }[s.shape],
   ],
   stdError: (s) => [`${coefficientName(s)}的标准误`, "在不同样本之间，这个估计值通常会相差多少。"],
   t: (s) => [`${coefficientName(s)}的 t 统计量`, "估计值与 0 相距多少个标准误。"],
@@ -127,4 +129,4 @@ export const zhSteps: StepSentences = {
   ],
   lower: (s) => [`${coefficientName(s)}的 ${s.percent}% 置信下限`, "估计值减去边际误差。"],
   upper: (s) => [`${coefficientName(s)}的 ${s.percent}% 置信上限`, "估计值加上边际误差。"],
-};
+} satisfies Partial<StepSentences>;

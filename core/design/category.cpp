@@ -1,0 +1,165 @@
+#include "core/design/category.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "core/design/lookup.hpp"
+#include "core/formula/label.hpp"
+#include "core/limits.hpp"
+#include "core/table/cell.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+// What is inside factor() and relevel(), and the baseline that the latter names.
+struct Unwrapped {
+  const Syntax* inner;
+  std::optional<std::string> baseline;
+};
+
+Unwrapped unwrap(const Syntax& syntax) {
+  if (syntax.kind != Syntax::Kind::call) return {&syntax};
+  if (is_among(syntax.text, "factor as.factor")) return unwrap(*Arguments(syntax, {"x"})[0]);
+  if (syntax.text != "relevel") return {&syntax};
+  const Arguments arguments(syntax, {"x", "ref"});
+  if (arguments[1] == nullptr || !arguments[1]->text.starts_with('"')) arguments.refuse();
+  const std::string& quoted = arguments[1]->text;
+  return {unwrap(*arguments[0]).inner, quoted.substr(1, quoted.size() - 2)};
+}
+
+const Column* column_of(const Syntax& syntax, const Table& table) {
+  return syntax.kind == Syntax::Kind::name ? table.find(syntax.text) : nullptr;
+}
+
+// By code point after folding ASCII case, so that the baseline is the same in every locale.
+std::pair<std::string, std::string> text_key(const std::string& text) {
+  std::string folded = text;
+  for (char& c : folded) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return {folded, text};
+}
+
+// Gives each row the number of its key in order of arrival, then renumbers by the keys' order.
+template <class Key, class KeyAt>
+std::vector<std::uint16_t> encode(const std::string& label, std::size_t rows, KeyAt key_at,
+                                  std::vector<Key>& sorted) {
+  std::map<Key, std::uint16_t> arrivals;
+  std::vector<std::uint16_t> codes(rows);
+  for (std::size_t i = 0; i < rows; ++i) {
+    codes[i] = arrivals.try_emplace(key_at(i), arrivals.size()).first->second;
+    if (arrivals.size() > limits::coefficients)
+      throw Refusal(issue::TooManyLevels{label, limits::coefficients, false});
+  }
+  std::vector<std::uint16_t> ranks(arrivals.size());
+  for (const auto& [key, arrival] : arrivals) {
+    ranks[arrival] = sorted.size();
+    sorted.push_back(key);
+  }
+  for (std::uint16_t& code : codes) code = ranks[code];
+  return codes;
+}
+
+}  // namespace
+
+bool Category::is_one(const Syntax& syntax, const Table& table) {
+  const Column* column = column_of(syntax, table);
+  return unwrap(syntax).inner != &syntax || (column != nullptr && column->holds_text());
+}
+
+void Category::check(const Syntax& syntax, const Scope& scope) {
+  const Syntax& inner = *unwrap(syntax).inner;
+  if (column_of(inner, scope.table) == nullptr) static_cast<void>(Arithmetic(inner, scope));
+}
+
+Category::Category(const Syntax& syntax, const Scope& scope, const KeptRows& complete,
+                   const KeptRows& kept, const std::optional<std::string>& baseline)
+    : label_(label_of(syntax)), codes_(std::make_shared<std::vector<std::uint16_t>>()) {
+  const Unwrapped found = unwrap(syntax);
+  column_ = column_of(*found.inner, scope.table);
+  const std::vector<std::uint16_t> codes = column_ != nullptr && column_->holds_text()
+                                               ? find_text_levels(scope.table, complete)
+                                               : find_number_levels(*found.inner, scope, complete);
+  if (levels_.size() == 1) throw Refusal(issue::OneLevel{label_, levels_[0]});
+  const bool counted =
+      std::ranges::any_of(scope.counts, [](std::uint32_t count) { return count > 1; });
+  if (levels_.size() == codes.size() && codes.size() > 2 && !counted) {
+    throw Refusal(issue::TooManyLevels{label_, levels_.size(), true});
+  }
+
+  std::size_t first = 0;
+  if (const std::optional<std::string>& wanted = baseline ? baseline : found.baseline) {
+    first = std::ranges::find(levels_, *wanted) - levels_.begin();
+    if (first == levels_.size()) throw Refusal(issue::UnknownLevel{label_, *wanted, levels_});
+    const auto chosen = levels_.begin() + static_cast<std::ptrdiff_t>(first);
+    std::rotate(levels_.begin(), chosen, chosen + 1);
+  }
+  codes_->reserve(kept->size());
+  for (std::size_t i = 0; i < codes.size() && codes_->size() < kept->size(); ++i) {
+    if ((*complete)[i] != (*kept)[codes_->size()]) continue;
+    const std::size_t moved = codes[i] < first ? codes[i] + 1 : codes[i];
+    codes_->push_back(codes[i] == first ? 0 : moved);
+  }
+}
+
+std::vector<std::uint16_t> Category::find_text_levels(const Table& table, const KeptRows& rows) {
+  std::vector<std::pair<std::string, std::string>> keys;
+  auto codes = encode(
+      label_, rows->size(),
+      [&](std::size_t i) { return text_key(table.cell_text((*rows)[i], *column_)); }, keys);
+  for (const auto& key : keys) levels_.push_back(key.second);
+  return codes;
+}
+
+std::vector<std::uint16_t> Category::find_number_levels(const Syntax& inner, const Scope& scope,
+                                                        const KeptRows& rows) {
+  arithmetic_.emplace(inner, scope);
+  const std::vector<Evaluated> values = values_of(inner, scope, rows);
+  std::vector<double> keys;
+  auto codes =
+      encode(label_, rows->size(), [&](std::size_t i) { return values[i].value.hi; }, keys);
+  for (const double key : keys) levels_.push_back(name_of(key));
+  return codes;
+}
+
+// As R writes a level: with at most 15 digits, unless it is a whole number that has more.
+std::string Category::name_of(double number) const {
+  if (column_ != nullptr && column_->kind == ColumnKind::date) return iso_date(number);
+  if (number == 0) return "0";
+  const double size = std::abs(number);
+  const int exponent =
+      size >= 1e15 && size < 1e18 ? 0 : static_cast<int>(std::floor(std::log10(size))) - 14;
+  const auto digits =
+      static_cast<std::uint64_t>(std::round((size / Wide::power_of_ten(exponent)).to_double()));
+  const Syntax typed{Syntax::Kind::number, std::to_string(digits) + "e" + std::to_string(exponent)};
+  return (number < 0 ? "-" : "") + label_of(typed);
+}
+
+std::size_t Category::level_at(const Point& point) const {
+  const std::string name =
+      arithmetic_ ? name_of(arithmetic_->at(point).value.hi) : point.values.at(column_).text;
+  const auto found = std::ranges::find(levels_, name);
+  if (found == levels_.end()) throw Refusal(issue::UnknownLevel{label_, name, levels_});
+  return found - levels_.begin();
+}
+
+std::vector<Part> Category::parts(Coding coding) const {
+  std::vector<Part> result;
+  const std::size_t last = levels_.size() - 1;
+  for (std::size_t level = coding == Coding::treatment ? 1 : 0; level <= last; ++level) {
+    std::vector<double> by_level(levels_.size());
+    if (coding == Coding::sum_to_zero) by_level[last] = -1;
+    if (by_level[level] != 0) break;
+    by_level[level] = 1;
+    const auto rule = [self = shared_from_this(), by_level](const Point& point) {
+      return Wide(by_level[self->level_at(point)]);
+    };
+    result.push_back({levels_[level], Series::of_levels(codes_, by_level, rule)});
+  }
+  return result;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/design/numeric_variable.hpp"
+
+namespace sumsq {
+
+enum class Coding {
+  treatment,    // A column for each level but the first.
+  sum_to_zero,  // A column for each level but the last, which is −1 in all of them.
+  every_level,
+};
+
+/// A text column, or anything in factor() or relevel(), on the rows of a fit.
+class Category : public std::enable_shared_from_this<Category> {
+ public:
+  static bool is_one(const Syntax& syntax, const Table& table);
+  /// Refuses what the constructor would refuse without looking at any row.
+  static void check(const Syntax& syntax, const Scope& scope);
+
+  /// Levels are those of `complete`, which is `kept` and any rows of weight zero. Refuses one level
+  /// alone, and a level for every row.
+  Category(const Syntax& syntax, const Scope& scope, const KeptRows& complete, const KeptRows& kept,
+           const std::optional<std::string>& baseline);
+
+  const std::string& label() const { return label_; }
+  /// The baseline is first.
+  const std::vector<std::string>& levels() const { return levels_; }
+  /// For each kept row, the index of its level.
+  const std::vector<std::uint16_t>& codes() const { return *codes_; }
+
+  std::vector<Part> parts(Coding coding) const;
+
+ private:
+  std::vector<std::uint16_t> find_text_levels(const Table& table, const KeptRows& rows);
+  std::vector<std::uint16_t> find_number_levels(const Syntax& inner, const Scope& scope,
+                                                const KeptRows& rows);
+  std::string name_of(double number) const;
+  std::size_t level_at(const Point& point) const;
+
+  std::string label_;
+  const Column* column_ = nullptr;  // If the category is a column as it stands.
+  std::optional<Arithmetic> arithmetic_;
+  std::vector<std::string> levels_;
+  std::shared_ptr<std::vector<std::uint16_t>> codes_;
+};
+
+}  // namespace sumsq

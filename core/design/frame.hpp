@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/design/category.hpp"
+#include "core/design/rows.hpp"
+#include "core/formula/formula.hpp"
+
+namespace sumsq {
+
+struct Weighting {
+  std::string by;  // A column, or arithmetic such as 1/x.
+  /// A row stands for that many observations. Otherwise weights are precisions, as in R.
+  bool frequencies = false;
+
+  bool operator==(const Weighting&) const = default;
+};
+
+struct Baseline {
+  std::string variable;  // A category's label, or the column in it.
+  std::string level;
+
+  bool operator==(const Baseline&) const = default;
+};
+
+struct FrameOptions {
+  std::vector<std::size_t> excluded;  // Rows, from 1.
+  std::optional<Weighting> weighting;
+  std::vector<Baseline> baselines;
+
+  bool operator==(const FrameOptions&) const = default;
+};
+
+/// Positive weights of the kept rows.
+struct Weights {
+  std::string label;
+  bool frequencies;
+  std::vector<DoubleDouble> values;
+  SeriesPointer roots;
+  Series::Rule rule;
+  std::vector<const Column*> sources;
+  std::size_t zeros = 0;  // Rows that are left out for having no weight.
+};
+
+/// A formula's variables on the rows that a fit keeps. The table must outlive it.
+class Frame {
+ public:
+  Frame(const Table& from, Formula wanted, const FrameOptions& options);
+
+  const Table& table;
+  const Formula formula;
+
+  const std::vector<std::uint32_t>& kept() const { return *kept_; }
+  const std::vector<std::uint32_t>& excluded() const { return selection_.excluded; }
+  const notice::RowsDropped& dropped() const { return selection_.dropped; }
+  const std::shared_ptr<const Weights>& weights() const { return weights_; }
+
+  /// The table's columns in some terms, once each.
+  std::vector<const Column*> columns_in(std::span<const Term> terms) const;
+  std::vector<const Column*> predictor_columns() const { return columns_in(formula.terms); }
+  /// All that the fit reads, the response's first.
+  const std::vector<const Column*>& sources() const { return sources_; }
+
+  /// By index into `formula.variables`.
+  const std::map<std::size_t, std::shared_ptr<const Category>>& categories() const {
+    return categories_;
+  }
+  std::size_t count_parts(std::size_t variable, Coding coding) const;
+  /// Numeric variables are computed when they are first asked for.
+  std::vector<Part> parts(std::size_t variable, Coding coding) const;
+
+ private:
+  void count_rows(const Syntax& frequency, const std::vector<std::size_t>& excluded);
+  void weigh(const Syntax& syntax, bool frequencies, const KeptRows& complete);
+  void find_categories(const KeptRows& complete, const std::vector<Baseline>& baselines);
+
+  Scope scope_;
+  std::vector<const Column*> sources_;
+  RowSelection selection_;
+  KeptRows kept_;
+  std::shared_ptr<const Weights> weights_;
+  std::map<std::size_t, std::shared_ptr<const Category>> categories_;
+  mutable std::map<std::size_t, std::vector<Part>> numeric_;
+};
+
+}  // namespace sumsq

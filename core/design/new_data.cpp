@@ -1,0 +1,129 @@
+#include "core/design/new_data.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/table/read.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+using Columns = std::vector<const Column*>;
+
+// "3.5, 4; 9" as a value on each line. A comma with no space after it is a decimal mark.
+std::string one_per_line(std::string_view text, bool keep_spaces) {
+  std::string result;
+  for (std::string_view word : words_of(text, keep_spaces ? ";,\t\r\n" : "; \t\r\n")) {
+    take_suffix(word, ",");
+    result.append(word).append("\n");
+  }
+  return result;
+}
+
+// What the new values leave in doubt is read as the fitted data was.
+Table read_like(const Table& fitted, const std::string& text, ReadOptions options) {
+  options.totals = options.transposed = false;
+  Table table = read_table(text, options);
+  if (std::ranges::none_of(table.columns,
+                           [](const Column& column) { return column.doubt.has_value(); }))
+    return table;
+  if (!table.reading.decimal_mark) options.decimal_mark = fitted.reading.decimal_mark;
+  if (!table.reading.date_order) options.date_order = fitted.reading.date_order;
+  return read_table(text, options);
+}
+
+Table read_new_table(const Frame& frame, const Columns& needed, const std::string& text,
+                     bool& by_name) {
+  const std::string_view start = trimmed(text);
+  const std::string_view first_line = start.substr(0, start.find_first_of("\r\n"));
+  const auto is_named = [&](const Column* column) {
+    const std::size_t at = text.find(column->name);
+    const std::size_t end = at + column->name.size();
+    return at != std::string::npos && (at == 0 || !is_letter(text[at - 1])) &&
+           (end == text.size() || !is_letter(text[end]));
+  };
+  by_name = needed.empty() || std::ranges::any_of(needed, is_named);
+  if (by_name) {
+    const bool alone = needed.size() == 1 && first_line == needed[0]->name;
+    return read_like(
+        frame.table, text,
+        alone ? ReadOptions{.delimiter = Delimiter::tab, .header = true} : ReadOptions{});
+  }
+  if (needed.size() > 1) return read_like(frame.table, text, {.header = false});
+  const bool has_spaces = needed[0]->kind != ColumnKind::number;
+  return read_like(frame.table, one_per_line(text, has_spaces),
+                   {.delimiter = Delimiter::tab, .header = false});
+}
+
+// Nothing, if the cell is missing.
+std::optional<Point::Value> value_at(const Table& table, const Column& column, std::size_t row,
+                                     const Column& fitted) {
+  const std::string text = table.cell_text(row, column);
+  if (fitted.holds_text()) {
+    return table.is_missing(row, column) && lower_case(text) != "none"
+               ? std::nullopt
+               : std::optional<Point::Value>({{}, text});
+  }
+  if (table.is_missing(row, column)) return std::nullopt;
+  const bool dates = fitted.kind == ColumnKind::date;
+  if (std::isnan(column.numbers.values()[row]) || dates != column.convention.is_date) {
+    throw Refusal(issue::NotANumber{fitted.name, row + 1, std::nullopt, text, dates});
+  }
+  if (column.doubt) throw Refusal(*column.doubt);
+  return Point::Value{column.numbers.precise(row), text};
+}
+
+// The fitted weights' own rule, if the new table has the columns for it.
+DoubleDouble weight_at(const Frame& frame, const Table& table, std::size_t row) {
+  const std::shared_ptr<const Weights>& weights = frame.weights();
+  if (!weights || weights->frequencies) return {1};
+  Point point;
+  for (const Column* source : weights->sources) {
+    const Column* column = table.find(source->name);
+    const std::optional<Point::Value> value =
+        column == nullptr ? std::nullopt : value_at(table, *column, row, *source);
+    if (!value) return {1};
+    point.values[source] = *value;
+  }
+  const DoubleDouble weight = weights->rule(point).to_double_double();
+  if (weight.hi <= 0) throw Refusal(issue::BadWeight{weights->label, row + 1, weight.hi, false});
+  return weight;
+}
+
+}  // namespace
+
+std::vector<NewRow> read_new_rows(const Frame& frame, const std::string& text) {
+  const Columns needed = frame.predictor_columns();
+  bool by_name = true;
+  const Table table = read_new_table(frame, needed, text, by_name);
+  Columns found;
+  std::vector<std::string> names;
+  for (const Column* column : needed) {
+    names.push_back(column->name);
+    const bool by_place = !by_name && table.columns.size() == needed.size();
+    found.push_back(by_place ? &table.columns[found.size()] : table.find(column->name));
+  }
+  if (std::ranges::contains(found, nullptr)) throw Refusal(issue::MissingPredictors{names});
+
+  std::vector<NewRow> rows;
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    NewRow& result = rows.emplace_back();
+    Point point;
+    for (std::size_t j = 0; j < needed.size(); ++j) {
+      result.cells.push_back(table.cell_text(row, *found[j]));
+      if (const auto value = value_at(table, *found[j], row, *needed[j]))
+        point.values[needed[j]] = *value;
+    }
+    if (point.values.size() == needed.size()) result.point = std::move(point);
+    try {
+      if (by_name) result.weight = weight_at(frame, table, row);
+    } catch (const NoValue& fault) {
+      throw Refusal(issue::UndefinedValue{frame.weights()->label, row + 1, std::nullopt,
+                                          fault.cause, fault.operand});
+    }
+  }
+  return rows;
+}
+
+}  // namespace sumsq

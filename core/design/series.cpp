@@ -1,0 +1,92 @@
+#include "core/design/series.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace sumsq {
+namespace {
+
+// Sets the scale for values up to `largest`, and gives the power of two that brings them within 1.
+double scale_to(Scale& scale, double largest, double magnitude) {
+  int exponent = 0;
+  std::frexp(largest, &exponent);
+  exponent = std::max(exponent, -1000);
+  const double shrink = std::ldexp(1, -exponent);
+  scale.unit = Wide::power_of_two(exponent);
+  scale.places = Scale::full_precision;
+  scale.magnitude = magnitude * shrink;
+  return shrink;
+}
+
+}  // namespace
+
+std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
+  auto series = std::make_shared<Series>();
+  Scale& scale = series->scale;
+  const Numbers& numbers = column.numbers;
+  const std::span<const double> values = numbers.values();
+  double largest = 0;
+  for (const std::uint32_t row : *rows) largest = std::max(largest, std::abs(values[row]));
+  scale.printed_in_full = numbers.printed_in_full();
+  series->at = [&column](const Point& point) { return Wide(point.values.at(&column).number); };
+
+  if (const std::optional<double> grid = numbers.grid_scale()) {
+    const double whole = std::nearbyint(largest * *grid);
+    const double shrink = scale_to(scale, whole, whole);
+    scale.unit = scale.unit / *grid;
+    scale.places = -std::ilogb(shrink);
+    series->fill = [=, rows = std::move(rows), times = *grid](std::size_t first, std::size_t count,
+                                                              Block& block) {
+      const std::uint32_t* row = rows->data() + first;
+      const std::array factors{times, shrink};
+      for (std::size_t i = 0; i < count; ++i) block.hi[i] = values[row[i]];
+      for (std::size_t i = 0; i < count; ++i)
+        block.set(i, {std::nearbyint(block.hi[i] * factors[0]) * factors[1]});
+    };
+    return series;
+  }
+  // Near the bottom of a double's range, the tails of the decimals have lost digits.
+  const double shrink = scale_to(scale, largest, std::max(largest, 0x1p-975));
+  series->fill = [&numbers, rows = std::move(rows), shrink](std::size_t first, std::size_t count,
+                                                            Block& block) {
+    for (std::size_t i = 0; i < count; ++i) {
+      const DoubleDouble value = numbers.precise((*rows)[first + i]);
+      block.set(i, {value.hi * shrink, value.lo * shrink});
+    }
+  };
+  return series;
+}
+
+std::shared_ptr<Series> Series::of_values(std::vector<DoubleDouble> values, double magnitude,
+                                          Rule rule) {
+  auto series = std::make_shared<Series>();
+  double largest = 0;
+  for (const DoubleDouble& value : values) largest = std::max(largest, std::abs(value.hi));
+  const double shrink = scale_to(series->scale, largest, std::max(largest, magnitude));
+  series->scale.plain = false;
+  series->at = std::move(rule);
+  series->fill = [values = std::move(values), shrink](std::size_t first, std::size_t count,
+                                                      Block& block) {
+    for (std::size_t i = 0; i < count; ++i) {
+      block.set(i, {values[first + i].hi * shrink, values[first + i].lo * shrink});
+    }
+  };
+  return series;
+}
+
+std::shared_ptr<Series> Series::of_levels(std::shared_ptr<const std::vector<std::uint16_t>> codes,
+                                          std::vector<double> by_level, Rule rule) {
+  auto series = std::make_shared<Series>();
+  series->scale.plain = false;
+  series->at = std::move(rule);
+  series->fill = [codes = std::move(codes), by_level = std::move(by_level)](
+                     std::size_t first, std::size_t count, Block& block) {
+    const std::uint16_t* code = codes->data() + first;
+    for (std::size_t i = 0; i < count; ++i) block.set(i, {by_level[code[i]]});
+  };
+  return series;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,107 @@
+#include "core/diagnostics/curves.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+
+#include "core/diagnostics/thinning.hpp"
+#include "core/fit/row_values.hpp"
+#include "core/inference/prediction.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_groups = 8;
+constexpr int segments = 60;
+constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
+
+const Column* only_numeric_column(const Frame& frame) {
+  std::vector<Term> numeric;
+  std::vector<Term> grouping;
+  for (const Term& term : frame.formula.terms) {
+    for (const std::size_t index : term)
+      (frame.categories().contains(index) ? grouping : numeric).push_back({index});
+  }
+  const std::vector<const Column*> columns = frame.columns_in(numeric);
+  return columns.size() == 1 && !std::ranges::contains(frame.columns_in(grouping), columns[0])
+             ? columns[0]
+             : nullptr;
+}
+
+// The kept rows of each combination of levels. Empty if there are too many.
+std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups_of(const Frame& frame) {
+  std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups;
+  std::vector<std::uint16_t> key;
+  for (std::size_t i = 0; i < frame.kept().size(); ++i) {
+    key.clear();
+    for (const auto& entry : frame.categories()) key.push_back(entry.second->codes()[i]);
+    groups[key].push_back(i);
+    if (groups.size() > most_groups) return {};
+  }
+  return groups;
+}
+
+void trace(Curve& curve, const Predictor& predictor, Point point, const Column* across,
+           double least, double most) {
+  const auto number = [](const Figure& figure) {
+    return figure.defined() ? figure.value().to_double() : undefined;
+  };
+  for (int i = 0; i <= segments; ++i) {
+    curve.x.push_back(std::lerp(least, most, static_cast<double>(i) / segments));
+    point.values[across].number = {curve.x.back()};
+    const Prediction prediction = predictor.at(point);
+    curve.fit.push_back(number(prediction.fit));
+    curve.mean_lower.push_back(number(prediction.mean_lower));
+    curve.mean_upper.push_back(number(prediction.mean_upper));
+    curve.new_lower.push_back(number(prediction.new_lower));
+    curve.new_upper.push_back(number(prediction.new_upper));
+  }
+}
+
+}  // namespace
+
+Curves make_curves(const Model& model, double level, std::span<const NewRow> new_rows) {
+  const Frame& frame = *model.design.frame;
+  const Column* across = only_numeric_column(frame);
+  if (across == nullptr) return {};
+  Curves result{across->name, across->kind == ColumnKind::date};
+  for (const NewRow& row : new_rows)
+    result.new_x.push_back(row.point ? row.point->values.at(across).number.hi : undefined);
+
+  const std::vector<double> observed = row_column(model, &RowValues::observed);
+  const std::vector<double> fitted = row_column(model, &RowValues::fitted);
+  const Predictor predictor(model, level);
+  for (const auto& [levels, members] : groups_of(frame)) {
+    Curve& curve = result.curves.emplace_back();
+    for (auto code = levels.begin(); const auto& entry : frame.categories()) {
+      curve.group.append(curve.group.empty() ? "" : ", ").append(entry.second->levels()[*code++]);
+    }
+    std::vector<double> x;
+    std::vector<double> y;
+    for (const std::size_t i : members) {
+      x.push_back(across->numbers.values()[frame.kept()[i]]);
+      y.push_back(observed[i]);
+    }
+    for (const std::size_t i : points_to_draw(x, y)) {
+      curve.point_x.push_back(x[i]);
+      curve.point_y.push_back(y[i]);
+      curve.point_fitted.push_back(fitted[members[i]]);
+    }
+    auto [least, most] = std::ranges::minmax(x);
+    for (const double value : result.new_x) {
+      least = std::fmin(least, value);
+      most = std::fmax(most, value);
+    }
+    // Any row of the group has its levels.
+    Point point;
+    const std::size_t row = frame.kept()[members[0]];
+    for (const Column* column : frame.predictor_columns()) {
+      point.values[column] = {column->numbers.precise(row), frame.table.cell_text(row, *column)};
+    }
+    trace(curve, predictor, point, across, least, most);
+  }
+  return result;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/design/new_data.hpp"
+#include "core/fit/model.hpp"
+
+namespace sumsq {
+
+/// One group's points, and the model along their axis. NaN marks where it has no value.
+struct Curve {
+  std::string group;  // Its level of each category.
+  std::vector<double> point_x;
+  std::vector<double> point_y;
+  std::vector<double> point_fitted;
+  std::vector<double> x;
+  std::vector<double> fit;
+  std::vector<double> mean_lower;
+  std::vector<double> mean_upper;
+  std::vector<double> new_lower;
+  std::vector<double> new_upper;
+};
+
+/// The model drawn against its one numeric column, with a curve for each group. There is none if
+/// it has more such columns, or too many groups to tell apart.
+struct Curves {
+  std::string across;
+  bool x_is_date = false;
+  std::vector<Curve> curves;
+  std::vector<double> new_x;  // Of each new row; NaN if it has none.
+};
+
+/// The curves reach as far as the new rows do.
+Curves make_curves(const Model& model, double level, std::span<const NewRow> new_rows);
+
+}  // namespace sumsq

@@ -1,0 +1,64 @@
+#include "core/diagnostics/influence.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "core/fit/leverage.hpp"
+#include "core/fit/row_values.hpp"
+#include "core/inference/coefficients.hpp"
+
+namespace sumsq {
+
+InfluenceAnalysis measure_influence(const Model& model) {
+  constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
+  const Design& design = model.design;
+  const std::vector<DoubleDouble> leverage = leverages(model);
+  const auto df = static_cast<double>(model.df_residual());
+  const auto rank = static_cast<double>(model.basis.rank());
+  const bool perfect = model.ss_residual().is_zero();
+  RowEvaluator evaluator(model);
+  const DoubleDouble to_share =
+      perfect ? DoubleDouble{} : (evaluator.unit() / sqrt(model.ss_residual())).to_double_double();
+  const double dust =
+      perfect ? 0 : 4 * (model.fit.bound.radius() / sqrt(model.ss_residual())).to_double();
+
+  InfluenceAnalysis result;
+  Influence& rows = result.rows;
+  DoubleDouble press;
+  bool any_leverage_one = false;
+  evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
+    const DoubleDouble scaled = row.residual * to_share * sqrt(design.precision(i));
+    const DoubleDouble rest = DoubleDouble{1} - leverage[i];
+    const double h = leverage[i].hi;
+    double standardized = undefined;
+    double studentized = undefined;
+    any_leverage_one |= rest.hi == 0;
+    if (rest.hi > 0 && !perfect) {
+      // The share of SSE that goes when the row does. It is subtracted in double-double, because
+      // beside a gross outlier almost nothing is left.
+      const DoubleDouble share = scaled * scaled / rest;
+      const double left = (DoubleDouble{1} - share).hi;
+      standardized = scaled.hi * std::sqrt(df / rest.hi);
+      if (df > 1 && left > dust / rest.hi)
+        studentized = standardized * std::sqrt((df - 1) / (df * left));
+      press = press + share / rest * DoubleDouble{design.count(i)};
+    }
+    result.scaled_residuals.push_back(scaled.hi);
+    rows.leverage.push_back(h);
+    rows.standardized.push_back(standardized);
+    rows.studentized.push_back(studentized);
+    rows.cooks_distance.push_back(standardized * standardized * h / (rank * rest.hi));
+    rows.dffits.push_back(studentized * std::sqrt(h / rest.hi) + 0.0);
+  });
+  result.press =
+      any_leverage_one ? Figure(Reason::leverage_one) : Wide(press) * model.ss_residual();
+  return result;
+}
+
+Reason influence_reason(const Model& model, double leverage) {
+  if (model.df_residual() == 0) return Reason::no_residual_df;
+  if (model.ss_residual().is_zero()) return zero_error_reason(model);
+  return leverage == 1 ? Reason::leverage_one : Reason::others_fit_perfectly;
+}
+
+}  // namespace sumsq

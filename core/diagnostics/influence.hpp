@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/fit/model.hpp"
+#include "core/numeric/figure.hpp"
+
+namespace sumsq {
+
+/// R's measures for each kept row, with NaN where one is undefined. With frequencies, each is for
+/// one of the row's observations.
+struct Influence {
+  std::vector<double> leverage;
+  std::vector<double> standardized;  // √w e / (s √(1 − h))
+  std::vector<double> studentized;   // The same, with s from the other rows.
+  std::vector<double> cooks_distance;
+  std::vector<double> dffits;
+};
+
+struct InfluenceAnalysis {
+  Influence rows;
+  std::vector<double> scaled_residuals;  // √w e / √SSE, so that their squares add up to 1.
+  Figure press;                          // Σ w (e / (1 − h))²
+};
+
+InfluenceAnalysis measure_influence(const Model& model);
+
+/// Why a row's measure is NaN.
+Reason influence_reason(const Model& model, double leverage);
+
+}  // namespace sumsq

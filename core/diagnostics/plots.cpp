@@ -1,0 +1,145 @@
+#include "core/diagnostics/plots.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/diagnostics/thinning.hpp"
+#include "core/fit/combinations.hpp"
+#include "core/fit/row_values.hpp"
+#include "core/inference/breakdown.hpp"
+#include "core/numeric/distributions.hpp"
+
+namespace sumsq {
+namespace {
+
+using Values = std::vector<double>;
+
+// R's plotting positions. A row with a frequency stands at the middle of its observations.
+Values normal_scores(const Model& model, const Values& residuals) {
+  std::vector<std::pair<double, std::size_t>> order;
+  double n = 0;
+  for (std::size_t i = 0; i < residuals.size(); ++i) {
+    if (std::isnan(residuals[i])) continue;
+    order.emplace_back(residuals[i], i);
+    n += model.design.count(i);
+  }
+  std::ranges::sort(order);
+  const double offset = n <= 10 ? 0.375 : 0.5;
+  Values scores(residuals.size());
+  double passed = 0;
+  for (const auto& [value, i] : order) {
+    const double count = model.design.count(i);
+    scores[i] = normal_quantile((passed + (count + 1) / 2 - offset) / (n + 1 - 2 * offset));
+    passed += count;
+  }
+  return scores;
+}
+
+// What the other columns leave of column j is (row j of the inverse) · x, over its diagonal entry.
+Values unexplained_part(const Model& model, std::size_t j) {
+  const Combinations part(model, {model.basis.inverse_row(j)});
+  const Unscale unscale(part.unit(0) / model.basis.inverse(j, j));
+  Values values;
+  part.each_block([&](std::size_t, std::size_t count, std::span<const Block> block) {
+    for (std::size_t i = 0; i < count; ++i) values.push_back(unscale(block[0][i]));
+  });
+  return values;
+}
+
+// Where Cook's distance is d, the standardized residual is ±√(d k (1 − h) / h), for k coefficients.
+void add_cooks_contours(DiagnosticPlot& plot, std::size_t rank) {
+  constexpr int points = 40;
+  const double reach = std::min(1.0, 1.15 * std::ranges::max(plot.x));
+  for (const double distance : {0.5, 1.0}) {
+    for (const double sign : {1.0, -1.0}) {
+      Guide& guide = plot.guides.emplace_back(Guide{.cooks_distance = distance});
+      for (int i = 1; i <= points && reach > 0; ++i) {
+        const double h = reach * i / points;
+        guide.x.push_back(h);
+        guide.y.push_back(sign * std::sqrt(distance * static_cast<double>(rank) * (1 - h) / h));
+      }
+    }
+  }
+}
+
+struct Cloud {
+  Values x;
+  Values y;
+  double slope = 0;  // Of the guide through the origin.
+};
+
+Cloud residual_cloud(const Model& model, const PlotRequest& request) {
+  Cloud cloud{.y = row_column(model, &RowValues::residual)};
+  if (request.kind == PlotKind::added_variable) {
+    const std::optional<std::size_t> j = model.basis.position_of(request.term);
+    if (!j) return {};
+    cloud.x = unexplained_part(model, *j);
+    cloud.slope = model.fit.coefficients[*j].to_double();
+    for (std::size_t i = 0; i < model.rows(); ++i) cloud.y[i] += cloud.slope * cloud.x[i];
+    return cloud;
+  }
+  for (std::size_t i = 0; i < model.rows(); ++i)
+    cloud.y[i] *= std::sqrt(model.design.precision(i).hi);
+  if (request.kind == PlotKind::fitted) {
+    cloud.x = row_column(model, &RowValues::fitted);
+  } else if (request.kind == PlotKind::order) {
+    for (std::size_t i = 0; i < model.rows(); ++i)
+      cloud.x.push_back(static_cast<double>(model.design.row_number(i)));
+  } else if (request.term < model.design.response()) {
+    cloud.x = column_values(model, request.term, 0, model.rows());
+  }
+  return cloud;
+}
+
+Cloud cloud_for(const Model& model, const Influence& influence, const PlotRequest& request) {
+  if (request.kind == PlotKind::normal)
+    return {normal_scores(model, influence.standardized), influence.standardized, 1};
+  if (request.kind == PlotKind::leverage) return {influence.leverage, influence.standardized};
+  if (request.kind != PlotKind::scale_location) return residual_cloud(model, request);
+  Cloud cloud{row_column(model, &RowValues::fitted), influence.standardized};
+  for (double& value : cloud.y) value = std::sqrt(std::abs(value));
+  return cloud;
+}
+
+}  // namespace
+
+DiagnosticPlot make_plot(const Model& model, const Influence& influence,
+                         const PlotRequest& request) {
+  const Cloud all = cloud_for(model, influence, request);
+  DiagnosticPlot plot;
+  Cloud defined;
+  std::vector<std::size_t> rows;
+  double largest = 0;
+  for (std::size_t i = 0; i < all.x.size(); ++i) {
+    if (influence.cooks_distance[i] > largest) {
+      largest = influence.cooks_distance[i];
+      plot.most_influential = model.design.row_number(i);
+    }
+    if (!std::isfinite(all.x[i]) || !std::isfinite(all.y[i])) continue;
+    rows.push_back(model.design.row_number(i));
+    defined.x.push_back(all.x[i]);
+    defined.y.push_back(all.y[i]);
+  }
+  plot.undefined_rows = model.rows() - rows.size();
+  if (rows.empty()) return plot;
+
+  std::vector<std::size_t> drawn = points_to_draw(defined.x, defined.y);
+  for (const std::size_t row : {request.row, plot.most_influential}) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(rows, row) - rows.begin());
+    if (index < rows.size() && !std::ranges::contains(drawn, index))
+      drawn.insert(std::ranges::upper_bound(drawn, index), index);
+  }
+  for (const std::size_t i : drawn) {
+    plot.row.push_back(rows[i]);
+    plot.x.push_back(defined.x[i]);
+    plot.y.push_back(defined.y[i]);
+  }
+  const auto [least, most] = std::ranges::minmax(defined.x);
+  if (request.kind != PlotKind::scale_location)
+    plot.guides.push_back({{least, most}, {all.slope * least, all.slope * most}});
+  if (request.kind == PlotKind::leverage) add_cooks_contours(plot, model.basis.rank());
+  return plot;
+}
+
+}  // namespace sumsq

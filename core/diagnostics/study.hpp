@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/diagnostics/inflation.hpp"
+#include "core/diagnostics/influence.hpp"
+#include "core/diagnostics/lack_of_fit.hpp"
+#include "core/diagnostics/residual_tests.hpp"
+#include "core/inference/comparison.hpp"
+#include "core/inference/hypothesis.hpp"
+#include "core/inference/prediction.hpp"
+#include "core/inference/report.hpp"
+
+namespace sumsq {
+
+/// What is asked of a model once it is fitted.
+struct Questions {
+  double level = 0.95;
+  std::optional<Robust> robust;
+  std::optional<std::string> new_data;
+  std::optional<std::string> hypothesis;
+  std::optional<std::string> compare;  // Another formula.
+};
+
+struct Checks {
+  BreuschPagan breusch_pagan;
+  DurbinWatson durbin_watson;
+  ShapiroWilk shapiro_wilk;
+  std::vector<Inflation> vif;
+  Figure press;
+};
+
+/// A model with its report, and the costlier statistics, each computed when it is first asked for.
+/// Tables and steps both read from here, so they show the same values.
+class Study {
+ public:
+  Study(std::shared_ptr<const Model> fitted, FrameOptions options, Questions asked);
+
+  const Model& model() const { return *model_; }
+  const Questions& questions() const { return questions_; }
+  const Report& report() const { return report_; }
+
+  const Anova& anova();
+  const LackOfFit& lack_of_fit();
+  const InfluenceAnalysis& influence();
+  const Checks& checks();
+  /// These are empty when the question was not asked, and refuse one that makes no sense.
+  const std::vector<NewRow>& new_rows();
+  const std::vector<Prediction>& predictions();
+  const std::optional<Hypothesis>& hypothesis();
+  const std::optional<Comparison>& comparison();
+
+ private:
+  std::shared_ptr<const Model> model_;
+  FrameOptions options_;
+  Questions questions_;
+  Report report_;
+  std::optional<Anova> anova_;
+  std::optional<LackOfFit> lack_of_fit_;
+  std::optional<InfluenceAnalysis> influence_;
+  std::optional<Checks> checks_;
+  std::vector<NewRow> new_rows_;
+  std::vector<Prediction> predictions_;
+  std::optional<Hypothesis> hypothesis_;
+  std::optional<Comparison> comparison_;
+};
+
+}  // namespace sumsq

@@ -1,0 +1,93 @@
+#include "core/inference/covariance.hpp"
+
+#include <algorithm>
+
+#include "core/fit/combinations.hpp"
+#include "core/fit/leverage.hpp"
+#include "core/fit/row_values.hpp"
+
+namespace sumsq {
+namespace {
+
+// An estimate is Σ aᵢwᵢyᵢ, where aᵢ is a combination of row i given by `pulls`. Its robust variance
+// is Σ (aᵢwᵢeᵢ)², with each term enlarged as the estimator prescribes.
+Covariance sandwich(const Model& model, Robust robust, const std::vector<std::vector<Wide>>& pulls,
+                    bool only_variances) {
+  const Design& design = model.design;
+  const std::vector<DoubleDouble> leverage =
+      robust >= Robust::hc2 ? leverages(model) : std::vector<DoubleDouble>{};
+  if (std::ranges::any_of(leverage, [](DoubleDouble h) { return h.hi == 1 && h.lo == 0; }))
+    return {Reason::leverage_one};
+  const Wide weight_unit = design.has_precisions() ? square(design.weights->roots->scale.unit) : 1;
+  const DoubleDouble shrink = (1 / weight_unit).to_double_double();
+
+  const Combinations combinations(model, pulls);
+  RowEvaluator evaluator(model);
+  const auto first_of = [&](std::size_t j) { return only_variances ? j : 0; };
+  std::vector<std::vector<DoubleDouble>> sums;
+  for (std::size_t j = 0; j < pulls.size(); ++j) sums.emplace_back(j + 1 - first_of(j));
+  combinations.each_block([&](std::size_t first, std::size_t count, std::span<const Block> a) {
+    Block size;
+    evaluator.each(first, count, [&](std::size_t i, const RowValues& row) {
+      const DoubleDouble miss = row.residual * (design.precision(i) * shrink);
+      DoubleDouble term = miss * miss * DoubleDouble{design.count(i)};
+      if (robust >= Robust::hc2) term = term / (DoubleDouble{1} - leverage[i]);
+      if (robust == Robust::hc3) term = term / (DoubleDouble{1} - leverage[i]);
+      size.set(i - first, term);
+    });
+    for (std::size_t j = 0; j < a.size(); ++j) {
+      for (std::size_t k = first_of(j); k <= j; ++k) {
+        DoubleDouble& sum = sums[j][k - first_of(j)];
+        for (std::size_t i = 0; i < count; ++i) sum = sum + a[j][i] * a[k][i] * size[i];
+      }
+    }
+  });
+
+  const Wide unit = square(evaluator.unit() * weight_unit) *
+                    (robust == Robust::hc1 ? Wide(model.n()) / model.df_residual() : 1);
+  Covariance result;
+  for (std::size_t j = 0; j < sums.size(); ++j) {
+    std::vector<Wide>& row = result.lower.emplace_back();
+    for (std::size_t k = first_of(j); k <= j; ++k) {
+      // Where the residuals that matter are all zero, only the squares of rounding errors are left.
+      const Wide sum(sums[j][k - first_of(j)]);
+      const bool is_dust = abs(sum) <= square(relative_error) * model.n();
+      row.push_back(is_dust ? 0 : sum * combinations.unit(j) * combinations.unit(k) * unit);
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Covariance covariance_of(const Model& model, std::optional<Robust> robust,
+                         const std::vector<std::vector<Wide>>& combinations) {
+  if (model.df_residual() == 0) return {Reason::no_residual_df};
+  std::vector<std::vector<Wide>> pulls;
+  pulls.reserve(combinations.size());
+  for (const std::vector<Wide>& combination : combinations)
+    pulls.push_back(model.basis.inverse_times(combination));
+  if (robust) return sandwich(model, *robust, pulls, false);
+  Covariance result;
+  for (std::size_t j = 0; j < pulls.size(); ++j) {
+    std::vector<Wide>& row = result.lower.emplace_back();
+    for (std::size_t k = 0; k <= j; ++k) {
+      row.push_back(dot(pulls[j], combinations[k]) * model.ss_residual() / model.df_residual());
+    }
+  }
+  return result;
+}
+
+Covariance variances(const Model& model, std::optional<Robust> robust) {
+  if (model.df_residual() == 0) return {Reason::no_residual_df};
+  const std::size_t rank = model.basis.rank();
+  Covariance result;
+  std::vector<std::vector<Wide>> pulls;
+  for (std::size_t j = 0; j < rank; ++j) {
+    result.lower.push_back({model.basis.inverse(j, j) * model.ss_residual() / model.df_residual()});
+    if (robust) pulls.push_back(model.basis.inverse_row(j));
+  }
+  return robust ? sandwich(model, *robust, pulls, true) : result;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,87 @@
+#include "core/inference/hypothesis.hpp"
+
+#include "core/inference/coefficients.hpp"
+#include "core/inference/significance.hpp"
+#include "core/issue.hpp"
+#include "core/numeric/symmetric.hpp"
+
+namespace sumsq {
+namespace {
+
+// The restriction's multiples by position in the basis.
+std::vector<Wide> over_basis(const Model& model, const Restriction& restriction,
+                             RestrictionTest& test) {
+  std::vector<Wide> row(model.basis.rank());
+  const std::vector<std::size_t> columns = model.design.regressors();
+  for (std::size_t j = 0; j < columns.size(); ++j) {
+    if (restriction.multiples[j].is_zero()) continue;
+    const std::string& name = model.design.columns[columns[j]].name;
+    const std::optional<std::size_t> position = model.basis.position_of(columns[j]);
+    if (!position) throw Refusal(issue::UntestableHypothesis{name});
+    row[*position] = restriction.multiples[j];
+    test.multiples.push_back({name, restriction.multiples[j].to_double()});
+  }
+  return row;
+}
+
+void add_joint_test(Hypothesis& result, const Model& model, const Covariance& covariance,
+                    std::span<const Wide> gaps) {
+  if (covariance.undefined) {
+    result.f = *covariance.undefined;
+  } else {
+    const Symmetric matrix(gaps.size(),
+                           [&](std::size_t j, std::size_t k) { return covariance.lower[j][k]; });
+    result.f = matrix.singular() ? Figure(zero_error_reason(model))
+                                 : matrix.inverse_form(gaps) / gaps.size();
+  }
+  result.p = p_value(result.f, result.df, result.df_residual);
+  if (result.p.defined() && result.alternative != Alternative::two_sided) {
+    const Wide half = result.p.value() / 2;
+    const bool points_that_way = (gaps[0] > 0) == (result.alternative == Alternative::greater);
+    result.p = Figure::probability(points_that_way ? half : 1 - half);
+  }
+  result.log10_p = log10_of(result.p);
+}
+
+}  // namespace
+
+Hypothesis test_hypothesis(const Model& model, std::string_view text,
+                           std::optional<Robust> robust) {
+  std::vector<std::string> names;
+  for (const std::size_t column : model.design.regressors())
+    names.push_back(model.design.columns[column].name);
+  const std::vector<Restriction> restrictions = read_restrictions(text, names);
+  Hypothesis result{.alternative = restrictions[0].alternative,
+                    .df = restrictions.size(),
+                    .df_residual = model.df_residual()};
+  std::vector<std::vector<Wide>> rows;
+  for (const Restriction& restriction : restrictions) {
+    rows.push_back(over_basis(model, restriction, result.restrictions.emplace_back()));
+  }
+  if (Symmetric(rows.size(), [&](std::size_t j, std::size_t k) {
+        return dot(rows[j], rows[k]);
+      }).singular()) {
+    throw Refusal(issue::UntestableHypothesis{});
+  }
+
+  const Covariance covariance = covariance_of(model, robust, rows);
+  std::vector<Wide> gaps;
+  for (std::size_t j = 0; j < rows.size(); ++j) {
+    RestrictionTest& test = result.restrictions[j];
+    const Wide dust =
+        model.fit.bound.radius() * sqrt(dot(rows[j], model.basis.inverse_times(rows[j])));
+    const auto cleaned = [&](const Wide& value) { return abs(value) <= dust ? 0 : value; };
+    test.value = restrictions[j].value;
+    test.estimate = cleaned(dot(rows[j], model.fit.coefficients));
+    gaps.push_back(cleaned(test.estimate.value() - test.value.value()));
+    test.std_error = test.t = covariance.variance(j);
+    if (!test.std_error.defined()) continue;
+    test.std_error = sqrt(test.std_error.value());
+    test.t = test.std_error.value().is_zero() ? Figure(zero_error_reason(model))
+                                              : gaps[j] / test.std_error.value();
+  }
+  add_joint_test(result, model, covariance, gaps);
+  return result;
+}
+
+}  // namespace sumsq

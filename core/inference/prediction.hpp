@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/design/new_data.hpp"
+#include "core/fit/model.hpp"
+#include "core/numeric/figure.hpp"
+
+namespace sumsq {
+
+struct Prediction {
+  std::vector<std::string> at;  // The predictors' values, as they were typed.
+  Figure fit = Reason::missing;
+  Figure mean_lower = Reason::missing;
+  Figure mean_upper = Reason::missing;
+  Figure new_lower = Reason::missing;
+  Figure new_upper = Reason::missing;
+  /// For a logged response, the fit and the new-observation interval on its own scale.
+  Figure median = Reason::absent;
+  Figure median_lower = Reason::absent;
+  Figure median_upper = Reason::absent;
+  Figure leverage = Reason::missing;  // x₀ᵀ(XᵀWX)⁻¹x₀
+  Figure weight = Reason::missing;
+  std::vector<std::string> extrapolated;  // Columns whose value is outside the fitted range.
+};
+
+/// The base, if the response is the logarithm of something.
+std::optional<double> log_base_of(const Formula& formula);
+
+/// Predicts at confidence `level`, with the classical variance.
+class Predictor {
+ public:
+  Predictor(const Model& model, double level);
+
+  /// Refuses a level that the data did not have. Where a term has no value, so has the prediction.
+  Prediction at(const Point& point, DoubleDouble weight = {1}) const;
+  Prediction at(const NewRow& row) const;
+
+ private:
+  struct Range {
+    const Column* column;
+    double least;
+    double most;
+  };
+
+  bool is_estimable(const std::vector<Wide>& row, const std::vector<Wide>& in_basis) const;
+
+  const Model& model_;
+  double critical_;
+  std::optional<double> log_base_;
+  std::vector<Range> ranges_;
+};
+
+}  // namespace sumsq

@@ -1,0 +1,97 @@
+// Collinearity, and the tests of the assumptions.
+#include "core/steps/working.hpp"
+
+namespace sumsq::kind {
+namespace {
+
+// `term` is one of the formula's.
+const Inflation& inflation_at(Working& w, At at) {
+  const std::vector<Inflation>& all = w.study.checks().vif;
+  if (at.term >= all.size()) throw Absent();
+  return all[at.term];
+}
+
+std::vector<std::string> term_name(Working& w, At at) { return {inflation_at(w, at).term}; }
+
+// The design column of a term that has only one.
+std::optional<std::size_t> only_column(Working& w, At at) {
+  for (const std::size_t column : w.plan.terms) {
+    if (w.model.design.columns[column].term == at.term && inflation_at(w, at).df == 1)
+      return column;
+  }
+  return std::nullopt;
+}
+
+const Kind term_spread(
+    "termSpread", [](Working& w, At at) { return inflation_at(w, at).spread; }, nullptr, term_name);
+
+const Kind term_inverse(
+    "termInverse", [](Working& w, At at) { return inflation_at(w, at).inverse; }, nullptr,
+    term_name);
+
+const Kind gvif(
+    "gvif", [](Working& w, At at) { return inflation_at(w, at).gvif; },
+    [](Working& w, At at) {
+      const std::optional<std::size_t> j = only_column(w, at);
+      if (!j) return w(term_spread, at) * w(term_inverse, at);
+      return w(w.model.has_intercept() ? spread_x : sum_xx, {0, *j, *j}) * w(inverse, {0, *j, *j});
+    },
+    term_name);
+
+const Kind auxiliary_r_squared("auxiliaryRSquared", [](Working& w, At) {
+  return w.study.checks().breusch_pagan.r_squared;
+});
+
+const Kind auxiliary_df("auxiliaryDf", [](Working& w, At) -> Figure {
+  return Wide(w.study.checks().breusch_pagan.df);
+});
+
+const Kind breusch_pagan(
+    "breuschPagan", [](Working& w, At) { return w.study.checks().breusch_pagan.statistic; },
+    [](Working& w, At) { return w(n) * w(auxiliary_r_squared); });
+
+const Kind breusch_pagan_p(
+    "breuschPaganP", [](Working& w, At) { return w.study.checks().breusch_pagan.p; },
+    [](Working& w, At) {
+      return Expression{Operation::chi_tail, {w(breusch_pagan), w(auxiliary_df)}};
+    });
+
+// The weighted residual of the row before, which has a symbol of its own inside a Σ.
+At row_before(Working& w, At at) {
+  const std::size_t index = w.index_of(at.row);
+  if (index == 0) throw Absent();
+  return {w.model.design.row_number(index - 1)};
+}
+
+const Kind previous_residual(
+    "previousResidual",
+    [](Working& w, At at) -> Figure {
+      const At before = row_before(w, at);
+      return w.value(residual, before) *
+             sqrt(Wide(w.model.design.precision(w.index_of(before.row))));
+    },
+    [](Working& w, At at) { return w.scaled_residual(row_before(w, at)); });
+
+const Kind durbin_watson(
+    "durbinWatson", [](Working& w, At) { return w.study.checks().durbin_watson.statistic; },
+    [](Working& w, At) {
+      if (w.model.rows() == 1) return Expression{Operation::ellipsis};
+      const auto step = [](Working& v, At i) {
+        return square(v.scaled_residual(i) - v(previous_residual, i));
+      };
+      return w.over_plain_rows({}, step, 1) / w(ss_residual);
+    });
+
+const Kind normal_correlation("normalCorrelation", [](Working& w, At) {
+  return w.study.checks().shapiro_wilk.correlation;
+});
+
+const Kind shapiro_wilk(
+    "shapiroWilk", [](Working& w, At) { return w.study.checks().shapiro_wilk.statistic; },
+    [](Working& w, At) { return square(w(normal_correlation)); });
+
+const Kind shapiro_wilk_p("shapiroWilkP",
+                          [](Working& w, At) { return w.study.checks().shapiro_wilk.p; });
+
+}  // namespace
+}  // namespace sumsq::kind

@@ -1,0 +1,84 @@
+// What single rows do to the fit.
+#include <cmath>
+
+#include "core/steps/working.hpp"
+
+namespace sumsq::kind {
+namespace {
+
+template <std::vector<double> Influence::* Field>
+Figure measured(Working& w, At at) {
+  const Influence& rows = w.study.influence().rows;
+  const std::size_t index = w.index_of(at.row);
+  if (std::isnan((rows.*Field)[index])) return influence_reason(w.model, rows.leverage[index]);
+  return Wide((rows.*Field)[index]);
+}
+
+Expression times_x(Working& w, At at, Expression factor) {
+  return at.other == Design::ones ? factor : std::move(factor) * w(x, {at.row, at.other});
+}
+
+Expression derive_leverage(Working& w, At at) {
+  const At slope{at.row, w.plan.terms.empty() ? 0 : w.slope().term};
+  Expression plain =
+      w.plan.shape == Shape::line
+          ? constant(1) / w.size() + square(w(x, slope) - w(mean_x, {0, slope.term})) / w(sxx)
+          : w.over_terms(w.plan.terms, {at.row},
+                         [](Working& v, At i) { return times_x(v, i, v(pull, {i.row, i.other})); });
+  return w.model.design.has_precisions() ? w.weighed(at, std::move(plain)) : plain;
+}
+
+Expression rest_of(Working& w, At at) { return constant(1) - w(leverage, {at.row}); }
+
+const Kind standardized("standardized", measured<&Influence::standardized>, [](Working& w, At at) {
+  return w.scaled_residual(at) / (w(sigma) * root(rest_of(w, at)));
+});
+
+const Kind studentized("studentized", measured<&Influence::studentized>, [](Working& w, At at) {
+  return w(standardized, {at.row}) * root((w(df_residual) - constant(1)) /
+                                          (w(df_residual) - square(w(standardized, {at.row}))));
+});
+
+const Kind cooks_distance("cooksDistance", measured<&Influence::cooks_distance>,
+                          [](Working& w, At at) {
+                            return square(w(standardized, {at.row})) / w(rank) *
+                                   (w(leverage, {at.row}) / rest_of(w, at));
+                          });
+
+const Kind dffits("dffits", measured<&Influence::dffits>, [](Working& w, At at) {
+  return w(studentized, {at.row}) * root(w(leverage, {at.row}) / rest_of(w, at));
+});
+
+const Kind press(
+    "press", [](Working& w, At) { return w.study.influence().press; },
+    [](Working& w, At) {
+      return w.over_rows({},
+                         [](Working& v, At i) { return square(v(residual, i) / rest_of(v, i)); });
+    });
+
+}  // namespace
+
+// How much a coefficient moves for each unit of one row's response.
+const Kind pull(
+    "pull",
+    [](Working& w, At at) -> Figure {
+      const std::optional<std::size_t> j = w.model.basis.position_of(at.term);
+      if (!j) return Reason::aliased;
+      Wide sum;
+      Wide size;
+      for (std::size_t k = 0; k < w.plan.terms.size(); ++k) {
+        const Wide part = w.model.basis.inverse(*j, k) * w.cell({at.row, w.plan.terms[k]});
+        sum += part;
+        size += abs(part);
+      }
+      return abs(sum) <= relative_error * size ? 0 : sum;
+    },
+    [](Working& w, At at) {
+      return w.over_terms(w.plan.terms, at, [](Working& v, At i) {
+        return times_x(v, i, v(inverse, {0, i.term, i.other}));
+      });
+    });
+
+const Kind leverage("leverage", measured<&Influence::leverage>, derive_leverage);
+
+}  // namespace sumsq::kind

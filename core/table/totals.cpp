@@ -1,0 +1,141 @@
+#include "core/table/totals.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::string_view certain_words =
+    "total totals sum sums subtotal grandtotal mean means average averages avg x̄ итого итог всего "
+    "сумма общийитог среднее срзнач 合计 总计 总和 小计 平均 平均值 均值 gesamt summe mittelwert "
+    "suma promedio soma moyenne";
+constexpr std::string_view hinting_words =
+    "all overall median min max minimum maximum range count n sd stdev std dev deviation var "
+    "variance медиана мин макс дисперсия ско 标准差 最大值 最小值 中位数";
+
+// With fewer rows above it, a row can equal their sums by chance, as 1, 2, 3, 6 does.
+constexpr std::size_t rows_to_suspect = 3;
+constexpr std::size_t most_rows_with_subtotals = 100'000;
+constexpr std::size_t most_unlabelled = 2;
+// A labelled total may be the rounded sum of values that were rounded after it.
+constexpr double loose = 0.01;
+constexpr double strict = 1e-9;
+
+// The sums of a run of rows, by column.
+class Sums {
+ public:
+  explicit Sums(const Table& table) : table_(table), sums_(table.columns.size()), counts_(sums_) {}
+
+  std::size_t rows() const { return rows_; }
+
+  void add(std::size_t first, std::size_t end) {
+    for (std::size_t j = 0; j < sums_.size(); ++j) {
+      for (const double value : table_.columns[j].numbers.values().subspan(first, end - first)) {
+        sums_[j] += std::isnan(value) ? 0 : value;
+        counts_[j] += std::isnan(value) ? 0 : 1;
+      }
+    }
+    rows_ += end - first;
+  }
+
+  void clear() {
+    std::ranges::fill(sums_, 0);
+    std::ranges::fill(counts_, 0);
+    rows_ = 0;
+  }
+
+  // In how many columns the row has these sums, or means, provided that it differs in none.
+  std::size_t matches(std::size_t row, double tolerance, bool means = false) const {
+    std::size_t count = 0;
+    for (std::size_t j = 0; j < sums_.size(); ++j) {
+      const double value = table_.columns[j].numbers.values()[row];
+      if (std::isnan(value)) continue;
+      const double wanted = means ? sums_[j] / std::max(1.0, counts_[j]) : sums_[j];
+      if (std::abs(wanted - value) > tolerance * std::abs(value)) return 0;
+      count += value == 0 ? 0 : 1;
+    }
+    return count;
+  }
+
+ private:
+  const Table& table_;
+  std::vector<double> sums_;
+  std::vector<double> counts_;
+  std::size_t rows_ = 0;
+};
+
+bool has_hint(const Table& table, std::size_t row) {
+  return std::ranges::any_of(table.columns, [&](const Column& column) {
+    return std::isnan(column.numbers.values()[row]) &&
+           total_label(table.cell_text(row, column)) != TotalLabel::none;
+  });
+}
+
+// Every other row has a name, and this one has none.
+bool lacks_label(const Table& table, std::size_t row) {
+  const Column& first = table.columns.front();
+  return first.text_rows.size() + most_unlabelled >= table.rows() && !first.text_rows.empty() &&
+         table.is_missing(row, first);
+}
+
+std::vector<std::size_t> hinted_totals(const Table& table) {
+  std::vector<std::size_t> found;
+  if (table.rows() > most_rows_with_subtotals || table.rows() < 3) return found;
+  Sums all(table);
+  all.add(1, table.rows());
+  if (all.matches(0, loose) > 0 && has_hint(table, 0)) found.push_back(0);
+  all.clear();
+  Sums group(table);
+  for (std::size_t row = found.size(); row < table.rows(); ++row) {
+    const bool at_foot = row + rows_to_suspect >= table.rows() && all.rows() > 1;
+    const bool sums_up = (group.rows() > 0 && group.matches(row, loose) > 0) ||
+                         (all.rows() > 1 && all.matches(row, loose) > 0);
+    const bool summarises = sums_up || (at_foot && all.matches(row, loose, true) > 0);
+    if (summarises && (has_hint(table, row) || (at_foot && lacks_label(table, row)))) {
+      found.push_back(row);
+      group.clear();
+    } else {
+      all.add(row, row + 1);
+      group.add(row, row + 1);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+TotalLabel total_label(std::string_view text) {
+  if (text.starts_with("Σ") || text.starts_with("∑")) return TotalLabel::certain;
+  std::string joined;
+  bool hints = false;
+  for (std::string_view word : words_of(text.substr(0, 80), " :=*.()")) {
+    take_suffix(word, "：");
+    const std::string lower = lower_case(word);
+    hints |= is_among(lower, certain_words) || is_among(lower, hinting_words);
+    joined += lower;
+  }
+  if (is_among(joined, certain_words)) return TotalLabel::certain;
+  return hints ? TotalLabel::hint : TotalLabel::none;
+}
+
+std::vector<std::size_t> rows_of_totals(const Table& table, bool may_ask) {
+  if (std::vector<std::size_t> found = hinted_totals(table); !found.empty()) return found;
+  const std::size_t rows = table.rows();
+  if (rows <= rows_to_suspect) return {};
+  // Sums alone, or sums with the means under them.
+  Sums above(table);
+  above.add(0, rows - 2);
+  if (above.rows() >= rows_to_suspect && above.matches(rows - 2, strict) >= 2 &&
+      above.matches(rows - 1, loose, true) >= 2) {
+    return {rows - 2, rows - 1};
+  }
+  above.add(rows - 2, rows - 1);
+  if (!may_ask || above.matches(rows - 1, strict) < 2) return {};
+  if (above.rows() == rows_to_suspect) throw Refusal(issue::AmbiguousTotal{rows});
+  return {rows - 1};
+}
+
+}  // namespace sumsq

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "core/table/table.hpp"
+
+// Rows that summarise other rows, and so are not observations.
+namespace sumsq {
+
+enum class TotalLabel {
+  none,
+  hint,     // "Annual total" or "Max": a summary, or perhaps a name.
+  certain,  // "Total", and nothing else.
+};
+
+TotalLabel total_label(std::string_view text);
+
+/// The rows, in order, whose values give them away as sums or means: anywhere if their label hints
+/// at it, and otherwise only at the foot. Asks when there are too few rows to tell.
+std::vector<std::size_t> rows_of_totals(const Table& table, bool may_ask);
+
+}  // namespace sumsq

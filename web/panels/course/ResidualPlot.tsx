@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import type { DiagnosticPlot, PlotKind, Report } from "../../../wasm/workspace.js";
+import { type Frame, makeFrame, type Place, rangeOf } from "../../plots/frame.js";
+import { Plot, Points, Ring, trace } from "../../plots/Plot.js";
+import type { Point } from "../../plots/points.js";
+import { useWidth } from "../../plots/useWidth.js";
+import { termName } from "../../report/equation.js";
+import { coefficientOf } from "../../report/quantities.js";
+import type { Style } from "../../report/style.js";
+import { useStyle, useView } from "../context.js";
+import { useReply } from "../useReply.js";
+
+function axisNames(
+  kind: PlotKind,
+  term: number,
+  report: Report,
+  { words }: Style,
+): [string, string] {
+  const { axes, influence } = words.course;
+  const [x, y] = [termName(coefficientOf(report, term)?.term ?? ""), termName(report.response)];
+  const residual =
+    report.weights?.frequencies === false ? axes.weightedResidual : words.breakdown.residual;
+  const names: Record<PlotKind, [string, string]> = {
+    fitted: [words.page.fittedAxis(y), residual],
+    predictor: [x, residual],
+    order: [words.breakdown.row, residual],
+    normal: [axes.quantile, influence.standardized],
+    scaleLocation: [words.page.fittedAxis(y), axes.rootResidual],
+    leverage: [influence.leverage, influence.standardized],
+    addedVariable: [axes.others(x), axes.others(y)],
+  };
+  return names[kind];
+}
+
+const reach = 24;
+
+function nearestRow(points: Point[], frame: Frame, place: Place): number {
+  const distance = ({ x, y }: Point): number =>
+    Math.hypot(frame.x(x) - place.x, frame.y(y) - place.y);
+  const nearest = points.reduce((best, point) => (distance(point) < distance(best) ? point : best));
+  return distance(nearest) <= reach ? nearest.row : 0;
+}
+
+function Guides({ frame, plot }: { frame: Frame; plot: DiagnosticPlot }): JSX.Element {
+  const style = useStyle();
+  return (
+    <g class="level guides">
+      {plot.guides.map(({ x, y, cooksDistance }, i) => (
+        <g key={i} class={cooksDistance > 0 ? "residual" : undefined}>
+          <path d={trace(frame, x, y)} />
+          {cooksDistance > 0 && x.length > 0 && (
+            <text x={frame.right - 2} y={frame.y(y.at(-5) ?? 0) - 4} text-anchor="end">
+              {style.number(cooksDistance)}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+interface Props {
+  report: Report;
+  kind: PlotKind;
+  term?: number;
+}
+
+/** One diagnostic plot. A row that is chosen in any of them is marked in all. */
+export function ResidualPlot({ report, kind, term = 0 }: Props): JSX.Element {
+  const view = useView();
+  const style = useStyle();
+  const { plots, axes } = style.words.course;
+  const [box, width] = useWidth();
+  const plot = useReply("plot", { kind, term, row: view.chosenRow.value })?.reply;
+  const [title, hint] = plots[kind];
+  const [across, up] = axisNames(kind, term, report, style);
+  const points = (plot?.row ?? []).map((row, i) => ({
+    row,
+    x: plot?.x[i] ?? 0,
+    y: plot?.y[i] ?? 0,
+  }));
+  const marked = points.find(({ row }) => row === view.markedRow.value);
+  const frame =
+    plot &&
+    points.length > 0 &&
+    makeFrame(
+      width,
+      rangeOf(kind === "leverage" ? [0, ...plot.x] : plot.x),
+      rangeOf([0, ...plot.y]),
+      style,
+    );
+  return (
+    <figure class="plot" ref={box}>
+      <h2>{title}</h2>
+      {frame && (
+        <Plot
+          frame={frame}
+          across={across}
+          up={up}
+          label={`${title}: ${up}, ${across}`}
+          onClick={(place) => {
+            view.chosenRow.value = nearestRow(points, frame, place);
+          }}
+        >
+          <Guides frame={frame} plot={plot} />
+          <Points frame={frame} points={points} />
+          {marked && <Ring frame={frame} at={marked} />}
+        </Plot>
+      )}
+      <figcaption class="note">
+        {hint} {plot && plot.undefinedRows > 0 && axes.undrawn(plot.undefinedRows)}
+      </figcaption>
+    </figure>
+  );
+}

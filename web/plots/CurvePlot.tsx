@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import type { Curve, Curves, Prediction, Report } from "../../wasm/workspace.js";
+import { termName } from "../report/equation.js";
+import type { Style } from "../report/style.js";
+import { type Frame, makeFrame, rangeOf } from "./frame.js";
+import { Plot, Points, Ring, trace } from "./Plot.js";
+import { useWidth } from "./useWidth.js";
+
+function band(frame: Frame, x: number[], lower: number[], upper: number[]): string {
+  const kept = (values: number[]): number[] => values.filter((_, i) => Number.isFinite(lower[i]));
+  return trace(
+    frame,
+    [...kept(x), ...kept(x).reverse()],
+    [...kept(lower), ...kept(upper).reverse()],
+  );
+}
+
+function Group({
+  frame,
+  curve,
+  bands,
+}: {
+  frame: Frame;
+  curve: Curve;
+  bands: boolean;
+}): JSX.Element {
+  const points = curve.pointX.map((x, row) => ({ row, x, y: curve.pointY[row] ?? 0 }));
+  return (
+    <>
+      {bands && <path class="band" d={band(frame, curve.x, curve.newLower, curve.newUpper)} />}
+      {bands && <path class="band" d={band(frame, curve.x, curve.meanLower, curve.meanUpper)} />}
+      <Points frame={frame} points={points} />
+      <path class="line" d={trace(frame, curve.x, curve.fit)} />
+    </>
+  );
+}
+
+interface Props {
+  report: Report;
+  curves: Curves;
+  /** With these, even if there are none, the intervals are drawn as bands. */
+  predictions?: Prediction[];
+  style: Style;
+}
+
+/** The model along its one numeric column, with a curve for each group. */
+export function CurvePlot({ report, curves: drawn, predictions, style }: Props): JSX.Element {
+  const [box, width] = useWidth();
+  const { curves, newX } = drawn;
+  const { page, course } = style.words;
+  const finite = (values: number[]): number[] => values.filter(Number.isFinite);
+  const heights = curves.flatMap(({ pointY, fit, newLower, newUpper }) =>
+    predictions ? [pointY, fit, newLower, newUpper] : [pointY, fit],
+  );
+  const frame = makeFrame(
+    width,
+    rangeOf(finite(curves.flatMap(({ pointX, x }) => (predictions ? [...pointX, ...x] : pointX)))),
+    rangeOf(finite(heights.flat())),
+    style,
+    drawn.xIsDate,
+  );
+  const [across, up] = [termName(drawn.across), termName(report.response)];
+  const marks = (predictions ?? []).flatMap(({ fit }, i) =>
+    fit !== null && Number.isFinite(newX[i]) ? { x: newX[i] ?? 0, y: fit } : [],
+  );
+  return (
+    <figure class="plot" ref={box}>
+      <Plot
+        frame={frame}
+        across={across}
+        up={up}
+        label={page.scatterLabel(up, across, report.rowsUsed)}
+      >
+        {curves.map((curve, i) => (
+          <g key={curve.group} class={`group-${i}`}>
+            <Group frame={frame} curve={curve} bands={predictions !== undefined} />
+          </g>
+        ))}
+        {marks.slice(0, 200).map((at, i) => (
+          <Ring key={i} frame={frame} at={at} />
+        ))}
+      </Plot>
+      <figcaption class="note">
+        {curves.length > 1 && (
+          <ul class="legend">
+            {curves.map(({ group }, i) => (
+              <li key={group} class={`group-${i}`}>
+                {group}
+              </li>
+            ))}
+          </ul>
+        )}
+        {predictions && course.predictions.bands}
+      </figcaption>
+    </figure>
+  );
+}
