@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { baselineOf, type Fields, fieldsIn } from "../web/lesson/fields.js";
 import type { Issue, Options, SolutionFormat } from "../web/report/index.js";
 
 export const usage = `Usage: sumsq [FILE] [options]
@@ -28,6 +29,11 @@ Fits a linear model to the table in FILE, or on standard input.
   --lang NAME        en, ru or zh
   --digits 5         Significant digits in text, from 2 to 15
   --json             Print the report as JSON, at full precision
+  --lesson           Print one HTML file with the page and this lesson in it
+  --link URL         Print a link to this lesson on the site hosted at URL
+  --panels NAMES     With those two: what students see, from data, model, fit,
+                     squares, steps, diagnostics, predict, export and share
+  --editable yes|no  With those two: whether students can change the data
   --help, --version
 
 How the data is read is worked out from it. To override:
@@ -54,6 +60,8 @@ export interface Command {
   version: boolean;
   json: boolean;
   steps: boolean;
+  /** Set when a lesson is to be written: as a link to `site`, or else as a file. */
+  lesson: { site: string | undefined; fields: Fields } | undefined;
   options: Options & { format: SolutionFormat | undefined };
 }
 
@@ -85,6 +93,10 @@ const flags = {
   totals: { type: "string" },
   encoding: { type: "string" },
   sheet: { type: "string" },
+  lesson: { type: "boolean", default: false },
+  link: { type: "string" },
+  panels: { type: "string" },
+  editable: { type: "string" },
   json: { type: "boolean", default: false },
   help: { type: "boolean", short: "h", default: false },
   version: { type: "boolean", default: false },
@@ -106,13 +118,6 @@ function yesOrNo(option: string, value: string | undefined): boolean | undefined
   throw new UsageError(`--${option} takes yes or no`);
 }
 
-function baselineOf(text: string): [string, string] {
-  const [, variable, level] = /^(.+?)=(.*)$/su.exec(text) ?? [];
-  if (!variable || !level)
-    throw new UsageError("--baseline takes a category and its level, as in group=control");
-  return [variable.trim(), level.trim()];
-}
-
 /** The options that answer a refusal's question. */
 export const answeringOptions: Partial<Record<Issue["code"], string>> = {
   ambiguousNumber: "--decimal point | --decimal comma",
@@ -123,7 +128,16 @@ export const answeringOptions: Partial<Record<Issue["code"], string>> = {
 
 export function readArguments(args: string[]): Command {
   const { values, positionals } = parse(args);
-  const { json, steps, help, version, predict: predictFile, ...named } = values;
+  const {
+    json,
+    steps,
+    help,
+    version,
+    predict: predictFile,
+    lesson: asFile,
+    link: site,
+    ...named
+  } = values;
   if (positionals.length > 1) {
     throw new UsageError("Give one file, and put quotes around a formula that has spaces");
   }
@@ -150,5 +164,16 @@ export function readArguments(args: string[]): Command {
     baseline: Object.fromEntries((named.baseline ?? []).map(baselineOf)),
     ...Object.fromEntries([...counts, ...answers]),
   } as Command["options"];
-  return { file, predictFile, help, version, json, steps, options };
+  const written: Record<string, unknown> = {
+    ...named,
+    notation: notation?.join(),
+    baseline: named.baseline?.join("\n"),
+    fractions: named.fractions ? "yes" : undefined,
+  };
+  const lesson =
+    asFile || site !== undefined ? { site, fields: fieldsIn((name) => written[name]) } : undefined;
+  if (!lesson && (named.panels ?? named.editable) !== undefined) {
+    throw new UsageError("--panels and --editable go with --lesson or --link");
+  }
+  return { file, predictFile, lesson, help, version, json, steps, options };
 }

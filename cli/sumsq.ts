@@ -7,6 +7,7 @@ import { choicesOf } from "../web/report/options.js";
 import { Style } from "../web/report/style.js";
 import { answeringOptions, readArguments, UsageError, usage } from "./arguments.js";
 import { readInput, UnreadableFile } from "./input.js";
+import { writeLesson } from "./lesson.js";
 
 // A column's name must not be able to steer the terminal.
 function printable(text: string): string {
@@ -14,16 +15,20 @@ function printable(text: string): string {
 }
 
 async function run(args: string[]): Promise<string> {
-  const { file, predictFile, help, version, json, steps, options } = readArguments(args);
+  const { file, predictFile, lesson, help, version, json, steps, options } = readArguments(args);
   if (help) return usage;
   if (version) return createRequire(import.meta.url)("sumsq/package.json").version;
   const read = (name: string | undefined): Promise<Uint8Array> =>
-    readInput(name).catch((error: unknown) => {
+    readInput(name).catch(async (error: unknown) => {
       if (!(error instanceof FileRefusal)) throw error;
-      throw new SumsqError(error.issue, issueMessage(error.issue, new Style(choicesOf(options))));
+      throw new SumsqError(
+        error.issue,
+        issueMessage(error.issue, await Style.load(choicesOf(options))),
+      );
     });
   const data = await read(file);
   if (predictFile !== undefined) options.predict = await read(predictFile);
+  if (lesson) return writeLesson(data, lesson, options);
   const solution = steps ? await explain(data, options) : undefined;
   if (json) return JSON.stringify({ ...(await regress(data, options)), steps: solution });
   return printable(solution ?? (await summarize(data, options)));

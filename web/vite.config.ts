@@ -1,13 +1,41 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
 
-export default defineConfig({
+// The worker is handed the module's bytes. Emscripten's own link to them would inline them again.
+const withoutOwnFetch: Plugin = {
+  name: "without-own-fetch",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith("generated/core.js") ? code.replaceAll("import.meta.url", "location.href") : null,
+};
+
+const site: UserConfig = {
   // Relative links, so that the site works under any sub-path.
   base: "./",
-  worker: { format: "iife" },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: false,
     license: { fileName: "THIRD-PARTY-NOTICES.txt" },
   },
+};
+
+/** One classic script with everything in it, which loads from disk and in any sandbox. */
+const script = (entry: string): UserConfig => ({
+  publicDir: false,
+  resolve: { alias: { "./module-file.js": "./module-inline.js" } },
+  build: {
+    outDir: "../build/scripts",
+    emptyOutDir: false,
+    lib: {
+      entry: `entries/${entry}.tsx`,
+      formats: ["iife"],
+      name: "sumsq",
+      fileName: () => `${entry}.js`,
+    },
+  },
 });
+
+export default defineConfig(({ mode }) => ({
+  worker: { format: "iife", plugins: () => [withoutOwnFetch] },
+  ...(mode === "page" || mode === "element" ? script(mode) : site),
+}));

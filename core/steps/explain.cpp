@@ -32,11 +32,14 @@ TailArea tail_beyond(double t, std::size_t df) {
 
 Step step_of(Working& working, const QuantityId& id) {
   Step step{look_up(working, id)};
-  if (!step.result.value.defined()) return step;
   const At at{id.row, id.term, id.other};
+  const Figure& value = step.result.value;
+  // An undefined step still has a title, which names its term.
+  const bool exists = value.defined() || value.reason() != Reason::absent;
+  if (exists && id.kind->name_parts != nullptr) step.names = id.kind->name_parts(working, at);
+  if (!value.defined()) return step;
   if (id.kind->derive != nullptr) step.formula = id.kind->derive(working, at);
   if (step.formula && step.formula->operation == Operation::ellipsis) step.formula.reset();
-  if (id.kind->name_parts != nullptr) step.names = id.kind->name_parts(working, at);
   if (id.kind == &kind::x || id.kind == &kind::y) {
     const Design& design = working.model.design;
     const std::size_t column = id.kind == &kind::x ? id.term : design.response();

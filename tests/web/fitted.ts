@@ -5,7 +5,9 @@ import { fillIn, requestFor } from "../../web/report/steps/items.js";
 import { solutionOutline } from "../../web/report/steps/solution.js";
 import { stepBlock } from "../../web/report/steps/step.js";
 import { Setting } from "../../web/report/steps/subject.js";
-import { defaultChoices, Style } from "../../web/report/style.js";
+import { defaultChoices, loadLanguage, Style } from "../../web/report/style.js";
+
+await Promise.all(["en", "ru", "zh"].map(loadLanguage));
 
 export const workspace = new Workspace(await startCore(readFileSync("wasm/generated/core.wasm")));
 

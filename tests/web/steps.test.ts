@@ -115,6 +115,7 @@ test("the printed operands give the printed result, for every kind of step with 
       ...figuresOf(setting).map(({ quantity }) => quantity),
       ...solve(setting, findings()).flatMap(({ id }) => id ?? []),
       idOf("covariance", { term: 1, other: 2 }),
+      idOf("hypothesisF"),
     ];
     for (const { id, chain, note, value } of stepsFrom(starts, setting)) {
       if (!chain) continue;

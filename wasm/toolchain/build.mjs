@@ -5,6 +5,7 @@ import { compile } from "./compile.mjs";
 import { install, toolchain } from "./install.mjs";
 import { compiledNotices } from "./notices.mjs";
 import { root, run, say } from "./process.mjs";
+import { writeSingleFiles } from "./single-files.mjs";
 
 const dist = join(root, "dist");
 const tools = join(root, "node_modules/.bin");
@@ -19,7 +20,9 @@ rmSync(join(dist, "lib"), { recursive: true, force: true });
 run(join(tools, "tsc"), ["--project", "cli"]);
 cpSync(join(root, "wasm/generated"), join(dist, "lib/wasm/generated"), { recursive: true });
 chmodSync(join(dist, "lib/cli/sumsq.js"), 0o755);
-run(join(tools, "vite"), ["build", "web"]);
+for (const mode of ["production", "page", "element"]) {
+  run(join(tools, "vite"), ["build", "web", "--mode", mode, "--logLevel", "warn"]);
+}
 
 const notices = "THIRD-PARTY-NOTICES.txt";
 const compiled = compiledNotices(toolchain);
@@ -28,3 +31,4 @@ appendFileSync(
   join(dist, "site", notices),
   `${compiled}\n## sumsq\n\n${readFileSync(join(root, "LICENSE"))}`,
 );
+writeSingleFiles(readFileSync(join(dist, "site", notices), "utf8"));

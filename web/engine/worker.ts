@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import {
+  type Module,
   type Operations,
   type Reply,
   type Request,
@@ -8,15 +9,29 @@ import {
 } from "../../wasm/workspace.js";
 import { type Analysis, Analyst, type Question } from "./analysis.js";
 
-let analyst: Analyst;
+let core: Module;
+const analysts = new Map<number, Analyst>();
+
+function analystOf(id: number): Analyst {
+  const analyst = analysts.get(id) ?? new Analyst(new Workspace(core));
+  analysts.set(id, analyst);
+  return analyst;
+}
 
 const service = {
   async start(module: ArrayBuffer): Promise<void> {
-    analyst = new Analyst(new Workspace(await startCore(module)));
+    core = await startCore(module);
   },
-  analyse: (question: Question): Analysis => analyst.analyse(question),
-  ask: <Name extends keyof Operations>(name: Name, request: Request<Name>): Reply<Name> =>
-    analyst.workspace.ask(name, request),
+  analyse: (id: number, question: Question): Analysis => analystOf(id).analyse(question),
+  ask: <Name extends keyof Operations>(
+    id: number,
+    name: Name,
+    request: Request<Name>,
+  ): Reply<Name> => analystOf(id).workspace.ask(name, request),
+  close(id: number): void {
+    analysts.get(id)?.workspace.close();
+    analysts.delete(id);
+  },
 };
 
 export type Service = typeof service;

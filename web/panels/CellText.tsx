@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Cell } from "../report/cells.js";
 import { keyOf } from "../report/quantities.js";
+import { useLesson } from "./context.js";
 
 /** A figure is a button that opens its step; see figures.ts. */
 export function CellText({ cell, tabIndex }: { cell: Cell; tabIndex?: number }): JSX.Element {
-  if (!cell.quantity) return <>{cell.text}</>;
+  const showsSteps = useLesson().panels.includes("steps");
+  if (!cell.quantity || !showsSteps) return <>{cell.text}</>;
   return (
     <button
       type="button"

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { examples } from "../examples.js";
 import { isFromExcel, preciseCells } from "./clipboard.js";
-import { useCalculator, useFiles, useStyle } from "./context.js";
+import { useCalculator, useFiles, useLesson, useStyle } from "./context.js";
 
 // A browser takes seconds to lay out a textarea much longer than this.
 const longestEditable = 300_000;
@@ -12,6 +12,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
   const calculator = useCalculator();
   const files = useFiles();
   const { page, reading } = useStyle().words;
+  const { editable } = useLesson();
   const [rounded, setRounded] = useState<string>();
   const { text } = calculator.inputs.value;
   const tooLong = text.length > longestEditable;
@@ -53,7 +54,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
       <textarea
         id={id}
         value={tooLong ? `${text.slice(0, startShown)}…` : text}
-        readOnly={tooLong}
+        readOnly={tooLong || !editable}
         placeholder={page.dataPlaceholder}
         rows={9}
         wrap="off"
@@ -61,7 +62,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
         autocapitalize="off"
         aria-invalid={invalid}
         aria-describedby={`${id}-problem`}
-        onPaste={onPaste}
+        {...(editable && { onPaste })}
         onInput={({ currentTarget: { value }, inputType }) => {
           files.issue.value = undefined;
           if (value === "") replace("");
@@ -71,7 +72,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
       {tooLong && (
         <p class="note">
           {reading.startOnly}{" "}
-          <button type="button" onClick={() => replace("")}>
+          <button type="button" hidden={!editable} onClick={() => replace("")}>
             {reading.clear}
           </button>
         </p>

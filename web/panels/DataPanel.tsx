@@ -3,7 +3,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { examples } from "../examples.js";
 import { listed } from "../report/languages/phrasing.js";
 import { noticeMessage } from "../report/messages.js";
-import { useCalculator, useFiles, useStyle, useView } from "./context.js";
+import { useCalculator, useFiles, useLesson, useStyle, useView } from "./context.js";
 import { DataBox } from "./DataBox.js";
 import { DataGrid } from "./DataGrid.js";
 import { Problem, useIssue } from "./Problem.js";
@@ -53,6 +53,7 @@ export function DataPanel(): JSX.Element {
   const style = useStyle();
   const { page, reading } = style.words;
   const id = useId();
+  const { editable } = useLesson();
   const [asGrid, setAsGrid] = useState(false);
   const dataIssue = useIssue("data");
   const issue = useFiles().issue.value ?? dataIssue;
@@ -66,19 +67,23 @@ export function DataPanel(): JSX.Element {
     <section class="data">
       <div class="buttons data-head">
         <label for={id}>{page.data}</label>
-        <button
-          type="button"
-          aria-pressed={Boolean(grid)}
-          disabled={!table}
-          onClick={() => setAsGrid(!asGrid)}
-        >
-          {reading.grid.grid}
-        </button>
-        <OpenButton />
+        {editable && (
+          <>
+            <button
+              type="button"
+              aria-pressed={Boolean(grid)}
+              disabled={!table}
+              onClick={() => setAsGrid(!asGrid)}
+            >
+              {reading.grid.grid}
+            </button>
+            <OpenButton />
+          </>
+        )}
       </div>
       {grid ? <DataGrid table={grid} /> : <DataBox id={id} invalid={issue !== undefined} />}
       <Problem id={`${id}-problem`} issue={issue} />
-      <ReadingOptions />
+      {editable && <ReadingOptions />}
       {dropped && (
         <p class="note">
           <strong>{noticeMessage(dropped, style)}</strong>

@@ -9,7 +9,7 @@ import { useWidth } from "../plots/useWidth.js";
 import { termName } from "../report/equation.js";
 import type { Sum } from "../report/style.js";
 import { Radios } from "./Choice.js";
-import { useCalculator, useStyle, useView } from "./context.js";
+import { useCalculator, useLesson, useStyle, useView } from "./context.js";
 import { PointEditor } from "./PointEditor.js";
 import { PointHandles } from "./PointHandles.js";
 import { Split } from "./Split.js";
@@ -28,7 +28,7 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
   const [box, width] = useWidth();
   const points = pointsOf(scatter);
   const centre = fit.totals.centre ?? 0;
-  const columns = scatter.editable;
+  const columns = useLesson().editable ? scatter.editable : null;
 
   // The axes hold still during a drag, or the point would run away from the pointer.
   const [dragging, setDragging] = useState(false);

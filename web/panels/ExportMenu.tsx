@@ -52,7 +52,13 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   const keep = (name: string, content: Blob | string | undefined): void => {
     if (content === undefined) return;
     save(name, content);
-    setStatus({ message: words.saved(name) });
+    // A frame's host may block the download without a sign, so the text is offered as well.
+    const framed = window.parent !== window && typeof content === "string";
+    setStatus(
+      framed
+        ? { message: words.savedOrBlocked(name), text: content }
+        : { message: words.saved(name) },
+    );
   };
   const allRows = (): Promise<Rows | undefined> =>
     calculator.ask("rows", { first: 0, count: report.rowsUsed });
@@ -87,7 +93,7 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   };
   // Every plot on show is saved. The Steps tab has none, so the fit's is brought up.
   const savePlots = async (button: HTMLElement, format: "svg" | "png"): Promise<void> => {
-    if (view.tab.peek() === "steps") view.tab.value = "fit";
+    if (view.tab.peek() === "steps" && view.tabs.includes("fit")) view.tab.value = "fit";
     await nextFrame();
     const plots = button.closest(".sumsq")?.querySelectorAll<SVGSVGElement>(".plot svg") ?? [];
     for (const [i, plot] of [...plots].entries()) {
@@ -111,10 +117,14 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
           ))}
         <Action name={style.words.breakdown.title} run={copyBreakdown} />
       </div>
-      <h2>{words.solution}</h2>
-      {textLine("Markdown", "solution.md", solutionAs("markdown"))}
-      {textLine("LaTeX", "solution.tex", solutionAs("latex"))}
-      {textLine("HTML", "solution.html", solutionAs("html"))}
+      {view.tabs.includes("steps") && (
+        <>
+          <h2>{words.solution}</h2>
+          {textLine("Markdown", "solution.md", solutionAs("markdown"))}
+          {textLine("LaTeX", "solution.tex", solutionAs("latex"))}
+          {textLine("HTML", "solution.html", solutionAs("html"))}
+        </>
+      )}
       <hr />
       {textLine(words.script, "analysis.R", script)}
       <Line name={words.rows}>

@@ -9,7 +9,7 @@ import { idOf } from "../report/quantities.js";
 import { rSummary } from "../report/r-summary.js";
 import { anovaSheet, coefficientSheet, fitSheet, residualSheet } from "../report/sheets.js";
 import { CellText } from "./CellText.js";
-import { useCalculator, useStyle } from "./context.js";
+import { useCalculator, useLesson, useStyle } from "./context.js";
 import { ComparePanel, HypothesisPanel } from "./course/Questions.js";
 import { Disclosure } from "./Disclosure.js";
 import { Scroller } from "./Scroller.js";
@@ -24,7 +24,7 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
   const meaning = slopeSentence(report, style);
   return (
     <>
-      <p class="equation" aria-live="polite" aria-atomic>
+      <p class="equation">
         {termName(report.response)} =
         {equationParts(report, style).map(({ term, before, size, after }) => (
           <>
@@ -54,7 +54,7 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
         )}
         <Split report={report} />
       </div>
-      <p class="note hint">{page.clickHint}</p>
+      {useLesson().panels.includes("steps") && <p class="note hint">{page.clickHint}</p>}
       <SheetTable sheet={coefficientSheet(report, style)} />
       <SheetTable sheet={anovaSheet(report, style)} />
       <details>

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { type ExampleName, examples } from "../examples.js";
 import { lineNotations, sumNotations } from "../report/notation.js";
 import { keysOf } from "../report/options.js";
 import { digitRange, type Language, languages } from "../report/style.js";
 import { freshInputs } from "../state/calculator.js";
 import { Radios, Select } from "./Choice.js";
-import { useCalculator, useFiles, useStyle, useView } from "./context.js";
-import { ExportMenu } from "./ExportMenu.js";
+import { useCalculator, useFiles, useStores, useStyle, useView } from "./context.js";
 import { Menu } from "./Menu.js";
+import { onDemand } from "./onDemand.js";
+
+const ExportMenu = onDemand(async () => (await import("./ExportMenu.js")).ExportMenu);
+const ShareDialog = onDemand(async () => (await import("./share/ShareDialog.js")).ShareDialog);
 
 function Examples(): JSX.Element {
   const calculator = useCalculator();
@@ -80,34 +84,55 @@ function Notation(): JSX.Element {
 }
 
 export function Header(): JSX.Element {
-  const view = useView();
+  const { view, calculator, files, lesson, home, authored } = useStores();
   const { words, choices } = useStyle();
-  const fit = useCalculator().analysis.value?.fit;
+  const [sharing, setSharing] = useState(false);
+  const fit = calculator.analysis.value?.fit;
+  const [Banner, Brand] = home ? (["header", "h1"] as const) : (["div", "b"] as const);
+  const restart = (): void => {
+    calculator.remember();
+    calculator.change(lesson.inputs);
+    files.forget();
+  };
   return (
-    <header>
-      <h1>sumsq</h1>
+    <Banner class="masthead">
+      <Brand class="brand">sumsq</Brand>
       <p class="tagline">{words.page.tagline}</p>
       <select
         class="language"
         aria-label={words.page.language}
         value={choices.language}
-        onChange={({ currentTarget }) => view.choose({ language: currentTarget.value as Language })}
+        onChange={({ currentTarget }) => view.speak(currentTarget.value as Language)}
       >
         {keysOf(languages).map((language) => (
-          <option key={language} value={language} lang={languages[language].tag}>
+          <option key={language} value={language} lang={language}>
             {languages[language].name}
           </option>
         ))}
       </select>
       <div class="menus">
-        <Examples />
+        {authored ? (
+          <button type="button" onClick={restart}>
+            {words.share.restart}
+          </button>
+        ) : (
+          <Examples />
+        )}
         <Menu title={words.page.notation.title}>
           <Notation />
         </Menu>
-        <Menu title={words.page.exports.title}>
-          {fit ? <ExportMenu fit={fit} /> : <p>{words.page.noResult}</p>}
-        </Menu>
+        {lesson.panels.includes("export") && (
+          <Menu title={words.page.exports.title}>
+            {fit ? <ExportMenu fit={fit} /> : <p>{words.page.noResult}</p>}
+          </Menu>
+        )}
+        {home && lesson.panels.includes("share") && (
+          <button type="button" aria-haspopup="dialog" onClick={() => setSharing(true)}>
+            {words.share.title}
+          </button>
+        )}
       </div>
-    </header>
+      {home && sharing && <ShareDialog home={home} onClose={() => setSharing(false)} />}
+    </Banner>
   );
 }

@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { TabName } from "../state/view.js";
-import { useCalculator, useStyle, useView } from "./context.js";
-import { DiagnosticsTab } from "./course/DiagnosticsTab.js";
-import { PredictTab } from "./course/PredictTab.js";
+import type { TabName } from "../lesson/lesson.js";
+import { equationText } from "../report/equation.js";
+import { issueMessage } from "../report/messages.js";
+import { useCalculator, useLesson, useStyle, useView } from "./context.js";
 import { FitTab } from "./FitTab.js";
 import { moveBetweenFigures, openStepAt } from "./figures.js";
-import { SquaresTab } from "./SquaresTab.js";
-import { StepCard } from "./StepCard.js";
-import { StepsTab } from "./StepsTab.js";
+import { onDemand } from "./onDemand.js";
 import { Tabs } from "./Tabs.js";
 
 const tabs = {
   fit: FitTab,
-  squares: SquaresTab,
-  steps: StepsTab,
-  diagnostics: DiagnosticsTab,
-  predict: PredictTab,
+  squares: onDemand(async () => (await import("./SquaresTab.js")).SquaresTab),
+  steps: onDemand(async () => (await import("./StepsTab.js")).StepsTab),
+  diagnostics: onDemand(async () => (await import("./course/DiagnosticsTab.js")).DiagnosticsTab),
+  predict: onDemand(async () => (await import("./course/PredictTab.js")).PredictTab),
 };
+const StepCard = onDemand(async () => (await import("./StepCard.js")).StepCard);
 
 function OpenStep(): JSX.Element | null {
   const fit = useCalculator().analysis.value?.fit;
@@ -28,11 +27,17 @@ function OpenStep(): JSX.Element | null {
 export function Results(): JSX.Element {
   const { analysis, busy, failed } = useCalculator();
   const view = useView();
-  const { page } = useStyle().words;
+  const style = useStyle();
+  const { page } = style.words;
+  const { panels } = useLesson();
   const chosen = view.tab.value;
   const Tab = tabs[chosen];
   const fit = analysis.value?.fit;
-  const waiting = analysis.value ? page.noResult : page.starting;
+  const issue = analysis.value?.issue;
+  // The message usually stands beside the input that can mend it, but that may be hidden.
+  const saidElsewhere = panels.includes("data") && panels.includes("model");
+  const refused = issue && !saidElsewhere ? issueMessage(issue, style) : page.noResult;
+  const waiting = analysis.value ? refused : page.starting;
 
   // Under another formula, the same index would name another term.
   useEffect(() => {
@@ -49,6 +54,7 @@ export function Results(): JSX.Element {
     >
       <Tabs<TabName>
         label={page.results}
+        names={view.tabs}
         titles={page.tabs}
         chosen={chosen}
         onChoose={(tab) => {
@@ -61,6 +67,9 @@ export function Results(): JSX.Element {
           <p class="empty">{failed.value ? page.engineFailed : waiting}</p>
         )}
       </Tabs>
+      <p class="unseen" role="status">
+        {fit && equationText(fit.report, style)}
+      </p>
       <OpenStep />
     </section>
   );

@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 
 interface Props<Name extends string> {
   label: string;
+  names: Name[];
   titles: Record<Name, string>;
   chosen: Name;
   onChoose(name: Name): void;
@@ -10,9 +11,8 @@ interface Props<Name extends string> {
 }
 
 export function Tabs<Name extends string>(props: Props<Name>): JSX.Element {
-  const { label, titles, chosen, onChoose, children } = props;
+  const { label, names, titles, chosen, onChoose, children } = props;
   const id = useId();
-  const names = Object.keys(titles) as Name[];
   const move = (event: KeyboardEvent): void => {
     const at = names.indexOf(chosen);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[

@@ -1,28 +1,43 @@
 import { type Context, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Fit } from "../engine/analysis.js";
+import type { Lesson } from "../lesson/lesson.js";
 import { Setting } from "../report/steps/subject.js";
 import type { Style } from "../report/style.js";
 import type { Calculator } from "../state/calculator.js";
 import type { Files } from "../state/files.js";
+import type { Stores } from "../state/stores.js";
 import type { View } from "../state/view.js";
 
-export interface Stores {
-  calculator: Calculator;
-  view: View;
-  files: Files;
+/** Where a whole page lives, which decides how it can be shared. */
+export interface Home {
+  /** Unset for a page on disk. */
+  address: string | undefined;
+  /** The element's script, if it is hosted beside the page. */
+  script: string | undefined;
+  /** The text of the one-file page. */
+  page(): Promise<string>;
+  licences(): Promise<string>;
 }
 
-export const StoresContext: Context<Stores | undefined> = createContext<Stores | undefined>(
+export interface Placement extends Stores {
+  /** Unset inside someone else's page. */
+  home?: Home;
+  /** Someone set the lesson up, so it can be started again, and examples would distract. */
+  authored: boolean;
+}
+
+export const StoresContext: Context<Placement | undefined> = createContext<Placement | undefined>(
   undefined,
 );
 
-function useStores(): Stores {
+export function useStores(): Placement {
   const stores = useContext(StoresContext);
   if (!stores) throw new Error("A panel must be inside an App");
   return stores;
 }
 
+export const useLesson = (): Lesson => useStores().lesson;
 export const useCalculator = (): Calculator => useStores().calculator;
 export const useFiles = (): Files => useStores().files;
 export const useView = (): View => useStores().view;

@@ -104,7 +104,7 @@ async function withFit<T>(
       "data must be a table's text as a string, or a file's bytes as a Uint8Array",
     );
   }
-  const style = new Style(choicesOf(options));
+  const style = await Style.load(choicesOf(options));
   const readOptions = readOptionsOf(options);
   const request = fitRequestOf(options);
   const workspace = new Workspace(await libraryCore());

@@ -4,7 +4,7 @@ import type { FileChoices } from "./files/open.js";
 import { type LineNotation, lineNotations, type SumNotation, sumNotations } from "./notation.js";
 import { type Choices, defaultChoices, digitRange, type Language, languages } from "./style.js";
 
-const delimiters = {
+export const delimiters = {
   comma: "comma",
   semicolon: "semicolon",
   tab: "tab",
@@ -14,7 +14,7 @@ const delimiters = {
   "either-comma": "eitherComma",
 } as const;
 const estimators = { HC0: "hc0", HC1: "hc1", HC2: "hc2", HC3: "hc3" } as const;
-const dateOrders = { dmy: "dayFirst", mdy: "monthFirst" } as const;
+export const dateOrders = { dmy: "dayFirst", mdy: "monthFirst" } as const;
 
 export type Notation = SumNotation | LineNotation;
 

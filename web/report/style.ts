@@ -1,14 +1,34 @@
-import { type Catalogue, en } from "./languages/en.js";
-import { ru } from "./languages/ru.js";
-import { zh } from "./languages/zh.js";
+import type { Catalogue } from "./languages/en.js";
 import { type LineNotation, type SumNotation, sumNotations } from "./notation.js";
 import { type Numeral, numeralText, significant } from "./numerals.js";
 
 /** The three sums of squares. Each has one colour and one abbreviation wherever it appears. */
 export type Sum = "total" | "model" | "residual";
 
-export const languages = { en, ru, zh };
+export const languages = {
+  en: {
+    name: "English",
+    load: async (): Promise<Catalogue> => (await import("./languages/en.js")).en,
+  },
+  ru: {
+    name: "Русский",
+    load: async (): Promise<Catalogue> => (await import("./languages/ru.js")).ru,
+  },
+  zh: {
+    name: "中文",
+    load: async (): Promise<Catalogue> => (await import("./languages/zh.js")).zh,
+  },
+};
 export type Language = keyof typeof languages;
+
+const catalogues = new Map<Language, Catalogue>();
+
+/** A reader downloads one language. It must be loaded before a `Style` can use it. */
+export async function loadLanguage(language: Language): Promise<Catalogue> {
+  const words = await languages[language].load();
+  catalogues.set(language, words);
+  return words;
+}
 
 export const digitRange = { least: 2, most: 15 };
 
@@ -46,9 +66,16 @@ export class Style {
   readonly digits: number;
 
   constructor(readonly choices: Choices = defaultChoices) {
-    this.words = languages[choices.language];
+    const words = catalogues.get(choices.language);
+    if (!words) throw new Error(`The language ${choices.language} is not loaded`);
+    this.words = words;
     this.sums = sumNotations[choices.sums];
     this.digits = choices.digits;
+  }
+
+  static async load(choices: Choices): Promise<Style> {
+    await loadLanguage(choices.language);
+    return new Style(choices);
   }
 
   text(numeral: Numeral): string {

@@ -1,37 +1,17 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type {
-  Baseline,
   Operations,
   Outline,
   ReadOptions,
   Reply,
   Request,
-  Robust,
   RowEdit,
   Weighting,
 } from "../../wasm/workspace.js";
 import type { Analysis, FormulaPolicy } from "../engine/analysis.js";
 import { Engine } from "../engine/engine.js";
+import type { Inputs } from "../lesson/lesson.js";
 import { History } from "./history.js";
-
-/** All that a result depends on. */
-export interface Inputs {
-  text: string;
-  /** As typed. Blank means the default. */
-  formula: string;
-  level: number;
-  /** Data rows, from 1. */
-  excluded: number[];
-  reading: ReadOptions;
-  weights: Weighting | null;
-  baselines: Baseline[];
-  robust: Robust | null;
-  /** This and the next two are as typed, and blank when nothing is asked. */
-  newData: string;
-  hypothesis: string;
-  /** The pinned model's formula. */
-  compare: string;
-}
 
 /** The inputs that belong to one table, as they stand when it is new. */
 export const freshInputs: Omit<Inputs, "text" | "formula" | "level" | "robust"> = {
@@ -168,9 +148,16 @@ export class Calculator {
     request: Request<Name>,
   ): Promise<Reply<Name> | undefined> {
     const analysis = this.analysis.peek();
-    if (this.busy.peek() || !analysis?.table) return undefined;
+    if (this.busy.peek() || !analysis?.table || this.#engine?.stopped) return undefined;
     const reply = await this.#engine?.ask(name, request);
     return analysis === this.analysis.peek() ? reply : undefined;
+  }
+
+  close(): void {
+    void this.#caughtUp.then(() => {
+      this.#engine?.close();
+      this.#engine = undefined;
+    });
   }
 
   async #applyEdits(): Promise<void> {
@@ -214,7 +201,10 @@ export class Calculator {
 
   async #analyse({ text, reading, formula, ...rest }: Inputs): Promise<Analysis | undefined> {
     try {
-      this.#engine ??= new Engine();
+      if (!this.#engine || this.#engine.stopped) {
+        this.#engine = new Engine();
+        this.#inEngine = undefined;
+      }
       const analysis = await this.#engine.analyse({
         ...rest,
         ...((text !== this.#inEngine?.text || reading !== this.#inEngine.reading) && {
@@ -232,7 +222,6 @@ export class Calculator {
       // The next change starts a fresh engine.
       console.error(error);
       this.#engine?.stop();
-      this.#engine = this.#inEngine = undefined;
       return undefined;
     }
   }

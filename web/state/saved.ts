@@ -1,6 +1,6 @@
 // Keeping work across a reload. It is kept for the tab alone, so nothing stays on a shared computer.
-import { type Choices, defaultChoices } from "../report/style.js";
-import type { Inputs } from "./calculator.js";
+import type { Inputs } from "../lesson/lesson.js";
+import type { Choices } from "../report/style.js";
 
 export interface Saved {
   version: 1;
@@ -11,26 +11,51 @@ export interface Saved {
 // Browsers hold about five million characters, and trying for more would stall each keystroke.
 const longestKept = 2_000_000;
 
-const key = (): string => `sumsq ${location.pathname}`;
-
-export function restore(): Saved | undefined {
-  try {
-    const saved: Saved | null = JSON.parse(sessionStorage.getItem(key()) ?? "null");
-    if (saved?.version !== 1 || typeof saved.inputs.text !== "string") return undefined;
-    return { ...saved, choices: { ...defaultChoices, ...saved.choices } };
-  } catch {
-    return undefined;
-  }
+// FNV-1a. The browser's own digests are denied to pages that are not served securely.
+function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return `${text.length}:${hash >>> 0}`;
 }
 
-/** Says whether it worked: storage may be denied or full. */
-export function keep(inputs: Inputs, choices: Choices): boolean {
-  try {
-    sessionStorage.removeItem(key());
-    if (inputs.text.length > longestKept) return false;
-    sessionStorage.setItem(key(), JSON.stringify({ version: 1, inputs, choices } satisfies Saved));
-    return true;
-  } catch {
-    return false;
+/** A frame's position among its host's frames, which even a sandbox may read. */
+function framePath(frame: Window): number[] {
+  const { parent } = frame;
+  if (parent === frame) return [];
+  const siblings = Array.from({ length: parent.length }, (_, i) => parent[i]);
+  return [...framePath(parent), siblings.indexOf(frame)];
+}
+
+/** One calculator's place in storage: no other lesson, page, frame or element shares it. */
+export class SavedWork {
+  readonly #key: string;
+
+  constructor(lesson: object, element = "") {
+    const place = [location.pathname + location.search, framePath(window), element];
+    this.#key = `sumsq ${JSON.stringify(place)} ${digest(JSON.stringify(lesson))}`;
+  }
+
+  restore(): Saved | undefined {
+    try {
+      const saved: Saved | null = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+      return saved?.version === 1 && typeof saved.inputs.text === "string" ? saved : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Says whether it worked: storage may be denied or full. */
+  keep(inputs: Inputs, choices: Choices): boolean {
+    try {
+      sessionStorage.removeItem(this.#key);
+      if (inputs.text.length > longestKept) return false;
+      sessionStorage.setItem(
+        this.#key,
+        JSON.stringify({ version: 1, inputs, choices } satisfies Saved),
+      );
+      return true;
+    } catch {
+      return false;
+    }
   }
 }

@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { QuantityId } from "../../wasm/workspace.js";
-import { type Choices, Style } from "../report/style.js";
-
-export type TabName = "fit" | "squares" | "steps" | "diagnostics" | "predict";
+import { type PanelName, type TabName, tabNames } from "../lesson/lesson.js";
+import { type Choices, type Language, loadLanguage, Style } from "../report/style.js";
 
 /** An open step, the steps that led to it, and the figure that it stands beside. */
 export interface Trail {
@@ -14,7 +13,9 @@ export interface Trail {
 export class View {
   readonly choices: Signal<Choices>;
   readonly style: ReadonlySignal<Style> = computed(() => new Style(this.choices.value));
-  readonly tab: Signal<TabName> = signal<TabName>("fit");
+  /** The tabs on offer, of which there is always one. */
+  readonly tabs: TabName[];
+  readonly tab: Signal<TabName>;
   readonly trail: Signal<Trail | undefined> = signal();
   /** Rows count from 1, and 0 is none. A chosen row stays marked; a hovered one does not. */
   readonly chosenRow: Signal<number> = signal(0);
@@ -27,11 +28,19 @@ export class View {
   readonly solvesDiagnostics: Signal<boolean> = signal(false);
   readonly survivesReload: Signal<boolean> = signal(true);
 
-  constructor(choices: Choices) {
+  constructor(choices: Choices, panels: PanelName[]) {
+    const [first = "fit", ...others] = tabNames.filter((name) => panels.includes(name));
     this.choices = signal(choices);
+    this.tabs = [first, ...others];
+    this.tab = signal(first);
   }
 
-  choose(changes: Partial<Choices>): void {
+  async speak(language: Language): Promise<void> {
+    await loadLanguage(language);
+    this.choices.value = { ...this.choices.value, language };
+  }
+
+  choose(changes: Partial<Omit<Choices, "language">>): void {
     this.choices.value = { ...this.choices.value, ...changes };
   }
 }

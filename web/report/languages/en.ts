@@ -4,6 +4,7 @@ import { enIssues, enNotices, enReasons } from "./en/messages.js";
 import { enPage } from "./en/page.js";
 import { enReading } from "./en/reading.js";
 import { enResults } from "./en/results.js";
+import { enShare } from "./en/share.js";
 import { enMeanings, enSolution } from "./en/solution.js";
 import { enSteps } from "./en/steps.js";
 import type { StepSentences } from "./phrasing.js";
@@ -12,13 +13,13 @@ const steps: StepSentences = { ...enSteps, ...enCourseSteps };
 
 export const en = {
   tag: "en",
-  name: "English",
   decimalMark: ".",
   issues: enIssues,
   notices: enNotices,
   reasons: enReasons,
   page: enPage,
   reading: enReading,
+  share: enShare,
   steps,
   course: enCourse,
   solution: enSolution,

@@ -6,18 +6,19 @@ import { ruIssues, ruNotices, ruReasons } from "./ru/messages.js";
 import { ruPage } from "./ru/page.js";
 import { ruReading } from "./ru/reading.js";
 import { ruResults } from "./ru/results.js";
+import { ruShare } from "./ru/share.js";
 import { ruMeanings, ruSolution } from "./ru/solution.js";
 import { ruSteps } from "./ru/steps.js";
 
 export const ru: Catalogue = {
   tag: "ru",
-  name: "Русский",
   decimalMark: ",",
   issues: ruIssues,
   notices: ruNotices,
   reasons: ruReasons,
   page: ruPage,
   reading: ruReading,
+  share: ruShare,
   steps: { ...ruSteps, ...ruCourseSteps },
   course: ruCourse,
   solution: ruSolution,

@@ -6,18 +6,19 @@ import { zhIssues, zhNotices, zhReasons } from "./zh/messages.js";
 import { zhPage } from "./zh/page.js";
 import { zhReading } from "./zh/reading.js";
 import { zhResults } from "./zh/results.js";
+import { zhShare } from "./zh/share.js";
 import { zhMeanings, zhSolution } from "./zh/solution.js";
 import { zhSteps } from "./zh/steps.js";
 
 export const zh: Catalogue = {
   tag: "zh-Hans",
-  name: "简体中文",
   decimalMark: ".",
   issues: zhIssues,
   notices: zhNotices,
   reasons: zhReasons,
   page: zhPage,
   reading: zhReading,
+  share: zhShare,
   steps: { ...zhSteps, ...zhCourseSteps },
   course: zhCourse,
   solution: zhSolution,

@@ -108,9 +108,7 @@ function chainOf(
 }
 
 export function stepBlock(step: Step, setting: Setting): StepBlock {
-  const { result, sources, names, tail } = step;
-  // Some results come from another fit, and have no line of arithmetic.
-  const formula = step.formula?.operation === "ellipsis" ? null : step.formula;
+  const { result, formula, sources, names, tail } = step;
   const { id, value } = result;
   const { style, symbols } = setting;
   const [title, meaning] = style.words.steps[id.kind](setting.subject(id, sources, names));
@@ -123,7 +121,7 @@ export function stepBlock(step: Step, setting: Setting): StepBlock {
   if (value === null)
     return { ...block, note: undefinedText(result.reasons.value, style), operands: [] };
 
-  const { chain, lost } = chainOf({ ...step, formula }, value, setting);
+  const { chain, lost } = chainOf(step, value, setting);
   const operands = new Map(
     (formula ? leavesOf(formula) : []).map((leaf) => [keyOf(leaf.id), leaf]),
   );

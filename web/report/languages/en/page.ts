@@ -106,6 +106,8 @@ export const enPage = {
     copy: "Copy",
     save: "Save",
     copied: "Copied.",
+    savedOrBlocked: (name: string) =>
+      `Saving ${name}. If this page may not download files, copy the text below.`,
     saved: (file: string) => `Saved as ${file}.`,
     copyByHand: "Copying is not allowed here. Select this text and copy it yourself.",
   },

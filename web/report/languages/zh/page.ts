@@ -88,6 +88,7 @@ export const zhPage: typeof enPage = {
     copy: "复制",
     save: "保存",
     copied: "已复制。",
+    savedOrBlocked: (name) => `正在保存 ${name}。如果本页不允许下载，请复制下面的文本。`,
     saved: (file) => `已保存为 ${file}。`,
     copyByHand: "此处不允许自动复制。请选中以下文本自行复制。",
   },

@@ -1,0 +1,96 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { dataBox, expect, formulaBox, openTab, test } from "./fixture.js";
+
+const tabs = {
+  Fit: ".equation",
+  "Sums of squares": ".sheet",
+  Steps: ".solution",
+  Diagnostics: ".sheet",
+  Predict: ".sheet",
+};
+const groups = "g,x,y\na,1,2\na,2,5\na,2,3\nb,3,4\nb,4,9\nb,6,8\n";
+
+async function findings(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
+  );
+}
+
+async function eachTab(page, check) {
+  await openTab(page, "Predict");
+  await page.getByLabel("New values").fill("hours,x,g\n3,3,a");
+  for (const [tab, content] of Object.entries(tabs)) {
+    await openTab(page, tab);
+    await expect(page.locator(content).first()).toBeVisible();
+    for (const closed of await page.locator(".workspace details > summary").all()) {
+      await closed.evaluate(({ parentElement }) => parentElement.setAttribute("open", ""));
+    }
+    await check(tab);
+  }
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any tab, step or menu, in ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    // One theme gets the simple model and the other a richer one, so that both are seen.
+    if (colorScheme === "dark") {
+      await dataBox(page).fill(groups);
+      await formulaBox(page).fill("y ~ x + g");
+    }
+    const check = async (place) => expect.soft(await findings(page), place).toEqual([]);
+    await eachTab(page, check);
+    await openTab(page, "Fit");
+    await page.locator(".equation button").first().click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await check("step");
+    await page.keyboard.press("Escape");
+    await page.getByText("Export", { exact: true }).click();
+    await expect(page.getByRole("group", { name: "R script" })).toBeVisible();
+    await check("export");
+    await page.getByRole("button", { name: "Share" }).click();
+    await expect(page.locator(".preview .equation")).toBeVisible();
+    await check("share");
+  });
+}
+
+// 320 px is also a 1280 px window at 400% zoom.
+test("no tab scrolls sideways at 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await eachTab(page, (tab) =>
+    expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: tab })
+      .toBeLessThanOrEqual(320),
+  );
+});
+
+test("the keyboard alone changes the model, opens a step and shares it", async ({ page }) => {
+  const tabTo = async (target, key = "Tab") => {
+    for (
+      let i = 0;
+      i < 60 && !(await target.evaluate((element) => element.matches(":focus")));
+      i++
+    ) {
+      await page.keyboard.press(key);
+    }
+    await expect(target).toBeFocused();
+  };
+  await tabTo(formulaBox(page));
+  await page.keyboard.type("score ~ 1");
+  await expect(page.locator(".results > [role=status]")).toHaveText("score = 81");
+  await tabTo(page.locator(".equation button"));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeFocused();
+  await page.keyboard.press("Escape");
+  const share = page.getByRole("button", { name: "Share" });
+  await tabTo(share, "Shift+Tab");
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("button", { name: "Copy: Link" }));
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#v1=");
+  await page.keyboard.press("Escape");
+  await expect(share).toBeFocused();
+});

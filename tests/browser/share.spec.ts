@@ -1,0 +1,117 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { awkwardNames } from "../samples.js";
+import { dataBox, formulaBox } from "./fixture.js";
+import { test } from "./hosts.js";
+
+const line = "x,y\n1,3\n2,5\n3,7\n4,9\n";
+const equation = (page) => page.locator(".equation").first();
+const share = (page) => page.getByRole("button", { name: "Share" }).click();
+const packed = (fields) => `#v1=${deflateSync(JSON.stringify(fields)).toString("base64url")}`;
+
+async function saveLesson(page, path) {
+  await share(page);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save as one file" }).click();
+  await (await download).saveAs(path);
+  return pathToFileURL(path).href;
+}
+
+test("a link gives students what the preview showed, and no more", async ({ page, host }) => {
+  await page.goto(host.site);
+  await dataBox(page).fill(line);
+  await share(page);
+  const dialog = page.getByRole("dialog");
+  const before = await dialog.getByLabel("Link", { exact: true }).inputValue();
+  await dialog.getByRole("checkbox", { name: "Steps" }).uncheck();
+  await dialog.getByLabel("Students can change the data").uncheck();
+  await expect(dataBox(dialog)).not.toBeEditable();
+  await expect(dialog.getByRole("tab")).toHaveCount(4);
+  const link = await dialog.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).not.toBe(before);
+
+  await page.goto(link);
+  await expect(dialog).toBeHidden();
+  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(page.getByRole("tab")).toHaveText([
+    "Fit",
+    "Sums of squares",
+    "Diagnostics",
+    "Predict",
+  ]);
+  await expect(dataBox(page)).not.toBeEditable();
+  await expect(page.locator("button.figure")).toHaveCount(0);
+  await formulaBox(page).fill("x ~ y");
+  await page.getByRole("button", { name: "Start again" }).click();
+  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+});
+
+test("a link written by hand opens", async ({ page, host }) => {
+  await page.goto(
+    `${host.site}#data=x,y%0A1,3%%0A2,5%%0A3,7%&formula=y~1+x&lang=ru#?secret=Ab3dE6gH9k`,
+  );
+  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(page.getByRole("tab").first()).toHaveText("Модель");
+});
+
+for (const [fragment, message] of [
+  [packed({ data: line }).slice(0, -6), /cut off or damaged/],
+  [packed({ data: "1".repeat(9_000_000) }), /more than 8 MB/],
+  ["#v2=abc", /newer version/],
+  ["#data=1&panels=<img src=x>", /panels takes one of.*<img src=x>/],
+]) {
+  test(`a link that cannot be opened says why: ${message.source}`, async ({ page, host }) => {
+    await page.goto(host.site + fragment);
+    await expect(page.getByRole("alert")).toHaveText(message);
+    await expect(page.locator(".equation, img")).toHaveCount(0);
+  });
+}
+
+test("a lesson that is too long for a link points to the file", async ({ page, host }) => {
+  const rows = Array.from(
+    { length: 8000 },
+    (_, i) => `${Math.sin(i).toFixed(9)},${Math.cos(i * i).toFixed(9)}`,
+  );
+  await page.goto(host.site + packed({ data: rows.join("\n") }));
+  await share(page);
+  await expect(page.getByText("too large for a link")).toBeVisible();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveCount(0);
+});
+
+test("the file works offline from disk, keeps text as text, and can be shared again", async ({
+  page,
+  host,
+  context,
+}, { outputDir }) => {
+  const data = awkwardNames.replace("<img src=x>", "</script><!--<img src=x>$&");
+  await page.goto(host.site + packed({ data }));
+  const first = await saveLesson(page, `${outputDir}/first.html`);
+  await context.setOffline(true);
+  await page.goto(first);
+  await expect(dataBox(page)).toHaveValue(data);
+  await expect(equation(page)).toContainText("</script>");
+  await expect(page.locator("img")).toHaveCount(0);
+
+  await dataBox(page).fill(line);
+  await page.goto(await saveLesson(page, `${outputDir}/second.html`));
+  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+});
+
+test("the command writes a lesson file and a link", async ({ page, host }, info) => {
+  const sumsq = (...args) =>
+    execFileSync("node", ["dist/lib/cli/sumsq.js", ...args], {
+      input: line,
+      encoding: "utf8",
+      maxBuffer: 1e7,
+    });
+  const path = info.outputPath("lesson.html");
+  writeFileSync(path, sumsq("--lesson", "--panels", "squares", "--notation", "ess-rss"));
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.getByRole("tab")).toHaveText(["Sums of squares"]);
+  await expect(page.getByRole("tabpanel")).toContainText("RSS");
+  await page.goto(sumsq("--link", host.site).trim());
+  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+});

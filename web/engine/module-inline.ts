@@ -1,0 +1,8 @@
+// Takes the place of module-file.ts in the one-file builds, where the URL holds the module itself.
+// It is not fetched, because a host's policy may forbid even that.
+import url from "../../wasm/generated/core.wasm?url";
+
+export async function moduleBytes(): Promise<ArrayBuffer> {
+  const binary = atob(url.slice(url.indexOf(",") + 1));
+  return Uint8Array.from(binary, (letter) => letter.charCodeAt(0)).buffer;
+}

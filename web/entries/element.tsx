@@ -1,0 +1,121 @@
+// <sumsq-calculator>: a calculator inside someone else's page.
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { type Fields, fieldNames, fieldsIn, lessonOf } from "../lesson/fields.js";
+import { App } from "../panels/App.js";
+import { LessonProblem } from "../panels/LessonProblem.js";
+import { issueMessage } from "../report/messages.js";
+import { loadLanguage, preferredLanguage } from "../report/style.js";
+import { SavedWork } from "../state/saved.js";
+import { openLesson, type Stores } from "../state/stores.js";
+import { calculatorCss, sheetOf } from "./styles.js";
+
+const tagName = "sumsq-calculator";
+
+// A shadow root keeps out the host's rules, but neither what is inherited nor the size of a rem.
+const sheet = sheetOf(
+  `:host { display: block } :host([hidden]) { display: none }
+  .sumsq { all: initial; display: block; box-sizing: border-box; color-scheme: light dark; background: var(--paper) }
+  ${calculatorCss.replace(/([\d.]+)rem\b/g, (_, size) => `${16 * size}px`)}`,
+);
+
+/** Without the blank first line and the indentation that HTML around it brings. */
+function dedented(text: string): string {
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .replace(/\n\s*$/, "\n")
+    .split("\n");
+  const margin = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/[^ ]/)) : least),
+    Infinity,
+  );
+  return lines.map((line) => line.slice(margin)).join("\n");
+}
+
+const parsed = new Promise<unknown>((resolve) => {
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+  else resolve(undefined);
+});
+
+class CalculatorElement extends HTMLElement {
+  static readonly observedAttributes = fieldNames;
+
+  readonly #root: ShadowRoot = this.attachShadow({ mode: "open" });
+  readonly #content = new MutationObserver(() => this.#restart());
+  #stop: (() => void) | undefined;
+  #turn = 0;
+
+  connectedCallback(): void {
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#content.observe(this, { childList: true, characterData: true, subtree: true });
+    void this.#restart();
+  }
+
+  disconnectedCallback(): void {
+    this.#content.disconnect();
+    void this.#restart();
+  }
+
+  attributeChangedCallback(): void {
+    void this.#restart();
+  }
+
+  #fields(): Fields {
+    const { lang: _, ...fields } = fieldsIn((name) => this.getAttribute(name));
+    return { data: dedented(this.textContent), ...fields };
+  }
+
+  #tell(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #announce({ calculator, view }: Stores): () => void {
+    return effect(() => {
+      const { fit, issue } = calculator.analysis.value ?? {};
+      // A copy, and outside the effect, so that a listener cannot disturb the calculator.
+      queueMicrotask(() => {
+        if (fit) this.#tell("sumsq-result", structuredClone(fit.report));
+        if (issue)
+          this.#tell("sumsq-error", {
+            code: issue.code,
+            message: issueMessage(issue, view.style.peek()),
+          });
+      });
+    });
+  }
+
+  async #restart(): Promise<void> {
+    const turn = ++this.#turn;
+    await parsed;
+    if (turn !== this.#turn) return;
+    this.#stop?.();
+    this.#stop = undefined;
+    render(null, this.#root);
+    if (!this.isConnected) return;
+
+    const language = preferredLanguage([
+      this.closest("[lang]")?.getAttribute("lang") ?? "",
+      ...navigator.languages,
+    ]);
+    try {
+      const fields = this.#fields();
+      const place = this.id || String([...document.querySelectorAll(tagName)].indexOf(this));
+      const stores = await openLesson(
+        lessonOf(fields, language),
+        new SavedWork({ ...fields, language }, place),
+      );
+      if (turn !== this.#turn) return stores.close();
+      const stopAnnouncing = this.#announce(stores);
+      this.#stop = (): void => {
+        stopAnnouncing();
+        stores.close();
+      };
+      render(<App {...stores} authored />, this.#root);
+    } catch (error) {
+      render(<LessonProblem error={error} words={await loadLanguage(language)} />, this.#root);
+      this.#tell("sumsq-error", { code: "badAttribute", message: (error as Error).message });
+    }
+  }
+}
+
+if (!customElements.get(tagName)) customElements.define(tagName, CalculatorElement);

@@ -1,0 +1,71 @@
+// The calculator as a whole page: the site, and the one file.
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { examples } from "../examples.js";
+import { lessonBlockId } from "../lesson/documents.js";
+import { type Fields, fieldsIn, lessonOf } from "../lesson/fields.js";
+import { fieldsInLink } from "../lesson/link.js";
+import { App } from "../panels/App.js";
+import type { Home } from "../panels/context.js";
+import { LessonProblem } from "../panels/LessonProblem.js";
+import { loadLanguage, preferredLanguage } from "../report/style.js";
+import { SavedWork } from "../state/saved.js";
+import { openLesson } from "../state/stores.js";
+import { fitToFrame } from "./framed.js";
+import { calculatorCss, sheetOf } from "./styles.js";
+
+const block = document.getElementById(lessonBlockId);
+// Taken before anything is drawn, so that the file can write a copy of itself.
+const ownText = block && `<!doctype html>\n${document.documentElement.outerHTML}`;
+const address = location.href.split("#")[0] ?? "";
+const hosted = /^https?:/.test(address);
+
+async function siteFile(): Promise<string> {
+  const response = await fetch("sumsq.html");
+  if (!response.ok) throw new Error(`sumsq.html: ${response.status}`);
+  return response.text();
+}
+
+const home: Home = {
+  address: hosted ? address : undefined,
+  script: hosted && !block ? new URL("sumsq-element.js", address).href : undefined,
+  licences: async () =>
+    document.getElementById("sumsq-licences")?.textContent ??
+    (await fetch("THIRD-PARTY-NOTICES.txt")).text(),
+  page: async () => ownText ?? siteFile(),
+};
+
+async function startingFields(): Promise<{ fields: Fields; authored: boolean }> {
+  const inside = JSON.parse(block?.textContent || "{}");
+  const linked = await fieldsInLink(location.hash);
+  // A link that has data is a whole lesson. One that has none adjusts the file's.
+  const fields = { ...(linked?.data === undefined && fieldsIn((name) => inside[name])), ...linked };
+  if (fields.data !== undefined) return { fields, authored: true };
+  const { text: data, formula } = examples.hoursScore;
+  return { fields: { data, formula, ...fields }, authored: false };
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const language = preferredLanguage(navigator.languages);
+  try {
+    const { fields, authored } = await startingFields();
+    const stores = await openLesson(lessonOf(fields, language), new SavedWork(fields));
+    effect(() => {
+      const { words } = stores.view.style.value;
+      document.documentElement.lang = words.tag;
+      document.title = `sumsq · ${words.page.tagline}`;
+    });
+    render(<App {...stores} home={home} authored={authored} />, root);
+  } catch (error) {
+    render(
+      <LessonProblem error={error} words={await loadLanguage(language)} home={address} />,
+      root,
+    );
+  }
+}
+
+document.adoptedStyleSheets = [sheetOf(calculatorCss)];
+addEventListener("hashchange", () => location.reload());
+const root = document.body.appendChild(document.createElement("div"));
+fitToFrame(root);
+void start(root);

@@ -1,0 +1,90 @@
+// The four ways to hand a lesson over.
+import type { JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { copy, save } from "../../exports/deliver.js";
+import { elementSnippet, frameSnippet, lessonFile } from "../../lesson/documents.js";
+import type { Fields } from "../../lesson/fields.js";
+import { LinkError, packed } from "../../lesson/link.js";
+import { type Home, useStyle } from "../context.js";
+
+// Past the first length some editors cut a link. Past the second, some browsers do.
+const longestSafe = 2_000;
+const longestOffered = 60_000;
+
+function Snippet({ label, text }: { label: string; text: string }): JSX.Element {
+  const { exports } = useStyle().words.page;
+  const id = useId();
+  const [outcome, setOutcome] = useState<{ text: string; copied: boolean }>();
+  return (
+    <div class="snippet">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={2}
+        readOnly
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button
+        type="button"
+        aria-describedby={id}
+        aria-label={`${exports.copy}: ${label}`}
+        onClick={() => setOutcome({ text, copied: copy(text) })}
+      >
+        {exports.copy}
+      </button>
+      <span class="note" role="status">
+        {outcome?.text === text && (outcome.copied ? exports.copied : exports.copyByHand)}
+      </span>
+    </div>
+  );
+}
+
+export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.Element {
+  const { share, page } = useStyle().words;
+  const [fragment, setFragment] = useState<{ fields: Fields; text: string | undefined }>();
+  const [status, setStatus] = useState("");
+  useEffect(() => {
+    void packed(fields)
+      .catch((error: unknown) => (error instanceof LinkError ? undefined : Promise.reject(error)))
+      .then((text) => setFragment({ fields, text }));
+  }, [fields]);
+  const saveFile = (): Promise<void> =>
+    home.page().then(
+      (text) => {
+        save("lesson.html", lessonFile(text, fields));
+        setStatus(page.exports.saved("lesson.html"));
+      },
+      () => setStatus(share.noFile),
+    );
+
+  const length = fragment ? (fragment.text?.length ?? Infinity) : 0;
+  const link =
+    home.address && fragment && length <= longestOffered && `${home.address}#${fragment.text}`;
+  return (
+    <div class="routes">
+      {link && <Snippet label={share.link} text={link} />}
+      {link && (
+        <Snippet
+          label={share.frame}
+          text={frameSnippet(link, share.frameTitle(fields.formula ?? "sumsq"))}
+        />
+      )}
+      {home.script && length <= longestOffered && (
+        <Snippet label={share.element} text={elementSnippet(home.script, fields)} />
+      )}
+      {!home.address && <p class="note">{share.notHosted}</p>}
+      {home.address && length > longestSafe && (
+        <p class="notice">{link ? share.longLink(link.length) : share.noLink}</p>
+      )}
+      <div class="buttons">
+        <button type="button" onClick={saveFile}>
+          {share.file}
+        </button>
+        <span class="note" role="status">
+          {status || share.aboutFile}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import type { Lesson } from "../lesson/lesson.js";
+import { loadLanguage } from "../report/style.js";
+import { Calculator } from "./calculator.js";
+import { Files } from "./files.js";
+import type { SavedWork } from "./saved.js";
+import { View } from "./view.js";
+
+/** Everything that belongs to one calculator. */
+export interface Stores {
+  lesson: Lesson;
+  calculator: Calculator;
+  view: View;
+  files: Files;
+  close(): void;
+}
+
+/** Starts from the saved work, if there is any, and keeps it up to date. */
+export async function openLesson(lesson: Lesson, work?: SavedWork): Promise<Stores> {
+  const saved = work?.restore();
+  const calculator = new Calculator({ ...lesson.inputs, ...saved?.inputs });
+  const choices = { ...lesson.choices, ...saved?.choices };
+  await loadLanguage(choices.language);
+  const view = new View(choices, lesson.panels);
+  const stopSaving = effect(() => {
+    const inputs = calculator.inputs.value;
+    const kept = work?.keep(inputs, view.choices.value) ?? true;
+    view.survivesReload.value = kept || inputs.text === lesson.inputs.text;
+  });
+  const close = (): void => {
+    stopSaving();
+    calculator.close();
+  };
+  return { lesson, calculator, view, files: new Files(calculator), close };
+}
