@@ -1,7 +1,7 @@
 // `npm run lint` checks format, types and clang-tidy. `npm run format` rewrites the format.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { compile } from "../wasm/toolchain/compile.mjs";
 import { install, toolchainEnv } from "../wasm/toolchain/install.mjs";
 import { root, run, say } from "../wasm/toolchain/process.mjs";
@@ -12,6 +12,28 @@ const listing = ["ls-files", "--cached", "--others", "--exclude-standard", "*.cp
 const cpp = execFileSync("git", listing, { cwd: root, encoding: "utf8" })
   .split("\n")
   .filter((file) => file && existsSync(join(root, file)));
+
+// Nearly all of clang-tidy's time goes into library headers, so each folder is read as one unit.
+function joinedByFolder(commands) {
+  const folders = new Map();
+  for (const command of commands) {
+    const path = relative(root, command.file);
+    const name = /^(core\/\w+|tests\/core)\//.exec(path)?.[1] ?? path.replace(".cpp", "");
+    folders.set(name, [...(folders.get(name) ?? []), command]);
+  }
+  return [...folders].map(([name, [first, ...others]]) => {
+    if (others.length === 0) return first;
+    const file = join(root, "build/tidy", `${name.replace("/", "-")}.cpp`);
+    const lines = [first, ...others].map((each) => `#include "${each.file}"  // NOLINT\n`);
+    writeFileSync(file, lines.join(""));
+    // The compiler has already checked each file for shadowing, on its own.
+    return {
+      ...first,
+      file,
+      command: first.command.replace(` ${first.file}`, ` -Wno-shadow ${file}`),
+    };
+  });
+}
 
 if (process.argv.includes("--write")) {
   run("clang-format", ["-i", ...cpp], toolchainEnv);
@@ -33,11 +55,13 @@ if (process.argv.includes("--write")) {
       encoding: "utf8",
     },
   );
-  const commands = readFileSync(join(root, "build/wasm/compile_commands.json"), "utf8");
+  const commands = JSON.parse(readFileSync(join(root, "build/wasm/compile_commands.json"), "utf8"));
   mkdirSync(join(root, "build/tidy"), { recursive: true });
-  writeFileSync(
-    join(root, "build/tidy/compile_commands.json"),
-    commands.replaceAll("-msse2", emscripten.trim()),
-  );
-  run("run-clang-tidy", ["-quiet", "-p", "build/tidy", ...process.argv.slice(2)], toolchainEnv);
+  const units = joinedByFolder(commands).map((unit) => ({
+    ...unit,
+    command: unit.command.replace("-msse2", emscripten.trim()),
+  }));
+  writeFileSync(join(root, "build/tidy/compile_commands.json"), JSON.stringify(units));
+  const paths = process.argv.slice(2).map((path) => path.replaceAll("/", "."));
+  run("run-clang-tidy", ["-quiet", "-p", "build/tidy", ...paths], toolchainEnv);
 }

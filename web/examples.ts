@@ -43,6 +43,14 @@ export const examples: Record<ExampleName, Example> = {
     ),
     formula: "rent ~ area + distance",
   },
+  plants: {
+    text: table(
+      "soil clay clay clay clay loam loam loam loam sand sand sand sand",
+      "water 1 2 4 4 1 2 3 5 2 2 3 5",
+      "height 12 16 19 21 17 22 25 33 11 13 14 20",
+    ),
+    formula: "height ~ water + soil",
+  },
   anscombe1: anscombe("8.04 6.95 7.58 8.81 8.33 9.96 7.24 4.26 10.84 4.82 5.68"),
   anscombe2: anscombe("9.14 8.14 8.74 8.77 9.26 8.10 6.13 3.10 9.13 7.26 4.74"),
   anscombe3: anscombe("7.46 6.77 12.74 7.11 7.81 8.84 6.08 5.39 8.15 6.42 5.73"),

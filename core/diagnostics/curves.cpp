@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <ranges>
 
 #include "core/diagnostics/thinning.hpp"
 #include "core/fit/row_values.hpp"
@@ -13,6 +14,7 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_groups = 8;
+constexpr double half_bar = 0.3;
 constexpr int segments = 60;
 constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
 
@@ -27,6 +29,21 @@ const Column* only_numeric_column(const Frame& frame) {
   return columns.size() == 1 && !std::ranges::contains(frame.columns_in(grouping), columns[0])
              ? columns[0]
              : nullptr;
+}
+
+bool has_only_categories(const Frame& frame) {
+  return !frame.categories().empty() &&
+         std::ranges::all_of(frame.formula.terms | std::views::join,
+                             [&](std::size_t index) { return frame.categories().contains(index); });
+}
+
+std::pair<double, double> reach_of(const std::vector<double>& x, const std::vector<double>& new_x) {
+  auto [least, most] = std::ranges::minmax(x);
+  for (const double value : new_x) {
+    least = std::fmin(least, value);
+    most = std::fmax(most, value);
+  }
+  return {least, most};
 }
 
 // The kept rows of each combination of levels. Empty if there are too many.
@@ -49,7 +66,7 @@ void trace(Curve& curve, const Predictor& predictor, Point point, const Column* 
   };
   for (int i = 0; i <= segments; ++i) {
     curve.x.push_back(std::lerp(least, most, static_cast<double>(i) / segments));
-    point.values[across].number = {curve.x.back()};
+    if (across != nullptr) point.values[across].number = {curve.x.back()};
     const Prediction prediction = predictor.at(point);
     curve.fit.push_back(number(prediction.fit));
     curve.mean_lower.push_back(number(prediction.mean_lower));
@@ -64,15 +81,18 @@ void trace(Curve& curve, const Predictor& predictor, Point point, const Column* 
 Curves make_curves(const Model& model, double level, std::span<const NewRow> new_rows) {
   const Frame& frame = *model.design.frame;
   const Column* across = only_numeric_column(frame);
-  if (across == nullptr) return {};
-  Curves result{across->name, across->kind == ColumnKind::date};
+  if (across == nullptr && !has_only_categories(frame)) return {};
+  Curves result;
+  if (across != nullptr) result = {across->name, across->kind == ColumnKind::date};
   for (const NewRow& row : new_rows)
-    result.new_x.push_back(row.point ? row.point->values.at(across).number.hi : undefined);
+    result.new_x.push_back(row.point && across != nullptr ? row.point->values.at(across).number.hi
+                                                          : undefined);
 
   const std::vector<double> observed = row_column(model, &RowValues::observed);
   const std::vector<double> fitted = row_column(model, &RowValues::fitted);
   const Predictor predictor(model, level);
   for (const auto& [levels, members] : groups_of(frame)) {
+    const auto place = static_cast<double>(result.curves.size());
     Curve& curve = result.curves.emplace_back();
     for (auto code = levels.begin(); const auto& entry : frame.categories()) {
       curve.group.append(curve.group.empty() ? "" : ", ").append(entry.second->levels()[*code++]);
@@ -80,7 +100,7 @@ Curves make_curves(const Model& model, double level, std::span<const NewRow> new
     std::vector<double> x;
     std::vector<double> y;
     for (const std::size_t i : members) {
-      x.push_back(across->numbers.values()[frame.kept()[i]]);
+      x.push_back(across == nullptr ? place : across->numbers.values()[frame.kept()[i]]);
       y.push_back(observed[i]);
     }
     for (const std::size_t i : points_to_draw(x, y)) {
@@ -88,17 +108,14 @@ Curves make_curves(const Model& model, double level, std::span<const NewRow> new
       curve.point_y.push_back(y[i]);
       curve.point_fitted.push_back(fitted[members[i]]);
     }
-    auto [least, most] = std::ranges::minmax(x);
-    for (const double value : result.new_x) {
-      least = std::fmin(least, value);
-      most = std::fmax(most, value);
-    }
     // Any row of the group has its levels.
     Point point;
     const std::size_t row = frame.kept()[members[0]];
     for (const Column* column : frame.predictor_columns()) {
       point.values[column] = {column->numbers.precise(row), frame.table.cell_text(row, *column)};
     }
+    const auto [least, most] = across == nullptr ? std::pair{place - half_bar, place + half_bar}
+                                                 : reach_of(x, result.new_x);
     trace(curve, predictor, point, across, least, most);
   }
   return result;

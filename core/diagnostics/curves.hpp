@@ -28,7 +28,7 @@ struct Curve {
 /// The model drawn against its one numeric column, with a curve for each group. There is none if
 /// it has more such columns, or too many groups to tell apart.
 struct Curves {
-  std::string across;
+  std::string across;  // Empty if there are only categories, which then stand at 0, 1, 2 and so on.
   bool x_is_date = false;
   std::vector<Curve> curves;
   std::vector<double> new_x;  // Of each new row; NaN if it has none.

@@ -26,7 +26,10 @@ std::vector<Inflation> inflation_factors(const Model& model) {
                return j < alias.multiples.size() && !alias.multiples[j].is_zero();
              });
     });
-    if (dependent) continue;
+    if (dependent) {
+      if (!own.empty()) row.gvif = Reason::empty_cell;
+      continue;
+    }
     const Symmetric spread(own.size(), [&](std::size_t j, std::size_t k) {
       return model.centred_sum(columns[own[j]], columns[own[k]]);
     });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "core/diagnostics/thinning.hpp"
@@ -112,8 +113,11 @@ DiagnosticPlot make_plot(const Model& model, const Influence& influence,
   std::vector<std::size_t> rows;
   double largest = 0;
   for (std::size_t i = 0; i < all.x.size(); ++i) {
-    if (influence.cooks_distance[i] > largest) {
-      largest = influence.cooks_distance[i];
+    // Without a row of leverage 1, a coefficient could not be estimated at all.
+    const double distance = influence.leverage[i] == 1 ? std::numeric_limits<double>::infinity()
+                                                       : influence.cooks_distance[i];
+    if (distance > largest) {
+      largest = distance;
       plot.most_influential = model.design.row_number(i);
     }
     if (!std::isfinite(all.x[i]) || !std::isfinite(all.y[i])) continue;

@@ -49,7 +49,9 @@ class Reader {
   }
 
   std::optional<Alternative> take_relation() {
-    if (take_prefix(rest_, "==") || take_prefix(rest_, "=")) return Alternative::two_sided;
+    for (const std::string_view sign : {"==", "=", "!=", "<>", "≠"}) {
+      if (take_prefix(rest_, sign)) return Alternative::two_sided;
+    }
     if (take_prefix(rest_, ">")) return Alternative::greater;
     if (take_prefix(rest_, "<")) return Alternative::less;
     return std::nullopt;

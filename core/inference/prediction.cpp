@@ -112,6 +112,10 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
 Prediction Predictor::at(const NewRow& row) const {
   Prediction result = row.point ? at(*row.point, row.weight) : Prediction{};
   result.at = row.cells;
+  if (!row.point) return result;
+  for (const Column* column : model_.design.frame->predictor_columns()) {
+    result.numbers.push_back(row.point->values.at(column).number.hi);
+  }
   return result;
 }
 

@@ -12,6 +12,7 @@ namespace sumsq {
 
 struct Prediction {
   std::vector<std::string> at;  // The predictors' values, as they were typed.
+  std::vector<double> numbers;  // The same, as they were read.
   Figure fit = Reason::missing;
   Figure mean_lower = Reason::missing;
   Figure mean_upper = Reason::missing;

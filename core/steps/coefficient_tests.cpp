@@ -11,7 +11,7 @@ Figure reported(Working& w, At at) {
 }
 
 Figure covariance_between(Working& w, At at) {
-  const Figure entry = inverse.look_up(w, at);
+  Figure entry = inverse.look_up(w, at);
   const Figure& scale = w.report.summary.ms_residual;
   if (!entry.defined()) return entry;
   if (!w.report.robust) return scale.defined() ? scale.value() * entry.value() : scale;

@@ -38,7 +38,6 @@ Plan plan_for(const Model& model) {
     if (std::ranges::any_of(columns[term].sources, is_shared)) plan.entangled.push_back(term);
   }
   for (const std::size_t term : plan.terms) {
-    if (columns[term].is_indicator) plan.indicators.push_back(term);
   }
   return plan;
 }

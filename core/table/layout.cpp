@@ -196,7 +196,11 @@ class Finder {
       return {top, last + (units || index_name ? 2 : 1)};
     }
     if (is_numbered_header(first_clean_)) return {first_clean_, first_clean_ + 1};
-    // With no header, the data starts with the first row that is more than a title.
+    return without_header();
+  }
+
+  // The data starts with the first row that is more than a title.
+  Span without_header() const {
     std::size_t data = first_clean_;
     const auto is_data = [&](const Row& row) {
       if (row.extent == 2 && is_among(lower_case(row.fields[0].raw), caption_words)) return false;

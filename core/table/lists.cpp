@@ -131,6 +131,13 @@ std::optional<List> labelled_list(std::string_view line) {
   return list.items.size() >= 2 ? std::optional(list) : std::nullopt;
 }
 
+bool is_word(const std::string& item) { return read_cell(item).type == Cell::Type::text; }
+
+// A bracket straight after a number is a note on that number.
+bool starts_tuples(std::string_view before, const std::vector<std::string>& items) {
+  return mostly_values(items) && (trimmed(before).empty() || !is_digit(trimmed(before).back()));
+}
+
 }  // namespace
 
 std::string side_by_side(const std::vector<List>& lists) {
@@ -211,16 +218,11 @@ std::optional<std::string> from_tuples(std::string_view text) {
     if (count > 0 && keys != names) return std::nullopt;
     names = keys;
     // Names come first, or last as in pandas' columns=[...].
-    if (std::ranges::none_of(items, [](const std::string& item) {
-          return read_cell(item).type != Cell::Type::text;
-        })) {
+    if (std::ranges::all_of(items, is_word)) {
       names = items;
       continue;
     }
-    if (items.size() < 2 ||
-        (count == 0 && (!mostly_values(items) ||
-                        (!trimmed(between).empty() && is_digit(trimmed(between).back())))))
-      return std::nullopt;
+    if (items.size() < 2 || (count == 0 && !starts_tuples(between, items))) return std::nullopt;
     if (count++ == 0) {
       width = items.size();
       if (names.empty()) names = names_above(between);
@@ -247,10 +249,10 @@ std::string from_rows(std::string_view text, const Sample& sample) {
         fields.begin() + (sample.delimiter == Delimiter::pipe && fields[0].raw.empty() ? 1 : 0);
     List& list = lists.emplace_back();
     // Between spaces, a name may be several words.
-    const auto is_name = [&] {
+    const auto at_name = [&] {
       return cell != fields.end() && read_cell(cell->raw).type == Cell::Type::text;
     };
-    for (bool more = true; more && is_name(); more = sample.delimiter == Delimiter::spaces) {
+    for (bool more = true; more && at_name(); more = sample.delimiter == Delimiter::spaces) {
       list.name.append(list.name.empty() ? "" : " ").append(cell++->text());
     }
     if (list.name.ends_with(':')) list.name.pop_back();

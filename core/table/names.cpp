@@ -69,6 +69,19 @@ void make_unique(Table& table) {
   }
 }
 
+void take_name(Column& column, const std::vector<Names>& rows, std::size_t chosen) {
+  std::string whole;
+  for (const Names& names : rows) {
+    const std::string& part = names[column.field];
+    if (part.empty()) continue;
+    column.aliases.push_back(part);
+    whole.append(whole.empty() ? "" : " ").append(part);
+  }
+  if (whole.empty()) return;
+  column.name = rows[chosen][column.field].empty() ? whole : rows[chosen][column.field];
+  column.aliases.push_back(whole);
+}
+
 }  // namespace
 
 void name_columns(Table& table, const std::vector<Names>& header) {
@@ -77,18 +90,7 @@ void name_columns(Table& table, const std::vector<Names>& header) {
     for (std::string& name : names) name = tidied(name, &name == names.data());
   }
   const std::size_t chosen = naming_row(rows);
-  for (Column& column : table.columns) {
-    std::string whole;
-    for (const Names& names : rows) {
-      const std::string& part = names[column.field];
-      if (part.empty()) continue;
-      column.aliases.push_back(part);
-      whole.append(whole.empty() ? "" : " ").append(part);
-    }
-    if (whole.empty()) continue;
-    column.name = rows[chosen][column.field].empty() ? whole : rows[chosen][column.field];
-    column.aliases.push_back(whole);
-  }
+  for (Column& column : table.columns) take_name(column, rows, chosen);
   std::erase_if(table.columns, [](const Column& column) {
     return column.name.empty() && column.kind == ColumnKind::empty && column.text_rows.empty();
   });

@@ -17,7 +17,7 @@ struct Row {
 
   std::size_t start;
   std::size_t end;
-  bool indented;
+  bool indented = false;
   std::vector<Field> fields;
   std::vector<Cell::Type> types;
   std::size_t extent = 0;  // Up to the last cell that is not blank.

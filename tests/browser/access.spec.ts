@@ -94,3 +94,10 @@ test("the keyboard alone changes the model, opens a step and shares it", async (
   await page.keyboard.press("Escape");
   await expect(share).toBeFocused();
 });
+
+test("the solution can be read as plain text", async ({ page }) => {
+  await openTab(page, "Steps");
+  await page.getByLabel("Formulas as plain text").check();
+  await expect(page.getByRole("tabpanel")).toContainText("b₁ = Sxy / Sxx");
+  await expect(page.locator("math")).toHaveCount(0);
+});

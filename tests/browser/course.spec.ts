@@ -19,6 +19,7 @@ test("the pickers make a category, an interaction and a square, and a baseline c
   await page.getByText("Model options").click();
   await page.getByLabel("Baseline of g").selectOption("b");
   await expect(page.locator(".equation")).toHaveText("y = 7 − 3.5 × ga");
+  await expect(page.locator(".axes text")).toContainText(["b", "a"]);
 });
 
 test("a prediction has its step, and a bad new value leaves the fit alone", async ({ page }) => {
@@ -28,7 +29,7 @@ test("a prediction has its step, and a bad new value leaves the fit alone", asyn
   await row(page, "Predictions", "13 †").getByRole("button", { name: "132.62" }).click();
   await expect(page.getByRole("dialog")).toContainText("Prediction for new row 1");
   await expect(page.locator(".band")).toHaveCount(2);
-  await page.getByLabel("New values").fill("hours\n1\n2\nabc");
+  await page.getByLabel("New values").fill("hours\n1\nabc\n2");
   await expect(page.locator(".problem")).toContainText("abc");
   await openTab(page, "Fit");
   await expect(page.locator(".equation")).toBeVisible();
@@ -42,6 +43,14 @@ test("a chosen point is marked in every plot, and refitting shows what moved", a
   await expect(page.locator(".ring")).toHaveCount(6);
   await page.getByRole("button", { name: "Refit without row 6" }).click();
   await expect(row(page, "What moved", /^x /).getByRole("cell").last()).toHaveText("2");
+});
+
+test("the row with leverage 1 is the most influential", async ({ page }) => {
+  await page.getByLabel("Examples").selectOption("anscombe4");
+  await expect(dataBox(page)).toHaveValue(/19/);
+  await openTab(page, "Diagnostics");
+  await page.getByRole("button", { name: "Most influential row" }).click();
+  await expect(page.getByRole("button", { name: "Refit without row 8" })).toBeVisible();
 });
 
 test("a pinned model is compared with the current one, if one contains the other", async ({

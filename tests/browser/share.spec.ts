@@ -28,7 +28,7 @@ test("a link gives students what the preview showed, and no more", async ({ page
   const before = await dialog.getByLabel("Link", { exact: true }).inputValue();
   await dialog.getByRole("checkbox", { name: "Steps" }).uncheck();
   await dialog.getByLabel("Students can change the data").uncheck();
-  await expect(dataBox(dialog)).not.toBeEditable();
+  await expect(dataBox(dialog.locator(".preview"))).not.toBeEditable();
   await expect(dialog.getByRole("tab")).toHaveCount(4);
   const link = await dialog.getByLabel("Link", { exact: true }).inputValue();
   expect(link).not.toBe(before);

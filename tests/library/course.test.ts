@@ -31,6 +31,7 @@ test.for([
   [{ formula: "y ~ x", frequencies: "x/2" }, "badWeight"],
   [{ formula: "y ~ poly(x, 5)" }, "degreeTooHigh"],
   [{ formula: "y ~ g", baseline: { g: "c" } }, "unknownLevel"],
+  [{ formula: "y ~ g", baseline: { G: "b" } }, "notACategory"],
   [{ formula: "y ~ g + x", predict: "g,x\nc,1" }, "unknownLevel"],
   [{ formula: "y ~ g + x", predict: "x\n1" }, "missingPredictors"],
   [{ formula: "y ~ x", compare: "y ~ g" }, "notComparable"],
@@ -43,6 +44,14 @@ test.for([
 test("a baseline is the level whose mean is the intercept", async () => {
   const { coefficients } = await regress(groups, { formula: "y ~ g", baseline: { g: "b" } });
   expect(coefficients).toMatchObject([{ estimate: 7 }, { term: "ga", estimate: -3.5 }]);
+});
+
+test("a category is read as groups", async () => {
+  const text = await explain(groups, { formula: "y ~ g" });
+  expect(text).toContain(
+    "In the group g = b, y is 3.5 higher than in the baseline group a, on average.",
+  );
+  expect(text).toContain("In the baseline group, g = a, the model predicts 3.5 for y.");
 });
 
 test("a row with leverage 1 has no influence measures, and the others keep theirs", async () => {

@@ -78,7 +78,8 @@ function answers(workspace: Workspace, request: FitRequest): Pick<Fit, "findings
 function fitOf(workspace: Workspace, request: FitRequest): Fit {
   const report = workspace.ask("fit", request);
   const several = report.coefficients.length - Number(report.intercept) > 1;
-  const curves = several ? workspace.ask("curves", undefined) : undefined;
+  const curves =
+    several || report.categories.length > 0 ? workspace.ask("curves", undefined) : undefined;
   return {
     report,
     totals: workspace.ask("totals", undefined),

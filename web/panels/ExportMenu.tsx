@@ -84,7 +84,7 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   const script: Text = async () => {
     const outline = calculator.analysis.peek()?.outline;
     const source = await calculator.ask("reproduction", undefined);
-    return outline && source && rScript(report, outline, source);
+    return outline && source && rScript(report, outline, source, findings);
   };
   const csv: Text = async () => {
     const rows = await allRows();

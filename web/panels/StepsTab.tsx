@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Fit } from "../engine/analysis.js";
 import { solutionMarkup } from "../report/documents/html.js";
+import { plainDocument } from "../report/documents/plain.js";
 import { Radios } from "./Choice.js";
 import { useStyle, useView } from "./context.js";
 import { DiagnosticsChoice } from "./course/DiagnosticsChoice.js";
@@ -13,11 +14,18 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
   const { words, choices } = useStyle();
   const { methods, fractions, clickHint } = words.page;
   const solution = useSolution(fit);
+  const [asText, setAsText] = useState(false);
   const article = useMemo(
     () =>
       solution &&
-      mount(solutionMarkup(solution.blocks, { style: solution.setting.style, live: true })),
-    [solution],
+      (asText ? (
+        <pre class="as-text">
+          {plainDocument("", solution.blocks, solution.setting.style).trim()}
+        </pre>
+      ) : (
+        mount(solutionMarkup(solution.blocks, { style: solution.setting.style, live: true }))
+      )),
+    [solution, asText],
   );
   return (
     <>
@@ -44,6 +52,10 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
           </label>
         )}
         <DiagnosticsChoice />
+        <label class="choice">
+          <input type="checkbox" checked={asText} onChange={() => setAsText(!asText)} />
+          {words.page.asText}
+        </label>
       </div>
       <p class="note hint">{clickHint}</p>
       <h2 class="print-title">{words.solution.title(fit.report.formula)}</h2>

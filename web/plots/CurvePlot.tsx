@@ -3,7 +3,7 @@ import type { Curve, Curves, Prediction, Report } from "../../wasm/workspace.js"
 import { termName } from "../report/equation.js";
 import type { Style } from "../report/style.js";
 import { type Frame, makeFrame, rangeOf } from "./frame.js";
-import { Plot, Points, Ring, trace } from "./Plot.js";
+import { fitting, Plot, Points, Ring, trace } from "./Plot.js";
 import { useWidth } from "./useWidth.js";
 
 function band(frame: Frame, x: number[], lower: number[], upper: number[]): string {
@@ -52,14 +52,24 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
   const heights = curves.flatMap(({ pointY, fit, newLower, newUpper }) =>
     predictions ? [pointY, fit, newLower, newUpper] : [pointY, fit],
   );
-  const frame = makeFrame(
+  const groupsOnly = drawn.across === "";
+  const axes = makeFrame(
     width,
-    rangeOf(finite(curves.flatMap(({ pointX, x }) => (predictions ? [...pointX, ...x] : pointX)))),
+    rangeOf(
+      finite(
+        curves.flatMap(({ pointX, x }) => (predictions || groupsOnly ? [...pointX, ...x] : pointX)),
+      ),
+    ),
     rangeOf(finite(heights.flat())),
     style,
     drawn.xIsDate,
   );
-  const [across, up] = [termName(drawn.across), termName(report.response)];
+  const room = (axes.right - axes.left) / curves.length;
+  const frame = groupsOnly
+    ? { ...axes, xTicks: curves.map(({ group }, at) => ({ at, text: fitting(group, room) })) }
+    : axes;
+  const grouping = report.categories.map(({ variable }) => variable).join(", ");
+  const [across, up] = [termName(drawn.across || grouping), termName(report.response)];
   const marks = (predictions ?? []).flatMap(({ fit }, i) =>
     fit !== null && Number.isFinite(newX[i]) ? { x: newX[i] ?? 0, y: fit } : [],
   );

@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { characterWidth, type Frame, type Place } from "./frame.js";
 import { mostDrawnInDetail, type Point } from "./points.js";
 
-function fitting(name: string, room: number): string {
+export function fitting(name: string, room: number): string {
   const most = Math.floor(room / characterWidth);
   return name.length > most ? `${name.slice(0, most - 1).toWellFormed()}…` : name;
 }

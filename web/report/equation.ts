@@ -11,6 +11,17 @@ export function termName(term: string): string {
   return bare.replace(/`((?:\\.|[^`\\])*)`/g, (_, name: string) => name.replace(/\\(.)/g, "$1"));
 }
 
+/** The name inside factor() or relevel(). */
+export function columnOf(variable: string): string {
+  const inner = /^(?:as\.)?factor\((.*)\)$|^relevel\((.*), (?:ref = )?".*"\)$/su.exec(variable);
+  return inner ? columnOf(inner[1] ?? inner[2] ?? "") : termName(variable);
+}
+
+/** Each category with its baseline, as "group = control". */
+export function baselinesOf({ categories }: Report): string[] {
+  return categories.map(({ variable, levels }) => `${termName(variable)} = ${levels[0]}`);
+}
+
 export function linearCombination(constant: number, others: Multiple[], style: Style): string {
   let text = constant === 0 ? "" : style.number(constant);
   for (const { term, times } of others) {

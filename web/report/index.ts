@@ -18,6 +18,7 @@ import { influenceSheet } from "./course/diagnostics.js";
 import type { Findings } from "./course/findings.js";
 import { findingSheets } from "./course/sheets.js";
 import { type SolutionFormat, solutionDocument, solutionFormats } from "./documents/solution.js";
+import { columnOf } from "./equation.js";
 import { type FileFacts, openBytes } from "./files/open.js";
 import { FileRefusal, type Issue } from "./files/refusal.js";
 import { issueMessage, noticeMessage } from "./messages.js";
@@ -73,6 +74,10 @@ interface Fitted {
   style: Style;
 }
 
+function isCategory(name: string, { categories }: CoreReport): boolean {
+  return categories.some(({ variable }) => variable === name || columnOf(variable) === name);
+}
+
 function find(workspace: Workspace, options: Options): Findings {
   const comparison = workspace.ask("comparison", undefined) ?? undefined;
   const reason = comparison?.test.reasons.ss;
@@ -119,6 +124,8 @@ async function withFit<T>(
     const { predict = null } = options;
     const newData = ArrayBuffer.isView(predict) ? (await openBytes(predict, {})).text : predict;
     const report = workspace.ask("fit", { ...request, newData });
+    const stray = Object.keys(options.baseline ?? {}).find((name) => !isCategory(name, report));
+    if (stray !== undefined) throw new FileRefusal({ code: "notACategory", name: stray });
     return present({ report, reading, findings: find(workspace, options), workspace, style });
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof FileRefusal)) throw error;

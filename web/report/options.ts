@@ -118,7 +118,10 @@ export function fitRequestOf(options: Options): FitRequest {
       variable,
       level: String(first),
     })),
-    robust: robust === undefined ? null : estimators[oneOf("robust", robust, keysOf(estimators))],
+    robust:
+      robust === undefined
+        ? null
+        : estimators[oneOf("robust", robust.toUpperCase(), keysOf(estimators))],
   };
 }
 

@@ -1,7 +1,7 @@
 // The tables that summarise a fit.
 import type { Kind, Report } from "../../wasm/workspace.js";
 import { blank, type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
-import { termName } from "./equation.js";
+import { baselinesOf, termName } from "./equation.js";
 import { significant } from "./numerals.js";
 import { termAt } from "./quantities.js";
 import type { Style, Sum } from "./style.js";
@@ -16,6 +16,7 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
   const percent = levelPercent(report.level, style);
   const marked = (...texts: string[]): Cell[] =>
     texts.map((text) => ({ text, ...(report.robust && { gloss: report.robust.toUpperCase() }) }));
+  const baselines = baselinesOf(report);
   const starred = report.coefficients.some(({ significance }) => significance !== "");
   return withReasons({
     title: words.title,
@@ -36,7 +37,12 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
         ...(["lower", "upper"] as const).map(figure),
       ];
     }),
-    notes: starred ? [words.codes] : [],
+    notes: [
+      ...(report.intercept && baselines.length > 0
+        ? [style.words.course.baselines(baselines.join("; "))]
+        : []),
+      ...(starred ? [words.codes] : []),
+    ],
   });
 }
 

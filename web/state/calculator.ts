@@ -14,11 +14,12 @@ import type { Inputs } from "../lesson/lesson.js";
 import { History } from "./history.js";
 
 /** The inputs that belong to one table, as they stand when it is new. */
-export const freshInputs: Omit<Inputs, "text" | "formula" | "level" | "robust"> = {
+export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
   excluded: [],
   reading: {},
   weights: null,
   baselines: [],
+  robust: null,
   newData: "",
   hypothesis: "",
   compare: "",

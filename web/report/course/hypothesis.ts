@@ -37,6 +37,9 @@ export function hypothesisSheet(report: Report, hypothesis: Hypothesis, style: S
       ...headings("t", ...(joint ? ["F"] : []), "p"),
     ],
     body: joint ? [...body, together] : body,
-    notes: [joint ? words.joint : words.alternatives[hypothesis.alternative]],
+    notes: [
+      course.errorDf(hypothesis.dfResidual),
+      joint ? words.joint : words.alternatives[hypothesis.alternative],
+    ],
   });
 }

@@ -32,7 +32,7 @@ export function termSheet(report: Report, anova: Anova, type: AnovaType, style: 
   const words = style.words.course.terms;
   const cells = new Cells(report, style);
   const tests = anova[type];
-  const base = report.intercept ? "1" : "0";
+  const base = `${termName(report.response)} ~ ${report.intercept ? "1" : "0"}`;
   return withReasons({
     title: words.title(words.types[type]),
     head: [
@@ -104,7 +104,7 @@ export function comparisonSheets(report: Report, comparison: Comparison, style: 
     title: words.partialF,
     head: [...headings(words.larger), ...testHeadings(style)],
     body: [[{ text: larger.formula }, ...testCells(test, { other: testIndex.comparison }, cells)]],
-    notes: [words.note],
+    notes: [style.words.course.errorDf(test.errorDf), words.note],
   });
   return [{ ...sides, notes }, partial];
 }

@@ -16,13 +16,17 @@ import { predictionSheet } from "./predictions.js";
 export function findingSheets(report: Report, findings: Findings, style: Style): Sheet[] {
   const { anova, lackOfFit, checks, predictions, hypothesis, comparison } = findings;
   return [
-    anova && anovaTypes.map((type) => termSheet(report, anova, type, style)),
+    // With one term, the three types are the same.
+    anova &&
+      anovaTypes
+        .slice(0, anova.typeI.length > 1 ? 3 : 1)
+        .map((type) => termSheet(report, anova, type, style)),
     lackOfFit && lackOfFitSheet(report, lackOfFit, style),
     checks && [
       standardizedSheet(report, style),
       criteriaSheet(report, style, checks),
       assumptionSheet(report, checks, style),
-      inflationSheet(report, checks, style),
+      ...(checks.vif.length > 1 ? [inflationSheet(report, checks, style)] : []),
     ],
     hypothesis && hypothesisSheet(report, hypothesis, style),
     comparison && comparisonSheets(report, comparison, style),

@@ -3,6 +3,7 @@ import { type Cell, decimalPadding } from "../cells.js";
 import { element, type Markup } from "../markup.js";
 import { mathml, proseMarkup } from "../maths/mathml.js";
 import { row, word } from "../maths/maths.js";
+import { plainMaths, plainProse } from "../maths/plain.js";
 import { keyOf } from "../quantities.js";
 import type { Block, Chain, GridBlock, StepBlock } from "../steps/blocks.js";
 import type { Style } from "../style.js";
@@ -26,7 +27,12 @@ function chainMarkup({ left, sides }: Chain, { style }: Medium, resultKey?: stri
     return s === sides.length - 1 && resultKey
       ? element(
           "button",
-          { type: "button", class: "side figure", "data-quantity": resultKey },
+          {
+            type: "button",
+            class: "side figure",
+            "data-quantity": resultKey,
+            "aria-label": plainMaths(row(relation, ...pieces), style.words.decimalMark),
+          },
           parts,
         )
       : element("span", { class: "side" }, parts);
@@ -77,7 +83,12 @@ function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Med
       ),
     );
   const headings = head.map((prose) =>
-    element("th", { scope: "col" }, proseMarkup(prose, style.words.decimalMark)),
+    element(
+      "th",
+      { scope: "col" },
+      element("span", { "aria-hidden": "true" }, proseMarkup(prose, style.words.decimalMark)),
+      element("span", { class: "unseen" }, plainProse(prose, style.words.decimalMark)),
+    ),
   );
   return element(
     "div",

@@ -13,6 +13,7 @@ table { border-collapse: collapse; border-block: 1.5px solid; white-space: nowra
 th, td { padding: 0.15rem 0.5rem; font-weight: 400; text-align: right }
 thead { border-bottom: 1px solid } tfoot { border-top: 1px solid }
 .pad::after { content: attr(data-pad); visibility: hidden }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 .note { color: var(--quiet); font-size: 0.85rem }
 .total { color: #6b3fa0 } .model { color: #155fad } .residual { color: #b34700 }
 `;

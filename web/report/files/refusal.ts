@@ -12,6 +12,7 @@ export type Issue =
   | { code: "workbookTooLarge"; megabytes: number; cells: number }
   | { code: "unknownSheet"; name: string; sheets: string[] }
   | { code: "unknownEncoding"; name: string }
+  | { code: "notACategory"; name: string }
   | { code: "notComparable"; formula: string; reason: Reason };
 
 export class FileRefusal extends Error {

@@ -1,12 +1,12 @@
 // What the figures say, in the data's own names.
-import type { Coefficient, Summary } from "../../../wasm/workspace.js";
+import type { Coefficient, Levels, Summary } from "../../../wasm/workspace.js";
 import { Cells } from "../cells.js";
-import { termName } from "../equation.js";
+import { baselinesOf, termName } from "../equation.js";
 import { percentage } from "../numerals.js";
 import { coefficientOf } from "../quantities.js";
 import { levelPercent } from "../sheets.js";
 import { mostTermsShown } from "./estimation.js";
-import type { Setting } from "./subject.js";
+import type { Setting, Subject } from "./subject.js";
 
 /** The outcome of a test, ready to be put into a sentence. */
 export interface Verdict {
@@ -26,6 +26,38 @@ function verdictOf(test: Coefficient | Summary, { report, style }: Setting): Ver
   };
 }
 
+function meaningOf(
+  subject: Subject,
+  name: string,
+  estimate: number,
+  { report, style }: Setting,
+): string {
+  const { meanings, course } = style.words;
+  const others = report.coefficients.slice(Number(report.intercept));
+  const levelsOf = ({ variable, levels }: Levels): string[] =>
+    levels.map((level) => variable + level);
+  if (subject.term === 0) {
+    if (report.categories.length === 0) return meanings.intercept(subject, style.number(estimate));
+    const indicators = report.categories.flatMap(levelsOf);
+    const numeric = others.some(
+      ({ term }) => !term.split(":").every((part) => indicators.includes(part)),
+    );
+    return course.baselineMeaning(
+      subject,
+      baselinesOf(report).join(", "),
+      style.number(estimate),
+      numeric,
+    );
+  }
+  const [size, sign] = [style.number(Math.abs(estimate)), Math.sign(estimate)];
+  const category = report.categories.find((each) => levelsOf(each).includes(name));
+  if (!category || subject.entangled)
+    return meanings.slope(subject, size, sign, report.summary.dfModel === 1);
+  const alone = others.every(({ term }) => levelsOf(category).includes(term));
+  const group = `${termName(category.variable)} = ${name.slice(category.variable.length)}`;
+  return course.levelMeaning({ ...subject, x: group }, category.levels[0] ?? "", size, sign, alone);
+}
+
 function aboutCoefficient(term: number, coefficient: Coefficient, setting: Setting): string {
   const { style, report } = setting;
   const words = style.words.meanings;
@@ -35,13 +67,9 @@ function aboutCoefficient(term: number, coefficient: Coefficient, setting: Setti
   const verdict = verdictOf(coefficient, setting);
   const bound = (key: "lower" | "upper"): string =>
     new Cells(report, style).figure(coefficient, key, key, { term }).text;
-  const slope =
-    subject.indicator && !subject.entangled ? style.words.course.levelMeaning : words.slope;
   const alone = report.summary.dfModel === 1;
   return [
-    term === 0
-      ? words.intercept(subject, style.number(estimate))
-      : slope(subject, style.number(Math.abs(estimate)), Math.sign(estimate), alone),
+    meaningOf(subject, coefficient.term, estimate, setting),
     verdict && lower !== null && upper !== null
       ? words.interval(subject, bound("lower"), bound("upper"))
       : "",

@@ -23,11 +23,8 @@ export interface Subject {
   sources: Source[];
   /** For a step about a formula's term: its name, then the smaller and the larger model. */
   names: string[];
-  weighted: boolean;
   /** The robust estimator of the coefficients' errors, if one is in use. */
   robust: string | undefined;
-  /** The term marks one level of a category. */
-  indicator: boolean;
   /** The symbol of a quantity with this step's indexes. */
   symbol(kind: Kind, at?: At): Maths;
   parameter: Maths;
@@ -65,9 +62,7 @@ export class Setting {
       percent: levelPercent(report.level, this.style),
       sources,
       names: names.map((name, i) => (i === 0 ? termName(name) : name)),
-      weighted: report.weights !== null,
       robust: report.robust?.toUpperCase(),
-      indicator: this.plan.indicators.includes(term),
       symbol: (kind, indexes) => symbols.of(kind, { row, term, other, ...indexes }),
       parameter: symbols.parameter(term),
     };

@@ -12,10 +12,20 @@ export const enCourse = {
         ? "A weight is a number of observations, so n is their sum."
         : "A weight is a precision: the row's error is taken to have variance σ²/w."
     }`,
-  levelMeaning: (s: Subject, size: string, sign: number, alone: boolean): string =>
+  levelMeaning: (
+    s: Subject,
+    baseline: string,
+    size: string,
+    sign: number,
+    alone: boolean,
+  ): string =>
     s.intercept
-      ? `In the group ${s.x}, ${s.y} is ${sign === 0 ? "the same as" : `${size} ${sign > 0 ? "higher" : "lower"} than`} in the baseline group, on average${alone ? "" : ", where the other terms are the same"}.`
+      ? `In the group ${s.x}, ${s.y} is ${sign === 0 ? "the same as" : `${size} ${sign > 0 ? "higher" : "lower"} than`} in the baseline group ${baseline}, on average${alone ? "" : ", where the other terms are the same"}.`
       : `The coefficient of ${s.x} is added to the prediction of ${s.y} in that group alone.`,
+  baselines: (list: string) => `Baseline: ${list}.`,
+  baselineMeaning: (s: Subject, group: string, value: string, numeric: boolean): string =>
+    `In the baseline group, ${group}, the model predicts ${value} for ${s.y}${numeric ? ", where every numeric term is 0" : ""}.`,
+  errorDf: (df: number) => `The residual degrees of freedom are ${df}.`,
   standardized: "Standardized coefficients",
   criteria: {
     title: "Likelihood and prediction error",
@@ -59,7 +69,7 @@ export const enCourse = {
     title: "Test of a hypothesis",
     heading: "Test a hypothesis",
     label: "Hypothesis",
-    hint: "Name the coefficients: x = 1, x > 0, a = b, or several with commas between them.",
+    hint: "Name the coefficients: x = 1, x > 0, a = b. Several equalities, with commas between them, are tested together.",
     claimed: "Tested against",
     together: "All together",
     joint: "The restrictions are tested together, by F.",
@@ -72,7 +82,8 @@ export const enCourse = {
   predictions: {
     title: "Predictions",
     label: "New values",
-    hint: (columns: string) => `Type or paste a row for each prediction, with: ${columns}.`,
+    hint: (columns: string) =>
+      `Type or paste a row for each prediction${columns && `, with: ${columns}`}.`,
     fit: "Predicted",
     from: "From",
     to: "To",
@@ -139,7 +150,8 @@ export const enCourse = {
     rootResidual: "√|standardized residual|",
     weightedResidual: "weighted residual",
     others: (name: string) => `${name} | others`,
-    undrawn: (count: number) => `Not drawn, for lack of a value: ${counted(count, "row")}.`,
+    undrawn: (count: number) =>
+      `${counted(count, "row")} not drawn: a residual cannot be standardized at leverage 1, or in a perfect fit.`,
   },
   refit: {
     invitation: "Choose a point in any plot.",

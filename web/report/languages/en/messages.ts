@@ -111,11 +111,13 @@ export const enIssues: IssueSentences = {
   missingPredictors: ({ columns }) =>
     `The new values need these columns: ${listed(columns)}. Give them under their names, or in this order.`,
   badHypothesis: ({ rest, names }) =>
-    `The hypothesis cannot be read ${rest ? `from ${quoted(rest)} on` : "to its end"}. Write it as x = 1, x > 0 or a = b, with these names: ${listed(names)}.`,
+    `The hypothesis cannot be read ${rest ? `from ${quoted(rest)} on` : "to its end"}. Write it as x = 1, x > 0 or a = b (only equalities can be combined), with these names: ${listed(names)}.`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "The restrictions repeat or contradict each other, or one of them names no coefficient" : `${clipped(aliased)} has no coefficient`}, so the hypothesis cannot be tested.`,
   notComparable: ({ formula, reason }) =>
     `The model cannot be tested against ${quoted(formula)}: ${enReasons[reason]}.`,
+  notACategory: ({ name }) =>
+    `${quoted(name)} is not a category in this model, so it has no baseline.`,
   badLevel: () =>
     "The confidence level must lie between 0 and 1 (0% and 100%), such as 0.95 (95%).",
   overLimit: ({ limit, most }) =>
@@ -134,7 +136,7 @@ export const enNotices: NoticeSentences = {
     `${counted(count, "row")} dropped for a missing value in ${listed(columns)}: ${count === 1 ? "row" : "rows"} ${listed(rows, ", ", count)}.`,
   zeroWeights: ({ count }) => `${counted(count, "row")} with weight 0 left out.`,
   emptyCell: ({ term }) =>
-    `${term} has no coefficient, because no row has that combination of levels.`,
+    `${term} has no coefficient, because no row in the fit has that level or combination of levels.`,
   robustErrors: ({ estimator }) =>
     `The coefficients' standard errors, tests and intervals, and any hypothesis about them, are robust (${estimator}). The analysis of variance, its F tests and predictions remain classical.`,
   collinear: ({ term, constant, others }, { equation }) =>

@@ -10,6 +10,7 @@ export const enPage = {
     anscombe2: "Anscombe II: a curve",
     anscombe3: "Anscombe III: an outlier",
     anscombe4: "Anscombe IV: one influential point",
+    plants: "Plant height by soil, with a category (made up)",
     rent: "Rent, with two predictors (made up)",
   },
   source: (credit: string) => `Source: ${credit}`,
@@ -57,6 +58,7 @@ export const enPage = {
   clickHint: "Choose any number to see where it came from.",
   step: { uses: "It uses:", back: "Back", close: "Close" },
   methods: { title: "Method", deviations: "Deviations from the means", rawSums: "Raw sums" },
+  asText: "Formulas as plain text",
   fractions: "Exact fractions",
   picture: {
     show: "Show",

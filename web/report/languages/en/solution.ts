@@ -80,7 +80,7 @@ const atLevel = ({ p, alpha }: Verdict): string => `With a p-value of ${p}, at t
 export const enMeanings = {
   slope: (s: Subject, size: string, sign: number, alone: boolean): string => {
     if (s.entangled)
-      return `The term ${s.x} cannot change while all the others stay the same, so its coefficient has no meaning on its own.`;
+      return `The term ${s.x} shares a column with another, so its coefficient is not an overall effect. Read the two together, or look at the plot.`;
     const change = sign === 0 ? "the same" : `${sign > 0 ? "higher" : "lower"} by ${size}`;
     const condition = `${s.x} is higher by 1${alone ? "" : " and the other terms are the same"}`;
     return s.intercept

@@ -116,11 +116,13 @@ export const ruIssues: IssueSentences = {
   missingPredictors: ({ columns }) =>
     `В новых значениях нужны столбцы: ${listed(columns)}. Дайте их с заголовками или в этом порядке.`,
   badHypothesis: ({ rest, names }) =>
-    `Гипотезу не удаётся прочитать ${rest ? `начиная с ${quoted(rest)}` : "до конца"}. Запишите её как x = 1, x > 0 или a = b, используя имена: ${listed(names)}.`,
+    `Гипотезу не удаётся прочитать ${rest ? `начиная с ${quoted(rest)}` : "до конца"}. Запишите её как x = 1, x > 0 или a = b (объединять можно только равенства), используя имена: ${listed(names)}.`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "Ограничения повторяют друг друга, противоречат друг другу или не содержат коэффициентов" : `У ${clipped(aliased)} нет коэффициента`}, поэтому гипотезу проверить нельзя.`,
   notComparable: ({ formula, reason }) =>
     `Модель нельзя сравнить с ${quoted(formula)}: ${ruReasons[reason]}.`,
+  notACategory: ({ name }) =>
+    `${quoted(name)} не является категорией в этой модели, поэтому базового уровня нет.`,
   badLevel: () => "Доверительная вероятность должна лежать между 0 и 1 (0% и 100%), например 95%.",
   overLimit: ({ limit, most }) => {
     const count = most.toLocaleString("ru");
@@ -140,7 +142,7 @@ export const ruNotices: NoticeSentences = {
     `Из-за пропусков (${listed(columns)}) отброшено строк: ${count.toLocaleString("ru")}. ${count === 1 ? "Её номер" : "Их номера"}: ${listed(rows, ", ", count)}.`,
   zeroWeights: ({ count }) => `Исключено строк с нулевым весом: ${count}.`,
   emptyCell: ({ term }) =>
-    `У ${term} нет коэффициента: такого сочетания уровней нет ни в одной строке.`,
+    `У ${term} нет коэффициента: такого уровня или сочетания уровней нет ни в одной использованной строке.`,
   robustErrors: ({ estimator }) =>
     `Стандартные ошибки, критерии и интервалы для коэффициентов, а также гипотезы о них робастные (${estimator}). Дисперсионный анализ, его F-критерии и прогнозы остаются обычными.`,
   collinear: ({ term, constant, others }, { equation }) =>

@@ -11,6 +11,7 @@ export const ruPage: typeof enPage = {
     anscombe2: "Энскомб II: кривая",
     anscombe3: "Энскомб III: выброс",
     anscombe4: "Энскомб IV: одна влиятельная точка",
+    plants: "Рост растений и почва, с категорией (вымышленные данные)",
     rent: "Аренда, два предиктора (вымышленные данные)",
   },
   source: (credit) => `Источник: ${credit}`,
@@ -64,6 +65,7 @@ export const ruPage: typeof enPage = {
     deviations: "Через отклонения от средних",
     rawSums: "Через исходные суммы",
   },
+  asText: "Формулы обычным текстом",
   fractions: "Точные дроби",
   picture: {
     show: "Показать",

@@ -81,7 +81,7 @@ const atLevel = ({ p, alpha }: Verdict): string =>
 export const ruMeanings: typeof enMeanings = {
   slope: (s, size, sign, alone) => {
     if (s.entangled)
-      return `Член ${q(s.x)} не может меняться при неизменных остальных, поэтому сам по себе коэффициент при нём смысла не имеет.`;
+      return `Член ${q(s.x)} построен из того же столбца, что и другой, поэтому его коэффициент не равен общему эффекту. Читайте их вместе или смотрите на график.`;
     const change = sign === 0 ? "такое же" : `${sign > 0 ? "больше" : "меньше"} на ${size}`;
     const condition = `значение ${q(s.x)} больше на 1${alone ? "" : ", а остальные члены модели те же"}`;
     return s.intercept

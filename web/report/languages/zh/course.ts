@@ -10,10 +10,14 @@ export const zhCourse: Catalogue["course"] = {
         ? "这里的权重是观测的个数，所以 n 是权重之和。"
         : "这里的权重表示精度：该行误差的方差视为 σ²/w。"
     }`,
-  levelMeaning: (s, size, sign, alone) =>
+  levelMeaning: (s, baseline, size, sign, alone) =>
     s.intercept
-      ? `${alone ? "" : "其他项相同时，"}${s.x} 组的 ${s.y} 平均${sign === 0 ? "与基准组相同" : `比基准组${sign > 0 ? "高" : "低"} ${size}`}。`
+      ? `${alone ? "" : "其他项相同时，"}${s.x} 组的 ${s.y} 平均${sign === 0 ? `与基准组 ${baseline} 相同` : `比基准组 ${baseline} ${sign > 0 ? "高" : "低"} ${size}`}。`
       : `${s.x} 的系数只在该组中加到 ${s.y} 的预测值上。`,
+  baselines: (list) => `基准水平：${list}。`,
+  baselineMeaning: (s, group, value, numeric) =>
+    `在基准组（${group}）中，${numeric ? "当所有数值项都为 0 时，" : ""}模型对 ${s.y} 的预测值为 ${value}。`,
+  errorDf: (df) => `残差自由度为 ${df}。`,
   standardized: "标准化系数",
   criteria: { title: "似然与预测误差", logLik: "对数似然", aic: "AIC", bic: "BIC" },
   terms: {
@@ -50,7 +54,7 @@ export const zhCourse: Catalogue["course"] = {
     title: "假设检验",
     heading: "检验一个假设",
     label: "假设",
-    hint: "用系数的名称书写：x = 1、x > 0、a = b，多个条件用逗号分隔。",
+    hint: "用系数的名称书写：x = 1、x > 0、a = b，多个等式用逗号分隔，作联合检验。",
     claimed: "检验值",
     together: "联合",
     joint: "这些约束用 F 检验联合检验。",
@@ -63,7 +67,7 @@ export const zhCourse: Catalogue["course"] = {
   predictions: {
     title: "预测",
     label: "新的取值",
-    hint: (columns) => `每个预测输入或粘贴一行，包含：${columns}。`,
+    hint: (columns) => `每个预测输入或粘贴一行${columns && `，包含：${columns}`}。`,
     fit: "预测值",
     from: "下限",
     to: "上限",
@@ -123,7 +127,7 @@ export const zhCourse: Catalogue["course"] = {
     rootResidual: "√|标准化残差|",
     weightedResidual: "加权残差",
     others: (name) => `${name} | 其他项`,
-    undrawn: (count) => `有 ${count} 行没有取值，未画出。`,
+    undrawn: (count) => `有 ${count} 行未画出：杠杆值为 1 或完全拟合时，残差无法标准化。`,
   },
   refit: {
     invitation: "在任一图中选择一个点。",

@@ -96,11 +96,12 @@ export const zhIssues: IssueSentences = {
   missingPredictors: ({ columns }) =>
     `新的取值需要这些列：${listed(columns)}。请加上列名，或按此顺序给出。`,
   badHypothesis: ({ rest, names }) =>
-    `假设${rest ? `从${quoted(rest)}起` : "的结尾"}无法读取。请写成 x = 1、x > 0 或 a = b，可用的名称有：${listed(names)}。`,
+    `假设${rest ? `从${quoted(rest)}起` : "的结尾"}无法读取。请写成 x = 1、x > 0 或 a = b（只有等式可以联合），可用的名称有：${listed(names)}。`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "这些约束彼此重复、矛盾或不含系数" : `${clipped(aliased)} 没有系数`}，因此无法检验该假设。`,
   notComparable: ({ formula, reason }) =>
     `无法把该模型与${quoted(formula)}作检验：${zhReasons[reason]}。`,
+  notACategory: ({ name }) => `${quoted(name)}不是此模型中的分类变量，因此没有基准水平。`,
   badLevel: () => "置信水平必须介于 0 和 1（0% 和 100%）之间，例如 0.95（95%）。",
   overLimit: ({ limit, most }) =>
     ({
@@ -117,7 +118,7 @@ export const zhNotices: NoticeSentences = {
   rowsDropped: ({ count, rows, columns }) =>
     `因 ${listed(columns, "、")} 有缺失值，剔除了 ${count} 行：第 ${listed(rows, "、", count)} 行。`,
   zeroWeights: ({ count }) => `已略去 ${count} 个权重为 0 的行。`,
-  emptyCell: ({ term }) => `${term} 没有系数，因为没有任何一行具有这种水平组合。`,
+  emptyCell: ({ term }) => `${term} 没有系数，因为参与拟合的行中没有这种水平或水平组合。`,
   robustErrors: ({ estimator }) =>
     `系数的标准误、检验、区间以及关于系数的假设检验是稳健的（${estimator}）。方差分析及其 F 检验和预测仍是经典的。`,
   collinear: ({ term, constant, others }, { equation }) =>

@@ -11,6 +11,7 @@ export const zhPage: typeof enPage = {
     anscombe2: "安斯库姆 II：曲线",
     anscombe3: "安斯库姆 III：离群点",
     anscombe4: "安斯库姆 IV：一个强影响点",
+    plants: "株高与土壤，含分类变量（虚构数据）",
     rent: "房租，两个自变量（虚构数据）",
   },
   source: (credit) => `来源：${credit}`,
@@ -42,6 +43,7 @@ export const zhPage: typeof enPage = {
   clickHint: "点选任一数字，即可查看它的来历。",
   step: { uses: "用到：", back: "返回", close: "关闭" },
   methods: { title: "方法", deviations: "离差法", rawSums: "原始数据求和法" },
+  asText: "以纯文本显示公式",
   fractions: "精确分数",
   picture: {
     show: "显示",

@@ -80,7 +80,7 @@ const atLevel = ({ p, alpha, rejects }: Verdict): string =>
 export const zhMeanings: typeof enMeanings = {
   slope: (s, size, sign, alone) => {
     if (s.entangled)
-      return `${q(s.x)}这一项不可能在其他各项都不变时单独变化，因此它的系数不能单独解释。`;
+      return `${q(s.x)}这一项与另一项用到同一列，因此它的系数不是总体效应。请把两项合起来解读，或查看图形。`;
     const change = sign === 0 ? "不变" : `${sign > 0 ? "高" : "低"} ${size}`;
     const condition = `${alone ? "" : "在其他各项相同的条件下，"}${q(s.x)}每高 1`;
     return s.intercept
