@@ -37,8 +37,6 @@ Plan plan_for(const Model& model) {
     const auto is_shared = [&](const Column* source) { return uses[source] > 1; };
     if (std::ranges::any_of(columns[term].sources, is_shared)) plan.entangled.push_back(term);
   }
-  for (const std::size_t term : plan.terms) {
-  }
   return plan;
 }
 
