@@ -172,6 +172,12 @@ export function readArguments(args: string[]): Command {
   };
   const lesson =
     asFile || site !== undefined ? { site, fields: fieldsIn((name) => written[name]) } : undefined;
+  if (asFile && site !== undefined) throw new UsageError("Give --lesson or --link, not both");
+  if (site !== undefined && !URL.canParse(site)) {
+    throw new UsageError(
+      "--link takes the site's whole address, such as https://example.edu/sumsq/",
+    );
+  }
   if (!lesson && (named.panels ?? named.editable) !== undefined) {
     throw new UsageError("--panels and --editable go with --lesson or --link");
   }

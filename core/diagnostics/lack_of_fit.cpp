@@ -11,7 +11,7 @@ namespace {
 
 // Splits the groups by one more key, and gives their new number.
 template <class Key>
-std::size_t refine(std::vector<std::size_t>& groups, Key key) {
+std::size_t refine(std::vector<std::size_t>& groups, const Key& key) {
   std::vector<std::tuple<std::size_t, double, double, std::size_t>> order;
   order.reserve(groups.size());
   for (std::size_t i = 0; i < groups.size(); ++i) {

@@ -11,6 +11,7 @@ std::vector<DoubleDouble> leverages(const Model& model) {
   const Wide weight_unit = design.has_precisions() ? square(design.weights->roots->scale.unit) : 1;
   const Combinations axes(model, model.basis.orthonormal());
   std::vector<DoubleDouble> units;
+  units.reserve(model.basis.rank());
   for (std::size_t k = 0; k < model.basis.rank(); ++k) {
     units.push_back((square(axes.unit(k)) * weight_unit).to_double_double());
   }

@@ -9,6 +9,13 @@
 namespace sumsq {
 namespace {
 
+DoubleDouble enlarged(DoubleDouble term, Robust robust, std::span<const DoubleDouble> leverage,
+                      std::size_t row) {
+  if (robust >= Robust::hc2) term = term / (DoubleDouble{1} - leverage[row]);
+  if (robust == Robust::hc3) term = term / (DoubleDouble{1} - leverage[row]);
+  return term;
+}
+
 // An estimate is Σ aᵢwᵢyᵢ, where aᵢ is a combination of row i given by `pulls`. Its robust variance
 // is Σ (aᵢwᵢeᵢ)², with each term enlarged as the estimator prescribes.
 Covariance sandwich(const Model& model, Robust robust, const std::vector<std::vector<Wide>>& pulls,
@@ -25,15 +32,14 @@ Covariance sandwich(const Model& model, Robust robust, const std::vector<std::ve
   RowEvaluator evaluator(model);
   const auto first_of = [&](std::size_t j) { return only_variances ? j : 0; };
   std::vector<std::vector<DoubleDouble>> sums;
+  sums.reserve(pulls.size());
   for (std::size_t j = 0; j < pulls.size(); ++j) sums.emplace_back(j + 1 - first_of(j));
   combinations.each_block([&](std::size_t first, std::size_t count, std::span<const Block> a) {
     Block size;
     evaluator.each(first, count, [&](std::size_t i, const RowValues& row) {
       const DoubleDouble miss = row.residual * (design.precision(i) * shrink);
-      DoubleDouble term = miss * miss * DoubleDouble{design.count(i)};
-      if (robust >= Robust::hc2) term = term / (DoubleDouble{1} - leverage[i]);
-      if (robust == Robust::hc3) term = term / (DoubleDouble{1} - leverage[i]);
-      size.set(i - first, term);
+      size.set(i - first,
+               enlarged(miss * miss * DoubleDouble{design.count(i)}, robust, leverage, i));
     });
     for (std::size_t j = 0; j < a.size(); ++j) {
       for (std::size_t k = first_of(j); k <= j; ++k) {

@@ -55,6 +55,7 @@ Hypothesis test_hypothesis(const Model& model, std::string_view text,
                     .df = restrictions.size(),
                     .df_residual = model.df_residual()};
   std::vector<std::vector<Wide>> rows;
+  rows.reserve(restrictions.size());
   for (const Restriction& restriction : restrictions) {
     rows.push_back(over_basis(model, restriction, result.restrictions.emplace_back()));
   }

@@ -7,6 +7,7 @@ namespace sumsq {
 Symmetric::Symmetric(std::size_t size, const std::function<Wide(std::size_t, std::size_t)>& entry) {
   for (std::size_t j = 0; j < size && !singular_; ++j) {
     std::vector<Wide> row;
+    row.reserve(j);
     for (std::size_t k = 0; k < j; ++k) row.push_back(entry(j, k));
     const std::vector<Wide> reduced = reduce(row);
     for (std::size_t k = 0; k < j; ++k) row[k] = reduced[k] / pivots_[k];

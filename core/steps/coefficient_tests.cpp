@@ -60,10 +60,10 @@ const Kind variance(
     },
     derive_variance);
 
-const Kind standardized("standardizedEstimate", reported<&Coefficient::standardized>,
-                        [](Working& w, At at) {
-                          return w(estimate, at) * root(w(spread_x, at) / w(ss_total));
-                        });
+const Kind standardized_estimate("standardizedEstimate", reported<&Coefficient::standardized>,
+                                 [](Working& w, At at) {
+                                   return w(estimate, at) * root(w(spread_x, at) / w(ss_total));
+                                 });
 
 const Kind std_error("stdError", reported<&Coefficient::std_error>,
                      [](Working& w, At at) { return root(w(variance, at)); });

@@ -65,6 +65,13 @@ std::vector<std::string> cells_of(std::string_view line, const std::vector<Place
   return cells;
 }
 
+const Row* header_among(std::span<const Row> above) {
+  if (above.empty()) return nullptr;
+  const Row* last = &above.back();
+  // pandas prints the name of its index on a line of its own.
+  return above.size() > 1 && last->extent == 1 && (last - 1)->indented ? last - 1 : last;
+}
+
 }  // namespace
 
 std::optional<std::string> from_alignment(std::string_view text, const Sample& sample) {
@@ -76,9 +83,7 @@ std::optional<std::string> from_alignment(std::string_view text, const Sample& s
   if (first == rows.end()) return std::nullopt;
   while (first != rows.begin() && (first - 1)->values > 0 && (first - 1)->end == first->start)
     --first;
-  const Row* header = first == rows.begin() ? nullptr : &*(first - 1);
-  // pandas prints the name of its index on a line of its own.
-  if (first - rows.begin() > 1 && header->extent == 1 && (header - 1)->indented) --header;
+  const Row* header = header_among({rows.begin(), first});
   const bool header_fits = header == nullptr || header->fits(sample.width) ||
                            (header->indented && header->extent + 1 == sample.width);
   if (header_fits && std::all_of(first, rows.end(),

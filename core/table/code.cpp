@@ -192,7 +192,7 @@ class Scanner {
       return;
     }
     const bool began_as_data = open > 0 && parse_decimal(first.text) && !list.items.empty();
-    if ((began_as_data && !(read && list.items.size() == 1)) ||
+    if ((began_as_data && (!read || list.items.size() != 1)) ||
         (is_known && depth_ == 0 && !words_[start].is(frames)))
       give_up(name);
     // data.frame(hours = x) gives a vector another name.

@@ -133,6 +133,10 @@ std::optional<List> labelled_list(std::string_view line) {
 
 bool is_word(const std::string& item) { return read_cell(item).type == Cell::Type::text; }
 
+std::vector<std::string> names_or_above(std::vector<std::string> names, std::string_view before) {
+  return names.empty() ? names_above(before) : std::move(names);
+}
+
 // A bracket straight after a number is a note on that number.
 bool starts_tuples(std::string_view before, const std::vector<std::string>& items) {
   return mostly_values(items) && (trimmed(before).empty() || !is_digit(trimmed(before).back()));
@@ -225,7 +229,7 @@ std::optional<std::string> from_tuples(std::string_view text) {
     if (items.size() < 2 || (count == 0 && !starts_tuples(between, items))) return std::nullopt;
     if (count++ == 0) {
       width = items.size();
-      if (names.empty()) names = names_above(between);
+      names = names_or_above(std::move(names), between);
     }
     rows += line_without_quotes(items);
   }

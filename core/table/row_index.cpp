@@ -12,7 +12,7 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_foot_rows = 100;
-constexpr std::size_t most_fields = 2 * limits::columns;
+constexpr std::size_t most_fields_in_row = 2 * limits::columns;
 
 // The next place of one byte. It is searched for only once it has been passed, so the cost is
 // linear.
@@ -49,7 +49,7 @@ class Indexer {
       return next;
     }
     records_.seek(start);
-    const std::size_t count = records_.next(fields_, most_fields);
+    const std::size_t count = records_.next(fields_, most_fields_in_row);
     if (text_[start] == '#' && count != layout_.width &&
         read_cell(fields_[0].raw).type == Cell::Type::text) {
       ++index.notes;
@@ -61,7 +61,7 @@ class Indexer {
 
   Row row_at(std::size_t start) {
     records_.seek(start);
-    records_.next(fields_, most_fields);
+    records_.next(fields_, most_fields_in_row);
     return {text_, start, records_.position(), fields_};
   }
 

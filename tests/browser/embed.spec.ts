@@ -119,6 +119,22 @@ test("elements share an engine, and nothing else with each other or their host",
   expect(page.url()).toBe(address);
 });
 
+test("typing in an element does not set off the host's shortcuts", async ({ page, host }) => {
+  await host.open(
+    `<script>onkeydown = () => { document.title = "heard" }</script>${script}${calculator("")}`,
+  );
+  await formulaBox(page).pressSequentially("y ~ 1");
+  await expect(page.locator(".equation")).toHaveText("y = 5");
+  await expect(page).toHaveTitle("Week 3");
+});
+
+test("what changes the result is said, whichever panels are hidden", async ({ page, host }) => {
+  await page.goto(`${host.site}${lesson}%0A5,NA&panels=fit&exclude=2&weights=x&formula=y~x`);
+  await expect(page.locator(".results")).toContainText(
+    /1 row dropped.*Excluded rows: 2.*Weighted by x/,
+  );
+});
+
 test("the snippets from the Share dialog work as they are", async ({ page, host }) => {
   await page.goto(host.site + lesson);
   await page.getByRole("button", { name: "Share" }).click();

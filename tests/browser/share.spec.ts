@@ -28,6 +28,8 @@ test("a link gives students what the preview showed, and no more", async ({ page
   const before = await dialog.getByLabel("Link", { exact: true }).inputValue();
   await dialog.getByRole("checkbox", { name: "Steps" }).uncheck();
   await dialog.getByLabel("Students can change the data").uncheck();
+  await page.keyboard.press("Escape");
+  await share(page);
   await expect(dataBox(dialog.locator(".preview"))).not.toBeEditable();
   await expect(dialog.getByRole("tab")).toHaveCount(4);
   const link = await dialog.getByLabel("Link", { exact: true }).inputValue();

@@ -1,6 +1,7 @@
 // Courses keep links for years. These literal links must open in every release: never edit them.
 // They were packed with Python's zlib.
 import { expect, test } from "vitest";
+import { elementSnippet } from "../../web/lesson/documents.js";
 import { fieldsOf, lessonOf } from "../../web/lesson/fields.js";
 import { fieldsInLink, packed } from "../../web/lesson/link.js";
 
@@ -81,6 +82,13 @@ test("a lesson comes back whole from its own link", async () => {
     const lesson = await open(link);
     expect(await open(await packed(fieldsOf(lesson)))).toEqual(lesson);
   }
+});
+
+test("the element's snippet has nothing that Markdown would change", () => {
+  const snippet = elementSnippet("s.js", { data: "a b\tc\n\n1\t2\n" });
+  expect(snippet).toContain(
+    "<div>\n<sumsq-calculator>\na b&#9;c&#10;\n1&#9;2\n</sumsq-calculator>",
+  );
 });
 
 test("a link that is cut anywhere is refused", async () => {

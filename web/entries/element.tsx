@@ -45,6 +45,14 @@ class CalculatorElement extends HTMLElement {
   #stop: (() => void) | undefined;
   #turn = 0;
 
+  constructor() {
+    super();
+    // To the host, our fields look like no field at all, so its shortcuts would fire as one types.
+    for (const type of ["keydown", "keypress", "keyup"]) {
+      this.#root.addEventListener(type, (event) => event.stopPropagation());
+    }
+  }
+
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [sheet];
     this.#content.observe(this, { childList: true, characterData: true, subtree: true });

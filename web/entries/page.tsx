@@ -8,6 +8,7 @@ import { fieldsInLink } from "../lesson/link.js";
 import { App } from "../panels/App.js";
 import type { Home } from "../panels/context.js";
 import { LessonProblem } from "../panels/LessonProblem.js";
+import { termName } from "../report/equation.js";
 import { loadLanguage, preferredLanguage } from "../report/style.js";
 import { SavedWork } from "../state/saved.js";
 import { openLesson } from "../state/stores.js";
@@ -53,7 +54,7 @@ async function start(root: HTMLElement): Promise<void> {
     effect(() => {
       const { words } = stores.view.style.value;
       document.documentElement.lang = words.tag;
-      document.title = `sumsq · ${words.page.tagline}`;
+      document.title = `sumsq · ${(authored && fields.formula && termName(fields.formula)) || words.page.tagline}`;
     });
     render(<App {...stores} home={home} authored={authored} />, root);
   } catch (error) {

@@ -19,5 +19,10 @@ export function frameSnippet(src: string, title: string): string {
 
 export function elementSnippet(src: string, { data = "", ...attributes }: Fields): string {
   const calculator = element("sumsq-calculator", attributes, `\n${data.trimEnd()}\n`);
-  return `${serialize(element("script", { src }))}\n${serialize(calculator)}`;
+  // Markdown turns tabs into spaces, ends HTML at a blank line, and formats what is not in a <div>.
+  const guarded = serialize(calculator).replace(
+    /\t|\n(?=\s*\n)/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+  return `${serialize(element("script", { src }))}\n<div>\n${guarded}\n</div>`;
 }

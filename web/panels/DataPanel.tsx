@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { examples } from "../examples.js";
-import { listed } from "../report/languages/phrasing.js";
-import { noticeMessage } from "../report/messages.js";
 import { useCalculator, useFiles, useLesson, useStyle, useView } from "./context.js";
 import { DataBox } from "./DataBox.js";
 import { DataGrid } from "./DataGrid.js";
 import { Problem, useIssue } from "./Problem.js";
 import { ReadingOptions } from "./ReadingOptions.js";
+import { RowsLeftOut } from "./RowsLeftOut.js";
 
 function OpenButton(): JSX.Element {
   const files = useFiles();
@@ -31,23 +30,6 @@ function OpenButton(): JSX.Element {
   );
 }
 
-function Exclusions({ rows }: { rows: number[] }): JSX.Element {
-  const calculator = useCalculator();
-  const { page } = useStyle().words;
-  const includeAll = (): void => {
-    calculator.remember();
-    calculator.change({ excluded: [] });
-  };
-  return (
-    <p class="note">
-      <strong>{page.excluded(listed(rows))}</strong>{" "}
-      <button type="button" onClick={includeAll}>
-        {page.includeAll}
-      </button>
-    </p>
-  );
-}
-
 export function DataPanel(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();
@@ -58,10 +40,9 @@ export function DataPanel(): JSX.Element {
   const dataIssue = useIssue("data");
   const issue = useFiles().issue.value ?? dataIssue;
   const kept = useView().survivesReload.value;
-  const { text, excluded } = calculator.inputs.value;
-  const { table, fit } = calculator.analysis.value ?? {};
+  const { text } = calculator.inputs.value;
+  const { table } = calculator.analysis.value ?? {};
   const credit = Object.values(examples).find((example) => example.text === text)?.credit;
-  const dropped = fit?.report.notices.find(({ code }) => code === "rowsDropped");
   const grid = asGrid && table;
   return (
     <section class="data">
@@ -83,13 +64,8 @@ export function DataPanel(): JSX.Element {
       </div>
       {grid ? <DataGrid table={grid} /> : <DataBox id={id} invalid={issue !== undefined} />}
       <Problem id={`${id}-problem`} issue={issue} />
-      {editable && <ReadingOptions />}
-      {dropped && (
-        <p class="note">
-          <strong>{noticeMessage(dropped, style)}</strong>
-        </p>
-      )}
-      {excluded.length > 0 && <Exclusions rows={excluded} />}
+      {editable ? <ReadingOptions /> : <p class="note">{style.words.share.fixedData}</p>}
+      <RowsLeftOut />
       {!kept && <p class="note">{reading.notKept}</p>}
       {credit && <p class="note">{page.source(credit)}</p>}
     </section>

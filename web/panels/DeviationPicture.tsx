@@ -28,7 +28,8 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
   const [box, width] = useWidth();
   const points = pointsOf(scatter);
   const centre = fit.totals.centre ?? 0;
-  const columns = useLesson().editable ? scatter.editable : null;
+  const { editable } = useLesson();
+  const columns = editable ? scatter.editable : null;
 
   // The axes hold still during a drag, or the point would run away from the pointer.
   const [dragging, setDragging] = useState(false);
@@ -122,7 +123,7 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
         columns={columns}
         onAdd={() => add({ x: (frame.left + frame.right) / 2, y: (frame.top + frame.bottom) / 2 })}
       />
-      <p class="note hint">{columns ? page.picture.hint : page.picture.fixedHint}</p>
+      {editable && <p class="note hint">{columns ? page.picture.hint : page.picture.fixedHint}</p>}
     </>
   );
 }

@@ -37,6 +37,11 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
           </>
         ))}
       </p>
+      {report.weights && (
+        <p class="note">
+          {course.weightedBy(termName(report.weights.by), report.weights.frequencies)}
+        </p>
+      )}
       {meaning && <p class="meaning">{meaning}</p>}
       {report.notices
         .filter(({ code }) => code !== "rowsDropped")

@@ -21,7 +21,7 @@ export function Menu({
     };
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown"]) {
-      document.addEventListener(type, dismiss, { signal: listening.signal });
+      document.addEventListener(type, dismiss, { signal: listening.signal, capture: true });
     }
     return () => listening.abort();
   }, []);

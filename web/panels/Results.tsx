@@ -7,6 +7,7 @@ import { useCalculator, useLesson, useStyle, useView } from "./context.js";
 import { FitTab } from "./FitTab.js";
 import { moveBetweenFigures, openStepAt } from "./figures.js";
 import { onDemand } from "./onDemand.js";
+import { RowsLeftOut } from "./RowsLeftOut.js";
 import { Tabs } from "./Tabs.js";
 
 const tabs = {
@@ -52,6 +53,7 @@ export function Results(): JSX.Element {
       onClick={(event) => openStepAt(view, event)}
       onKeyDown={moveBetweenFigures}
     >
+      {!panels.includes("data") && <RowsLeftOut />}
       <Tabs<TabName>
         label={page.results}
         names={view.tabs}

@@ -21,7 +21,7 @@ export async function openLesson(lesson: Lesson, work?: SavedWork): Promise<Stor
   const calculator = new Calculator({ ...lesson.inputs, ...saved?.inputs });
   const choices = { ...lesson.choices, ...saved?.choices };
   await loadLanguage(choices.language);
-  const view = new View(choices, lesson.panels);
+  const view = new View(choices, lesson);
   const stopSaving = effect(() => {
     const inputs = calculator.inputs.value;
     const kept = work?.keep(inputs, view.choices.value) ?? true;

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { QuantityId } from "../../wasm/workspace.js";
-import { type PanelName, type TabName, tabNames } from "../lesson/lesson.js";
+import { type Lesson, type TabName, tabNames } from "../lesson/lesson.js";
 import { type Choices, type Language, loadLanguage, Style } from "../report/style.js";
 
 /** An open step, the steps that led to it, and the figure that it stands beside. */
@@ -26,13 +26,16 @@ export class View {
 
   /** Whether the worked solution goes on to the diagnostics. */
   readonly solvesDiagnostics: Signal<boolean> = signal(false);
+  /** What the Share dialog has ticked. */
+  readonly offer: Signal<Pick<Lesson, "panels" | "editable">>;
   readonly survivesReload: Signal<boolean> = signal(true);
 
-  constructor(choices: Choices, panels: PanelName[]) {
+  constructor(choices: Choices, { panels, editable }: Lesson) {
     const [first = "fit", ...others] = tabNames.filter((name) => panels.includes(name));
     this.choices = signal(choices);
     this.tabs = [first, ...others];
     this.tab = signal(first);
+    this.offer = signal({ panels, editable });
   }
 
   async speak(language: Language): Promise<void> {

@@ -92,6 +92,17 @@ std::vector<QuantityId> some_ids(Random& random, const Model& model) {
   return ids;
 }
 
+void expect_holds(const Step& step, const Questions& questions) {
+  // These involve a logarithm, or a measure that is kept for each row as a double.
+  const bool in_doubles = is_among(step.result.id.kind->name,
+                                   "logLik bic press leverage standardized studentized "
+                                   "cooksDistance dffits durbinWatson median") ||
+                          questions.robust >= Robust::hc2;
+  const double tolerance = in_doubles ? 1e-11 : 1e-24;
+  const Evaluation got = evaluate(step.formula.value_or(Expression{}));
+  CHECK((abs(got.value - step.result.value.value()) <= tolerance * got.size));
+}
+
 TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random models") {
   Random random(3);
   std::set<const Kind*> checked;
@@ -113,15 +124,8 @@ TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random m
         if (!step.result.value.defined()) continue;
         checked.insert(step.result.id.kind);
         if (!step.formula) continue;
-        INFO(text, ": ", std::string(step.result.id.kind->name));
-        // These involve a logarithm, or a measure that is kept for each row as a double.
-        const bool in_doubles = is_among(step.result.id.kind->name,
-                                         "logLik bic press leverage standardized studentized "
-                                         "cooksDistance dffits durbinWatson median") ||
-                                questions.robust >= Robust::hc2;
-        const double tolerance = in_doubles ? 1e-11 : 1e-24;
-        const Evaluation got = evaluate(*step.formula);
-        CHECK((abs(got.value - step.result.value.value()) <= tolerance * got.size));
+        INFO(std::string(text), ": ", std::string(step.result.id.kind->name));
+        expect_holds(step, questions);
       }
     }
   }

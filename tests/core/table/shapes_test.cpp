@@ -34,11 +34,11 @@ TEST_CASE("titles, notes, comments and totals are not observations") {
   expect_all(
       {
           "Exam results, spring\nhours,score\n1,68\n2,77\n4,81\n5,90",
-          "Table 2. Results in 2021,\n,\nhours,score\n1,68\n2,77\n4,81\n5,90\nSource: our survey, "
-          "2021, page 4",
+          ("Table 2. Results in 2021,\n,\nhours,score\n1,68\n2,77\n4,81\n5,90\nSource: our survey, "
+           "2021, page 4"),
           "Exported,2021-03-04\nRows,4\nBy,Ann\n\nhours,score\n1,68\n2,77\n4,81\n5,90",
-          "Here are the 4 rows you asked "
-          "for:\n```csv\nhours,score\n1,68\n2,77\n4,81\n5,90\n```\nHope this helps!",
+          ("Here are the 4 rows you asked "
+           "for:\n```csv\nhours,score\n1,68\n2,77\n4,81\n5,90\n```\nHope this helps!"),
           "# made by hand\nhours,score\n1,68\n# second day\n2,77\n4,81\n5,90",
           "# hours score\n1 68\n2 77\n4 81\n5 90",
           "hours  score\n-----  -----\n1  68\n2  77\n4  81\n5  90\n\nMeasured in 2021 by Ann",
@@ -76,30 +76,32 @@ TEST_CASE("headers of several rows, row names and short headers") {
 TEST_CASE("what R and pandas print, and Markdown") {
   expect_all(
       {
-          "> exam\n   hours score\n1      1    68\n2      2    77\n7      4    81\n10     5    "
-          "90\n> ",
-          "##   hours score\n## 1     1    68\n## 2     2    77\n## 3     4    81\n## 4     5    "
-          "90",
-          "exam\n#> # A tibble: 4 × 2\n#>   hours score\n#>   <dbl> <int>\n#> 1     1    68\n#> 2  "
-          "   2    77\n#> 3     4    81\n#> 4     5    90",
-          "     hours score\n[1,]     1    68\n[2,]     2    77\n[3,]     4    81\n[4,]     5    "
-          "90",
-          "              hours score\nMazda RX4         1    68\nValiant           2    77\nMerc "
-          "450 SL       4    81\nFiat 128          5    90",
-          "Out[3]: \n       town  hours  score\n0  New York      1     68\n1      Rome      2     "
-          "77\n2      Oslo      4     81\n3  San Jose      5     90\n\n[4 rows x 3 columns]",
-          "  hours\n1     1\n2     2\n3     4\n4     5\n  score\n1    68\n2    77\n3    81\n4    "
-          "90",
+          ("> exam\n   hours score\n1      1    68\n2      2    77\n7      4    81\n10     5    "
+           "90\n> "),
+          ("##   hours score\n## 1     1    68\n## 2     2    77\n## 3     4    81\n## 4     5    "
+           "90"),
+          ("exam\n#> # A tibble: 4 × 2\n#>   hours score\n#>   <dbl> <int>\n#> 1     1    68\n#> 2 "
+           " "
+           "   2    77\n#> 3     4    81\n#> 4     5    90"),
+          ("     hours score\n[1,]     1    68\n[2,]     2    77\n[3,]     4    81\n[4,]     5    "
+           "90"),
+          ("              hours score\nMazda RX4         1    68\nValiant           2    77\nMerc "
+           "450 SL       4    81\nFiat 128          5    90"),
+          ("Out[3]: \n       town  hours  score\n0  New York      1     68\n1      Rome      2     "
+           "77\n2      Oslo      4     81\n3  San Jose      5     90\n\n[4 rows x 3 columns]"),
+          ("  hours\n1     1\n2     2\n3     4\n4     5\n  score\n1    68\n2    77\n3    81\n4    "
+           "90"),
           "| **hours** | score |\n|:-:|--:|\n| 1 | 68 |\n| 2 | 77 |\n| 4 | **81** |\n| 5 | 90 |",
           "hours | score\n--- | ---\n1 | 68\n2 | 77\n4 | 81\n5 | 90",
-          "+-------+-------+\n| hours | score |\n+-------+-------+\n|     1 |    68 |\n|     2 |   "
-          " 77 |\n|     4 |    81 |\n|     5 |    90 |\n+-------+-------+",
+          ("+-------+-------+\n| hours | score |\n+-------+-------+\n|     1 |    68 |\n|     2 |  "
+           " "
+           " 77 |\n|     4 |    81 |\n|     5 |    90 |\n+-------+-------+"),
       },
       named);
-  expect_reading(
-      "   study hours  exam score\n0            1          68\n1            2          77\n2       "
-      "     4          81",
-      "study hours: 1 2 4 | exam score: 68 77 81");
+  expect_reading(("   study hours  exam score\n0            1          68\n1            2          "
+                  "77\n2       "
+                  "     4          81"),
+                 "study hours: 1 2 4 | exam score: 68 77 81");
   expect_reading("a    b    c\n1    2    3\n4         6\n7    8    9",
                  "a: 1 4 7 | b: 2 NA 8 | c: 3 6 9");
   CHECK(refusal_of<issue::RowsLeftOut>("     a    b\n0    1    2\n..  ..  ...\n99   5    6").line ==
@@ -110,10 +112,11 @@ TEST_CASE("what R and pandas print, and Markdown") {
 TEST_CASE("code, lists, pairs and variables in rows") {
   expect_all(
       {
-          "hours <- c(1, 2,\n  4, 5) # per week\nscore = c(68L, 77L, 81L, 90L)\nplot(hours, score, "
-          "xlim = c(0, 9))",
-          "> d <- data.frame(hours = c(1:2, 4:5),\n+   score = c(68, 77, 81, 90))\n> new <- "
-          "data.frame(hours = c(3, 6))",
+          ("hours <- c(1, 2,\n  4, 5) # per week\nscore = c(68L, 77L, 81L, 90L)\nplot(hours, "
+           "score, "
+           "xlim = c(0, 9))"),
+          ("> d <- data.frame(hours = c(1:2, 4:5),\n+   score = c(68, 77, 81, 90))\n> new <- "
+           "data.frame(hours = c(3, 6))"),
           "a <- c(1, 2, 4, 5); b <- c(68, 77, 81, 90)\nd <- data.frame(hours = a, score = b)",
           "import numpy as np\nhours = np.array([1, 2, 4, 5])\nscore = [68, 77, 81, 90,]",
           "df = pd.DataFrame({'hours': [1, 2, 4, 5],\n \"score\": [68, 77, 81, 90]})",

@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { Fit } from "../../engine/analysis.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
 import { predictionSheet } from "../../report/course/predictions.js";
+import { termName } from "../../report/equation.js";
 import { listed } from "../../report/languages/phrasing.js";
 import { useCalculator, useStyle } from "../context.js";
 import { Problem } from "../Problem.js";
@@ -20,7 +21,7 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
   const { predictions } = findings;
   const drawn = useReply("curves", undefined, fit);
   const columns = calculator.analysis.value?.outline?.termColumns.flat() ?? [];
-  const names = predictions?.columns ?? [...new Set(columns)];
+  const names = predictions?.columns ?? [...new Set(columns)].map(termName);
   const rows = predictions?.rows ?? [];
   return (
     <>

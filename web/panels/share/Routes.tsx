@@ -5,6 +5,7 @@ import { copy, save } from "../../exports/deliver.js";
 import { elementSnippet, frameSnippet, lessonFile } from "../../lesson/documents.js";
 import type { Fields } from "../../lesson/fields.js";
 import { LinkError, packed } from "../../lesson/link.js";
+import { termName } from "../../report/equation.js";
 import { type Home, useStyle } from "../context.js";
 
 // Past the first length some editors cut a link. Past the second, some browsers do.
@@ -67,7 +68,7 @@ export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.El
       {link && (
         <Snippet
           label={share.frame}
-          text={frameSnippet(link, share.frameTitle(fields.formula ?? "sumsq"))}
+          text={frameSnippet(link, share.frameTitle(termName(fields.formula ?? "sumsq")))}
         />
       )}
       {home.script && length <= longestOffered && (

@@ -4,7 +4,7 @@ import { fieldsOf } from "../../lesson/fields.js";
 import { type Lesson, type PanelName, panelNames, tabNames } from "../../lesson/lesson.js";
 import { openLesson, type Stores } from "../../state/stores.js";
 import { App } from "../App.js";
-import { type Home, useCalculator, useLesson, useStyle } from "../context.js";
+import { type Home, useCalculator, useStyle, useView } from "../context.js";
 import { Routes } from "./Routes.js";
 
 /** The lesson as a student gets it: a second calculator, whose changes are not shared. */
@@ -22,11 +22,16 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
   const inputs = useCalculator().inputs.value;
   const { words, choices } = useStyle();
   const { share, page } = words;
-  const current = useLesson();
+  const { offer } = useView();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [panels, setPanels] = useState(current.panels);
-  const [editable, setEditable] = useState(current.editable);
+  const { panels, editable } = offer.value;
+  const setPanels = (chosen: PanelName[]): void => {
+    offer.value = { panels: chosen, editable };
+  };
+  const setEditable = (chosen: boolean): void => {
+    offer.value = { panels, editable: chosen };
+  };
   const lesson = useMemo(
     () => ({ inputs, choices, panels, editable }),
     [inputs, choices, panels, editable],
@@ -73,6 +78,7 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
       </label>
       <Routes home={home} fields={fields} />
       <h2>{share.preview}</h2>
+      <p class="note">{share.aboutPreview}</p>
       <div class="preview">
         <Preview lesson={lesson} />
       </div>

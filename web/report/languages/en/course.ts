@@ -5,6 +5,8 @@ import { counted } from "./messages.js";
 export const enCourse = {
   symbols: { smaller: "smaller", larger: "larger", previous: "before" },
   weight: "Weight",
+  weightedBy: (by: string, frequencies: boolean) =>
+    `Weighted by ${by}, as ${frequencies ? "frequencies" : "precisions"}.`,
   weightedSums: "Every sum is weighted: a row counts w times in the mean and in each total.",
   aboutWeights: (by: string, frequencies: boolean): string =>
     `Each row has a weight w, from ${by}, and counts w times in every sum; W has the weights on its diagonal. ${

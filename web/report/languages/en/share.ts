@@ -5,6 +5,8 @@ export const enShare = {
   model: "Model",
   editable: "Students can change the data",
   preview: "Preview",
+  aboutPreview: "Try it as a student would. Changes made here are not shared.",
+  fixedData: "This lesson's data cannot be changed.",
   link: "Link",
   frame: "Frame, for Canvas or Moodle",
   frameTitle: (formula: string) => `Regression calculator: ${formula}`,

@@ -3,6 +3,7 @@ import type { Catalogue } from "../en.js";
 export const ruCourse: Catalogue["course"] = {
   symbols: { smaller: "меньш", larger: "больш", previous: "перед" },
   weight: "Вес",
+  weightedBy: (by, frequencies) => `Веса из ${by}, как ${frequencies ? "частоты" : "точности"}.`,
   weightedSums: "Все суммы взвешены: строка входит в среднее и в каждый итог с весом w.",
   aboutWeights: (by, frequencies) =>
     `У каждой строки есть вес w из ${by}, и в любую сумму она входит с этим весом; веса стоят на диагонали матрицы W. ${

@@ -7,6 +7,8 @@ export const ruShare: Catalogue["share"] = {
   model: "Выбор модели",
   editable: "Студенты могут менять данные",
   preview: "Предпросмотр",
+  aboutPreview: "Попробуйте как студент. Сделанные здесь изменения не передаются.",
+  fixedData: "Данные этого урока менять нельзя.",
   link: "Ссылка",
   frame: "Фрейм для Canvas или Moodle",
   frameTitle: (formula) => `Калькулятор регрессии: ${formula}`,

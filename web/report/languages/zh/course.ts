@@ -3,6 +3,7 @@ import type { Catalogue } from "../en.js";
 export const zhCourse: Catalogue["course"] = {
   symbols: { smaller: "简化", larger: "完整", previous: "前一行" },
   weight: "权重",
+  weightedBy: (by, frequencies) => `以 ${by} 作为${frequencies ? "频数" : "精度"}加权。`,
   weightedSums: "所有求和都是加权的：每一行以权重 w 计入均值和各项合计。",
   aboutWeights: (by, frequencies) =>
     `每一行都有取自 ${by} 的权重 w，并按此权重计入每个求和；矩阵 W 的对角线上是各权重。${

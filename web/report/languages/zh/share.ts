@@ -7,6 +7,8 @@ export const zhShare: Catalogue["share"] = {
   model: "模型",
   editable: "学生可以修改数据",
   preview: "预览",
+  aboutPreview: "可以像学生一样试用。在这里所作的更改不会被分享。",
+  fixedData: "本课的数据不可修改。",
   link: "链接",
   frame: "框架，用于 Canvas 或 Moodle",
   frameTitle: (formula) => `回归计算器：${formula}`,
