@@ -9,6 +9,7 @@ import { moveBetweenFigures, openStepAt } from "./figures.js";
 import { onDemand } from "./onDemand.js";
 import { RowsLeftOut } from "./RowsLeftOut.js";
 import { Tabs } from "./Tabs.js";
+import { Working } from "./Working.js";
 
 const tabs = {
   fit: FitTab,
@@ -26,7 +27,7 @@ function OpenStep(): JSX.Element | null {
 }
 
 export function Results(): JSX.Element {
-  const { analysis, busy, failed } = useCalculator();
+  const { analysis, busy, failed, cancelled } = useCalculator();
   const view = useView();
   const style = useStyle();
   const { page } = style.words;
@@ -38,6 +39,7 @@ export function Results(): JSX.Element {
   // The message usually stands beside the input that can mend it, but that may be hidden.
   const saidElsewhere = panels.includes("data") && panels.includes("model");
   const refused = issue && !saidElsewhere ? issueMessage(issue, style) : page.noResult;
+  const stopped = cancelled.value ? page.working.cancelled : page.engineFailed;
   const waiting = analysis.value ? refused : page.starting;
 
   // Under another formula, the same index would name another term.
@@ -63,15 +65,12 @@ export function Results(): JSX.Element {
           view.tab.value = tab;
         }}
       >
-        {fit ? (
-          <Tab fit={fit} />
-        ) : (
-          <p class="empty">{failed.value ? page.engineFailed : waiting}</p>
-        )}
+        {fit ? <Tab fit={fit} /> : <p class="empty">{failed.value ? stopped : waiting}</p>}
       </Tabs>
       <p class="unseen" role="status">
         {fit && equationText(fit.report, style)}
       </p>
+      <Working />
       <OpenStep />
     </section>
   );

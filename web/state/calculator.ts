@@ -41,6 +41,7 @@ export class Calculator {
   /** The analysis on show is for earlier inputs. */
   readonly busy: Signal<boolean> = signal(false);
   readonly failed: Signal<boolean> = signal(false);
+  readonly cancelled: Signal<boolean> = signal(false);
   readonly history: History<Inputs> = new History(({ text }) => text.length);
 
   #engine: Engine | undefined;
@@ -149,9 +150,21 @@ export class Calculator {
     request: Request<Name>,
   ): Promise<Reply<Name> | undefined> {
     const analysis = this.analysis.peek();
-    if (this.busy.peek() || !analysis?.table || this.#engine?.stopped) return undefined;
-    const reply = await this.#engine?.ask(name, request);
+    if (this.busy.peek() || !analysis?.table) return undefined;
+    const engine = this.#engine;
+    const reply = await engine?.ask(name, request).catch((error: unknown) => {
+      if (!engine.stopped) throw error;
+      // Another calculator has stopped the shared core, so the table must be read again.
+      if (!this.busy.peek() && !this.cancelled.peek()) this.change({});
+      return undefined;
+    });
     return analysis === this.analysis.peek() ? reply : undefined;
+  }
+
+  /** Gives up the analysis that is under way. The next change starts another. */
+  cancel(): void {
+    this.cancelled.value = true;
+    this.#engine?.stop();
   }
 
   close(): void {
@@ -181,12 +194,13 @@ export class Calculator {
   // One question is out at a time. Changes made meanwhile go together in the next.
   async #catchUp(): Promise<void> {
     this.busy.value = true;
+    this.cancelled.value = false;
     let asked: Inputs;
     let analysis: Analysis | undefined;
     do {
       asked = this.inputs.peek();
       analysis = await this.#analyse(asked);
-    } while (asked !== this.inputs.peek());
+    } while (asked !== this.inputs.peek() && !this.cancelled.peek());
     batch(() => {
       if (analysis?.outline) {
         if (analysis.formulaReplaced)
@@ -221,7 +235,7 @@ export class Calculator {
       return analysis;
     } catch (error) {
       // The next change starts a fresh engine.
-      console.error(error);
+      if (!this.cancelled.peek()) console.error(error);
       this.#engine?.stop();
       return undefined;
     }

@@ -31,6 +31,7 @@ export const enPage = {
     diagnostics: "Diagnostics",
     predict: "Predict",
   },
+  working: { title: "Working", cancel: "Cancel", cancelled: "Cancelled.", resume: "Fit again" },
   starting: "Starting…",
   noResult: "No result yet. The message beside the data says why.",
   engineFailed:

@@ -32,6 +32,12 @@ export const ruPage: typeof enPage = {
     diagnostics: "Диагностика",
     predict: "Прогноз",
   },
+  working: {
+    title: "Идёт расчёт",
+    cancel: "Отменить расчёт",
+    cancelled: "Расчёт отменён.",
+    resume: "Рассчитать снова",
+  },
   starting: "Запуск…",
   noResult: "Результата пока нет. Причина указана в сообщении рядом с данными.",
   engineFailed:

@@ -26,6 +26,7 @@ export const zhPage: typeof enPage = {
   level: "置信水平（%）",
   results: "结果",
   tabs: { fit: "拟合", squares: "平方和", steps: "步骤", diagnostics: "诊断", predict: "预测" },
+  working: { title: "正在计算", cancel: "取消", cancelled: "已取消。", resume: "重新拟合" },
   starting: "正在启动…",
   noResult: "尚无结果。原因见数据旁的提示。",
   engineFailed: "计算器未能运行。请重新加载页面；需要 2023 年或更新的浏览器。",

@@ -1,0 +1,28 @@
+import { expect, formulaBox, openTab, test } from "./fixture.js";
+
+test("a million rows: the breakdown reaches the last, and a long fit can be cancelled", async ({
+  page,
+}) => {
+  test.slow();
+  // At each x, y is 2x + 1 and 2x + 3 equally often.
+  const rows = Array.from(
+    { length: 1_000_000 },
+    (_, i) => `${i % 500},${2 * (i % 500) + (i < 500_000 ? 1 : 3)}`,
+  );
+  const buffer = Buffer.from(`x,y\n${rows.join("\n")}`);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
+  await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
+
+  await openTab(page, "Sums of squares");
+  await page.locator(".virtual").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(page.getByRole("rowheader", { name: "1000000", exact: true })).toBeVisible();
+
+  await formulaBox(page).fill("y ~ factor(x)");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("tabpanel")).toHaveText("Cancelled.");
+  await formulaBox(page).fill("y ~ x");
+  await openTab(page, "Fit");
+  await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
+});
