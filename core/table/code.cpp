@@ -169,6 +169,12 @@ class Scanner {
     }
   }
 
+  // scikit-learn wants a column, which changes no value.
+  void skip_reshape() {
+    if (!word().is(".reshape")) return;
+    while (at_ < words_.size() && !accept(")")) ++at_;
+  }
+
   void read_value(const Word& name) {
     const std::size_t start = at_;
     const bool is_known = known_.contains(name.text) || frames_.contains(name.text);
@@ -182,10 +188,7 @@ class Scanner {
     List list{std::string(name.text)};
     bool read = open > 0 ? read_items(list) : word(1).is(":") && read_item(list);
     for (; read && open > 1; --open) read = accept(")");
-    // scikit-learn wants a column, which changes no value.
-    if (read && word().is(".reshape")) {
-      while (at_ < words_.size() && !accept(")")) ++at_;
-    }
+    if (read) skip_reshape();
     // Anything more, as in c(1, 2) * 10, would change it.
     if (read && list.items.size() > 1 && word().is("; , ) }")) {
       keep(std::move(list));

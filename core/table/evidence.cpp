@@ -93,6 +93,9 @@ std::vector<Convention> settle(std::span<const Evidence> columns, Delimiter deli
       convention.mark = options.decimal_mark.value_or(static_cast<DecimalMark>(choice));
       convention.in_doubt =
           open && !options.decimal_mark && (first || !point_is_safe(column, delimiter));
+      // While 414,909 is in doubt, a fraction is the quicker reading, and here the likelier.
+      if (convention.in_doubt && column.undecided_comma && delimiter == Delimiter::semicolon)
+        convention.mark = DecimalMark::comma;
     }
   }
   return conventions;

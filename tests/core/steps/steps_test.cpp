@@ -103,6 +103,13 @@ void expect_holds(const Step& step, const Questions& questions) {
   CHECK((abs(got.value - step.result.value.value()) <= tolerance * got.size));
 }
 
+Questions questions_for(int round) {
+  Questions questions{.level = 0.9, .new_data = "a,b,w\n3,1.5,2\n20,-4,1", .compare = "y ~ 1"};
+  questions.hypothesis = round % 2 == 0 ? "2 * b - Intercept > 1" : "a = b, a = 1";
+  if (round >= 3) questions.robust = static_cast<Robust>(round % 4);
+  return questions;
+}
+
 TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random models") {
   Random random(3);
   std::set<const Kind*> checked;
@@ -113,9 +120,7 @@ TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random m
           "y ~ a + I(2 * a) + sqrt(a)", "y ~ 0 + I(0 * a)"}) {
       FrameOptions options;
       if (round % 3 > 0) options.weighting = {"w", round % 3 == 2};
-      Questions questions{.level = 0.9, .new_data = "a,b,w\n3,1.5,2\n20,-4,1", .compare = "y ~ 1"};
-      questions.hypothesis = round % 2 == 0 ? "2 * b - Intercept > 1" : "a = b, a = 1";
-      if (round >= 3) questions.robust = static_cast<Robust>(round % 4);
+      const Questions questions = questions_for(round);
       Study study(std::make_shared<Model>(table, read_formula(text, {}), options), options,
                   questions);
       const Model& model = study.model();
