@@ -23,6 +23,11 @@ include_directories(${CMAKE_SOURCE_DIR})
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror
                     -Wno-missing-designated-field-initializers -Wno-missing-field-initializers)
 add_compile_definitions(EIGEN_NO_IO)
+# Long double is emulated in WebAssembly, and Boost's error texts would link in iostreams.
+add_compile_definitions(BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
+foreach(error DOMAIN POLE OVERFLOW ROUNDING EVALUATION)
+  add_compile_definitions(BOOST_MATH_${error}_ERROR_POLICY=ignore_error)
+endforeach()
 
 if(EMSCRIPTEN)
   add_compile_options(-Oz -msimd128 -msse2 -fwasm-exceptions)
@@ -59,7 +64,9 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     core/numeric/decimal.cpp core/numeric/double_double.cpp core/numeric/wide.cpp
     core/table/columns.cpp core/table/numbers.cpp core/table/records.cpp
-    core/table/row_index.cpp core/design/design.cpp core/design/evaluated.cpp core/design/series.cpp
+    core/table/row_index.cpp core/table/line_end.cpp
+    core/design/design.cpp core/design/evaluated.cpp core/design/rows.cpp
+    core/design/series.cpp
     core/fit/combinations.cpp core/fit/cross_products.cpp core/fit/row_values.cpp core/inference/residual_summary.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
 
@@ -69,7 +76,11 @@ if(EMSCRIPTEN)
   add_executable(engine wasm/bindings.cpp)
   target_link_libraries(engine core embind)
   target_link_options(engine PRIVATE -O3 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
-                      -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm)
+                      -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
+                      -sINCOMING_MODULE_JS_API=instantiateWasm)
+  # Engines optimise a function only between calls, so Binaryen must not fold a loop's body into it.
+  target_link_options(engine PRIVATE
+                      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50)
   set_target_properties(engine PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${generated})
 
   add_executable(declare wasm/declare.cpp)

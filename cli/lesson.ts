@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { lessonFile } from "../web/lesson/documents.js";
 import { type Fields, lessonOf } from "../web/lesson/fields.js";
 import { LinkError, packed } from "../web/lesson/link.js";
-import { openBytes } from "../web/report/files/open.js";
+import { openBytes, textOf } from "../web/report/files/open.js";
 import { type Options, regress } from "../web/report/index.js";
 import { UsageError } from "./arguments.js";
 
@@ -16,8 +16,13 @@ export async function writeLesson(
 ): Promise<string> {
   const { formula } = await regress(data, options);
   const { predict } = options;
-  const fields: Fields = { ...settings, data: (await openBytes(data, options)).text, formula };
-  if (predict instanceof Uint8Array) fields.predict = (await openBytes(predict, {})).text;
+  const fields: Fields = {
+    ...settings,
+    data: textOf((await openBytes(data, options)).content),
+    formula,
+  };
+  if (predict instanceof Uint8Array)
+    fields.predict = textOf((await openBytes(predict, {})).content);
   // A wrong setting should stop the course's build, not a student.
   lessonOf(fields, "en");
   if (site === undefined) {

@@ -8,6 +8,7 @@ import { Style } from "../web/report/style.js";
 import { answeringOptions, readArguments, UsageError, usage } from "./arguments.js";
 import { readInput, UnreadableFile } from "./input.js";
 import { writeLesson } from "./lesson.js";
+import { withProgress } from "./progress.js";
 
 // A column's name must not be able to steer the terminal.
 function printable(text: string): string {
@@ -29,9 +30,11 @@ async function run(args: string[]): Promise<string> {
   const data = await read(file);
   if (predictFile !== undefined) options.predict = await read(predictFile);
   if (lesson) return writeLesson(data, lesson, options);
-  const solution = steps ? await explain(data, options) : undefined;
-  if (json) return JSON.stringify({ ...(await regress(data, options)), steps: solution });
-  return printable(solution ?? (await summarize(data, options)));
+  return withProgress(options, async () => {
+    const solution = steps ? await explain(data, options) : undefined;
+    if (json) return JSON.stringify({ ...(await regress(data, options)), steps: solution });
+    return printable(solution ?? (await summarize(data, options)));
+  });
 }
 
 try {

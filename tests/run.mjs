@@ -1,23 +1,10 @@
 // `npm test`, after the build: the core twice, then the library, then the page.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
 import { compile } from "../wasm/toolchain/compile.mjs";
 import { attempt, fail, findProgram, root, run, say } from "../wasm/toolchain/process.mjs";
+import { findChromium } from "./chromium.mjs";
 
 const tools = join(root, "node_modules/.bin");
-
-function findChromium() {
-  const elsewhere = [
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    chromium.executablePath(),
-  ];
-  return (
-    process.env.SUMSQ_CHROMIUM ??
-    findProgram(["chromium", "chromium-browser", "google-chrome"]) ??
-    elsewhere.find(existsSync)
-  );
-}
 
 function installChromium() {
   say("installing Chromium for the browser tests");

@@ -4,6 +4,7 @@
 #include <functional>
 #include <new>
 
+#include "core/progress.hpp"
 #include "wasm/conversion.hpp"
 
 namespace sumsq::wasm {
@@ -28,12 +29,17 @@ val perform(Workspace& workspace, Member member, const val& request) {
   return outcome;
 }
 
+void listen(const val& listener) {
+  progress_listener = [listener](Stage stage, double share) { listener(to_js(stage), share); };
+}
+
 std::size_t bytes_in_use() { return mallinfo().uordblks; }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(sumsq) {
   emscripten::function("bytesInUse", &bytes_in_use);
+  emscripten::function("listen", &listen);
   emscripten::class_<Workspace> workspace("Workspace");
   workspace.constructor<>();
   each_operation([&](const char* name, auto member) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/issue.hpp"
+#include "core/progress.hpp"
 #include "wasm/reflection.hpp"
 
 namespace sumsq::wasm {
@@ -117,12 +118,17 @@ int main() {
   });
   std::cout << "}\n";
   declarations.type_of<sumsq::Issue>(false);
+  declarations.type_of<sumsq::Stage>(false);
   declarations.print();
   std::cout << R"(export type Outcome<T> = { value: T } | { issue: Issue };
 export type Methods = {
   [Name in keyof Operations]: (request: Operations[Name]["request"]) => Outcome<Operations[Name]["reply"]>;
 };
-export interface Module { Workspace: new () => Methods & { delete(): void }; bytesInUse(): number }
+export interface Module {
+  Workspace: new () => Methods & { delete(): void };
+  listen(listener: (stage: Stage, share: number) => void): void;
+  bytesInUse(): number;
+}
 export default function createModule(options: {
   instantiateWasm(imports: never, done: (instance: object, module: object) => void): void;
 }): Promise<Module>;

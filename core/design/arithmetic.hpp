@@ -18,7 +18,8 @@ namespace sumsq {
 struct Scope {
   const Table& table;
   /// How often each row of the table counts in scale(), mean() and poly(). As in R, a row that is
-  /// dropped for another column's sake still counts. Empty while a formula is only being checked.
+  /// dropped for another column's sake still counts. Empty while a formula is only being checked,
+  /// and when it computes nothing.
   std::vector<std::uint32_t> counts;
 };
 

@@ -1,9 +1,10 @@
 #include "core/design/category.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
-#include <numbers>
+#include <unordered_map>
 
 #include "core/design/lookup.hpp"
 #include "core/formula/label.hpp"
@@ -106,10 +107,23 @@ Category::Category(const Syntax& syntax, const Scope& scope, const KeptRows& com
 }
 
 std::vector<std::uint16_t> Category::find_text_levels(const Table& table, const KeptRows& rows) {
+  // Cells are first told apart as they are spelt, which needs no copy of their text.
+  std::array<std::unordered_map<std::string_view, std::uint32_t>, 2> known;
+  std::vector<Field> spellings;
+  std::vector<std::uint32_t> spelling_of_row;
+  spelling_of_row.reserve(rows->size());
+  for (const std::uint32_t row : *rows) {
+    const Field field = table.field_at(row, *column_);
+    const auto [entry, is_new] =
+        known[field.quoted ? 1 : 0].try_emplace(field.raw, spellings.size());
+    if (is_new) spellings.push_back(field);
+    spelling_of_row.push_back(entry->second);
+  }
   std::vector<std::pair<std::string, std::string>> keys;
-  auto codes = encode(
-      label_, rows->size(),
-      [&](std::size_t i) { return text_key(table.cell_text((*rows)[i], *column_)); }, keys);
+  const std::vector<std::uint16_t> level_of_spelling = encode(
+      label_, spellings.size(), [&](std::size_t i) { return text_key(spellings[i].text()); }, keys);
+  std::vector<std::uint16_t> codes(rows->size());
+  for (std::size_t i = 0; i < codes.size(); ++i) codes[i] = level_of_spelling[spelling_of_row[i]];
   for (const auto& key : keys) levels_.push_back(key.second);
   return codes;
 }

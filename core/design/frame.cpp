@@ -55,8 +55,11 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
   const auto complete =
       std::make_shared<const std::vector<std::uint32_t>>(std::move(selection_.complete));
   kept_ = complete;
-  scope_.counts.assign(table.rows(), 1);
-  for (const std::uint32_t row : selection_.excluded) scope_.counts[row] = 0;
+  const auto is_computed = [](const Syntax& syntax) { return syntax.kind != Syntax::Kind::name; };
+  if (weight || std::ranges::any_of(formula.variables, is_computed)) {
+    scope_.counts.assign(table.rows(), 1);
+    for (const std::uint32_t row : selection_.excluded) scope_.counts[row] = 0;
+  }
   if (weight && options.weighting) {
     if (options.weighting->frequencies) count_rows(*weight, options.excluded);
     weigh(*weight, options.weighting->frequencies, complete);

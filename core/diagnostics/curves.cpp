@@ -103,7 +103,8 @@ Curves make_curves(const Model& model, double level, std::span<const NewRow> new
       x.push_back(across == nullptr ? place : across->numbers.values()[frame.kept()[i]]);
       y.push_back(observed[i]);
     }
-    for (const std::size_t i : points_to_draw(x, y)) {
+    for (const auto [i, count] : points_to_draw(x, y)) {
+      curve.point_count.push_back(count);
       curve.point_x.push_back(x[i]);
       curve.point_y.push_back(y[i]);
       curve.point_fitted.push_back(fitted[members[i]]);

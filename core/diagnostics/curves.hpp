@@ -16,6 +16,7 @@ struct Curve {
   std::string group;  // Its level of each category.
   std::vector<double> point_x;
   std::vector<double> point_y;
+  std::vector<std::size_t> point_count;
   std::vector<double> point_fitted;
   std::vector<double> x;
   std::vector<double> fit;

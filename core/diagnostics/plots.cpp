@@ -128,13 +128,14 @@ DiagnosticPlot make_plot(const Model& model, const Influence& influence,
   plot.undefined_rows = model.rows() - rows.size();
   if (rows.empty()) return plot;
 
-  std::vector<std::size_t> drawn = points_to_draw(defined.x, defined.y);
+  std::vector<Dot> drawn = points_to_draw(defined.x, defined.y);
   for (const std::size_t row : {request.row, plot.most_influential}) {
     const auto index = static_cast<std::size_t>(std::ranges::find(rows, row) - rows.begin());
-    if (index < rows.size() && !std::ranges::contains(drawn, index))
-      drawn.insert(std::ranges::upper_bound(drawn, index), index);
+    if (index < rows.size() && !std::ranges::contains(drawn, index, &Dot::index))
+      drawn.insert(std::ranges::upper_bound(drawn, index, {}, &Dot::index), {index, 1});
   }
-  for (const std::size_t i : drawn) {
+  for (const auto [i, count] : drawn) {
+    plot.count.push_back(count);
     plot.row.push_back(rows[i]);
     plot.x.push_back(defined.x[i]);
     plot.y.push_back(defined.y[i]);

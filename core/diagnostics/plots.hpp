@@ -27,6 +27,7 @@ struct Guide {
 /// Residuals are weighted where there are precision weights. A row with no value is left out.
 struct DiagnosticPlot {
   std::vector<std::size_t> row;
+  std::vector<std::size_t> count;  // Of the rows that each point stands for.
   std::vector<double> x;
   std::vector<double> y;
   std::vector<Guide> guides;

@@ -22,7 +22,8 @@ std::optional<EditableColumns> editable_columns(const Design& design) {
 }  // namespace
 
 Scatter make_scatter(const Model& model) {
-  const std::vector<double> observed = row_column(model, &RowValues::observed);
+  const std::vector<double> observed =
+      column_values(model, model.design.response(), 0, model.rows());
   const std::vector<double> fitted = row_column(model, &RowValues::fitted);
 
   Scatter scatter;
@@ -38,7 +39,8 @@ Scatter make_scatter(const Model& model) {
     for (const std::uint32_t row : model.design.frame->kept()) predictor.push_back(row + 1);
   }
   const std::vector<double>& x = predictor.empty() ? fitted : predictor;
-  for (const std::size_t i : points_to_draw(x, observed)) {
+  for (const auto [i, count] : points_to_draw(x, observed)) {
+    scatter.count.push_back(count);
     scatter.row.push_back(model.design.frame->kept()[i] + 1);
     scatter.weight.push_back(model.design.weight(i).hi);
     scatter.x.push_back(x[i]);

@@ -27,6 +27,7 @@ struct Scatter {
   std::optional<std::string> predictor;
   bool x_is_date = false;
   std::vector<std::size_t> row;
+  std::vector<std::size_t> count;  // Of the rows that each point stands for.
   std::vector<double> x;
   std::vector<double> observed;
   std::vector<double> fitted;

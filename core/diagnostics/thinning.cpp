@@ -19,17 +19,20 @@ auto cell_finder(std::span<const double> values) {
 
 }  // namespace
 
-std::vector<std::size_t> points_to_draw(std::span<const double> x, std::span<const double> y) {
+std::vector<Dot> points_to_draw(std::span<const double> x, std::span<const double> y) {
   const auto column_of = cell_finder(x);
   const auto row_of = cell_finder(y);
-  std::vector<char> taken(cells_per_side * cells_per_side);
-  std::vector<std::size_t> points;
+  std::vector<std::size_t> dot_in_cell(cells_per_side * cells_per_side);  // From 1.
+  std::vector<Dot> dots;
   for (std::size_t i = 0; i < x.size(); ++i) {
-    char& cell = taken[row_of(y[i]) * cells_per_side + column_of(x[i])];
-    if (cell == 0 || x.size() <= most_drawn_whole) points.push_back(i);
-    cell = 1;
+    std::size_t& dot = dot_in_cell[row_of(y[i]) * cells_per_side + column_of(x[i])];
+    if (dot == 0 || x.size() <= most_drawn_whole) {
+      dots.push_back({i, 0});
+      dot = dots.size();
+    }
+    ++dots[dot - 1].count;
   }
-  return points;
+  return dots;
 }
 
 }  // namespace sumsq

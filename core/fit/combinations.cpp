@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/progress.hpp"
+
 namespace sumsq {
 namespace {
 
@@ -33,6 +35,7 @@ void Combinations::each_block(
   Block column;
   for (std::size_t first = 0; first < model_.rows(); first += block_rows) {
     const std::size_t count = std::min(block_rows, model_.rows() - first);
+    report_progress(Stage::rows, first, model_.rows());
     std::ranges::fill(values, Block{});
     for (std::size_t j = 0; j < model_.basis.rank(); ++j) {
       model_.design.fill(model_.basis.columns()[j], first, count, column);

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/progress.hpp"
+
 namespace sumsq {
 namespace {
 
@@ -89,6 +91,7 @@ class SlicedSums {
 CrossProducts::CrossProducts(const Design& design) {
   SlicedSums sums(design);
   for (std::size_t first = 0; first < design.rows(); first += block_rows) {
+    report_progress(Stage::summing, first, design.rows());
     sums.add_block(first, std::min(block_rows, design.rows() - first));
   }
   std::vector<Wide> units;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/progress.hpp"
+
 namespace sumsq {
 
 Basis::Basis(const Design& design, const CrossProducts& products,
@@ -11,7 +13,12 @@ Basis::Basis(const Design& design, const CrossProducts& products,
     : design_(design), products_(products) {
   for (std::size_t j = 0; j < design.columns.size(); ++j)
     scales_.push_back(design.weighted_scale(j));
-  for (const std::size_t column : columns) consider(column);
+  // A column's cost grows with the square of the number before it.
+  const auto cube = [](std::size_t count) { return count * count * count; };
+  for (std::size_t j = 0; j < columns.size(); ++j) {
+    if (j % 8 == 0) report_progress(Stage::solving, cube(j), cube(columns.size()));
+    consider(columns[j]);
+  }
 }
 
 void Basis::consider(std::size_t column) {

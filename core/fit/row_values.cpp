@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/progress.hpp"
+
 namespace sumsq {
 
 Unscale::Unscale(const Wide& unit) : exponent_(static_cast<int>(log(unit) / std::numbers::ln2)) {
@@ -26,6 +28,7 @@ RowEvaluator::RowEvaluator(const Model& model)
 }
 
 std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t count) {
+  if (count == block_rows) report_progress(Stage::rows, first, model_.rows());
   const bool perfect = model_.fit.bound.residual_is_zero();
   Block fitted{};
   Block column;

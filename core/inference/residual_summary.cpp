@@ -1,6 +1,9 @@
 #include "core/inference/residual_summary.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/fit/row_values.hpp"
@@ -8,35 +11,39 @@
 namespace sumsq {
 namespace {
 
+// Sixteen buckets to each power of two, in the order of their values.
+constexpr std::size_t buckets = 1U << 16U;
+std::size_t bucket_of(double value) {
+  const auto top = static_cast<std::size_t>(std::bit_cast<std::uint64_t>(value) >> 48U);
+  return top < buckets / 2 ? top + buckets / 2 : buckets - 1 - top;
+}
+
+// Counts the residuals into buckets, and sorts only those that hold a rank that is asked for.
 class Ranking {
  public:
-  explicit Ranking(const Model& model) : model_(model), evaluator_(model), entries_(model.rows()) {
+  explicit Ranking(const Model& model) : model_(model), evaluator_(model), keys_(model.rows()) {
     const Design& design = model.design;
     evaluator_.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
       const double root = design.has_precisions() ? std::sqrt(design.weight(i).hi) : 1;
-      entries_[i] = {row.residual.hi * root, i};
+      keys_[i] = row.residual.hi * root;
+      counts_[bucket_of(keys_[i])] += count_of(i);
     });
-    if (model.n() > model.rows()) std::ranges::sort(entries_, {}, &Entry::key);
   }
 
-  // Ranks must be asked for in rising order, so that each search starts where the last one ended.
   std::size_t row_at(std::size_t rank) {
-    if (model_.n() > model_.rows()) {
-      double passed = 0;
-      const auto reaches = [&](const Entry& entry) {
-        return (passed += model_.design.count(entry.row)) > static_cast<double>(rank);
-      };
-      return std::ranges::find_if(entries_, reaches)->row;
+    std::size_t bucket = 0;
+    for (; rank >= counts_[bucket]; ++bucket) rank -= counts_[bucket];
+    if (bucket != sorted_bucket_) {
+      sorted_bucket_ = bucket;
+      sorted_.clear();
+      for (std::size_t i = 0; i < keys_.size(); ++i) {
+        if (bucket_of(keys_[i]) == bucket) sorted_.emplace_back(keys_[i], i);
+      }
+      std::ranges::sort(sorted_);
     }
-    const auto unsorted = entries_.begin() + static_cast<std::ptrdiff_t>(sorted_);
-    const auto wanted = entries_.begin() + static_cast<std::ptrdiff_t>(rank);
-    if (wanted == unsorted) {
-      std::iter_swap(wanted, std::ranges::min_element(unsorted, entries_.end(), {}, &Entry::key));
-    } else if (wanted > unsorted) {
-      std::ranges::nth_element(unsorted, wanted, entries_.end(), {}, &Entry::key);
-    }
-    sorted_ = std::max(sorted_, rank + 1);
-    return wanted->row;
+    auto entry = sorted_.begin();
+    for (; rank >= count_of(entry->second); ++entry) rank -= count_of(entry->second);
+    return entry->second;
   }
 
   QuantilePlace place(double probability) {
@@ -55,10 +62,9 @@ class Ranking {
   }
 
  private:
-  struct Entry {
-    double key;
-    std::size_t row;
-  };
+  std::size_t count_of(std::size_t row) const {
+    return static_cast<std::size_t>(model_.design.count(row));
+  }
 
   Wide residual(std::size_t row) {
     return Wide(evaluator_.block(row, 1).front().residual) * evaluator_.unit() *
@@ -67,8 +73,10 @@ class Ranking {
 
   const Model& model_;
   RowEvaluator evaluator_;
-  std::vector<Entry> entries_;
-  std::size_t sorted_ = 0;
+  std::vector<double> keys_;
+  std::vector<std::size_t> counts_ = std::vector<std::size_t>(buckets);
+  std::size_t sorted_bucket_ = buckets;
+  std::vector<std::pair<double, std::size_t>> sorted_;
 };
 
 }  // namespace

@@ -12,15 +12,7 @@
 namespace sumsq {
 namespace {
 
-namespace policies = boost::math::policies;
-
-// Long double is emulated in WebAssembly, and Boost's error texts would link in iostreams.
-using Policy = policies::policy<
-    policies::promote_double<false>, policies::domain_error<policies::ignore_error>,
-    policies::pole_error<policies::ignore_error>, policies::overflow_error<policies::ignore_error>,
-    policies::rounding_error<policies::ignore_error>,
-    policies::evaluation_error<policies::ignore_error>>;
-using StudentsT = boost::math::students_t_distribution<double, Policy>;
+using StudentsT = boost::math::students_t;
 
 // Below this a double is about to lose digits to underflow.
 constexpr double smallest_direct_tail = 1e-290;
@@ -63,9 +55,8 @@ Wide f_upper_tail(const Wide& f, double df1, double df2) {
   const Wide x = df2 / whole;
   const Wide one_minus_x = df1 * f / whole;
   // Whichever of x and 1 − x is smaller survives rounding to a double.
-  const double tail =
-      x < 0.5 ? boost::math::ibeta(df2 / 2, df1 / 2, x.to_double(), Policy())
-              : boost::math::ibetac(df1 / 2, df2 / 2, one_minus_x.to_double(), Policy());
+  const double tail = x < 0.5 ? boost::math::ibeta(df2 / 2, df1 / 2, x.to_double())
+                              : boost::math::ibetac(df1 / 2, df2 / 2, one_minus_x.to_double());
   if (tail >= smallest_direct_tail && x >= smallest_direct_tail) return tail;
   return far_tail(df2 / 2, df1 / 2, x, one_minus_x);
 }
@@ -77,8 +68,7 @@ double t_critical(double level, double df) {
 Wide chi_squared_upper_tail(double statistic, double df) {
   const double a = df / 2;
   const double x = statistic / 2;
-  if (const double tail = boost::math::gamma_q(a, x, Policy()); tail >= smallest_direct_tail)
-    return tail;
+  if (const double tail = boost::math::gamma_q(a, x); tail >= smallest_direct_tail) return tail;
   // DLMF 8.11.2, whose terms shrink quickly this far out.
   double series = 1;
   double term = 1;
@@ -87,7 +77,7 @@ Wide chi_squared_upper_tail(double statistic, double df) {
 }
 
 double normal_quantile(double probability) {
-  return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, Policy());
+  return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability);
 }
 
 double normal_upper_tail(double z) { return std::erfc(z / std::numbers::sqrt2) / 2; }

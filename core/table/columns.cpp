@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 #include <utility>
 
+#include "core/progress.hpp"
 #include "core/table/text.hpp"
 
 namespace sumsq {
@@ -11,10 +13,14 @@ namespace {
 
 // Conventions are guessed from this many rows, so that the whole table is nearly always read once.
 constexpr std::size_t trial_rows = 500;
+constexpr std::size_t rows_between_reports = 4096;
+// Words and dates are slow to read, and most of them come again and again.
+constexpr std::size_t most_remembered = 20'000;
 
 // Reads up to 15 digits with an optional minus and mark, which is what most cells are. Dividing
 // two exact doubles rounds correctly. Returns `at` for anything else, which fast_float then gets.
-inline const char* scan_short_decimal(const char* at, char mark, Decimal& decimal, bool& has_mark) {
+[[gnu::always_inline]] inline const char* scan_short_decimal(const char* at, char mark,
+                                                             Decimal& decimal, bool& has_mark) {
   static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                  1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   const bool negative = *at == '-';
@@ -31,7 +37,7 @@ inline const char* scan_short_decimal(const char* at, char mark, Decimal& decima
     places = end - fraction;
     count += places;
   }
-  if (count == 0 || count > 15 || *end == 'e' || *end == 'E') return at;
+  if (count == 0 || count > 15 || *end == 'e' || *end == 'E' || end[-1] == ',') return at;
   const double size = static_cast<double>(static_cast<std::int64_t>(digits)) / powers[places];
   decimal = {negative ? -size : size, digits, static_cast<int>(-places)};
   return end;
@@ -43,16 +49,20 @@ class Reader {
       : table_(table),
         records_(table.text, table.reading.delimiter),
         delimiter_(spelling_of(table.reading.delimiter).front()),
-        // Between spaces, a field's end takes more than one byte to find.
-        single_byte_(table.reading.delimiter <= Delimiter::comma),
         evidence_(table.width) {
-    table.columns.assign(table.width, {});
+    table.columns.clear();
     for (std::size_t i = 0; i < table.width; ++i) {
-      table.columns[i].field = i;
-      table.columns[i].convention = conventions[i];
-      table.columns[i].numbers.reserve(rows);
+      const Convention& convention = conventions[i];
+      table.columns.push_back({.field = i, .convention = convention, .numbers = Numbers(rows)});
+      const char mark = convention.mark == DecimalMark::point ? '.' : ',';
+      // Between spaces, a field's end takes more than one byte to find.
+      const bool plain = !convention.is_date && table.reading.delimiter <= Delimiter::comma;
+      quick_marks_ += plain ? mark : '\0';
     }
-    for (std::size_t row = 0; row < rows; ++row) read_row(row);
+    for (std::size_t row = 0; row < rows; ++row) {
+      if (row % rows_between_reports == 0) report_progress(Stage::reading, row, rows);
+      read_row(row);
+    }
   }
 
   const std::vector<Evidence>& evidence() const { return evidence_; }
@@ -63,28 +73,50 @@ class Reader {
     // The string's closing NUL stops every scan.
     const char* text = table_.text.c_str();
     const char* at = text + table_.row_starts[row];
+    const char* mark = quick_marks_.data();
+    Evidence* evidence = evidence_.data();
     bool ended = false;
-    for (std::size_t i = 0; i < table_.width; ++i) {
+    for (Column& column : table_.columns) {
       if (ended) refuse_ragged(row);
-      Column& column = table_.columns[i];
       Decimal decimal;
       bool has_mark = false;
-      const char* end = single_byte_ ? scan_plain(at, column.convention, decimal, has_mark) : at;
+      const bool quoted = *at == '"';
+      const char* first = quoted ? at + 1 : at;
+      const bool quick = *mark != 0 && (quoted || *mark != delimiter_);
+      const char* end = quick ? scan_short_decimal(first, *mark, decimal, has_mark) : first;
+      const bool whole = end != first && (!quoted || *end++ == '"');
       ended = *end == '\n' || *end == '\r';
-      if (end != at && (ended || *end == delimiter_)) {
-        evidence_[i].count_plain(decimal, has_mark, column.convention.mark, row);
+      if (whole && (ended || *end == delimiter_)) {
+        evidence->count_plain(decimal, has_mark, column.convention.mark, row);
         column.numbers.append(decimal);
         at = end + 1;
       } else {
-        records_.seek(at - text);
-        read_field(records_.next_field(), row, column);
-        ended = records_.at_record_end();
-        at = text + records_.position();
+        at = read_other(at, row, column, ended);
       }
+      ++mark;
+      ++evidence;
     }
     for (records_.seek(at - text); !ended; ended = records_.at_record_end()) {
       if (!trimmed(records_.next_field().raw).empty()) refuse_ragged(row);
     }
+  }
+
+  [[gnu::noinline]] const char* read_other(const char* at, std::size_t row, Column& column,
+                                           bool& ended) {
+    if (quick_marks_[column.field] != 0) {
+      Decimal decimal;
+      bool has_mark = false;
+      const char* end = scan_plain(at, column.convention, decimal, has_mark);
+      ended = *end == '\n' || *end == '\r';
+      if (end != at && (ended || *end == delimiter_)) {
+        add_plain(decimal, has_mark, row, column);
+        return end + 1;
+      }
+    }
+    records_.seek(at - table_.text.c_str());
+    read_field(records_.next_field(), row, column);
+    ended = records_.at_record_end();
+    return table_.text.c_str() + records_.position();
   }
 
   const char* scan_plain(const char* at, const Convention& convention, Decimal& decimal,
@@ -92,26 +124,37 @@ class Reader {
     const char mark = convention.mark == DecimalMark::point ? '.' : ',';
     if (convention.is_date || mark == delimiter_) return at;
     const char* end = scan_short_decimal(at, mark, decimal, has_mark);
-    if (end != at) return end[-1] == ',' ? at : end;
+    if (end != at) return end;
     end = scan_decimal(at, table_.text.c_str() + table_.text.size(), mark, decimal);
     // With an exponent, 1.250e0 cannot be a grouped number, and the quick count would not see that.
-    return decimal.exponent == -3 && decimal.digits < 1'000'000 ? at : end;
+    const bool like_grouped = decimal.exponent == -3 && decimal.digits < 1'000'000;
+    return end == at || like_grouped || end[-1] == ',' ? at : end;
+  }
+
+  void add_plain(const Decimal& decimal, bool has_mark, std::size_t row, Column& column) {
+    evidence_[column.field].count_plain(decimal, has_mark, column.convention.mark, row);
+    column.numbers.append(decimal);
+  }
+
+  Cell cell_of(std::string_view raw) {
+    if (const auto known = remembered_.find(raw); known != remembered_.end()) return known->second;
+    const Cell cell = read_cell(raw);
+    if (remembered_.size() < most_remembered) remembered_.emplace(raw, cell);
+    return cell;
   }
 
   void read_field(const Field& field, std::size_t row, Column& column) {
     const Convention& convention = column.convention;
-    Evidence& evidence = evidence_[column.field];
     Decimal decimal;
     bool has_mark = false;
     const char* first = std::to_address(field.raw.begin());
     if (!field.raw.empty() &&
         scan_plain(first, convention, decimal, has_mark) == first + field.raw.size()) {
-      evidence.count_plain(decimal, has_mark, convention.mark, row);
-      column.numbers.append(decimal);
+      add_plain(decimal, has_mark, row, column);
       return;
     }
-    const Cell cell = read_cell(field.raw);
-    evidence.count(cell, row);
+    const Cell cell = cell_of(field.raw);
+    evidence_[column.field].count(cell, row);
     const std::optional<Decimal>& meaning =
         cell.meanings[convention.is_date ? std::to_underlying(convention.order)
                                          : std::to_underlying(convention.mark)];
@@ -133,7 +176,8 @@ class Reader {
   Table& table_;
   Records records_;
   char delimiter_;
-  bool single_byte_;
+  std::string quick_marks_;  // Each column's decimal mark, or NUL if it cannot be read in place.
+  std::unordered_map<std::string_view, Cell> remembered_;
   std::vector<Evidence> evidence_;
 };
 

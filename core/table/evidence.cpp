@@ -36,12 +36,6 @@ bool point_is_safe(const Evidence& column, Delimiter delimiter) {
 
 }  // namespace
 
-void Evidence::count_undecided(const Decimal& as_fraction, bool comma, std::size_t row) {
-  if (!numbers.undecided_row) numbers.undecided_row = row;
-  undecided_comma |= comma;
-  undecided_end_in_zero &= as_fraction.digits % 10 == 0;
-}
-
 void Evidence::count(const Cell& cell, std::size_t row) {
   texts += cell.type == Cell::Type::text ? 1 : 0;
   if (!cell.is_value()) return;
@@ -57,7 +51,7 @@ void Evidence::count(const Cell& cell, std::size_t row) {
     votes.undecided_row = votes.undecided_row.value_or(row);
   } else {
     const bool comma = std::abs(second->value) < std::abs(first->value);
-    count_undecided(comma ? *second : *first, comma, row);
+    count_undecided((comma ? second : first)->digits, comma, row);
   }
   if (is_date) return;
   if (cell.unit.empty()) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -39,7 +40,8 @@ struct Evidence {
 
   void count(const Cell& cell, std::size_t row);
   /// The quick way, for a number without grouping or unit that is valid under `mark`.
-  void count_plain(const Decimal& decimal, bool has_mark, DecimalMark mark, std::size_t row) {
+  [[gnu::always_inline]] void count_plain(const Decimal& decimal, bool has_mark, DecimalMark mark,
+                                          std::size_t row) {
     ++numbers.count;
     if (!bare_row && decimal.digits != 0) bare_row = row;
     if (!has_mark) {
@@ -47,12 +49,16 @@ struct Evidence {
     } else if (decimal.exponent != -3 || decimal.digits < 1000 || decimal.digits >= 1'000'000) {
       ++numbers.only_under[static_cast<std::size_t>(mark)];
     } else {
-      count_undecided(decimal, mark == DecimalMark::comma, row);
+      count_undecided(decimal.digits, mark == DecimalMark::comma, row);
     }
   }
 
  private:
-  void count_undecided(const Decimal& as_fraction, bool comma, std::size_t row);
+  void count_undecided(std::uint64_t digits, bool comma, std::size_t row) {
+    if (!numbers.undecided_row) numbers.undecided_row = row;
+    undecided_comma |= comma;
+    if (undecided_end_in_zero) undecided_end_in_zero = digits % 10 == 0;
+  }
 };
 
 /// How a column's cells are read.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace sumsq {
 namespace {
@@ -15,7 +16,7 @@ constexpr double largest_whole = 0x1p50;
 }  // namespace
 
 void Numbers::append_missing() {
-  values_.push_back(std::numeric_limits<double>::quiet_NaN());
+  values_[size_++] = std::numeric_limits<double>::quiet_NaN();
   if (!on_grid_) tails_.push_back(0);
   ++missing_;
 }
@@ -39,13 +40,13 @@ void Numbers::append_unusual(Decimal decimal) {
       leave_grid();
     }
   }
-  values_.push_back(decimal.value);
+  values_[size_++] = decimal.value;
   if (!on_grid_) tails_.push_back(decimal.precise().lo);
 }
 
 void Numbers::leave_grid() {
-  tails_.reserve(values_.capacity());
-  for (std::size_t row = 0; row < values_.size(); ++row) tails_.push_back(precise(row).lo);
+  tails_.reserve(most_);
+  for (std::size_t row = 0; row < size_; ++row) tails_.push_back(precise(row).lo);
   on_grid_ = false;
 }
 
@@ -54,6 +55,16 @@ DoubleDouble Numbers::precise(std::size_t row) const {
   if (!on_grid_) return {value, tails_[row]};
   const DoubleDouble scaled = two_product(value, scale_);
   return {value, ((std::nearbyint(scaled.hi) - scaled.hi) - scaled.lo) / scale_};
+}
+
+std::pair<double, std::size_t> Numbers::sum(std::size_t first, std::size_t end) const {
+  const std::span<const double> part = values().subspan(first, end - first);
+  if (missing_ == 0) return {std::reduce(part.begin(), part.end()), part.size()};
+  std::pair<double, std::size_t> total;
+  for (const double value : part) {
+    if (!std::isnan(value)) total = {total.first + value, total.second + 1};
+  }
+  return total;
 }
 
 std::optional<double> Numbers::grid_scale() const {

@@ -2,8 +2,10 @@
 
 #include <cmath>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/numeric/decimal.hpp"
@@ -18,21 +20,27 @@ namespace sumsq {
 /// difference between each decimal and its double.
 class Numbers {
  public:
-  void reserve(std::size_t count) { values_.reserve(count); }
+  /// Room is made once, which keeps `append` free of checks.
+  explicit Numbers(std::size_t most = 0)
+      : values_(std::make_unique_for_overwrite<double[]>(most)), most_(most) {}
 
-  void append(const Decimal& decimal) {
-    if (-decimal.exponent > places_ || std::abs(decimal.value) > largest_ ||
-        decimal.digits >= fifteen_digits || decimal.excess != 0 || !on_grid_) {
-      append_unusual(decimal);
+  [[gnu::always_inline]] void append(const Decimal& decimal) {
+    const bool usual = -decimal.exponent <= places_ && std::abs(decimal.value) <= largest_ &&
+                       (decimal.digits < fifteen_digits || printed_in_full_) &&
+                       decimal.excess == 0 && on_grid_;
+    if (usual) {
+      values_[size_++] = decimal.value;
     } else {
-      values_.push_back(decimal.value);
+      append_unusual(decimal);
     }
   }
   void append_missing();
 
   /// The nearest doubles, with NaN where there is no number.
-  std::span<const double> values() const { return values_; }
+  std::span<const double> values() const { return {values_.get(), size_}; }
   DoubleDouble precise(std::size_t row) const;
+  /// The rough sum of some rows' numbers, and how many there are.
+  std::pair<double, std::size_t> sum(std::size_t first, std::size_t end) const;
   std::size_t missing() const { return missing_; }
 
   /// 10^places, which turns every value into a whole number below 2^50, if the column has a grid.
@@ -47,7 +55,9 @@ class Numbers {
   void append_unusual(Decimal decimal);
   void leave_grid();
 
-  std::vector<double> values_;
+  std::unique_ptr<double[]> values_;
+  std::size_t most_;
+  std::size_t size_ = 0;
   std::vector<double> tails_;
   std::size_t missing_ = 0;
   int places_ = 0;

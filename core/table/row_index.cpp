@@ -5,6 +5,7 @@
 
 #include "core/issue.hpp"
 #include "core/limits.hpp"
+#include "core/table/line_end.hpp"
 #include "core/table/text.hpp"
 #include "core/table/totals.hpp"
 
@@ -12,24 +13,10 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_foot_rows = 100;
+constexpr std::size_t rows_to_estimate_from = 1024;
 constexpr std::size_t most_fields_in_row = 2 * limits::columns;
 
-// The next place of one byte. It is searched for only once it has been passed, so the cost is
-// linear.
-class NextByte {
- public:
-  NextByte(std::string_view text, char byte) : text_(text), byte_(byte), next_(text.find(byte)) {}
-
-  std::size_t from(std::size_t position) {
-    if (next_ < position) next_ = text_.find(byte_, position);
-    return std::min(next_, text_.size());
-  }
-
- private:
-  std::string_view text_;
-  char byte_;
-  std::size_t next_;
-};
+bool is_content(char c) { return is_digit(c) || (c > 0 && is_letter(c)); }
 
 class Indexer {
  public:
@@ -38,13 +25,15 @@ class Indexer {
 
   // Out of line so that WebAssembly engines can swap in optimised code between rows.
   [[gnu::noinline]] std::size_t add(std::size_t start, RowIndex& index) {
-    const std::size_t end = std::min(feeds_.from(start), returns_.from(start));
+    const auto [end, quote] = find_line_end(text_, start);
     const std::size_t next = end + (text_.substr(end).starts_with("\r\n") ? 2 : 1);
     if (end == start) return next;
-    // A line that starts or ends with a digit is a record, and without quotes it is a whole one.
-    const bool has_data =
-        (is_digit(text_[start]) || is_digit(text_[end - 1])) && text_[start] != '#';
-    if (has_data && quotes_.from(start) >= end) {
+    // A quote after a digit or a letter opens no field and ends any that is open. So if the last
+    // one is such, or there is none and a digit is at either end, the line is a whole record.
+    const bool is_record = quote == std::string_view::npos
+                               ? is_digit(text_[start]) || is_digit(text_[end - 1])
+                               : quote > start && is_content(text_[quote - 1]);
+    if (is_record && text_[start] != '#') {
       index.starts.push_back(start);
       return next;
     }
@@ -70,9 +59,6 @@ class Indexer {
   const Layout& layout_;
   Records records_;
   std::vector<Field> fields_;
-  NextByte feeds_{text_, '\n'};
-  NextByte returns_{text_, '\r'};
-  NextByte quotes_{text_, '"'};
 };
 
 // Among numbers, a hint such as "Total sales" or "Max" is label enough.
@@ -139,6 +125,11 @@ RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptio
   for (std::size_t position = layout.data_start; position < text.size();) {
     position = indexer.add(position, index);
     check_limit(most_foot_rows);
+    if (index.starts.size() == rows_to_estimate_from) {
+      // Growing by doubling would leave as much memory behind as it ends up using.
+      const std::size_t row_length = (position - layout.data_start) / rows_to_estimate_from;
+      index.starts.reserve(std::min(text.size() / row_length / 8 * 9, limits::rows));
+    }
   }
 
   trim_foot(index, indexer, layout, options);

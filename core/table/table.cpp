@@ -37,10 +37,14 @@ std::vector<Field> Table::fields_of(std::size_t row) const {
   return fields;
 }
 
-std::string Table::cell_text(std::size_t row, const Column& column) const {
+Field Table::field_at(std::size_t row, const Column& column) const {
   Records records(text, reading.delimiter, row_starts[row]);
   for (std::size_t i = 0; i < column.field; ++i) records.next_field();
-  return records.next_field().text();
+  return records.next_field();
+}
+
+std::string Table::cell_text(std::size_t row, const Column& column) const {
+  return field_at(row, column).text();
 }
 
 }  // namespace sumsq

@@ -51,6 +51,7 @@ struct Table {
   /// Among words, "None" is a word like any other.
   bool is_missing(std::size_t row, const Column& column) const;
   std::vector<Field> fields_of(std::size_t row) const;
+  Field field_at(std::size_t row, const Column& column) const;
   std::string cell_text(std::size_t row, const Column& column) const;
 };
 

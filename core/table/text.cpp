@@ -6,13 +6,14 @@
 namespace sumsq {
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
+  // Nearly every call fails, and one byte shows it.
+  if (text.empty() || text.front() != prefix.front() || !text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
 }
 
 bool take_suffix(std::string_view& text, std::string_view suffix) {
-  if (!text.ends_with(suffix)) return false;
+  if (text.empty() || text.back() != suffix.back() || !text.ends_with(suffix)) return false;
   text.remove_suffix(suffix.size());
   return true;
 }

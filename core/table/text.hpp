@@ -24,7 +24,7 @@ std::string_view trimmed(std::string_view text);
 /// With Latin and Russian capitals made small.
 std::string lower_case(std::string_view text);
 
-/// Removes `prefix` if it is there, and says whether it was.
+/// Removes `prefix`, which must not be empty, if it is there, and says whether it was.
 bool take_prefix(std::string_view& text, std::string_view prefix);
 bool take_suffix(std::string_view& text, std::string_view suffix);
 

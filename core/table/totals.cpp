@@ -33,10 +33,9 @@ class Sums {
 
   void add(std::size_t first, std::size_t end) {
     for (std::size_t j = 0; j < sums_.size(); ++j) {
-      for (const double value : table_.columns[j].numbers.values().subspan(first, end - first)) {
-        sums_[j] += std::isnan(value) ? 0 : value;
-        counts_[j] += std::isnan(value) ? 0 : 1;
-      }
+      const auto [sum, count] = table_.columns[j].numbers.sum(first, end);
+      sums_[j] += sum;
+      counts_[j] += static_cast<double>(count);
     }
     rows_ += end - first;
   }

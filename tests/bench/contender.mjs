@@ -1,5 +1,6 @@
 // One timed run in this process, from a file to the estimates: node contender.mjs NAME FILE.
 // Loading a contender is not timed, and reading the file is. The last column is the response.
+// Every contender is told that the file is in UTF-8.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
@@ -26,9 +27,12 @@ async function typedRows() {
 const contenders = {
   async sumsq(file) {
     const { regress } = await import("../../dist/lib/web/report/index.js");
-    await regress("1,2\n2,3\n3,5");
+    await regress(Buffer.from("1,2\n2,3\n3,5"));
     return timed(async () => {
-      const { coefficients } = await regress(readFileSync(file), { formula: "y ~ ." });
+      const { coefficients } = await regress(readFileSync(file), {
+        formula: "y ~ .",
+        encoding: "utf-8",
+      });
       return coefficients.map(({ estimate }) => estimate);
     });
   },

@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:f
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProgram } from "../../wasm/toolchain/process.mjs";
+import { reportOnPage } from "./page.mjs";
 import { tableText } from "./tables.mjs";
 
 const runs = 3;
@@ -62,6 +63,8 @@ try {
       );
     }
   }
+  writeFileSync(file, tableText(shapes["1M × 10"]));
+  await reportOnPage(file, runs);
 } finally {
   rmSync(folder, { recursive: true });
 }

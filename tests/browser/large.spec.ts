@@ -1,4 +1,4 @@
-import { expect, formulaBox, openTab, test } from "./fixture.js";
+import { dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
 
 test("a million rows: the breakdown reaches the last, and a long fit can be cancelled", async ({
   page,
@@ -15,14 +15,25 @@ test("a million rows: the breakdown reaches the last, and a long fit can be canc
     .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
   await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
 
+  expect((await dataBox(page).inputValue()).length).toBeLessThan(10_000);
+
   await openTab(page, "Sums of squares");
   await page.locator(".virtual").evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await expect(page.getByRole("rowheader", { name: "1000000", exact: true })).toBeVisible();
 
   await formulaBox(page).fill("y ~ factor(x)");
+  await expect(page.getByRole("progressbar", { name: "Summing products" })).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("tabpanel")).toHaveText("Cancelled.");
   await formulaBox(page).fill("y ~ x");
   await openTab(page, "Fit");
   await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
+});
+
+test("a merged cloud is shaded by density and keeps its outlier", async ({ page }) => {
+  const rows = Array.from({ length: 5000 }, (_, i) => `${i % 10},${i % 10}`);
+  await paste(page, `x,y\n${rows.join("\n")}\n3,90`);
+  const shades = page.locator(".points.merged");
+  await expect(shades.first()).toHaveAttribute("d", /^M[^M]+$/);
+  await expect(shades.last()).toHaveAttribute("d", /^(M[^M]+){10}$/);
 });

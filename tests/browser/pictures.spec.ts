@@ -65,11 +65,10 @@ test("points and rows mark each other, and squares are in proportion", async ({ 
   await expect(page.locator("tr.marked th")).toHaveText("5");
   await page.getByRole("radio", { name: "total" }).check();
   await page.getByRole("rowheader", { name: "1", exact: true }).hover();
-  const first = await page
-    .locator(".square.marked")
-    .evaluate((rect) => [rect.getAttribute("width"), rect.getAttribute("height")]);
-  const last = await page.locator(".square").last().getAttribute("width");
-  expect(first[0]).toBe(first[1]);
+  const sidesOf = (square) => [square.getBBox().width, square.getBBox().height];
+  const first = await page.locator(".square.marked").evaluate(sidesOf);
+  const [last] = await page.locator(".square").last().evaluate(sidesOf);
+  expect(first[0]).toBeCloseTo(first[1], 3);
   expect(first[0] / last).toBeCloseTo(13 / 9);
 });
 

@@ -21,14 +21,11 @@ const zero = new Fraction(0);
 const dot = (a, b) => a.reduce((sum, value, i) => sum.add(value.mul(b[i])), zero);
 
 /** Sweeps the cross-products in column order, skipping a column that depends on earlier ones. */
-export function exactFit(predictors, y, intercept) {
-  const ones = y.map(() => new Fraction(1));
-  const regressors = intercept ? [ones, ...predictors] : predictors;
-  const columns = [...regressors, y];
-  const last = regressors.length;
-  let a = columns.map((u) => columns.map((v) => dot(u, v)));
-  const total = intercept ? a[last][last].sub(a[0][last].pow(2).div(y.length)) : a[last][last];
-  const kept = regressors.map((_, k) => {
+export function exactFitOfProducts(products, n, intercept) {
+  const last = products.length - 1;
+  let a = products;
+  const total = intercept ? a[last][last].sub(a[0][last].pow(2).div(n)) : a[last][last];
+  const kept = products.slice(0, last).map((_, k) => {
     const pivot = a[k][k];
     if (pivot.n === 0n) return false;
     a = a.map((row, i) =>
@@ -40,7 +37,7 @@ export function exactFit(predictors, y, intercept) {
     return true;
   });
   const residual = a[last][last];
-  const df = y.length - kept.filter(Boolean).length;
+  const df = n - kept.filter(Boolean).length;
   return {
     df,
     ssTotal: toNumber(total),
@@ -50,9 +47,16 @@ export function exactFit(predictors, y, intercept) {
     variances: kept.map((isKept, k) =>
       isKept && df > 0 ? toNumber(a[k][k].neg().mul(residual).div(df)) : null,
     ),
-    residualAt: (i) =>
-      toNumber(
-        regressors.reduce((rest, x, k) => (kept[k] ? rest.sub(x[i].mul(a[k][last])) : rest), y[i]),
-      ),
+    exactEstimates: kept.map((isKept, k) => (isKept ? a[k][last] : zero)),
   };
+}
+
+export function exactFit(predictors, y, intercept) {
+  const regressors = intercept ? [y.map(() => new Fraction(1)), ...predictors] : predictors;
+  const columns = [...regressors, y];
+  const products = columns.map((u) => columns.map((v) => dot(u, v)));
+  const fit = exactFitOfProducts(products, y.length, intercept);
+  const residualAt = (i) =>
+    toNumber(regressors.reduce((rest, x, k) => rest.sub(x[i].mul(fit.exactEstimates[k])), y[i]));
+  return { ...fit, residualAt };
 }

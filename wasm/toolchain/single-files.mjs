@@ -23,7 +23,7 @@ function page(notices) {
     `<script>${scriptOf("page")}</script>`,
   ];
   return read("web/index.html")
-    .replace(/\s*<script.*<\/script>/g, "")
+    .replace(/\s*(<script.*<\/script>|<link rel="preload".*)/g, "")
     .replace("./icon.svg", icon)
     .replace("</body>", () => `${body.join("\n")}\n</body>`);
 }

@@ -48,6 +48,8 @@ export interface Analysis {
   formulaReplaced?: boolean;
   fit?: Fit;
   issue?: Issue;
+  /** To the standing questions of the page, which adds them. */
+  answers?: Map<string, unknown>;
 }
 
 function unlessRefused<T>(attempt: () => T): T | Refusal {

@@ -1,14 +1,15 @@
 import { type Remote, wrap } from "comlink";
-import type { Operations, Reply, Request } from "../../wasm/workspace.js";
+import type { Operations, Progress, Reply, Request } from "../../wasm/workspace.js";
 import type { Analysis, Question } from "./analysis.js";
 import { moduleBytes } from "./module-file.js";
-import type { Service } from "./worker.js";
+import type { News, Service } from "./worker.js";
 // Inline and classic, the only kind of worker that starts in a sandboxed frame.
 import CoreWorker from "./worker.js?worker&inline";
 
 /** The core, running in a worker so that the page never waits on it. */
 class Core {
   stopped = false;
+  readonly listeners: Map<number, (progress: Progress) => void> = new Map();
   readonly #worker: Worker = new CoreWorker();
   readonly #service: Remote<Service> = wrap<Service>(this.#worker);
   readonly #waiting = new Set<(cause: unknown) => void>();
@@ -16,6 +17,9 @@ class Core {
 
   constructor() {
     this.#worker.addEventListener("error", () => this.stop());
+    this.#worker.addEventListener("message", ({ data }: MessageEvent<News>) =>
+      this.listeners.get(data.analyst)?.(data.progress),
+    );
   }
 
   /** A stopped worker never answers, so stopping rejects every call that is out. */
@@ -45,9 +49,10 @@ export class Engine {
   readonly #id = ++lastId;
   readonly #core: Core;
 
-  constructor() {
+  constructor(onProgress: (progress: Progress) => void) {
     if (!shared || shared.stopped) shared = new Core();
     this.#core = shared;
+    shared.listeners.set(this.#id, onProgress);
   }
 
   get stopped(): boolean {
@@ -66,6 +71,7 @@ export class Engine {
   }
 
   close(): void {
+    this.#core.listeners.delete(this.#id);
     if (!this.stopped) void this.#core.call((service) => service.close(this.#id));
   }
 

@@ -2,6 +2,7 @@ import { expose } from "comlink";
 import {
   type Module,
   type Operations,
+  type Progress,
   type Reply,
   type Request,
   startCore,
@@ -9,11 +10,21 @@ import {
 } from "../../wasm/workspace.js";
 import { type Analysis, Analyst, type Question } from "./analysis.js";
 
+/** Sent beside comlink's messages, because the worker is busy and can wait for no answer. */
+export interface News {
+  analyst: number;
+  progress: Progress;
+}
+
 let core: Module;
 const analysts = new Map<number, Analyst>();
 
 function analystOf(id: number): Analyst {
-  const analyst = analysts.get(id) ?? new Analyst(new Workspace(core));
+  const analyst =
+    analysts.get(id) ??
+    new Analyst(
+      new Workspace(core, (progress) => postMessage({ analyst: id, progress } satisfies News)),
+    );
   analysts.set(id, analyst);
   return analyst;
 }

@@ -21,23 +21,27 @@ function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   const answer = useReply("rows", { first: asked.first, count: visibleRows }, asked);
   const { fit: shown, first } = answer?.context ?? { fit, first: 0 };
   const rows = answer?.reply ?? fit.firstRows;
-  const sheet = breakdownSheet(shown.report, shown.totals, rows, style);
+  // A new fit comes before its rows do, and the old ones need not be set again in between.
+  const [title, table] = useMemo(() => {
+    const sheet = breakdownSheet(shown.report, shown.totals, rows, style);
+    const body = sheet.body.slice(0, visibleRows);
+    return [
+      sheet.title,
+      <Table key="rows" sheet={{ ...sheet, body }} extent={{ first, total }} rows={rows.row} />,
+    ] as const;
+  }, [shown, rows, style, first, total]);
   const place = fit.scatter.row.length === total ? fit.scatter.row.indexOf(chosenRow) : -1;
   return (
     <div class="sheet">
-      <h2>{sheet.title}</h2>
+      <h2>{title}</h2>
       <VirtualRows
-        label={sheet.title}
+        label={title}
         total={total}
         visible={visibleRows}
         reveal={place}
         onScroll={scrollTo}
       >
-        <Table
-          sheet={{ ...sheet, body: sheet.body.slice(0, visibleRows) }}
-          extent={{ first, total }}
-          rows={rows.row}
-        />
+        {table}
       </VirtualRows>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Point } from "../plots/points.js";
 import { termName } from "../report/equation.js";
 import { asTyped } from "../report/numerals.js";
@@ -21,6 +22,25 @@ export function PointEditor({ points, columns, onAdd }: Props): JSX.Element {
   const { words } = useStyle();
   const { picture } = words.page;
   const point = points.find(({ row }) => row === view.chosenRow.value);
+  // The list is long, and stays the same throughout a drag.
+  const rows = points.map(({ row }) => row).join();
+  const chosen = String(point?.row ?? 0);
+  const rowChoice = useMemo(
+    () => (
+      <Select
+        label={words.breakdown.row}
+        options={[
+          ["0", words.page.picture.none],
+          ...rows.split(",").map((row): [string, string] => [row, row]),
+        ]}
+        value={chosen}
+        onChoose={(row) => {
+          view.chosenRow.value = Number(row);
+        }}
+      />
+    ),
+    [view, words, rows, chosen],
+  );
   const field = (axis: "x" | "y", column: string): JSX.Element => (
     <NumberField
       label={termName(column)}
@@ -34,17 +54,7 @@ export function PointEditor({ points, columns, onAdd }: Props): JSX.Element {
   );
   return (
     <div class="toolbar">
-      <Select
-        label={words.breakdown.row}
-        options={[
-          ["0", picture.none],
-          ...points.map(({ row }): [string, number] => [String(row), row]),
-        ]}
-        value={String(point?.row ?? 0)}
-        onChoose={(row) => {
-          view.chosenRow.value = Number(row);
-        }}
-      />
+      {rowChoice}
       {columns && field("x", columns.x)}
       {columns && field("y", columns.y)}
       <div class="buttons">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Frame, type Place, snapped } from "../plots/frame.js";
 import { Handle } from "../plots/Handle.js";
 import type { Point } from "../plots/points.js";
@@ -42,31 +43,41 @@ export function PointHandles({ frame, points, columns, onDragging }: Props): JSX
     void action();
   };
 
-  return (
-    <div>
-      {points.map((point) => (
-        <Handle
-          key={point.row}
-          frame={frame}
-          at={point}
-          label={style.words.page.picture.point(
-            point.row,
-            style.number(point.x),
-            style.number(point.y),
-          )}
-          tabIndex={point === chosen ? 0 : -1}
-          onStart={() => columns && calculator.remember()}
-          onMove={(to) => move(point, to)}
-          onDragging={onDragging}
-          onKey={(event) => onKey(point, event)}
-          onFocus={() => {
-            view.chosenRow.value = point.row;
-          }}
-          onHover={(over) => {
-            view.hoveredRow.value = over ? point.row : 0;
-          }}
-        />
-      ))}
-    </div>
+  const handleOf = (point: Point): JSX.Element => (
+    <Handle
+      key={point.row}
+      frame={frame}
+      at={point}
+      label={style.words.page.picture.point(
+        point.row,
+        style.number(point.x),
+        style.number(point.y),
+      )}
+      tabIndex={point === chosen ? 0 : -1}
+      onStart={() => columns && calculator.remember()}
+      onMove={(to) => move(point, to)}
+      onDragging={onDragging}
+      onKey={(event) => onKey(point, event)}
+      onFocus={() => {
+        view.chosenRow.value = point.row;
+      }}
+      onHover={(over) => {
+        view.hoveredRow.value = over ? point.row : 0;
+      }}
+    />
   );
+
+  // A drag moves one point. Preact passes over the others if it is given the same elements again.
+  const drawn = useMemo(
+    () => new Map<number, { state: string; handle: JSX.Element }>(),
+    [frame, style, columns?.x, columns?.y],
+  );
+  const handles = points.map((point) => {
+    const state = [point.x, point.y, point === chosen].join();
+    const last = drawn.get(point.row);
+    const handle = last?.state === state ? last.handle : handleOf(point);
+    drawn.set(point.row, { state, handle });
+    return handle;
+  });
+  return <div>{handles}</div>;
 }

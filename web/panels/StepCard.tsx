@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Fit } from "../engine/analysis.js";
 import { stepBody } from "../report/documents/html.js";
 import { mathml, proseMarkup } from "../report/maths/mathml.js";
 import { plainMaths } from "../report/maths/plain.js";
 import { keyOf } from "../report/quantities.js";
+import type { StepBlock } from "../report/steps/blocks.js";
 import { stepBlock } from "../report/steps/step.js";
 import type { Trail } from "../state/view.js";
-import { useSetting, useView } from "./context.js";
+import { useSetting, useStyle, useView } from "./context.js";
 import { mount } from "./mount.js";
 import { useReply } from "./useReply.js";
 
@@ -19,6 +20,33 @@ function place(card: HTMLElement, anchor: Element): void {
   const centred = figure.left + figure.width / 2 - area.left - card.offsetWidth / 2;
   card.style.left = `${Math.max(0, Math.min(centred, area.width - card.offsetWidth))}px`;
   card.style.top = `${figure.bottom - area.top + 6}px`;
+}
+
+function Content({ block, titleId }: { block: StepBlock; titleId: string }): JSX.Element {
+  const style = useStyle();
+  const mark = style.words.decimalMark;
+  return (
+    <>
+      <h2 id={titleId}>{block.title}</h2>
+      <p>{proseMarkup(block.meaning, mark).map(mount)}</p>
+      {stepBody(block, { style, live: true }).map(mount)}
+      {block.operands.length > 0 && (
+        <div class="buttons">
+          <span class="note">{style.words.page.step.uses}</span>
+          {block.operands.map(({ id: operand, label }) => (
+            <button
+              key={keyOf(operand)}
+              type="button"
+              data-quantity={keyOf(operand)}
+              aria-label={plainMaths(label, mark)}
+            >
+              {mount(mathml(label, mark))}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
 }
 
 /** The step behind a figure, beside that figure. */
@@ -36,15 +64,17 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
 
   useLayoutEffect(() => {
     if (card.current) place(card.current, trail.anchor);
-  });
+  }, [answer, trail]);
   useLayoutEffect(() => {
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: "nearest" });
   }, [shown, trail.anchor]);
-  if (!answer || !step) return null;
+  const content = useMemo(
+    () => answer && step && <Content block={stepBlock(step, answer.context)} titleId={id} />,
+    [answer, step, id],
+  );
+  if (!content) return null;
 
-  const block = stepBlock(step, answer.context);
-  const mark = style.words.decimalMark;
   const close = (): void => {
     view.trail.value = undefined;
     (
@@ -70,24 +100,7 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
       tabIndex={-1}
       onKeyDown={leave}
     >
-      <h2 id={id}>{block.title}</h2>
-      <p>{proseMarkup(block.meaning, mark).map(mount)}</p>
-      {stepBody(block, { style, live: true }).map(mount)}
-      {block.operands.length > 0 && (
-        <div class="buttons">
-          <span class="note">{words.uses}</span>
-          {block.operands.map(({ id: operand, label }) => (
-            <button
-              key={keyOf(operand)}
-              type="button"
-              data-quantity={keyOf(operand)}
-              aria-label={plainMaths(label, mark)}
-            >
-              {mount(mathml(label, mark))}
-            </button>
-          ))}
-        </div>
-      )}
+      {content}
       <div class="buttons end">
         {trail.ids.length > 1 && (
           <button type="button" onClick={back}>

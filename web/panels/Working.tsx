@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { useCalculator, useStyle } from "./context.js";
+import { useLasting } from "./useLasting.js";
 
 // Work that is over sooner than this would only flash the bar.
 const patience = 400;
@@ -9,18 +10,23 @@ const patience = 400;
 export function Working(): JSX.Element {
   const calculator = useCalculator();
   const words = useStyle().words.page.working;
-  const busy = calculator.busy.value;
-  const [long, setLong] = useState(false);
-  useEffect(() => {
-    setLong(false);
-    const timer = busy ? setTimeout(() => setLong(true), patience) : undefined;
-    return () => clearTimeout(timer);
-  }, [busy]);
+  const progress = calculator.progress.value;
+  const busy = calculator.busy.value || progress !== undefined;
+  const id = useId();
+  const stale = useLasting(calculator.busy.value, 150);
+  const long = useLasting(busy, patience);
   return (
-    <div class="buttons working">
-      {busy && long && (
+    <div class={stale ? "buttons working stale" : "buttons working"}>
+      {long && (
         <>
-          <progress aria-label={words.title} />
+          <label class="note" for={id}>
+            {progress ? words.stages[progress.stage] : words.title}
+          </label>
+          {progress ? (
+            <progress key="known" id={id} value={progress.share} />
+          ) : (
+            <progress id={id} />
+          )}
           <button type="button" onClick={() => calculator.cancel()}>
             {words.cancel}
           </button>

@@ -24,7 +24,12 @@ function Group({
   curve: Curve;
   bands: boolean;
 }): JSX.Element {
-  const points = curve.pointX.map((x, row) => ({ row, x, y: curve.pointY[row] ?? 0 }));
+  const points = curve.pointX.map((x, row) => ({
+    row,
+    x,
+    y: curve.pointY[row] ?? 0,
+    count: curve.pointCount[row],
+  }));
   return (
     <>
       {bands && <path class="band" d={band(frame, curve.x, curve.newLower, curve.newUpper)} />}

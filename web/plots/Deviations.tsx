@@ -4,6 +4,9 @@ import type { Frame } from "./frame.js";
 
 export type Form = "segments" | "squares";
 
+// More squares than this would shade each other solid, and one shape is quicker to move.
+const mostShadedApart = 50;
+
 /** A vertical distance at some x. */
 export interface Span {
   x: number;
@@ -21,25 +24,22 @@ export function Deviations(props: {
 }): JSX.Element {
   const { x, y, left, right } = props.frame;
   const segments = props.spans.map((span) => `M${x(span.x)} ${y(span.from)}V${y(span.to)}`);
+  const outline = (span: Span): string => {
+    const side = Math.abs(y(span.to) - y(span.from));
+    // Each square opens towards the middle, where there is room.
+    const start = x(span.x) < (left + right) / 2 ? x(span.x) : x(span.x) - side;
+    return `M${start} ${Math.min(y(span.from), y(span.to))}h${side}v${side}h${-side}z`;
+  };
+  const squares = props.form === "squares" ? props.spans : [];
+  const together = squares.length > mostShadedApart;
   return (
     <g class={props.sum}>
-      {props.form === "squares" &&
-        props.spans.map((span, i) => {
-          const side = Math.abs(y(span.to) - y(span.from));
-          // Each square opens towards the middle, where there is room.
-          const start = x(span.x) < (left + right) / 2 ? x(span.x) : x(span.x) - side;
-          const top = Math.min(y(span.from), y(span.to));
-          return (
-            <rect
-              key={i}
-              class={span.marked ? "square marked" : "square"}
-              x={start}
-              y={top}
-              width={side}
-              height={side}
-            />
-          );
-        })}
+      {together && <path class="square" d={squares.map(outline).join("")} />}
+      {squares
+        .filter(({ marked }) => marked || !together)
+        .map((span, i) => (
+          <path key={i} class={span.marked ? "square marked" : "square"} d={outline(span)} />
+        ))}
       <path class="deviation" d={segments.join("")} />
       <path
         class="deviation marked"

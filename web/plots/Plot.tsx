@@ -94,6 +94,11 @@ export function trace(frame: Frame, x: number[], y: number[]): string {
     .join("");
 }
 
+const shades = 6;
+// Even the palest shade must show a lone outlier.
+const palest = 0.35;
+
+/** Where rows were merged, a point is darker the more of them it stands for. */
 export function Points({
   frame: { x, y },
   points,
@@ -101,16 +106,26 @@ export function Points({
   frame: Frame;
   points: Point[];
 }): JSX.Element {
-  const dots = points.map((point) => (point.excluded ? "" : `M${x(point.x)} ${y(point.y)}h0`));
+  const most = points.reduce((largest, { count = 1 }) => Math.max(largest, count), 1);
+  const dots = Array.from({ length: most > 1 ? shades : 1 }, () => "");
+  for (const point of points) {
+    const shade = Math.round((dots.length - 1) * Math.sqrt((point.count ?? 1) / most));
+    if (!point.excluded) dots[shade] += `M${x(point.x)} ${y(point.y)}h0`;
+  }
+  const size = most > 1 ? " merged" : points.length > mostDrawnInDetail ? " many" : "";
   const crosses = points.map((point) =>
     point.excluded ? `M${x(point.x) - 4} ${y(point.y) - 4}l8 8m0-8l-8 8` : "",
   );
   return (
     <>
-      <path
-        class={points.length > mostDrawnInDetail ? "points many" : "points"}
-        d={dots.join("")}
-      />
+      {dots.map((d, shade) => (
+        <path
+          key={shade}
+          class={`points${size}`}
+          opacity={most > 1 ? palest + ((1 - palest) * shade) / (shades - 1) : undefined}
+          d={d}
+        />
+      ))}
       <path class="excluded" d={crosses.join("")} />
     </>
   );

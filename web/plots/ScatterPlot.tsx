@@ -42,7 +42,7 @@ export function ScatterPlot(props: {
         <FittedLine frame={frame} points={points} />
       </Plot>
       <figcaption class="note">
-        {several && page.againstFitted} {spans.length < n && page.thinned(spans.length, n)}
+        {several && page.againstFitted} {spans.length < n && page.thinned(n)}
       </figcaption>
     </figure>
   );

@@ -8,15 +8,18 @@ export interface Point {
   x: number;
   y: number;
   fitted?: number;
+  /** How many rows it stands for, in a cloud that was thinned. */
+  count?: number | undefined;
   excluded?: true;
 }
 
 /** In the order of their rows, excluded ones included. */
-export function pointsOf({ row, x, observed, fitted, editable }: Scatter): Point[] {
+export function pointsOf({ row, count, x, observed, fitted, editable }: Scatter): Point[] {
   return [
     ...row.map(
       (number, i): Point => ({
         row: number,
+        count: count[i],
         x: x[i] ?? 0,
         y: observed[i] ?? 0,
         fitted: fitted[i] ?? 0,

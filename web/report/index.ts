@@ -19,7 +19,7 @@ import type { Findings } from "./course/findings.js";
 import { findingSheets } from "./course/sheets.js";
 import { type SolutionFormat, solutionDocument, solutionFormats } from "./documents/solution.js";
 import { columnOf } from "./equation.js";
-import { type FileFacts, openBytes } from "./files/open.js";
+import { type FileFacts, openBytes, textOf, utf8Of } from "./files/open.js";
 import { FileRefusal, type Issue } from "./files/refusal.js";
 import { issueMessage, noticeMessage } from "./messages.js";
 import { choicesOf, fitRequestOf, keysOf, type Options, oneOf, readOptionsOf } from "./options.js";
@@ -34,6 +34,7 @@ import { reportText } from "./text.js";
 export type {
   Coefficient,
   Notice,
+  Progress,
   Reason,
   ResidualSummary,
   Rows,
@@ -112,17 +113,19 @@ async function withFit<T>(
   const style = await Style.load(choicesOf(options));
   const readOptions = readOptionsOf(options);
   const request = fitRequestOf(options);
-  const workspace = new Workspace(await libraryCore());
+  const workspace = new Workspace(await libraryCore(), options.onProgress);
   try {
-    const { text, ...file } =
-      typeof data === "string" ? { text: data } : await openBytes(data, options);
+    const { content, ...file } =
+      typeof data === "string" ? { content: data } : await openBytes(data, options);
     const table = workspace.ask("read", {
-      data: new TextEncoder().encode(text),
+      data: utf8Of(content),
       options: readOptions,
     });
     const reading = { ...table.reading, ...file, message: readingLine(table, file, style) };
     const { predict = null } = options;
-    const newData = ArrayBuffer.isView(predict) ? (await openBytes(predict, {})).text : predict;
+    const newData = ArrayBuffer.isView(predict)
+      ? textOf((await openBytes(predict, {})).content)
+      : predict;
     const report = workspace.ask("fit", { ...request, newData });
     const stray = Object.keys(options.baseline ?? {}).find((name) => !isCategory(name, report));
     if (stray !== undefined) throw new FileRefusal({ code: "notACategory", name: stray });

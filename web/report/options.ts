@@ -1,5 +1,5 @@
 // What a program may ask of the library.
-import type { FitRequest, ReadOptions } from "../../wasm/workspace.js";
+import type { FitRequest, Progress, ReadOptions } from "../../wasm/workspace.js";
 import type { FileChoices } from "./files/open.js";
 import { type LineNotation, lineNotations, type SumNotation, sumNotations } from "./notation.js";
 import { type Choices, defaultChoices, digitRange, type Language, languages } from "./style.js";
@@ -51,6 +51,8 @@ export interface Options extends FileChoices {
   method?: "deviations" | "raw-sums" | undefined;
   /** Use exact fractions in the worked solution, where they are short. */
   fractions?: boolean | undefined;
+  /** Called about ten times a second during long work. */
+  onProgress?: ((progress: Progress) => void) | undefined;
   /** This and the rest override how the data is read. By default each is worked out from it. */
   delimiter?: keyof typeof delimiters | undefined;
   decimal?: "point" | "comma" | undefined;

@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type {
   Operations,
   Outline,
+  Progress,
   ReadOptions,
   Reply,
   Request,
@@ -12,6 +13,7 @@ import type { Analysis, FormulaPolicy } from "../engine/analysis.js";
 import { Engine } from "../engine/engine.js";
 import type { Inputs } from "../lesson/lesson.js";
 import { History } from "./history.js";
+import { StandingQuestions } from "./standing.js";
 
 /** The inputs that belong to one table, as they stand when it is new. */
 export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
@@ -24,6 +26,9 @@ export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
   hypothesis: "",
   compare: "",
 };
+
+// Beyond this, a panel's question could hold up the fit.
+const mostRowsAnsweredAtOnce = 500;
 
 const unlessBlank = (text: string): string | null => (text.trim() === "" ? null : text);
 
@@ -40,9 +45,12 @@ export class Calculator {
   readonly analysis: Signal<Analysis | undefined> = signal();
   /** The analysis on show is for earlier inputs. */
   readonly busy: Signal<boolean> = signal(false);
+  /** Of long work, whether the analysis or a question about it. */
+  readonly progress: Signal<Progress | undefined> = signal();
   readonly failed: Signal<boolean> = signal(false);
   readonly cancelled: Signal<boolean> = signal(false);
   readonly history: History<Inputs> = new History(({ text }) => text.length);
+  readonly standing: StandingQuestions = new StandingQuestions();
 
   #engine: Engine | undefined;
   #inEngine: Pick<Inputs, "text" | "reading"> | undefined;
@@ -158,6 +166,7 @@ export class Calculator {
       if (!this.busy.peek() && !this.cancelled.peek()) this.change({});
       return undefined;
     });
+    this.progress.value = undefined;
     return analysis === this.analysis.peek() ? reply : undefined;
   }
 
@@ -211,13 +220,16 @@ export class Calculator {
       this.analysis.value = analysis;
       this.failed.value = analysis === undefined;
       this.busy.value = false;
+      this.progress.value = undefined;
     });
   }
 
   async #analyse({ text, reading, formula, ...rest }: Inputs): Promise<Analysis | undefined> {
     try {
       if (!this.#engine || this.#engine.stopped) {
-        this.#engine = new Engine();
+        this.#engine = new Engine((progress) => {
+          this.progress.value = progress;
+        });
         this.#inEngine = undefined;
       }
       const analysis = await this.#engine.analyse({
@@ -232,6 +244,8 @@ export class Calculator {
         policy: this.#policy,
       });
       this.#inEngine = { text, reading };
+      if (analysis.fit && analysis.fit.report.rowsUsed <= mostRowsAnsweredAtOnce)
+        analysis.answers = await this.standing.answer(this.#engine);
       return analysis;
     } catch (error) {
       // The next change starts a fresh engine.

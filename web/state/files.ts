@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { type FileChoices, type FileFacts, openBytes } from "../report/files/open.js";
+import { type FileChoices, type FileFacts, openBytes, textOf } from "../report/files/open.js";
 import { FileRefusal, type Issue, mostBytes, tooLarge } from "../report/files/refusal.js";
 import type { Calculator } from "./calculator.js";
 
@@ -17,9 +17,12 @@ export class Files {
     const turn = ++this.#latest;
     try {
       if (file.size > mostBytes) throw new FileRefusal(tooLarge);
-      const { text, ...facts } = await openBytes(new Uint8Array(await file.arrayBuffer()), choices);
+      const { content, ...facts } = await openBytes(
+        new Uint8Array(await file.arrayBuffer()),
+        choices,
+      );
       if (turn !== this.#latest) return;
-      this.calculator.enter(text, "replaced");
+      this.calculator.enter(textOf(content), "replaced");
       this.opened.value = { ...facts, file, choices };
       this.issue.value = undefined;
     } catch (error) {

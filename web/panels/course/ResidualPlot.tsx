@@ -76,6 +76,7 @@ export function ResidualPlot({ report, kind, term = 0 }: Props): JSX.Element {
   const [across, up] = axisNames(kind, term, report, style);
   const points = (plot?.row ?? []).map((row, i) => ({
     row,
+    count: plot?.count[i],
     x: plot?.x[i] ?? 0,
     y: plot?.y[i] ?? 0,
   }));

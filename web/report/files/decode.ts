@@ -1,15 +1,18 @@
 import { detect } from "chardet";
+import type { Opened } from "./open.js";
 import { FileRefusal } from "./refusal.js";
 
 // chardet needs 19 s for 88 MB.
 const sampleBytes = 64 * 1024;
 
-export function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
+export function decode(bytes: Uint8Array, chosen?: string): Opened {
   const name = chosen ?? detect(bytes.subarray(0, sampleBytes)) ?? "UTF-8";
   try {
     const decoder = new TextDecoder(name === "ASCII" ? "UTF-8" : name);
+    const { encoding } = decoder;
     // Without `stream`, Node 20 loses Windows-1252's €.
-    return { text: decoder.decode(bytes, { stream: true }), encoding: decoder.encoding };
+    const content = encoding === "utf-8" ? bytes : decoder.decode(bytes, { stream: true });
+    return { content, encoding };
   } catch (error) {
     throw error instanceof RangeError ? new FileRefusal({ code: "unknownEncoding", name }) : error;
   }

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { numberText, tabSeparated } from "./cells.js";
+import type { Opened } from "./open.js";
 import { percentStyles, withPercentSigns } from "./percent-styles.js";
 import { FileRefusal, mostBytes, mostMegabytes } from "./refusal.js";
 
@@ -54,10 +55,7 @@ function cellText(value: unknown): string {
 }
 
 /** The sheet with this name or number or, by default, the first that holds anything. */
-export async function readSheet(
-  bytes: Uint8Array,
-  wanted?: string,
-): Promise<{ text: string; sheet: string; sheets: string[] }> {
+export async function readSheet(bytes: Uint8Array, wanted?: string): Promise<Opened> {
   try {
     const parts = unpack(bytes);
     if (Object.values(parts).reduce((sum, part) => sum + areaOf(part), 0) > mostCells) refuseSize();
@@ -70,7 +68,7 @@ export async function readSheet(
         : (all.find(({ sheet }) => sheet === wanted) ?? all[Number(wanted) - 1]);
     if (!chosen) throw new FileRefusal({ code: "unknownSheet", name: wanted ?? "", sheets });
     return {
-      text: tabSeparated(chosen.data.map((row) => row.map(cellText))),
+      content: tabSeparated(chosen.data.map((row) => row.map(cellText))),
       sheet: chosen.sheet,
       sheets,
     };

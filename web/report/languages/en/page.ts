@@ -31,7 +31,18 @@ export const enPage = {
     diagnostics: "Diagnostics",
     predict: "Predict",
   },
-  working: { title: "Working", cancel: "Cancel", cancelled: "Cancelled.", resume: "Fit again" },
+  working: {
+    title: "Working",
+    stages: {
+      reading: "Reading the table",
+      summing: "Summing products",
+      solving: "Solving",
+      rows: "Going through the rows",
+    },
+    cancel: "Cancel",
+    cancelled: "Cancelled.",
+    resume: "Fit again",
+  },
   starting: "Starting…",
   noResult: "No result yet. The message beside the data says why.",
   engineFailed:
@@ -41,8 +52,8 @@ export const enPage = {
   fittedAxis: (response: string) => `fitted ${response}`,
   scatterLabel: (response: string, across: string, n: number) =>
     `Scatter plot of ${response} against ${across}: ${counted(n, "point")}, the fitted line and the residuals. The Sums of squares tab has the values.`,
-  thinned: (shown: number, n: number) =>
-    `Overlapping points are merged: ${shown.toLocaleString("en")} of ${n.toLocaleString("en")} are drawn.`,
+  thinned: (n: number) =>
+    `Overlapping points are merged. Denser places hold more of the ${n.toLocaleString("en")} rows.`,
   splitIntroduction: (intercept: boolean): string =>
     intercept
       ? "Each y differs from the mean ȳ. The model accounts for the part ŷ − ȳ, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total."

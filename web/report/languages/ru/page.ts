@@ -34,6 +34,12 @@ export const ruPage: typeof enPage = {
   },
   working: {
     title: "Идёт расчёт",
+    stages: {
+      reading: "Чтение таблицы",
+      summing: "Суммирование произведений",
+      solving: "Решение уравнений",
+      rows: "Расчёт по строкам",
+    },
     cancel: "Отменить расчёт",
     cancelled: "Расчёт отменён.",
     resume: "Рассчитать снова",
@@ -47,8 +53,8 @@ export const ruPage: typeof enPage = {
   fittedAxis: (response) => `${response}, расчётное значение`,
   scatterLabel: (response, across, n) =>
     `Диаграмма рассеяния ${quoted(response)} по ${quoted(across)}: ${counted(n, "точка", "точки", "точек")}, линия регрессии и остатки. Значения приведены на вкладке «Суммы квадратов».`,
-  thinned: (shown, n) =>
-    `Совпадающие точки объединены: показано ${shown.toLocaleString("ru")} из ${n.toLocaleString("ru")}.`,
+  thinned: (n) =>
+    `Совпадающие точки объединены: чем гуще цвет, тем больше строк (всего ${n.toLocaleString("ru")}).`,
   splitIntroduction: (intercept) =>
     `${
       intercept

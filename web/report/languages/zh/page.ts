@@ -26,7 +26,18 @@ export const zhPage: typeof enPage = {
   level: "置信水平（%）",
   results: "结果",
   tabs: { fit: "拟合", squares: "平方和", steps: "步骤", diagnostics: "诊断", predict: "预测" },
-  working: { title: "正在计算", cancel: "取消", cancelled: "已取消。", resume: "重新拟合" },
+  working: {
+    title: "正在计算",
+    stages: {
+      reading: "正在读取表格",
+      summing: "正在累加乘积",
+      solving: "正在求解",
+      rows: "正在逐行计算",
+    },
+    cancel: "取消",
+    cancelled: "已取消。",
+    resume: "重新拟合",
+  },
   starting: "正在启动…",
   noResult: "尚无结果。原因见数据旁的提示。",
   engineFailed: "计算器未能运行。请重新加载页面；需要 2023 年或更新的浏览器。",
@@ -35,7 +46,7 @@ export const zhPage: typeof enPage = {
   fittedAxis: (response) => `${response} 的拟合值`,
   scatterLabel: (response, across, n) =>
     `${quoted(response)}对${quoted(across)}的散点图：${n} 个点、回归直线和残差。具体数值见“平方和”选项卡。`,
-  thinned: (shown, n) => `重叠的点已合并：共 ${n} 个点，绘出 ${shown} 个。`,
+  thinned: (n) => `重叠的点已合并：颜色越浓，所含的行越多（共 ${n} 行）。`,
   splitIntroduction: (intercept) =>
     `${intercept ? "每个 y 都与均值 ȳ 有差距。模型解释了其中的 ŷ − ȳ" : "模型没有截距，因此离差从 0 算起，而不是从均值算起。模型解释了每个 y 中的 ŷ"}，剩下的是残差 y − ŷ。把三者分别平方，再各自对所有行求和，两部分之和正好等于总平方和。`,
   againstFitted: "模型有多个项，横轴为各点的拟合值，因此拟合在图中是一条直线。",
