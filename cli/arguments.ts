@@ -20,7 +20,7 @@ Fits a linear model to the table in FILE, or on standard input.
   --compare "y ~ x"  A nested model, fitted on the same rows
   --predict FILE     A table of new predictor values
   --steps            Print the worked solution instead of the summary
-  --format NAME      With --steps: text, markdown, latex or html
+  --format NAME      With --steps or --practice: text, markdown, latex or html
   --method NAME      With --steps: deviations or raw-sums
   --fractions        With --steps: exact fractions, where they are short
   --notation NAME    The model's and the residual sum: ssr-sse, ssreg-rss,
@@ -29,10 +29,19 @@ Fits a linear model to the table in FILE, or on standard input.
   --lang NAME        en, ru or zh
   --digits 5         Significant digits in text, from 2 to 15
   --json             Print the report as JSON, at full precision
+  --check "ssModel=279.2282"  Judge a figure, and name the slips that give it
+  --given "ssModel=137.5, ssTotal=156"  Solve from known values or from R's
+                     printed summary. No data is read
+  --practice NUMBER  Print that practice problem, with its key. With it:
+    --size 6           rows, from 5 to 30
+    --pattern NAME     strong, weak, negative, outlier or curved
+    --ask NAMES        the quantities to ask for, such as slope,ssTotal
+    --scorm FILE.zip   write it as a SCORM 1.2 package instead
   --lesson           Print one HTML file with the page and this lesson in it
   --link URL         Print a link to this lesson on the site hosted at URL
   --panels NAMES     With those two: what students see, from data, model, fit,
-                     squares, steps, diagnostics, predict, export and share
+                     squares, steps, diagnostics, predict, practice, export
+                     and share
   --editable yes|no  With those two: whether students can change the data
   --help, --version
 
@@ -60,8 +69,10 @@ export interface Command {
   version: boolean;
   json: boolean;
   steps: boolean;
-  /** Set when a lesson is to be written: as a link to `site`, or else as a file. */
-  lesson: { site: string | undefined; fields: Fields } | undefined;
+  /** The options as a lesson has them. */
+  fields: Fields;
+  /** Set when a lesson is to be written: as a link to `site`, as a package, or else as a file. */
+  lesson: { site: string | undefined; scormFile: string | undefined } | undefined;
   options: Options & { format: SolutionFormat | undefined };
 }
 
@@ -93,6 +104,13 @@ const flags = {
   totals: { type: "string" },
   encoding: { type: "string" },
   sheet: { type: "string" },
+  check: { type: "string" },
+  given: { type: "string" },
+  practice: { type: "string" },
+  size: { type: "string" },
+  pattern: { type: "string" },
+  ask: { type: "string" },
+  scorm: { type: "string" },
   lesson: { type: "boolean", default: false },
   link: { type: "string" },
   panels: { type: "string" },
@@ -126,6 +144,53 @@ export const answeringOptions: Partial<Record<Issue["code"], string>> = {
   unknownEncoding: "--encoding NAME",
 };
 
+type Flag = keyof typeof flags;
+
+const goesWith: [Flag[], Flag[]][] = [
+  [["format"], ["steps", "practice"]],
+  [
+    ["panels", "editable"],
+    ["lesson", "link"],
+  ],
+  [["size", "pattern", "ask", "scorm"], ["practice"]],
+];
+
+const aboutData: Flag[] = [
+  "formula",
+  "rows",
+  "diagnostics",
+  "weights",
+  "frequencies",
+  "baseline",
+  "robust",
+  "hypothesis",
+  "compare",
+  "predict",
+];
+
+const excludes: [Flag, Flag[]][] = [
+  ["lesson", ["link", "scorm", "check"]],
+  ["link", ["scorm", "check"]],
+  ["given", ["practice", ...aboutData]],
+  ["practice", ["json", "check", ...aboutData]],
+];
+
+// An option that would be passed over in silence is refused.
+function checkCompany(values: Partial<Record<Flag, unknown>>, hasFile: boolean): void {
+  const has = (flag: Flag): boolean => values[flag] !== undefined && values[flag] !== false;
+  for (const [options, others] of goesWith) {
+    const stray = options.find(has);
+    if (stray && !others.some(has))
+      throw new UsageError(`--${stray} goes with --${others.join(" or --")}`);
+  }
+  for (const [flag, others] of excludes) {
+    const other = has(flag) && others.find(has);
+    if (other) throw new UsageError(`Give --${flag} or --${other}, not both`);
+  }
+  if (hasFile && (has("given") || has("practice")))
+    throw new UsageError("--given and --practice read no file");
+}
+
 export function readArguments(args: string[]): Command {
   const { values, positionals } = parse(args);
   const {
@@ -136,6 +201,7 @@ export function readArguments(args: string[]): Command {
     predict: predictFile,
     lesson: asFile,
     link: site,
+    scorm: scormFile,
     ...named
   } = values;
   if (positionals.length > 1) {
@@ -146,7 +212,7 @@ export function readArguments(args: string[]): Command {
     throw new UsageError("--level takes a number between 0 and 1, such as 0.95");
   }
   const file = positionals[0] === "-" ? undefined : positionals[0];
-  if (named.format !== undefined && !steps) throw new UsageError("--format goes with --steps");
+  checkCompany(values, positionals.length > 0);
   const notation = named.notation?.flatMap((names) => names.split(",").map((name) => name.trim()));
   const counts = (["digits", "skip"] as const).map((name) => [
     name,
@@ -170,16 +236,12 @@ export function readArguments(args: string[]): Command {
     baseline: named.baseline?.join("\n"),
     fractions: named.fractions ? "yes" : undefined,
   };
-  const lesson =
-    asFile || site !== undefined ? { site, fields: fieldsIn((name) => written[name]) } : undefined;
-  if (asFile && site !== undefined) throw new UsageError("Give --lesson or --link, not both");
+  const fields = fieldsIn((name) => written[name]);
+  const lesson = asFile || (site ?? scormFile) !== undefined ? { site, scormFile } : undefined;
   if (site !== undefined && !URL.canParse(site)) {
     throw new UsageError(
       "--link takes the site's whole address, such as https://example.edu/sumsq/",
     );
   }
-  if (!lesson && (named.panels ?? named.editable) !== undefined) {
-    throw new UsageError("--panels and --editable go with --lesson or --link");
-  }
-  return { file, predictFile, lesson, help, version, json, steps, options };
+  return { file, predictFile, fields, lesson, help, version, json, steps, options };
 }

@@ -5,7 +5,13 @@ import { getSystemErrorMap } from "node:util";
 import { FileRefusal, mostBytes, tooLarge } from "../web/report/files/refusal.js";
 import { UsageError } from "./arguments.js";
 
-export class UnreadableFile extends Error {}
+export class FileFailure extends Error {}
+
+/** The system's error in words, if it is one. */
+export function explained(error: unknown, action: string): unknown {
+  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  return cause === undefined ? error : new FileFailure(`Cannot ${action}: ${cause}.`);
+}
 
 async function drain(stream: Readable): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
@@ -29,7 +35,6 @@ export async function readInput(file: string | undefined): Promise<Uint8Array> {
     if (facts.size > mostBytes) throw new FileRefusal(tooLarge);
     return await (facts.isFile() ? readFile(file) : drain(createReadStream(file)));
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause === undefined ? error : new UnreadableFile(`Cannot read ${file}: ${cause}.`);
+    throw explained(error, `read ${file}`);
   }
 }

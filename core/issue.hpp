@@ -19,6 +19,14 @@ BOOST_DEFINE_ENUM_CLASS(Expected, operand, operation, tilde, closing_bracket, cl
 BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, division_by_zero,
                         out_of_range)
 
+BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row)
+
+/// A value of an exercise, as it was typed, under the name that `--given` has for it.
+struct Stated {
+  std::string name;
+  std::string text;
+};
+
 namespace issue {
 
 struct NoData {
@@ -181,6 +189,28 @@ struct UntestableHypothesis {
   static constexpr std::string_view code = "untestableHypothesis";
   std::optional<std::string> aliased;
 };
+struct UnknownName {
+  static constexpr std::string_view code = "unknownName";
+  std::string text;
+};
+struct NeedsIndex {
+  static constexpr std::string_view code = "needsIndex";
+  std::string name;
+};
+struct BadValue {
+  static constexpr std::string_view code = "badValue";
+  Stated value;
+  Wanted wanted;
+};
+/// Values that cannot all be true. Where it can be said, they make `name` come to `value`, which
+/// is not what was `stated` for it or, if nothing was, is impossible.
+struct Clash {
+  static constexpr std::string_view code = "clash";
+  std::vector<Stated> values;
+  std::optional<std::string> name;
+  double value;
+  std::optional<std::string> stated;
+};
 struct BadLevel {
   static constexpr std::string_view code = "badLevel";
 };
@@ -205,6 +235,7 @@ using Issue =
                  issue::NoCompleteRows, issue::OneLevel, issue::TooManyLevels, issue::UnknownLevel,
                  issue::DegreeTooHigh, issue::BadWeight, issue::AllWeightsZero,
                  issue::MissingPredictors, issue::BadHypothesis, issue::UntestableHypothesis,
+                 issue::UnknownName, issue::NeedsIndex, issue::BadValue, issue::Clash,
                  issue::BadLevel, issue::OverLimit, issue::OutOfMemory>;
 
 /// The one exception that bad input causes.

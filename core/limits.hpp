@@ -10,5 +10,6 @@ inline constexpr std::size_t rows = 5'000'000;
 inline constexpr std::size_t columns = 2'000;
 inline constexpr std::size_t formula_nesting = 100;
 inline constexpr std::size_t coefficients = 1'000;
+inline constexpr std::size_t given_terms = 50;
 
 }  // namespace sumsq::limits

@@ -162,6 +162,14 @@ Trial Workspace::trial(const Line& line) const { return try_line(model(), line);
 
 Reproduction Workspace::reproduction() const { return reproduce(model()); }
 
+QuantityId Workspace::find(const std::string& name) const {
+  return find_quantity(name, study_ ? &model() : nullptr);
+}
+
+Verdict Workspace::check(const CheckRequest& request) const {
+  return check_answer(study(), request);
+}
+
 std::string Workspace::edit(const RowEdit& change) const { return edited_text(table(), change); }
 
 }  // namespace sumsq

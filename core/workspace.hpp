@@ -11,6 +11,7 @@
 #include "core/diagnostics/scatter.hpp"
 #include "core/diagnostics/study.hpp"
 #include "core/fit/model.hpp"
+#include "core/homework/check.hpp"
 #include "core/inference/breakdown.hpp"
 #include "core/inference/report.hpp"
 #include "core/inference/reproduction.hpp"
@@ -108,6 +109,9 @@ class Workspace {
   Surface surface() const;
   Trial trial(const Line& line) const;
   Reproduction reproduction() const;
+  /// Takes its indexes from the fitted model, if there is one.
+  QuantityId find(const std::string& name) const;
+  Verdict check(const CheckRequest& request) const;
   /// The table's text with one row changed. The table itself stays until that text is read.
   std::string edit(const RowEdit& change) const;
 

@@ -18,6 +18,8 @@ val perform(Workspace& workspace, Member member, const val& request) {
   try {
     if constexpr (std::is_void_v<Request>) {
       set_field(outcome, "value", to_js((workspace.*member)()));
+    } else if constexpr (std::is_pointer_v<Member>) {
+      set_field(outcome, "value", to_js(member(from_js<Request>(request))));
     } else {
       set_field(outcome, "value", to_js((workspace.*member)(from_js<Request>(request))));
     }

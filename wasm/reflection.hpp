@@ -7,12 +7,13 @@
 #include <string_view>
 #include <type_traits>
 
+#include "core/homework/practice.hpp"
 #include "core/workspace.hpp"
 
 // What the bindings and the TypeScript declarations are both made from, so they cannot disagree.
 namespace sumsq::wasm {
 
-/// Calls `visit(name, member function)` for each operation that JavaScript may ask for.
+/// Calls `visit(name, function)` for each operation that JavaScript may ask for.
 template <class Visit>
 void each_operation(Visit visit) {
   visit("read", &Workspace::read);
@@ -37,6 +38,12 @@ void each_operation(Visit visit) {
   visit("trial", &Workspace::trial);
   visit("reproduction", &Workspace::reproduction);
   visit("edit", &Workspace::edit);
+  visit("find", &Workspace::find);
+  visit("check", &Workspace::check);
+  // These need no table.
+  visit("solve", &solve);
+  visit("checkGiven", &check_given);
+  visit("practice", &make_practice);
 }
 
 /// The types that an operation takes and gives. Its request is void if it takes none.
@@ -50,6 +57,8 @@ struct Signature<Result (Workspace::*)(Argument)> {
 template <class Result, class Argument>
 struct Signature<Result (Workspace::*)(Argument) const>
     : Signature<Result (Workspace::*)(Argument)> {};
+template <class Result, class Argument>
+struct Signature<Result (*)(Argument)> : Signature<Result (Workspace::*)(Argument)> {};
 template <class Result>
 struct Signature<Result (Workspace::*)() const> {
   using Reply = Result;
@@ -63,7 +72,7 @@ inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 /// A member of a variant, told apart in JavaScript by its `code`.
 template <class T>
-concept Coded = requires { T::code; };
+concept Coded = requires { std::string_view(T::code); };
 
 inline std::string camel_case(std::string_view name) {
   std::string result;

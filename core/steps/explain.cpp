@@ -5,6 +5,19 @@
 #include "core/numeric/distributions.hpp"
 
 namespace sumsq {
+
+TailArea tail_beyond(double t, double df) {
+  constexpr int points = 48;
+  // Past this the curve is flat, and the picture would be all axis.
+  constexpr double furthest = 8;
+  TailArea tail{.cut = std::abs(t)};
+  const double reach = std::clamp(1.25 * tail.cut, 4.0, furthest);
+  for (int i = 0; i <= points; ++i) tail.x.push_back(reach * i / points);
+  if (tail.cut < reach) tail.x.insert(std::ranges::upper_bound(tail.x, tail.cut), tail.cut);
+  for (const double x : tail.x) tail.density.push_back(t_density(x, df));
+  return tail;
+}
+
 namespace {
 
 Quantity look_up(Working& working, const QuantityId& id) {
@@ -16,18 +29,6 @@ Quantity look_up(Working& working, const QuantityId& id) {
     // The question that this quantity answers was refused, and its own panel says why.
     return {id, Reason::absent};
   }
-}
-
-TailArea tail_beyond(double t, std::size_t df) {
-  constexpr int points = 48;
-  // Past this the curve is flat, and the picture would be all axis.
-  constexpr double furthest = 8;
-  TailArea tail{.cut = std::abs(t)};
-  const double reach = std::clamp(1.25 * tail.cut, 4.0, furthest);
-  for (int i = 0; i <= points; ++i) tail.x.push_back(reach * i / points);
-  if (tail.cut < reach) tail.x.insert(std::ranges::upper_bound(tail.x, tail.cut), tail.cut);
-  for (const double x : tail.x) tail.density.push_back(t_density(x, static_cast<double>(df)));
-  return tail;
 }
 
 Step step_of(Working& working, const QuantityId& id) {
@@ -49,7 +50,7 @@ Step step_of(Working& working, const QuantityId& id) {
   }
   if (id.kind == &kind::p || id.kind == &kind::critical) {
     const Wide t = working.value(id.kind == &kind::p ? kind::t : kind::critical, at);
-    step.tail = tail_beyond(t.to_double(), working.model.df_residual());
+    step.tail = tail_beyond(t.to_double(), working.value(kind::df_residual).to_double());
   }
   return step;
 }

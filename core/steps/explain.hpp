@@ -19,6 +19,8 @@ struct Explanation {
   std::vector<Quantity> values;
 };
 
+TailArea tail_beyond(double t, double df);
+
 Explanation explain(Working& working, const ExplainRequest& request);
 
 }  // namespace sumsq

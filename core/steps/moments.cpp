@@ -147,7 +147,7 @@ const Kind spread_x(
     },
     [](Working& w, At at) { return w.over_rows(at, dx_squared); });
 
-// The next three exist for a line only, and are read off its fit.
+// The next five exist for a line only, and are read off its fit.
 const Kind sxx(
     "sxx",
     [](Working& w, At) -> Figure {
@@ -182,5 +182,16 @@ const Kind syy(
       if (w.method == Method::raw_sums) return w(sum_yy) - square(w(sum_y)) / w.size();
       return w.over_rows({}, [](Working& v, At at) { return square(dy(v, at)); });
     });
+
+const Kind sd_x(
+    "sdX", [](Working& w, At) -> Figure { return sqrt(w.value(sxx) / w.model.df_total()); },
+    [](Working& w, At) { return root(w(sxx) / (w(n) - constant(1))); });
+
+const Kind sd_y(
+    "sdY", [](Working& w, At) -> Figure { return sqrt(w.value(syy) / w.model.df_total()); },
+    [](Working& w, At) { return root(w(syy) / (w(n) - constant(1))); });
+
+const Kind dropped("dropped",
+                   [](Working& w, At) -> Figure { return Wide(w.report.summary.dropped); });
 
 }  // namespace sumsq::kind

@@ -1,6 +1,9 @@
 #include "core/steps/step.hpp"
 
+#include <numbers>
 #include <utility>
+
+#include "core/steps/fraction.hpp"
 
 namespace sumsq {
 namespace {
@@ -19,6 +22,15 @@ Expression apply(Operation operation, Expression a, Expression b) {
 
 }  // namespace
 
+Quantity quantity_of(const QuantityId& id, Figure value, bool with_fraction) {
+  Quantity result{id, std::move(value)};
+  const Wide& number = result.value.value();
+  if (number.is_zero()) return result;
+  if (with_fraction) result.fraction = short_fraction(number);
+  if (std::abs(number.to_double()) < 1e-300) result.log10 = log(abs(number)) / std::numbers::ln10;
+  return result;
+}
+
 Expression operator+(Expression a, Expression b) {
   return apply(Operation::add, std::move(a), std::move(b));
 }
@@ -26,6 +38,8 @@ Expression operator+(Expression a, Expression b) {
 Expression operator-(Expression a, Expression b) {
   return apply(Operation::subtract, std::move(a), std::move(b));
 }
+
+Expression operator-(Expression a) { return apply(Operation::negate, std::move(a)); }
 
 Expression operator*(Expression a, Expression b) {
   return apply(Operation::multiply, std::move(a), std::move(b));
@@ -46,5 +60,18 @@ Expression power(Expression base, Expression exponent) {
 }
 
 Expression constant(double value) { return {.constant = value}; }
+
+Expression leaf(const QuantityId& id) {
+  return {.operation = Operation::quantity, .quantity = Quantity{id}};
+}
+
+std::vector<QuantityId> leaves_of(const Expression& formula) {
+  if (formula.quantity) return {formula.quantity->id};
+  std::vector<QuantityId> ids;
+  for (const Expression& operand : formula.operands) {
+    for (const QuantityId& id : leaves_of(operand)) ids.push_back(id);
+  }
+  return ids;
+}
 
 }  // namespace sumsq

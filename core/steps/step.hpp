@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <compare>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -19,6 +20,8 @@ struct QuantityId {
   std::size_t row = 0;    // Among the data rows, from 1.
   std::size_t term = 0;   // A design column: 0 is the intercept, then the predictors.
   std::size_t other = 0;  // The second index of a matrix entry.
+
+  auto operator<=>(const QuantityId&) const = default;
 };
 
 struct Fraction {
@@ -33,6 +36,8 @@ struct Quantity {
   std::optional<double> log10;       // Of a value too small for a double.
 };
 
+Quantity quantity_of(const QuantityId& id, Figure value, bool with_fraction);
+
 BOOST_DEFINE_ENUM_CLASS(Operation, quantity, constant,
                         add,  // Any number of operands.
                         subtract, multiply, divide, square, root,
@@ -42,7 +47,7 @@ BOOST_DEFINE_ENUM_CLASS(Operation, quantity, constant,
                         f_tail,      // P(F ≥ f), of f and both df.
                         t_critical,  // Of the level and df.
                         t_above,     // P(T ≥ t), of t and df.
-                        t_below, chi_tail, logarithm, power)
+                        t_below, chi_tail, logarithm, power, negate)
 
 struct Expression {
   Operation operation = Operation::constant;
@@ -76,6 +81,7 @@ struct Step {
 
 Expression operator+(Expression a, Expression b);
 Expression operator-(Expression a, Expression b);
+Expression operator-(Expression a);
 Expression operator*(Expression a, Expression b);
 Expression operator/(Expression a, Expression b);
 Expression square(Expression a);
@@ -83,5 +89,9 @@ Expression root(Expression a);
 Expression logarithm(Expression a);
 Expression power(Expression base, Expression exponent);
 Expression constant(double value);
+Expression leaf(const QuantityId& id);
+
+/// The quantities that a formula uses, as often as it uses them.
+std::vector<QuantityId> leaves_of(const Expression& formula);
 
 }  // namespace sumsq

@@ -1,9 +1,6 @@
 #include "core/steps/working.hpp"
 
 #include <algorithm>
-#include <numbers>
-
-#include "core/steps/fraction.hpp"
 
 namespace sumsq {
 namespace {
@@ -35,12 +32,7 @@ Working::Working(Study& studied, Method chosen, std::size_t most_terms)
       evaluator_(model) {}
 
 Quantity Working::quantity(const QuantityId& id) {
-  Quantity result{id, id.kind->look_up(*this, {id.row, id.term, id.other})};
-  const Wide& number = result.value.value();
-  if (number.is_zero()) return result;
-  if (plan.has_fractions) result.fraction = short_fraction(number);
-  if (std::abs(number.to_double()) < 1e-300) result.log10 = log(abs(number)) / std::numbers::ln10;
-  return result;
+  return quantity_of(id, id.kind->look_up(*this, {id.row, id.term, id.other}), plan.has_fractions);
 }
 
 Expression Working::operator()(const Kind& kind, At at) {

@@ -7,6 +7,7 @@ const tabs = {
   Steps: ".solution",
   Diagnostics: ".sheet",
   Predict: ".sheet",
+  Practice: ".questions",
 };
 const groups = "g,x,y\na,1,2\na,2,5\na,2,3\nb,3,4\nb,4,9\nb,6,8\n";
 
@@ -19,17 +20,28 @@ async function findings(page) {
   );
 }
 
+const openAll = (page) =>
+  page.locator(".workspace details").evaluateAll((all) => {
+    for (const details of all) details.open = true;
+  });
+
 async function eachTab(page, check) {
   await openTab(page, "Predict");
   await page.getByLabel("New values").fill("hours,x,g\n3,3,a");
   for (const [tab, content] of Object.entries(tabs)) {
     await openTab(page, tab);
     await expect(page.locator(content).first()).toBeVisible();
-    for (const closed of await page.locator(".workspace details > summary").all()) {
-      await closed.evaluate(({ parentElement }) => parentElement.setAttribute("open", ""));
-    }
+    await openAll(page);
     await check(tab);
   }
+  await openTab(page, "Fit");
+  await page.getByRole("button", { name: "No raw data" }).click();
+  await page.getByLabel("Total sum of squares").fill("156");
+  await page.getByLabel("Correlation").fill("0.9");
+  await expect(page.locator(".solution")).toBeVisible();
+  await openAll(page);
+  await check("no raw data");
+  await page.getByRole("button", { name: "I have raw data" }).click();
 }
 
 for (const colorScheme of ["light", "dark"]) {

@@ -42,6 +42,7 @@ export const test = base.extend({
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
     const origin = `http://127.0.0.1:${server.address().port}`;
     host.site = `${origin}/files/sumsq/`;
+    host.put = (path, html) => pages.set(path, html);
     /** Opens a course page with this body. */
     host.open = (html) => {
       pages.set(

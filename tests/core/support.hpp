@@ -8,6 +8,7 @@
 #include <string>
 
 #include "core/issue.hpp"
+#include "core/numeric/random.hpp"
 #include "core/workspace.hpp"
 
 namespace sumsq::test {
@@ -56,23 +57,5 @@ std::vector<Kind> notices(const std::vector<Notice>& all) {
   }
   return found;
 }
-
-/// SplitMix64. The standard distributions differ between libraries, and these tests run on two.
-class Random {
- public:
-  explicit Random(std::uint64_t seed) : state_(seed) {}
-
-  std::int64_t between(std::int64_t least, std::int64_t most) {
-    std::uint64_t z = state_ += 0x9E3779B97F4A7C15U;
-    z = (z ^ (z >> 30U)) * 0xBF58476D1CE4E5B9U;
-    z = (z ^ (z >> 27U)) * 0x94D049BB133111EBU;
-    return least + static_cast<std::int64_t>((z ^ (z >> 31U)) % (most - least + 1));
-  }
-
-  bool one_in(int count) { return between(1, count) == 1; }
-
- private:
-  std::uint64_t state_;
-};
 
 }  // namespace sumsq::test

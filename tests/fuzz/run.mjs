@@ -1,4 +1,4 @@
-// npm run fuzz -- table|formula [seconds]. What the fuzzer learns stays under build/fuzz.
+// npm run fuzz -- table|formula|given [seconds]. What the fuzzer learns stays under build/fuzz.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "../../wasm/toolchain/compile.mjs";
@@ -22,10 +22,15 @@ const seeds = {
     "sqrt(y) ~ (a + b)^2 + a:exp(b) + a/abs(b) * log10(a) + 0",
     'scale(y) ~ poly(a, 2, raw = TRUE) * relevel(g, ref = "v") + factor(b):I(a - mean(a))',
   ],
+  given: [
+    "n=6, sumX=17, sumY=486, sumXX=59, sumXY=1432, sumYY=39682, x1=3/2, level=90%",
+    "dfModel=2; n=24; SST=9e2; msResidual=1,5; b2=-1; p2=0.04; aic=3\nterm[1]=a\nconstant=no",
+    "Estimate Std. Error t value Pr(>|t|)\n(Intercept) 6.6 2.8 ? < 2e-16 ***\nx 5.07 0.92 5.5 0.005\n---\nResidual standard error: 3.032 on 4\nF-statistic: 30.38 on 1 and 4 DF, p-value: 0.005288",
+  ],
 };
 
 const [target, seconds = "600"] = process.argv.slice(2);
-if (!Object.hasOwn(seeds, target)) fail("name a target: table or formula");
+if (!Object.hasOwn(seeds, target)) fail("name a target: table, formula or given");
 install();
 compile("native", [`fuzz_${target}`]);
 const corpus = join(root, "build/fuzz", target);

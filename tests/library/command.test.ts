@@ -77,3 +77,21 @@ test("--steps follows the notation and the language", () => {
   });
   expect(sumsq(["--lang", "zh", "--formula", "score ~ z"]).stderr).toContain("没有名为");
 });
+
+test("--check and --given print text, and --practice a worksheet with its key", () => {
+  expect(sumsq(["--check", "ssModel=279.2282"]).stdout).toMatch(/66\.615.*The value is 279\.23/s);
+  expect(sumsq(["--given", "ssModel=137.5, ssTotal=156", "--steps"]).stdout).toContain(
+    "156 − 137.5 = 18.5",
+  );
+  expect(sumsq("--practice 7 --size 8 --pattern outlier --ask slope".split(" ")).stdout).toMatch(
+    /b₁ = ….*Key\s+\(1\) Slope, b₁ = −9/s,
+  );
+});
+
+test.each([
+  "--given n=3 --formula y~x",
+  "--size 6",
+  "--practice 1 --size 4",
+  "--practice 1 --ask all",
+  "--check 279",
+])("%s is wrong usage", (args) => expect(sumsq(args.split(" ")).status).toBe(2));

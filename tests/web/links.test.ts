@@ -47,6 +47,9 @@ test("version 1, with every field", async () => {
     },
     panels: ["data", "fit", "steps"],
     editable: false,
+    given: null,
+    practice: null,
+    scorm: false,
   });
 });
 
@@ -69,6 +72,7 @@ test.for([least, `${least}#?secret=Ab3dE6gH9k`, "#data=1,2%0A3,4&frequencies=n"]
         "steps",
         "diagnostics",
         "predict",
+        "practice",
         "export",
         "share",
       ],
@@ -95,4 +99,33 @@ test("a link that is cut anywhere is refused", async () => {
   for (let length = "#v1".length; length < everything.length; length++) {
     await expect(open(everything.slice(0, length))).rejects.toMatchObject({ fault: "damaged" });
   }
+});
+
+test("an exercise and a practice problem, in the plain form", async () => {
+  expect(await open("#given=ssModel=137.5,ssTotal=156")).toMatchObject({
+    given: "ssModel=137.5,ssTotal=156",
+  });
+  const lesson = await open("#practice=7&size=8&pattern=outlier&ask=t,slope");
+  expect(lesson).toMatchObject({
+    practice: { seed: 7, size: 8, pattern: "outlier", ask: ["slope", "t"] },
+    panels: ["practice"],
+    editable: false,
+  });
+  expect(await open(`#${await packed(fieldsOf(lesson))}`)).toEqual(lesson);
+  expect((await open("#practice=1")).practice).toEqual({
+    seed: 1,
+    size: 6,
+    pattern: "strong",
+    ask: [
+      "meanX",
+      "meanY",
+      "sxx",
+      "sxy",
+      "slope",
+      "intercept",
+      "ssTotal",
+      "ssResidual",
+      "rSquared",
+    ],
+  });
 });

@@ -116,6 +116,8 @@ test("the printed operands give the printed result, for every kind of step with 
       ...solve(setting, findings()).flatMap(({ id }) => id ?? []),
       idOf("covariance", { term: 1, other: 2 }),
       idOf("hypothesisF"),
+      idOf("sdX"),
+      idOf("sdY"),
     ];
     for (const { id, chain, note, value } of stepsFrom(starts, setting)) {
       if (!chain) continue;
@@ -141,6 +143,7 @@ test("the printed operands give the printed result, for every kind of step with 
   const noArithmetic = ["n", "predictors", "level", "x", "y", "dfModel", "p", "pOfF", "critical"]
     .concat([
       "weight",
+      "dropped",
       "newX",
       "newWeight",
       "claimed",

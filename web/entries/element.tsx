@@ -77,13 +77,13 @@ class CalculatorElement extends HTMLElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  #announce({ calculator, view }: Stores): () => void {
+  #announce({ calculator, view, lesson }: Stores): () => void {
     return effect(() => {
       const { fit, issue } = calculator.analysis.value ?? {};
       // A copy, and outside the effect, so that a listener cannot disturb the calculator.
       queueMicrotask(() => {
         if (fit) this.#tell("sumsq-result", structuredClone(fit.report));
-        if (issue)
+        if (issue && lesson.given === null && lesson.practice === null)
           this.#tell("sumsq-error", {
             code: issue.code,
             message: issueMessage(issue, view.style.peek()),

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { examples } from "../examples.js";
 import { lessonBlockId } from "../lesson/documents.js";
-import { type Fields, fieldsIn, lessonOf } from "../lesson/fields.js";
+import { type Fields, fieldsIn, isWholeLesson, lessonOf } from "../lesson/fields.js";
 import { fieldsInLink } from "../lesson/link.js";
 import { App } from "../panels/App.js";
 import type { Home } from "../panels/context.js";
@@ -39,9 +39,8 @@ const home: Home = {
 async function startingFields(): Promise<{ fields: Fields; authored: boolean }> {
   const inside = JSON.parse(block?.textContent || "{}");
   const linked = await fieldsInLink(location.hash);
-  // A link that has data is a whole lesson. One that has none adjusts the file's.
-  const fields = { ...(linked?.data === undefined && fieldsIn((name) => inside[name])), ...linked };
-  if (fields.data !== undefined) return { fields, authored: true };
+  const fields = { ...(!isWholeLesson(linked) && fieldsIn((name) => inside[name])), ...linked };
+  if (isWholeLesson(fields)) return { fields, authored: true };
   const { text: data, formula } = examples.hoursScore;
   return { fields: { data, formula, ...fields }, authored: false };
 }

@@ -1,5 +1,6 @@
 // A lesson as named strings. Links, lesson files and the element's attributes all hold these, and
 // courses keep them for years: a field may be added, but never renamed or read differently.
+import { type Problem, type ProblemOptions, problemOf } from "../report/homework/problem.js";
 import {
   choicesOf,
   dateOrders,
@@ -11,7 +12,7 @@ import {
   oneOf,
   readOptionsOf,
 } from "../report/options.js";
-import { defaultChoices, type Language } from "../report/style.js";
+import { type Choices, defaultChoices, type Language } from "../report/style.js";
 import { defaultLevel, type Lesson, panelNames } from "./lesson.js";
 
 export const fieldNames = [
@@ -40,6 +41,12 @@ export const fieldNames = [
   "header",
   "transposed",
   "totals",
+  "given",
+  "practice",
+  "size",
+  "pattern",
+  "ask",
+  "scorm",
 ] as const;
 
 export type Fields = Partial<Record<(typeof fieldNames)[number], string>>;
@@ -82,6 +89,20 @@ function optionsOf(fields: Fields): Options {
   };
 }
 
+export function problemIn({ practice, size, pattern, ask }: Fields): Problem | null {
+  if (practice === undefined) return null;
+  return problemOf({
+    seed: Number(practice),
+    size: size === undefined ? undefined : Number(size),
+    pattern,
+    ask: ask === undefined ? undefined : listOf(ask),
+  } as ProblemOptions);
+}
+
+/** Whether the fields set up a lesson of their own, and do not merely adjust another. */
+export const isWholeLesson = ({ data, given, practice }: Fields = {}): boolean =>
+  (data ?? given ?? practice) !== undefined;
+
 /** `language` is for a lesson that names none. Throws an `OptionError` for a value it cannot take. */
 export function lessonOf(fields: Fields, language: Language): Lesson {
   const options = optionsOf({ lang: language, ...fields });
@@ -93,7 +114,9 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
   if (!excluded.every((row) => Number.isInteger(row) && row > 0 && row < 2 ** 31)) {
     throw new OptionError("exclude takes row numbers, with commas between them");
   }
-  const panels = fields.panels === undefined ? panelNames : listOf(fields.panels);
+  const practice = problemIn(fields);
+  const usualPanels = practice && data.trim() === "" ? ["practice"] : panelNames;
+  const panels = fields.panels === undefined ? usualPanels : listOf(fields.panels);
   return {
     inputs: {
       text: data,
@@ -110,7 +133,20 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
     },
     choices: choicesOf(options),
     panels: panels.map((name) => oneOf("panels", name, [...panelNames])),
-    editable: yesOrNo("editable", fields.editable) ?? true,
+    editable: yesOrNo("editable", fields.editable) ?? practice === null,
+    given: fields.given ?? null,
+    practice,
+    scorm: yesOrNo("scorm", fields.scorm) ?? false,
+  };
+}
+
+export function practiceLesson(practice: Problem, choices: Choices): Lesson {
+  return {
+    ...lessonOf({}, choices.language),
+    choices,
+    panels: ["practice"],
+    editable: false,
+    practice,
   };
 }
 
@@ -118,7 +154,8 @@ const nameIn = <Table extends object>(table: Table, value: unknown): string | un
   keysOf(table).find((name) => table[name] === value);
 
 /** Only what differs from the defaults, to keep links short. */
-export function fieldsOf({ inputs, choices, panels, editable }: Lesson): Fields {
+export function fieldsOf(lesson: Lesson): Fields {
+  const { inputs, choices, panels, editable, given, practice, scorm } = lesson;
   const { reading, weights } = inputs;
   const unless = <Value>(usual: Value, value: Value): Value | undefined =>
     value === usual ? undefined : value;
@@ -142,10 +179,10 @@ export function fieldsOf({ inputs, choices, panels, editable }: Lesson): Fields 
     method: choices.method === "rawSums" ? "raw-sums" : null,
     fractions: unless(false, choices.fractions),
     panels: unless(
-      panelNames.join(),
+      practice && inputs.text.trim() === "" ? "practice" : panelNames.join(),
       panelNames.filter((name) => panels.includes(name)).join() || "fit",
     ),
-    editable: unless(true, editable),
+    editable: unless(practice === null, editable),
     delimiter: nameIn(delimiters, reading.delimiter),
     decimal: reading.decimalMark,
     dates: nameIn(dateOrders, reading.dateOrder),
@@ -153,6 +190,13 @@ export function fieldsOf({ inputs, choices, panels, editable }: Lesson): Fields 
     header: reading.header,
     transposed: reading.transposed,
     totals: reading.totals,
+    // A blank value would be left out, and then there would be no exercise.
+    given: given === "" ? " " : given,
+    practice: practice?.seed,
+    size: practice?.size,
+    pattern: practice?.pattern,
+    ask: practice?.ask.join(),
+    scorm: unless(false, scorm),
   };
   return Object.fromEntries(
     Object.entries(all).flatMap(([name, value]) => {

@@ -1,4 +1,5 @@
 import type { Baseline, ReadOptions, Robust, Weighting } from "../../wasm/workspace.js";
+import type { Problem } from "../report/homework/problem.js";
 import type { Choices } from "../report/style.js";
 
 export const defaultLevel = 0.95;
@@ -22,7 +23,7 @@ export interface Inputs {
   compare: string;
 }
 
-export const tabNames = ["fit", "squares", "steps", "diagnostics", "predict"] as const;
+export const tabNames = ["fit", "squares", "steps", "diagnostics", "predict", "practice"] as const;
 export type TabName = (typeof tabNames)[number];
 
 export const panelNames = ["data", "model", ...tabNames, "export", "share"] as const;
@@ -35,4 +36,10 @@ export interface Lesson {
   panels: PanelName[];
   /** Whether the data can be changed. */
   editable: boolean;
+  /** An exercise without data, which then takes the data's place. */
+  given: string | null;
+  /** The problem to open with. */
+  practice: Problem | null;
+  /** Whether practice is reported to the course that frames the page. */
+  scorm: boolean;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { examples } from "../examples.js";
-import { useCalculator, useFiles, useLesson, useStyle, useView } from "./context.js";
+import { useCalculator, useFiles, useHomework, useLesson, useStyle, useView } from "./context.js";
 import { DataBox } from "./DataBox.js";
 import { DataGrid } from "./DataGrid.js";
 import { Problem, useIssue } from "./Problem.js";
@@ -34,6 +34,7 @@ export function DataPanel(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();
   const { page, reading } = style.words;
+  const homework = useHomework();
   const id = useId();
   const { editable } = useLesson();
   const [asGrid, setAsGrid] = useState(false);
@@ -67,6 +68,17 @@ export function DataPanel(): JSX.Element {
       {editable ? <ReadingOptions /> : <p class="note">{style.words.share.fixedData}</p>}
       <RowsLeftOut />
       {!kept && <p class="note">{reading.notKept}</p>}
+      {editable && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            homework.withoutData.value = true;
+          }}
+        >
+          {style.words.homework.enter}
+        </button>
+      )}
       {credit && <p class="note">{page.source(credit)}</p>}
     </section>
   );

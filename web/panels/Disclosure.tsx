@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 interface Props {
   title: string;
+  /** It also opens when this becomes true. */
   startsOpen?: boolean;
   children: ComponentChildren;
 }
@@ -10,6 +11,9 @@ interface Props {
 /** Its content exists only while it is open, so that a closed one costs no computation. */
 export function Disclosure({ title, startsOpen = false, children }: Props): JSX.Element {
   const [open, setOpen] = useState(startsOpen);
+  useEffect(() => {
+    if (startsOpen) setOpen(true);
+  }, [startsOpen]);
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{title}</summary>

@@ -5,6 +5,7 @@ import { lineNotations, sumNotations } from "../report/notation.js";
 import { keysOf } from "../report/options.js";
 import { digitRange, type Language, languages } from "../report/style.js";
 import { freshInputs } from "../state/calculator.js";
+import { homeworkOf } from "../state/homework.js";
 import { Radios, Select } from "./Choice.js";
 import { useCalculator, useFiles, useStores, useStyle, useView } from "./context.js";
 import { Menu } from "./Menu.js";
@@ -16,6 +17,7 @@ const ShareDialog = onDemand(async () => (await import("./share/ShareDialog.js")
 function Examples(): JSX.Element {
   const calculator = useCalculator();
   const files = useFiles();
+  const { view, homework } = useStores();
   const { page } = useStyle().words;
   return (
     <select
@@ -27,6 +29,8 @@ function Examples(): JSX.Element {
         calculator.remember();
         calculator.change({ ...freshInputs, text, formula });
         files.forget();
+        homework.withoutData.value = false;
+        if (view.tab.value === "practice") view.tab.value = view.tabs[0] ?? "fit";
         currentTarget.value = "";
       }}
     >
@@ -84,7 +88,7 @@ function Notation(): JSX.Element {
 }
 
 export function Header(): JSX.Element {
-  const { view, calculator, files, lesson, home, authored } = useStores();
+  const { view, calculator, files, lesson, home, authored, homework } = useStores();
   const { words, choices } = useStyle();
   const [sharing, setSharing] = useState(false);
   const fit = calculator.analysis.value?.fit;
@@ -93,7 +97,9 @@ export function Header(): JSX.Element {
     calculator.remember();
     calculator.change(lesson.inputs);
     files.forget();
+    homework.state = homeworkOf(lesson);
   };
+  const showsData = !homework.withoutData.value && view.tab.value !== "practice";
   return (
     <Banner class="masthead">
       <Brand class="brand">sumsq</Brand>
@@ -112,7 +118,7 @@ export function Header(): JSX.Element {
       </select>
       <div class="menus">
         {authored ? (
-          <button type="button" onClick={restart}>
+          <button type="button" hidden={lesson.scorm} onClick={restart}>
             {words.share.restart}
           </button>
         ) : (
@@ -121,7 +127,7 @@ export function Header(): JSX.Element {
         <Menu title={words.page.notation.title}>
           <Notation />
         </Menu>
-        {lesson.panels.includes("export") && (
+        {lesson.panels.includes("export") && showsData && (
           <Menu title={words.page.exports.title}>
             {fit ? <ExportMenu fit={fit} /> : <p>{words.page.noResult}</p>}
           </Menu>

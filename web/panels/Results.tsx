@@ -18,6 +18,7 @@ const tabs = {
   diagnostics: onDemand(async () => (await import("./course/DiagnosticsTab.js")).DiagnosticsTab),
   predict: onDemand(async () => (await import("./course/PredictTab.js")).PredictTab),
 };
+const PracticeTab = onDemand(async () => (await import("./homework/PracticeTab.js")).PracticeTab);
 const StepCard = onDemand(async () => (await import("./StepCard.js")).StepCard);
 
 function OpenStep(): JSX.Element | null {
@@ -33,8 +34,8 @@ export function Results(): JSX.Element {
   const { page } = style.words;
   const { panels } = useLesson();
   const chosen = view.tab.value;
-  const Tab = tabs[chosen];
-  const fit = analysis.value?.fit;
+  const Tab = chosen === "practice" ? undefined : tabs[chosen];
+  const fit = Tab && analysis.value?.fit;
   const issue = analysis.value?.issue;
   // The message usually stands beside the input that can mend it, but that may be hidden.
   const saidElsewhere = panels.includes("data") && panels.includes("model");
@@ -55,7 +56,7 @@ export function Results(): JSX.Element {
       onClick={(event) => openStepAt(view, event)}
       onKeyDown={moveBetweenFigures}
     >
-      {!panels.includes("data") && <RowsLeftOut />}
+      {Tab && !panels.includes("data") && <RowsLeftOut />}
       <Tabs<TabName>
         label={page.results}
         names={view.tabs}
@@ -65,7 +66,13 @@ export function Results(): JSX.Element {
           view.tab.value = tab;
         }}
       >
-        {fit ? <Tab fit={fit} /> : <p class="empty">{failed.value ? stopped : waiting}</p>}
+        {Tab && fit ? (
+          <Tab fit={fit} />
+        ) : !Tab && !failed.value ? (
+          <PracticeTab />
+        ) : (
+          <p class="empty">{failed.value ? stopped : waiting}</p>
+        )}
       </Tabs>
       <p class="unseen" role="status">
         {fit && equationText(fit.report, style)}

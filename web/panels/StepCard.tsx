@@ -9,6 +9,7 @@ import type { StepBlock } from "../report/steps/blocks.js";
 import { stepBlock } from "../report/steps/step.js";
 import type { Trail } from "../state/view.js";
 import { useSetting, useStyle, useView } from "./context.js";
+import { CheckAnswer } from "./homework/CheckAnswer.js";
 import { mount } from "./mount.js";
 import { useReply } from "./useReply.js";
 
@@ -101,6 +102,7 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
       onKeyDown={leave}
     >
       {content}
+      {step?.formula && <CheckAnswer key={shown} id={step.result.id} setting={setting} />}
       <div class="buttons end">
         {trail.ids.length > 1 && (
           <button type="button" onClick={back}>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Fit } from "../engine/analysis.js";
-import { solutionMarkup } from "../report/documents/html.js";
 import { plainDocument } from "../report/documents/plain.js";
 import { Radios } from "./Choice.js";
 import { useStyle, useView } from "./context.js";
 import { DiagnosticsChoice } from "./course/DiagnosticsChoice.js";
-import { mount } from "./mount.js";
+import { CheckedSolution } from "./homework/CheckedSolution.js";
 import { useSolution } from "./useSolution.js";
 
 export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
@@ -23,7 +22,7 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
           {plainDocument("", solution.blocks, solution.setting.style).trim()}
         </pre>
       ) : (
-        mount(solutionMarkup(solution.blocks, { style: solution.setting.style, live: true }))
+        <CheckedSolution {...solution} />
       )),
     [solution, asText],
   );

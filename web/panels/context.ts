@@ -6,6 +6,7 @@ import { Setting } from "../report/steps/subject.js";
 import type { Style } from "../report/style.js";
 import type { Calculator } from "../state/calculator.js";
 import type { Files } from "../state/files.js";
+import type { Homework } from "../state/homework.js";
 import type { Stores } from "../state/stores.js";
 import type { View } from "../state/view.js";
 
@@ -39,6 +40,7 @@ export function useStores(): Placement {
 
 export const useLesson = (): Lesson => useStores().lesson;
 export const useCalculator = (): Calculator => useStores().calculator;
+export const useHomework = (): Homework => useStores().homework;
 export const useFiles = (): Files => useStores().files;
 export const useView = (): View => useStores().view;
 export const useStyle = (): Style => useView().style.value;

@@ -1,11 +1,9 @@
 // The package's public entry.
-import { libraryCore } from "../../wasm/library.js";
-import {
-  type Report as CoreReport,
-  type Notice,
-  type Reading,
-  Refusal,
-  type Rows,
+import type {
+  Report as CoreReport,
+  Notice,
+  Reading,
+  Rows,
   Workspace,
 } from "../../wasm/workspace.js";
 import {
@@ -17,18 +15,19 @@ import {
 import { influenceSheet } from "./course/diagnostics.js";
 import type { Findings } from "./course/findings.js";
 import { findingSheets } from "./course/sheets.js";
-import { type SolutionFormat, solutionDocument, solutionFormats } from "./documents/solution.js";
+import { formatOf, type SolutionFormat, solutionDocument } from "./documents/solution.js";
 import { columnOf } from "./equation.js";
 import { type FileFacts, openBytes, textOf, utf8Of } from "./files/open.js";
-import { FileRefusal, type Issue } from "./files/refusal.js";
-import { issueMessage, noticeMessage } from "./messages.js";
-import { choicesOf, fitRequestOf, keysOf, type Options, oneOf, readOptionsOf } from "./options.js";
+import { FileRefusal } from "./files/refusal.js";
+import { noticeMessage } from "./messages.js";
+import { fitRequestOf, type Options, readOptionsOf } from "./options.js";
 import { listsEveryResidual } from "./r-summary.js";
 import { readingLine } from "./reading.js";
+import { type CheckReport, checkReport, withWorkspace } from "./session.js";
 import { fillIn, requestFor } from "./steps/items.js";
 import { solutionOutline } from "./steps/solution.js";
 import { Setting } from "./steps/subject.js";
-import { Style } from "./style.js";
+import type { Style } from "./style.js";
 import { reportText } from "./text.js";
 
 export type {
@@ -43,7 +42,16 @@ export type {
 
 export type { SolutionFormat } from "./documents/solution.js";
 export type { Issue } from "./files/refusal.js";
+export {
+  explainGiven,
+  type GivenReport,
+  solve,
+  summarizeGiven,
+  worksheet,
+} from "./homework/library.js";
+export type { ProblemOptions } from "./homework/problem.js";
 export { type Notation, OptionError, type Options } from "./options.js";
+export { type CheckReport, SumsqError } from "./session.js";
 
 export interface Report extends Omit<CoreReport, "notices">, FindingData {
   summary: CoreReport["summary"] & { press?: number | null };
@@ -51,20 +59,7 @@ export interface Report extends Omit<CoreReport, "notices">, FindingData {
   /** How the data was read. */
   reading: Reading & FileFacts & { message: string };
   rows?: Rows & Partial<InfluenceColumns>;
-}
-
-/** The data or the formula was refused. The message names the place and the way out. */
-export class SumsqError extends Error {
-  override readonly name = "SumsqError";
-  readonly code: Issue["code"];
-
-  constructor(
-    readonly issue: Issue,
-    message: string,
-  ) {
-    super(message);
-    this.code = issue.code;
-  }
+  check?: CheckReport;
 }
 
 interface Fitted {
@@ -110,11 +105,9 @@ async function withFit<T>(
       "data must be a table's text as a string, or a file's bytes as a Uint8Array",
     );
   }
-  const style = await Style.load(choicesOf(options));
   const readOptions = readOptionsOf(options);
   const request = fitRequestOf(options);
-  const workspace = new Workspace(await libraryCore(), options.onProgress);
-  try {
+  return withWorkspace(options, async (workspace, style) => {
     const { content, ...file } =
       typeof data === "string" ? { content: data } : await openBytes(data, options);
     const table = workspace.ask("read", {
@@ -130,12 +123,7 @@ async function withFit<T>(
     const stray = Object.keys(options.baseline ?? {}).find((name) => !isCategory(name, report));
     if (stray !== undefined) throw new FileRefusal({ code: "notACategory", name: stray });
     return present({ report, reading, findings: find(workspace, options), workspace, style });
-  } catch (error) {
-    if (!(error instanceof Refusal || error instanceof FileRefusal)) throw error;
-    throw new SumsqError(error.issue, issueMessage(error.issue, style));
-  } finally {
-    workspace.close();
-  }
+  });
 }
 
 /** Fits a linear model to a table, and gives every figure at full precision as plain data. */
@@ -152,6 +140,18 @@ export function regress(data: string | Uint8Array, options: Options = {}): Promi
         ...notice,
         message: noticeMessage(notice, style),
       })),
+      ...(options.check !== undefined && {
+        check: checkReport(
+          options.check,
+          new Setting(report, workspace.ask("plan", undefined), style),
+          (name, answer) =>
+            workspace.ask("check", {
+              id: workspace.ask("find", name),
+              answer,
+              method: style.choices.method,
+            }),
+        ),
+      }),
       ...(options.rows && {
         rows: {
           ...workspace.ask("rows", all),
@@ -184,7 +184,7 @@ export async function explain(
   data: string | Uint8Array,
   options: Options & { format?: SolutionFormat | undefined } = {},
 ): Promise<string> {
-  const format = oneOf("format", options.format ?? "text", keysOf(solutionFormats));
+  const format = formatOf(options);
   return withFit(data, options, ({ report, reading, findings, workspace, style }) => {
     const setting = new Setting(report, workspace.ask("plan", undefined), style);
     const outline = solutionOutline(setting, findings);

@@ -41,6 +41,8 @@ export interface Options extends FileChoices {
   compare?: string | undefined;
   /** About the coefficients: "x = 1", "x > 0", "a = b, c = 0". */
   hypothesis?: string | undefined;
+  /** A figure to judge, as in "ssModel=279.2282". It adds `check` to the report. */
+  check?: string | undefined;
   /** Of messages and text. English by default. */
   lang?: Language | undefined;
   /** A naming of the sums, a way to write the line, or one of each. */

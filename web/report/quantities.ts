@@ -1,5 +1,12 @@
 // Naming the core's quantities, and rounding each in the one way that suits it.
-import type { Kind, Quantity, QuantityId, Report } from "../../wasm/workspace.js";
+import type {
+  Coefficient,
+  Kind,
+  Quantity,
+  QuantityId,
+  Report,
+  Summary,
+} from "../../wasm/workspace.js";
 import {
   asPartOf,
   asTyped,
@@ -10,6 +17,13 @@ import {
   significant,
 } from "./numerals.js";
 import type { Sum } from "./style.js";
+
+/** What it takes to name and round quantities. An exercise without data has this much too. */
+export interface Basics
+  extends Pick<Report, "response" | "intercept" | "level" | "weights" | "robust"> {
+  coefficients: Pick<Coefficient, "term" | "stdError">[];
+  summary: Pick<Summary, "ssTotal" | "n">;
+}
 
 export type At = Partial<Omit<QuantityId, "kind">>;
 
@@ -27,14 +41,14 @@ export function idFromKey(key: string): QuantityId {
 }
 
 /** The design column of a coefficient, which is also its subscript. */
-export function termAt(report: Report, index: number): number {
+export function termAt(report: Basics, index: number): number {
   return report.intercept ? index : index + 1;
 }
 
-export function coefficientOf(
-  report: Report,
+export function coefficientOf<Of extends Basics>(
+  report: Of,
   term: number,
-): Report["coefficients"][number] | undefined {
+): Of["coefficients"][number] | undefined {
   return report.coefficients[term - termAt(report, 0)];
 }
 
@@ -95,7 +109,7 @@ export function roundQuantity(
   { id: { kind, term }, log10 }: Pick<Quantity, "id" | "log10">,
   value: number,
   digits: number,
-  report: Report,
+  report: Basics,
 ): Numeral {
   if (typed.has(kind)) return asTyped(value, digits);
   if (sums.has(kind)) return asPartOf(value, report.summary.ssTotal ?? value, digits);

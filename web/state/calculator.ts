@@ -30,6 +30,8 @@ export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
 // Beyond this, a panel's question could hold up the fit.
 const mostRowsAnsweredAtOnce = 500;
 
+const needNoTable: (keyof Operations)[] = ["solve", "checkGiven", "practice"];
+
 const unlessBlank = (text: string): string | null => (text.trim() === "" ? null : text);
 
 /** Whether an edit left every row in its place, so that row numbers still mean the same. */
@@ -158,7 +160,7 @@ export class Calculator {
     request: Request<Name>,
   ): Promise<Reply<Name> | undefined> {
     const analysis = this.analysis.peek();
-    if (this.busy.peek() || !analysis?.table) return undefined;
+    if (this.busy.peek() || !(analysis?.table || needNoTable.includes(name))) return undefined;
     const engine = this.#engine;
     const reply = await engine?.ask(name, request).catch((error: unknown) => {
       if (!engine.stopped) throw error;

@@ -1,11 +1,13 @@
 // Keeping work across a reload. It is kept for the tab alone, so nothing stays on a shared computer.
 import type { Inputs } from "../lesson/lesson.js";
 import type { Choices } from "../report/style.js";
+import type { HomeworkState } from "./homework.js";
 
 export interface Saved {
   version: 1;
   inputs: Inputs;
   choices: Choices;
+  homework: HomeworkState;
 }
 
 // Browsers hold about five million characters, and trying for more would stall each keystroke.
@@ -45,14 +47,11 @@ export class SavedWork {
   }
 
   /** Says whether it worked: storage may be denied or full. */
-  keep(inputs: Inputs, choices: Choices): boolean {
+  keep(work: Omit<Saved, "version">): boolean {
     try {
       sessionStorage.removeItem(this.#key);
-      if (inputs.text.length > longestKept) return false;
-      sessionStorage.setItem(
-        this.#key,
-        JSON.stringify({ version: 1, inputs, choices } satisfies Saved),
-      );
+      if (work.inputs.text.length > longestKept) return false;
+      sessionStorage.setItem(this.#key, JSON.stringify({ version: 1, ...work } satisfies Saved));
       return true;
     } catch {
       return false;

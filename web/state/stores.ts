@@ -3,6 +3,7 @@ import type { Lesson } from "../lesson/lesson.js";
 import { loadLanguage } from "../report/style.js";
 import { Calculator } from "./calculator.js";
 import { Files } from "./files.js";
+import { Homework, homeworkOf } from "./homework.js";
 import type { SavedWork } from "./saved.js";
 import { View } from "./view.js";
 
@@ -12,6 +13,9 @@ export interface Stores {
   calculator: Calculator;
   view: View;
   files: Files;
+  homework: Homework;
+  /** A course is being told of the practice. */
+  inCourse: boolean;
   close(): void;
 }
 
@@ -22,14 +26,17 @@ export async function openLesson(lesson: Lesson, work?: SavedWork): Promise<Stor
   const choices = { ...lesson.choices, ...saved?.choices };
   await loadLanguage(choices.language);
   const view = new View(choices, lesson);
+  const homework = new Homework({ ...homeworkOf(lesson), ...saved?.homework });
+  const inCourse = lesson.scorm && (await import("./scorm.js")).joinCourse(homework);
   const stopSaving = effect(() => {
     const inputs = calculator.inputs.value;
-    const kept = work?.keep(inputs, view.choices.value) ?? true;
+    const kept =
+      work?.keep({ inputs, choices: view.choices.value, homework: homework.state }) ?? true;
     view.survivesReload.value = kept || inputs.text === lesson.inputs.text;
   });
   const close = (): void => {
     stopSaving();
     calculator.close();
   };
-  return { lesson, calculator, view, files: new Files(calculator), close };
+  return { lesson, calculator, view, files: new Files(calculator), homework, inCourse, close };
 }

@@ -30,11 +30,11 @@ export class View {
   readonly offer: Signal<Pick<Lesson, "panels" | "editable">>;
   readonly survivesReload: Signal<boolean> = signal(true);
 
-  constructor(choices: Choices, { panels, editable }: Lesson) {
+  constructor(choices: Choices, { panels, editable, practice }: Lesson) {
     const [first = "fit", ...others] = tabNames.filter((name) => panels.includes(name));
     this.choices = signal(choices);
     this.tabs = [first, ...others];
-    this.tab = signal(first);
+    this.tab = signal(practice && panels.includes("practice") ? "practice" : first);
     this.offer = signal({ panels, editable });
   }
 

@@ -37,6 +37,8 @@ Evaluation evaluate(const Expression& expression) {
       return total;
     case Operation::subtract:
       return {parts[0].value - parts[1].value, parts[0].size + parts[1].size};
+    case Operation::negate:
+      return {-parts[0].value, parts[0].size};
     case Operation::multiply:
       return {parts[0].value * parts[1].value, parts[0].size * parts[1].size};
     case Operation::divide:

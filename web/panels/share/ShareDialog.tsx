@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
-import { fieldsOf } from "../../lesson/fields.js";
+import { fieldsOf, lessonOf, practiceLesson } from "../../lesson/fields.js";
 import { type Lesson, type PanelName, panelNames, tabNames } from "../../lesson/lesson.js";
 import { openLesson, type Stores } from "../../state/stores.js";
 import { App } from "../App.js";
-import { type Home, useCalculator, useStyle, useView } from "../context.js";
+import { type Home, useCalculator, useHomework, useStyle, useView } from "../context.js";
 import { Routes } from "./Routes.js";
 
 /** The lesson as a student gets it: a second calculator, whose changes are not shared. */
@@ -18,27 +18,10 @@ function Preview({ lesson }: { lesson: Lesson }): JSX.Element | null {
   return shown ? <App key={shown.key} {...shown.stores} authored /> : null;
 }
 
-export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }): JSX.Element {
-  const inputs = useCalculator().inputs.value;
-  const { words, choices } = useStyle();
-  const { share, page } = words;
+function PanelChoices(): JSX.Element {
+  const { share, page } = useStyle().words;
   const { offer } = useView();
-  const id = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const { panels, editable } = offer.value;
-  const setPanels = (chosen: PanelName[]): void => {
-    offer.value = { panels: chosen, editable };
-  };
-  const setEditable = (chosen: boolean): void => {
-    offer.value = { panels, editable: chosen };
-  };
-  const lesson = useMemo(
-    () => ({ inputs, choices, panels, editable }),
-    [inputs, choices, panels, editable],
-  );
-  const fields = useMemo(() => fieldsOf(lesson), [lesson]);
-  useEffect(() => dialog.current?.showModal(), []);
-
+  const { panels } = offer.value;
   const titles = {
     ...page.tabs,
     data: page.data,
@@ -47,6 +30,56 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
     share: share.title,
   };
   const tabs: PanelName[] = tabNames.filter((name) => panels.includes(name));
+  const toggle = (name: PanelName): void => {
+    offer.value = {
+      ...offer.value,
+      panels: panelNames.filter((each) => panels.includes(each) !== (each === name)),
+    };
+  };
+  return (
+    <fieldset class="radios">
+      <legend>{share.panels}</legend>
+      {panelNames.map((name) => (
+        <label key={name} class="choice">
+          <input
+            type="checkbox"
+            checked={panels.includes(name)}
+            disabled={tabs.length === 1 && tabs[0] === name}
+            onChange={() => toggle(name)}
+          />
+          {titles[name]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Shares what is on show. With an exercise or a problem, the reader's table stays behind. */
+export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }): JSX.Element {
+  const inputs = useCalculator().inputs.value;
+  const { words, choices } = useStyle();
+  const { share, page } = words;
+  const { offer, tab } = useView();
+  const homework = useHomework();
+  const given = homework.withoutData.value ? homework.given.value : null;
+  const practice = given === null && tab.value === "practice" ? homework.problem.value : null;
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [problemIsOpen, setProblemIsOpen] = useState(false);
+  const { panels } = offer.value;
+  const editable = practice ? problemIsOpen : offer.value.editable;
+  const setEditable = (chosen: boolean): void => {
+    if (practice) setProblemIsOpen(chosen);
+    else offer.value = { panels, editable: chosen };
+  };
+  const lesson = useMemo((): Lesson => {
+    if (practice) return { ...practiceLesson(practice, choices), editable };
+    const shown = given === null ? inputs : lessonOf({}, choices.language).inputs;
+    return { inputs: shown, choices, panels, editable, given, practice, scorm: false };
+  }, [inputs, choices, panels, editable, given, practice]);
+  const fields = useMemo(() => fieldsOf(lesson), [lesson]);
+  useEffect(() => dialog.current?.showModal(), []);
+
   return (
     <dialog ref={dialog} class="share" aria-labelledby={id} onClose={onClose}>
       <div class="buttons">
@@ -55,26 +88,11 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
           {page.step.close}
         </button>
       </div>
-      <p class="note">{share.introduction}</p>
-      <fieldset class="radios">
-        <legend>{share.panels}</legend>
-        {panelNames.map((name) => (
-          <label key={name} class="choice">
-            <input
-              type="checkbox"
-              checked={panels.includes(name)}
-              disabled={tabs.length === 1 && tabs[0] === name}
-              onChange={() =>
-                setPanels(panelNames.filter((each) => panels.includes(each) !== (each === name)))
-              }
-            />
-            {titles[name]}
-          </label>
-        ))}
-      </fieldset>
+      <p class="note">{practice ? words.practice.sharing : share.introduction}</p>
+      {!practice && given === null && <PanelChoices />}
       <label class="choice">
         <input type="checkbox" checked={editable} onChange={() => setEditable(!editable)} />
-        {share.editable}
+        {practice ? words.practice.editable : share.editable}
       </label>
       <Routes home={home} fields={fields} />
       <h2>{share.preview}</h2>

@@ -103,11 +103,11 @@ function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Med
   );
 }
 
-function blockMarkup(block: Block, medium: Medium): Markup {
+export function blockMarkup(block: Block, medium: Medium): Markup {
   const { decimalMark, runInTitle } = medium.style.words;
   switch (block.type) {
     case "heading":
-      return element("h2", {}, block.text);
+      return element("h2", { class: block.startsPage && "new-page" }, block.text);
     case "text":
       return element("p", {}, proseMarkup(block.prose, decimalMark));
     case "formula":

@@ -3,6 +3,7 @@ export const solutionCss = `
 .solution { max-width: 48rem; counter-reset: part }
 .solution p { margin: 0.75rem 0 0 }
 .solution h2 { margin: 1.75rem 0 0; break-after: avoid }
+.new-page { break-before: page }
 .solution h2::before { counter-increment: part; content: counter(part) ". " }
 .solution .scroller { width: fit-content; max-width: 100%; margin: 0.75rem 0; overflow-x: auto }
 .solution tfoot { display: table-row-group }

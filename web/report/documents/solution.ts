@@ -1,3 +1,4 @@
+import { keysOf, oneOf } from "../options.js";
 import type { Block } from "../steps/blocks.js";
 import type { Setting } from "../steps/subject.js";
 import { latexDocument } from "./latex.js";
@@ -13,6 +14,9 @@ export const solutionFormats = {
 };
 
 export type SolutionFormat = keyof typeof solutionFormats;
+
+export const formatOf = ({ format = "text" }: { format?: string | undefined }): SolutionFormat =>
+  oneOf("format", format, keysOf(solutionFormats));
 
 export function solutionDocument(
   format: SolutionFormat,

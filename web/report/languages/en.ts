@@ -1,7 +1,9 @@
 import { enCourse } from "./en/course.js";
 import { enCourseSteps } from "./en/course-steps.js";
+import { enHomework, enHomeworkIssues, enSlips } from "./en/homework.js";
 import { enIssues, enNotices, enReasons } from "./en/messages.js";
 import { enPage } from "./en/page.js";
+import { enPractice } from "./en/practice.js";
 import { enReading } from "./en/reading.js";
 import { enResults } from "./en/results.js";
 import { enShare } from "./en/share.js";
@@ -14,7 +16,10 @@ const steps: StepSentences = { ...enSteps, ...enCourseSteps };
 export const en = {
   tag: "en",
   decimalMark: ".",
-  issues: enIssues,
+  issues: { ...enIssues, ...enHomeworkIssues },
+  homework: enHomework,
+  slips: enSlips,
+  practice: enPractice,
   notices: enNotices,
   reasons: enReasons,
   page: enPage,

@@ -1,4 +1,4 @@
-import type { Kind, Notice } from "../../../wasm/workspace.js";
+import type { Kind, Notice, SlipCode } from "../../../wasm/workspace.js";
 import type { Issue } from "../files/refusal.js";
 import type { Maths, Prose } from "../maths/maths.js";
 import type { Subject } from "../steps/subject.js";
@@ -6,6 +6,8 @@ import type { Subject } from "../steps/subject.js";
 /** What a sentence needs in order to show numbers and relations in the reader's style. */
 export interface Phrasing {
   number(value: number): string;
+  /** A quantity, from the name that `--given` has for it. */
+  name(name: string): string;
   equation(constant: number, others: { term: string; times: number }[]): string;
 }
 
@@ -13,8 +15,24 @@ type Sentences<Coded extends { code: string }> = {
   [Code in Coded["code"]]: (facts: Extract<Coded, { code: Code }>, phrasing: Phrasing) => string;
 };
 
-export type IssueSentences = Sentences<Issue>;
+export type HomeworkCode = "unknownName" | "needsIndex" | "badValue" | "clash";
+export type HomeworkIssueSentences = Sentences<Extract<Issue, { code: HomeworkCode }>>;
+export type IssueSentences = Sentences<Exclude<Issue, { code: HomeworkCode }>>;
 export type NoticeSentences = Sentences<Notice>;
+
+/** What a sentence about a slip may mention. */
+export interface Slip {
+  /** The values that the slip gave, with their symbols. */
+  used: string;
+  /** The first of them: its value, and its step's title. */
+  value: string;
+  step: string;
+  /** Of the figure that was checked. */
+  kind: Kind;
+  sums: Record<"total" | "model" | "residual", string>;
+}
+
+export type SlipSentences = Record<SlipCode, (slip: Slip) => string>;
 
 /** For each kind of step, its title and one sentence of meaning. */
 export type StepSentences = Record<Kind, (subject: Subject) => [string, Prose | string]>;

@@ -2,8 +2,10 @@
 import type { Catalogue } from "./en.js";
 import { zhCourse } from "./zh/course.js";
 import { zhCourseSteps } from "./zh/course-steps.js";
+import { zhHomework, zhHomeworkIssues, zhSlips } from "./zh/homework.js";
 import { zhIssues, zhNotices, zhReasons } from "./zh/messages.js";
 import { zhPage } from "./zh/page.js";
+import { zhPractice } from "./zh/practice.js";
 import { zhReading } from "./zh/reading.js";
 import { zhResults } from "./zh/results.js";
 import { zhShare } from "./zh/share.js";
@@ -13,7 +15,10 @@ import { zhSteps } from "./zh/steps.js";
 export const zh: Catalogue = {
   tag: "zh-Hans",
   decimalMark: ".",
-  issues: zhIssues,
+  issues: { ...zhIssues, ...zhHomeworkIssues },
+  homework: zhHomework,
+  slips: zhSlips,
+  practice: zhPractice,
   notices: zhNotices,
   reasons: zhReasons,
   page: zhPage,

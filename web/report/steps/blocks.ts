@@ -30,7 +30,7 @@ export interface GridBlock {
 }
 
 export type Block =
-  | { type: "heading"; text: string }
+  | { type: "heading"; text: string; startsPage?: true }
   | { type: "text"; prose: Prose }
   | { type: "formula"; chain: Chain }
   | StepBlock

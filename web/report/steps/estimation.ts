@@ -133,7 +133,7 @@ function matrixCalculus(setting: Setting): Item[] {
   ];
 }
 
-const deviations: Column[] = [
+export const deviations: Column[] = [
   ["deviationX"],
   ["deviationY"],
   ["deviationSquare", "sxx"],

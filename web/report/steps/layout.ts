@@ -77,6 +77,8 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
     case "add":
     case "subtract":
       return row(...layOutTerms(tree, leaves, general).flat());
+    case "negate":
+      return row("−", boundAs(binding.product, at(0)));
     case "multiply": {
       const [left, right] = [boundAs(binding.product, at(0)), boundAs(binding.product, at(1))];
       const touch = leaves.symbolic

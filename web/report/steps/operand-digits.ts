@@ -23,6 +23,8 @@ function redo(tree: Expression, printed: (quantity: Quantity) => number): number
       return tree.constant;
     case "subtract":
       return a - b;
+    case "negate":
+      return -a;
     case "multiply":
       return a * b;
     case "divide":

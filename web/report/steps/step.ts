@@ -4,7 +4,7 @@ import { undefinedText } from "../cells.js";
 import { type Maths, number, rejoined, row } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
 import { type Numeral, numeralValue } from "../numerals.js";
-import { keyOf, roundQuantity, sumOfKind } from "../quantities.js";
+import { type Basics, keyOf, roundQuantity, sumOfKind } from "../quantities.js";
 import type { Chain, StepBlock } from "./blocks.js";
 import { exactFraction, type Leaves, layOut, layOutTerms } from "./layout.js";
 import { leavesOf, operandDigits } from "./operand-digits.js";
@@ -14,7 +14,7 @@ function marked(of: Maths, id: QuantityId): Maths {
   return { type: "marked", of, id, sum: sumOfKind[id.kind] };
 }
 
-function leavesIn({ style }: Setting, symbolic: boolean, leaf: Leaves["leaf"]): Leaves {
+function leavesIn({ style }: Setting<Basics>, symbolic: boolean, leaf: Leaves["leaf"]): Leaves {
   const separator = style.words.decimalMark === "," ? ";" : ",";
   return { leaf, symbolic, separator, slopeFirst: style.choices.line === "ax+b" };
 }
@@ -22,7 +22,7 @@ function leavesIn({ style }: Setting, symbolic: boolean, leaf: Leaves["leaf"]): 
 /** A quantity's value, which opens its step when it is clicked. */
 export function valueMaths(
   quantity: Quantity,
-  setting: Setting,
+  setting: Setting<Basics>,
   digits = setting.style.digits,
 ): Maths {
   const exact = setting.style.choices.fractions ? exactFraction(quantity) : undefined;
@@ -33,7 +33,7 @@ export function valueMaths(
   );
 }
 
-function symbolLeaves(setting: Setting, general: boolean): Leaves {
+function symbolLeaves(setting: Setting<Basics>, general: boolean): Leaves {
   return leavesIn(setting, true, ({ id }, inSeries) => {
     const anyRow = (general || inSeries) && id.row !== 0;
     const symbol = setting.symbols.find(anyRow ? { ...id, row: 0 } : id) ?? row();
@@ -41,8 +41,15 @@ function symbolLeaves(setting: Setting, general: boolean): Leaves {
   });
 }
 
+/** A step's formula in symbols alone, as an equation. */
+export function equationOf({ result, formula }: Step, setting: Setting<Basics>): Maths {
+  const right = formula ? layOut(formula, symbolLeaves(setting, false)) : row();
+  const left = setting.symbols.find(result.id);
+  return left ? row(left, "=", right) : right;
+}
+
 /** What stands over a column of such steps: the symbol or the formula, for any row i. */
-export function generalForm({ result, formula }: Step, setting: Setting): Maths {
+export function generalForm({ result, formula }: Step, setting: Setting<Basics>): Maths {
   const symbol = setting.symbols.find({ ...result.id, row: 0 });
   if (symbol || !formula) return symbol ?? row();
   return {
@@ -55,7 +62,7 @@ export function generalForm({ result, formula }: Step, setting: Setting): Maths 
 function substitute(
   formula: Expression,
   result: Quantity,
-  setting: Setting,
+  setting: Setting<Basics>,
 ): { pieces: Maths[]; verdict: string } | undefined {
   if (leavesOf(formula).some(({ value }) => value === null)) return undefined;
   const { style, report } = setting;
@@ -80,7 +87,7 @@ function withoutRepeats(sides: Chain["sides"]): Chain["sides"] {
 function chainOf(
   { result, formula }: Step,
   value: number,
-  setting: Setting,
+  setting: Setting<Basics>,
 ): { chain: Chain; lost: boolean } {
   const { style, symbols, report } = setting;
   const symbol = symbols.find(result.id);
@@ -107,7 +114,7 @@ function chainOf(
   };
 }
 
-export function stepBlock(step: Step, setting: Setting): StepBlock {
+export function stepBlock(step: Step, setting: Setting<Basics>): StepBlock {
   const { result, formula, sources, names, tail } = step;
   const { id, value } = result;
   const { style, symbols } = setting;

@@ -1,7 +1,7 @@
 import type { Kind, Plan, Report, Shape, Source } from "../../../wasm/workspace.js";
 import { termName } from "../equation.js";
 import type { Maths } from "../maths/maths.js";
-import { type At, coefficientOf } from "../quantities.js";
+import { type At, type Basics, coefficientOf } from "../quantities.js";
 import { levelPercent } from "../sheets.js";
 import type { Style } from "../style.js";
 import { Symbols } from "./symbols.js";
@@ -31,11 +31,11 @@ export interface Subject {
 }
 
 /** A fit as one reader sees it. */
-export class Setting {
+export class Setting<Of extends Basics = Report> {
   readonly symbols: Symbols;
 
   constructor(
-    readonly report: Report,
+    readonly report: Of,
     readonly plan: Plan,
     readonly style: Style,
   ) {

@@ -1,4 +1,4 @@
-import type { Kind, QuantityId, Report } from "../../../wasm/workspace.js";
+import type { Kind, QuantityId } from "../../../wasm/workspace.js";
 import {
   bar,
   call,
@@ -14,7 +14,7 @@ import {
   whole,
   word,
 } from "../maths/maths.js";
-import { type At, idOf, sumOfKind } from "../quantities.js";
+import { type At, type Basics, idOf, sumOfKind } from "../quantities.js";
 import type { Style, Sum } from "../style.js";
 
 const X = letter("X");
@@ -27,7 +27,7 @@ export class Symbols {
   readonly #weighted: boolean;
 
   constructor(
-    report: Report,
+    report: Basics,
     readonly style: Style,
   ) {
     this.#single = report.coefficients.length - Number(report.intercept) <= 1;
@@ -135,6 +135,9 @@ export class Symbols {
     sxx: () => sub(letter("S"), row(letter("x"), letter("x"))),
     sxy: () => sub(letter("S"), row(letter("x"), letter("y"))),
     syy: () => sub(letter("S"), row(letter("y"), letter("y"))),
+    sdX: () => sub(letter("s"), letter("x")),
+    sdY: () => sub(letter("s"), letter("y")),
+    dropped: () => undefined,
     estimate: ({ term }) => this.coefficient(term),
     inverse: (id) => this.#entry(letter("c"), id),
     fitted: (id) => this.#inRow(hat(letter("y")), id),

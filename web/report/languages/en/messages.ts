@@ -182,6 +182,7 @@ export const enReasons: Record<Reason, string> = {
   saturated: "the model already has a coefficient for every group of rows",
   noPureError: "repeated rows agree exactly, so this would divide by zero",
   equalResiduals: "the residuals are all the same size",
+  notGiven: "it does not follow from the values given",
   sizeForShapiro: "the test needs from 3 to 5,000 observations",
   absent: "it is not part of this fit",
 };

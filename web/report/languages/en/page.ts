@@ -30,6 +30,7 @@ export const enPage = {
     steps: "Steps",
     diagnostics: "Diagnostics",
     predict: "Predict",
+    practice: "Practice",
   },
   working: {
     title: "Working",

@@ -63,6 +63,9 @@ export const enSteps = {
     `Positive when ${s.x} and ${s.y} tend to rise together, negative when one falls as the other rises.`,
   ],
   syy: (s) => [`Spread of ${s.y}`, `How much ${s.y} varies around its mean.`],
+  sdX: (s) => [`Standard deviation of ${s.x}`, "The root of its spread per degree of freedom."],
+  sdY: (s) => [`Standard deviation of ${s.y}`, "The root of its spread per degree of freedom."],
+  dropped: () => ["Rows dropped", "Each lacks a value that the model uses."],
   estimate: (s) => {
     const title =
       s.term === 0 ? "Intercept" : s.shape === "matrix" ? `Coefficient of ${s.x}` : "Slope";

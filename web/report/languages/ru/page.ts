@@ -31,6 +31,7 @@ export const ruPage: typeof enPage = {
     steps: "Решение",
     diagnostics: "Диагностика",
     predict: "Прогноз",
+    practice: "Тренировка",
   },
   working: {
     title: "Идёт расчёт",

@@ -160,6 +160,7 @@ export const zhReasons: Record<Reason, string> = {
   saturated: "模型已为每一组数据各设一个系数",
   noPureError: "重复的行完全一致，这会导致除以零",
   equalResiduals: "所有残差的大小都相同",
+  notGiven: "由已知值推不出来",
   sizeForShapiro: "该检验需要 3 至 5000 个观测",
   absent: "本次拟合中没有这个量",
 };

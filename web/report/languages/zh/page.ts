@@ -25,7 +25,14 @@ export const zhPage: typeof enPage = {
   intercept: "包含截距",
   level: "置信水平（%）",
   results: "结果",
-  tabs: { fit: "拟合", squares: "平方和", steps: "步骤", diagnostics: "诊断", predict: "预测" },
+  tabs: {
+    fit: "拟合",
+    squares: "平方和",
+    steps: "步骤",
+    diagnostics: "诊断",
+    predict: "预测",
+    practice: "练习",
+  },
   working: {
     title: "正在计算",
     stages: {

@@ -1,0 +1,117 @@
+#include "core/homework/check.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/homework/names.hpp"
+#include "core/homework/replay.hpp"
+#include "core/steps/explain.hpp"
+#include "core/table/text.hpp"
+
+namespace sumsq {
+namespace {
+
+// Nobody adds up more terms than this by hand, so a longer sum is taken as it is.
+constexpr std::size_t most_terms_replayed = 100;
+constexpr std::size_t most_values_named = 4;
+
+bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
+
+// Some figures are shown twice, by two formulas.
+QuantityId usual_form(const QuantityId& id) {
+  if (is_one_of(id, "rSquaredFromResidual")) return id_named("rSquared");
+  if (is_one_of(id, "identity")) return id_named("ssTotal");
+  return is_one_of(id, "tSquared") ? id_named("f") : id;
+}
+
+bool is_cut_short(const Typed& typed, const Wide& truth) {
+  const Wide beyond = abs(truth) - abs(typed.value);
+  return (truth < 0) == (typed.value < 0) && beyond > 0 && beyond < 2 * typed.slack;
+}
+
+std::vector<Cause> causes_of(const std::vector<Typed>& meanings, Replay& replay,
+                             const Wide& truth) {
+  const bool is_line = replay.truth(id_named("sxx")) || replay.truth(id_named("sdX"));
+  std::vector<Cause> causes;
+  // Roundings are so alike that naming more than the likeliest would only be noise.
+  const auto is_named = [&](SlipCode code) {
+    return std::ranges::any_of(causes, [&](const Cause& cause) {
+      return cause.code == code || (is_rounding(code) && is_rounding(cause.code));
+    });
+  };
+  for (const Slip& slip : slips_for(replay.target(), replay.kinds(), is_line)) {
+    if (is_named(slip.code)) continue;
+    const auto [value, slipped] = replay.with(slip);
+    const auto gives = [&](const Typed& typed) { return value && typed.agrees_with(*value); };
+    if (slipped.empty() || std::ranges::none_of(meanings, gives)) continue;
+    Cause& cause = causes.emplace_back(slip.code);
+    for (const auto& [id, used] : slipped) {
+      if (cause.used.size() < most_values_named) cause.used.push_back(quantity_of(id, used, false));
+    }
+  }
+  if (is_cut_short(meanings[0], truth)) causes.insert(causes.begin(), {SlipCode::truncated});
+  return causes;
+}
+
+Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer) {
+  while (take_prefix(answer, "=") || take_prefix(answer, "≈")) continue;
+  const std::vector<Typed> meanings = read_typed(answer);
+  Verdict verdict{step_of(id).result, !meanings.empty()};
+  if (meanings.empty() || !verdict.right.value.defined()) return verdict;
+  const Wide& truth = verdict.right.value.value();
+  for (const Typed& typed : meanings) {
+    if (!typed.agrees_with(truth)) continue;
+    verdict.correct = true;
+    verdict.coarse = typed.slack > abs(truth) / 100 && !Typed{typed.value}.agrees_with(truth);
+    return verdict;
+  }
+  Replay replay(step_of, usual_form(id));
+  verdict.causes = causes_of(meanings, replay, truth);
+  return verdict;
+}
+
+}  // namespace
+
+Verdict check_answer(Study& study, const CheckRequest& request) {
+  Working working(study, request.method, most_terms_replayed);
+  const auto step_of = [&](const QuantityId& id) {
+    return explain(working, {.steps = {id}}).steps[0];
+  };
+  return judge(step_of, request.id, request.answer);
+}
+
+Verdict check_given(const GivenCheckRequest& request) {
+  std::vector<Stated> statements;
+  const auto exercise = read_exercise(request.given, statements);
+  const auto step_of = [&](const QuantityId& id) {
+    const std::optional<Wide> value = exercise->derivation.value_of(id);
+    Step step{quantity_of(id, value ? Figure::probability(*value) : Reason::not_given, false)};
+    if (const Derivation::Link* link = exercise->derivation.link_to(id))
+      step.formula = link->formula;
+    return step;
+  };
+  return judge(step_of, request.id, request.answer);
+}
+
+QuantityId find_quantity(std::string_view name, const Model* model) {
+  std::string numbered(trimmed(name));
+  const std::size_t bracket = numbered.find('[');
+  if (model != nullptr && bracket != std::string::npos && numbered.ends_with(']')) {
+    const std::string index = numbered.substr(bracket + 1, numbered.size() - bracket - 2);
+    for (std::size_t j = 0; j < model->design.response(); ++j) {
+      const std::string& term = model->design.columns[j].name;
+      if (term == index || term == "`" + index + "`")
+        numbered = numbered.substr(0, bracket) + "[" + std::to_string(j) + "]";
+    }
+  }
+  const std::optional<Named> named = read_name(numbered);
+  if (!named) throw Refusal(issue::UnknownName{std::string(name)});
+  const Indexed indexed = indexing_of(named->id.kind);
+  const bool has_several = model != nullptr && model->design.response() > 2;
+  if (named->lacks_index &&
+      (indexed == Indexed::by_row || (indexed == Indexed::by_term && has_several)))
+    throw Refusal(issue::NeedsIndex{numbered});
+  return named->id;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/homework/slips.hpp"
+#include "core/homework/solve.hpp"
+#include "core/steps/working.hpp"
+
+// Is a student's figure right and, if it is not, which slips would give it?
+namespace sumsq {
+
+struct CheckRequest {
+  QuantityId id;
+  std::string answer;
+  Method method = Method::deviations;
+};
+
+struct GivenCheckRequest {
+  GivenRequest given;
+  QuantityId id;
+  std::string answer;
+};
+
+struct Cause {
+  SlipCode code;
+  std::vector<Quantity> used;  // Where the slip was made, with the values that it gave there.
+};
+
+struct Verdict {
+  Quantity right;
+  bool is_number = false;
+  /// It agrees to the digits that were given.
+  bool correct = false;
+  /// It is correct, but so short that it could be a hundredth or more away.
+  bool coarse = false;
+  std::vector<Cause> causes;
+};
+
+Verdict check_answer(Study& study, const CheckRequest& request);
+Verdict check_given(const GivenCheckRequest& request);
+
+/// The quantity that a name such as `stdError[hours]` stands for. Without a model, an index is a
+/// number.
+QuantityId find_quantity(std::string_view name, const Model* model);
+
+}  // namespace sumsq

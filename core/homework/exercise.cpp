@@ -1,0 +1,113 @@
+#include "core/homework/exercise.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "core/homework/names.hpp"
+#include "core/limits.hpp"
+
+namespace sumsq {
+namespace {
+
+using Givens = std::vector<Given>;
+
+Setup setup_for(const Givens& given, const Setup& model) {
+  Setup setup{.intercept = model.intercept, .weighted = model.weighted};
+  bool has_r = false;
+  for (const Given& value : given) {
+    setup.implies_line |= is_one_of(value.id, "meanX sdX sxx sxy sumX sumXX sumXY");
+    setup.predicts |= value.id.row > 0;
+    setup.terms = std::max(setup.terms, value.id.term);
+    has_r |= is_one_of(value.id, "r");
+  }
+  const std::vector<Equation> general = relations_for(setup);
+  const Derivation first(given, general);
+  const Range counts = first.bounds().of(id_named("dfModel"));
+  // Equations for a count that rounded values only suggest could make true values clash.
+  const std::optional<Wide> found = first.value_of(id_named("dfModel"));
+  // An r is Pearson's, unless the degrees of freedom say that it is a multiple correlation.
+  setup.implies_line |= has_r && !found;
+  if (found && counts.least == counts.most)
+    setup.predictors = static_cast<std::size_t>(std::min(found->to_double(), 1e9));
+  if (setup.implies_line) setup.predictors = 1;
+  if (setup.predictors <= limits::given_terms)
+    setup.terms = std::max(setup.terms, setup.predictors.value_or(0));
+  return setup;
+}
+
+Givens without(Givens given, std::size_t index) {
+  given.erase(given.begin() + static_cast<std::ptrdiff_t>(index));
+  return given;
+}
+
+// Drops each value that `holds` can do without.
+Givens fewest(Givens given, const std::function<bool(const Givens&)>& holds) {
+  for (std::size_t i = given.size(); i-- > 0;) {
+    if (Givens rest = without(given, i); holds(rest)) given = std::move(rest);
+  }
+  return given;
+}
+
+issue::Clash clash_among(const Givens& given) {
+  issue::Clash clash{};
+  for (const Given& value : given) clash.values.push_back({name_of(value.id), value.text});
+  return clash;
+}
+
+// A value that the others give differently, if they agree among themselves. It is best said of the
+// quantity that an equation defines: the parts give the total, and not the other way round.
+std::optional<issue::Clash> find_odd_one(const Givens& given, const Setup& setup) {
+  std::optional<std::size_t> odd;
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    const Exercise others(without(given, i), setup);
+    const Derivation::Link* link = others.derivation.link_to(given[i].id);
+    if (others.clash() || link == nullptr) continue;
+    const bool is_defined = link->from->left == link->id;
+    if (!odd || is_defined) odd = i;
+    if (is_defined) break;
+  }
+  if (!odd) return std::nullopt;
+  const Given& stated = given[*odd];
+  const Givens sources = fewest(without(given, *odd), [&](Givens rest) {
+    if (!Exercise(rest, setup).derivation.value_of(stated.id)) return false;
+    rest.push_back(stated);
+    return Exercise(rest, setup).clash();
+  });
+  issue::Clash clash = clash_among(sources);
+  clash.name = name_of(stated.id);
+  clash.value = Exercise(sources, setup).derivation.value_of(stated.id).value_or(0).to_double();
+  clash.stated = stated.text;
+  return clash;
+}
+
+}  // namespace
+
+Exercise::Exercise(std::vector<Given> values, const Setup& model)
+    : given(std::move(values)),
+      setup(setup_for(given, model)),
+      equations(relations_for(setup)),
+      derivation(given, equations) {}
+
+bool Exercise::clash() const {
+  return derivation.bounds().clash() || (setup.predictors && setup.terms > *setup.predictors);
+}
+
+issue::Clash explain_clash(const Exercise& exercise) {
+  constexpr std::size_t most_tried_whole = 12;
+  const Setup& setup = exercise.setup;
+  if (exercise.given.size() <= most_tried_whole) {
+    if (const auto clash = find_odd_one(exercise.given, setup)) return *clash;
+  }
+  const Givens core =
+      fewest(exercise.given, [&](const Givens& rest) { return Exercise(rest, setup).clash(); });
+  if (const auto clash = find_odd_one(core, setup)) return *clash;
+  issue::Clash clash = clash_among(core);
+  if (const Exercise least(core, setup); const auto& impossible = least.derivation.impossible()) {
+    clash.name = name_of(impossible->first);
+    clash.value = impossible->second.to_double();
+  }
+  return clash;
+}
+
+}  // namespace sumsq

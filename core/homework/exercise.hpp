@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/homework/derivation.hpp"
+#include "core/homework/relations.hpp"
+
+namespace sumsq {
+
+/// Some given values, with the equations that they call for and all that follows from them.
+struct Exercise {
+  /// Of `model`, only the intercept and the weights are read. The rest comes from the values.
+  Exercise(std::vector<Given> values, const Setup& model);
+  Exercise(const Exercise&) = delete;
+  Exercise& operator=(const Exercise&) = delete;
+
+  bool clash() const;
+
+  const std::vector<Given> given;
+  const Setup setup;
+  const std::vector<Equation> equations;
+  const Derivation derivation;
+};
+
+/// The fewest values that show why an exercise cannot be true.
+issue::Clash explain_clash(const Exercise& exercise);
+
+}  // namespace sumsq

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/steps/kind.hpp"
+
+// The names under which a student gives or checks a value: ssTotal, estimate[1], residual[3].
+namespace sumsq {
+
+/// What the number in brackets counts.
+enum class Indexed { no, by_term, by_row, by_new_row };
+
+Indexed indexing_of(const Kind* kind);
+
+struct Named {
+  QuantityId id;  // With 1 for an index that was left out.
+  bool lacks_index = false;
+};
+
+/// Takes any case, and short forms such as SST, R2, b1 and se1.
+std::optional<Named> read_name(std::string_view text);
+
+/// For a name that is written in the code.
+QuantityId id_named(std::string_view name);
+
+std::string name_of(const QuantityId& id);
+
+/// Whether its name, without any index, is in a list separated by spaces.
+bool is_one_of(const QuantityId& id, std::string_view names);
+
+}  // namespace sumsq

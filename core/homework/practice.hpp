@@ -1,0 +1,29 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace sumsq {
+
+BOOST_DEFINE_ENUM_CLASS(Pattern, strong, weak, negative, outlier, curved)
+BOOST_DEFINE_ENUM_CLASS(Story, study, adverts, seedlings, cars, cocoa, typing)
+
+struct PracticeRequest {
+  std::uint32_t seed;
+  std::size_t size;  // From 5 to 30.
+  Pattern pattern;
+};
+
+/// Whole numbers whose means, slope, intercept and residuals are whole too.
+struct PracticeData {
+  Story story;
+  std::vector<int> x;
+  std::vector<int> y;
+};
+
+/// Links and course packages keep only the request, so what it gives must never change.
+PracticeData make_practice(const PracticeRequest& request);
+
+}  // namespace sumsq

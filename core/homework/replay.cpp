@@ -1,0 +1,166 @@
+#include "core/homework/replay.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "core/homework/names.hpp"
+#include "core/steps/evaluate.hpp"
+
+namespace sumsq {
+namespace {
+
+bool is_elided(const Expression& formula) {
+  return formula.operation == Operation::ellipsis ||
+         std::ranges::any_of(formula.operands, is_elided);
+}
+
+Wide rounded(const Wide& value, const Rounding& rounding) {
+  if (value.is_zero()) return value;
+  const int leading = static_cast<int>(std::floor(log(abs(value)) / std::numbers::ln10)) + 1;
+  const Wide scale = Wide::power_of_ten(rounding.digits - (rounding.significant ? leading : 0));
+  // A half goes up, as it does on paper, though in binary it may fall just short.
+  const Wide size = floor(abs(value) * scale + 0.5 + 1e-40) / scale;
+  return value < 0 ? -size : size;
+}
+
+// Says whether there was any such operation to leave out.
+bool leave_out(Operation operation, Expression& formula) {
+  bool found = false;
+  for (Expression& operand : formula.operands) found |= leave_out(operation, operand);
+  if (formula.operation != operation) return found;
+  Expression inner = std::move(formula.operands[0]);
+  formula = std::move(inner);
+  return true;
+}
+
+bool make_change(Change change, Expression& formula) {
+  const bool is_pair = formula.operands.size() == 2;
+  switch (change) {
+    case Change::no_square:
+      return leave_out(Operation::square, formula);
+    case Change::no_root:
+      return leave_out(Operation::root, formula);
+    case Change::upside_down:
+      if (formula.operation != Operation::divide) return false;
+      std::swap(formula.operands[0], formula.operands[1]);
+      return true;
+    case Change::other_sign:
+      if (!is_pair ||
+          (formula.operation != Operation::add && formula.operation != Operation::subtract))
+        return false;
+      formula.operands[1] = -formula.operands[1];
+      return true;
+    default:
+      return false;
+  }
+}
+
+}  // namespace
+
+class Replay::Run {
+ public:
+  Run(Replay& replay, const Slip& slip) : replay_(replay), slip_(slip) {}
+
+  std::optional<Wide> value_of(const QuantityId& id) {
+    if (const auto done = values_.find(id); done != values_.end()) return done->second;
+    std::optional<Wide> value = replaced(id);
+    if (value) {
+      slipped[id] = *value;
+    } else {
+      value = worked_out(id);
+    }
+    if (value && is_rounded(id)) {
+      const Wide exact = *value;
+      value = rounded(exact, slip_.rounding);
+      if (abs(*value - exact) > 1e-40 * abs(exact)) slipped[id] = *value;
+    }
+    return values_[id] = value;
+  }
+
+  std::map<QuantityId, Wide> slipped;
+
+ private:
+  bool is_rounded(const QuantityId& id) const {
+    const Rounding& rounding = slip_.rounding;
+    if (rounding.digits == 0 || id == replay_.target_) return false;
+    return rounding.kind == nullptr ? replay_.operands_.contains(id) : rounding.kind == id.kind;
+  }
+
+  // What stands in for `id` is worked out from true values, for its own row or term.
+  std::optional<Wide> replaced(const QuantityId& id) {
+    for (const Equation& equation : slip_.instead) {
+      if (equation.left.kind != id.kind) continue;
+      return evaluate_with(equation.right, [&](QuantityId other) {
+        const Indexed indexed = indexing_of(other.kind);
+        if (indexed == Indexed::by_term) other.term = id.term;
+        if (indexed == Indexed::by_row || indexed == Indexed::by_new_row) other.row = id.row;
+        return replay_.truth(other);
+      });
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Wide> worked_out(const QuantityId& id) {
+    const std::optional<Wide> truth = replay_.truth(id);
+    const bool is_place = slip_.place == id.kind;
+    if (truth && is_place && slip_.change == Change::negated &&
+        (id == replay_.target_ || id.term != 0))
+      return slipped[id] = -*truth;
+    const auto operands = replay_.operands_.find(id);
+    const std::optional<Expression>& formula = replay_.step(id).formula;
+    if (!formula || operands == replay_.operands_.end()) return truth;
+    if (slip_.rounding.only_at_end && id.kind == slip_.rounding.kind) return truth;
+
+    const ValueOf operand_value = [&](const QuantityId& operand) { return value_of(operand); };
+    if (Expression changed = is_place ? *formula : Expression{};
+        make_change(slip_.change, changed)) {
+      const std::optional<Wide> value = evaluate_with(changed, operand_value);
+      if (value) slipped[id] = *value;
+      return value;
+    }
+    const bool untouched = std::ranges::all_of(operands->second, [&](const QuantityId& operand) {
+      const std::optional<Wide> value = value_of(operand);
+      return value && (*value <=> replay_.truth(operand).value_or(0)) == 0;
+    });
+    return untouched ? truth : evaluate_with(*formula, operand_value);
+  }
+
+  Replay& replay_;
+  const Slip& slip_;
+  std::map<QuantityId, std::optional<Wide>> values_;
+};
+
+Replay::Replay(StepOf step_of, const QuantityId& target)
+    : step_of_(std::move(step_of)), target_(target) {
+  explore(target);
+}
+
+const Step& Replay::step(const QuantityId& id) {
+  const auto found = steps_.find(id);
+  return found != steps_.end() ? found->second : steps_[id] = step_of_(id);
+}
+
+std::optional<Wide> Replay::truth(const QuantityId& id) {
+  const Figure& figure = step(id).result.value;
+  return figure.defined() ? std::optional(figure.value()) : std::nullopt;
+}
+
+// The entries of an inverse are only checked against each other, which is no way to find them.
+void Replay::explore(const QuantityId& id) {
+  const std::optional<Expression>& formula = step(id).formula;
+  if (!formula || is_elided(*formula) || id.kind == &kind::inverse) return;
+  const auto [entry, is_new] = operands_.try_emplace(id, leaves_of(*formula));
+  if (!is_new) return;
+  if (!std::ranges::contains(kinds_, id.kind)) kinds_.push_back(id.kind);
+  for (const QuantityId& operand : entry->second) explore(operand);
+}
+
+Replay::Outcome Replay::with(const Slip& slip) {
+  Run run(*this, slip);
+  const std::optional<Wide> value = run.value_of(target_);
+  return {value, std::move(run.slipped)};
+}
+
+}  // namespace sumsq

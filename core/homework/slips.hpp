@@ -1,0 +1,43 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <span>
+#include <vector>
+
+#include "core/homework/equation.hpp"
+
+namespace sumsq {
+
+BOOST_DEFINE_ENUM_CLASS(SlipCode, rounded_coefficients, rounded_step, rounded_throughout, truncated,
+                        swapped, residual_df, sums_exchanged, missed_square, missed_root, sign,
+                        upside_down, uncentred, one_tail, two_tails, normal, other_interval,
+                        other_level, percent, adjusted, population_sd, aic_without_sigma,
+                        extract_aic, centred_r_squared, plain_standardized, other_residual,
+                        frequencies)
+
+enum class Change { none, no_square, no_root, negated, other_sign, upside_down };
+
+struct Rounding {
+  int digits = 0;  // None, if 0.
+  bool significant = false;
+  const Kind* kind = nullptr;  // Every step, if none.
+  bool only_at_end = false;    // Each is found from exact values, and only then rounded.
+};
+
+/// One way to go wrong.
+struct Slip {
+  SlipCode code;
+  /// Each gives what is used in the place of every quantity of one kind.
+  std::vector<Equation> instead;
+  /// What is done to the formula of the kind `place`.
+  Change change = Change::none;
+  const Kind* place = nullptr;
+  Rounding rounding;
+};
+
+/// The slips to try in a working that goes through `kinds`. Among those of one code, and among the
+/// roundings, the likelier come first.
+std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* const> kinds,
+                            bool is_line);
+
+}  // namespace sumsq

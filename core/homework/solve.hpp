@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/homework/exercise.hpp"
+
+namespace sumsq {
+
+struct GivenRequest {
+  std::string text;
+  std::optional<double> level;  // For when the text has none.
+  std::optional<DecimalMark> decimal_mark;
+};
+
+struct SolvedStep {
+  Step step;
+  /// The equation as a textbook has it, if it was rearranged for this step.
+  std::optional<Step> rearranged;
+  bool is_shortcut;
+};
+
+struct Unlock {
+  std::vector<std::string> names;  // One, unless it takes both n and the number of predictors.
+  std::vector<std::string> gives;
+};
+
+struct NamedValue {
+  std::string name;
+  Quantity quantity;
+  bool is_given;
+};
+
+struct Solution {
+  /// What the text states, as far as it could be read, even if there is a problem.
+  std::vector<Stated> statements;
+  std::optional<Issue> problem;
+  bool intercept = true;
+  bool is_line = false;
+  std::size_t terms = 0;
+  std::vector<NamedValue> values;
+  std::vector<SolvedStep> steps;
+  std::vector<std::string> unknown;
+  /// These have a formula, but it divides by zero or the values are too rounded for it.
+  std::vector<std::string> out_of_reach;
+  bool sign_of_r_is_open = false;
+  std::vector<Unlock> unlocks;  // The most useful values that are missing.
+};
+
+/// Refuses what cannot be read, and values that clash. `statements` gets what was read.
+std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request,
+                                              std::vector<Stated>& statements);
+
+Solution solve(const GivenRequest& request);
+
+}  // namespace sumsq

@@ -1,0 +1,30 @@
+import { Fragment, type JSX } from "preact";
+import { blockMarkup } from "../../report/documents/html.js";
+import { keyOf } from "../../report/quantities.js";
+import type { Block } from "../../report/steps/blocks.js";
+import { Disclosure } from "../Disclosure.js";
+import { mount } from "../mount.js";
+import { CheckAnswer, type Checked } from "./CheckAnswer.js";
+
+/** A worked solution in which each step can be held against the reader's own figure. */
+export function CheckedSolution({
+  blocks,
+  setting,
+  given,
+}: Omit<Checked, "id"> & { blocks: Block[] }): JSX.Element {
+  const { style } = setting;
+  return (
+    <article class="solution">
+      {blocks.map((block, i) => (
+        <Fragment key={block.type === "step" ? `${i} ${keyOf(block.id)}` : i}>
+          {mount(blockMarkup(block, { style, live: !given }))}
+          {block.type === "step" && block.chain && (
+            <Disclosure title={style.words.homework.check.title}>
+              <CheckAnswer id={block.id} setting={setting} given={given} />
+            </Disclosure>
+          )}
+        </Fragment>
+      ))}
+    </article>
+  );
+}

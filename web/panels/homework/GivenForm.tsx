@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Solution } from "../../../wasm/workspace.js";
+import { quantityIn, termsOf, valueText } from "../../report/homework/given.js";
+import { idOfName, symbolOf, titleOf } from "../../report/homework/names.js";
+import { mathml } from "../../report/maths/mathml.js";
+import { keysOf } from "../../report/options.js";
+import type { Basics } from "../../report/quantities.js";
+import type { Setting } from "../../report/steps/subject.js";
+import { useLesson } from "../context.js";
+import { Disclosure } from "../Disclosure.js";
+import { mount } from "../mount.js";
+
+export type Entries = Record<string, string>;
+
+interface Props {
+  entries: Entries;
+  /** The last one without a problem, which gives the form its shape. */
+  solution: Solution;
+  setting: Setting<Basics>;
+  /** The names at fault, if there is a problem. Nothing derived is shown then. */
+  faults: string[] | undefined;
+  onEnter(name: string, text: string): void;
+  onPaste(text: string): void;
+}
+
+// In rows of three, as the tables of a textbook have them.
+const anova =
+  "ssModel ssResidual ssTotal dfModel dfResidual dfTotal msModel msResidual n f p sigma rSquared adjRSquared r";
+const moments = "meanX sdX sxx meanY sdY syy sumX sumY sxy sumXX sumYY sumXY";
+const ofTerm = "estimate stdError t p lower upper";
+
+function Field({
+  name,
+  entries,
+  solution,
+  setting,
+  faults,
+  onEnter,
+}: Props & { name: string }): JSX.Element {
+  const { editable } = useLesson();
+  const id = idOfName(name);
+  const symbol = symbolOf(id, setting);
+  const found = !faults && quantityIn(solution, name);
+  return (
+    <label>
+      <span>
+        {symbol && (
+          <span aria-hidden>{mount(mathml(symbol, setting.style.words.decimalMark))}</span>
+        )}
+        <small>{titleOf(id, setting)}</small>
+      </span>
+      <input
+        name={name}
+        value={entries[name] ?? ""}
+        placeholder={found ? valueText(found, setting) : undefined}
+        readOnly={!editable}
+        autocomplete="off"
+        aria-invalid={faults?.includes(name) ?? false}
+        onInput={({ currentTarget }) => onEnter(name, currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function GivenForm(props: Props): JSX.Element {
+  const { entries, solution, setting, onPaste } = props;
+  const words = setting.style.words.homework;
+  const { editable } = useLesson();
+  const id = useId();
+  const terms = termsOf(solution);
+  const groups = {
+    anova: anova.split(" "),
+    moments: moments.split(" "),
+    coefficients: terms.flatMap((j) => ofTerm.split(" ").map((kind) => `${kind}[${j}]`)),
+    prediction: ["level", "critical", ...terms.filter(Boolean).map((j) => `newX[${j}]`)],
+  };
+  return (
+    <div class="given">
+      {keysOf(groups).map((group) => {
+        const isUsed = groups[group].some((name) => name in entries);
+        return (
+          <Disclosure
+            key={group}
+            title={words.groups[group]}
+            startsOpen={group === "anova" || isUsed}
+          >
+            <div class="given-fields">
+              {groups[group].map((name) => (
+                <Field key={name} name={name} {...props} />
+              ))}
+            </div>
+            {group === "coefficients" && solution.terms < 2 && (
+              <p class="note">{words.predictorsHint}</p>
+            )}
+          </Disclosure>
+        );
+      })}
+      {editable && (
+        <Disclosure title={words.groups.printed}>
+          <textarea
+            rows={6}
+            wrap="off"
+            spellcheck={false}
+            aria-label={words.groups.printed}
+            aria-describedby={id}
+            onInput={({ currentTarget }) => onPaste(currentTarget.value)}
+          />
+          <p id={id} class="note">
+            {words.printedHint}
+          </p>
+        </Disclosure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { stepBody } from "../../report/documents/html.js";
+import { symbolOf } from "../../report/homework/names.js";
+import { stepOf } from "../../report/homework/practice.js";
+import { type Askable, askable } from "../../report/homework/problem.js";
+import { mathml, proseMarkup } from "../../report/maths/mathml.js";
+import type { Block, StepBlock } from "../../report/steps/blocks.js";
+import type { Setting } from "../../report/steps/subject.js";
+import { useCalculator, useHomework } from "../context.js";
+import { mount } from "../mount.js";
+import { AnswerField } from "./CheckAnswer.js";
+
+interface Props {
+  solution: Block[];
+  setting: Setting;
+}
+
+/** The first hint is the formula, and the second has the numbers in it. */
+function Question({
+  name,
+  step,
+  setting,
+}: {
+  name: Askable;
+  step: StepBlock;
+  setting: Setting;
+}): JSX.Element {
+  const { attempt } = useHomework();
+  const { style } = setting;
+  const { decimalMark, practice } = style.words;
+  const [hints, setHints] = useState(0);
+  const { answers, right } = attempt.value;
+  const { chain, title, meaning } = step;
+  const symbol = symbolOf(step.id, setting);
+  // A quantity without a symbol has its formula on the left.
+  const working = chain?.sides.slice(0, -1).slice(0, symbol ? 2 : 1) ?? [];
+  const offset = symbol ? 0 : 1;
+  const { tail: _, ...plain } = step;
+  const shown = chain && { ...plain, chain: { ...chain, sides: working.slice(0, hints - offset) } };
+  return (
+    <li>
+      <AnswerField
+        id={askable[name]}
+        setting={setting}
+        label={
+          <>
+            {title} {symbol && <span aria-hidden>{mount(mathml(symbol, decimalMark))}</span>}
+          </>
+        }
+        answer={answers[name] ?? ""}
+        final={right !== null}
+        onAnswer={(answer) => {
+          attempt.value = { answers: { ...attempt.value.answers, [name]: answer }, right };
+        }}
+      >
+        {right === null && (
+          <button
+            type="button"
+            aria-label={`${practice.hint}: ${title}`}
+            aria-disabled={hints >= working.length + offset}
+            onClick={() => setHints(hints + 1)}
+          >
+            {practice.hint}
+          </button>
+        )}
+      </AnswerField>
+      <div aria-live="polite">
+        {hints > 0 && shown && right === null && (
+          <>
+            <p class="note">{proseMarkup(meaning, decimalMark).map(mount)}</p>
+            {stepBody(shown, { style, live: false }).map(mount)}
+          </>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function Questions({ solution, setting }: Props): JSX.Element {
+  const { attempt, problem } = useHomework();
+  const calculator = useCalculator();
+  const { words, choices } = setting.style;
+  const { ask } = problem.value;
+  const { answers, right } = attempt.value;
+  const finish = async (): Promise<void> => {
+    const verdicts = await Promise.all(
+      ask.map((name) =>
+        calculator.ask("check", {
+          id: askable[name],
+          answer: answers[name] ?? "",
+          method: choices.method,
+        }),
+      ),
+    );
+    if (verdicts.includes(undefined) || right !== null) return;
+    attempt.value = {
+      answers,
+      right: verdicts.filter((verdict) => verdict?.correct && !verdict.coarse).length,
+    };
+  };
+  return (
+    <div>
+      <ol class="questions" aria-label={words.practice.questions}>
+        {ask.map((name) => {
+          const step = stepOf(name, solution);
+          return step && <Question key={name} name={name} step={step} setting={setting} />;
+        })}
+      </ol>
+      <button type="button" aria-disabled={right !== null} onClick={finish}>
+        {words.practice.finish}
+      </button>
+      <p class="score" role="status">
+        {right !== null && words.practice.score(right, ask.length)}
+      </p>
+    </div>
+  );
+}

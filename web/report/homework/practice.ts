@@ -1,0 +1,108 @@
+// A practice problem's table, questions and solution.
+import type { PracticeData, ReadOptions } from "../../../wasm/workspace.js";
+import { countCell } from "../cells.js";
+import { type Prose, prose, row } from "../maths/maths.js";
+import { keysOf } from "../options.js";
+import type { Block, StepBlock } from "../steps/blocks.js";
+import { deviations } from "../steps/estimation.js";
+import { type Column, grid, heading, type Item, step, text } from "../steps/items.js";
+import type { Setting } from "../steps/subject.js";
+import type { Style } from "../style.js";
+import { symbolOf, titleOf } from "./names.js";
+import { type Askable, askable, type Problem } from "./problem.js";
+
+/** The problem as a table to fit. */
+export function practiceTable(
+  { story, x, y }: PracticeData,
+  style: Style,
+): { text: string; formula: string; reading: ReadOptions } {
+  const names = style.words.practice.stories[story];
+  return {
+    text: [`${names.x}\t${names.y}`, ...x.map((value, i) => `${value}\t${y[i]}`)].join("\n"),
+    formula: `${names.y} ~ ${names.x}`,
+    reading: { delimiter: "tab", header: true, transposed: false, totals: false },
+  };
+}
+
+export function statement({ story, x, y }: PracticeData, style: Style): Block[] {
+  const { practice, breakdown, page, betweenSentences } = style.words;
+  const names = practice.stories[story];
+  return [
+    { type: "text", prose: [names.text, betweenSentences, practice.task(names.y, names.x)] },
+    {
+      type: "grid",
+      title: page.data,
+      head: [[breakdown.row], [`${names.x}, x`], [`${names.y}, y`]],
+      body: x.map((value, i) => [i + 1, value, y[i] ?? 0].map((cell) => countCell(cell, style))),
+      foot: [],
+    },
+  ];
+}
+
+const squares: Column[] = [
+  ["y", "sumY"],
+  ["fitted", "sumFitted"],
+  ["residual", "sumResidual"],
+  ["totalSquare", "ssTotal"],
+  ["modelSquare", "ssModel"],
+  ["residualSquare", "ssResidual"],
+];
+
+/** Every step up to the last that is asked for, and then the lesson. */
+export function practiceOutline({ ask, pattern }: Problem, setting: Setting): Item[] {
+  const { practice, breakdown } = setting.style.words;
+  const slope = { term: 1 };
+  const before: Partial<Record<Askable, Item[]>> = {
+    sxx: [grid(practice.solution, [["x", "sumX"], ["y", "sumY"], ...deviations], slope, setting)],
+    ssTotal: [grid(breakdown.title, squares, {}, setting)],
+    stdError: [step("variance", slope)],
+    lower: [step("critical")],
+    f: [step("msModel")],
+  };
+  const names = keysOf(askable);
+  // The lesson points at the residuals and R², so the solution always gets that far.
+  const last = Math.max(...[...ask, "rSquared" as const].map((name) => names.indexOf(name)));
+  return [
+    ...names
+      .slice(0, last + 1)
+      .flatMap((name) => [...(before[name] ?? []), step(askable[name].kind, askable[name])]),
+    heading(practice.lesson),
+    text(practice.patterns[pattern][1]),
+  ];
+}
+
+export function stepOf(name: Askable, solution: Block[]): StepBlock | undefined {
+  const { kind, term } = askable[name];
+  return solution.find(
+    (block): block is StepBlock =>
+      block.type === "step" && block.id.kind === kind && block.id.term === term,
+  );
+}
+
+/** What a student gets on paper, and what the instructor keeps. */
+export function worksheet(
+  { ask }: Problem,
+  data: PracticeData,
+  solution: Block[],
+  setting: Setting,
+): { sheet: Block[]; key: Block[] } {
+  const { practice } = setting.style.words;
+  const lines = (answerOf: (name: Askable) => Prose): Block[] =>
+    ask.map((name, i) => {
+      const symbol = symbolOf(askable[name], setting);
+      const label = prose`(${i + 1}) ${titleOf(askable[name], setting)}${symbol ? prose`, ${symbol}` : ""}`;
+      return { type: "text", prose: prose`${label} = ${answerOf(name)}` };
+    });
+  const result = (name: Askable): Prose => [
+    row(...(stepOf(name, solution)?.chain?.sides.at(-1)?.pieces ?? [])),
+  ];
+  return {
+    sheet: [...statement(data, setting.style), ...lines(() => ["…".repeat(8)])],
+    key: [
+      { type: "heading", text: practice.key, startsPage: true },
+      ...lines(result),
+      { type: "heading", text: practice.solution },
+      ...solution,
+    ],
+  };
+}
