@@ -53,7 +53,7 @@ TEST_CASE("a request gives the problem that it always gave") {
          table_of(make_practice({seed, 5 + seed % 26, static_cast<Pattern>(seed % 5)})))
       digest = 31 * digest + c;
   }
-  CHECK(digest == 0);
+  CHECK(digest == 828'528'466);
 }
 
 }  // namespace
