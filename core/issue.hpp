@@ -19,7 +19,7 @@ BOOST_DEFINE_ENUM_CLASS(Expected, operand, operation, tilde, closing_bracket, cl
 BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, division_by_zero,
                         out_of_range)
 
-BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row)
+BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row, level)
 
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {

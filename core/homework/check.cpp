@@ -54,7 +54,9 @@ std::vector<Cause> causes_of(const std::vector<Typed>& meanings, Replay& replay,
 }
 
 Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer) {
-  while (take_prefix(answer, "=") || take_prefix(answer, "≈")) continue;
+  // As in b1 = 5.08, ≈ 5.08 and ±2.776.
+  answer = trimmed(answer.substr(answer.rfind('=') + 1));
+  while (take_prefix(answer, "≈") || take_prefix(answer, "±")) continue;
   const std::vector<Typed> meanings = read_typed(answer);
   Verdict verdict{step_of(id).result, !meanings.empty()};
   if (meanings.empty() || !verdict.right.value.defined()) return verdict;

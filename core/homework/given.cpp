@@ -4,6 +4,7 @@
 
 #include "core/homework/names.hpp"
 #include "core/homework/r_output.hpp"
+#include "core/inference/significance.hpp"
 #include "core/limits.hpp"
 #include "core/table/text.hpp"
 
@@ -110,8 +111,7 @@ void read_statements(std::string_view text, std::vector<Stated>& found) {
 }
 
 std::optional<Given> given_from(const Stated& stated, std::optional<DecimalMark> mark) {
-  if (is_setting(stated.name) || stated.text.find_first_not_of("?_") == std::string::npos)
-    return std::nullopt;
+  if (is_setting(stated.name) || is_blank_mark(stated.text)) return std::nullopt;
   const auto require = [&](bool holds, Wanted wanted) {
     if (!holds) throw Refusal(issue::BadValue{stated, wanted});
   };
@@ -129,7 +129,9 @@ std::optional<Given> given_from(const Stated& stated, std::optional<DecimalMark>
   }
   if (is_level && value > 1) value = value / 100;
   if (is_level || is_count(given.id)) given.typed.slack = 0;
-  if (is_level && !(value > 0 && value < 1)) throw Refusal(issue::BadLevel{});
+  if (is_level) check_level(value.to_double());
+  // Below a half it is α, in all likelihood.
+  require(!is_level || value >= 0.5, Wanted::level);
   require(!common(possible_values(given.id), given.range()).empty(), Wanted::possible_value);
   return given;
 }

@@ -95,7 +95,7 @@ QuantityId id_named(std::string_view name) {
 }
 
 std::string name_of(const QuantityId& id) {
-  const std::string name(id.kind->name == "pOfF" ? "p" : id.kind->name);
+  std::string name(id.kind->name == "pOfF" ? "p" : id.kind->name);
   const Indexed indexed = indexing_of(id.kind);
   if (indexed == Indexed::no || (indexed == Indexed::by_new_row && id.row == 1)) return name;
   return name + "[" + std::to_string(indexed == Indexed::by_term ? id.term : id.row) + "]";

@@ -21,12 +21,6 @@ constexpr auto table_heads = std::to_array<Label>(
 
 bool is_number(std::string_view word) { return !read_typed(word).empty(); }
 
-bool is_blank_mark(std::string_view word) {
-  return word == "NA" || word == "NaN" || word == "Inf" || word.starts_with('<') ||
-         word.find_first_not_of("?_") == std::string_view::npos ||
-         (word.size() > 1 && word.find_first_not_of("Xx") == std::string_view::npos);
-}
-
 // R rounds these to four digits and writes out the zeros, which claim no precision.
 std::string in_four_digits(std::string_view word) {
   if (word.size() < 5 || !std::ranges::all_of(word, is_digit) || word.find_last_not_of('0') > 3)
@@ -50,6 +44,7 @@ class OutputReader {
     } else if (read_figures(line) || line.empty() || line.starts_with("--") ||
                line.starts_with("—") || line.starts_with("Signif") || line.starts_with('>')) {
       if (!terms_.empty() || has_intercept_) columns_.clear();
+      is_whole_ |= !terms_.empty() && (line.starts_with("---") || line.starts_with("Residual st"));
     } else if (!columns_.empty() &&
                !(line.contains('=') && read_name(line.substr(0, line.find('='))))) {
       read_row(line);
@@ -60,6 +55,8 @@ class OutputReader {
 
   void finish() {
     if (!terms_.empty() && !has_intercept_) add("constant", "no");
+    if (is_whole_ && !std::ranges::contains(found_, "dfModel", &Stated::name))
+      add("dfModel", std::to_string(terms_.size()));
   }
 
  private:
@@ -142,6 +139,7 @@ class OutputReader {
   std::vector<std::string_view> columns_;
   std::vector<std::string_view> terms_;
   bool has_intercept_ = false;
+  bool is_whole_ = false;  // The table's end was seen, so its rows count the predictors.
 };
 
 }  // namespace

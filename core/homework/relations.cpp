@@ -93,7 +93,7 @@ std::vector<Equation> relations_for(const Setup& setup) {
       ~ ssModel = b1^2 * sxx
       ~ ssModel = sxy^2 / sxx
       ~ b1 = r * sqrt(syy / sxx)
-      ~ t1 = r * sqrt(dfResidual / (1 - rSquared)))");
+      ~ t1 = r * sqrt(dfResidual / (1 - r^2)))");
   relations.add(setup.predictors == 1, "~ f = t1^2");
   relations.add(true, R"(
       ~ f = (rSquared / dfModel) / ((1 - rSquared) / dfResidual)

@@ -103,7 +103,7 @@ class Replay::Run {
   }
 
   std::optional<Wide> worked_out(const QuantityId& id) {
-    const std::optional<Wide> truth = replay_.truth(id);
+    std::optional<Wide> truth = replay_.truth(id);
     const bool is_place = slip_.place == id.kind;
     if (truth && is_place && slip_.change == Change::negated &&
         (id == replay_.target_ || id.term != 0))

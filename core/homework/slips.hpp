@@ -10,10 +10,10 @@ namespace sumsq {
 
 BOOST_DEFINE_ENUM_CLASS(SlipCode, rounded_coefficients, rounded_step, rounded_throughout, truncated,
                         swapped, residual_df, sums_exchanged, missed_square, missed_root, sign,
-                        upside_down, uncentred, one_tail, two_tails, normal, other_interval,
-                        other_level, percent, adjusted, population_sd, aic_without_sigma,
-                        extract_aic, centred_r_squared, plain_standardized, other_residual,
-                        frequencies)
+                        upside_down, uncentred, not_divided, variance, from_mean, no_critical,
+                        one_tail, two_tails, normal, other_interval, other_level, percent, adjusted,
+                        population_sd, aic_without_sigma, extract_aic, centred_r_squared,
+                        plain_standardized, other_residual, frequencies)
 
 enum class Change { none, no_square, no_root, negated, other_sign, upside_down };
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/homework/names.hpp"
+#include "core/inference/significance.hpp"
 #include "core/steps/explain.hpp"
 #include "core/table/text.hpp"
 
@@ -89,12 +90,22 @@ std::vector<std::vector<QuantityId>> worth_asking(const std::vector<QuantityId>&
   return asks;
 }
 
+// The number of predictors also decides which equations hold.
+void add_what_a_line_gives(const Exercise& exercise, std::set<QuantityId>& reached) {
+  std::vector<Given> given = exercise.given;
+  given.push_back({id_named("dfModel"), "1", {1}});
+  const Exercise line(std::move(given), exercise.setup);
+  if (line.clash()) return;
+  for (const auto& entry : line.derivation.values()) reached.insert(entry.first);
+}
+
 // Greedily: first the value that gives most, then whichever gives most that is still missing.
 std::vector<Unlock> unlocks_among(const std::vector<QuantityId>& unknown,
                                   const Exercise& exercise) {
   std::vector<Unlock> all;
   for (const std::vector<QuantityId>& ask : worth_asking(unknown, exercise)) {
-    const std::set<QuantityId> reached = exercise.derivation.reach_with(ask);
+    std::set<QuantityId> reached = exercise.derivation.reach_with(ask);
+    if (ask == std::vector{id_named("dfModel")}) add_what_a_line_gives(exercise, reached);
     Unlock& unlock = all.emplace_back();
     for (const QuantityId& id : ask) unlock.names.push_back(name_of(id));
     for (const QuantityId& id : unknown) {
@@ -117,6 +128,24 @@ std::vector<Unlock> unlocks_among(const std::vector<QuantityId>& unknown,
   return best;
 }
 
+Given level_of(double level) {
+  check_level(level);
+  const std::string digits = std::to_string(std::llround(level * 1e4) + 10'000).substr(1);
+  return {id_named("level"), "0." + digits.substr(0, digits.find_last_not_of('0') + 1), {level}};
+}
+
+// Unless a level is asked for, a critical value from a table says which one is meant.
+void add_level(std::vector<Given>& given, const GivenRequest& request, const Setup& model) {
+  const Given usual = level_of(request.level.value_or(Questions{}.level));
+  given.push_back(usual);
+  if (request.level || !std::ranges::contains(given, id_named("critical"), &Given::id)) return;
+  for (const double level : {Questions{}.level, 0.9, 0.99, 0.98, 0.8, 0.999}) {
+    given.back() = level_of(level);
+    if (!Exercise(given, model).clash()) return;
+  }
+  given.back() = usual;
+}
+
 void describe(const Exercise& exercise, Solution& solution) {
   const Derivation& derivation = exercise.derivation;
   const Setup& setup = exercise.setup;
@@ -137,7 +166,8 @@ void describe(const Exercise& exercise, Solution& solution) {
   }
   solution.sign_of_r_is_open = setup.intercept && setup.predictors.value_or(1) == 1 &&
                                setup.terms <= 1 && derivation.value_of(id_named("rSquared")) &&
-                               !derivation.value_of(id_named("r"));
+                               !derivation.value_of(id_named("r")) &&
+                               !derivation.value_of(id_named("b1"));
   solution.unlocks = unlocks_among(unknown, exercise);
 }
 
@@ -156,13 +186,8 @@ std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request,
     if (std::optional<Given> value = given_from(stated, request.decimal_mark))
       given.push_back(*value);
   }
-  if (!std::ranges::contains(given, id_named("level"), &Given::id)) {
-    const double level = request.level.value_or(Questions{}.level);
-    if (!(level > 0 && level < 1)) throw Refusal(issue::BadLevel{});
-    const std::string digits = std::to_string(std::llround(level * 1e4) + 10'000).substr(1);
-    given.push_back(
-        {id_named("level"), "0." + digits.substr(0, digits.find_last_not_of('0') + 1), {level}});
-  }
+  if (!std::ranges::contains(given, id_named("level"), &Given::id))
+    add_level(given, request, model);
   auto exercise = std::make_unique<const Exercise>(std::move(given), model);
   if (exercise->clash()) throw Refusal(explain_clash(*exercise));
   return exercise;

@@ -26,6 +26,12 @@ Typed typed_from(const Decimal& decimal, std::string_view text, bool is_percent)
 
 }  // namespace
 
+bool is_blank_mark(std::string_view word) {
+  return word == "NA" || word == "NaN" || word == "Inf" || word.starts_with('<') ||
+         word.find_first_not_of("?_") == std::string_view::npos ||
+         (word.size() > 1 && word.find_first_not_of("Xx") == std::string_view::npos);
+}
+
 bool Typed::agrees_with(const Wide& other) const {
   // A program that prints 17 digits has only 15 that can be trusted.
   return abs(other - value) <= slack + 1e-14 * abs(value);

@@ -17,6 +17,9 @@ struct Typed {
   bool agrees_with(const Wide& other) const;
 };
 
+/// Whether an exercise leaves the value open: with ?, ___ or XX, or as a bound such as <0.001.
+bool is_blank_mark(std::string_view word);
+
 /// What a decimal, a percentage or a fraction can mean: two things for 1,250, unless `mark` is
 /// given, and nothing for what is no number.
 std::vector<Typed> read_typed(std::string_view text, std::optional<DecimalMark> mark = {});

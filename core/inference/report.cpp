@@ -5,7 +5,7 @@
 #include <numbers>
 #include <utility>
 
-#include "core/issue.hpp"
+#include "core/inference/significance.hpp"
 
 namespace sumsq {
 namespace {
@@ -81,8 +81,7 @@ int digits_cancelled(const Model& model) {
 }  // namespace
 
 Report make_report(const Model& model, double level, std::optional<Robust> robust) {
-  const bool is_probability = level > 0 && level < 1;
-  if (!is_probability) throw Refusal(issue::BadLevel{});
+  check_level(level);
   Report report{
       .formula = model.design.frame->formula.text,
       .response = model.design.columns.back().name,

@@ -2,9 +2,15 @@
 
 #include <numbers>
 
+#include "core/issue.hpp"
 #include "core/numeric/distributions.hpp"
 
 namespace sumsq {
+
+void check_level(double level) {
+  if (level > 0 && level < 1) return;
+  throw Refusal(issue::BadLevel{});
+}
 
 Figure p_value(const Figure& f, std::size_t df1, std::size_t df2) {
   if (!f.defined()) return f;

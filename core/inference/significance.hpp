@@ -8,6 +8,9 @@
 
 namespace sumsq {
 
+/// Refuses a confidence level outside (0, 1).
+void check_level(double level);
+
 /// The p-value of an F statistic, or of t through F = t². Undefined for the same reason as `f`.
 Figure p_value(const Figure& f, std::size_t df1, std::size_t df2);
 

@@ -34,7 +34,7 @@ std::optional<Wide> chance_of(Operation operation, std::span<const Wide> of) {
     return operation == Operation::chi_tail ? chi_squared_upper_tail(first, df)
                                             : f_upper_tail(of[0], df, of[2].to_double());
   }
-  const Wide both = f_upper_tail(square(of[0]), 1, df);
+  Wide both = f_upper_tail(square(of[0]), 1, df);
   if (operation == Operation::t_tail) return both;
   return (first > 0) == (operation == Operation::t_above) ? both / 2 : 1 - both / 2;
 }
@@ -76,7 +76,7 @@ std::optional<Wide> evaluate_with(const Expression& formula, const ValueOf& valu
     }
     case Operation::quantity:
     case Operation::ellipsis:
-      return none;
+      return std::nullopt;
     default:
       return chance_of(formula.operation, of);
   }

@@ -84,7 +84,8 @@ class Reader {
       const char* first = quoted ? at + 1 : at;
       const bool quick = *mark != 0 && (quoted || *mark != delimiter_);
       const char* end = quick ? scan_short_decimal(first, *mark, decimal, has_mark) : first;
-      const bool whole = end != first && (!quoted || *end++ == '"');
+      const bool whole = end != first && (!quoted || *end == '"');
+      end += whole && quoted ? 1 : 0;
       ended = *end == '\n' || *end == '\r';
       if (whole && (ended || *end == delimiter_)) {
         evidence->count_plain(decimal, has_mark, column.convention.mark, row);

@@ -51,7 +51,7 @@ void Evidence::count(const Cell& cell, std::size_t row) {
     votes.undecided_row = votes.undecided_row.value_or(row);
   } else {
     const bool comma = std::abs(second->value) < std::abs(first->value);
-    count_undecided((comma ? second : first)->digits, comma, row);
+    count_undecided(comma ? second->digits : first->digits, comma, row);
   }
   if (is_date) return;
   if (cell.unit.empty()) {

@@ -45,7 +45,7 @@ void Numbers::append_unusual(Decimal decimal) {
 }
 
 void Numbers::leave_grid() {
-  tails_.reserve(most_);
+  tails_.reserve(values_.size());
   for (std::size_t row = 0; row < size_; ++row) tails_.push_back(precise(row).lo);
   on_grid_ = false;
 }

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -21,8 +20,7 @@ namespace sumsq {
 class Numbers {
  public:
   /// Room is made once, which keeps `append` free of checks.
-  explicit Numbers(std::size_t most = 0)
-      : values_(std::make_unique_for_overwrite<double[]>(most)), most_(most) {}
+  explicit Numbers(std::size_t most = 0) : values_(most) {}
 
   [[gnu::always_inline]] void append(const Decimal& decimal) {
     const bool usual = -decimal.exponent <= places_ && std::abs(decimal.value) <= largest_ &&
@@ -37,7 +35,7 @@ class Numbers {
   void append_missing();
 
   /// The nearest doubles, with NaN where there is no number.
-  std::span<const double> values() const { return {values_.get(), size_}; }
+  std::span<const double> values() const { return {values_.data(), size_}; }
   DoubleDouble precise(std::size_t row) const;
   /// The rough sum of some rows' numbers, and how many there are.
   std::pair<double, std::size_t> sum(std::size_t first, std::size_t end) const;
@@ -55,8 +53,7 @@ class Numbers {
   void append_unusual(Decimal decimal);
   void leave_grid();
 
-  std::unique_ptr<double[]> values_;
-  std::size_t most_;
+  std::vector<double> values_;
   std::size_t size_ = 0;
   std::vector<double> tails_;
   std::size_t missing_ = 0;

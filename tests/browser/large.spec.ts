@@ -21,12 +21,19 @@ test("a million rows: the breakdown reaches the last, and a long fit can be canc
   await page.locator(".virtual").evaluate((box) => box.scrollTo(0, box.scrollHeight));
   await expect(page.getByRole("rowheader", { name: "1000000", exact: true })).toBeVisible();
 
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByText("Save as one file")).toBeVisible();
+  await expect(page.getByLabel("Element, for your own HTML")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
   await formulaBox(page).fill("y ~ factor(x)");
   await expect(page.getByRole("progressbar", { name: "Summing products" })).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("tabpanel")).toHaveText("Cancelled.");
-  await formulaBox(page).fill("y ~ x");
+  await openTab(page, "Practice");
+  await expect(page.locator(".questions")).toBeVisible();
   await openTab(page, "Fit");
+  await formulaBox(page).fill("y ~ x");
   await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
 });
 

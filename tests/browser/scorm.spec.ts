@@ -88,6 +88,8 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   await frame.getByRole("textbox", { name: "Slope" }).fill("-9");
   await frame.getByRole("textbox", { name: "Intercept" }).fill("189");
   await frame.getByRole("button", { name: "Finish" }).click();
+  await expect(frame.getByText("Some answers are blank")).toBeVisible();
+  await frame.getByRole("button", { name: "Finish" }).click();
   await expect(frame.getByText("3 of 4 right.")).toBeVisible();
   await expect(frame.getByText("One row makes up most")).toBeVisible();
   await expect

@@ -7,11 +7,11 @@ test("a statistic opens its step, and operands lead down to a data row", async (
   const card = page.getByRole("dialog");
   await expect(card.getByRole("heading")).toHaveText("Slope");
   await card.locator("mfrac mn", { hasText: "55" }).click();
-  await expect(card.getByRole("heading")).toHaveText("Joint variation");
+  await expect(card.getByRole("heading")).toHaveText("Sum of products of deviations");
   await card.getByRole("button", { name: "y₃ = 81" }).click();
   await expect(card).toContainText("From your data, where score = 81");
   await card.getByRole("button", { name: "Back" }).click();
-  await expect(card.getByRole("heading")).toHaveText("Joint variation");
+  await expect(card.getByRole("heading")).toHaveText("Sum of products of deviations");
   await page.locator(".meaning").click();
   await expect(card).toHaveCount(0);
 });

@@ -34,7 +34,7 @@ test("the tutorial's SSR is traced to its rounded coefficients, in every languag
   }
 });
 
-// Other programs' figures for hours-score, computed in R.
+// Other programs' figures and slips for hours-score, computed in R.
 test.each([
   ["sigma=2.4755", "residualDf"],
   ["aic=31.905", "aicWithoutSigma"],
@@ -43,7 +43,12 @@ test.each([
   ["studentized[1]=-1.684", "otherResidual"],
   ["rSquared=-14.588", "centredRSquared", { formula: "score ~ 0 + hours" }],
   ["rSquared=0.8546", "adjusted"],
-])("%s is another definition: %s", async (figure, code, options) =>
+  ["sxx=2.167", "variance"],
+  ["meanX=17", "notDivided"],
+  ["residual[1]=-13", "fromMean"],
+  ["stdError=0.2799", "missedRoot"],
+  ["lower=4.156", "noCritical"],
+])("%s is traced to %s", async (figure, code, options) =>
   expect(codes(await check(figure, options))).toEqual([code]),
 );
 
@@ -59,7 +64,7 @@ test("it says so when several slips fit, and when none does", async () => {
   expect(several.message).toMatch(/Any one of these/);
   expect(await check("slope=7.7123")).toMatchObject({
     causes: [],
-    message: expect.stringMatching(/no slip/),
+    message: expect.stringMatching(/no common slip/),
   });
 });
 

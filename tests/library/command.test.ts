@@ -95,3 +95,9 @@ test.each([
   "--practice 1 --ask all",
   "--check 279",
 ])("%s is wrong usage", (args) => expect(sumsq(args.split(" ")).status).toBe(2));
+
+test("a long problem's solution has every row, and no step that its questions do not need", () => {
+  const { stdout } = sumsq("--practice 1 --size 30 --ask f".split(" "));
+  expect(stdout).not.toMatch(/⋮|Critical value/);
+  expect(stdout).toContain("Residual mean square");
+});

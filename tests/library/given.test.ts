@@ -88,6 +88,7 @@ test.each([
   ["sxx=2, sxy=10, syy=3", /impossible/],
   ["n=5, n=6", /n = 5 and n = 6/],
   ["r=1.2", /impossible/],
+  ["level=0.05", /looks like α/],
   ["n=5.5", /whole number/],
   ["ssTotal=1,250", /decimals or thousands/],
   ["SSR=4", /“SSR” is not understood/],
@@ -100,6 +101,22 @@ test("values that differ only by rounding do not clash", async () => {
   );
   // No negative sum comes of it, either.
   expect((await solve("ssModel=156.2, ssTotal=156")).summary.ssResidual).toBeNull();
+});
+
+test("a critical value from a table sets the level, unless one is asked for", async () => {
+  const given = "slope=2.5, se1=0.8, n=20, critical=2.878";
+  expect((await solve(given)).level).toBe(0.99);
+  await expect(solve(given, { level: 0.95 })).rejects.toThrow(/clash/);
+});
+
+test("the number of predictors is asked for when a line would give the prediction", async () => {
+  const { unlocks } = await solve("b0=12.3, b1=2.5, x1=4, p1=<0.001");
+  expect(unlocks).toContainEqual({ names: ["dfModel"], gives: ["prediction"] });
+});
+
+test("a whole coefficient table counts the predictors, and a part of one does not", async () => {
+  expect((await solve(printed.split("Signif")[0])).summary.dfModel).toBe(1);
+  expect((await solve(printed.split("---")[0])).summary.dfModel).toBeNull();
 });
 
 test("a perfect fit has a residual sum of exactly 0, and no F", async () => {

@@ -14,6 +14,8 @@ export class LinkError extends Error {
 
 /** Throws for a lesson that would be too large to open again. */
 export async function packed(fields: Fields): Promise<string> {
+  // Writing out a large table only to measure it would hold the page up.
+  if ((fields.data?.length ?? 0) > mostLinkMegabytes * 2 ** 20) throw new LinkError("tooLarge");
   const json = new Blob([JSON.stringify(fields)]);
   if (json.size > mostLinkMegabytes * 2 ** 20) throw new LinkError("tooLarge");
   const stream = json.stream().pipeThrough(new CompressionStream("deflate"));

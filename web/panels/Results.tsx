@@ -28,7 +28,7 @@ function OpenStep(): JSX.Element | null {
 }
 
 export function Results(): JSX.Element {
-  const { analysis, busy, failed, cancelled } = useCalculator();
+  const { analysis, busy, failed, cancelled, broken } = useCalculator();
   const view = useView();
   const style = useStyle();
   const { page } = style.words;
@@ -68,7 +68,7 @@ export function Results(): JSX.Element {
       >
         {Tab && fit ? (
           <Tab fit={fit} />
-        ) : !Tab && !failed.value ? (
+        ) : !Tab && !broken ? (
           <PracticeTab />
         ) : (
           <p class="empty">{failed.value ? stopped : waiting}</p>

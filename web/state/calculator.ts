@@ -55,6 +55,7 @@ export class Calculator {
   readonly standing: StandingQuestions = new StandingQuestions();
 
   #engine: Engine | undefined;
+  #aside: Engine | undefined;
   #inEngine: Pick<Inputs, "text" | "reading"> | undefined;
   #typing = false;
   #policy: FormulaPolicy = "keep";
@@ -159,8 +160,9 @@ export class Calculator {
     name: Name,
     request: Request<Name>,
   ): Promise<Reply<Name> | undefined> {
+    if (needNoTable.includes(name)) return this.#askAside(name, request);
     const analysis = this.analysis.peek();
-    if (this.busy.peek() || !(analysis?.table || needNoTable.includes(name))) return undefined;
+    if (this.busy.peek() || !analysis?.table) return undefined;
     const engine = this.#engine;
     const reply = await engine?.ask(name, request).catch((error: unknown) => {
       if (!engine.stopped) throw error;
@@ -172,17 +174,38 @@ export class Calculator {
     return analysis === this.analysis.peek() ? reply : undefined;
   }
 
-  /** Gives up the analysis that is under way. The next change starts another. */
+  /** The engine could not run, and not because it was told to stop. */
+  get broken(): boolean {
+    return this.failed.value && !this.cancelled.value;
+  }
+
+  /** Gives up the work that is under way, and with it the fit. The next change starts again. */
   cancel(): void {
-    this.cancelled.value = true;
+    batch(() => {
+      this.cancelled.value = this.failed.value = true;
+      this.analysis.value = undefined;
+    });
     this.#engine?.stop();
   }
 
   close(): void {
     void this.#caughtUp.then(() => {
       this.#engine?.close();
-      this.#engine = undefined;
+      this.#aside?.close();
+      this.#engine = this.#aside = undefined;
     });
+  }
+
+  // These are answered even when the table's own work has been cancelled.
+  async #askAside<Name extends keyof Operations>(
+    name: Name,
+    request: Request<Name>,
+  ): Promise<Reply<Name> | undefined> {
+    const engine = this.#aside && !this.#aside.stopped ? this.#aside : new Engine(() => {});
+    this.#aside = engine;
+    return engine
+      .ask(name, request)
+      .catch((error: unknown) => (engine.stopped ? undefined : Promise.reject(error)));
   }
 
   async #applyEdits(): Promise<void> {

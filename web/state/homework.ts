@@ -59,11 +59,14 @@ export class Homework {
     });
   }
 
+  /** Answers stay if the data do, unless the solution has been seen. */
   pose(changes: Partial<Problem>): void {
+    const attempt = this.attempt.value;
+    const stays = attempt.right === null && Object.keys(changes).join() === "ask";
     this.state = {
       ...this.state,
       problem: { ...this.problem.value, ...changes },
-      attempt: freshAttempt,
+      attempt: stays ? attempt : freshAttempt,
     };
   }
 }

@@ -8,6 +8,7 @@ export interface Saved {
   inputs: Inputs;
   choices: Choices;
   homework: HomeworkState;
+  practising: boolean;
 }
 
 // Browsers hold about five million characters, and trying for more would stall each keystroke.

@@ -26,12 +26,18 @@ export async function openLesson(lesson: Lesson, work?: SavedWork): Promise<Stor
   const choices = { ...lesson.choices, ...saved?.choices };
   await loadLanguage(choices.language);
   const view = new View(choices, lesson);
+  if (saved?.practising && view.tabs.includes("practice")) view.tab.value = "practice";
   const homework = new Homework({ ...homeworkOf(lesson), ...saved?.homework });
   const inCourse = lesson.scorm && (await import("./scorm.js")).joinCourse(homework);
   const stopSaving = effect(() => {
     const inputs = calculator.inputs.value;
     const kept =
-      work?.keep({ inputs, choices: view.choices.value, homework: homework.state }) ?? true;
+      work?.keep({
+        inputs,
+        choices: view.choices.value,
+        homework: homework.state,
+        practising: view.tab.value === "practice",
+      }) ?? true;
     view.survivesReload.value = kept || inputs.text === lesson.inputs.text;
   });
   const close = (): void => {

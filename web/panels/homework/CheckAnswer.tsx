@@ -28,7 +28,7 @@ function Feedback({
   if (!verdict) return null;
   const { correct, message, causes } = checkOf(verdict, setting);
   return (
-    <div class={correct && !verdict.coarse ? "verdict right" : "verdict"}>
+    <div class={correct ? (verdict.coarse ? "verdict coarse" : "verdict right") : "verdict"}>
       <p>{message}</p>
       {causes.length > 0 && (
         <ul>

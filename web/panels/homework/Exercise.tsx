@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { GivenRequest, Issue, Solution } from "../../../wasm/workspace.js";
-import { givenBlocks, givenNotices, givenSetting } from "../../report/homework/given.js";
+import { defaultLevel } from "../../lesson/lesson.js";
+import {
+  givenBlocks,
+  givenEquation,
+  givenNotices,
+  givenSetting,
+  quantityIn,
+} from "../../report/homework/given.js";
 import { idOfName, symbolText } from "../../report/homework/names.js";
 import { issueMessage } from "../../report/messages.js";
 import { useCalculator, useHomework, useLesson, useStyle } from "../context.js";
@@ -23,20 +30,26 @@ function faultsIn(problem: Issue): string[] {
 export function Exercise(): JSX.Element {
   const homework = useHomework();
   const style = useStyle();
-  const { editable, panels } = useLesson();
-  const { inputs, failed } = useCalculator();
+  const lesson = useLesson();
+  const { editable } = lesson;
+  const { inputs, broken } = useCalculator();
   const { homework: words, page, decimalMark } = style.words;
   const text = homework.given.value;
   const { level } = inputs.value;
   const request = useMemo(
-    (): GivenRequest => ({ text, level, decimalMark: decimalMark === "," ? "comma" : null }),
+    (): GivenRequest => ({
+      text,
+      level: level === defaultLevel ? null : level,
+      decimalMark: decimalMark === "," ? "comma" : null,
+    }),
     [text, level, decimalMark],
   );
   const answer = useReply("solve", request, request);
   // The form keeps its own entries while they are being typed, and otherwise takes the core's.
   const typed = useRef<{ text: string; entries: Entries }>(undefined);
   const sound = useRef<Solution>(undefined);
-  if (!answer) return <p class="empty">{failed.value ? page.engineFailed : page.starting}</p>;
+  const [clearings, setClearings] = useState(0);
+  if (!answer) return <p class="empty">{broken ? page.engineFailed : page.starting}</p>;
 
   const { reply: solution, context: given } = answer;
   const { problem, statements } = solution;
@@ -62,17 +75,25 @@ export function Exercise(): JSX.Element {
   const label = (name: string): string => name && symbolText(idOfName(name), setting);
   const blocks = problem ? [] : givenBlocks(solution, setting);
   const notices = problem || statements.length === 0 ? [] : givenNotices(solution, style, label);
+  const equation = !problem && givenEquation(solution, setting);
+  const mayBeLine = notices.length > 0 && solution.terms <= 1 && !quantityIn(solution, "dfModel");
   return (
     <div class="exercise">
       <section>
         <div class="buttons data-head">
           <h2>{words.title}</h2>
           {editable && (
-            <button type="button" onClick={() => replace("")}>
+            <button
+              type="button"
+              onClick={() => {
+                replace("");
+                setClearings(clearings + 1);
+              }}
+            >
               {words.clear}
             </button>
           )}
-          {editable && panels.includes("data") && (
+          {editable && (lesson.given === null || lesson.inputs.text !== "") && (
             <button
               type="button"
               onClick={() => {
@@ -85,6 +106,7 @@ export function Exercise(): JSX.Element {
         </div>
         <p class="note">{words.introduction}</p>
         <GivenForm
+          key={clearings}
           entries={entries}
           solution={sound.current}
           setting={setting}
@@ -97,13 +119,12 @@ export function Exercise(): JSX.Element {
         </div>
       </section>
       <section class="results" aria-label={page.results}>
-        <div aria-live="polite">
-          {notices.map(({ message }) => (
-            <p key={message} class="notice">
-              {message}
-            </p>
-          ))}
-        </div>
+        {equation && <p class="equation">{equation}</p>}
+        {editable && mayBeLine && (
+          <button type="button" onClick={() => enter("dfModel", "1")}>
+            {words.isLine}
+          </button>
+        )}
         {statements.length === 0 && !problem && <p class="empty">{words.empty}</p>}
         {blocks.length > 0 && (
           <>
@@ -112,6 +133,14 @@ export function Exercise(): JSX.Element {
             <CheckedSolution blocks={blocks} setting={setting} given={given} />
           </>
         )}
+        <div aria-live="polite">
+          {notices.length > 0 && <h2>{words.missing}</h2>}
+          {notices.map(({ message }) => (
+            <p key={message} class="notice">
+              {message}
+            </p>
+          ))}
+        </div>
       </section>
     </div>
   );

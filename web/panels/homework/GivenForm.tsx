@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
-import type { Solution } from "../../../wasm/workspace.js";
+import type { Quantity, Solution } from "../../../wasm/workspace.js";
 import { quantityIn, termsOf, valueText } from "../../report/homework/given.js";
 import { idOfName, symbolOf, titleOf } from "../../report/homework/names.js";
 import { mathml } from "../../report/maths/mathml.js";
@@ -10,6 +9,7 @@ import type { Setting } from "../../report/steps/subject.js";
 import { useLesson } from "../context.js";
 import { Disclosure } from "../Disclosure.js";
 import { mount } from "../mount.js";
+import { PrintedSummary } from "./PrintedSummary.js";
 
 export type Entries = Record<string, string>;
 
@@ -28,7 +28,17 @@ interface Props {
 const anova =
   "ssModel ssResidual ssTotal dfModel dfResidual dfTotal msModel msResidual n f p sigma rSquared adjRSquared r";
 const moments = "meanX sdX sxx meanY sdY syy sumX sumY sxy sumXX sumYY sumXY";
+const predicted = "prediction meanLower meanUpper newLower newUpper";
 const ofTerm = "estimate stdError t p lower upper";
+
+const charactersInField = 9;
+
+// A field cuts off what does not fit, and a number without its exponent would be misread.
+function fitting(quantity: Quantity, setting: Setting<Basics>): string {
+  const text = valueText(quantity, setting);
+  if (text.length <= charactersInField || !quantity.value) return text;
+  return setting.style.text({ mantissa: quantity.value.toExponential(2) }).replace("+", "");
+}
 
 function Field({
   name,
@@ -48,12 +58,16 @@ function Field({
         {symbol && (
           <span aria-hidden>{mount(mathml(symbol, setting.style.words.decimalMark))}</span>
         )}
-        <small>{titleOf(id, setting)}</small>
+        <small>
+          {id.kind === "newX"
+            ? setting.style.words.homework.newValue(setting.subject(id).x)
+            : titleOf(id, setting)}
+        </small>
       </span>
       <input
         name={name}
         value={entries[name] ?? ""}
-        placeholder={found ? valueText(found, setting) : undefined}
+        placeholder={found ? fitting(found, setting) : undefined}
         readOnly={!editable}
         autocomplete="off"
         aria-invalid={faults?.includes(name) ?? false}
@@ -67,13 +81,17 @@ export function GivenForm(props: Props): JSX.Element {
   const { entries, solution, setting, onPaste } = props;
   const words = setting.style.words.homework;
   const { editable } = useLesson();
-  const id = useId();
   const terms = termsOf(solution);
   const groups = {
     anova: anova.split(" "),
     moments: moments.split(" "),
     coefficients: terms.flatMap((j) => ofTerm.split(" ").map((kind) => `${kind}[${j}]`)),
-    prediction: ["level", "critical", ...terms.filter(Boolean).map((j) => `newX[${j}]`)],
+    prediction: [
+      "level",
+      "critical",
+      ...terms.filter(Boolean).map((j) => `newX[${j}]`),
+      ...predicted.split(" "),
+    ],
   };
   return (
     <div class="given">
@@ -98,17 +116,7 @@ export function GivenForm(props: Props): JSX.Element {
       })}
       {editable && (
         <Disclosure title={words.groups.printed}>
-          <textarea
-            rows={6}
-            wrap="off"
-            spellcheck={false}
-            aria-label={words.groups.printed}
-            aria-describedby={id}
-            onInput={({ currentTarget }) => onPaste(currentTarget.value)}
-          />
-          <p id={id} class="note">
-            {words.printedHint}
-          </p>
+          <PrintedSummary onRead={onPaste} />
         </Disclosure>
       )}
     </div>

@@ -74,23 +74,26 @@ export function PracticeSetUp({
           </label>
         ))}
       </fieldset>
-      <div class="buttons">
-        <button type="button" onClick={onPrint}>
-          {words.print}
-        </button>
-        {home && (
-          <button
-            type="button"
-            onClick={() => savePackage(home).catch(() => setStatus(share.noFile))}
-          >
-            {words.scorm}
-          </button>
-        )}
-        <span class="note" role="status">
-          {status}
-        </span>
-      </div>
-      <p class="note">{words.notSecret}</p>
+      {/* Inside another page, printing would print that page, and there is no file to pack. */}
+      {home && (
+        <>
+          <div class="buttons">
+            <button type="button" onClick={onPrint}>
+              {words.print}
+            </button>
+            <button
+              type="button"
+              onClick={() => savePackage(home).catch(() => setStatus(share.noFile))}
+            >
+              {words.scorm}
+            </button>
+            <span class="note" role="status">
+              {status}
+            </span>
+          </div>
+          <p class="note">{words.notSecret}</p>
+        </>
+      )}
     </div>
   );
 }

@@ -64,6 +64,7 @@ function Question({
             {practice.hint}
           </button>
         )}
+        {right !== null && !answers[name]?.trim() && <span class="note">{practice.blank}</span>}
       </AnswerField>
       <div aria-live="polite">
         {hints > 0 && shown && right === null && (
@@ -83,7 +84,10 @@ export function Questions({ solution, setting }: Props): JSX.Element {
   const { words, choices } = setting.style;
   const { ask } = problem.value;
   const { answers, right } = attempt.value;
+  const [warned, setWarned] = useState(false);
+  const hasBlanks = ask.some((name) => !answers[name]?.trim());
   const finish = async (): Promise<void> => {
+    if (hasBlanks && !warned) return setWarned(true);
     const verdicts = await Promise.all(
       ask.map((name) =>
         calculator.ask("check", {
@@ -111,7 +115,9 @@ export function Questions({ solution, setting }: Props): JSX.Element {
         {words.practice.finish}
       </button>
       <p class="score" role="status">
-        {right !== null && words.practice.score(right, ask.length)}
+        {right === null
+          ? warned && hasBlanks && words.practice.unfinished
+          : words.practice.score(right, ask.length)}
       </p>
     </div>
   );

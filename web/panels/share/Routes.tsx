@@ -71,7 +71,7 @@ export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.El
           text={frameSnippet(link, share.frameTitle(termName(fields.formula ?? "sumsq")))}
         />
       )}
-      {home.script && length <= longestOffered && (
+      {home.script && (fields.data?.length ?? 0) <= longestOffered && (
         <Snippet label={share.element} text={elementSnippet(home.script, fields)} />
       )}
       {!home.address && <p class="note">{share.notHosted}</p>}

@@ -7,6 +7,9 @@ import { App } from "../App.js";
 import { type Home, useCalculator, useHomework, useStyle, useView } from "../context.js";
 import { Routes } from "./Routes.js";
 
+// A preview would read and fit a table this long a second time.
+const longestPreviewed = 1_000_000;
+
 /** The lesson as a student gets it: a second calculator, whose changes are not shared. */
 function Preview({ lesson }: { lesson: Lesson }): JSX.Element | null {
   const [shown, setShown] = useState<{ stores: Stores; key: number }>();
@@ -77,6 +80,8 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
     const shown = given === null ? inputs : lessonOf({}, choices.language).inputs;
     return { inputs: shown, choices, panels, editable, given, practice, scorm: false };
   }, [inputs, choices, panels, editable, given, practice]);
+  const ofData = { sharing: share.introduction, editable: share.editable };
+  const texts = practice ? words.practice : given === null ? ofData : words.homework;
   const fields = useMemo(() => fieldsOf(lesson), [lesson]);
   useEffect(() => dialog.current?.showModal(), []);
 
@@ -88,18 +93,22 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
           {page.step.close}
         </button>
       </div>
-      <p class="note">{practice ? words.practice.sharing : share.introduction}</p>
+      <p class="note">{texts.sharing}</p>
       {!practice && given === null && <PanelChoices />}
       <label class="choice">
         <input type="checkbox" checked={editable} onChange={() => setEditable(!editable)} />
-        {practice ? words.practice.editable : share.editable}
+        {texts.editable}
       </label>
       <Routes home={home} fields={fields} />
-      <h2>{share.preview}</h2>
-      <p class="note">{share.aboutPreview}</p>
-      <div class="preview">
-        <Preview lesson={lesson} />
-      </div>
+      {lesson.inputs.text.length <= longestPreviewed && (
+        <>
+          <h2>{share.preview}</h2>
+          <p class="note">{share.aboutPreview}</p>
+          <div class="preview">
+            <Preview lesson={lesson} />
+          </div>
+        </>
+      )}
     </dialog>
   );
 }

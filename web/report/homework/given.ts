@@ -1,5 +1,6 @@
 // An exercise without data, as its reader sees it.
 import type { Quantity, Solution, SolvedStep } from "../../../wasm/workspace.js";
+import { linearCombination } from "../equation.js";
 import { type Basics, roundQuantity } from "../quantities.js";
 import type { StepBlock } from "../steps/blocks.js";
 import { equationOf, stepBlock } from "../steps/step.js";
@@ -42,6 +43,21 @@ export function valueText(quantity: Quantity, { report, style }: Setting<Basics>
   return style.text(roundQuantity(quantity, quantity.value ?? 0, style.digits, report));
 }
 
+/** Once every coefficient is known. */
+export function givenEquation(
+  solution: Solution,
+  { report, style }: Setting<Basics>,
+): string | undefined {
+  const terms = termsOf(solution).map((j, i) => ({
+    term: report.coefficients[i]?.term ?? "",
+    times: quantityIn(solution, `estimate[${j}]`)?.value ?? Number.NaN,
+  }));
+  const isWhole = quantityIn(solution, "dfModel")?.value === solution.terms;
+  if (!isWhole || terms.some(({ times }) => Number.isNaN(times))) return undefined;
+  const constant = solution.intercept ? (terms.shift()?.times ?? 0) : 0;
+  return `${report.response} = ${linearCombination(constant, terms, style)}`;
+}
+
 function solvedBlock(
   { step, rearranged, isShortcut }: SolvedStep,
   setting: Setting<Basics>,
@@ -51,7 +67,9 @@ function solvedBlock(
   const { note: _, ...block } = stepBlock(step, setting);
   const { id } = step.result;
   if (step.formula?.operation === "constant") return { ...block, meaning: [words.onePredictor] };
-  if (!rearranged) return isShortcut ? { ...block, meaning: [words.shortcut] } : block;
+  // Where two quantities are simply equal, there is nothing to solve.
+  if (!rearranged || rearranged.formula?.quantity)
+    return isShortcut ? { ...block, meaning: [words.shortcut] } : block;
   return {
     ...block,
     meaning: words.rearranged(equationOf(rearranged, setting), setting.symbols.of(id.kind, id)),

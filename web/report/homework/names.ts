@@ -9,7 +9,7 @@ import type { Setting } from "../steps/subject.js";
 export function idOfName(name: string): QuantityId {
   const [kind = "", index] = name.split(/[[\]]/);
   if (name === "p") return idOf("pOfF");
-  return idOf(kind as Kind, { term: Number(index ?? 1), other: 1 });
+  return idOf(kind as Kind, { term: Number(index ?? 1), other: 1, row: 1 });
 }
 
 export function titleOf(id: QuantityId, setting: Setting<Basics>): string {

@@ -6,7 +6,7 @@ import { keysOf } from "../options.js";
 import type { Block, StepBlock } from "../steps/blocks.js";
 import { deviations } from "../steps/estimation.js";
 import { type Column, grid, heading, type Item, step, text } from "../steps/items.js";
-import type { Setting } from "../steps/subject.js";
+import { Setting } from "../steps/subject.js";
 import type { Style } from "../style.js";
 import { symbolOf, titleOf } from "./names.js";
 import { type Askable, askable, type Problem } from "./problem.js";
@@ -48,23 +48,44 @@ const squares: Column[] = [
   ["residualSquare", "ssResidual"],
 ];
 
-/** Every step up to the last that is asked for, and then the lesson. */
-export function practiceOutline({ ask, pattern }: Problem, setting: Setting): Item[] {
-  const { practice, breakdown } = setting.style.words;
+// What the later questions are worked from. The line and its sums of squares are always shown.
+const workedFrom: Partial<Record<Askable, Askable>> = {
+  msResidual: "dfResidual",
+  sigma: "msResidual",
+  stdError: "msResidual",
+  t: "stdError",
+  p: "t",
+  lower: "stdError",
+  upper: "stdError",
+  f: "msResidual",
+};
+
+function withSources(name: Askable | undefined): Askable[] {
+  return name ? [name, ...withSources(workedFrom[name])] : [];
+}
+
+/** The steps that the questions need, and then the lesson. */
+export function practiceOutline(
+  { ask, pattern }: Problem,
+  { report, plan, style }: Setting,
+): Item[] {
+  const { practice, breakdown } = style.words;
   const slope = { term: 1 };
+  // A student holds each row against their own, so none is left out.
+  const rows = Array.from({ length: report.rowsUsed }, (_, i) => i + 1);
+  const inFull = new Setting(report, { ...plan, rows }, style);
   const before: Partial<Record<Askable, Item[]>> = {
-    sxx: [grid(practice.solution, [["x", "sumX"], ["y", "sumY"], ...deviations], slope, setting)],
-    ssTotal: [grid(breakdown.title, squares, {}, setting)],
+    sxx: [grid(practice.solution, [["x", "sumX"], ["y", "sumY"], ...deviations], slope, inFull)],
+    ssTotal: [grid(breakdown.title, squares, {}, inFull)],
     stdError: [step("variance", slope)],
-    lower: [step("critical")],
+    [ask.includes("lower") ? "lower" : "upper"]: [step("critical")],
     f: [step("msModel")],
   };
   const names = keysOf(askable);
-  // The lesson points at the residuals and R², so the solution always gets that far.
-  const last = Math.max(...[...ask, "rSquared" as const].map((name) => names.indexOf(name)));
+  const needed = ask.flatMap(withSources);
   return [
     ...names
-      .slice(0, last + 1)
+      .filter((name, i) => i <= names.indexOf("rSquared") || needed.includes(name))
       .flatMap((name) => [...(before[name] ?? []), step(askable[name].kind, askable[name])]),
     heading(practice.lesson),
     text(practice.patterns[pattern][1]),

@@ -14,6 +14,15 @@ export interface Check {
   causes: { code: SlipCode; message: string }[];
 }
 
+// With these the method was right.
+const nearMisses: SlipCode[] = [
+  "roundedCoefficients",
+  "roundedStep",
+  "roundedThroughout",
+  "truncated",
+  "percent",
+];
+
 function causeMessage({ code, used }: Cause, { right }: Verdict, setting: Setting<Basics>): string {
   const { style } = setting;
   const parts = used.map(({ id, value }) => ({
@@ -26,6 +35,7 @@ function causeMessage({ code, used }: Cause, { right }: Verdict, setting: Settin
     value: parts[0]?.value ?? "",
     step: parts[0]?.step ?? "",
     used: parts.map(({ symbol, value }) => `${symbol} = ${value}`).join(separator),
+    place: used[0]?.id.kind,
     kind: right.id.kind,
     sums: style.sums,
   });
@@ -35,9 +45,9 @@ function causeMessage({ code, used }: Cause, { right }: Verdict, setting: Settin
 export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
   const { correct, coarse, isNumber, right, causes } = verdict;
   const words = setting.style.words.homework.check;
-  const judged = correct
-    ? words[coarse ? "coarse" : "right"]
-    : words.wrong[Math.min(2, causes.length)];
+  const isNear = causes.length > 0 && causes.every(({ code }) => nearMisses.includes(code));
+  const wrong = words.wrong[Math.min(2, causes.length)];
+  const judged = correct ? words[coarse ? "coarse" : "right"] : isNear ? words.nearly : wrong;
   const message = right.value === null ? undefinedText(right.reasons.value, setting.style) : judged;
   return {
     correct,

@@ -27,6 +27,7 @@ export interface Slip {
   /** The first of them: its value, and its step's title. */
   value: string;
   step: string;
+  place: Kind | undefined;
   /** Of the figure that was checked. */
   kind: Kind;
   sums: Record<"total" | "model" | "residual", string>;

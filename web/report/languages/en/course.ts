@@ -85,7 +85,7 @@ export const enCourse = {
     title: "Predictions",
     label: "New values",
     hint: (columns: string) =>
-      `Type or paste a row for each prediction${columns && `, with: ${columns}`}.`,
+      `Type or paste a line for each prediction${columns && `, with its ${columns}`}.`,
     fit: "Predicted",
     from: "From",
     to: "To",
@@ -96,7 +96,7 @@ export const enCourse = {
     intervals: (percent: string) =>
       `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for one new observation, and is wider because that has an error of its own.`,
     extrapolated: (columns: string) =>
-      `Extrapolation: ${columns} lies outside the fitted data, where the model may not hold and the intervals may be too narrow.`,
+      `Extrapolation in ${columns}: this is outside the fitted data, where the model may not hold and the intervals may be too narrow.`,
     aboutMedian:
       "Undoing the logarithm gives the median on the response's own scale, not the mean, with the interval for a new observation.",
     bands: "The darker band is for the mean, and the lighter for a new observation.",

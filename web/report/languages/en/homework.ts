@@ -13,7 +13,8 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       number: `${stated} is not a number. Write it as 12.5 or as 25/2.`,
       plainNumber: `In ${stated}, the comma may mark decimals or thousands. Use a point, or leave it out.`,
       count: `${stated} is a count, so it must be a whole number.`,
-      possibleValue: `${stated} is impossible. Sums of squares, spreads and counts are not negative, R² and p lie from 0 to 1, and r from −1 to 1.`,
+      possibleValue: `${stated} is impossible. Sums of squares, spreads and counts are not negative, R² and p lie from 0 to 1, and r from −1 to 1.${name.endsWith("Squared") ? " For a percentage, add the % sign." : ""}`,
+      level: `${stated} looks like α. For a 95% interval, type 0.95.`,
       tableRow: `The line “${clipped(text)}” does not have a value for each column. Put ? in each blank.`,
     }[wanted];
   },
@@ -30,8 +31,10 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
 export const enSlips: SlipSentences = {
   roundedCoefficients: ({ used }) =>
     `The coefficients were rounded to ${used} before they were used. Keep more digits until the end.`,
-  roundedStep: ({ used }) =>
-    `A step on the way was rounded, to ${used}. Keep more digits until the end.`,
+  roundedStep: ({ used, place }) =>
+    place === "critical"
+      ? `The critical value was taken as ${used}, as a printed table has it. That is as near as a table gets.`
+      : `A step on the way was rounded, to ${used}. Keep more digits until the end.`,
   roundedThroughout: () => "Every step on the way was rounded. Keep more digits until the end.",
   truncated: () => "The last digit was cut off, where it should be rounded up.",
   swapped: () => "x and y were swapped: this belongs to the regression of x on y.",
@@ -44,6 +47,11 @@ export const enSlips: SlipSentences = {
   sign: ({ step }) => `A sign is wrong, in the step “${step}”.`,
   upsideDown: () => "The fraction is upside down.",
   uncentred: () => "Raw sums were used, without taking the means out.",
+  notDivided: () => "This is the sum. Divide it by n.",
+  variance: () =>
+    "This is divided by n − 1, which gives a variance or a covariance. The sum itself is wanted.",
+  fromMean: () => "The mean was subtracted. A residual is the observed value minus the fitted one.",
+  noCritical: () => "The standard error was not multiplied by the critical value.",
   oneTail: () => "One tail was used, where both count.",
   twoTails: () => "The tail area was doubled once too often.",
   normal: () => "The normal distribution (z) was used in place of Student's t.",
@@ -54,7 +62,7 @@ export const enSlips: SlipSentences = {
   otherLevel: ({ value }) => `The confidence level was taken as ${value}.`,
   percent: () => "This is the right figure as a percentage. Add the % sign, or divide by 100.",
   adjusted: () => "R² and adjusted R² were mixed up.",
-  populationSd: () => "The spread was divided by n. A sample's is divided by n − 1.",
+  populationSd: () => "The sum of squares was divided by n. A sample's is divided by n − 1.",
   aicWithoutSigma: () =>
     "σ was not counted as a parameter. That is statsmodels' definition; R counts it.",
   extractAic: () =>
@@ -85,12 +93,18 @@ export const enHomework = {
   printedHint: "What summary(lm(…)) prints, with ? for any blank. It replaces the values here.",
   predictorsHint:
     "Give the model's degrees of freedom too: 1 for a line. Each further predictor adds its fields here.",
+  isLine: "It is a straight line, with one predictor",
+  missing: "What cannot be found yet",
+  notPrinted: "This box reads what summary(lm(…)) prints. Type other tables into the fields above.",
+  newValue: (x: string) => `Predict at ${x}`,
+  sharing: "Students get these values with all that follows from them, already worked out.",
+  editable: "Students can change the values",
   found: "What follows",
   rearranged: (equation: Maths, wanted: Maths) => prose`Solve ${equation} for ${wanted}.`,
   shortcut: "A shortcut that follows from the definitions.",
   onePredictor: "The values given are those of a line, which has one predictor.",
   asTyped: "Values are taken as typed, so what follows is only as exact as they are.",
-  unknown: (names: string[]) => `These values do not fix ${and(names)}.`,
+  unknown: (names: string[]) => `There is not enough information for ${and(names)}.`,
   outOfReach: (names: string[]) =>
     `No value can be found for ${and(names)}: it would take dividing by 0, or values with more digits.`,
   signOfR: "R² does not give the sign of r. With one predictor, r has the sign of the slope.",
@@ -101,12 +115,13 @@ export const enHomework = {
     label: "My answer",
     button: "Check",
     right: "Right.",
-    coarse: "Right as far as it goes. Give another digit or two.",
+    coarse: "Right, but too rounded. Give three significant digits.",
+    nearly: "Nearly. The method is right, and this would explain the difference:",
     notANumber: "Type a number, such as 12.5 or 25/2.",
     wrong: [
-      "That is not it, and no slip that is known here gives it. Compare your working line by line.",
-      "That is not it. This slip would give your figure:",
-      "That is not it. Any one of these slips would give your figure:",
+      "Not correct, and it matches no common slip. Compare your working line by line.",
+      "Not correct. This slip would give your figure:",
+      "Not correct. Any one of these slips would give your figure:",
     ],
     value: (value: string) => `The value is ${value}.`,
   },

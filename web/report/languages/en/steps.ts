@@ -16,7 +16,7 @@ const quartiles = [
 ];
 
 export const enSteps = {
-  n: () => ["Number of rows", "The rows of your data that the fit uses."],
+  n: () => ["Sample size", "The rows of your data that the fit uses."],
   predictors: () => [
     "Number of predictors",
     "The terms that have a coefficient, apart from the intercept.",
@@ -48,23 +48,29 @@ export const enSteps = {
   rawXX: (s) => [`Square of ${s.x}, row ${s.row}`, "One term of the raw sum of squares."],
   rawXY: (s) => [`${s.x} times ${s.y}, row ${s.row}`, "One term of the raw sum of products."],
   rawYY: (s) => [`Square of ${s.y}, row ${s.row}`, "One term of the raw sum of squares."],
-  sumXX: () => [
-    "Sum of products of predictors",
+  sumXX: (s) => [
+    s.term > 0 && s.term === s.other ? `Sum of squares of ${s.x}` : "Sum of products of predictors",
     "Multiply the two columns row by row, and add. The intercept's column is all ones.",
   ],
   sumXY: (s) => [
-    `Sum of products with ${s.y}`,
+    s.term > 0 ? `Sum of ${s.x} times ${s.y}` : `Sum of ${s.y}`,
     "Multiply the two columns row by row, and add. The intercept's column is all ones.",
   ],
   sumYY: (s) => [`Sum of squares of ${s.y}`, "Square each value, and add."],
-  sxx: (s) => [`Spread of ${s.x}`, `How much ${s.x} varies around its mean.`],
+  sxx: (s) => [`Sum of squared deviations of ${s.x}`, `How much ${s.x} varies around its mean.`],
   sxy: (s) => [
-    "Joint variation",
+    "Sum of products of deviations",
     `Positive when ${s.x} and ${s.y} tend to rise together, negative when one falls as the other rises.`,
   ],
-  syy: (s) => [`Spread of ${s.y}`, `How much ${s.y} varies around its mean.`],
-  sdX: (s) => [`Standard deviation of ${s.x}`, "The root of its spread per degree of freedom."],
-  sdY: (s) => [`Standard deviation of ${s.y}`, "The root of its spread per degree of freedom."],
+  syy: (s) => [`Sum of squared deviations of ${s.y}`, `How much ${s.y} varies around its mean.`],
+  sdX: (s) => [
+    `Standard deviation of ${s.x}`,
+    "The root of its squared deviations per degree of freedom.",
+  ],
+  sdY: (s) => [
+    `Standard deviation of ${s.y}`,
+    "The root of its squared deviations per degree of freedom.",
+  ],
   dropped: () => ["Rows dropped", "Each lacks a value that the model uses."],
   estimate: (s) => {
     const title =

@@ -14,8 +14,9 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       number: `${stated} 不是数。请写成 12.5 或 25/2。`,
       plainNumber: `${stated} 中的逗号可能是小数点，也可能是千位分隔符。请改用小数点，或去掉逗号。`,
       count: `${stated} 是个数，必须是整数。`,
-      possibleValue: `${stated} 是不可能的。平方和、标准差和个数都不为负，R² 和 p 在 0 到 1 之间，r 在 −1 到 1 之间。`,
-      tableRow: `“${clipped(text)}”这一行不是每列都有值。请在每个空格处填上 ?。`,
+      possibleValue: `${stated} 是不可能的。平方和、标准差和个数都不为负，R² 和 p 在 0 到 1 之间，r 在 −1 到 1 之间。${name.endsWith("Squared") ? "如果是百分数，请加上 %。" : ""}`,
+      level: `${stated} 看起来是 α。要求 95% 的区间，请输入 0.95。`,
+      tableRow: `“${clipped(text)}”这一行不是每列都有值。未知的数值请用 ? 表示。`,
     }[wanted];
   },
   clash: ({ values, name, value, stated }, p) => {
@@ -30,7 +31,10 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
 
 export const zhSlips: SlipSentences = {
   roundedCoefficients: ({ used }) => `系数过早地舍入成了 ${used}。请多保留几位，到最后再舍入。`,
-  roundedStep: ({ used }) => `中间结果舍入成了 ${used}。请多保留几位，到最后再舍入。`,
+  roundedStep: ({ used, place }) =>
+    place === "critical"
+      ? `临界值取了查表值 ${used}。查表只能精确到这个程度。`
+      : `中间结果舍入成了 ${used}。请多保留几位，到最后再舍入。`,
   roundedThroughout: () => "每个中间结果都做了舍入。请多保留几位，到最后再舍入。",
   truncated: () => "末位被直接截去了，而这里应当进位。",
   swapped: () => "x 和 y 弄反了：这个数属于 x 对 y 的回归。",
@@ -43,6 +47,10 @@ export const zhSlips: SlipSentences = {
   sign: ({ step }) => `在“${step}”这一步弄错了正负号。`,
   upsideDown: () => "分子和分母弄反了。",
   uncentred: () => "用了原始的和，没有扣除均值。",
+  notDivided: () => "这是总和，还要除以 n。",
+  variance: () => "除以 n − 1 得到的是方差或协方差，而这里要的是和本身。",
+  fromMean: () => "减去的是均值。残差是观测值减去拟合值。",
+  noCritical: () => "标准误没有乘以临界值。",
   oneTail: () => "只算了单侧，而这里应当算双侧。",
   twoTails: () => "尾部面积多乘了一次 2。",
   normal: () => "用了正态分布（z），而不是 t 分布。",
@@ -76,8 +84,14 @@ export const zhHomework: Catalogue["homework"] = {
     prediction: "置信水平与预测",
     printed: "粘贴 R 的输出",
   },
-  printedHint: "即 summary(lm(…)) 的输出，空格处用 ? 表示。它会替换已填的值。",
+  printedHint: "即 summary(lm(…)) 的输出，未知的数值用 ? 表示。它会替换已填的值。",
   predictorsHint: "请同时给出回归自由度：直线为 1。每多一个自变量，这里就多一组输入框。",
+  isLine: "这是一条直线，只有一个自变量",
+  missing: "暂时求不出的量",
+  notPrinted: "这里只能读取 summary(lm(…)) 的输出。其他表格请填入上面的输入框。",
+  newValue: (x) => `用于预测的 ${x} 值`,
+  sharing: "学生会得到这些值，以及由它们推出的全部结果和计算过程。",
+  editable: "学生可以更改这些值",
   found: "可以推出的结果",
   rearranged: (equation, wanted) => prose`由 ${equation} 解出 ${wanted}。`,
   shortcut: "这是由定义推出的简便公式。",
@@ -92,12 +106,13 @@ export const zhHomework: Catalogue["homework"] = {
     label: "我的答案",
     button: "核对",
     right: "正确。",
-    coarse: "就所写的位数而言是对的。请再多写一两位。",
+    coarse: "对，但位数太少。请保留三位有效数字。",
+    nearly: "很接近。方法是对的，差别可能来自：",
     notANumber: "请输入一个数，如 12.5 或 25/2。",
     wrong: [
-      "不对，而且这里已知的错误都得不出这个数。请逐行对照计算过程。",
-      "不对。下面的错误会得出你的数：",
-      "不对。下面任何一种错误都会得出你的数：",
+      "不对，也不符合常见的错误。请逐行对照计算过程。",
+      "不对。可能的原因：",
+      "不对。以下任何一种都可能是原因：",
     ],
     value: (value) => `正确的值是 ${value}。`,
   },

@@ -22,6 +22,8 @@ export const zhPractice: Catalogue["practice"] = {
   questions: "问题",
   hint: "提示",
   finish: "完成并查看解答",
+  unfinished: "还有题目未作答。再按一次即完成，之后不能修改答案。",
+  blank: "未作答。",
   score: (right, asked) => `共 ${asked} 题，答对 ${right} 题。`,
   solution: "解答",
   key: "答案",
