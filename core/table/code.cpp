@@ -163,7 +163,7 @@ class Scanner {
       if (!read_item(list)) return false;
       while (accept(";")) continue;
       // MATLAB and NumPy's own output leave the commas out.
-      const bool spaced = words_[at_ - 1].text != ";" && word().text.front() != '+' &&
+      const bool spaced = words_[at_ - 1].text != ";" && !word().text.starts_with('+') &&
                           parse_decimal(word().text) && in_square_;
       if (!accept(",") && !word().is(") ] }") && !spaced) return false;
     }

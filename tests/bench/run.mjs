@@ -57,7 +57,7 @@ try {
       const { ms, peak, estimates } = measure(name, file);
       ours ??= { ms, estimates };
       if (!agree(ours.estimates, estimates)) throw new Error(`${name} disagrees on ${title}`);
-      const memory = peak === null ? "" : (peak / statSync(file).size).toFixed(1);
+      const memory = peak === null ? "" : (peak / statSync(file).size).toFixed(2);
       console.log(
         `| ${title} | ${name} | ${(ms / 1000).toFixed(2)} | ${(ms / ours.ms).toFixed(1)} | ${memory} |`,
       );

@@ -7,7 +7,7 @@ test("two sums are solved, a clash is named, and the table is still there afterw
   page,
 }) => {
   const table = await dataBox(page).inputValue();
-  await button(page, "No raw data").click();
+  await button(page, "No raw data?").click();
   await page.getByLabel("Model sum of squares").pressSequentially("137.5");
   await page.getByLabel("Total sum of squares").pressSequentially("156");
   await expect(field(page, "ssResidual")).toHaveAttribute("placeholder", "18.5");
@@ -29,7 +29,7 @@ test("two sums are solved, a clash is named, and the table is still there afterw
 });
 
 test("R's summary fills the form, with a row for each term", async ({ page }) => {
-  await button(page, "No raw data").click();
+  await button(page, "No raw data?").click();
   await field(page, "n").fill("7");
   await page.getByText("Paste R's summary").click();
   await page.getByLabel("Paste R's summary").fill("Df Sum Sq");

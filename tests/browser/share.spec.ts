@@ -43,6 +43,7 @@ test("a link gives students what the preview showed, and no more", async ({ page
     "Sums of squares",
     "Diagnostics",
     "Predict",
+    "Practice",
   ]);
   await expect(dataBox(page)).not.toBeEditable();
   await expect(page.locator("button.figure")).toHaveCount(0);

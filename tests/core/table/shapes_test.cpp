@@ -141,8 +141,8 @@ TEST_CASE("code, lists, pairs and variables in rows") {
 
 TEST_CASE("code that changes its data is refused, not half read") {
   const std::string vectors = "x <- c(1, 2, 3)\ny <- c(4, 5, 7)\n";
-  for (const char* change :
-       {"y <- y * 2", "y[2] <- 9", "z <- c(1, 2, 3) * 10", "z <- c(1, rep(2, 2))", "y.append(3)"}) {
+  for (const char* change : {"y <- y * 2", "y[2] <- 9", "z <- c(1, 2, 3) * 10",
+                             "z <- c(1, rep(2, 2))", "y.append(3)", "z <- c(1 \"\")"}) {
     CHECK(refusal_of<issue::UnreadCode>(vectors + change).line == 3);
   }
 }

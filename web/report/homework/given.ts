@@ -95,12 +95,14 @@ export function givenNotices(
   const { unknown, outOfReach, signOfRIsOpen, unlocks } = solution;
   const when = (holds: boolean, code: GivenNotice["code"], message: string): GivenNotice[] =>
     holds ? [{ code, message }] : [];
+  const unlock = ({ names, gives }: Solution["unlocks"][number]): string =>
+    unknown.every((name) => names.includes(name) || gives.includes(name))
+      ? words.unlockAll(names.map(label))
+      : words.unlock(names.map(label), gives.map(label));
   return [
     ...when(unknown.length > 0, "unknown", words.unknown(unknown.map(label))),
     ...when(outOfReach.length > 0, "outOfReach", words.outOfReach(outOfReach.map(label))),
     ...when(signOfRIsOpen, "signOfR", words.signOfR),
-    ...unlocks.flatMap(({ names, gives }) =>
-      when(true, "unlock", words.unlock(names.map(label), gives.map(label))),
-    ),
+    ...unlocks.flatMap((each) => when(true, "unlock", unlock(each))),
   ];
 }

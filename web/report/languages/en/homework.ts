@@ -77,7 +77,7 @@ export const enSlips: SlipSentences = {
 };
 
 export const enHomework = {
-  enter: "No raw data",
+  enter: "No raw data?",
   leave: "I have raw data",
   title: "Solve from what is given",
   introduction: "Fill in whatever the exercise gives. The rest appears in grey, with its working.",
@@ -110,6 +110,7 @@ export const enHomework = {
   signOfR: "R² does not give the sign of r. With one predictor, r has the sign of the slope.",
   unlock: (names: string[], gives: string[]) =>
     `With ${and(names)} as well, you would get ${and(gives)}.`,
+  unlockAll: (names: string[]) => `With ${and(names)}, all the others would follow.`,
   check: {
     title: "Check my answer",
     label: "My answer",

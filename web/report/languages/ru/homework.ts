@@ -78,7 +78,7 @@ export const ruSlips: SlipSentences = {
 };
 
 export const ruHomework: Catalogue["homework"] = {
-  enter: "Нет данных",
+  enter: "Нет исходных данных?",
   leave: "Есть исходные данные",
   title: "Решение по заданным величинам",
   introduction:
@@ -112,6 +112,7 @@ export const ruHomework: Catalogue["homework"] = {
     `Не удаётся вычислить: ${and(names)}. Пришлось бы делить на 0, или нужны значения с большим числом цифр.`,
   signOfR: "R² не определяет знак r. При одном предикторе знак r совпадает со знаком наклона.",
   unlock: (names, gives) => `Если знать ещё ${names.join(" и ")}, можно найти: ${and(gives)}.`,
+  unlockAll: (names) => `Если знать ${names.join(" и ")}, найдётся всё остальное.`,
   check: {
     title: "Проверить мой ответ",
     label: "Мой ответ",

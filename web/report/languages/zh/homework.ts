@@ -71,7 +71,7 @@ export const zhSlips: SlipSentences = {
 };
 
 export const zhHomework: Catalogue["homework"] = {
-  enter: "没有原始数据",
+  enter: "没有原始数据？",
   leave: "我有原始数据",
   title: "由已知量求解",
   introduction: "填入题目给出的值。其余的值会以灰色显示，并附有计算过程。",
@@ -101,6 +101,7 @@ export const zhHomework: Catalogue["homework"] = {
   outOfReach: (names) => `求不出 ${and(names)}：要么需要除以 0，要么需要位数更多的值。`,
   signOfR: "R² 不能确定 r 的正负。只有一个自变量时，r 与斜率同号。",
   unlock: (names, gives) => `如果再知道 ${and(names)}，就能求出 ${and(gives)}。`,
+  unlockAll: (names) => `只要知道 ${and(names)}，其余的都能求出。`,
   check: {
     title: "核对我的答案",
     label: "我的答案",
