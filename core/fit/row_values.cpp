@@ -30,7 +30,8 @@ RowEvaluator::RowEvaluator(const Model& model)
 std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t count) {
   if (count == block_rows) report_progress(Stage::rows, first, model_.rows());
   const bool perfect = model_.fit.bound.residual_is_zero();
-  Block fitted{};
+  Block fitted;
+  for (std::size_t i = 0; i < count; ++i) fitted.set(i, {});
   Block column;
   for (std::size_t j = 0; j < coefficients_.size() && !perfect; ++j) {
     model_.design.fill(model_.basis.columns()[j], first, count, column);

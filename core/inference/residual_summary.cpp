@@ -21,12 +21,10 @@ std::size_t bucket_of(double value) {
 // Counts the residuals into buckets, and sorts only those that hold a rank that is asked for.
 class Ranking {
  public:
-  explicit Ranking(const Model& model) : model_(model), evaluator_(model), keys_(model.rows()) {
-    const Design& design = model.design;
+  explicit Ranking(const Model& model) : model_(model), evaluator_(model), places_(model.rows()) {
     evaluator_.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-      const double root = design.has_precisions() ? std::sqrt(design.weight(i).hi) : 1;
-      keys_[i] = row.residual.hi * root;
-      counts_[bucket_of(keys_[i])] += count_of(i);
+      places_[i] = bucket_of(key_of(i, row));
+      counts_[places_[i]] += count_of(i);
     });
   }
 
@@ -36,8 +34,9 @@ class Ranking {
     if (bucket != sorted_bucket_) {
       sorted_bucket_ = bucket;
       sorted_.clear();
-      for (std::size_t i = 0; i < keys_.size(); ++i) {
-        if (bucket_of(keys_[i]) == bucket) sorted_.emplace_back(keys_[i], i);
+      for (std::size_t i = 0; i < places_.size(); ++i) {
+        if (places_[i] == bucket)
+          sorted_.emplace_back(key_of(i, evaluator_.block(i, 1).front()), i);
       }
       std::ranges::sort(sorted_);
     }
@@ -62,6 +61,11 @@ class Ranking {
   }
 
  private:
+  double key_of(std::size_t index, const RowValues& row) const {
+    const Design& design = model_.design;
+    return row.residual.hi * (design.has_precisions() ? std::sqrt(design.weight(index).hi) : 1);
+  }
+
   std::size_t count_of(std::size_t row) const {
     return static_cast<std::size_t>(model_.design.count(row));
   }
@@ -73,7 +77,7 @@ class Ranking {
 
   const Model& model_;
   RowEvaluator evaluator_;
-  std::vector<double> keys_;
+  std::vector<std::uint16_t> places_;  // Each row's bucket, which is all that is kept of it.
   std::vector<std::size_t> counts_ = std::vector<std::size_t>(buckets);
   std::size_t sorted_bucket_ = buckets;
   std::vector<std::pair<double, std::size_t>> sorted_;
