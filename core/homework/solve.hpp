@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/homework/exercise.hpp"
+#include "core/homework/unlocks.hpp"
 
 namespace sumsq {
 
@@ -23,15 +24,9 @@ struct SolvedStep {
   bool is_shortcut;
 };
 
-struct Unlock {
-  std::vector<std::string> names;  // One, unless it takes both n and the number of predictors.
-  std::vector<std::string> gives;
-};
-
 struct NamedValue {
   std::string name;
   Quantity quantity;
-  bool is_given;
 };
 
 struct Solution {
@@ -39,7 +34,6 @@ struct Solution {
   std::vector<Stated> statements;
   std::optional<Issue> problem;
   bool intercept = true;
-  bool is_line = false;
   std::size_t terms = 0;
   std::vector<NamedValue> values;
   std::vector<SolvedStep> steps;
@@ -47,7 +41,7 @@ struct Solution {
   /// These have a formula, but it divides by zero or the values are too rounded for it.
   std::vector<std::string> out_of_reach;
   bool sign_of_r_is_open = false;
-  std::vector<Unlock> unlocks;  // The most useful values that are missing.
+  std::vector<Unlock> unlocks;
 };
 
 /// Refuses what cannot be read, and values that clash. `statements` gets what was read.
