@@ -42,6 +42,9 @@ export function Results(): JSX.Element {
   const refused = issue && !saidElsewhere ? issueMessage(issue, style) : page.noResult;
   const stopped = cancelled.value ? page.working.cancelled : page.engineFailed;
   const waiting = analysis.value ? refused : page.starting;
+  const empty = <p class="empty">{failed.value ? stopped : waiting}</p>;
+  const ofTable = Tab && fit ? <Tab fit={fit} /> : empty;
+  const ofPractice = broken ? empty : <PracticeTab />;
 
   // Under another formula, the same index would name another term.
   useEffect(() => {
@@ -66,13 +69,7 @@ export function Results(): JSX.Element {
           view.tab.value = tab;
         }}
       >
-        {Tab && fit ? (
-          <Tab fit={fit} />
-        ) : !Tab && !broken ? (
-          <PracticeTab />
-        ) : (
-          <p class="empty">{failed.value ? stopped : waiting}</p>
-        )}
+        {Tab ? ofTable : ofPractice}
       </Tabs>
       <p class="unseen" role="status">
         {fit && equationText(fit.report, style)}

@@ -7,11 +7,14 @@ import { equationOf, stepBlock } from "../steps/step.js";
 import { Setting } from "../steps/subject.js";
 import type { Style } from "../style.js";
 
-export const statedIn = ({ statements }: Solution, name: string): string | undefined =>
+const statedIn = ({ statements }: Solution, name: string): string | undefined =>
   statements.find((stated) => stated.name === name)?.text;
 
 export const quantityIn = ({ values }: Solution, name: string): Quantity | undefined =>
   values.find((value) => value.name === name)?.quantity;
+
+export const valueIn = (solution: Solution, name: string): number | null =>
+  quantityIn(solution, name)?.value ?? null;
 
 /** The coefficients' indexes, of which there is always one slope. */
 export function termsOf({ intercept, terms }: Solution): number[] {
@@ -19,21 +22,20 @@ export function termsOf({ intercept, terms }: Solution): number[] {
 }
 
 export function givenSetting(solution: Solution, style: Style): Setting<Basics> {
-  const value = (name: string): number | null => quantityIn(solution, name)?.value ?? null;
   const terms = termsOf(solution);
   const usualName = (j: number): string =>
     j === 0 ? "(Intercept)" : solution.terms > 1 ? `x${j}` : "x";
   const basics: Basics = {
     response: statedIn(solution, "response") || "y",
     intercept: solution.intercept,
-    level: value("level") ?? 0.95,
+    level: valueIn(solution, "level") ?? 0.95,
     weights: null,
     robust: null,
     coefficients: terms.map((j) => ({
       term: statedIn(solution, `term[${j}]`) || usualName(j),
-      stdError: value(`stdError[${j}]`),
+      stdError: valueIn(solution, `stdError[${j}]`),
     })),
-    summary: { ssTotal: value("ssTotal"), n: value("n") ?? Infinity },
+    summary: { ssTotal: valueIn(solution, "ssTotal"), n: valueIn(solution, "n") ?? Infinity },
   };
   const shape = solution.intercept && solution.terms <= 1 ? "line" : "matrix";
   return new Setting(basics, { shape, hasFractions: true, terms, rows: [], entangled: [] }, style);
@@ -50,9 +52,9 @@ export function givenEquation(
 ): string | undefined {
   const terms = termsOf(solution).map((j, i) => ({
     term: report.coefficients[i]?.term ?? "",
-    times: quantityIn(solution, `estimate[${j}]`)?.value ?? Number.NaN,
+    times: valueIn(solution, `estimate[${j}]`) ?? Number.NaN,
   }));
-  const isWhole = quantityIn(solution, "dfModel")?.value === solution.terms;
+  const isWhole = valueIn(solution, "dfModel") === solution.terms;
   if (!isWhole || terms.some(({ times }) => Number.isNaN(times))) return undefined;
   const constant = solution.intercept ? (terms.shift()?.times ?? 0) : 0;
   return `${report.response} = ${linearCombination(constant, terms, style)}`;

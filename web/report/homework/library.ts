@@ -7,6 +7,7 @@ import {
 } from "../../../wasm/workspace.js";
 import { headings } from "../cells.js";
 import { formatOf, type SolutionFormat, solutionFormats } from "../documents/solution.js";
+import { utf8Of } from "../files/open.js";
 import { type Options, readOptionsOf } from "../options.js";
 import type { Basics } from "../quantities.js";
 import { type CheckReport, checkReport, withWorkspace } from "../session.js";
@@ -19,8 +20,8 @@ import {
   givenBlocks,
   givenNotices,
   givenSetting,
-  quantityIn,
   termsOf,
+  valueIn,
   valueText,
 } from "./given.js";
 import { titleOf } from "./names.js";
@@ -118,9 +119,8 @@ function withSolution<T>(
 /** Derives all that follows from values such as "ssModel=137.5, ssTotal=156", or from R's summary. */
 export async function solve(given: string, options: Options = {}): Promise<GivenReport> {
   return withSolution(given, options, ({ request, solution, setting, notices, workspace }) => {
-    const value = (name: string): number | null => quantityIn(solution, name)?.value ?? null;
     const figures = <Keys extends readonly string[]>(keys: Keys, index = ""): Figures<Keys> =>
-      Object.fromEntries(keys.map((key) => [key, value(key + index)])) as Figures<Keys>;
+      Object.fromEntries(keys.map((key) => [key, valueIn(solution, key + index)])) as Figures<Keys>;
     const predicts = solution.values.some(({ quantity }) => quantity.id.row > 0);
     return {
       level: setting.report.level,
@@ -130,7 +130,9 @@ export async function solve(given: string, options: Options = {}): Promise<Given
         term: setting.report.coefficients[i]?.term ?? "",
         ...figures(coefficientKeys, `[${j}]`),
       })),
-      predictions: predicts ? [{ fit: value("prediction"), ...figures(limitKeys) }] : [],
+      predictions: predicts
+        ? [{ fit: valueIn(solution, "prediction"), ...figures(limitKeys) }]
+        : [],
       unlocks: solution.unlocks,
       notices,
       ...(options.check !== undefined && {
@@ -185,7 +187,7 @@ export async function worksheet(
   return withWorkspace(options, (workspace, style) => {
     const data = workspace.ask("practice", problem);
     const { text, formula, reading } = practiceTable(data, style);
-    workspace.ask("read", { data: new TextEncoder().encode(text), options: reading });
+    workspace.ask("read", { data: utf8Of(text), options: reading });
     const report = workspace.ask("fit", { formula, level: options.level ?? null });
     const setting = new Setting(report, workspace.ask("plan", undefined), style);
     const outline = practiceOutline(problem, setting);
