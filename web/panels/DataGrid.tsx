@@ -4,6 +4,7 @@ import type { GridCell, TableInfo } from "../../wasm/workspace.js";
 import { Select } from "./Choice.js";
 import { useCalculator, useStyle } from "./context.js";
 import { UndoButtons } from "./UndoButtons.js";
+import { useKeptSelection } from "./useKeptSelection.js";
 import { useReply } from "./useReply.js";
 import { VirtualRows } from "./VirtualRows.js";
 
@@ -45,12 +46,14 @@ function CellField(props: {
   const { cell, label, active, onEdit } = props;
   const { states } = useStyle().words.reading.grid;
   const [draft, setDraft] = useState<string>();
+  const field = useKeptSelection();
   const commit = (): void => {
     if (draft !== undefined && draft !== cell.text) onEdit(draft);
     setDraft(undefined);
   };
   return (
     <input
+      ref={field}
       class={cell.state}
       value={draft ?? cell.text}
       size={Math.min(24, Math.max(3, cell.text.length))}

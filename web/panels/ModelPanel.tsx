@@ -7,6 +7,7 @@ import { ModelOptions } from "./course/ModelOptions.js";
 import { NumberField } from "./NumberField.js";
 import { Pickers } from "./Pickers.js";
 import { Problem, useIssue } from "./Problem.js";
+import { useKeptSelection } from "./useKeptSelection.js";
 
 /** What the pickers show while the formula cannot be read: nothing chosen. */
 const unreadable: Outline = {
@@ -23,10 +24,12 @@ export function ModelPanel(): JSX.Element {
   const calculator = useCalculator();
   const { page } = useStyle().words;
   const id = useId();
+  const formulaField = useKeptSelection();
   const formulaIssue = useIssue("formula");
   const levelIssue = useIssue("level");
   const { formula, level } = calculator.inputs.value;
-  const { table, outline } = calculator.analysis.value ?? {};
+  const table = calculator.analysis.value?.table;
+  const outline = calculator.outline.value;
   return (
     <section class="model-choice">
       {table?.columns.some(({ kind }) => kind === "number") && (
@@ -34,6 +37,7 @@ export function ModelPanel(): JSX.Element {
       )}
       <label for={id}>{page.formula}</label>
       <input
+        ref={formulaField}
         id={id}
         class="formula"
         value={formula}

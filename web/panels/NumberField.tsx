@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Numeral } from "../report/numerals.js";
 import { useStyle } from "./context.js";
+import { useKeptSelection } from "./useKeptSelection.js";
 
 interface Props {
   label: string;
@@ -14,6 +15,7 @@ interface Props {
 export function NumberField({ label, value, onEnter }: Props): JSX.Element {
   const { decimalMark } = useStyle().words;
   const [draft, setDraft] = useState<string>();
+  const field = useKeptSelection();
   const typed = draft?.trim().replace(",", ".").replace("−", "-");
   const valid = typed === undefined || /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(typed);
   const shown =
@@ -27,6 +29,7 @@ export function NumberField({ label, value, onEnter }: Props): JSX.Element {
     <label class="field">
       {label}
       <input
+        ref={field}
         class="number"
         value={draft ?? shown ?? ""}
         disabled={!value}

@@ -32,6 +32,7 @@ export function Pickers({ table, outline }: { table: TableInfo; outline: Outline
     calculator.choose({
       ...outline,
       response: chosen,
+      responseColumns: outline.termColumns[terms.indexOf(chosen)] ?? [chosen],
       terms: terms.flatMap((term, i) => {
         if (term === chosen) return response;
         return outline.termColumns[i]?.includes(chosen) ? [] : term;

@@ -45,6 +45,8 @@ function keepsRows(before: string, after: string): boolean {
 export class Calculator {
   readonly inputs: Signal<Inputs>;
   readonly analysis: Signal<Analysis | undefined> = signal();
+  /** The analysis's own, or a later pick that is not yet fitted, for the next to build on. */
+  readonly outline: Signal<Outline | undefined> = signal();
   /** The analysis on show is for earlier inputs. */
   readonly busy: Signal<boolean> = signal(false);
   /** Of long work, whether the analysis or a question about it. */
@@ -58,15 +60,21 @@ export class Calculator {
   #aside: Engine | undefined;
   #inEngine: Pick<Inputs, "text" | "reading"> | undefined;
   #typing = false;
-  #policy: FormulaPolicy = "keep";
+  #policy: FormulaPolicy;
   #formulaIsOurs = false;
   #caughtUp: Promise<void> = Promise.resolve();
   #edits: RowEdit[] = [];
   #editing: Promise<void> | undefined;
 
-  constructor(inputs: Inputs) {
+  constructor(inputs: Inputs, policy: FormulaPolicy = "keep") {
     this.inputs = signal(inputs);
+    this.#policy = policy;
     this.change({});
+  }
+
+  /** What is still to become of the formula, once the table has been read. */
+  get policy(): FormulaPolicy {
+    return this.#policy;
   }
 
   change(changes: Partial<Inputs>): void {
@@ -106,14 +114,21 @@ export class Calculator {
   }
 
   /** Rewrites the formula from the pickers. */
-  choose({ response, terms, intercept }: Pick<Outline, "response" | "terms" | "intercept">): void {
+  choose(picked: Outline): void {
+    const { response, terms, intercept } = picked;
     const right = intercept ? terms : ["0", ...terms];
-    this.change({ formula: `${response} ~ ${right.join(" + ") || "1"}` });
+    const formula = `${response} ~ ${right.join(" + ") || "1"}`;
+    const known = this.outline.peek();
+    const termColumns = terms.map(
+      (term) => known?.termColumns[known.terms.indexOf(term)] ?? [term],
+    );
+    this.outline.value = { ...picked, formula, termColumns };
+    this.change({ formula });
   }
 
   /** If we chose the formula, a column that becomes the weights stops being a predictor. */
   weigh(weights: Weighting | null): void {
-    const outline = this.analysis.peek()?.outline;
+    const outline = this.outline.peek();
     const isNew = weights?.by !== this.inputs.peek().weights?.by;
     if (outline && weights && isNew && this.#formulaIsOurs && outline.terms.includes(weights.by)) {
       this.choose({ ...outline, terms: outline.terms.filter((term) => term !== weights.by) });
@@ -183,7 +198,7 @@ export class Calculator {
   cancel(): void {
     batch(() => {
       this.cancelled.value = this.failed.value = true;
-      this.analysis.value = undefined;
+      this.analysis.value = this.outline.value = undefined;
     });
     this.#engine?.stop();
   }
@@ -243,6 +258,7 @@ export class Calculator {
         this.#policy = "keep";
       }
       this.analysis.value = analysis;
+      this.outline.value = analysis?.outline;
       this.failed.value = analysis === undefined;
       this.busy.value = false;
       this.progress.value = undefined;

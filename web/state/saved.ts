@@ -1,4 +1,5 @@
 // Keeping work across a reload. It is kept for the tab alone, so nothing stays on a shared computer.
+import type { FormulaPolicy } from "../engine/analysis.js";
 import type { Inputs } from "../lesson/lesson.js";
 import type { Choices } from "../report/style.js";
 import type { HomeworkState } from "./homework.js";
@@ -6,6 +7,7 @@ import type { HomeworkState } from "./homework.js";
 export interface Saved {
   version: 1;
   inputs: Inputs;
+  policy: FormulaPolicy;
   choices: Choices;
   homework: HomeworkState;
   practising: boolean;

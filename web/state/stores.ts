@@ -22,7 +22,7 @@ export interface Stores {
 /** Starts from the saved work, if there is any, and keeps it up to date. */
 export async function openLesson(lesson: Lesson, work?: SavedWork): Promise<Stores> {
   const saved = work?.restore();
-  const calculator = new Calculator({ ...lesson.inputs, ...saved?.inputs });
+  const calculator = new Calculator({ ...lesson.inputs, ...saved?.inputs }, saved?.policy);
   const choices = { ...lesson.choices, ...saved?.choices };
   await loadLanguage(choices.language);
   const view = new View(choices, lesson);
@@ -34,6 +34,7 @@ export async function openLesson(lesson: Lesson, work?: SavedWork): Promise<Stor
     const kept =
       work?.keep({
         inputs,
+        policy: calculator.policy,
         choices: view.choices.value,
         homework: homework.state,
         practising: view.tab.value === "practice",

@@ -1,0 +1,80 @@
+// What a user does while the engine is still at work, as it is for a while on a long table.
+import { dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
+
+/** Holds back every question to the engine. Gives the way to let them through. */
+async function holdEngine(page) {
+  const release = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const held = Promise.withResolvers();
+    Worker.prototype.postMessage = function (...message) {
+      void held.promise.then(() => postMessage.apply(this, message));
+    };
+    return held.resolve;
+  });
+  return () => release.evaluate((resolve) => resolve());
+}
+
+test("a selected formula is still typed over once a new table has replaced it", async ({
+  page,
+}) => {
+  const release = await holdEngine(page);
+  await paste(page, "a,b\n1,2\n2,4\n3,5\n");
+  await formulaBox(page).press("ControlOrMeta+a");
+  await release();
+  await expect(formulaBox(page)).toHaveValue("b ~ a");
+  await page.keyboard.type("a ~ log(b)");
+  await expect(formulaBox(page)).toHaveValue("a ~ log(b)");
+});
+
+test("a selected cell is still typed over once its edit has arrived", async ({ page }) => {
+  await page.getByRole("button", { name: "Grid" }).click();
+  const cell = page.getByLabel("score, row 1");
+  await cell.fill("70");
+  const release = await holdEngine(page);
+  await cell.press("Enter");
+  await page.getByLabel("score, row 2").press("ArrowUp");
+  await expect(cell).toBeFocused();
+  await release();
+  await expect(cell).toHaveValue("70");
+  await page.keyboard.type("71");
+  await expect(cell).toHaveValue("71");
+});
+
+test("a point's selected value is still typed over once its edit has arrived", async ({ page }) => {
+  await openTab(page, "Sums of squares");
+  await page.getByLabel("Row", { exact: true }).selectOption("1");
+  const score = page.getByRole("textbox", { name: "score" });
+  await score.fill("70");
+  const release = await holdEngine(page);
+  await score.press("Enter");
+  await score.press("ControlOrMeta+a");
+  await release();
+  await expect(score).toHaveValue("70");
+  await page.keyboard.type("71");
+  await expect(score).toHaveValue("71");
+});
+
+test("each pick builds on the one before, though that has not been fitted yet", async ({
+  page,
+}) => {
+  await paste(page, "a,b,c,y\n1,5,2,3\n2,3,9,5\n3,8,4,7\n4,1,1,6\n5,9,7,9\n");
+  await expect(page.locator(".equation")).toContainText("× c");
+  const release = await holdEngine(page);
+  await page.getByRole("checkbox", { name: "a", exact: true }).click();
+  await page.getByRole("checkbox", { name: "b", exact: true }).click();
+  await page.getByRole("button", { name: "Swap axes" }).click({ timeout: 20_000 });
+  await page.getByText("Model options").click();
+  await page.getByRole("checkbox", { name: "Intercept" }).click();
+  await release();
+  await expect(formulaBox(page)).toHaveValue("c ~ 0 + y");
+  // Σcy / Σy² = 148 / 200
+  await expect(page.locator(".equation")).toHaveText("c = 0.74 × y");
+});
+
+test("a table that is reloaded before its first fit still gets a formula", async ({ page }) => {
+  await holdEngine(page);
+  await paste(page, "a,b\n1,3\n2,5\n");
+  await expect(dataBox(page)).toHaveValue(/^a,b/);
+  await page.reload();
+  await expect(page.locator(".equation")).toHaveText("b = 1 + 2 × a");
+});
