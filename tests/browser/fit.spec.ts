@@ -67,6 +67,7 @@ test("bad input keeps the text, hides old results, and can be mended", async ({ 
 test("a long breakdown is virtual and scrolls to its last row", async ({ page }) => {
   const rows = Array.from({ length: 3000 }, (_, i) => `${i},${(i * i) % 101}`);
   await paste(page, `x,y\n${rows.join("\n")}`);
+  await expect(formulaBox(page)).toHaveValue("y ~ x");
   await openTab(page, "Sums of squares");
   await page.getByRole("region", { name: "row by row" }).press("End");
   await expect(page.getByRole("rowheader", { name: "3000" })).toBeVisible();

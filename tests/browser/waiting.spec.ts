@@ -1,6 +1,8 @@
 // What a user does while the engine is still at work, as it is for a while on a long table.
 import { dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
 
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
 /** Holds back every question to the engine. Gives the way to let them through. */
 async function holdEngine(page) {
   const release = await page.evaluateHandle(() => {
@@ -62,7 +64,7 @@ test("each pick builds on the one before, though that has not been fitted yet", 
   const release = await holdEngine(page);
   await page.getByRole("checkbox", { name: "a", exact: true }).click();
   await page.getByRole("checkbox", { name: "b", exact: true }).click();
-  await page.getByRole("button", { name: "Swap axes" }).click({ timeout: 20_000 });
+  await page.getByRole("button", { name: "Swap axes" }).click();
   await page.getByText("Model options").click();
   await page.getByRole("checkbox", { name: "Intercept" }).click();
   await release();
@@ -77,4 +79,44 @@ test("a table that is reloaded before its first fit still gets a formula", async
   await expect(dataBox(page)).toHaveValue(/^a,b/);
   await page.reload();
   await expect(page.locator(".equation")).toHaveText("b = 1 + 2 × a");
+});
+
+test("the last model is neither pinned nor exported in place of the one being fitted", async ({
+  page,
+}) => {
+  await page.getByText("Compare two models").click();
+  const release = await holdEngine(page);
+  await formulaBox(page).fill("hours ~ score");
+  await expect(page.getByRole("button", { name: "Pin this model" })).toBeDisabled();
+  await page.getByText("Export", { exact: true }).click();
+  const copy = page.getByRole("group", { name: "R script" }).getByRole("button", { name: "Copy" });
+  await expect(copy).toBeDisabled();
+  await expect(page.locator(".menu[open] button:enabled")).toHaveCount(0);
+  await release();
+  await copy.click();
+  await expect.poll(() => clipboard(page)).toContain("lm(hours ~ score");
+});
+
+test("a solution is exported only once it has the diagnostics that were asked for", async ({
+  page,
+}) => {
+  await page.getByText("Export", { exact: true }).click();
+  const copy = page.getByRole("group", { name: "Markdown" }).getByRole("button", { name: "Copy" });
+  await expect(copy).toBeEnabled();
+  const release = await holdEngine(page);
+  await page.locator(".menu[open]").getByRole("checkbox").check();
+  await expect(copy).toBeDisabled();
+  await release();
+  await copy.click();
+  await expect.poll(() => clipboard(page)).toContain("Shapiro");
+});
+
+test("a new table is not shared with the last table's formula", async ({ page }) => {
+  const release = await holdEngine(page);
+  await paste(page, "a,b\n1,3\n2,5\n");
+  await page.getByRole("button", { name: "Share" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Starting…");
+  await expect(page.getByRole("button", { name: "Save as one file" })).toHaveCount(0);
+  await release();
+  await expect(page.getByRole("textbox", { name: /^Element/ })).toHaveValue(/formula="b ~ a"/);
 });

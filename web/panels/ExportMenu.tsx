@@ -18,18 +18,24 @@ import { useSolution } from "./useSolution.js";
 
 type Text = () => Promise<string | undefined> | string | undefined;
 
-function Line({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
+function Line(props: { name: string; waits: boolean; children: ComponentChildren }): JSX.Element {
+  const { name, waits, children } = props;
   return (
-    <fieldset class="export" aria-label={name}>
+    <fieldset class="export" aria-label={name} disabled={waits}>
       <span>{name}</span>
       {children}
     </fieldset>
   );
 }
 
-function Action({ name, run }: { name: string; run(button: HTMLElement): unknown }): JSX.Element {
+function Action(props: {
+  name: string;
+  waits?: boolean;
+  run(button: HTMLElement): unknown;
+}): JSX.Element {
+  const { name, waits = false, run } = props;
   return (
-    <button type="button" onClick={({ currentTarget }) => run(currentTarget)}>
+    <button type="button" disabled={waits} onClick={({ currentTarget }) => run(currentTarget)}>
       {name}
     </button>
   );
@@ -45,7 +51,9 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   const solution = useSolution(fit);
   const [status, setStatus] = useState<{ message: string; text?: string }>();
   const { report } = fit;
-  const findings = useFindings(fit, view.solvesDiagnostics.value);
+  const { findings, pending } = useFindings(fit, view.solvesDiagnostics.value);
+  // Until then, an export would be of the last model, or lack what was asked for.
+  const waits = calculator.busy.value || pending;
 
   const offer = (text: string, html?: string): void =>
     setStatus(copy(text, html) ? { message: words.copied } : { message: words.copyByHand, text });
@@ -71,16 +79,19 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
     const rows = await allRows();
     if (rows) copySheet(breakdownSheet(report, fit.totals, rows, style));
   };
-  const textLine = (name: string, file: string, make: Text): JSX.Element => (
-    <Line name={name}>
+  const textLine = (name: string, file: string, make: Text, late = false): JSX.Element => (
+    <Line name={name} waits={waits || late}>
       <Action name={words.copy} run={async () => offer((await make()) ?? "")} />
       <Action name={words.save} run={async () => keep(file, await make())} />
     </Line>
   );
-  const solutionAs =
-    (format: SolutionFormat): Text =>
-    () =>
-      solution && solutionDocument(format, solution.blocks, solution.setting);
+  const solutionLine = (name: string, file: string, format: SolutionFormat): JSX.Element =>
+    textLine(
+      name,
+      file,
+      () => solution && solutionDocument(format, solution.blocks, solution.setting),
+      solution?.pending ?? true,
+    );
   const script: Text = async () => {
     const outline = calculator.analysis.peek()?.outline;
     const source = await calculator.ask("reproduction", undefined);
@@ -113,24 +124,29 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
           .map((make) => make(report, style))
           .concat(findingSheets(report, findings, style))
           .map((sheet) => (
-            <Action key={sheet.title} name={sheet.title} run={() => copySheet(sheet)} />
+            <Action
+              key={sheet.title}
+              name={sheet.title}
+              waits={waits}
+              run={() => copySheet(sheet)}
+            />
           ))}
-        <Action name={style.words.breakdown.title} run={copyBreakdown} />
+        <Action name={style.words.breakdown.title} waits={waits} run={copyBreakdown} />
       </div>
       {view.tabs.includes("steps") && (
         <>
           <h2>{words.solution}</h2>
-          {textLine("Markdown", "solution.md", solutionAs("markdown"))}
-          {textLine("LaTeX", "solution.tex", solutionAs("latex"))}
-          {textLine("HTML", "solution.html", solutionAs("html"))}
+          {solutionLine("Markdown", "solution.md", "markdown")}
+          {solutionLine("LaTeX", "solution.tex", "latex")}
+          {solutionLine("HTML", "solution.html", "html")}
         </>
       )}
       <hr />
       {textLine(words.script, "analysis.R", script)}
-      <Line name={words.rows}>
+      <Line name={words.rows} waits={waits}>
         <Action name={words.save} run={async () => keep("rows.csv", await csv())} />
       </Line>
-      <Line name={words.plot}>
+      <Line name={words.plot} waits={waits}>
         <Action name="SVG" run={(button) => savePlots(button, "svg")} />
         <Action name="PNG" run={(button) => savePlots(button, "png")} />
       </Line>

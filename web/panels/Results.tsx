@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { TabName } from "../lesson/lesson.js";
 import { equationText } from "../report/equation.js";
 import { issueMessage } from "../report/messages.js";
@@ -47,7 +47,7 @@ export function Results(): JSX.Element {
   const ofPractice = broken ? empty : <PracticeTab />;
 
   // Under another formula, the same index would name another term.
-  useEffect(() => {
+  useLayoutEffect(() => {
     view.trail.value = undefined;
   }, [view, chosen, fit?.report.formula]);
 

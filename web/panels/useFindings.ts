@@ -4,7 +4,7 @@ import type { Findings } from "../report/course/findings.js";
 import { useCalculator } from "./context.js";
 
 /** The fit's own findings, joined by the costly diagnostics once they are wanted and ready. */
-export function useFindings(fit: Fit, wanted: boolean): Findings {
+export function useFindings(fit: Fit, wanted: boolean): { findings: Findings; pending: boolean } {
   const calculator = useCalculator();
   const [found, setFound] = useState<{ fit: Fit; findings: Findings }>();
   useEffect(() => {
@@ -17,8 +17,7 @@ export function useFindings(fit: Fit, wanted: boolean): Findings {
       setFound({ fit, findings: { anova, lackOfFit, checks } }),
     );
   }, [calculator, fit, wanted]);
-  return useMemo(
-    () => (wanted && found?.fit === fit ? { ...fit.findings, ...found.findings } : fit.findings),
-    [fit, found, wanted],
-  );
+  const joined = wanted && found?.fit === fit ? found.findings : undefined;
+  const findings = useMemo(() => ({ ...fit.findings, ...joined }), [fit, joined]);
+  return { findings, pending: wanted && !joined };
 }

@@ -8,17 +8,26 @@ import { useSetting, useView } from "./context.js";
 import { useFindings } from "./useFindings.js";
 import { useReply } from "./useReply.js";
 
-export function useSolution(fit: Fit): { blocks: Block[]; setting: Setting } | undefined {
+interface Solution {
+  blocks: Block[];
+  setting: Setting;
+  /** A newer or fuller one is on its way. */
+  pending: boolean;
+}
+
+export function useSolution(fit: Fit): Solution | undefined {
   const setting = useSetting(fit);
-  const findings = useFindings(fit, useView().solvesDiagnostics.value);
+  const { findings, pending } = useFindings(fit, useView().solvesDiagnostics.value);
   const asked = useMemo(
     () => ({ setting, outline: solutionOutline(setting, findings) }),
     [setting, findings],
   );
   const answer = useReply("explain", requestFor(asked.outline, setting), asked);
+  const isBehind = pending || answer?.context !== asked;
   return useMemo(() => {
     if (!answer) return undefined;
     const { reply, context } = answer;
-    return { blocks: fillIn(context.outline, reply, context.setting), setting: context.setting };
-  }, [answer]);
+    const blocks = fillIn(context.outline, reply, context.setting);
+    return { blocks, setting: context.setting, pending: isBehind };
+  }, [answer, isBehind]);
 }

@@ -23,7 +23,7 @@ export function ComparePanel({ fit }: { fit: Fit }): JSX.Element {
         <div class="buttons">
           <button
             type="button"
-            disabled={pinned === report.formula}
+            disabled={calculator.busy.value || pinned === report.formula}
             onClick={() => calculator.change({ compare: report.formula })}
           >
             {words.pin}

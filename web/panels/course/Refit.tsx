@@ -31,8 +31,10 @@ export function Refit({ report }: { report: Report }): JSX.Element {
     view.chosenRow.value = Number.isInteger(chosen) && chosen > 0 && chosen <= rows ? chosen : 0;
   };
   const toggle = (): void => {
+    // While a fit is under way, the report on show differs by more than this row.
+    const compares = !isOut && !calculator.busy.peek();
     calculator.toggleRow(row);
-    setRemoval(isOut ? undefined : { row, before: report, after: calculator.inputs.peek() });
+    setRemoval(compares ? { row, before: report, after: calculator.inputs.peek() } : undefined);
   };
   const moved = removal?.after === inputs && !calculator.busy.value ? removal : undefined;
   const [withRow, withoutRow] = words.columns(moved?.row ?? 0);

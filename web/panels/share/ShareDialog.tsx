@@ -59,7 +59,8 @@ function PanelChoices(): JSX.Element {
 
 /** Shares what is on show. With an exercise or a problem, the reader's table stays behind. */
 export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }): JSX.Element {
-  const inputs = useCalculator().inputs.value;
+  const calculator = useCalculator();
+  const inputs = calculator.inputs.value;
   const { words, choices } = useStyle();
   const { share, page } = words;
   const { offer, tab } = useView();
@@ -82,6 +83,9 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
   }, [inputs, choices, panels, editable, given, practice]);
   const ofData = { sharing: share.introduction, editable: share.editable };
   const texts = practice ? words.practice : given === null ? ofData : words.homework;
+  const sharesTable = !practice && given === null;
+  // Until a new table has been read, the formula may still be the last table's.
+  const waits = sharesTable && calculator.busy.value && calculator.policy !== "keep";
   const fields = useMemo(() => fieldsOf(lesson), [lesson]);
   useEffect(() => dialog.current?.showModal(), []);
 
@@ -94,13 +98,13 @@ export function ShareDialog({ home, onClose }: { home: Home; onClose(): void }):
         </button>
       </div>
       <p class="note">{texts.sharing}</p>
-      {!practice && given === null && <PanelChoices />}
+      {sharesTable && <PanelChoices />}
       <label class="choice">
         <input type="checkbox" checked={editable} onChange={() => setEditable(!editable)} />
         {texts.editable}
       </label>
-      <Routes home={home} fields={fields} />
-      {lesson.inputs.text.length <= longestPreviewed && (
+      {waits ? <p class="note">{page.starting}</p> : <Routes home={home} fields={fields} />}
+      {!waits && lesson.inputs.text.length <= longestPreviewed && (
         <>
           <h2>{share.preview}</h2>
           <p class="note">{share.aboutPreview}</p>
