@@ -15,12 +15,6 @@ constexpr std::size_t most_header_rows = 3;
 constexpr std::string_view caption_words =
     "table example problem exercise question dataset таблица пример задача вариант 表 例";
 
-bool is_year(const Field& field) {
-  const std::string_view text = field.raw;
-  return text.size() == 4 && std::ranges::all_of(text, is_digit) && text >= "1800" &&
-         text <= "2100";
-}
-
 // Judged on the later rows, which are past any titles.
 std::vector<bool> value_columns(const Sample& sample) {
   std::vector<const Row*> fitting;
@@ -57,6 +51,7 @@ class Finder {
   Layout find(const ReadOptions& options) const {
     Layout layout{sample_.delimiter, filled_, holds_values_};
     auto [top, data] = options.skip ? after_skip() : header_span();
+    if (numbers_columns(data)) ++data;
     if (options.header == false) {
       data = top;
     } else if (options.header == true && top == data) {
@@ -98,7 +93,7 @@ class Finder {
     for (std::size_t i = 0; i < std::min(row.extent, holds_values_.size()); ++i) {
       if (!holds_values_[i]) continue;
       result.values += row.is_value(i) ? 1 : 0;
-      result.years += is_year(row.fields[i]) ? 1 : 0;
+      result.years += is_year(row.fields[i].raw) ? 1 : 0;
       if (!row.is_text(i)) continue;
       const std::string_view text = trimmed(row.fields[i].raw);
       const bool near_number = !is_letter(text.front()) && std::ranges::any_of(text, is_digit) &&
@@ -169,6 +164,24 @@ class Finder {
     for (std::size_t i = 1; i < row.extent; ++i)
       counts_up &= row.fields[i].raw == std::to_string(i - 1);
     return counts_up;
+  }
+
+  // Printed tables have (1), (2), (3) over their columns. Accounts would have other brackets too.
+  bool numbers_columns(std::size_t index) const {
+    if (index + 1 >= rows_.size()) return false;
+    const Row& row = rows_[index];
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < row.extent; ++i) {
+      const bool is_next = row.fields[i].raw.starts_with("(" + std::to_string(count + 1) + ")");
+      if (!is_next && row.is_value(i)) return false;
+      count += is_next ? 1 : 0;
+    }
+    const auto has_negative = [](const Row& below) {
+      return std::ranges::any_of(below.fields, [](const Field& field) {
+        return field.raw.ends_with(')') && read_cell(field.raw).is_value();
+      });
+    };
+    return count > 1 && std::ranges::none_of(rows_.subspan(index + 1), has_negative);
   }
 
   Span after_skip() const {

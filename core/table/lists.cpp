@@ -142,6 +142,27 @@ bool starts_tuples(std::string_view before, const std::vector<std::string>& item
   return mostly_values(items) && (trimmed(before).empty() || !is_digit(trimmed(before).back()));
 }
 
+// Between spaces, "Exam 1 60 70" over "Exam 2 62 75" has names that end in a number.
+void move_numbers_into_names(std::vector<List>& lists) {
+  const auto number_of = [](const List& list) -> std::optional<int> {
+    if (list.name.empty() || list.items.empty()) return std::nullopt;
+    const std::string& item = list.items.front();
+    const bool is_whole = !item.empty() && item.size() <= 4 && std::ranges::all_of(item, is_digit);
+    return is_whole ? std::optional(std::stoi(item)) : std::nullopt;
+  };
+  std::vector<bool> numbered(lists.size());
+  for (std::size_t i = 1; i < lists.size(); ++i) {
+    const std::optional<int> before = number_of(lists[i - 1]);
+    if (before && lists[i - 1].name == lists[i].name && number_of(lists[i]) == *before + 1)
+      numbered[i - 1] = numbered[i] = true;
+  }
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    if (!numbered[i]) continue;
+    lists[i].name += " " + lists[i].items.front();
+    lists[i].items.erase(lists[i].items.begin());
+  }
+}
+
 }  // namespace
 
 std::string side_by_side(const std::vector<List>& lists) {
@@ -266,6 +287,7 @@ std::string from_rows(std::string_view text, const Sample& sample) {
     }
   }
   for (List& list : lists) list.items.resize(std::min(list.items.size(), longest));
+  if (sample.delimiter == Delimiter::spaces) move_numbers_into_names(lists);
   return side_by_side(lists);
 }
 

@@ -8,6 +8,7 @@
 #include "core/table/names.hpp"
 #include "core/table/row_index.hpp"
 #include "core/table/shapes.hpp"
+#include "core/table/spaced_dates.hpp"
 #include "core/table/text.hpp"
 #include "core/table/totals.hpp"
 
@@ -68,6 +69,7 @@ Sample find_table(Table& table, const ReadOptions& options) {
   }
 
   Sample found = sample();
+  if (join_spaced_dates(table.text, found)) found = sample();
   const bool has_own_rows =
       table.reading.form == Form::lists || table.reading.form == Form::console;
   table.reading.transposed = options.transposed.value_or(!has_own_rows && looks_transposed(found));

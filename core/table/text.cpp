@@ -18,6 +18,11 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
   return true;
 }
 
+bool is_year(std::string_view text) {
+  return text.size() == 4 && std::ranges::all_of(text, is_digit) && text >= "1800" &&
+         text <= "2100";
+}
+
 std::string_view trimmed(std::string_view text) {
   static constexpr auto spaces = std::to_array<std::string_view>(
       {" ", "\t", "\r", "\n", "\u00A0", "\u2009", "\u200B", "\u200E", "\u200F", "\u202F", "\u2060",

@@ -18,6 +18,9 @@ inline bool is_letter(char c) {
 
 inline bool starts_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }
 
+/// Four digits that are likely to be a year.
+bool is_year(std::string_view text);
+
 /// Without spaces of any kind, visible or not, at either end.
 std::string_view trimmed(std::string_view text);
 

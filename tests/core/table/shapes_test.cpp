@@ -60,6 +60,8 @@ TEST_CASE("headers of several rows, row names and short headers") {
   expect_all(
       {
           "hours,score\n(h),(points)\n1,68\n2,77\n4,81\n5,90",
+          "hours score\n(1) (2)\n1 68\n2 77\n4 81\n5 90",
+          "who,hours,score\n(1),(2),(3)=(2)×k\nA,1,68\nB,2,77\nC,4,81\nD,5,90",
           "Effort,Result\nhours,score\n1,68\n2,77\n4,81\n5,90",
           "\"\",\"hours\",\"score\"\n\"1\",1,68\n\"2\",2,77\n\"3\",4,81\n\"7\",5,90",
           ",hours,score\n0,1,68\n1,2,77\n2,4,81\n3,5,90",
@@ -70,6 +72,8 @@ TEST_CASE("headers of several rows, row names and short headers") {
   expect_reading("\"study\n hours\",a,a\n1,2,3", "study hours: 1 | a: 2 | a.1: 3");
   expect_reading("land,2019,2020\nA,1,2\nB,3,4\nC,5,7", "2019: 1 3 5 | 2020: 2 4 7");
   expect_reading("2019,2020\n2020,2021\n2021,2023", "x: 2019 2020 2021 | y: 2020 2021 2023");
+  expect_reading("(1),(2)\n1,68\n2,77", "(1): 1 2 | (2): 68 77");
+  expect_reading("a,b\n(1),(2)\n3,(4)\n5,6", "a: -1 3 5 | b: -2 -4 6");
   CHECK(fit("hours,score\nfirst,second\n1,2\n2,5\n", "score ~ .").summary.df_model == 1);
 }
 
@@ -132,11 +136,35 @@ TEST_CASE("code, lists, pairs and variables in rows") {
               "{(1; 68), (2; 77), (4; 81), (5; 90)}", "1 2 4 5\n68 77 81 90",
               "[1, 2, 4, 5]\n[68, 77, 81, 90]"},
              unnamed);
+  expect_reading("hours 1 2 4 5\nExam 1 60 70 80 75\nExam 2 62 75 79 80",
+                 "hours: 1 2 4 5 | Exam 1: 60 70 80 75 | Exam 2: 62 75 79 80");
+  expect_reading("Sales 2020 6 7 8\nSales 2021 5 9 9", "Sales 2020: 6 7 8 | Sales 2021: 5 9 9");
+  expect_reading("x 1 2 4\ny 2 5 9", "x: 1 2 4 | y: 2 5 9");
   expect_reading("x: 1,5; 2; 3\ny: 4,25; 5; 6", "x: 1.5 2 3 | y: 4.25 5 6");
   expect_reading("x = c(1.250, -2.500)\ny = [None, 1e-3]", "x: 1.25 -2.5 | y: NA 0.001");
   expect_reading("a\tb\n(1,5)\t(2,5)\n(3,5)\t(4,5)", "a: -1.5 -3.5 | b: -2.5 -4.5");
   CHECK(refusal_of<issue::UnequalLists>("x: 1 2 3\ny: 4 5").other_length == 2);
   refusal_of<issue::UnequalLists>("x 1 2 3 4 5\ny 4 5 6 7");
+}
+
+// 2021 began on day 18628.
+TEST_CASE("between spaces, a date of several words is one cell unless its parts are named") {
+  expect_all(
+      {
+          "day y\n1 Jan 2021 4\n1 Feb 2021 7\n1 Mar 2021 8",
+          "day y\nJan 1, 2021 4\nFeb 1, 2021 7\nMar 1, 2021 8",
+          "day y\n1 января 2021 4\n1 февраля 2021 7\n1 марта 2021 8",
+          "day y\nJan 2021 4\nFeb 2021 7\nMar 2021 8",
+          "day             y\nJanuary 2021    4\nFebruary 2021   7\nMarch 2021      8",
+      },
+      "day: 18628 18659 18687 | y: 4 7 8");
+  expect_reading("1 Jan 2021 4\n2 Jan 2021 7\n9 Jan 2021 8", "x: 18628 18629 18636 | y: 4 7 8");
+  expect_reading("y day\n4 Jan 2021\n7 Feb 2021\n8 NA", "y: 4 7 8 | day: 18628 18659 NA");
+  expect_reading("day month year y\n1 Jan 2021 4\n2 Jan 2022 7",
+                 "day: 1 2 | year: 2021 2022 | y: 4 7");
+  expect_reading("month year y\n1 Jan 2021 4\n2 Feb 2022 7", "year: 2021 2022 | y: 4 7");
+  expect_reading("2.5 1990 4\n3.1 1991 7", "V1: 2.5 3.1 | V2: 1990 1991 | V3: 4 7");
+  expect_reading("Jan 1520 4\nFeb 1610 7", "V2: 1520 1610 | V3: 4 7");
 }
 
 TEST_CASE("code that changes its data is refused, not half read") {
