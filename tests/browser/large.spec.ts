@@ -30,6 +30,7 @@ test("a million rows: the breakdown reaches the last, and a long fit can be canc
   await expect(page.getByRole("progressbar", { name: "Summing products" })).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("tabpanel")).toHaveText("Cancelled.");
+  await expect(page.getByRole("button", { name: "Fit again" })).toBeFocused();
   await openTab(page, "Practice");
   await expect(page.locator(".questions")).toBeVisible();
   await openTab(page, "Fit");

@@ -120,3 +120,34 @@ test("a new table is not shared with the last table's formula", async ({ page })
   await release();
   await expect(page.getByRole("textbox", { name: /^Element/ })).toHaveValue(/formula="b ~ a"/);
 });
+
+for (const [what, enter, formula] of [
+  ["formula", (page) => formulaBox(page).fill("hours ~ score"), "hours ~ score"],
+  ["table", (page) => paste(page, "a,b\n1,3\n2,5\n"), "b ~ a"],
+]) {
+  test(`a click among the old pickers does not undo a new ${what}`, async ({ page }) => {
+    const { x, y } = await page.getByRole("checkbox", { name: "hours", exact: true }).boundingBox();
+    const release = await holdEngine(page);
+    await enter(page);
+    await page.mouse.click(x + 5, y + 5);
+    await release();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await expect(formulaBox(page)).toHaveValue(formula);
+  });
+}
+
+test("edits that wait in line are undone one at a time", async ({ page }) => {
+  await page.getByRole("button", { name: "Grid" }).click();
+  const cell = (row) => page.getByLabel(`score, row ${row}`);
+  await expect(cell(1)).toBeVisible();
+  const release = await holdEngine(page);
+  for (const row of [1, 2]) {
+    await cell(row).fill("50");
+    await cell(row).press("Enter");
+  }
+  await release();
+  await expect(cell(2)).toHaveValue("50");
+  await page.keyboard.press("Control+z");
+  await expect(cell(2)).toHaveValue("77");
+  await expect(cell(1)).toHaveValue("50");
+});

@@ -125,7 +125,6 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
     });
   };
   const edit = (row: number, column: string, text: string): void => {
-    calculator.remember();
     void calculator.edit({ row, cells: [{ column, text, isValue: false }] });
   };
   const pages = Array.from(

@@ -56,7 +56,6 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
       { column: columns.x, text: snapped(frame.x, x), isValue: true },
       { column: columns.y, text: snapped(frame.y, y), isValue: true },
     ];
-    calculator.remember();
     await calculator.edit({ row, cells });
     view.chosenRow.value = row;
   };

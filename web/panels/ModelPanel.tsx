@@ -8,6 +8,7 @@ import { NumberField } from "./NumberField.js";
 import { Pickers } from "./Pickers.js";
 import { Problem, useIssue } from "./Problem.js";
 import { useKeptSelection } from "./useKeptSelection.js";
+import { useLasting } from "./useLasting.js";
 
 /** What the pickers show while the formula cannot be read: nothing chosen. */
 const unreadable: Outline = {
@@ -30,10 +31,15 @@ export function ModelPanel(): JSX.Element {
   const { formula, level } = calculator.inputs.value;
   const table = calculator.analysis.value?.table;
   const outline = calculator.outline.value;
+  // Unlike disabling, this does not flicker at each keystroke.
+  const inert = calculator.outlineIsOld.value;
+  const waiting = useLasting(inert, 150);
   return (
-    <section class="model-choice">
+    <section class={waiting ? "model-choice waiting" : "model-choice"}>
       {table?.columns.some(({ kind }) => kind === "number") && (
-        <Pickers table={table} outline={outline ?? unreadable} />
+        <div inert={inert}>
+          <Pickers table={table} outline={outline ?? unreadable} />
+        </div>
       )}
       <label for={id}>{page.formula}</label>
       <input
@@ -52,7 +58,7 @@ export function ModelPanel(): JSX.Element {
       <Problem id={`${id}-problem`} issue={formulaIssue} />
       <details>
         <summary>{page.modelOptions}</summary>
-        <label class="choice">
+        <label class="choice" inert={inert}>
           <input
             type="checkbox"
             checked={outline?.intercept ?? true}

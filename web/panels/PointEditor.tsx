@@ -47,7 +47,6 @@ export function PointEditor({ points, columns, onAdd }: Props): JSX.Element {
       value={point && asTyped(point[axis], 15)}
       onEnter={(text) => {
         if (!point) return;
-        calculator.remember();
         void calculator.edit({ row: point.row, cells: [{ column, text, isValue: true }] });
       }}
     />

@@ -27,7 +27,7 @@ export function PointHandles({ frame, points, columns, onDragging }: Props): JSX
         ? []
         : { column: columns[axis], text: snapped(frame[axis], pixel), isValue: true };
     });
-    void calculator.edit({ row: point.row, cells });
+    void calculator.edit({ row: point.row, cells }, "move");
   };
   const onKey = (point: Point, event: KeyboardEvent): void => {
     const handle = event.currentTarget as HTMLElement;

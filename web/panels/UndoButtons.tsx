@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useCalculator, useStyle } from "./context.js";
 
+/** They are never truly disabled, or the last undo would take the focus away. */
 export function UndoButtons(): JSX.Element {
   const calculator = useCalculator();
   const words = useStyle().words.page.picture;
@@ -9,14 +10,14 @@ export function UndoButtons(): JSX.Element {
     <>
       <button
         type="button"
-        disabled={past.value.length === 0}
+        aria-disabled={past.value.length === 0}
         onClick={() => calculator.travel("undo")}
       >
         {words.undo}
       </button>
       <button
         type="button"
-        disabled={future.value.length === 0}
+        aria-disabled={future.value.length === 0}
         onClick={() => calculator.travel("redo")}
       >
         {words.redo}

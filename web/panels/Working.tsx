@@ -12,6 +12,7 @@ export function Working(): JSX.Element {
   const words = useStyle().words.page.working;
   const progress = calculator.progress.value;
   const busy = calculator.busy.value || progress !== undefined;
+  const cancelled = !busy && calculator.cancelled.value;
   const id = useId();
   const stale = useLasting(calculator.busy.value, 150);
   const long = useLasting(busy, patience);
@@ -27,14 +28,15 @@ export function Working(): JSX.Element {
           ) : (
             <progress id={id} />
           )}
-          <button type="button" onClick={() => calculator.cancel()}>
-            {words.cancel}
-          </button>
         </>
       )}
-      {!busy && calculator.cancelled.value && (
-        <button type="button" onClick={() => calculator.change({})}>
-          {words.resume}
+      {/* One button for both, so that it keeps the focus. */}
+      {(long || cancelled) && (
+        <button
+          type="button"
+          onClick={() => (cancelled ? calculator.change({}) : calculator.cancel())}
+        >
+          {cancelled ? words.resume : words.cancel}
         </button>
       )}
     </div>

@@ -47,6 +47,8 @@ export class Calculator {
   readonly analysis: Signal<Analysis | undefined> = signal();
   /** The analysis's own, or a later pick that is not yet fitted, for the next to build on. */
   readonly outline: Signal<Outline | undefined> = signal();
+  /** The outline is of an earlier formula or table, so a pick would bring that one back. */
+  readonly outlineIsOld: Signal<boolean> = signal(false);
   /** The analysis on show is for earlier inputs. */
   readonly busy: Signal<boolean> = signal(false);
   /** Of long work, whether the analysis or a question about it. */
@@ -63,7 +65,7 @@ export class Calculator {
   #policy: FormulaPolicy;
   #formulaIsOurs = false;
   #caughtUp: Promise<void> = Promise.resolve();
-  #edits: RowEdit[] = [];
+  #edits: { edit: RowEdit; isStep: boolean }[] = [];
   #editing: Promise<void> | undefined;
 
   constructor(inputs: Inputs, policy: FormulaPolicy = "keep") {
@@ -82,6 +84,7 @@ export class Calculator {
       this.#policy = "keep";
       this.#formulaIsOurs = false;
     }
+    if (changes.formula !== undefined || this.#policy !== "keep") this.outlineIsOld.value = true;
     this.inputs.value = { ...this.inputs.value, ...changes };
     if (!this.busy.peek()) this.#caughtUp = this.#catchUp();
   }
@@ -124,11 +127,12 @@ export class Calculator {
     );
     this.outline.value = { ...picked, formula, termColumns };
     this.change({ formula });
+    this.outlineIsOld.value = false;
   }
 
   /** If we chose the formula, a column that becomes the weights stops being a predictor. */
   weigh(weights: Weighting | null): void {
-    const outline = this.outline.peek();
+    const outline = this.outlineIsOld.peek() ? undefined : this.outline.peek();
     const isNew = weights?.by !== this.inputs.peek().weights?.by;
     if (outline && weights && isNew && this.#formulaIsOurs && outline.terms.includes(weights.by)) {
       this.choose({ ...outline, terms: outline.terms.filter((term) => term !== weights.by) });
@@ -159,11 +163,17 @@ export class Calculator {
     });
   }
 
-  /** Rewrites a row of the text. Of several waiting edits to the same cells, the last counts. */
-  edit(edit: RowEdit): Promise<void> {
+  /**
+   * Rewrites a row of the text, as a step for undo or as one move of a drag. Of several waiting
+   * moves of the same cells, the last counts.
+   */
+  edit(edit: RowEdit, as: "step" | "move" = "step"): Promise<void> {
     const placeOf = ({ row, cells }: RowEdit): string =>
       JSON.stringify([row, cells.map(({ column }) => column)]);
-    this.#edits = [...this.#edits.filter((other) => placeOf(other) !== placeOf(edit)), edit];
+    const kept = this.#edits.filter(
+      (other) => other.isStep || placeOf(other.edit) !== placeOf(edit),
+    );
+    this.#edits = [...kept, { edit, isStep: as === "step" }];
     this.#editing ??= this.#applyEdits().finally(() => {
       this.#editing = undefined;
     });
@@ -225,17 +235,19 @@ export class Calculator {
 
   async #applyEdits(): Promise<void> {
     await this.#caughtUp;
-    for (let edit = this.#edits.shift(); edit; edit = this.#edits.shift()) {
+    for (let next = this.#edits.shift(); next; next = this.#edits.shift()) {
       const before = this.inputs.peek();
       const read = this.analysis.peek()?.table?.reading;
-      const text = await this.ask("edit", edit);
+      const text = await this.ask("edit", next.edit);
       // Text of another shape comes back as a plain table, to which these choices no longer apply.
       const reshaped = read?.transposed || read?.form !== "delimited";
       const reading = reshaped
         ? { ...before.reading, delimiter: null, skip: null, transposed: null }
         : before.reading;
-      if (text !== undefined && before.text === this.inputs.peek().text)
+      if (text !== undefined && before.text === this.inputs.peek().text) {
+        if (next.isStep) this.remember();
         this.change({ text, reading });
+      }
       await this.#caughtUp;
     }
   }
@@ -259,6 +271,7 @@ export class Calculator {
       }
       this.analysis.value = analysis;
       this.outline.value = analysis?.outline;
+      this.outlineIsOld.value = false;
       this.failed.value = analysis === undefined;
       this.busy.value = false;
       this.progress.value = undefined;
