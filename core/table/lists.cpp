@@ -142,6 +142,21 @@ bool starts_tuples(std::string_view before, const std::vector<std::string>& item
   return mostly_values(items) && (trimmed(before).empty() || !is_digit(trimmed(before).back()));
 }
 
+List list_in_row(const std::vector<Field>& fields, Delimiter delimiter) {
+  auto cell = fields.begin() + (delimiter == Delimiter::pipe && fields[0].raw.empty() ? 1 : 0);
+  List list;
+  // Between spaces, a name may be several words.
+  const auto at_name = [&] {
+    return cell != fields.end() && read_cell(cell->raw).type == Cell::Type::text;
+  };
+  for (bool more = true; more && at_name(); more = delimiter == Delimiter::spaces) {
+    list.name.append(list.name.empty() ? "" : " ").append(cell++->text());
+  }
+  if (list.name.ends_with(':')) list.name.pop_back();
+  for (; cell != fields.end(); ++cell) list.items.push_back(cell->text());
+  return list;
+}
+
 // Between spaces, "Exam 1 60 70" over "Exam 2 62 75" has names that end in a number.
 void move_numbers_into_names(std::vector<List>& lists) {
   const auto number_of = [](const List& list) -> std::optional<int> {
@@ -270,20 +285,9 @@ std::string from_rows(std::string_view text, const Sample& sample) {
   std::size_t longest = 0;
   while (lists.size() <= limits::columns && records.next(fields, limits::rows + 2) > 0) {
     if (is_filler(fields)) continue;
-    auto cell =
-        fields.begin() + (sample.delimiter == Delimiter::pipe && fields[0].raw.empty() ? 1 : 0);
-    List& list = lists.emplace_back();
-    // Between spaces, a name may be several words.
-    const auto at_name = [&] {
-      return cell != fields.end() && read_cell(cell->raw).type == Cell::Type::text;
-    };
-    for (bool more = true; more && at_name(); more = sample.delimiter == Delimiter::spaces) {
-      list.name.append(list.name.empty() ? "" : " ").append(cell++->text());
-    }
-    if (list.name.ends_with(':')) list.name.pop_back();
-    for (; cell != fields.end(); ++cell) {
-      list.items.push_back(cell->text());
-      if (!list.items.back().empty()) longest = std::max(longest, list.items.size());
+    const List& list = lists.emplace_back(list_in_row(fields, sample.delimiter));
+    for (std::size_t i = longest; i < list.items.size(); ++i) {
+      if (!list.items[i].empty()) longest = i + 1;
     }
   }
   for (List& list : lists) list.items.resize(std::min(list.items.size(), longest));
