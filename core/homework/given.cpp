@@ -99,7 +99,7 @@ void read_statements(std::string_view text, std::vector<Stated>& found) {
   bool names_line = false;
   const std::string narrow = in_narrow_marks(text);
   for (const std::string_view line : words_of(narrow, "\r\n")) {
-    if (printed && !(line.contains('=') && read_name(line.substr(0, line.find('='))))) continue;
+    if (printed && !states_quantity(line)) continue;
     add_pairs(line, found);
     const std::string lower = lower_case(line);
     names_line |=

@@ -87,6 +87,10 @@ std::optional<Named> read_name(std::string_view text) {
   return with_index(kind, digits.empty() ? std::nullopt : std::optional(index));
 }
 
+bool states_quantity(std::string_view line) {
+  return line.contains('=') && read_name(line.substr(0, line.find('=')));
+}
+
 QuantityId id_named(std::string_view name) {
   // Names are looked up far more often than there are names.
   static std::map<std::string, QuantityId, std::less<>> known;

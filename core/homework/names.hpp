@@ -22,6 +22,9 @@ struct Named {
 /// Takes any case, and short forms such as SST, R2, b1 and se1.
 std::optional<Named> read_name(std::string_view text);
 
+/// Whether the line starts with such a name and an equals sign.
+bool states_quantity(std::string_view line);
+
 /// For a name that is written in the code.
 QuantityId id_named(std::string_view name);
 

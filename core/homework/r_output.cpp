@@ -45,8 +45,7 @@ class OutputReader {
                line.starts_with("—") || line.starts_with("Signif") || line.starts_with('>')) {
       if (!terms_.empty() || has_intercept_) columns_.clear();
       is_whole_ |= !terms_.empty() && (line.starts_with("---") || line.starts_with("Residual st"));
-    } else if (!columns_.empty() &&
-               !(line.contains('=') && read_name(line.substr(0, line.find('='))))) {
+    } else if (!columns_.empty() && !states_quantity(line)) {
       read_row(line);
     } else {
       read_call(line);

@@ -1,8 +1,7 @@
 import { hoursScore } from "../samples.js";
-import { dataBox, expect, formulaBox, paste, test } from "./fixture.js";
+import { button, dataBox, expect, formulaBox, paste, test } from "./fixture.js";
 
 const equation = (page) => page.locator(".equation");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function open(page, file) {
   const chooser = page.waitForEvent("filechooser");

@@ -18,6 +18,7 @@ export const test = base.extend({
   },
 });
 
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const dataBox = (page) => page.getByLabel("Data", { exact: true });
 export const formulaBox = (page) => page.getByLabel("Formula", { exact: true });
 export const openTab = (page, name) => page.getByRole("tab", { name }).click();

@@ -1,7 +1,6 @@
-import { dataBox, expect, openTab, test } from "./fixture.js";
+import { button, dataBox, expect, openTab, test } from "./fixture.js";
 
 const field = (page, name) => page.locator(`input[name="${name}"]`).first();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("two sums are solved, a clash is named, and the table is still there afterwards", async ({
   page,

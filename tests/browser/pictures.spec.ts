@@ -1,10 +1,9 @@
-import { dataBox, expect, openTab, test } from "./fixture.js";
+import { button, dataBox, expect, openTab, test } from "./fixture.js";
 
 test.use({ hasTouch: true, viewport: { width: 1280, height: 1700 } });
 test.beforeEach(({ page }) => openTab(page, "Sums of squares"));
 
 const point = (page, row) => page.getByRole("button", { name: `Row ${row}:` });
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -18,8 +18,8 @@ import { useSolution } from "./useSolution.js";
 
 type Text = () => Promise<string | undefined> | string | undefined;
 
-function Line(props: { name: string; waits: boolean; children: ComponentChildren }): JSX.Element {
-  const { name, waits, children } = props;
+function Line(props: { name: string; waits?: boolean; children: ComponentChildren }): JSX.Element {
+  const { name, waits = false, children } = props;
   return (
     <fieldset class="export" aria-label={name} disabled={waits}>
       <span>{name}</span>
@@ -28,14 +28,9 @@ function Line(props: { name: string; waits: boolean; children: ComponentChildren
   );
 }
 
-function Action(props: {
-  name: string;
-  waits?: boolean;
-  run(button: HTMLElement): unknown;
-}): JSX.Element {
-  const { name, waits = false, run } = props;
+function Action({ name, run }: { name: string; run(button: HTMLElement): unknown }): JSX.Element {
   return (
-    <button type="button" disabled={waits} onClick={({ currentTarget }) => run(currentTarget)}>
+    <button type="button" onClick={({ currentTarget }) => run(currentTarget)}>
       {name}
     </button>
   );
@@ -48,12 +43,10 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   const view = useView();
   const style = useStyle();
   const words = style.words.page.exports;
-  const solution = useSolution(fit);
   const [status, setStatus] = useState<{ message: string; text?: string }>();
   const { report } = fit;
   const { findings, pending } = useFindings(fit, view.solvesDiagnostics.value);
-  // Until then, an export would be of the last model, or lack what was asked for.
-  const waits = calculator.busy.value || pending;
+  const solution = useSolution(fit, findings);
 
   const offer = (text: string, html?: string): void =>
     setStatus(copy(text, html) ? { message: words.copied } : { message: words.copyByHand, text });
@@ -79,8 +72,8 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
     const rows = await allRows();
     if (rows) copySheet(breakdownSheet(report, fit.totals, rows, style));
   };
-  const textLine = (name: string, file: string, make: Text, late = false): JSX.Element => (
-    <Line name={name} waits={waits || late}>
+  const textLine = (name: string, file: string, make: Text, waits = false): JSX.Element => (
+    <Line name={name} waits={waits}>
       <Action name={words.copy} run={async () => offer((await make()) ?? "")} />
       <Action name={words.save} run={async () => keep(file, await make())} />
     </Line>
@@ -118,38 +111,36 @@ export function ExportMenu({ fit }: { fit: Fit }): JSX.Element {
   return (
     <>
       <DiagnosticsChoice />
-      <h2>{words.tables}</h2>
-      <div class="buttons">
-        {[coefficientSheet, anovaSheet, fitSheet]
-          .map((make) => make(report, style))
-          .concat(findingSheets(report, findings, style))
-          .map((sheet) => (
-            <Action
-              key={sheet.title}
-              name={sheet.title}
-              waits={waits}
-              run={() => copySheet(sheet)}
-            />
-          ))}
-        <Action name={style.words.breakdown.title} waits={waits} run={copyBreakdown} />
-      </div>
-      {view.tabs.includes("steps") && (
-        <>
-          <h2>{words.solution}</h2>
-          {solutionLine("Markdown", "solution.md", "markdown")}
-          {solutionLine("LaTeX", "solution.tex", "latex")}
-          {solutionLine("HTML", "solution.html", "html")}
-        </>
-      )}
-      <hr />
-      {textLine(words.script, "analysis.R", script)}
-      <Line name={words.rows} waits={waits}>
-        <Action name={words.save} run={async () => keep("rows.csv", await csv())} />
-      </Line>
-      <Line name={words.plot} waits={waits}>
-        <Action name="SVG" run={(button) => savePlots(button, "svg")} />
-        <Action name="PNG" run={(button) => savePlots(button, "png")} />
-      </Line>
+      {/* Until then, an export would be of the last model, or lack what was asked for. */}
+      <fieldset class="exports" disabled={calculator.busy.value || pending}>
+        <h2>{words.tables}</h2>
+        <div class="buttons">
+          {[coefficientSheet, anovaSheet, fitSheet]
+            .map((make) => make(report, style))
+            .concat(findingSheets(report, findings, style))
+            .map((sheet) => (
+              <Action key={sheet.title} name={sheet.title} run={() => copySheet(sheet)} />
+            ))}
+          <Action name={style.words.breakdown.title} run={copyBreakdown} />
+        </div>
+        {view.tabs.includes("steps") && (
+          <>
+            <h2>{words.solution}</h2>
+            {solutionLine("Markdown", "solution.md", "markdown")}
+            {solutionLine("LaTeX", "solution.tex", "latex")}
+            {solutionLine("HTML", "solution.html", "html")}
+          </>
+        )}
+        <hr />
+        {textLine(words.script, "analysis.R", script)}
+        <Line name={words.rows}>
+          <Action name={words.save} run={async () => keep("rows.csv", await csv())} />
+        </Line>
+        <Line name={words.plot}>
+          <Action name="SVG" run={(button) => savePlots(button, "svg")} />
+          <Action name="PNG" run={(button) => savePlots(button, "png")} />
+        </Line>
+      </fieldset>
       <p class="note" role="status">
         {status?.message}
       </p>

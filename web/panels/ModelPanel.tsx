@@ -8,7 +8,7 @@ import { NumberField } from "./NumberField.js";
 import { Pickers } from "./Pickers.js";
 import { Problem, useIssue } from "./Problem.js";
 import { useKeptSelection } from "./useKeptSelection.js";
-import { useLasting } from "./useLasting.js";
+import { greyAfter, useLasting } from "./useLasting.js";
 
 /** What the pickers show while the formula cannot be read: nothing chosen. */
 const unreadable: Outline = {
@@ -33,7 +33,7 @@ export function ModelPanel(): JSX.Element {
   const outline = calculator.outline.value;
   // Unlike disabling, this does not flicker at each keystroke.
   const inert = calculator.outlineIsOld.value;
-  const waiting = useLasting(inert, 150);
+  const waiting = useLasting(inert, greyAfter);
   return (
     <section class={waiting ? "model-choice waiting" : "model-choice"}>
       {table?.columns.some(({ kind }) => kind === "number") && (

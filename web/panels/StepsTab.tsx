@@ -6,13 +6,15 @@ import { Radios } from "./Choice.js";
 import { useStyle, useView } from "./context.js";
 import { DiagnosticsChoice } from "./course/DiagnosticsChoice.js";
 import { CheckedSolution } from "./homework/CheckedSolution.js";
+import { useFindings } from "./useFindings.js";
 import { useSolution } from "./useSolution.js";
 
 export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
   const view = useView();
   const { words, choices } = useStyle();
   const { methods, fractions, clickHint } = words.page;
-  const solution = useSolution(fit);
+  const { findings } = useFindings(fit, view.solvesDiagnostics.value);
+  const solution = useSolution(fit, findings);
   const [asText, setAsText] = useState(false);
   const article = useMemo(
     () =>

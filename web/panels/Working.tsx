@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { useCalculator, useStyle } from "./context.js";
-import { useLasting } from "./useLasting.js";
+import { greyAfter, useLasting } from "./useLasting.js";
 
 // Work that is over sooner than this would only flash the bar.
 const patience = 400;
@@ -14,7 +14,7 @@ export function Working(): JSX.Element {
   const busy = calculator.busy.value || progress !== undefined;
   const cancelled = !busy && calculator.cancelled.value;
   const id = useId();
-  const stale = useLasting(calculator.busy.value, 150);
+  const stale = useLasting(calculator.busy.value, greyAfter);
   const long = useLasting(busy, patience);
   return (
     <div class={stale ? "buttons working stale" : "buttons working"}>

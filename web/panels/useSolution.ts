@@ -1,33 +1,32 @@
 import { useMemo } from "preact/hooks";
 import type { Fit } from "../engine/analysis.js";
+import type { Findings } from "../report/course/findings.js";
 import type { Block } from "../report/steps/blocks.js";
 import { fillIn, requestFor } from "../report/steps/items.js";
 import { solutionOutline } from "../report/steps/solution.js";
 import type { Setting } from "../report/steps/subject.js";
-import { useSetting, useView } from "./context.js";
-import { useFindings } from "./useFindings.js";
+import { useSetting } from "./context.js";
 import { useReply } from "./useReply.js";
 
 interface Solution {
   blocks: Block[];
   setting: Setting;
-  /** A newer or fuller one is on its way. */
+  /** A newer one is on its way. */
   pending: boolean;
 }
 
-export function useSolution(fit: Fit): Solution | undefined {
+export function useSolution(fit: Fit, findings: Findings): Solution | undefined {
   const setting = useSetting(fit);
-  const { findings, pending } = useFindings(fit, useView().solvesDiagnostics.value);
   const asked = useMemo(
     () => ({ setting, outline: solutionOutline(setting, findings) }),
     [setting, findings],
   );
   const answer = useReply("explain", requestFor(asked.outline, setting), asked);
-  const isBehind = pending || answer?.context !== asked;
+  const pending = answer?.context !== asked;
   return useMemo(() => {
     if (!answer) return undefined;
     const { reply, context } = answer;
     const blocks = fillIn(context.outline, reply, context.setting);
-    return { blocks, setting: context.setting, pending: isBehind };
-  }, [answer, isBehind]);
+    return { blocks, setting: context.setting, pending };
+  }, [answer, pending]);
 }
