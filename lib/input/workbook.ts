@@ -4,13 +4,14 @@ import { FileRefusal } from "../issue.js";
 import { tabSeparated } from "./cells.js";
 import type { Opened } from "./content.js";
 import { writeOutMerges } from "./merges.js";
-import type { Sheet } from "./sheet.js";
+import type { Rows, Sheet } from "./sheet.js";
 import { cellText } from "./sheet-cell.js";
 import { sheetWithTable } from "./sheet-choice.js";
 import { type Container, formatWithParts } from "./signatures.js";
 import { mostBytes, mostMegabytes } from "./size.js";
 
 const mostCells = 30_000_000;
+const longestNumber = 25;
 
 function refuseSize(): never {
   throw new FileRefusal({ code: "workbookTooLarge", megabytes: mostMegabytes, cells: mostCells });
@@ -69,23 +70,49 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] {
     // A chart's cells are only a copy of what it plots.
     const cells = sheet["!type"] === "chart" ? [] : (sheet["!data"] ?? []);
     if (cells.length > mostCells) refuseSize();
+    const rows = cells.map((row) => row.map((cell) => cellText(cell, epoch)));
+    checkLength(rows);
     return {
       name,
       hidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
-      rows: cells.map((row) => row.map((cell) => cellText(cell, epoch))),
+      rows,
       merges: sheet["!merges"] ?? [],
     };
   });
 }
 
-/** Line n of the text is the sheet's row n. */
+/** A shared string, or a merged one, is stored once however many cells show it. */
+function checkLength(rows: Rows): void {
+  const length = rows.reduce(
+    (sum, row) =>
+      row.reduce((more, text) => more + (text.length > longestNumber ? text.length : 0), sum),
+    0,
+  );
+  // A character can take four bytes once it is quoted and encoded.
+  if (4 * length > mostBytes) refuseSize();
+}
+
+/** The columns that hold anything, and one blank for each gap between them. */
+function columnsInUse(rows: Rows): number[] {
+  const used = new Set<number>();
+  rows.forEach((row) => {
+    row.forEach((text, column) => {
+      if (text) used.add(column);
+    });
+  });
+  const gaps = [...used].flatMap((column) => (column > 0 ? column - 1 : []));
+  return [...new Set([...used, ...gaps])].sort((a, b) => a - b);
+}
+
+/** Line n of the text is the sheet's row n. Empty space costs next to nothing. */
 function sheetText({ rows, merges }: Sheet): string {
-  const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
-  // The text fills the whole rectangle up to the furthest value, so one stray cell can be huge.
-  if (rows.length * width > mostCells) refuseSize();
   writeOutMerges(rows, merges);
+  checkLength(rows);
+  const columns = columnsInUse(rows);
+  const isFilled = (row: string[] | undefined): row is string[] => row?.some(Boolean) ?? false;
+  if (rows.filter(isFilled).length * columns.length > mostCells) refuseSize();
   return tabSeparated(
-    Array.from(rows, (row) => Array.from({ length: width }, (_, column) => row?.[column] ?? "")),
+    Array.from(rows, (row) => (isFilled(row) ? columns.map((column) => row[column] ?? "") : [])),
   );
 }
 
