@@ -6,13 +6,16 @@ import { root } from "./process.mjs";
 /** @param {string} path @returns {string} */
 const read = (path) => readFileSync(join(root, path), "utf8");
 
-/** @param {string} entry @returns {string} */
-function scriptOf(entry) {
+/** @param {string} path @returns {string} */
+function scriptIn(path) {
   // A host may serve a script in any encoding, and HTML ends one at these marks wherever they are.
-  return read(`build/scripts/${entry}.js`)
+  return read(path)
     .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
+
+/** @returns {string} */
+const floor = () => scriptIn("web/public/floor.js");
 
 /** @param {string} notices @returns {string} */
 function page(notices) {
@@ -20,7 +23,8 @@ function page(notices) {
   const body = [
     '<script type="application/json" id="sumsq-lesson"></script>',
     `<script type="text/plain" id="sumsq-licences">${notices}</script>`,
-    `<script>${scriptOf("page")}</script>`,
+    `<script>${floor()}</script>`,
+    `<script>${scriptIn("build/scripts/page.js")}</script>`,
   ];
   return read("web/index.html")
     .replace(/\s*(<script.*<\/script>|<link rel="preload".*)/g, "")
@@ -32,7 +36,7 @@ function page(notices) {
 export function writeSingleFiles(notices) {
   const files = {
     "sumsq.html": page(notices),
-    "sumsq-element.js": `${scriptOf("element")}\n/*!\n${notices.replaceAll("*/", "* /")}\n*/\n`,
+    "sumsq-element.js": `${floor()}if(!self.sumsqTooOld){${scriptIn("build/scripts/element.js")}\n}\n/*!\n${notices.replaceAll("*/", "* /")}\n*/\n`,
   };
   for (const [name, text] of Object.entries(files)) {
     for (const folder of ["dist", "dist/site"]) writeFileSync(join(root, folder, name), text);

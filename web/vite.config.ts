@@ -26,6 +26,8 @@ const script = (entry: string): UserConfig => ({
   build: {
     outDir: "../build/scripts",
     emptyOutDir: false,
+    // The element says that a browser is too old from within its one script, which must parse.
+    ...(entry === "element" && { target: ["safari15", "chrome90", "firefox90"] }),
     lib: {
       entry: `entries/${entry}.tsx`,
       formats: ["iife"],

@@ -58,8 +58,11 @@ async function start(root: HTMLElement): Promise<void> {
   }
 }
 
-document.adoptedStyleSheets = [sheetOf(calculatorCss)];
-addEventListener("hashchange", () => location.reload());
-const root = document.body.appendChild(document.createElement("div"));
-fitToFrame(root);
-void start(root);
+// Otherwise floor.js has the page.
+if (!("sumsqTooOld" in self && self.sumsqTooOld)) {
+  document.adoptedStyleSheets = [sheetOf(calculatorCss)];
+  addEventListener("hashchange", () => location.reload());
+  const root = document.body.appendChild(document.createElement("div"));
+  fitToFrame(root);
+  void start(root);
+}
