@@ -61,7 +61,8 @@ set(per_row
     numeric/decimal numeric/double_double numeric/wide
     table/columns table/numbers table/records table/row_index table/line_end
     design/design design/evaluated design/rows design/series
-    fit/combinations fit/cross_products fit/row_values inference/residual_summary)
+    fit/combinations fit/cross_products fit/extent fit/row_values
+    inference/residual_summary)
 list(TRANSFORM per_row REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB_RECURSE per_model CONFIGURE_DEPENDS core/*.cpp)
 list(REMOVE_ITEM per_model ${per_row})

@@ -18,5 +18,5 @@ export async function writeLesson(
   await writeFile(scorm, await forCommand.practicePackage(page, fields)).catch((error: unknown) =>
     Promise.reject(explained(error, `write ${scorm}`)),
   );
-  return (await forCommand.wordsFor(options)).page.exports.saved(scorm);
+  return (await forCommand.wordsFor(options)).page.exports.written(scorm);
 }

@@ -17,7 +17,7 @@
 // Lines, rows and formula positions count from 1.
 namespace sumsq {
 
-BOOST_DEFINE_ENUM_CLASS(Limit, megabytes, rows, columns, nesting, coefficients)
+BOOST_DEFINE_ENUM_CLASS(Limit, megabytes, rows, columns, nesting, coefficients, name, computed)
 BOOST_DEFINE_ENUM_CLASS(Expected, operand, operation, tilde, closing_bracket, closing_backtick)
 BOOST_DEFINE_ENUM_CLASS(Instead, nothing, weights, robust, excluded, level)
 BOOST_DEFINE_ENUM_CLASS(TermFault, no_coefficient, not_linear, repeated)
@@ -269,6 +269,10 @@ struct Clash {
 struct BadLevel {
   static constexpr std::string_view code = "badLevel";
 };
+struct BeyondPrecision {
+  static constexpr std::string_view code = "beyondPrecision";
+  std::optional<std::size_t> row;  // That dwarfs the others. Otherwise the terms are collinear.
+};
 struct OverLimit {
   static constexpr std::string_view code = "overLimit";
   Limit limit;
@@ -292,7 +296,7 @@ using Issue = std::variant<
     issue::MissingPredictors, issue::BadHypothesis, issue::UntestableHypothesis,
     issue::NotACategory, issue::NotComparable, issue::UnknownName, issue::NeedsIndex,
     issue::BadValue, issue::Clash, issue::BadLevel, issue::OverLimit, issue::OutOfMemory,
-    issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma>;
+    issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

@@ -10,6 +10,9 @@ inline constexpr std::size_t rows = 5'000'000;
 inline constexpr std::size_t columns = 2'000;
 inline constexpr std::size_t formula_nesting = 100;
 inline constexpr std::size_t coefficients = 1'000;
+inline constexpr std::size_t name_characters = 1'000;
+/// Of transforms, each of which is stored in 16 bytes.
+inline constexpr std::size_t computed_values = 60'000'000;
 inline constexpr std::size_t given_terms = 50;
 
 }  // namespace sumsq::limits

@@ -64,6 +64,11 @@ struct Collinear {
   std::string term;
   double constant;  // term = constant + Σ times × other term
   std::vector<Multiple> others;
+  bool exactly;  // Otherwise, to the digits that the table has.
+};
+struct DroppedByR {
+  static constexpr std::string_view code = "droppedByR";
+  std::vector<std::string> terms;
 };
 struct ConstantPredictor {
   static constexpr std::string_view code = "constantPredictor";
@@ -102,12 +107,11 @@ struct PowerOutsideI {
 
 }  // namespace notice
 
-using Notice =
-    std::variant<notice::LinesLeftOut, notice::BlocksStacked, notice::CommaAssumed,
-                 notice::ColumnsPassedOver, notice::RowsDropped, notice::ZeroWeights,
-                 notice::EmptyCell, notice::RobustErrors, notice::Collinear,
-                 notice::ConstantPredictor, notice::TooFewRows, notice::ConstantResponse,
-                 notice::PerfectFit, notice::NoResidualDf, notice::NoIntercept,
-                 notice::LimitedPrecision, notice::ResponseAsPredictor, notice::PowerOutsideI>;
+using Notice = std::variant<
+    notice::LinesLeftOut, notice::BlocksStacked, notice::CommaAssumed, notice::ColumnsPassedOver,
+    notice::RowsDropped, notice::ZeroWeights, notice::EmptyCell, notice::RobustErrors,
+    notice::Collinear, notice::ConstantPredictor, notice::TooFewRows, notice::ConstantResponse,
+    notice::PerfectFit, notice::NoResidualDf, notice::NoIntercept, notice::LimitedPrecision,
+    notice::ResponseAsPredictor, notice::PowerOutsideI, notice::DroppedByR>;
 
 }  // namespace sumsq

@@ -65,10 +65,23 @@ const std::optional<Hypothesis>& Study::hypothesis() {
   return hypothesis_;
 }
 
+Formula Study::read_other(const std::string& text) const {
+  return read_formula(text, formula_names(model().design.frame->table));
+}
+
+std::unique_ptr<const Frame> Study::other_frame() const {
+  if (!request_.compare) return nullptr;
+  try {
+    return std::make_unique<const Frame>(model().design.frame->table, read_other(*request_.compare),
+                                         frame_options_of(request_));
+  } catch (const Refusal&) {
+    return nullptr;
+  }
+}
+
 const std::optional<Comparison>& Study::comparison() {
   if (!comparison_ && request_.compare) {
-    const Formula other =
-        read_formula(*request_.compare, formula_names(model().design.frame->table));
+    const Formula other = read_other(*request_.compare);
     Comparison found = compare(model(), other, frame_options_of(request_), report_.level);
     const std::optional<Reason> obstacle = found.test.ss.reason();
     if (request_.strict == true && obstacle && obstacle != Reason::out_of_range)

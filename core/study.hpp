@@ -62,8 +62,12 @@ class Study {
   const std::vector<Prediction>& predictions();
   const std::optional<Hypothesis>& hypothesis();
   const std::optional<Comparison>& comparison();
+  /// Of the model that ours is compared with. Null if there is none that can be fitted.
+  std::unique_ptr<const Frame> other_frame() const;
 
  private:
+  Formula read_other(const std::string& text) const;
+
   std::shared_ptr<const Model> model_;
   FitRequest request_;
   Report report_;

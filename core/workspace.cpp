@@ -120,6 +120,10 @@ Predictions Workspace::predictions() const {
   Predictions result{.rows = study().predictions()};
   for (const Column* column : model().design.frame->predictor_columns())
     result.columns.push_back(column->name);
+  if (const std::optional<Logarithm> logged = model().design.frame->logarithm(0)) {
+    result.median_of = logged->of_column ? logged->of_column->column->name
+                                         : label_of(*logged->argument, Spelling::reader);
+  }
   return result;
 }
 
@@ -146,7 +150,15 @@ Surface Workspace::surface() const { return surface_of(model()); }
 
 Trial Workspace::trial(const Line& line) const { return try_line(model(), line); }
 
-Reproduction Workspace::reproduction() const { return reproduce(model()); }
+Reproduction Workspace::reproduction() const {
+  return reproduce(model(), study().other_frame().get());
+}
+
+std::vector<DataColumn> Workspace::columns() const {
+  std::vector<DataColumn> copies;
+  for (const Column& column : table().columns) copies.push_back(copy_for_people(table(), column));
+  return copies;
+}
 
 QuantityId Workspace::find(const std::string& name) const {
   return find_quantity(name, study_ ? &model() : nullptr);

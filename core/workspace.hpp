@@ -75,6 +75,7 @@ struct InfluenceWindow {
 struct Predictions {
   std::vector<std::string> columns;  // What `Prediction::at` holds.
   std::vector<Prediction> rows;
+  std::optional<std::string> median_of;  // With a logged response: a column, or an expression.
 };
 
 /// One table and the latest model fitted to it: all that the page, the library and the command ask
@@ -104,6 +105,7 @@ class Workspace {
   Surface surface() const;
   Trial trial(const Line& line) const;
   Reproduction reproduction() const;
+  std::vector<DataColumn> columns() const;
   /// Takes its indexes from the fitted model, if there is one.
   QuantityId find(const std::string& name) const;
   Verdict check(const CheckRequest& request) const;

@@ -45,6 +45,7 @@ void each_later_operation(Visit visit) {
   visit("surface", &Workspace::surface);
   visit("trial", &Workspace::trial);
   visit("reproduction", &Workspace::reproduction);
+  visit("columns", &Workspace::columns);
   visit("find", &Workspace::find);
   visit("check", &Workspace::check);
   // These need no table.

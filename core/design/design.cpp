@@ -49,6 +49,7 @@ Scale scale_of_product(const Scale& a, const Scale& b) {
   return {.unit = a.unit * b.unit,
           .places = std::min(a.places + b.places, Scale::full_precision),
           .magnitude = a.magnitude + b.magnitude,
+          .looseness = a.looseness + b.looseness,
           .plain = false};
 }
 
@@ -100,6 +101,9 @@ Design::Design(std::shared_ptr<const Frame> from, Coding contrasts)
   const std::vector<std::vector<Coding>> codings = codings_of(*frame, contrasts);
   check_size(*frame, codings);
   for (std::size_t t = 0; t < codings.size(); ++t) {
+    for (std::size_t i = 0; i < codings[t].size(); ++i) {
+      if (codings[t][i] == contrasts) contrasted.push_back(frame->formula.terms[t][i]);
+    }
     for (DesignColumn& column : columns_of(*frame, frame->formula.terms[t], codings[t])) {
       column.term = t;
       columns.push_back(std::move(column));
@@ -134,10 +138,13 @@ void Design::fill_weighted(std::size_t column, std::size_t first, std::size_t si
 Scale Design::weighted_scale(std::size_t column) const {
   const Scale& own = columns[column].scale;
   if (!weights) return own;
-  Scale scale = scale_of_product(own, weights->roots->scale);
-  scale.plain = own.plain;
-  scale.printed_in_full = own.printed_in_full;
-  return scale;
+  return scale_of_product(own, weights->roots->scale);
+}
+
+Wide Design::weighted_value(std::size_t column, std::size_t index) const {
+  Block block;
+  fill_weighted(column, index, 1, block);
+  return Wide(block[0]) * weighted_scale(column).unit;
 }
 
 std::vector<Wide> Design::row_at(const Point& point) const {

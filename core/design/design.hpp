@@ -35,6 +35,12 @@ struct DesignColumn {
   }
 };
 
+/// A multiple of a design column. Some of these that add up to nothing are a relation among them.
+struct Summand {
+  std::size_t column;
+  Wide times;
+};
+
 /// The design matrix: a column of ones, the predictors in R's order and coding, and the response.
 /// The ones are there even without an intercept, so that every column's sum is a cross-product.
 /// Columns are shared, so a copy is cheap and can be changed to make an auxiliary regression.
@@ -48,6 +54,7 @@ struct Design {
   std::vector<DesignColumn> columns;
   bool intercept;
   std::shared_ptr<const Weights> weights;
+  std::vector<std::size_t> contrasted;  // The variables that lack a level's column in some term.
 
   std::size_t rows() const { return frame->kept().size(); }
   std::size_t response() const { return columns.size() - 1; }
@@ -74,6 +81,8 @@ struct Design {
   /// The same, times the roots of the weights. These are what least squares works on.
   void fill_weighted(std::size_t column, std::size_t first, std::size_t size, Block& block) const;
   Scale weighted_scale(std::size_t column) const;
+  /// One of those, in true units.
+  Wide weighted_value(std::size_t column, std::size_t index) const;
 
   /// Every column but the response, at a point outside the data. Throws `NoValue`.
   std::vector<Wide> row_at(const Point& point) const;

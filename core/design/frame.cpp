@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "core/formula/label.hpp"
+#include "core/limits.hpp"
 
 namespace sumsq {
 namespace {
@@ -93,6 +95,27 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
     weigh(*weight, options.weighting->frequencies, complete);
   }
   find_categories(complete, options.baselines);
+  check_limits();
+}
+
+// Names are repeated in every term and table, and transforms are stored for every row.
+void Frame::check_limits() const {
+  const auto check_name = [](const std::string& name) {
+    const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
+    if (std::cmp_greater(std::ranges::count_if(name, starts_character), limits::name_characters))
+      throw Refusal(issue::OverLimit{Limit::name, limits::name_characters});
+  };
+  for (const Column* column : sources_) check_name(column->name);
+  for (const auto& entry : categories_) std::ranges::for_each(entry.second->levels(), check_name);
+  std::set<std::size_t> used{0};
+  for (const Term& term : formula.terms) used.insert(term.begin(), term.end());
+  std::size_t computed = 0;
+  for (const std::size_t index : used) {
+    if (!categories_.contains(index) && formula.variables[index].kind != Syntax::Kind::name)
+      computed += count_parts(index, Coding::treatment);
+  }
+  if (computed > limits::computed_values / kept().size())
+    throw Refusal(issue::OverLimit{Limit::computed, limits::computed_values});
 }
 
 // A row that the fit drops still counts in mean() and scale(), as its copies would.
@@ -138,7 +161,7 @@ void Frame::weigh(const Syntax& syntax, bool frequencies, const KeptRows& comple
   weights.rule = [arithmetic = Arithmetic(syntax, scope_)](const Point& point) {
     return Wide(arithmetic.at(point).value);
   };
-  weights.roots = Series::of_values(std::move(roots), 0);
+  weights.roots = Series::of_values(std::move(roots), 0, 1);
   kept_ = std::make_shared<const std::vector<std::uint32_t>>(std::move(kept));
   weights_ = std::make_shared<const Weights>(std::move(weights));
 }

@@ -9,6 +9,7 @@
 
 #include "core/design/category.hpp"
 #include "core/design/rows.hpp"
+#include "core/design/transforms.hpp"
 #include "core/formula/formula.hpp"
 
 namespace sumsq {
@@ -61,6 +62,11 @@ class Frame {
   const notice::RowsDropped& dropped() const { return selection_.dropped; }
   const std::shared_ptr<const Weights>& weights() const { return weights_; }
 
+  /// If a variable is the logarithm of something. The response is variable 0.
+  std::optional<Logarithm> logarithm(std::size_t variable) const {
+    return logarithm_of(formula.variables[variable], scope_);
+  }
+
   /// The table's columns in some terms, once each.
   std::vector<const Column*> columns_in(std::span<const Term> terms) const;
   std::vector<const Column*> predictor_columns() const { return columns_in(formula.terms); }
@@ -82,6 +88,7 @@ class Frame {
  private:
   void count_rows(const Syntax& frequency, const std::vector<std::size_t>& excluded);
   void weigh(const Syntax& syntax, bool frequencies, const KeptRows& complete);
+  void check_limits() const;
   void find_categories(const KeptRows& complete, const std::vector<Baseline>& baselines);
 
   Scope scope_;

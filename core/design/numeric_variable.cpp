@@ -22,6 +22,8 @@ class Collector {
     values_.push_back(result.value);
     largest_ = std::max(largest_, std::abs(result.value.hi));
     magnitude_ = std::max(magnitude_, result.magnitude);
+    if (result.value.hi != 0)
+      looseness_ = std::max(looseness_, result.magnitude / std::abs(result.value.hi));
     if (result.underflowed && !underflowed_) underflowed_ = row;
   }
 
@@ -31,13 +33,14 @@ class Collector {
   }
 
   SeriesPointer finish(Series::Rule rule) {
-    return Series::of_values(std::move(values_), magnitude_, std::move(rule));
+    return Series::of_values(std::move(values_), magnitude_, looseness_, std::move(rule));
   }
 
  private:
   std::vector<DoubleDouble> values_;
   double largest_ = 0;
   double magnitude_ = 0;
+  double looseness_ = 1;
   std::optional<std::size_t> underflowed_;
 };
 
@@ -148,7 +151,8 @@ std::vector<Part> poly_parts(const Syntax& call, const Scope& scope, const KeptR
   const auto inner = std::make_shared<const Arithmetic>(*poly.inner, scope);
   const auto family =
       std::make_shared<const Polynomials>(polynomials_for(call, poly, *inner, scope));
-  std::vector<Collector> columns(poly.degree, Collector(0));
+  std::vector<Collector> columns;
+  while (columns.size() < poly.degree) columns.emplace_back(rows->size());
   each_row(call, scope, rows, [&](std::size_t row) {
     family->each(inner->at(row), poly.degree,
                  [&](std::size_t k, const Evaluated& value) { columns[k].add(value, row); });

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/limits.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -15,7 +16,7 @@ constexpr std::size_t rows_tested = 200;
 
 // In small letters. Chinese characters and signs stand between words, like spaces.
 std::vector<std::string> words_in_name(std::string_view name) {
-  const std::string lower = lower_case(name);
+  const std::string lower = lower_case(name.substr(0, limits::name_characters));
   std::vector<std::string> words{""};
   for (std::string_view rest = lower; !rest.empty();) {
     const auto size = static_cast<std::size_t>(

@@ -30,8 +30,8 @@ struct Scale {
   Wide unit = 1;         // True value = scaled value × unit.
   int places = 0;        // Binary places that scaled values need. Few, for decimals on a grid.
   double magnitude = 1;  // Scaled; see numeric/error_bound.hpp.
+  double looseness = 1;  // The most by which a value's error scale exceeds the value itself.
   bool plain = true;     // Straight from the table.
-  bool printed_in_full = false;
 };
 
 }  // namespace sumsq

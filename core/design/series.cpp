@@ -29,7 +29,6 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
   const std::span<const double> values = numbers.values();
   double largest = 0;
   for (const std::uint32_t row : *rows) largest = std::max(largest, std::abs(values[row]));
-  scale.printed_in_full = numbers.printed_in_full();
   series->at = [&column](const Point& point) { return Wide(point.values.at(&column).number); };
 
   if (const std::optional<double> grid = numbers.grid_scale()) {
@@ -49,6 +48,7 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
   }
   // Near the bottom of a double's range, the tails of the decimals have lost digits.
   const double shrink = scale_to(scale, largest, std::max(largest, 0x1p-975));
+  scale.looseness = std::max(1.0, scale.magnitude);
   series->fill = [&numbers, rows = std::move(rows), shrink](std::size_t first, std::size_t count,
                                                             Block& block) {
     for (std::size_t i = 0; i < count; ++i) {
@@ -60,11 +60,12 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
 }
 
 std::shared_ptr<Series> Series::of_values(std::vector<DoubleDouble> values, double magnitude,
-                                          Rule rule) {
+                                          double looseness, Rule rule) {
   auto series = std::make_shared<Series>();
   double largest = 0;
   for (const DoubleDouble& value : values) largest = std::max(largest, std::abs(value.hi));
   const double shrink = scale_to(series->scale, largest, std::max(largest, magnitude));
+  series->scale.looseness = looseness;
   series->scale.plain = false;
   series->at = std::move(rule);
   series->fill = [values = std::move(values), shrink](std::size_t first, std::size_t count,

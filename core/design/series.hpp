@@ -32,9 +32,9 @@ class Series {
 
   /// A column as it stands, which is not copied.
   static std::shared_ptr<Series> of_column(const Column& column, KeptRows rows);
-  /// Computed values, with their largest running error scale.
+  /// Computed values, with their largest running error scale and their looseness, as in `Scale`.
   static std::shared_ptr<Series> of_values(std::vector<DoubleDouble> values, double magnitude,
-                                           Rule rule = {});
+                                           double looseness, Rule rule = {});
   /// `by_level[code]` for each row, which must be −1, 0 or 1.
   static std::shared_ptr<Series> of_levels(std::shared_ptr<const std::vector<std::uint16_t>> codes,
                                            std::vector<double> by_level, Rule rule);

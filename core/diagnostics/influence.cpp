@@ -17,8 +17,6 @@ InfluenceAnalysis measure_influence(const Model& model) {
   const auto rank = static_cast<double>(model.basis.rank());
   const bool perfect = model.ss_residual().is_zero();
   RowEvaluator evaluator(model);
-  const DoubleDouble to_share =
-      perfect ? DoubleDouble{} : (evaluator.unit() / sqrt(model.ss_residual())).to_double_double();
   const double dust =
       perfect ? 0 : 4 * (model.fit.bound.radius() / sqrt(model.ss_residual())).to_double();
 
@@ -27,7 +25,7 @@ InfluenceAnalysis measure_influence(const Model& model) {
   DoubleDouble press;
   bool any_leverage_one = false;
   evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    const DoubleDouble scaled = row.residual * to_share * sqrt(design.precision(i));
+    const DoubleDouble scaled = evaluator.share_of(row, i);
     const DoubleDouble rest = DoubleDouble{1} - leverage[i];
     const double h = leverage[i].hi;
     double standardized = undefined;
@@ -53,6 +51,28 @@ InfluenceAnalysis measure_influence(const Model& model) {
   result.press =
       any_leverage_one ? Figure(Reason::leverage_one) : Wide(press) * model.ss_residual();
   return result;
+}
+
+std::size_t most_influential_row(const Model& model, const Influence& influence) {
+  // A row of leverage 1 takes a coefficient with it, and moves no other fitted value. That is the
+  // greatest influence only where the coefficient is the slope of the one line.
+  const bool is_line = model.df_model() == 1 && model.design.frame->categories().empty();
+  std::size_t row = 0;
+  double largest = 0;
+  for (std::size_t i = 0; i < model.rows(); ++i) {
+    // Cook's distance for all the row's observations at once, since they are removed together.
+    const double copies = model.design.count(i);
+    const double rest = 1 - copies * influence.leverage[i];
+    const bool is_alone = rest <= (copies > 1 ? negligible_share : 0);
+    if (is_alone && is_line) return model.design.row_number(i);
+    const double gain = copies * (1 - influence.leverage[i]) / rest;
+    const double distance = influence.cooks_distance[i] * gain * gain;
+    if (!is_alone && distance > largest) {
+      largest = distance;
+      row = model.design.row_number(i);
+    }
+  }
+  return row;
 }
 
 Reason influence_reason(const Model& model, double leverage) {

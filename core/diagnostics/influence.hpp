@@ -26,6 +26,9 @@ struct InfluenceAnalysis {
 
 InfluenceAnalysis measure_influence(const Model& model);
 
+/// The row, from 1, without which the fit would move most. It is 0 if none would move it.
+std::size_t most_influential_row(const Model& model, const Influence& influence);
+
 /// Why a row's measure is NaN.
 Reason influence_reason(const Model& model, double leverage);
 

@@ -71,11 +71,11 @@ LackOfFit test_lack_of_fit(const Model& model) {
   DoubleDouble pure;
   DoubleDouble lack;
   evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    const DoubleDouble mean = evaluator.cleaned(means[groups[i]] / weights[groups[i]]);
-    const DoubleDouble within = evaluator.cleaned(row.residual - mean);
+    const DoubleDouble mean = evaluator.cleaned(means[groups[i]] / weights[groups[i]], i);
+    const DoubleDouble within = evaluator.cleaned(row.residual - mean, i);
     pure = pure + within * within * design.weight(i);
     lack = lack + mean * mean * design.weight(i);
-    result.group_means.push_back(evaluator.cleaned(row.fitted + mean));
+    result.group_means.push_back(evaluator.cleaned(row.fitted + mean, i));
   });
   test.larger_ss = test.error_ss = Wide(pure) * square(evaluator.unit());
   test.smaller_ss = test.larger_ss.value() + Wide(lack) * square(evaluator.unit());

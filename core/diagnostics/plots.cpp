@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 #include "core/diagnostics/thinning.hpp"
@@ -42,8 +41,9 @@ Values unexplained_part(const Model& model, std::size_t j) {
   const Combinations part(model, {model.basis.inverse_row(j)});
   const Unscale unscale(part.unit(0) / model.basis.inverse(j, j));
   Values values;
-  part.each_block([&](std::size_t, std::size_t count, std::span<const Block> block) {
-    for (std::size_t i = 0; i < count; ++i) values.push_back(unscale(block[0][i]));
+  part.each_block([&](std::size_t first, std::size_t count, std::span<const Block> block) {
+    for (std::size_t i = 0; i < count; ++i)
+      values.push_back(unscale(block[0][i]) / std::sqrt(model.design.weight(first + i).hi));
   });
   return values;
 }
@@ -108,18 +108,10 @@ Cloud cloud_for(const Model& model, const Influence& influence, const PlotReques
 DiagnosticPlot make_plot(const Model& model, const Influence& influence,
                          const PlotRequest& request) {
   const Cloud all = cloud_for(model, influence, request);
-  DiagnosticPlot plot;
+  DiagnosticPlot plot{.most_influential = most_influential_row(model, influence)};
   Cloud defined;
   std::vector<std::size_t> rows;
-  double largest = 0;
   for (std::size_t i = 0; i < all.x.size(); ++i) {
-    // Without a row of leverage 1, a coefficient could not be estimated at all.
-    const double distance = influence.leverage[i] == 1 ? std::numeric_limits<double>::infinity()
-                                                       : influence.cooks_distance[i];
-    if (distance > largest) {
-      largest = distance;
-      plot.most_influential = model.design.row_number(i);
-    }
     if (!std::isfinite(all.x[i]) || !std::isfinite(all.y[i])) continue;
     rows.push_back(model.design.row_number(i));
     defined.x.push_back(all.x[i]);

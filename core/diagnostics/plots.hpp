@@ -32,7 +32,7 @@ struct DiagnosticPlot {
   std::vector<double> y;
   std::vector<Guide> guides;
   std::size_t undefined_rows = 0;
-  std::size_t most_influential = 0;  // The row with the largest Cook's distance, if any has one.
+  std::size_t most_influential = 0;
 };
 
 DiagnosticPlot make_plot(const Model& model, const Influence& influence,

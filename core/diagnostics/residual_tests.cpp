@@ -80,18 +80,27 @@ BreuschPagan breusch_pagan(const Model& model) {
   std::vector<DoubleDouble> squares;
   double magnitude = 0;
   RowEvaluator evaluator(model);
-  const double scale = (model.fit.bound.radius() / evaluator.unit()).to_double() / relative_error;
+  const double scale =
+      (model.fit.bound.radius() / sqrt(model.ss_residual())).to_double() / relative_error;
+  double looseness = 1;
   evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    squares.push_back(row.residual * row.residual * model.design.precision(i));
-    magnitude = std::max(
-        magnitude, std::abs(row.residual.hi) * scale * std::sqrt(model.design.precision(i).hi));
+    const DoubleDouble share = evaluator.share_of(row, i);
+    squares.push_back(share * share);
+    magnitude = std::max(magnitude, std::abs(share.hi) * scale);
+    if (share.hi != 0) looseness = std::max(looseness, scale / std::abs(share.hi));
   });
   Design design = model.design;
   design.intercept = true;
   if (design.has_precisions()) design.weights = nullptr;
-  const SeriesPointer response = Series::of_values(std::move(squares), magnitude);
+  const SeriesPointer response = Series::of_values(std::move(squares), magnitude, looseness);
   design.columns.back() = {.factors = {response}, .scale = response->scale};
-  const Model auxiliary(std::move(design));
+  std::optional<Model> fitted;
+  try {
+    fitted.emplace(std::move(design));
+  } catch (const Refusal&) {
+    return undefined(Reason::beyond_precision);
+  }
+  const Model& auxiliary = *fitted;
   if (auxiliary.df_model() == 0) return undefined(Reason::no_predictors);
   if (auxiliary.ss_total().is_zero()) return undefined(Reason::equal_residuals);
 

@@ -1,11 +1,29 @@
 #include "core/diagnostics/scatter.hpp"
 
+#include <algorithm>
+
 #include "core/diagnostics/thinning.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/breakdown.hpp"
 
 namespace sumsq {
 namespace {
+
+std::vector<CellEdit> weight_cells(const Design& design, const Column* x, const Column* y) {
+  const Weights& weights = *design.weights;
+  std::vector<std::pair<double, std::size_t>> order;
+  for (std::size_t i = 0; i < design.rows(); ++i) order.emplace_back(weights.values[i].hi, i);
+  const auto middle = order.begin() + std::ssize(order) / 2;
+  std::ranges::nth_element(order, middle);
+  const bool is_count = weights.frequencies && weights.syntax.kind == Syntax::Kind::name;
+  std::vector<CellEdit> cells;
+  for (const Column* column : weights.sources) {
+    if (column == x || column == y) continue;
+    const std::size_t row = design.frame->kept()[middle->second];
+    cells.push_back({column->name, is_count ? "1" : design.frame->table.cell_text(row, *column)});
+  }
+  return cells;
+}
 
 std::optional<EditableColumns> editable_columns(const Design& design) {
   const Column* x = design.columns[Design::ones + 1].plain_source();
@@ -16,6 +34,7 @@ std::optional<EditableColumns> editable_columns(const Design& design) {
     const ExcludedPoint point{row + 1, x->numbers.values()[row], y->numbers.values()[row]};
     if (!std::isnan(point.x) && !std::isnan(point.y)) columns.excluded.push_back(point);
   }
+  if (design.weights) columns.weight_cells = weight_cells(design, x, y);
   return columns;
 }
 

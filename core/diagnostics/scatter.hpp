@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/fit/model.hpp"
+#include "core/table/edit.hpp"
 
 namespace sumsq {
 
@@ -19,6 +20,8 @@ struct EditableColumns {
   std::string x;
   std::string y;
   std::vector<ExcludedPoint> excluded;
+  /// What else a new point needs: one observation, or the median precision.
+  std::vector<CellEdit> weight_cells;
 };
 
 /// The response against the only predictor or, with several, against the fitted values; with

@@ -9,8 +9,8 @@
 
 namespace sumsq {
 
-/// Linear combinations of a model's basis columns, evaluated row by row in double-double. Leverage,
-/// robust errors and added-variable plots are all made of these.
+/// Linear combinations of a model's weighted basis columns, evaluated row by row in double-double.
+/// Leverage, robust errors and added-variable plots are all made of these.
 class Combinations {
  public:
   /// Each has a coefficient for the first so many columns of the basis.

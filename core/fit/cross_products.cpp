@@ -18,10 +18,10 @@ static_assert(block_rows * (slice_base / 2) * (slice_base / 2) <= 0x1p53);
 
 class SlicedSums {
  public:
-  explicit SlicedSums(const Design& design) : design_(design) {
-    for (std::size_t j = 0; j < design.columns.size(); ++j) {
-      starts_.push_back(starts_.back() + design.weighted_scale(j).places / slice_bits + 1);
-    }
+  SlicedSums(const Design& design, const std::vector<Extent>& extents)
+      : design_(design), extents_(extents) {
+    for (const Extent& extent : extents)
+      starts_.push_back(starts_.back() + extent.places / slice_bits + 1);
     const Index slices = starts_.back();
     slices_.resize(static_cast<Index>(std::min(block_rows, design.rows())), slices);
     hi_.setZero(slices, slices);
@@ -65,7 +65,7 @@ class SlicedSums {
   void cut(std::size_t column, std::size_t first, std::size_t count) {
     Block rest;
     design_.fill_weighted(column, first, count, rest);
-    double base = slice_base / 2;
+    double base = slice_base / 2 / extents_[column].largest;
     const Index last = starts_[column + 1] - 1;
     for (Index s = starts_[column]; s < last; ++s, base = slice_base) {
       double* slice = slices_.col(s).data();
@@ -79,6 +79,7 @@ class SlicedSums {
   }
 
   const Design& design_;
+  const std::vector<Extent>& extents_;
   std::vector<Index> starts_{0};  // Each column's first slice.
   Eigen::MatrixXd slices_;
   Eigen::MatrixXd block_sums_;
@@ -89,7 +90,8 @@ class SlicedSums {
 }  // namespace
 
 CrossProducts::CrossProducts(const Design& design) {
-  SlicedSums sums(design);
+  for (std::size_t j = 0; j < design.columns.size(); ++j) extents_.emplace_back(design, j);
+  SlicedSums sums(design, extents_);
   for (std::size_t first = 0; first < design.rows(); first += block_rows) {
     report_progress(Stage::summing, first, design.rows());
     sums.add_block(first, std::min(block_rows, design.rows() - first));
@@ -97,7 +99,7 @@ CrossProducts::CrossProducts(const Design& design) {
   std::vector<Wide> units;
   lower_.resize(design.columns.size());
   for (std::size_t j = 0; j < lower_.size(); ++j) {
-    units.push_back(design.weighted_scale(j).unit);
+    units.push_back(extents_[j].unit * extents_[j].largest);
     lower_[j].reserve(j + 1);
     for (std::size_t k = 0; k <= j; ++k)
       lower_[j].push_back(sums.total(j, k) * units[j] * units[k]);

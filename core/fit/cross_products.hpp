@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/design/design.hpp"
+#include "core/fit/extent.hpp"
 #include "core/numeric/wide.hpp"
 
 namespace sumsq {
@@ -22,8 +23,10 @@ class CrossProducts {
   const Wide& operator()(std::size_t j, std::size_t k) const {
     return j < k ? lower_[k][j] : lower_[j][k];
   }
+  const Extent& extent(std::size_t column) const { return extents_[column]; }
 
  private:
+  std::vector<Extent> extents_;
   std::vector<std::vector<Wide>> lower_;
 };
 

@@ -9,25 +9,32 @@
 namespace sumsq {
 
 Basis::Basis(const Design& design, const CrossProducts& products,
-             std::span<const std::size_t> columns)
+             std::span<const std::size_t> columns, Tolerance tolerance)
     : design_(design), products_(products) {
-  for (std::size_t j = 0; j < design.columns.size(); ++j)
-    scales_.push_back(design.weighted_scale(j));
   // A column's cost grows with the square of the number before it.
   const auto cube = [](std::size_t count) { return count * count * count; };
   for (std::size_t j = 0; j < columns.size(); ++j) {
     if (j % 8 == 0) report_progress(Stage::solving, cube(j), cube(columns.size()));
-    consider(columns[j]);
+    Solution solution = solve(columns[j]);
+    if (tolerance == Tolerance::r && r_would_drop(solution, columns[j])) continue;
+    if (std::optional<Alias> alias = alias_for(solution, columns[j])) {
+      aliases_.push_back(std::move(*alias));
+    } else {
+      extend(std::move(solution), columns[j]);
+    }
   }
 }
 
-void Basis::consider(std::size_t column) {
-  Solution solution = solve(column);
-  Projection projection = judge(solution, column, design_.columns[column].scale.plain);
-  if (projection.bound.residual_is_zero()) {
-    aliases_.push_back({column, std::move(projection.coefficients)});
-    return;
-  }
+bool Basis::r_would_drop(const Solution& solution, std::size_t column) const {
+  return solution.residual_ss < r_tolerance * r_tolerance * products_(column, column);
+}
+
+double Basis::independence(std::size_t position) const {
+  const std::size_t column = columns_[position];
+  return 1 / std::sqrt((inverse_pivots_[position] * products_(column, column)).to_double());
+}
+
+void Basis::extend(Solution solution, std::size_t column) {
   std::vector<Wide> new_row;
   new_row.reserve(rank() + 1);
   for (const Wide& coefficient : solution.coefficients) new_row.push_back(-coefficient);
@@ -61,33 +68,9 @@ Basis::Solution Basis::solve(std::size_t target) const {
   return solution;
 }
 
-Projection Basis::judge(const Solution& solution, std::size_t target,
-                        bool allow_for_printing) const {
-  const double root_n = std::sqrt(static_cast<double>(design_.rows()));
-  const auto uncertainty = [&](std::size_t column) {
-    const Scale& scale = scales_[column];
-    const bool printed = allow_for_printing && scale.printed_in_full;
-    return scale.unit *
-           (root_n * scale.magnitude * (printed ? printed_relative_error : relative_error));
-  };
-  std::vector<ErrorBound::Regressor> regressors;
-  regressors.reserve(rank());
-  for (std::size_t j = 0; j < rank(); ++j) {
-    regressors.push_back(
-        {solution.coefficients[j], inverse_diagonal_[j], uncertainty(columns_[j])});
-  }
-  Projection projection{solution.coefficients, solution.residual_ss,
-                        ErrorBound(regressors, uncertainty(target), solution.residual_ss)};
-  if (projection.bound.residual_is_zero()) projection.residual_ss = 0;
-  for (std::size_t j = 0; j < rank(); ++j) {
-    if (projection.bound.coefficient_is_zero(regressors[j])) projection.coefficients[j] = 0;
-  }
-  return projection;
-}
-
 Projection Basis::project(std::size_t target) const {
   const Solution solution = solve(target);
-  Projection projection = judge(solution, target, false);
+  Projection projection = judge(solution, target);
   for (std::size_t k = 0; k < rank(); ++k)
     projection.gains.push_back(square(solution.lower_row[k]) / inverse_pivots_[k]);
   return projection;

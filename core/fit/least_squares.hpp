@@ -7,6 +7,7 @@
 
 #include "core/design/design.hpp"
 #include "core/fit/cross_products.hpp"
+#include "core/fit/row_sizes.hpp"
 #include "core/numeric/error_bound.hpp"
 #include "core/numeric/wide.hpp"
 
@@ -17,6 +18,7 @@ struct Projection {
   std::vector<Wide> coefficients;  // One for each column of the basis.
   Wide residual_ss;
   ErrorBound bound;
+  std::optional<std::size_t> outsized_row;  // From 1, if it dwarfs some other.
   std::vector<Wide> gains;  // What each column takes off the residual sum, after those before it.
 };
 
@@ -24,14 +26,24 @@ struct Projection {
 struct Alias {
   std::size_t column;
   std::vector<Wide> multiples;  // Of the first columns of the basis.
+  bool is_exact;                // Otherwise it holds to the digits that the table has.
+
+  /// Whether the same is true of another row, given by its value here and its values in the basis.
+  bool holds(const Wide& value, std::span<const Wide> in_basis) const;
 };
+
+/// R drops a column once those before it leave less than this share of its length.
+inline constexpr double r_tolerance = 1e-7;
+
+enum class Tolerance { ours, r };
 
 /// The independent columns among some of a design's, taken in order as R takes them, and the
 /// factorisation XᵀX = LDLᵀ of their cross-products. The design and the cross-products must
-/// outlive it.
+/// outlive it. It refuses a column of which it cannot tell whether it is independent.
 class Basis {
  public:
-  Basis(const Design& design, const CrossProducts& products, std::span<const std::size_t> columns);
+  Basis(const Design& design, const CrossProducts& products, std::span<const std::size_t> columns,
+        Tolerance tolerance = Tolerance::ours);
 
   const std::vector<std::size_t>& columns() const { return columns_; }
   const std::vector<Alias>& aliases() const { return aliases_; }
@@ -39,6 +51,9 @@ class Basis {
   std::optional<std::size_t> position_of(std::size_t column) const;
 
   Projection project(std::size_t target) const;
+  bool spans(std::size_t column) const { return alias_for(solve(column), column).has_value(); }
+  /// The share of a column's length that those before it leave, by its position in the basis.
+  double independence(std::size_t position) const;
 
   /// An entry of (XᵀX)⁻¹, by positions in the basis.
   Wide inverse(std::size_t j, std::size_t k) const;
@@ -55,14 +70,24 @@ class Basis {
     Wide residual_ss;
   };
 
-  void consider(std::size_t column);
+  void extend(Solution solution, std::size_t column);
   Solution solve(std::size_t target) const;
-  Projection judge(const Solution& solution, std::size_t target, bool allow_for_printing) const;
+  bool r_would_drop(const Solution& solution, std::size_t column) const;
+
+  // In judgement.cpp.
+  std::optional<Alias> alias_for(const Solution& solution, std::size_t column) const;
+  Projection judge(const Solution& solution, std::size_t target) const;
+  Projection judge_by_rows(const Solution& solution, std::size_t target, const Projection& rough,
+                           const Wide& reach, const Wide& tilt) const;
+  Projection cleaned(const Solution& solution, const Wide& residual_ss,
+                     const ErrorBound& bound) const;
+  std::vector<Summand> relation(std::span<const Wide> coefficients, std::size_t target) const;
+  Wide reach_by_rows(std::span<const Summand> terms, const RowSizes& rows,
+                     const Wide& length) const;
 
   const Design& design_;
   const CrossProducts& products_;
   std::vector<std::size_t> columns_;
-  std::vector<Scale> scales_;  // Of every design column, with the weights.
   std::vector<Alias> aliases_;
   std::vector<std::vector<Wide>> lower_;          // Rows of L, without the unit diagonal.
   std::vector<std::vector<Wide>> inverse_lower_;  // Rows of L⁻¹, with it.

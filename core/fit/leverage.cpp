@@ -6,16 +6,12 @@ namespace sumsq {
 
 std::vector<DoubleDouble> leverages(const Model& model) {
   const Design& design = model.design;
-  // A leverage is a row's squared length in an orthonormal basis. The weights' own scale is taken
-  // out of that basis, so that neither overflows.
-  const Wide weight_unit = design.has_precisions() ? square(design.weights->roots->scale.unit) : 1;
+  // A leverage is a row's squared length in an orthonormal basis.
   const Combinations axes(model, model.basis.orthonormal());
   std::vector<DoubleDouble> units;
   units.reserve(model.basis.rank());
-  for (std::size_t k = 0; k < model.basis.rank(); ++k) {
-    units.push_back((square(axes.unit(k)) * weight_unit).to_double_double());
-  }
-  const DoubleDouble shrink = (1 / weight_unit).to_double_double();
+  for (std::size_t k = 0; k < model.basis.rank(); ++k)
+    units.push_back(square(axes.unit(k)).to_double_double());
   const double dust = 2 * model.fit.bound.tilt();
   std::vector<DoubleDouble> result(model.rows());
   axes.each_block([&](std::size_t first, std::size_t count, std::span<const Block> values) {
@@ -26,7 +22,7 @@ std::vector<DoubleDouble> leverages(const Model& model) {
         sum.set(i, sum[i] + values[k][i] * values[k][i] * unit);
     }
     for (std::size_t i = 0; i < count; ++i) {
-      const DoubleDouble leverage = sum[i] * (design.precision(first + i) * shrink);
+      const DoubleDouble leverage = sum[i] / DoubleDouble{design.count(first + i)};
       result[first + i] = (DoubleDouble{1} - leverage).hi <= dust ? DoubleDouble{1} : leverage;
     }
   });

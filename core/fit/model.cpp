@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/issue.hpp"
+
 namespace sumsq {
 namespace {
 
@@ -22,6 +24,10 @@ Model::Model(Design from)
       basis(design, products, design.regressors()),
       fit(basis.project(design.response())),
       baseline(fit_baseline(design, products)) {
+  for (const Projection* projection : {&fit, &baseline}) {
+    if (projection->bound.digits() == 0)
+      throw Refusal(issue::BeyondPrecision{projection->outsized_row});
+  }
   const bool counted = design.weights && design.weights->frequencies;
   n_ = counted ? static_cast<std::size_t>(std::llround(total_weight().to_double())) : rows();
 }
@@ -43,13 +49,16 @@ Wide Model::ss_model() const {
 }
 
 Wide Model::product_sum(std::size_t j, std::size_t k) const {
-  const Scale& a = design.columns[j].scale;
-  const Scale& b = design.columns[k].scale;
-  const double mean = (products(j, k) / (a.unit * b.unit * total_weight())).to_double();
-  return is_rounding_error(mean, std::max(a.magnitude, b.magnitude)) ? 0 : products(j, k);
+  const Extent& a = products.extent(j);
+  const Extent& b = products.extent(k);
+  const Wide moved = (Wide(a.magnitude) * b.largest + Wide(b.magnitude) * a.largest) *
+                     (relative_error * static_cast<double>(rows()));
+  const Wide dust = std::min(moved, Wide(a.least) * b.least * negligible_share) * a.unit * b.unit;
+  return abs(products(j, k)) <= dust ? 0 : products(j, k);
 }
 
 Wide Model::fitted_sum() const {
+  if (has_intercept()) return product_sum(Design::ones, design.response());
   Wide total;
   for (std::size_t j = 0; j < basis.rank(); ++j) {
     total += fit.coefficients[j] * sum(basis.columns()[j]);
@@ -57,7 +66,12 @@ Wide Model::fitted_sum() const {
   return square(total) <= square(fit.bound.radius()) * total_weight() ? 0 : total;
 }
 
+bool Model::spans_constant() const {
+  return has_intercept() || basis.project(Design::ones).residual_ss.is_zero();
+}
+
 Wide Model::residual_sum() const {
+  if (has_intercept()) return 0;
   const Wide total = sum(design.response()) - fitted_sum();
   return square(total) <= square(fit.bound.radius()) * total_weight() ? 0 : total;
 }

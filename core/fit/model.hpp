@@ -10,6 +10,7 @@ namespace sumsq {
 
 /// A fitted linear model. With weights, every sum and mean here is weighted.
 struct Model {
+  /// Refuses a fit of which the error bound vouches for no digit.
   explicit Model(Design from);
   Model(const Table& table, Formula formula, const FrameOptions& options = {});
   Model(const Model&) = delete;
@@ -24,6 +25,8 @@ struct Model {
   const Projection baseline;
 
   bool has_intercept() const { return design.intercept; }
+  /// The columns add up to a constant, as an intercept or all the levels of a category do.
+  bool spans_constant() const;
   std::size_t rows() const { return design.rows(); }
   /// The number of observations, which frequencies make larger than the number of rows.
   std::size_t n() const { return n_; }

@@ -19,8 +19,9 @@ RowEvaluator::RowEvaluator(const Model& model)
     : model_(model),
       unit_(model.design.columns.back().scale.unit),
       centre_((model.centre() / unit_).to_double_double()),
-      radius_((model.fit.bound.radius() / model.design.weighted_scale(model.design.response()).unit)
-                  .to_double()) {
+      radius_((model.fit.bound.radius() / unit_).to_double()) {
+  if (!model.ss_residual().is_zero())
+    per_length_ = (unit_ / sqrt(model.ss_residual())).to_double_double();
   for (std::size_t j = 0; j < model.basis.rank(); ++j) {
     const Wide& column_unit = model.design.columns[model.basis.columns()[j]].scale.unit;
     coefficients_.push_back((model.fit.coefficients[j] * column_unit / unit_).to_double_double());
@@ -29,7 +30,7 @@ RowEvaluator::RowEvaluator(const Model& model)
 
 std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t count) {
   if (count == block_rows) report_progress(Stage::rows, first, model_.rows());
-  const bool perfect = model_.fit.bound.residual_is_zero();
+  const bool perfect = model_.ss_residual().is_zero();
   Block fitted;
   for (std::size_t i = 0; i < count; ++i) fitted.set(i, {});
   Block column;
@@ -43,10 +44,20 @@ std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t co
   for (std::size_t i = 0; i < count; ++i) {
     const DoubleDouble observed = column[i];
     const DoubleDouble fit = perfect ? observed : fitted[i];
-    values_[i] = {observed, cleaned(fit), cleaned(observed - fit), cleaned(observed - centre_),
-                  cleaned(fit - centre_)};
+    // In a row that dwarfs the others, the last digit of the fit can exceed the radius.
+    const auto between = [&](DoubleDouble a, DoubleDouble b) {
+      return is_rounding_error((a - b).hi, std::abs(a.hi)) ? DoubleDouble{}
+                                                           : cleaned(a - b, first + i);
+    };
+    values_[i] = {observed, cleaned(fit, first + i), between(observed, fit),
+                  between(observed, centre_), between(fit, centre_)};
   }
   return values_;
+}
+
+DoubleDouble RowEvaluator::share_of(const RowValues& row, std::size_t index) const {
+  const DoubleDouble share = row.residual * per_length_;
+  return model_.design.has_precisions() ? share * sqrt(model_.design.weight(index)) : share;
 }
 
 std::vector<double> row_column(const Model& model, DoubleDouble RowValues::* field) {

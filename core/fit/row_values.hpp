@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -48,10 +49,14 @@ class RowEvaluator {
     }
   }
 
-  /// Zero if the error bound cannot tell `value` from zero.
-  DoubleDouble cleaned(DoubleDouble value) const {
-    return std::abs(value.hi) <= radius_ ? DoubleDouble{} : value;
+  /// Zero if the error bound cannot tell `value`, in a kept row, from zero.
+  DoubleDouble cleaned(DoubleDouble value, std::size_t index) const {
+    const double root = model_.design.weights ? std::sqrt(model_.design.weight(index).hi) : 1;
+    return std::abs(value.hi) * root <= radius_ ? DoubleDouble{} : value;
   }
+
+  /// √w e / √SSE for one observation, so that the squares add up to 1. It is 0 in a perfect fit.
+  DoubleDouble share_of(const RowValues& row, std::size_t index) const;
 
  private:
   const Model& model_;
@@ -59,6 +64,7 @@ class RowEvaluator {
   std::vector<DoubleDouble> coefficients_;
   DoubleDouble centre_;
   double radius_;
+  DoubleDouble per_length_;
   std::vector<RowValues> values_;
 };
 

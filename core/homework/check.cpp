@@ -1,6 +1,7 @@
 #include "core/homework/check.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/homework/names.hpp"
@@ -53,7 +54,8 @@ std::vector<Cause> causes_of(const std::vector<Typed>& meanings, Replay& replay,
   return causes;
 }
 
-Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer) {
+Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,
+              const std::optional<Range>& allowed = {}) {
   // As in b1 = 5.08, ≈ 5.08 and ±2.776.
   answer = trimmed(answer.substr(answer.rfind('=') + 1));
   while (take_prefix(answer, "≈") || take_prefix(answer, "±")) continue;
@@ -69,6 +71,16 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   }
   Replay replay(step_of, usual_form(id));
   verdict.causes = causes_of(meanings, replay, truth);
+  // Coarse values allow much, but a figure that a wrong method gives exactly came from that method.
+  const auto is_of_method = [](const Cause& cause) {
+    return !is_rounding(cause.code) && cause.code != SlipCode::truncated;
+  };
+  if (!allowed || std::ranges::any_of(verdict.causes, is_of_method)) return verdict;
+  for (const Typed& typed : meanings) {
+    if (typed.value + typed.slack < allowed->least || typed.value - typed.slack > allowed->most)
+      continue;
+    return {verdict.right, true, true, typed.slack > abs(truth) / 100, {}, allowed};
+  }
   return verdict;
 }
 
@@ -92,7 +104,16 @@ Verdict check_given(const GivenCheckRequest& request) {
       step.formula = link->formula;
     return step;
   };
-  return judge(step_of, request.id, request.answer);
+  // A mean of 50 or a standard deviation of 2 was made up, and not rounded.
+  const auto is_made_up = [](const Typed& typed) {
+    return typed.slack >= 0.5 && abs(typed.value) < 100;
+  };
+  const Derivation& derivation = exercise->derivation;
+  const Range allowed =
+      common(derivation.allowed(request.id, is_made_up), derivation.bounds().of(request.id));
+  const bool is_bounded = !is_count(request.id) && std::isfinite(allowed.most - allowed.least);
+  return judge(step_of, request.id, request.answer,
+               is_bounded && !allowed.empty() ? std::optional(allowed) : std::nullopt);
 }
 
 QuantityId find_quantity(std::string_view name, const Model* model) {

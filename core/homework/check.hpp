@@ -31,11 +31,13 @@ struct Cause {
 struct Verdict {
   Quantity right;
   bool is_number = false;
-  /// It agrees to the digits that were given.
+  /// It agrees to the digits that were given, or lies in `allowed`.
   bool correct = false;
   /// It is correct, but so short that it could be a hundredth or more away.
   bool coarse = false;
   std::vector<Cause> causes;
+  /// What the rounding of an exercise's values allows, if only that makes it correct.
+  std::optional<Range> allowed;
 };
 
 Verdict check_answer(Study& study, const CheckRequest& request);

@@ -1,6 +1,7 @@
 #include "core/homework/derivation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/homework/names.hpp"
@@ -28,16 +29,19 @@ bool shares_sign_of_slope(const QuantityId& id) {
 }  // namespace
 
 Derivation::Derivation(std::span<const Given> given, std::span<const Equation> equations)
-    : equations_(equations), bounds_(given, equations) {
+    : given_(given), equations_(equations), bounds_(given, equations) {
   for (const Given& value : given) values_.try_emplace(value.id, value.typed.value);
   for (const Equation& equation : equations) {
     members_.push_back(leaves_of(equation.right));
     members_.back().push_back(equation.left);
   }
   // After each result the search starts again, so that the more usual route is always taken.
-  for (std::size_t i = 0; i < equations.size();) {
-    const std::optional<QuantityId> wanted = only_unknown(members_[i], values_);
-    i = wanted && follow(equations[i], *wanted) ? 0 : i + 1;
+  // One that magnifies rounding, as 1 − R² does near 1, is taken only when there is no other.
+  for (std::size_t i = 0; i < 2 * equations.size();) {
+    const std::size_t place = i % equations.size();
+    const std::optional<QuantityId> wanted = only_unknown(members_[place], values_);
+    const bool is_last_resort = i >= equations.size();
+    i = wanted && follow(equations[place], *wanted, is_last_resort) ? 0 : i + 1;
   }
 }
 
@@ -47,7 +51,7 @@ int Derivation::sign_of(const Expression& squared) const {
   return range.most <= 0 ? -1 : 0;
 }
 
-bool Derivation::follow(const Equation& equation, const QuantityId& wanted) {
+bool Derivation::follow(const Equation& equation, const QuantityId& wanted, bool is_last_resort) {
   const std::optional<Expression> formula =
       solve_for(equation, wanted, [&](const Expression& squared) { return sign_of(squared); });
   if (!formula) return false;
@@ -60,17 +64,67 @@ bool Derivation::follow(const Equation& equation, const QuantityId& wanted) {
     if (!impossible_) impossible_ = {wanted, *value};
     return false;
   }
+  if (!is_last_resort && !bounds_.of(wanted).widened(0.005).holds(number)) return false;
+  links_.push_back({wanted, *formula, &equation});
   if (is_count(wanted)) {
     // From rounded values a count comes out nearly whole. That will do if no other count would.
     const Range counts = bounds_.of(wanted);
-    const Wide whole = floor(*value + 0.5);
-    const bool is_whole = abs(whole - *value) < 1e-9;
-    if (!is_whole && counts.least != counts.most) return false;
-    value = is_whole ? whole : counts.least;
+    if (counts.least != counts.most && !settles_count(wanted, *value)) {
+      links_.pop_back();
+      return false;
+    }
+    value = counts.least == counts.most ? counts.least : floor(*value + 0.5);
   }
   values_[wanted] = *value;
-  links_.push_back({wanted, *formula, &equation});
   return true;
+}
+
+// A textbook's short values are made to give a whole number. A printout's do so only by chance.
+bool Derivation::settles_count(const QuantityId& id, const Wide& value) const {
+  if (abs(floor(value + 0.5) - value) >= 1e-9) return false;
+  const Range range =
+      allowed(id, [](const Typed& typed) { return abs(typed.value) < 200 * typed.slack; });
+  return range.most - range.least <= 1e-9 + value.to_double() / 5;
+}
+
+std::optional<Wide> Derivation::value_from(std::map<QuantityId, Wide> values,
+                                           const QuantityId& id) const {
+  const auto known = [&](const QuantityId& each) {
+    return values.contains(each) ? std::optional(values.at(each)) : std::nullopt;
+  };
+  for (const Link& link : links_) {
+    const bool stays = is_count(link.id) && link.id != id;
+    const std::optional<Wide> value =
+        stays ? value_of(link.id) : evaluate_with(link.formula, known);
+    if (value) values[link.id] = *value;
+    if (link.id == id) break;
+  }
+  return known(id);
+}
+
+// Intervals would count a given twice where a route uses it twice. So each is moved the way that
+// lowers the result, and then the way that raises it.
+Range Derivation::allowed(const QuantityId& id, bool (*is_exact)(const Typed&)) const {
+  std::map<QuantityId, Wide> typed;
+  for (const Given& value : given_) typed.try_emplace(value.id, value.typed.value);
+  std::array corners{typed, typed};
+  for (const Given& value : given_) {
+    const Range possible = possible_values(value.id);
+    const Range ends = common(value.range(), possible);
+    const bool is_at_end = ends.least == possible.least || ends.most == possible.most;
+    if (value.typed.slack.is_zero() || (is_exact(value.typed) && !is_at_end)) continue;
+    const auto moved_to = [&](double end) {
+      std::map<QuantityId, Wide> moved = typed;
+      moved[value.id] = end;
+      return value_from(std::move(moved), id);
+    };
+    const bool falls = moved_to(ends.most) < moved_to(ends.least);
+    corners[0][value.id] = falls ? ends.most : ends.least;
+    corners[1][value.id] = falls ? ends.least : ends.most;
+  }
+  const std::optional<Wide> least = value_from(corners[0], id);
+  const std::optional<Wide> most = value_from(corners[1], id);
+  return least && most ? Range{least->to_double(), most->to_double()} : Range{};
 }
 
 std::optional<Wide> Derivation::value_of(const QuantityId& id) const {

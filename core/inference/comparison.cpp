@@ -15,7 +15,7 @@ bool contains(const Model& larger, const Model& smaller) {
   const CrossProducts products(both);
   const Basis basis(both, products, larger.basis.columns());
   for (std::size_t column = first; column < both.columns.size(); ++column) {
-    if (!basis.project(column).bound.residual_is_zero()) return false;
+    if (!basis.spans(column)) return false;
   }
   return true;
 }

@@ -20,13 +20,10 @@ DoubleDouble enlarged(DoubleDouble term, Robust robust, std::span<const DoubleDo
 // is Σ (aᵢwᵢeᵢ)², with each term enlarged as the estimator prescribes.
 Covariance sandwich(const Model& model, Robust robust, const std::vector<std::vector<Wide>>& pulls,
                     bool only_variances) {
-  const Design& design = model.design;
   const std::vector<DoubleDouble> leverage =
       robust >= Robust::hc2 ? leverages(model) : std::vector<DoubleDouble>{};
   if (std::ranges::any_of(leverage, [](DoubleDouble h) { return h.hi == 1 && h.lo == 0; }))
     return {Reason::leverage_one};
-  const Wide weight_unit = design.has_precisions() ? square(design.weights->roots->scale.unit) : 1;
-  const DoubleDouble shrink = (1 / weight_unit).to_double_double();
 
   const Combinations combinations(model, pulls);
   RowEvaluator evaluator(model);
@@ -37,9 +34,8 @@ Covariance sandwich(const Model& model, Robust robust, const std::vector<std::ve
   combinations.each_block([&](std::size_t first, std::size_t count, std::span<const Block> a) {
     Block size;
     evaluator.each(first, count, [&](std::size_t i, const RowValues& row) {
-      const DoubleDouble miss = row.residual * (design.precision(i) * shrink);
-      size.set(i - first,
-               enlarged(miss * miss * DoubleDouble{design.count(i)}, robust, leverage, i));
+      const DoubleDouble miss = evaluator.share_of(row, i);
+      size.set(i - first, enlarged(miss * miss, robust, leverage, i));
     });
     for (std::size_t j = 0; j < a.size(); ++j) {
       for (std::size_t k = first_of(j); k <= j; ++k) {
@@ -49,16 +45,14 @@ Covariance sandwich(const Model& model, Robust robust, const std::vector<std::ve
     }
   });
 
-  const Wide unit = square(evaluator.unit() * weight_unit) *
-                    (robust == Robust::hc1 ? Wide(model.n()) / model.df_residual() : 1);
+  const Wide unit =
+      model.ss_residual() * (robust == Robust::hc1 ? Wide(model.n()) / model.df_residual() : 1);
   Covariance result;
   for (std::size_t j = 0; j < sums.size(); ++j) {
     std::vector<Wide>& row = result.lower.emplace_back();
     for (std::size_t k = first_of(j); k <= j; ++k) {
-      // Where the residuals that matter are all zero, only the squares of rounding errors are left.
       const Wide sum(sums[j][k - first_of(j)]);
-      const bool is_dust = abs(sum) <= square(relative_error) * model.n();
-      row.push_back(is_dust ? 0 : sum * combinations.unit(j) * combinations.unit(k) * unit);
+      row.push_back(sum * combinations.unit(j) * combinations.unit(k) * unit);
     }
   }
   return result;

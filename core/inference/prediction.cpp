@@ -4,41 +4,31 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/numeric/decimal.hpp"
 #include "core/numeric/distributions.hpp"
 
 namespace sumsq {
 namespace {
 
-Figure raised(double base, const Figure& exponent) {
+Figure undone(const Logarithm& logarithm, const Figure& exponent) {
   if (!exponent.defined()) return exponent;
-  const Wide logarithm =
+  const double base = logarithm.base;
+  const Wide natural =
       exponent.value() * (base == std::numbers::e ? Wide(1) : Wide(log(DoubleDouble{base})));
-  if (abs(logarithm) > 700) return Reason::out_of_range;
-  return Wide(exp(logarithm.to_double_double()));
+  if (abs(natural) > 700) return Reason::out_of_range;
+  const Wide argument(exp(natural.to_double_double()));
+  if (!logarithm.of_column) return argument;
+  const bool is_zero = abs(argument - logarithm.of_column->offset) <= relative_error * argument;
+  return is_zero ? 0 : logarithm.of_column->undo(argument);
 }
 
 }  // namespace
-
-std::optional<double> log_base_of(const Formula& formula) {
-  const Syntax& response = formula.variables.front();
-  if (response.kind != Syntax::Kind::call) return std::nullopt;
-  if (response.text == "log10") return 10;
-  if (response.text == "log2") return 2;
-  if (response.text != "log") return std::nullopt;
-  const Syntax* base = Arguments(response, {"x", "base"})[1];
-  if (base == nullptr) return std::numbers::e;
-  const double typed =
-      base->kind == Syntax::Kind::number ? parse_decimal(base->text).value_or(Decimal{}).value : 0;
-  return typed > 1 ? std::optional(typed) : std::nullopt;
-}
 
 Predictor::Predictor(const Model& model, double level)
     : model_(model),
       critical_(model.df_residual() > 0
                     ? t_critical(level, static_cast<double>(model.df_residual()))
                     : 0),
-      log_base_(log_base_of(model.design.frame->formula)) {
+      logarithm_(model.design.frame->logarithm(0)) {
   const Frame& frame = *model.design.frame;
   for (const Column* column : frame.predictor_columns()) {
     if (frame.reads_words(*column)) continue;
@@ -53,10 +43,7 @@ Predictor::Predictor(const Model& model, double level)
 bool Predictor::is_estimable(const std::vector<Wide>& row,
                              const std::vector<Wide>& in_basis) const {
   return std::ranges::all_of(model_.basis.aliases(), [&](const Alias& alias) {
-    Wide size = abs(row[alias.column]);
-    for (std::size_t j = 0; j < alias.multiples.size(); ++j)
-      size += abs(alias.multiples[j] * in_basis[j]);
-    return abs(row[alias.column] - dot(alias.multiples, in_basis)) <= printed_relative_error * size;
+    return alias.holds(row[alias.column], in_basis);
   });
 }
 
@@ -96,10 +83,11 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
     result.new_lower = fit - for_new;
     result.new_upper = fit + for_new;
   }
-  if (log_base_) {
-    result.median = raised(*log_base_, result.fit);
-    result.median_lower = raised(*log_base_, result.new_lower);
-    result.median_upper = raised(*log_base_, result.new_upper);
+  if (logarithm_) {
+    result.median = undone(*logarithm_, result.fit);
+    result.median_lower = undone(*logarithm_, result.new_lower);
+    result.median_upper = undone(*logarithm_, result.new_upper);
+    if (logarithm_->falls()) std::swap(result.median_lower, result.median_upper);
   }
   for (const Range& range : ranges_) {
     const double value = point.values.at(range.column).number.hi;

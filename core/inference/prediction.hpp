@@ -18,7 +18,8 @@ struct Prediction {
   Figure mean_upper = Reason::missing;
   Figure new_lower = Reason::missing;
   Figure new_upper = Reason::missing;
-  /// For a logged response, the fit and the new-observation interval on its own scale.
+  /// For a logged response, the fit and the new-observation interval with that undone: for
+  /// the column itself where it can be, as in log(y + 1), and otherwise for the argument.
   Figure median = Reason::absent;
   Figure median_lower = Reason::absent;
   Figure median_upper = Reason::absent;
@@ -26,9 +27,6 @@ struct Prediction {
   Figure weight = Reason::missing;
   std::vector<std::string> extrapolated;  // Columns whose value is outside the fitted range.
 };
-
-/// The base, if the response is the logarithm of something.
-std::optional<double> log_base_of(const Formula& formula);
 
 /// Predicts at confidence `level`, with the classical variance.
 class Predictor {
@@ -50,7 +48,7 @@ class Predictor {
 
   const Model& model_;
   double critical_;
-  std::optional<double> log_base_;
+  std::optional<Logarithm> logarithm_;
   std::vector<Range> ranges_;
 };
 

@@ -15,7 +15,8 @@ constexpr int fewest_digits_without_notice = 10;
 
 Notice explain(const Model& model, const Alias& alias) {
   const std::vector<DesignColumn>& columns = model.design.columns;
-  notice::Collinear collinear{.term = columns[alias.column].name, .constant = 0};
+  notice::Collinear collinear{
+      .term = columns[alias.column].name, .constant = 0, .exactly = alias.is_exact};
   for (std::size_t j = 0; j < alias.multiples.size(); ++j) {
     const std::size_t column = model.basis.columns()[j];
     const double times = alias.multiples[j].to_double();
@@ -34,6 +35,20 @@ Notice explain(const Model& model, const Alias& alias) {
   if (collinear.others.empty())
     return notice::ConstantPredictor{collinear.term, collinear.constant};
   return collinear;
+}
+
+notice::DroppedByR dropped_by_r(const Model& model) {
+  const std::vector<std::size_t>& ours = model.basis.columns();
+  std::size_t first = 0;
+  while (first < ours.size() && model.basis.independence(first) >= r_tolerance) ++first;
+  if (first == ours.size()) return {};
+  // Once R has dropped one, it judges the later ones against fewer.
+  const Basis theirs(model.design, model.products, ours, Tolerance::r);
+  notice::DroppedByR dropped;
+  for (const std::size_t column : ours) {
+    if (!theirs.position_of(column)) dropped.terms.push_back(model.design.columns[column].name);
+  }
+  return dropped;
 }
 
 std::vector<Notice> notices_of(const Model& model) {
@@ -55,6 +70,8 @@ std::vector<Notice> notices_of(const Model& model) {
     }
   }
   if (!surplus.terms.empty()) notices.emplace_back(surplus);
+  if (const notice::DroppedByR kept = dropped_by_r(model); !kept.terms.empty())
+    notices.emplace_back(kept);
 
   if (model.df_residual() == 0) {
     notices.emplace_back(notice::NoResidualDf{});
@@ -69,10 +86,12 @@ std::vector<Notice> notices_of(const Model& model) {
   return notices;
 }
 
-Levels levels_of(const Category& category, const Syntax& syntax) {
+Levels levels_of(const Design& design, const Category& category, std::size_t index) {
+  const Syntax& syntax = design.frame->formula.variables[index];
   Levels result{category.label(), category.levels(), label_of(syntax, Spelling::reader)};
   if (const Column* column = category.column()) result.column = column->name;
   if (syntax.kind == Syntax::Kind::call) result.transform = syntax.text;
+  result.has_baseline = std::ranges::contains(design.contrasted, index);
   return result;
 }
 
@@ -102,13 +121,14 @@ Report make_report(const Model& model, double level, std::optional<Robust> robus
       .coefficients = test_coefficients(model, level, robust),
       .summary = summarize(model),
       .residuals = summarize_residuals(model),
+      .meanings = meanings_of(model),
       .notices = notices_of(model),
   };
   if (const auto& weights = model.design.weights)
     report.weights = {weights->label, weights->frequencies,
                       label_of(weights->syntax, Spelling::reader)};
   for (const auto& [index, category] : model.design.frame->categories())
-    report.categories.push_back(levels_of(*category, model.design.frame->formula.variables[index]));
+    report.categories.push_back(levels_of(model.design, *category, index));
   if (robust)
     report.notices.emplace_back(
         notice::RobustErrors{"HC" + std::to_string(std::to_underlying(*robust))});

@@ -5,6 +5,7 @@
 
 #include "core/fit/model.hpp"
 #include "core/inference/coefficients.hpp"
+#include "core/inference/meaning.hpp"
 #include "core/inference/residual_summary.hpp"
 #include "core/inference/summary.hpp"
 #include "core/notice.hpp"
@@ -17,6 +18,7 @@ struct Levels {
   std::string name;
   std::optional<std::string> column;  // If it is one of the table's, as it stands.
   std::string transform;
+  bool has_baseline = false;  // It has none where every level gets a column, as in y ~ a:b.
 };
 
 struct ReportedWeights {
@@ -41,6 +43,7 @@ struct Report {
   Summary summary;
   ResidualSummary residuals;
   std::vector<Levels> categories;
+  Meanings meanings;
   std::vector<Notice> notices;
 };
 

@@ -1,36 +1,99 @@
 #include "core/inference/reproduction.hpp"
 
-namespace sumsq {
+#include <algorithm>
+#include <cmath>
 
-Reproduction reproduce(const Model& model) {
-  // R drops a column once the others leave less than 10^-7 of its length.
-  constexpr double r_tolerance = 1e-7;
-  const Formula& formula = model.design.frame->formula;
-  Reproduction result{formula.label({0}, Spelling::portable)};
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+// Even in backticks, R takes these for its own: the dot and the dots, what looks like a call or
+// like (weights), and the last row of anova(). It also rejects marks of writing direction.
+bool misleads_r(const std::string& name) {
+  const std::size_t bracket = name.find('(');
+  const bool is_dots =
+      name.starts_with('.') && name.find_first_not_of(".0123456789") == std::string::npos;
+  const bool is_call = bracket != std::string::npos && name.ends_with(')') &&
+                       (bracket == 0 || is_plain_name(name.substr(0, bracket)));
+  const auto is_direction = [&](char last) {
+    return name.contains(std::string("\xE2\x80") + last);
+  };
+  return is_dots || is_call || name == "Residuals" || name.contains("\xE2\x81") ||
+         std::ranges::any_of(std::string_view("\xAA\xAB\xAC\xAD\xAE"), is_direction);
+}
+
+std::string name_in_r(const Table& table, const Column& column) {
+  if (!misleads_r(column.name)) return column.name;
+  std::string name = "column" + std::to_string(&column - table.columns.data() + 1) + "_";
+  for (const char c : lower_case(column.name)) {
+    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) name += c;
+  }
+  while (table.find(name) != nullptr) name += '_';
+  return name;
+}
+
+Syntax in_r(Syntax syntax, const Table& table) {
+  if (const Column* column = syntax.kind == Syntax::Kind::name ? table.find(syntax.text) : nullptr)
+    syntax.text = name_in_r(table, *column);
+  for (Syntax& part : syntax.parts) {
+    // R would look for these among the columns.
+    if (is_among(part.argument, "raw center scale na.rm") && is_among(part.text, "T F"))
+      part = {.kind = Syntax::Kind::literal,
+              .text = part.text == "T" ? "TRUE" : "FALSE",
+              .argument = part.argument};
+    part = in_r(std::move(part), table);
+  }
+  return syntax;
+}
+
+ModelInR model_in_r(const Frame& frame) {
+  Formula formula = frame.formula;
+  for (Syntax& variable : formula.variables) variable = in_r(variable, frame.table);
+  ModelInR model{formula.label({0}, Spelling::portable), {}, formula.intercept};
   for (const Term& term : formula.terms)
-    result.terms.push_back(formula.label(term, Spelling::portable));
-  if (const auto& weights = model.design.weights)
-    result.weights = label_of(weights->syntax, Spelling::portable);
-  const Table& table = model.design.frame->table;
-  for (const Column* column : model.design.frame->sources()) {
-    const bool has_words = model.design.frame->reads_words(*column);
-    DataColumn& copy = result.columns.emplace_back(DataColumn{
-        .name = column->name, .is_date = column->kind == ColumnKind::date && !has_words});
-    for (std::size_t row = 0; row < table.rows(); ++row) {
-      if (!has_words) {
-        copy.values.push_back(column->numbers.values()[row]);
-      } else {
-        copy.texts.push_back(table.is_missing(row, *column)
-                                 ? std::nullopt
-                                 : std::optional(table.cell_text(row, *column)));
-      }
+    model.terms.push_back(formula.label(term, Spelling::portable));
+  for (const auto& [index, category] : frame.categories()) {
+    const Syntax& syntax = formula.variables[index];
+    const bool is_call = syntax.kind == Syntax::Kind::call;
+    CategoryInR& copy =
+        model.categories.emplace_back(is_call ? label_of(syntax) : syntax.text, std::nullopt,
+                                      category->levels(), is_call && syntax.text == "relevel");
+    if (category->is_spelt()) copy.column = name_in_r(frame.table, *category->column());
+  }
+  return model;
+}
+
+std::optional<double> tolerance_for(const Basis& basis) {
+  double least = r_tolerance;
+  for (std::size_t j = 0; j < basis.rank(); ++j) least = std::min(least, basis.independence(j));
+  if (least == r_tolerance) return std::nullopt;
+  return std::pow(10, std::floor(std::log10(least / 2)));
+}
+
+}  // namespace
+
+Reproduction reproduce(const Model& model, const Frame* other) {
+  const Frame& own = *model.design.frame;
+  const Table& table = own.table;
+  Reproduction result{.model = model_in_r(own), .tolerance = tolerance_for(model.basis)};
+  if (other != nullptr) result.other = model_in_r(*other);
+  if (own.weights())
+    result.weights = label_of(in_r(own.weights()->syntax, table), Spelling::portable);
+  for (const Frame* frame : {&own, other != nullptr ? other : &own}) {
+    for (const Column* column : frame->sources()) {
+      const std::string name = name_in_r(table, *column);
+      if (std::ranges::contains(result.columns, name, &DataColumn::name)) continue;
+      result.columns.push_back(copy_of(table, *column, frame->reads_words(*column)));
+      result.columns.back().name = name;
     }
   }
-  for (const std::size_t row : model.design.frame->excluded()) result.excluded.push_back(row + 1);
-  for (std::size_t j = 0; j < model.basis.rank(); ++j) {
-    const std::size_t column = model.basis.columns()[j];
-    const Wide left = 1 / (model.basis.inverse(j, j) * model.products(column, column));
-    result.beyond_r_tolerance |= left < r_tolerance * r_tolerance;
+  for (const Column* column : own.predictor_columns())
+    result.predictors.push_back(name_in_r(table, *column));
+  for (const std::size_t row : own.excluded()) result.excluded.push_back(row + 1);
+  if (const std::optional<Logarithm> logged = own.logarithm(0)) {
+    const Affine affine = logged->of_column.value_or(Affine{nullptr, 0, 1});
+    result.undoing = {logged->base, affine.offset.to_double(), affine.slope.to_double()};
   }
   return result;
 }

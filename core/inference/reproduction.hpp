@@ -6,26 +6,45 @@
 #include <vector>
 
 #include "core/fit/model.hpp"
+#include "core/table/copy.hpp"
 
 namespace sumsq {
 
-struct DataColumn {
-  std::string name;
-  std::vector<double> values;                     // For every row of the table; NaN where missing.
-  std::vector<std::optional<std::string>> texts;  // Instead, for a column of text.
-  bool is_date = false;
+struct CategoryInR {
+  std::string variable;               // As R names it in a model frame.
+  std::optional<std::string> column;  // If it is one of words.
+  std::vector<std::string> levels;    // The baseline is first.
+  bool is_releveled;
 };
 
-/// What another program needs in order to fit the same model.
-struct Reproduction {
-  std::string response;  // This and the next two are in R's syntax.
+struct ModelInR {
+  std::string response;
   std::vector<std::string> terms;
+  bool intercept;
+  std::vector<CategoryInR> categories;
+};
+
+/// For a logged response, the median is (base^prediction − offset) / slope.
+struct Undoing {
+  double base;
+  double offset;
+  double slope;
+};
+
+/// What R needs in order to fit the same model. A column whose name R would misread has another.
+struct Reproduction {
+  ModelInR model;
+  std::optional<ModelInR> other;  // The one that it is compared with.
   std::string weights;
   std::vector<DataColumn> columns;
-  std::vector<std::size_t> excluded;  // Rows, from 1.
-  bool beyond_r_tolerance = false;    // By default, R would drop a term that we can estimate.
+  std::vector<std::string> predictors;  // The columns that a prediction needs.
+  std::vector<std::size_t> excluded;    // Rows, from 1.
+  /// One with which R keeps the terms that we keep, if its own would not.
+  std::optional<double> tolerance;
+  std::optional<Undoing> undoing;
 };
 
-Reproduction reproduce(const Model& model);
+/// `other` may be null.
+Reproduction reproduce(const Model& model, const Frame* other);
 
 }  // namespace sumsq

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <span>
+#include <cmath>
+#include <optional>
 
 #include "core/numeric/wide.hpp"
 
@@ -9,17 +10,17 @@
 //   a quantity is zero when moving each value of each column by `relative_error` times that
 //   column's magnitude could, to first order, make it zero.
 //
-// A column's magnitude is its largest value or, for a computed column, its largest running error
-// scale (design/evaluate.hpp). So the rule depends on neither the units nor the number of rows.
+// A column's magnitude is its largest weighted value or, for a computed column, its largest running
+// error scale (design/evaluated.hpp). So the rule depends on neither the units nor the number of
+// rows.
 namespace sumsq {
 
 /// About 1.3e-29: 256 times the rounding of one double-double operation.
 inline constexpr double relative_error = 0x1p-96;
 
-/// Stands in for `relative_error` when plain columns are tested for collinearity and one holds
-/// fractions printed to 15 digits or more. Those are a computer's roundings, so a column of thirds
-/// must still count as a multiple of its source.
-inline constexpr double printed_relative_error = 0x1p-48;
+/// The bound is a worst case, and could swallow real values. So nothing is called zero that is more
+/// than this share of the residual's length, or of the terms of any one row.
+inline constexpr double negligible_share = 1e-14;
 
 /// The rule for a single value.
 inline bool is_rounding_error(double value, double magnitude) {
@@ -34,20 +35,12 @@ inline bool is_rounding_error(double value, double magnitude) {
 /// (Björck, Numerical Methods for Least Squares Problems, section 1.4).
 class ErrorBound {
  public:
-  struct Regressor {
-    Wide coefficient;
-    Wide inverse_diagonal;
-    Wide uncertainty;
-  };
-
   ErrorBound() = default;
-  ErrorBound(std::span<const Regressor> regressors, const Wide& target_uncertainty,
-             const Wide& residual_ss);
+  /// `residual_ss` is 0 for a perfect fit. `smallest` is the size of the row whose terms are least.
+  ErrorBound(const Wide& reach, const Wide& tilt, const Wide& residual_ss,
+             const std::optional<Wide>& smallest = {});
 
-  /// The target is a combination of the columns: a perfect fit, or a collinear predictor.
-  bool residual_is_zero() const { return residual_is_zero_; }
-  bool coefficient_is_zero(const Regressor& regressor) const;
-  /// Fitted values, residuals and deviations no larger than this are zero.
+  /// Weighted fitted values, residuals and deviations no larger than this are zero.
   const Wide& radius() const { return radius_; }
   /// How far a leverage could be moved.
   double tilt() const { return tilt_; }
@@ -55,7 +48,6 @@ class ErrorBound {
   int digits() const { return digits_; }
 
  private:
-  bool residual_is_zero_ = false;
   Wide radius_;
   double tilt_ = 0;
   int digits_ = 0;

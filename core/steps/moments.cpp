@@ -10,8 +10,10 @@ Wide predictor_sum(const Working& w, At at) { return w.model.sum(w.checked(at.te
 
 Wide x_deviation(Working& w, At at) {
   const Scale& scale = w.model.design.columns[w.checked(at.term)].scale;
-  const Wide deviation = w.cell(at) - w.value(mean_x, at);
-  return is_rounding_error((deviation / scale.unit).to_double(), scale.magnitude) ? 0 : deviation;
+  const Wide cell = w.cell(at);
+  const Wide deviation = cell - w.value(mean_x, at);
+  const Wide magnitude = std::min(scale.unit * scale.magnitude, abs(cell) * scale.looseness);
+  return abs(deviation) <= magnitude * relative_error ? 0 : deviation;
 }
 
 Wide y_deviation(Working& w, At at) { return w.row_value(at, &RowValues::deviation); }

@@ -22,7 +22,6 @@ struct Plan {
   std::vector<std::size_t> terms;  // The design columns that have a coefficient.
   std::vector<std::size_t>
       rows;  // All of a short table; of a long one, the first few and the last.
-  std::vector<std::size_t> entangled;  // Terms that share a column of the table with another.
 };
 
 Plan plan_for(const Model& model);

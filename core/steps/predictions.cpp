@@ -85,9 +85,22 @@ const Kind median(
       return prediction_at(w, at).*fields[at.other];
     },
     [](Working& w, At at) {
-      const std::array logs{&prediction, &new_lower, &new_upper};
-      const double base = log_base_of(w.model.design.frame->formula).value_or(1);
-      return power(constant(base), w(*logs[at.other], {at.row}));
+      const std::optional<Logarithm> logged = w.model.design.frame->logarithm(0);
+      if (!logged) throw Absent();
+      std::array logs{&prediction, &new_lower, &new_upper};
+      if (logged->falls()) std::swap(logs[1], logs[2]);
+      Expression value = power(constant(logged->base), w(*logs[at.other], {at.row}));
+      const Affine affine = logged->of_column.value_or(Affine{nullptr, 0, 1});
+      const double offset = affine.offset.to_double();
+      const double slope = affine.slope.to_double();
+      if (slope < 0) {
+        value = constant(offset) - std::move(value);
+      } else if (offset > 0) {
+        value = std::move(value) - constant(offset);
+      } else if (offset < 0) {
+        value = std::move(value) + constant(-offset);
+      }
+      return std::abs(slope) == 1 ? value : std::move(value) / constant(std::abs(slope));
     });
 
 }  // namespace

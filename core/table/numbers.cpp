@@ -26,7 +26,7 @@ void Numbers::append_unusual(Decimal decimal) {
     decimal.digits /= 10;
     ++decimal.exponent;
   }
-  printed_in_full_ |= decimal.digits >= fifteen_digits && decimal.exponent < 0;
+  decimals_ = std::max(decimals_, -decimal.exponent);
   if (on_grid_) {
     const double largest = std::max(largest_, std::abs(decimal.value));
     const int places = std::max(places_, -decimal.exponent);
@@ -65,6 +65,12 @@ std::pair<double, std::size_t> Numbers::sum(std::size_t first, std::size_t end) 
     if (!std::isnan(value)) total = {total.first + value, total.second + 1};
   }
   return total;
+}
+
+int Numbers::digits() const {
+  int count = 0;
+  for (std::uint64_t rest = most_digits_; rest > 0; rest /= 10) ++count;
+  return count;
 }
 
 std::optional<double> Numbers::grid_scale() const {

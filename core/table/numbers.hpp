@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -23,8 +24,8 @@ class Numbers {
   explicit Numbers(std::size_t most = 0) : values_(most) {}
 
   [[gnu::always_inline]] void append(const Decimal& decimal) {
+    most_digits_ = std::max(most_digits_, decimal.digits);
     const bool usual = -decimal.exponent <= places_ && std::abs(decimal.value) <= largest_ &&
-                       (decimal.digits < fifteen_digits || printed_in_full_) &&
                        decimal.excess == 0 && on_grid_;
     if (usual) {
       values_[size_++] = decimal.value;
@@ -44,12 +45,11 @@ class Numbers {
   /// 10^places, which turns every value into a whole number below 2^50, if the column has a grid.
   std::optional<double> grid_scale() const;
 
-  /// Some fraction has 15 digits or more, so it was probably rounded by a computer.
-  bool printed_in_full() const { return printed_in_full_; }
+  /// The most significant digits, and the most decimal places, that any cell has.
+  int digits() const;
+  int decimals() const { return decimals_; }
 
  private:
-  static constexpr std::uint64_t fifteen_digits = 100'000'000'000'000;
-
   void append_unusual(Decimal decimal);
   void leave_grid();
 
@@ -61,7 +61,8 @@ class Numbers {
   double scale_ = 1;
   double largest_ = 0;
   bool on_grid_ = true;
-  bool printed_in_full_ = false;
+  std::uint64_t most_digits_ = 0;
+  int decimals_ = 0;
 };
 
 }  // namespace sumsq

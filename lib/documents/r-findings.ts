@@ -3,28 +3,32 @@ import type { Hypothesis, Predictions, Report, Reproduction } from "../../wasm/w
 import type { Findings } from "../analysis/findings.js";
 import { backticked, numbers, quoted, vector } from "./r-syntax.js";
 
-const diagnostics = [
-  "print(cbind(",
-  "  leverage = hatvalues(fit), standardized = rstandard(fit), studentized = rstudent(fit),",
-  "  cooksDistance = cooks.distance(fit), dffits = dffits(fit)",
-  "))",
-  "try(print(car::Anova(fit, type = 2)))",
-  "try(print(car::vif(fit)))",
-  "try(print(lmtest::bptest(fit)))",
-  "try(print(shapiro.test(weighted.residuals(fit))))",
-];
-
-function test({ restrictions }: Hypothesis, report: Report, covariance: string): string {
+function test(hypothesis: Hypothesis, report: Report, covariance: string): string[] {
+  const { restrictions, alternative } = hypothesis;
   const terms = report.coefficients.filter(({ estimate }) => estimate !== null);
   const rows = restrictions.map(({ multiples }) =>
     numbers(terms.map(({ term }) => multiples.find((each) => each.term === term)?.times ?? 0)),
   );
   const values = numbers(restrictions.map(({ value }) => value ?? Number.NaN));
-  return `print(car::linearHypothesis(fit, rbind(${rows.join(", ")}), ${values}, singular.ok = TRUE${report.robust ? `, ${covariance}` : ""}))  # two-sided`;
+  const tail = `pt(t, df.residual(fit), lower.tail = ${alternative === "less" ? "TRUE" : "FALSE"})`;
+  return [
+    "",
+    `L <- rbind(${rows.join(", ")})`,
+    `test <- car::linearHypothesis(fit, L, ${values}, singular.ok = TRUE${report.robust ? `, ${covariance}` : ""})`,
+    'error <- sqrt(diag(attr(test, "vcov")))',
+    't <- c(attr(test, "value")) / error',
+    "print(cbind(estimate = c(L %*% na.omit(coef(fit))), error, t))",
+    alternative === "twoSided" ? "print(test)" : `print(c(p = ${tail}))`,
+  ];
 }
 
-function predict({ columns, rows }: Predictions, report: Report, source: Reproduction): string[] {
-  const vectors = columns.map((name, j) => {
+function median({ base, offset, slope }: NonNullable<Reproduction["undoing"]>): string {
+  const raised = base === Math.E ? "exp(predicted)" : `${base}^predicted`;
+  return `print(${offset === 0 && slope === 1 ? raised : `(${raised} - ${offset}) / ${slope}`})  # median`;
+}
+
+function predict({ rows }: Predictions, report: Report, source: Reproduction): string[] {
+  const vectors = source.predictors.map((name, j) => {
     const isText = source.columns.some((column) => column.name === name && column.texts.length > 0);
     const values = isText
       ? vector(rows.map(({ at, fit }) => quoted(fit === null ? null : (at[j] ?? null))))
@@ -36,9 +40,12 @@ function predict({ columns, rows }: Predictions, report: Report, source: Reprodu
       ? `, weights = ${numbers(rows.map(({ weight }) => weight ?? 1))}`
       : "";
   return [
+    "",
     `new <- list2DF(list(${vectors.join(", ")}), ${rows.length})`,
     `print(predict(fit, new, interval = "confidence", level = ${report.level}))`,
-    `print(predict(fit, new, interval = "prediction", level = ${report.level}${weights}))`,
+    `predicted <- predict(fit, new, interval = "prediction", level = ${report.level}${weights})`,
+    "print(predicted)",
+    ...(source.undoing ? [median(source.undoing)] : []),
   ];
 }
 
@@ -49,10 +56,9 @@ export function rFindings(
   source: Reproduction,
   covariance: string,
 ): string[] {
-  const { checks, hypothesis, predictions } = findings;
+  const { hypothesis, predictions } = findings;
   return [
-    ...(checks ? diagnostics : []),
-    ...(hypothesis ? [test(hypothesis, report, covariance)] : []),
+    ...(hypothesis && hypothesis.p !== null ? test(hypothesis, report, covariance) : []),
     ...(predictions ? predict(predictions, report, source) : []),
   ];
 }

@@ -1,23 +1,25 @@
-import type { DataColumn, Report, Reproduction } from "../../wasm/workspace.js";
+import type { DataColumn, ModelInR, Report, Reproduction } from "../../wasm/workspace.js";
 import type { Findings } from "../analysis/findings.js";
+import { rDiagnostics } from "./r-diagnostics.js";
 import { rFindings } from "./r-findings.js";
 import { backticked, numbers, quoted, vector } from "./r-syntax.js";
 
 // Levels are spelled out, because R would order them by its locale.
-function column({ name, values, texts }: DataColumn, { categories }: Report): string {
+function column({ name, values, texts }: DataColumn, { model, other }: Reproduction): string {
   if (texts.length === 0) return `  ${backticked(name)} = ${numbers(values)}`;
-  const levels = categories.find((category) => category.column === name)?.levels;
-  const order = levels ? `, levels = ${vector(levels.map(quoted))}` : "";
-  return `  ${backticked(name)} = factor(${vector(texts.map(quoted))}${order})`;
+  const used = [...model.categories, ...(other?.categories ?? [])].flatMap((category) =>
+    category.column === name ? category.levels : [],
+  );
+  const order = vector([...new Set(used)].map(quoted));
+  return `  ${backticked(name)} = factor(${vector(texts.map(quoted))}, levels = ${order})`;
 }
 
 /** R's `contrasts` argument, for categories of numbers whose baseline is not their least. */
-function contrasts({ categories }: Report, { columns }: Reproduction): string {
-  const moved = categories.flatMap(({ variable, levels, column: source, transform }) => {
-    const isText = columns.some(({ name, texts }) => name === source && texts.length > 0);
+function contrasts({ categories }: ModelInR): string {
+  const moved = categories.flatMap(({ variable, levels, column: words, isReleveled }) => {
     const sorted = levels.toSorted((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
     const base = sorted.indexOf(levels[0] ?? "") + 1;
-    if (isText || base === 1 || transform === "relevel") return [];
+    if (words !== null || base === 1 || isReleveled) return [];
     return `${quoted(variable)} = contr.treatment(${vector(sorted.map(quoted))}, base = ${base})`;
   });
   return moved.length > 0 ? `, contrasts = list(${moved.join(", ")})` : "";
@@ -25,25 +27,29 @@ function contrasts({ categories }: Report, { columns }: Reproduction): string {
 
 /** The data as it was read, and the calls that give the same figures in R. */
 export function rScript(report: Report, source: Reproduction, findings: Findings = {}): string {
-  const terms = [...(report.intercept ? [] : ["0"]), ...source.terms];
-  const formula = `${source.response} ~ ${terms.join(terms.length > 4 ? " +\n  " : " + ") || "1"}`;
-  const { weights } = source;
+  const { weights, tolerance, other } = source;
   const frequencies = report.weights?.frequencies;
-  const settings = [
-    frequencies === false ? `, weights = ${weights}` : "",
-    contrasts(report, source),
-    source.beyondRTolerance ? ", tol = 1e-14" : "",
-  ].join("");
+  const hasZeros = report.notices.some(({ code }) => code === "zeroWeights");
+  const fitOf = (model: ModelInR): string => {
+    const terms = [...(model.intercept ? [] : ["0"]), ...model.terms];
+    return [
+      `lm(${model.response} ~ ${terms.join(terms.length > 4 ? " +\n  " : " + ") || "1"}, data = data`,
+      frequencies === false ? `, weights = ${weights}` : "",
+      // Some of R's functions would count the rows of no weight as observations.
+      hasZeros && frequencies === false ? `, subset = (${weights}) != 0` : "",
+      contrasts(model),
+      tolerance ? `, tol = ${tolerance.toExponential(0)}` : "",
+      ")",
+    ].join("");
+  };
   const robust = `vcov. = sandwich::vcovHC(fit, "${report.robust?.toUpperCase()}")`;
   return [
-    `data <- list2DF(list(\n${source.columns.map((each) => column(each, report)).join(",\n")}\n))`,
+    `data <- list2DF(list(\n${source.columns.map((each) => column(each, source)).join(",\n")}\n))`,
     source.excluded.length > 0 && `data <- data[-${numbers(source.excluded)}, , drop = FALSE]`,
     frequencies &&
       `data <- data[rep(seq_len(nrow(data)), pmax(0, with(data, ${weights}), na.rm = TRUE)), , drop = FALSE]`,
-    // sandwich would count these rows as observations.
-    frequencies === false && report.robust && `data <- subset(data, ${weights} != 0)`,
     "",
-    `fit <- lm(${formula}, data = data${settings})`,
+    `fit <- ${fitOf(source.model)}`,
     "print(summary(fit))",
     report.robust && `print(lmtest::coeftest(fit, ${robust}))`,
     report.robust
@@ -51,16 +57,30 @@ export function rScript(report: Report, source: Reproduction, findings: Findings
       : `print(confint(fit, level = ${report.level}))`,
     "print(anova(fit))",
     "print(c(logLik = logLik(fit), AIC = AIC(fit), BIC = BIC(fit)))",
-    ...rFindings(report, findings, source, robust),
     "",
-    "y <- model.response(model.frame(fit))",
+    "y <- c(model.response(model.frame(fit)))",
     `w <- ${frequencies === false ? "weights(fit)" : "rep(1, length(y))"}`,
     `centre <- ${report.intercept ? "weighted.mean(y, w)" : "0"}`,
-    "print(c(",
-    "  total = sum(w * (y - centre)^2),",
-    "  model = sum(w * (fitted(fit) - centre)^2),",
-    "  residual = sum(w * residuals(fit)^2)",
-    "))\n",
+    "squares <- w * cbind(",
+    "  total = (y - centre)^2, model = (fitted(fit) - centre)^2, residual = residuals(fit)^2",
+    ")",
+    "print(cbind(y, fitted = fitted(fit), e = residuals(fit), squares))",
+    "print(colSums(squares))",
+    ...rFindings(report, findings, source, robust),
+    ...(findings.comparison && other
+      ? [
+          "",
+          `other <- ${fitOf(other)}`,
+          "both <- data[intersect(names(fitted(fit)), names(fitted(other))), , drop = FALSE]",
+          "models <- list(update(other, data = both), update(fit, data = both))",
+          "for (each in models) print(summary(each))",
+          "print(sapply(models, function(each) c(SSE = deviance(each), AIC = AIC(each), BIC = BIC(each))))",
+          findings.comparison.test.ss !== null &&
+            'print(do.call(anova, models[order(sapply(models, `[[`, "rank"))]))',
+        ]
+      : []),
+    ...rDiagnostics(report, source),
+    "",
   ]
     .filter((line) => typeof line === "string")
     .join("\n");

@@ -13,9 +13,14 @@ export function vector(items: string[]): string {
 export const numbers = (values: number[]): string =>
   vector(values.map((value) => (Number.isNaN(value) ? "NA" : String(value))));
 
-// R reads JSON's escapes in a string.
+// R reads JSON's escapes in a string, and insists on them for marks of writing direction.
 export const quoted = (text: string | null): string =>
-  text === null ? "NA" : JSON.stringify(text);
+  text === null
+    ? "NA"
+    : JSON.stringify(text).replace(
+        /\p{Bidi_Control}/gu,
+        (mark) => `\\u{${mark.charCodeAt(0).toString(16)}}`,
+      );
 
 export function backticked(name: string): string {
   return `\`${name.replace(/[`\\]/g, "\\$&")}\``;

@@ -1,6 +1,7 @@
 // Tables for Word and for spreadsheets, where a cell that starts like a formula would be run.
-import type { Influence, Report, Rows } from "../../wasm/workspace.js";
+import type { DataColumn, Influence, Report, Rows } from "../../wasm/workspace.js";
 import { influenceMeasures } from "../analysis/findings.js";
+import { dateText } from "../input/cells.js";
 import type { Style } from "../languages/style.js";
 import { element, type Markup, serialize } from "../maths/markup.js";
 import { inFull, type Numeral } from "../numbers/numerals.js";
@@ -54,31 +55,57 @@ export function clipboardTable(
   };
 }
 
-/** The rows at full precision. With a decimal comma, spreadsheets expect semicolons. */
-export function rowsCsv(report: Report, rows: Rows, influence: Influence, style: Style): string {
+const millisecondsADay = 86_400_000;
+
+/** The table's own columns, then the model's. With a decimal comma, spreadsheets expect semicolons. */
+export function rowsCsv(
+  report: Report,
+  table: DataColumn[],
+  rows: Rows,
+  influence: Influence,
+  style: Style,
+): string {
   const { decimalMark: mark, breakdown: words } = style.words;
   const separator = mark === "," ? ";" : ",";
-  const predictors = report.coefficients.slice(Number(report.intercept));
-  const columns: [string, number[]][] = [
-    [words.row, rows.row],
-    ...(report.weights ? [[style.words.model.weight, rows.weight] as [string, number[]]] : []),
-    ...predictors.map(({ name }, j): [string, number[]] => [name, rows.predictors[j] ?? []]),
-    [report.responseName, rows.observed],
-    [words.fitted, rows.fitted],
-    [words.residual, rows.residual],
-    [style.sumName("total"), rows.totalSquare],
-    [style.sumName("model"), rows.modelSquare],
-    [style.sumName("residual"), rows.residualSquare],
-    ...influenceMeasures.map((name): [string, number[]] => [
-      style.words.influence[name],
-      influence[name],
-    ]),
-  ];
-  const field = (value = Number.NaN): string =>
+  type Column = [name: string, fieldAt: (index: number) => string];
+  const number = (value = Number.NaN): string =>
     Number.isFinite(value) ? spreadsheetNumber(inFull(value), mark) : "";
-  const lines = rows.row.map((_, i) =>
-    columns.map(([, values]) => field(values[i])).join(separator),
-  );
+  const computed = (name: string, values: number[] = []): Column => [
+    name,
+    (i) => number(values[i]),
+  ];
+  const own = ({ name, values, texts, isDate }: DataColumn): Column => [
+    name,
+    (i) => {
+      const row = (rows.row[i] ?? 0) - 1;
+      const value = values[row] ?? Number.NaN;
+      if (texts.length > 0) return textField(texts[row] ?? "");
+      if (!isDate || Number.isNaN(value)) return number(value);
+      // Spreadsheets take a T before the time for text.
+      return dateText(new Date(Math.round(value * millisecondsADay)))
+        .replace("T", " ")
+        .replace("Z", "");
+    },
+  ];
+  const transformed = [
+    ...(report.weights ? [computed(report.weights.name, rows.weight)] : []),
+    ...report.coefficients
+      .slice(Number(report.intercept))
+      .map(({ name }, j) => computed(name, rows.predictors[j])),
+    computed(report.responseName, rows.observed),
+  ].filter(([name]) => !table.some((column) => column.name === name));
+  const columns = [
+    computed(words.row, rows.row),
+    ...table.map(own),
+    ...transformed,
+    computed(words.fitted, rows.fitted),
+    computed(words.residual, rows.residual),
+    computed(style.sumName("total"), rows.totalSquare),
+    computed(style.sumName("model"), rows.modelSquare),
+    computed(style.sumName("residual"), rows.residualSquare),
+    ...influenceMeasures.map((name) => computed(style.words.influence[name], influence[name])),
+  ];
+  const lines = rows.row.map((_, i) => columns.map(([, fieldAt]) => fieldAt(i)).join(separator));
   // Excel reads UTF-8 only after a byte-order mark.
   return `\ufeff${columns.map(([name]) => textField(name)).join(separator)}\r\n${lines.join("\r\n")}\r\n`;
 }

@@ -2,6 +2,7 @@
 import type { Report, Rows, RowTotals, Sum } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { padEnd, padStart, widthOf } from "../numbers/padding.js";
+import { clipped } from "../phrasing/phrasing.js";
 import { breakdownSheet } from "../tables/breakdown.js";
 import { Cells, decimalPadding, type Sheet } from "../tables/cells.js";
 import { equationText } from "../tables/equation.js";
@@ -12,9 +13,10 @@ import { rSummary } from "./r-summary.js";
 export function sheetText({ title, head, body, foot, notes }: Sheet): string {
   const rows = foot ? [...body, foot] : body;
   const padding = decimalPadding(rows);
-  const glosses = head.map(({ text, gloss }) => (text && gloss) ?? "");
+  // Every row is padded to the width of its column's name.
+  const glosses = head.map(({ text, gloss }) => clipped((text && gloss) ?? ""));
   const lines = [
-    head.map(({ text }) => text),
+    head.map(({ text }) => clipped(text)),
     ...(glosses.some(Boolean) ? [glosses] : []),
     ...rows.map((row, r) =>
       row.map(({ text }, c) => text + " ".repeat(padding[r]?.[c]?.length ?? 0)),

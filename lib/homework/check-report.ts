@@ -26,6 +26,10 @@ export function checkReport(
   const { value } = verdict.right;
   const lines = [result.message, ...result.causes.map(({ message }) => `- ${message}`)];
   if (value !== null)
-    lines.push(setting.style.words.homework.check.value(valueText(verdict.right, setting)));
+    lines.push(
+      setting.style.words.homework.check[verdict.allowed && !verdict.coarse ? "asTyped" : "value"](
+        valueText(verdict.right, setting),
+      ),
+    );
   return { ...result, value, text: lines.join("\n") };
 }

@@ -29,7 +29,9 @@ export function givenSetting(deduction: Deduction, style: Style): Setting<Basics
     responseName: statedIn(deduction, "response") || "y",
     intercept: deduction.intercept,
     level: valueIn(deduction, "level") ?? 0.95,
-    weights: null,
+    meanings: { spansConstant: deduction.intercept },
+    weights:
+      statedIn(deduction, "weighted") === "yes" ? { by: "w", name: "w", frequencies: false } : null,
     robust: null,
     coefficients: terms.map((j) => ({
       name: statedIn(deduction, `term[${j}]`) || usualName(j),
@@ -38,7 +40,7 @@ export function givenSetting(deduction: Deduction, style: Style): Setting<Basics
     summary: { ssTotal: valueIn(deduction, "ssTotal"), n: valueIn(deduction, "n") ?? Infinity },
   };
   const shape = deduction.intercept && deduction.terms <= 1 ? "line" : "matrix";
-  return new Setting(basics, { shape, hasFractions: true, terms, rows: [], entangled: [] }, style);
+  return new Setting(basics, { shape, hasFractions: true, terms, rows: [] }, style);
 }
 
 export function valueText(quantity: Quantity, { report, style }: Setting<Basics>): string {

@@ -43,11 +43,15 @@ function causeMessage({ code, used }: Cause, { right }: Verdict, setting: Settin
 
 /** A verdict in words that do not give the right value away. */
 export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
-  const { correct, coarse, isNumber, right, causes } = verdict;
+  const { correct, coarse, isNumber, right, causes, allowed } = verdict;
   const words = setting.style.words.homework.check;
   const isNear = causes.length > 0 && causes.every(({ code }) => nearMisses.includes(code));
   const wrong = words.wrong[Math.min(2, causes.length)];
-  const judged = correct ? words[coarse ? "coarse" : "right"] : isNear ? words.nearly : wrong;
+  const { style } = setting;
+  const accepted = allowed
+    ? words.allowed(style.number(allowed.least), style.number(allowed.most))
+    : words.right;
+  const judged = correct ? (coarse ? words.coarse : accepted) : isNear ? words.nearly : wrong;
   const message = right.value === null ? undefinedText(right.reasons.value, setting.style) : judged;
   return {
     correct,

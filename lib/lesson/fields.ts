@@ -46,8 +46,8 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
   };
 }
 
-export function practiceLesson(practice: PracticeProblem, choices: Choices): Lesson {
-  const lesson = { ...blankLesson, choices, practice };
+export function practiceLesson(practice: PracticeProblem, level: number, choices: Choices): Lesson {
+  const lesson = { ...blankLesson, inputs: { ...blankLesson.inputs, level }, choices, practice };
   return { ...lesson, ...defaultsFor(lesson) };
 }
 

@@ -22,6 +22,7 @@ import {
 export interface Basics
   extends Pick<Report, "responseName" | "intercept" | "level" | "weights" | "robust"> {
   coefficients: Pick<Coefficient, "name" | "stdError">[];
+  meanings: Pick<Report["meanings"], "spansConstant">;
   summary: Pick<Summary, "ssTotal" | "n">;
 }
 

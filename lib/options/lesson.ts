@@ -54,6 +54,8 @@ export interface Lesson {
   inputs: Inputs;
   choices: Choices;
   panels: PanelName[];
+  /** The tab to open with. Otherwise it is Practice if there is a problem, or else the first. */
+  tab: TabName | null;
   /** Whether the data can be changed. */
   editable: boolean;
   /** An exercise without data, which then takes the data's place. */
@@ -69,6 +71,7 @@ export const blankLesson: Lesson = {
   inputs: { text: "", formula: "", level: defaultLevel, ...freshInputs },
   choices: defaultChoices,
   panels: [...panelNames],
+  tab: null,
   editable: true,
   given: null,
   practice: null,

@@ -15,7 +15,7 @@ import {
   questions,
   weighting,
 } from "./compound-values.js";
-import { panelNames } from "./lesson.js";
+import { panelNames, tabNames } from "./lesson.js";
 import {
   inChoices,
   inInputs,
@@ -321,6 +321,7 @@ export const optionTable = {
     value: "NAMES",
     help: "With --practice: the quantities to ask for, such as slope,ssTotal",
   }),
+  tab: option({ type: oneOf(tabNames), place: inLesson("tab"), only: ["lesson"] }),
   scorm: option({ type: yesOrNo, place: inLesson("scorm"), only: ["lesson"] }),
   first: option({
     type: wholeNumber(1, largestCount),

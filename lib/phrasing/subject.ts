@@ -12,8 +12,10 @@ export interface Subject {
   other: number;
   shape: Shape;
   intercept: boolean;
-  /** The term shares a column with another, as x does with x², so it cannot change alone. */
-  entangled: boolean;
+  /** The residuals add up to 0, as they can without an intercept. */
+  spansConstant: boolean;
+  /** Each row's error has a variance of its own, σ²/w. */
+  precisions: boolean;
   /** The confidence level. */
   percent: string;
   sources: Source[];
@@ -24,6 +26,14 @@ export interface Subject {
   /** The symbol of a quantity with this step's indexes. */
   symbol(kind: Kind, at?: At): Maths;
   parameter: Maths;
+}
+
+/** What a coefficient's t tests. */
+export interface Tested {
+  is: "coefficient" | "association" | "difference";
+  /** What the response is associated with. */
+  x: string;
+  givenOthers: boolean;
 }
 
 /** The outcome of a test, ready to be put into a sentence. */

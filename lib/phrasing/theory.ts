@@ -20,7 +20,6 @@ export function adjustment(subject: Subject): Maths {
   );
 }
 
-/** Whether a coefficient's test is a test of association between its term and the response. */
-export function testsAssociation({ term, intercept, entangled }: Subject): boolean {
-  return term !== 0 && intercept && !entangled;
-}
+/** The variance that the errors are taken to have. Robust errors assume none. */
+export const varianceOfRow = ({ precisions }: Subject): Maths =>
+  precisions ? fraction(errorVariance, letter("w")) : errorVariance;

@@ -1,10 +1,11 @@
 // What the figures say, in the data's own names.
-import type { Coefficient, Summary } from "../../wasm/workspace.js";
+import type { Coefficient, Meaning, Report, Summary } from "../../wasm/workspace.js";
 import { percentage } from "../numbers/numerals.js";
 import { coefficientOf } from "../numbers/quantities.js";
-import type { Subject, TestOutcome } from "../phrasing/subject.js";
+import type { Conditions } from "../phrasing/effect.js";
+import type { Subject, Tested, TestOutcome } from "../phrasing/subject.js";
 import { Cells } from "../tables/cells.js";
-import { baselinesOf } from "../tables/equation.js";
+import { effectSentence } from "../tables/effect.js";
 import { levelPercent } from "../tables/fit.js";
 import { mostTermsShown } from "./estimation.js";
 import type { Setting } from "./setting.js";
@@ -22,48 +23,48 @@ function verdictOf(
   };
 }
 
-const isGroup = ({ variables }: Coefficient): boolean =>
-  variables.every(({ level }) => level !== null);
-
-function meaningOf(
+function meaningSentences(
+  meaning: Meaning,
   subject: Subject,
-  { variables }: Coefficient,
-  estimate: number,
   { report, style }: Setting,
-): string {
-  const { meanings } = style.words;
-  const others = report.coefficients.slice(Number(report.intercept));
-  if (subject.term === 0) {
-    if (report.categories.length === 0) return meanings.intercept(subject, style.number(estimate));
-    const baselines = baselinesOf(report).join(", ");
-    return meanings.baseline(subject, baselines, style.number(estimate), !others.every(isGroup));
-  }
-  const [size, sign] = [style.number(Math.abs(estimate)), Math.sign(estimate)];
-  const [variable] = variables;
-  if (!variable || variable.level === null || variables.length > 1 || subject.entangled)
-    return meanings.slope(subject, size, sign, report.summary.dfModel === 1);
-  const { name, level } = variable;
-  const baseline = report.categories.find((category) => category.name === name)?.levels[0] ?? "";
-  const alone = others.every((other) => other.variables.every((each) => each.name === name));
-  return meanings.level({ ...subject, x: `${name} = ${level}` }, baseline, size, sign, alone);
+): string[] {
+  const words = style.words.meanings;
+  const where: Conditions = meaning.where.map(({ name, level, value }) => [
+    name,
+    level ?? style.number(value),
+  ]);
+  const effect = effectSentence(meaning, report, style);
+  if (effect) return [effect, where.length > 0 ? words.holdsWhere(where) : ""];
+  const value = style.number(meaning.amount);
+  if (where.length === 0) return [words.mean(subject, value)];
+  const hasNumbers = meaning.where.some(({ level }) => level === null);
+  return [words.predicts(subject, where, value), hasNumbers ? words.onlyNear : ""];
+}
+
+/** What a coefficient's test is a test of, if more can be said than that it is not 0. */
+function testedBy(meaning: Meaning | undefined, { meanings }: Report): Tested {
+  const [move, second] = meaning?.moves ?? [];
+  if (!meaning || !move || second || meaning.where.length > 0 || !meanings.spansConstant)
+    return { is: "coefficient", x: "", givenOthers: false };
+  const is = move.by === "group" ? "difference" : "association";
+  return { is, x: move.names.join(), givenOthers: meaning.othersAreHeld };
 }
 
 function aboutCoefficient(term: number, coefficient: Coefficient, setting: Setting): string {
   const { style, report } = setting;
   const words = style.words.meanings;
   const subject = setting.subject({ term });
-  const { estimate, lower, upper } = coefficient;
-  if (estimate === null) return "";
+  const { lower, upper } = coefficient;
+  const meaning = report.meanings.ofTerms.find((each) => each.term === term);
   const verdict = verdictOf(coefficient, setting);
   const bound = (key: "lower" | "upper"): string =>
     new Cells(report, style).figure(coefficient, key, key, { term }).text;
-  const alone = report.summary.dfModel === 1;
   return [
-    meaningOf(subject, coefficient, estimate, setting),
+    ...(meaning ? meaningSentences(meaning, subject, setting) : []),
     verdict && lower !== null && upper !== null
       ? words.interval(subject, bound("lower"), bound("upper"))
       : "",
-    verdict ? words.tTest(subject, verdict, alone) : "",
+    verdict ? words.tTest(subject, verdict, testedBy(meaning, report)) : "",
   ]
     .filter(Boolean)
     .join(style.words.betweenSentences);
@@ -77,6 +78,7 @@ export function interpretation(setting: Setting): string[] {
   const shown = plan.terms.slice(0, mostTermsShown);
   const verdict = verdictOf(summary, setting);
   return [
+    report.meanings.throughOrigin ? words.throughOrigin(response) : "",
     ...[...shown.filter(Boolean), ...shown.filter((term) => term === 0)].map((term) => {
       const coefficient = coefficientOf(report, term);
       return coefficient ? aboutCoefficient(term, coefficient, setting) : "";
@@ -88,7 +90,7 @@ export function interpretation(setting: Setting): string[] {
           response,
           report.intercept,
         ),
-    summary.sigma ? words.sigma(response, style.number(summary.sigma)) : "",
+    summary.sigma ? words.sigma(setting.subject(), style.number(summary.sigma)) : "",
     verdict ? words.fTest(setting.subject(), verdict) : "",
     summary.dfModel > 0 ? words.notCause : "",
   ].filter(Boolean);

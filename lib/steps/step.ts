@@ -1,8 +1,8 @@
 // One step, from the core's tree to its lines.
 
-import type { Expression, Quantity, QuantityId, Step } from "../../wasm/workspace.js";
+import type { Expression, Kind, Quantity, QuantityId, Step } from "../../wasm/workspace.js";
 import { kinds } from "../../wasm/workspace.js";
-import { type Maths, number, rejoined, row } from "../maths/maths.js";
+import { type Maths, number, prose, rejoined, row } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
 import { type Numeral, numeralValue } from "../numbers/numerals.js";
 import { type Basics, keyOf, roundQuantity } from "../numbers/quantities.js";
@@ -11,6 +11,8 @@ import type { Chain, StepBlock } from "./blocks.js";
 import { exactFraction, type Leaves, layOut, layOutTerms } from "./layout.js";
 import { leavesOf, operandDigits } from "./operand-digits.js";
 import type { Setting } from "./setting.js";
+
+const weights: Kind[] = ["weight", "sumWeight"];
 
 function marked(of: Maths, id: QuantityId): Maths {
   return { type: "marked", of, id, sum: kinds[id.kind].sum };
@@ -121,19 +123,21 @@ export function stepBlock(step: Step, setting: Setting<Basics>): StepBlock {
   const { id, value } = result;
   const { style, symbols } = setting;
   const [title, meaning] = style.words.steps[id.kind](setting.subject(id, sources, names));
+  const leaves = formula ? leavesOf(formula) : [];
+  const isWeighted =
+    id.kind !== "sumWeight" && leaves.some((leaf) => weights.includes(leaf.id.kind));
+  const { betweenSentences, model } = style.words;
   const block = {
     type: "step",
     id,
     title,
-    meaning: typeof meaning === "string" ? [meaning] : meaning,
+    meaning: prose`${meaning}${isWeighted ? betweenSentences + model.weightedStep : ""}`,
   } as const;
   if (value === null)
     return { ...block, note: undefinedText(result.reasons.value, style), operands: [] };
 
   const { chain, lost } = chainOf(step, value, setting);
-  const operands = new Map(
-    (formula ? leavesOf(formula) : []).map((leaf) => [keyOf(leaf.id), leaf]),
-  );
+  const operands = new Map(leaves.map((leaf) => [keyOf(leaf.id), leaf]));
   return {
     ...block,
     chain,

@@ -78,8 +78,9 @@ export class Symbols {
     return term === 0 || this.#single ? name : sub(name, whole(term));
   }
 
+  /** Where a and b are coefficients of their own, b cannot also be all of them. */
   get coefficientVector(): Maths {
-    return this.style.choices.line === "beta" ? hat(letter("β")) : letter("b");
+    return this.style.choices.line === "b0-b1" ? letter("b") : hat(letter("β"));
   }
 
   #inRow(base: Maths, { row: index }: Pick<QuantityId, "row">): Maths {

@@ -3,11 +3,6 @@ import type { Style } from "../languages/style.js";
 import { significant } from "../numbers/numerals.js";
 import { termAt } from "../numbers/quantities.js";
 
-/** Each category with its baseline, as "group = control". */
-export function baselinesOf({ categories }: Report): string[] {
-  return categories.map(({ name, levels }) => `${name} = ${levels[0]}`);
-}
-
 export function linearCombination(constant: number, others: Multiple[], style: Style): string {
   let text = constant === 0 ? "" : style.number(constant);
   for (const { term, times } of others) {
@@ -50,15 +45,4 @@ export function equationText(report: Report, style: Style): string {
     ({ before, size, after }) => before + size + after,
   );
   return `${report.responseName} = ${parts.join(" ") || "0"}`;
-}
-
-/** What the slope says, when there is exactly one. */
-export function slopeSentence(report: Report, style: Style): string | undefined {
-  const [slope, ...others] = report.coefficients.slice(report.intercept ? 1 : 0);
-  if (!slope || slope.estimate === null || others.length > 0 || !report.intercept) return undefined;
-  if (report.categories.length > 0) return undefined;
-  const names = [slope.name, report.responseName] as const;
-  if (slope.estimate === 0) return style.words.flatMeaning(...names);
-  const size = style.text(significant(Math.abs(slope.estimate), 3));
-  return style.words.slopeMeaning(...names, size, slope.estimate > 0);
 }

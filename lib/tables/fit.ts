@@ -4,7 +4,6 @@ import type { Style } from "../languages/style.js";
 import { significant } from "../numbers/numerals.js";
 import { termAt } from "../numbers/quantities.js";
 import { blank, type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
-import { baselinesOf } from "./equation.js";
 
 export function levelPercent(level: number, style: Style): string {
   return style.text(significant(Number((level * 100).toPrecision(15)), 15));
@@ -16,7 +15,9 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
   const percent = levelPercent(report.level, style);
   const marked = (...texts: string[]): Cell[] =>
     texts.map((text) => ({ text, ...(report.robust && { gloss: report.robust.toUpperCase() }) }));
-  const baselines = baselinesOf(report);
+  const baselines = report.categories.flatMap(({ name, levels, hasBaseline }) =>
+    hasBaseline ? `${name} = ${levels[0]}` : [],
+  );
   const starred = report.coefficients.some(({ significance }) => significance !== "");
   return withReasons({
     title: words.title,
@@ -38,9 +39,7 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
       ];
     }),
     notes: [
-      ...(report.intercept && baselines.length > 0
-        ? [style.words.model.baselines(baselines.join("; "))]
-        : []),
+      ...(baselines.length > 0 ? [style.words.model.baselines(baselines.join("; "))] : []),
       ...(starred ? [words.codes] : []),
     ],
   });

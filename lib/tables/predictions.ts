@@ -11,12 +11,12 @@ export const hasMedian = ({ reasons }: Prediction): boolean => reasons.median !=
 
 export function predictionSheet(
   report: Report,
-  { columns, rows }: Predictions,
+  { columns, rows, medianOf }: Predictions,
   style: Style,
 ): Sheet {
   const words = style.words.predictions;
   const cells = new Cells(report, style);
-  const logged = rows.some(hasMedian);
+  const logged = rows.some(hasMedian) && medianOf;
   const weighted = report.weights?.frequencies === false;
   const glossed = (gloss: string): Cell[] =>
     [words.from, words.to].map((text) => ({ text, gloss }));
@@ -42,15 +42,16 @@ export function predictionSheet(
       ...headings(words.fit),
       ...glossed(words.mean),
       ...glossed(words.single),
-      ...(logged
-        ? [{ text: words.median, gloss: words.ownScale }, ...glossed(words.ownScale)]
-        : []),
+      ...(logged ? [{ text: words.median, gloss: logged }, ...glossed(logged)] : []),
     ],
     body: rows.map(line),
     notes: [
-      words.intervals(levelPercent(report.level, style)),
+      [
+        words.intervals(levelPercent(report.level, style)),
+        ...(report.summary.sigma ? [words.wider] : []),
+      ].join(style.words.betweenSentences),
       ...(outside.length > 0 ? [`† ${words.extrapolated(listed(outside))}`] : []),
-      ...(logged ? [words.aboutMedian] : []),
+      ...(logged ? [words.aboutMedian(logged)] : []),
     ],
   });
 }

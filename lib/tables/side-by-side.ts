@@ -6,6 +6,12 @@ import { blank, type Cell, Cells, headings, type Sheet, withReasons } from "./ce
 // Steps explain the model on show, so the figures of any other must not open one.
 const unlinked = ({ quantity: _, ...cell }: Cell): Cell => cell;
 
+const comparable = {
+  alike: ["n", "ssResidual", "sigma", "rSquared", "adjRSquared", "aic", "bic"],
+  otherTotal: ["n", "ssResidual", "sigma", "aic", "bic"],
+  otherResponse: ["n"],
+} as const;
+
 /** The coefficients and the quality of several fits, a column for each. */
 export function sideBySide(title: string, fits: [string, Report][], style: Style): Sheet {
   const { words } = style;
@@ -21,7 +27,10 @@ export function sideBySide(title: string, fits: [string, Report][], style: Style
     return row ? unlinked(new Cells(report, style).figure(row, "estimate", "estimate", at)) : blank;
   };
   const names = { ...words.fit, ...words.criteria, ssResidual: style.sumName("residual") };
-  const keys = ["n", "ssResidual", "sigma", "rSquared", "adjRSquared", "aic", "bic"] as const;
+  const differ = (key: "response" | "intercept"): boolean =>
+    new Set(fits.map(([, report]) => report[key])).size > 1;
+  const obstacle = differ("response") ? "otherResponse" : differ("intercept") && "otherTotal";
+  const keys = comparable[obstacle || "alike"];
   return withReasons({
     title,
     head: headings(words.fit.statistic, ...fits.map(([name]) => name)),
@@ -35,6 +44,6 @@ export function sideBySide(title: string, fits: [string, Report][], style: Style
         ...fits.map(([, report]) => unlinked(new Cells(report, style).summary(key))),
       ]),
     ],
-    notes: [],
+    notes: obstacle ? [words.comparison[obstacle]] : [],
   });
 }

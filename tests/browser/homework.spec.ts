@@ -91,3 +91,17 @@ test("a problem is set up, printed with its key, and shared without the reader's
   await expect(page.getByRole("table", { name: "Data" })).toContainText("179");
   await expect(page.getByText("Set up, print or export")).toHaveCount(0);
 });
+
+test("answers are not discarded without a question", async ({ page }) => {
+  await page.goto("./#practice=7&editable=yes");
+  const slope = page.getByRole("textbox", { name: "Slope" });
+  for (const name of ["Another problem", "Start again"]) {
+    await slope.fill("3");
+    await button(page, name).dblclick();
+    await button(page, "Keep them").click();
+    await expect(slope).toHaveValue("3");
+    await button(page, name).click();
+    await button(page, "Discard them").click();
+    await expect(slope).toHaveValue("");
+  }
+});

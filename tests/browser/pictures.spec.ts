@@ -83,7 +83,37 @@ test("one's own line breaks the identity, and the best line restores it", async 
   await drag(page, page.getByRole("button", { name: "Left end" }), 0, -40);
   await expect(yours).not.toHaveText("50");
   await button(page, "Go to the best line").click();
-  await expect(page.getByText("This is the least-squares line")).toBeVisible();
+  await expect(page.getByText("this is the least-squares line")).toBeVisible();
   await page.getByRole("button", { name: "Your line on the map" }).press("Shift+ArrowUp");
   await expect(page.getByText("do not add up")).toBeVisible();
+});
+
+test("a line near a nearly perfect fit is not called the best", async ({ page }) => {
+  await dataBox(page).fill("C,F\n0,32\n40,104\n100,212\n200,392");
+  await page.getByText("Try your own line").click();
+  await page.getByRole("textbox", { name: "Slope" }).fill("1.8");
+  await page.getByRole("textbox", { name: "Intercept" }).fill("32.25");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("is 0.25000 above the least")).toBeVisible();
+  await page.getByRole("textbox", { name: "Intercept" }).fill("32");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("this is the least-squares line")).toBeVisible();
+});
+
+test("with weights, squares are in proportion to the table's, and a new point counts", async ({
+  page,
+}) => {
+  await page.goto(
+    "./#data=x,w,y%0A1,1,0%0A2,4,3%0A3,1,12%0A4,2,4&formula=y~x&weights=w&tab=squares",
+  );
+  await page.getByRole("radio", { name: "total" }).check();
+  const areas = await page
+    .locator(".square")
+    .evaluateAll((squares) => squares.map((each) => each.getBBox().width ** 2));
+  // The weighted mean is 4, so the table has 16, 4, 64 and 0.
+  expect(areas[0] / areas[1]).toBeCloseTo(4);
+  expect(areas[2] / areas[1]).toBeCloseTo(16);
+  await button(page, "Add a point").click();
+  await expect(dataBox(page)).toHaveValue(/\n[\d.]+,2,[\d.]+\s*$/);
+  await expect(page.getByRole("rowheader", { name: "5", exact: true })).toBeVisible();
 });

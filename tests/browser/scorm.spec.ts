@@ -81,15 +81,18 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   const { core, suspend_data } = await stored(page);
   expect(core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
   // The stored format: this text must always resume.
-  expect(suspend_data).toBe('{"version":1,"answers":{"meanX":"5","slope":"9"},"right":null}');
+  expect(suspend_data).toBe(
+    '{"version":2,"problem":"7 8 outlier intercept,meanX,slope,ssTotal","answers":{"meanX":"5","slope":"9"},"right":null}',
+  );
 
   frame = await launch(page, host, files, { suspend_data, core: { entry: "resume" } });
   await expect(frame.getByRole("textbox", { name: "Mean of age" })).toHaveValue("5");
   await frame.getByRole("textbox", { name: "Slope" }).fill("-9");
   await frame.getByRole("textbox", { name: "Intercept" }).fill("189");
-  await frame.getByRole("button", { name: "Finish" }).click();
+  await frame.getByRole("button", { name: "Finish" }).dblclick();
   await expect(frame.getByText("Some answers are blank")).toBeVisible();
-  await frame.getByRole("button", { name: "Finish" }).click();
+  await frame.getByRole("button", { name: "Finish anyway" }).click();
+  await expect(frame.getByText("has recorded your score")).toBeVisible();
   await expect(frame.getByText("3 of 4 right.")).toBeVisible();
   await expect(frame.getByText("One row makes up most")).toBeVisible();
   await expect
@@ -107,3 +110,107 @@ test("the longest possible saved state is within 4,096 characters", async ({ pag
   await expect.poll(async () => (await stored(page)).suspend_data).toContain('"f":"\\u0001');
   expect((await stored(page)).suspend_data.length).toBeLessThanOrEqual(4096);
 });
+
+/** A course that holds `cmi`, lists the calls that write, and refuses commits while `refuses`. */
+async function plainCourse(page, host, cmi, refuses = false) {
+  host.put("/package/index.html", strFromU8(packageOf("meanX,slope")["index.html"]));
+  await host.open("");
+  await page.evaluate(
+    ([values, refusing]) => {
+      Object.assign(window, { cmi: values, writes: [], refuses: refusing });
+      const pending = {};
+      const noting =
+        (name, outcome) =>
+        (...given) => {
+          window.writes.push(name);
+          return String(outcome(...given));
+        };
+      window.API = {
+        LMSInitialize: () => "true",
+        LMSGetValue: (name) => window.cmi[name.slice(4)] ?? "",
+        LMSSetValue: noting("set", (name, value) =>
+          Boolean(Object.assign(pending, { [name.slice(4)]: value })),
+        ),
+        LMSCommit: noting(
+          "commit",
+          () => !window.refuses && Boolean(Object.assign(window.cmi, pending)),
+        ),
+        LMSFinish: noting("finish", () => true),
+      };
+      document.body.innerHTML =
+        '<iframe src="/package/index.html" width="900" height="700"></iframe>';
+    },
+    [cmi, refuses],
+  );
+  return page.frameLocator("iframe");
+}
+
+const slope = (frame) => frame.getByRole("textbox", { name: "Slope" });
+const reopen = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((loaded) => {
+        const frame = document.querySelector("iframe");
+        frame.onload = () => loaded();
+        frame.contentWindow.location.reload();
+      }),
+  );
+
+async function finishRightly(frame) {
+  await frame.getByRole("textbox", { name: "Mean of age" }).fill("5");
+  await slope(frame).fill("-9");
+  await frame.getByRole("button", { name: "Finish" }).click();
+  await expect(frame.getByText("2 of 2 right.")).toBeVisible();
+}
+
+test("a preview tells the course nothing, and says so", async ({ page, host }) => {
+  const frame = await plainCourse(page, host, {
+    "core.lesson_mode": "browse",
+    "core.credit": "no-credit",
+  });
+  await expect(frame.getByText("This is a preview")).toBeVisible();
+  await finishRightly(frame);
+  await reopen(page);
+  expect(await page.evaluate(() => window.writes)).toEqual([]);
+});
+
+test("a refused save is shown, survives a reload, and can be sent again", async ({
+  page,
+  host,
+}) => {
+  const frame = await plainCourse(page, host, {}, true);
+  await finishRightly(frame);
+  await expect(frame.getByRole("alert")).toContainText("has not saved your work");
+  await expect(frame.getByText("has recorded")).toHaveCount(0);
+  await reopen(page);
+  await expect(slope(frame)).toHaveValue("-9");
+  await expect(frame.getByRole("alert")).toBeVisible();
+  await page.evaluate(() => Object.assign(window, { refuses: false }) && undefined);
+  await frame.getByRole("button", { name: "Try again" }).click();
+  await expect(frame.getByText("has recorded your score")).toBeVisible();
+  expect(await page.evaluate(() => window.cmi["core.score.raw"])).toBe("100");
+});
+
+const rightAnswers = { meanX: "5", slope: "-9" };
+for (const [name, suspended, resumes] of [
+  ["this problem, in version 1", { version: 1, answers: rightAnswers, right: 2 }, true],
+  ["other questions", { version: 1, answers: { ...rightAnswers, sxx: "1" }, right: 12 }, false],
+  ["other numbers", { version: 1, answers: { meanX: "4", slope: "3" }, right: 2 }, false],
+  [
+    "another problem",
+    { version: 2, problem: "8 8 outlier meanX,slope", answers: rightAnswers, right: 2 },
+    false,
+  ],
+]) {
+  test(`a completed attempt at ${name} keeps its mark`, async ({ page, host }) => {
+    const marked = { "core.lesson_status": "completed", "core.score.raw": "80" };
+    const frame = await plainCourse(page, host, {
+      ...marked,
+      suspend_data: JSON.stringify(suspended),
+    });
+    await expect(slope(frame)).toHaveValue(resumes ? "-9" : "");
+    await expect(frame.getByText(/of 2 right/)).toHaveCount(Number(resumes));
+    await reopen(page);
+    expect(await page.evaluate(() => window.cmi)).toMatchObject(marked);
+  });
+}

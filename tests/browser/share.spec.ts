@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
@@ -117,4 +117,85 @@ test("the command writes a lesson file and a link", async ({ page, host }, info)
   await expect(page.getByRole("tabpanel")).toContainText("RSS");
   await page.goto(sumsq("--link", host.site).trim());
   await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+});
+
+async function followLink(page) {
+  await share(page);
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+}
+
+test("an exercise keeps its level, and a table the problem that was set up", async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.site + packed({ given: "n=10, slope=2, se1=1", level: "0.9" }));
+  await followLink(page);
+  await expect(page.locator(".solution")).toContainText("Lower 90% limit");
+
+  await page.goto("about:blank");
+  await page.goto(host.site);
+  await page.getByRole("tab", { name: "Practice" }).click();
+  await page.getByRole("button", { name: "Another problem" }).click();
+  await page.getByRole("tab", { name: "Fit" }).click();
+  await followLink(page);
+  await expect(dataBox(page)).toBeEditable();
+  await page.getByRole("tab", { name: "Practice" }).click();
+  await expect(page.getByText("Practice problem 2")).toBeVisible();
+});
+
+test("in a tall frame that may not download or print, the page says so", async ({ page, host }) => {
+  await host.open(
+    `<iframe src="${host.site}sumsq.html" sandbox="allow-scripts" width="1100" height="7000"></iframe>`,
+  );
+  const frame = page.frameLocator("iframe");
+  await share(frame);
+  expect((await frame.getByRole("dialog").boundingBox()).y).toBeLessThan(100);
+  await frame.getByRole("button", { name: "Save as one file" }).click();
+  await expect(frame.getByText("If lesson.html did not download")).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await frame.getByText("Export", { exact: true }).click();
+  await frame.getByRole("button", { name: "PNG" }).click();
+  await expect(frame.getByRole("img", { name: "Plot", exact: true })).toBeVisible();
+  await frame.getByText("Export", { exact: true }).click();
+
+  await frame.getByRole("tab", { name: "Practice" }).click();
+  await frame.getByText("Set up, print or export").click();
+  await frame.getByRole("button", { name: "Print with the key" }).click();
+  await expect(frame.getByText("Printing is not allowed here")).toBeVisible();
+});
+
+test("a saved plot is light in dark mode, and has its legend", async ({ page, host }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(
+    host.site +
+      packed({ data: "x,g,y\n1,clay,2\n2,clay,3\n1,loam,5\n3,loam,9", formula: "y ~ x + g" }),
+  );
+  await page.getByText("Export", { exact: true }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "SVG" }).click();
+  const svg = readFileSync(await (await download).path(), "utf8");
+  expect(svg).toMatch(/>clay<.*>loam</);
+  expect(svg).toContain('fill="#fff"');
+  // The ink of the light theme, and not that of the dark one.
+  expect(svg).toContain("rgb(30, 33, 38)");
+  expect(svg).not.toContain("rgb(232, 230, 225)");
+});
+
+test("a browser that is too old is told the floor, in every route", async ({ page, host }) => {
+  await page.addInitScript(() => delete String.prototype.toWellFormed);
+  const routes = [
+    () => page.goto(host.site),
+    () => page.goto(`${host.site}sumsq.html`),
+    () =>
+      host.open(
+        `<script src="${host.site}sumsq-element.js"></script><sumsq-calculator>1,2</sumsq-calculator>`,
+      ),
+  ];
+  for (const open of routes) {
+    await open();
+    await expect(page.locator("body")).toHaveText(/^This browser is too old.*Safari 16.4$/);
+  }
 });

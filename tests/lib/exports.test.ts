@@ -32,6 +32,7 @@ test("names stay text in a spreadsheet, and numbers stay numbers", () => {
   const { report, style } = fitted(awkwardNames);
   const csv = rowsCsv(
     report,
+    workspace.ask("columns"),
     workspace.ask("rows", all),
     workspace.ask("influence", all).rows,
     style,
@@ -47,6 +48,7 @@ test("a Russian CSV has semicolons and decimal commas", () => {
   const { report, style } = fitted(hoursScore, {}, { language: "ru" });
   const csv = rowsCsv(
     report,
+    workspace.ask("columns"),
     workspace.ask("rows", all),
     workspace.ask("influence", all).rows,
     style,
@@ -83,4 +85,23 @@ test("the R script keeps levels, baselines, weights and robust errors", () => {
     'weights = w, contrasts = list("factor(k)" = contr.treatment(c("2", "10"), base = 2))',
   );
   expect(script).toContain('vcovHC(fit, "HC1")');
+});
+
+test("the rows' CSV has the table's own columns, with dates as dates", () => {
+  const text =
+    "id,day,dose,y\nAnn,14/03/2021,5 mg,2\nBo,15/03/2021 06:30,7 mg,3\nCy,18/03/2021,9 mg,7";
+  const { report, style } = fitted(text, { formula: "log(y) ~ day", excluded: [1] });
+  const [rows, influence] = [workspace.ask("rows", all), workspace.ask("influence", all).rows];
+  const lines = rowsCsv(report, workspace.ask("columns"), rows, influence, style).split("\r\n");
+  expect(lines[0]).toContain("Row,id,day,dose,y,log(y),fitted");
+  expect(lines[1]).toContain("2,Bo,2021-03-15 06:30:00,7 mg,3,1.0986");
+  expect(lines[2]).toContain("3,Cy,2021-03-18,9 mg,7,1.9459");
+});
+
+test("the R script renames a column that R would take for something else", () => {
+  const request = { formula: "`(weights)` ~ `...` + `log(z)` + log(z) + poly(T, 1, raw = T)" };
+  const { report } = fitted("...,log(z),z,T,(weights)\n1,2,3,4,5\n2,1,5,3,7\n4,4,1,1,9", request);
+  expect(rScript(report, workspace.ask("reproduction"))).toContain(
+    "lm(column5_weights ~ column1_ + column2_logz + log(z) + poly(T, 1, raw = TRUE), data",
+  );
 });

@@ -48,10 +48,8 @@ test("a baseline is the level whose mean is the intercept", async () => {
 
 test("a category is read as groups", async () => {
   const text = await explain(groups, { formula: "y ~ g" });
-  expect(text).toContain(
-    "In the group g = b, y is 3.5 higher than in the baseline group a, on average.",
-  );
-  expect(text).toContain("In the baseline group, g = a, the model predicts 3.5 for y.");
+  expect(text).toContain("When g is b instead of a, y is higher by 3.5, on average.");
+  expect(text).toContain("Where g is a, the model predicts 3.5 for y.");
 });
 
 test("a row with leverage 1 has no influence measures, and the others keep theirs", async () => {

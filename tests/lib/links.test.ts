@@ -50,6 +50,7 @@ test("version 1, with every field", async () => {
     given: null,
     practice: null,
     scorm: false,
+    tab: null,
   });
 });
 

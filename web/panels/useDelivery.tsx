@@ -1,54 +1,79 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Abandoned } from "../../engine/engine.js";
-import { copy, save } from "../../ui/deliver.js";
-import { useStyle } from "../context.js";
-import { Failure } from "../issues/Failure.js";
+import { DownloadError } from "../../lib/download.js";
+import { Abandoned } from "../engine/engine.js";
+import { copy, downloadsMayBeBlocked, save } from "../ui/deliver.js";
+import { useStyle } from "./context.js";
+import { Failure } from "./issues/Failure.js";
 
-export type Parcel = { copy: string; html?: string } | { name: string; content: Blob | string };
+export type Parcel =
+  | { copy: string; html?: string }
+  /** `picture` is the same as a data URL. */
+  | { name: string; content: Blob | string; picture?: string };
 
-type Outcome = { message: string; text?: string } | { error: unknown };
+interface Outcome {
+  message: string;
+  /** What the user can take by hand. */
+  text?: string;
+  pictures?: string[];
+  error?: unknown;
+}
 
 /** Gives the way to copy or save what `make` makes, and a line that says what really happened. */
 export function useDelivery(): [
   (make: () => Promise<Parcel[]> | Parcel[]) => Promise<void>,
   JSX.Element,
 ] {
-  const words = useStyle().words.page.exports;
-  const [outcome, setOutcome] = useState<Outcome>({ message: "" });
+  const { page, share, betweenSentences } = useStyle().words;
+  const words = page.exports;
+  const [{ message, text, pictures = [], error }, setOutcome] = useState<Outcome>({ message: "" });
 
-  const hand = (parcel: Parcel): Outcome => {
-    if ("copy" in parcel)
-      return copy(parcel.copy, parcel.html)
+  const hand = (parcels: Parcel[]): Outcome => {
+    const [first] = parcels;
+    if (!first) return { message: words.nothing };
+    if ("copy" in first)
+      return copy(first.copy, first.html)
         ? { message: words.copied }
-        : { message: words.copyByHand, text: parcel.copy };
-    const { name, content } = parcel;
-    save(name, content);
-    // A frame's host may block the download without a sign, so the text is offered as well.
-    const mayBeBlocked = window.parent !== window && typeof content === "string";
-    return mayBeBlocked
-      ? { message: words.savedOrBlocked(name), text: content }
-      : { message: words.saved(name) };
+        : { message: words.copyByHand, text: first.copy };
+    const files = parcels.filter((parcel) => "name" in parcel);
+    for (const { name, content } of files) save(name, content);
+    const names = files.map(({ name }) => name).join(", ");
+    if (!downloadsMayBeBlocked()) return { message: words.sent(names) };
+    const advice = (way: keyof typeof words.instead): string =>
+      words.mayBeBlocked(names) + betweenSentences + words.instead[way];
+    if (first.picture)
+      return {
+        message: advice("picture"),
+        pictures: files.flatMap(({ picture }) => picture ?? []),
+      };
+    return typeof first.content === "string"
+      ? { message: advice("text"), text: first.content }
+      : { message: advice("file") };
   };
   const deliver = async (make: () => Promise<Parcel[]> | Parcel[]): Promise<void> => {
     setOutcome({ message: "" });
     try {
-      const parcels = (await make()).filter(
-        (parcel) => ("copy" in parcel ? parcel.copy : parcel.content) !== "",
+      const parcels = await make();
+      setOutcome(
+        hand(parcels.filter((each) => ("copy" in each ? each.copy : each.content) !== "")),
       );
-      setOutcome(parcels.map(hand).at(-1) ?? { message: words.nothing });
-    } catch (error) {
-      setOutcome(error instanceof Abandoned ? { message: words.outdated } : { error });
+    } catch (thrown) {
+      if (thrown instanceof Abandoned) setOutcome({ message: words.outdated });
+      else if (thrown instanceof DownloadError) setOutcome({ message: share.noFile });
+      else setOutcome({ message: "", error: thrown });
     }
   };
   const report = (
-    <>
+    <div class="delivered">
       <p class="note" role="status">
-        {"message" in outcome && outcome.message}
+        {message}
       </p>
-      {"error" in outcome && <Failure error={outcome.error} />}
-      {"text" in outcome && <textarea readOnly aria-label={outcome.message} value={outcome.text} />}
-    </>
+      {error !== undefined && <Failure error={error} />}
+      {text !== undefined && <textarea readOnly aria-label={message} value={text} />}
+      {pictures.map((source) => (
+        <img key={source} src={source} alt={words.plot} />
+      ))}
+    </div>
   );
   return [deliver, report];
 }

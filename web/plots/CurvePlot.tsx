@@ -104,7 +104,9 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
             ))}
           </ul>
         )}
-        {predictions && style.words.predictions.bands}
+        {predictions && Boolean(report.summary.sigma) && (
+          <span>{style.words.predictions.bands}</span>
+        )}
       </figcaption>
     </figure>
   );

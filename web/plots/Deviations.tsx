@@ -12,6 +12,8 @@ export interface Span {
   x: number;
   from: number;
   to: number;
+  /** What the square's area is multiplied by. */
+  weight?: number | undefined;
   marked?: boolean;
 }
 
@@ -25,10 +27,11 @@ export function Deviations(props: {
   const { x, y, left, right } = props.frame;
   const segments = props.spans.map((span) => `M${x(span.x)} ${y(span.from)}V${y(span.to)}`);
   const outline = (span: Span): string => {
-    const side = Math.abs(y(span.to) - y(span.from));
+    const side = Math.abs(y(span.to) - y(span.from)) * Math.sqrt(span.weight ?? 1);
+    const top = y(span.to) < y(span.from) ? y(span.from) - side : y(span.from);
     // Each square opens towards the middle, where there is room.
     const start = x(span.x) < (left + right) / 2 ? x(span.x) : x(span.x) - side;
-    return `M${start} ${Math.min(y(span.from), y(span.to))}h${side}v${side}h${-side}z`;
+    return `M${start} ${top}h${side}v${side}h${-side}z`;
   };
   const squares = props.form === "squares" ? props.spans : [];
   const together = squares.length > mostShadedApart;

@@ -41,7 +41,9 @@ export function ScatterPlot(props: {
         <FittedLine frame={frame} points={points} />
       </Plot>
       <figcaption class="note">
-        {several && page.againstFitted} {spans.length < n && page.thinned(n)}
+        <span>
+          {several && page.againstFitted} {spans.length < n && page.thinned(n)}
+        </span>
       </figcaption>
     </figure>
   );

@@ -36,7 +36,7 @@ export function TrialPlot({ report, scatter, line, style, onMove }: Props): JSX.
   const spans =
     points.length > mostDrawnInDetail
       ? []
-      : points.map(({ x, y }) => ({ x, from: heightAt(x), to: y }));
+      : points.map(({ x, y, weight }) => ({ x, from: heightAt(x), to: y, weight }));
   const [across, up] = [scatter.predictor ?? "", report.responseName];
   return (
     <figure class="plot" ref={box}>

@@ -1,4 +1,4 @@
-// A plot on the page as a file that stands alone.
+// A plot on the page as a file that stands alone: in the light theme, with its legend under it.
 
 const painted = [
   "fill",
@@ -11,32 +11,87 @@ const painted = [
   "font-family",
   "font-size",
 ];
+const lineHeight = 20;
+const margin = 12;
+const characterWidth = 6.5;
 
-export function plotSvg(plot: SVGSVGElement): string {
+type Attributes = Record<string, string | number>;
+
+function part(name: string, attributes: Attributes, text = ""): Element {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  element.textContent = text;
+  return element;
+}
+
+/** Each line of the caption, drawn as if it were the first. */
+function captionOf(plot: SVGSVGElement, width: number): Element[][] {
+  const caption = plot.parentElement?.querySelector("figcaption");
+  const { color: ink, fontFamily } = getComputedStyle(plot);
+  const words = (x: number, text: string): Element =>
+    part("text", { x, y: 4, fill: ink, "font-family": fontFamily, "font-size": 12 }, text);
+  const entries = [...(caption?.querySelectorAll(".legend li") ?? [])].map((entry) => {
+    const { color } = getComputedStyle(entry);
+    const line = plot.querySelector(`.${entry.className} .line`);
+    const dashes = line ? getComputedStyle(line).strokeDasharray : "none";
+    return [
+      part("path", {
+        d: `M${margin} 0h36`,
+        stroke: color,
+        "stroke-width": 2,
+        "stroke-dasharray": dashes,
+      }),
+      part("circle", { cx: margin + 18, r: 4, fill: color }),
+      words(margin + 44, entry.textContent),
+    ];
+  });
+  const most = Math.floor((width - 2 * margin) / characterWidth);
+  const notes = [...(caption?.querySelectorAll("span") ?? [])].flatMap(
+    ({ textContent }) =>
+      textContent.match(new RegExp(`.{1,${most}}(?: |$)|.{1,${most >> 1}}`, "gu")) ?? [],
+  );
+  return [...entries, ...notes.map((line) => [words(margin, line)])];
+}
+
+function standingAlone(plot: SVGSVGElement): SVGSVGElement {
   const copy = plot.cloneNode(true) as SVGSVGElement;
   const originals = plot.querySelectorAll("*");
-  for (const [i, part] of [...copy.querySelectorAll("*")].entries()) {
+  for (const [i, each] of [...copy.querySelectorAll("*")].entries()) {
     const style = getComputedStyle(originals.item(i));
-    for (const name of painted) part.setAttribute(name, style.getPropertyValue(name));
-    part.removeAttribute("class");
+    for (const name of painted) each.setAttribute(name, style.getPropertyValue(name));
+    each.removeAttribute("class");
   }
-  const { width, height } = plot.viewBox.baseVal;
-  const paper = document.createElementNS(plot.namespaceURI, "rect");
-  paper.setAttribute("fill", getComputedStyle(plot).getPropertyValue("--paper"));
-  for (const sized of [copy, paper]) {
-    sized.setAttribute("width", String(width));
-    sized.setAttribute("height", String(height));
+  const { width, height: top } = plot.viewBox.baseVal;
+  const lines = captionOf(plot, width);
+  for (const [i, line] of lines.entries()) {
+    const transform = `translate(0 ${top + (i + 0.5) * lineHeight})`;
+    copy.appendChild(part("g", { transform })).append(...line);
   }
-  copy.prepend(paper);
+  const height = top + lines.length * lineHeight;
+  copy.prepend(part("rect", { width, height, fill: "#fff" }));
+  for (const [name, value] of Object.entries({ width, height, viewBox: `0 0 ${width} ${height}` }))
+    copy.setAttribute(name, String(value));
+  return copy;
+}
+
+export function plotSvg(plot: SVGSVGElement): string {
+  // Nothing is painted before the theme is put back.
+  const root = plot.closest(".sumsq");
+  root?.classList.add("on-paper");
+  const copy = standingAlone(plot);
+  root?.classList.remove("on-paper");
   return new XMLSerializer().serializeToString(copy);
 }
 
 /** The plot at three times its size on screen, which is enough for print. */
-export async function plotPng(plot: SVGSVGElement): Promise<Blob> {
+export async function plotPng(plot: SVGSVGElement): Promise<{ content: Blob; picture: string }> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(plotSvg(plot))}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(3 * image.width, 3 * image.height);
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [3 * image.width, 3 * image.height];
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  const content = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!content) throw new Error("The picture could not be encoded");
+  return { content, picture: canvas.toDataURL() };
 }

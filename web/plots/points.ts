@@ -10,11 +10,14 @@ export interface Point {
   fitted?: number;
   /** How many rows it stands for, in a cloud that was thinned. */
   count?: number | undefined;
+  /** Against the heaviest row's. */
+  weight?: number;
   excluded?: true;
 }
 
 /** In the order of their rows, excluded ones included. */
-export function pointsOf({ row, count, x, observed, fitted, editable }: Scatter): Point[] {
+export function pointsOf({ row, count, x, observed, fitted, weight, editable }: Scatter): Point[] {
+  const heaviest = Math.max(...weight);
   return [
     ...row.map(
       (number, i): Point => ({
@@ -23,6 +26,7 @@ export function pointsOf({ row, count, x, observed, fitted, editable }: Scatter)
         x: x[i] ?? 0,
         y: observed[i] ?? 0,
         fitted: fitted[i] ?? 0,
+        weight: (weight[i] ?? 0) / heaviest,
       }),
     ),
     ...(editable?.excluded ?? []).map((point): Point => ({ ...point, excluded: true })),

@@ -37,6 +37,9 @@ export const longestAnswer = 24;
 
 export const freshAttempt: Attempt = { answers: {}, right: null };
 
+export const isUnderWay = ({ answers, right }: Attempt): boolean =>
+  right === null && Object.values(answers).some((answer) => answer.trim() !== "");
+
 /** The exercise without data, and the practice problem. Neither touches the reader's table. */
 export interface Homework {
   withoutData: boolean;

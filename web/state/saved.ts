@@ -30,7 +30,7 @@ function framePath(frame: Window): number[] {
 }
 
 /** One calculator's place in storage: no other lesson, page, frame or element shares it. */
-export class SavedWork {
+export class SavedText {
   readonly #key: string;
 
   constructor(lesson: object, element = "") {
@@ -38,24 +38,38 @@ export class SavedWork {
     this.#key = `sumsq ${JSON.stringify(place)} ${digest(JSON.stringify(lesson))}`;
   }
 
+  read(): string | undefined {
+    try {
+      return sessionStorage.getItem(this.#key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Says whether the text is kept: storage may be denied or full. The last one goes regardless. */
+  write(text: string | undefined): boolean {
+    try {
+      sessionStorage.removeItem(this.#key);
+      if (text !== undefined) sessionStorage.setItem(this.#key, text);
+      return text !== undefined;
+    } catch {
+      return false;
+    }
+  }
+}
+
+export class SavedWork extends SavedText {
   restore(): Saved | undefined {
     try {
-      const saved: Saved | null = JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+      const saved: Saved | null = JSON.parse(this.read() ?? "null");
       return saved?.version === 1 && typeof saved.inputs.text === "string" ? saved : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** Says whether it worked: storage may be denied or full. */
   keep(work: Omit<Saved, "version">): boolean {
-    try {
-      sessionStorage.removeItem(this.#key);
-      if (work.inputs.text.length > longestKept) return false;
-      sessionStorage.setItem(this.#key, JSON.stringify({ version: 1, ...work } satisfies Saved));
-      return true;
-    } catch {
-      return false;
-    }
+    const fits = work.inputs.text.length <= longestKept;
+    return this.write(fits ? JSON.stringify({ version: 1, ...work } satisfies Saved) : undefined);
   }
 }

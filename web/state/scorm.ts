@@ -1,6 +1,9 @@
 // Reporting practice to a SCORM 1.2 course, and resuming from it.
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { PracticeProblem } from "../../lib/options/practice.js";
 import { type Attempt, freshAttempt, type Homework } from "./intent.js";
+import { SavedText } from "./saved.js";
+import { type Suspended, suspendData, suspendedIn } from "./suspend-data.js";
 
 interface Api {
   LMSInitialize(nothing: ""): string;
@@ -22,70 +25,121 @@ function apiAbove(frame: (Window & { API?: Api }) | null): Api | undefined {
     : apiAbove(frame.parent);
 }
 
-function attemptIn(saved: string): Attempt {
-  try {
-    const { version, answers, right } = JSON.parse(saved);
-    return version === 1 ? { answers, right } : freshAttempt;
-  } catch {
-    return freshAttempt;
-  }
-}
-
 function timeSpan(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
   return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
-export interface Course {
-  /** The attempt as the course has kept it. */
-  attempt: Attempt;
+/** What the course has made of the work. In a preview it is told nothing. */
+export type Standing = "preview" | "kept" | "sending" | "refused";
+
+const finishedStatuses = ["completed", "passed", "failed"];
+
+export class Course {
+  readonly standing: Signal<Standing>;
+  /** The attempt to resume, if there is one for this problem. */
+  readonly suspended: Suspended | undefined;
+
+  readonly #api: Api;
+  readonly #started = performance.now();
+  /** Holds the work until the course has accepted it. */
+  readonly #unsent: SavedText;
+  readonly #status: string;
+  #problem: PracticeProblem;
+  #attempt: Attempt;
+  #accepted: Attempt | undefined;
+
+  constructor(api: Api, problem: PracticeProblem) {
+    const read = (name: string): string => String(api.LMSGetValue(`cmi.${name}`));
+    this.#api = api;
+    this.#problem = problem;
+    this.#status = read("core.lesson_status");
+    this.#unsent = new SavedText(problem, `unsent ${read("core.student_id")}`);
+    // Moodle grades whatever it is sent in a preview, and takes even LMSFinish for an attempt.
+    const isPreview =
+      ["browse", "review"].includes(read("core.lesson_mode")) ||
+      read("core.credit") === "no-credit";
+    this.standing = signal(isPreview ? "preview" : "kept");
+    const stored = suspendedIn(read("suspend_data"), problem);
+    const isFinal = isPreview || (stored?.namesProblem && stored.attempt.right !== null);
+    const unsent = suspendedIn(this.#unsent.read() ?? "", problem);
+    // A course may hand back what it was given, even though it failed to keep it.
+    const isSame = JSON.stringify(unsent) === JSON.stringify(stored);
+    this.suspended = (!isFinal || isSame ? unsent : undefined) ?? stored;
+    this.#attempt = this.suspended?.attempt ?? freshAttempt;
+    this.#accepted = this.suspended === unsent ? undefined : this.#attempt;
+  }
+
   /** From now on, tells the course of every change. */
-  follow(homework: ReadonlySignal<Homework>): void;
+  follow(homework: ReadonlySignal<Homework>): void {
+    if (this.standing.peek() === "preview") return;
+    const stop = effect(() => {
+      const { attempt, problem } = homework.value;
+      this.#problem = problem;
+      this.#attempt = attempt;
+      if (attempt === this.#accepted) return;
+      this.#unsent.write(suspendData(this.#problem, attempt));
+      if (this.standing.peek() === "kept") this.standing.value = "sending";
+      // A course may make a request for each commit, so typing is reported when it pauses.
+      const timer = setTimeout(() => this.report(), attempt.right === null ? 400 : 0);
+      return () => clearTimeout(timer);
+    });
+    const leave = (): void => {
+      stop();
+      this.report();
+      this.#api.LMSFinish("");
+    };
+    addEventListener("pagehide", leave, { once: true });
+  }
+
+  /** Browsers block a course's requests while a page unloads, so every change is committed. */
+  report(): void {
+    const api = this.#api;
+    const attempt = this.#attempt;
+    const changes = attempt === this.#accepted ? {} : this.#valuesFor(attempt);
+    const succeeds = (call: () => string): boolean => {
+      try {
+        return String(call()) === "true";
+      } catch {
+        return false;
+      }
+    };
+    succeeds(() =>
+      api.LMSSetValue("cmi.core.session_time", timeSpan(performance.now() - this.#started)),
+    );
+    // A course need not have these.
+    if ("core.score.raw" in changes) {
+      succeeds(() => api.LMSSetValue("cmi.core.score.min", "0"));
+      succeeds(() => api.LMSSetValue("cmi.core.score.max", "100"));
+    }
+    const outcomes = Object.entries({ ...changes, "core.exit": "suspend" }).map(([name, value]) =>
+      succeeds(() => api.LMSSetValue(`cmi.${name}`, value)),
+    );
+    const isKept = succeeds(() => api.LMSCommit("")) && outcomes.every(Boolean);
+    this.standing.value = isKept ? "kept" : "refused";
+    if (!isKept) return;
+    this.#accepted = attempt;
+    this.#unsent.write(undefined);
+  }
+
+  #valuesFor(attempt: Attempt): Record<string, string> {
+    const { right } = attempt;
+    const suspended = { suspend_data: suspendData(this.#problem, attempt) };
+    if (right === null)
+      return finishedStatuses.includes(this.#status)
+        ? suspended
+        : { ...suspended, "core.lesson_status": "incomplete" };
+    return {
+      ...suspended,
+      "core.score.raw": String(Math.round((100 * right) / this.#problem.ask.length)),
+      "core.lesson_status": "completed",
+    };
+  }
 }
 
 /** The course that frames this page, if there is one. */
-export function joinCourse(): Course | undefined {
+export function joinCourse(problem: PracticeProblem): Course | undefined {
   const api = apiAbove(window);
-  if (!api || String(api.LMSInitialize("")) !== "true") return undefined;
-  return {
-    attempt: attemptIn(api.LMSGetValue("cmi.suspend_data")),
-    follow: (homework) => reportTo(api, homework),
-  };
-}
-
-function reportTo(api: Api, homework: ReadonlySignal<Homework>): void {
-  const started = performance.now();
-  // Browsers block a course's requests while a page unloads, so every change is committed.
-  const report = (): void => {
-    const { attempt, problem } = homework.peek();
-    const { right } = attempt;
-    const values = {
-      "cmi.suspend_data": JSON.stringify({ version: 1, ...attempt }),
-      ...(right !== null && {
-        "cmi.core.score.min": "0",
-        "cmi.core.score.max": "100",
-        "cmi.core.score.raw": String(Math.round((100 * right) / problem.ask.length)),
-      }),
-      "cmi.core.lesson_status": right === null ? "incomplete" : "completed",
-      "cmi.core.session_time": timeSpan(performance.now() - started),
-      "cmi.core.exit": "suspend",
-    };
-    for (const [name, value] of Object.entries(values)) api.LMSSetValue(name, value);
-    api.LMSCommit("");
-  };
-  // A course may make a request for each commit, so typing is reported when it pauses.
-  const stop = effect(() => {
-    const timer = setTimeout(report, homework.value.attempt.right === null ? 400 : 0);
-    return () => clearTimeout(timer);
-  });
-  addEventListener(
-    "pagehide",
-    () => {
-      stop();
-      report();
-      api.LMSFinish("");
-    },
-    { once: true },
-  );
+  return api && String(api.LMSInitialize("")) === "true" ? new Course(api, problem) : undefined;
 }

@@ -5,8 +5,9 @@ import type { Lesson } from "../../lib/options/lesson.js";
 import type { Engine } from "../engine/engine.js";
 import type { Analyser } from "./analyser.js";
 import { Calculator } from "./calculator.js";
-import { enteredIn, type Intent, intentOf } from "./intent.js";
+import { enteredIn, freshAttempt, type Intent, intentOf } from "./intent.js";
 import type { Saved, SavedWork } from "./saved.js";
+import type { Course } from "./scorm.js";
 import { View } from "./view.js";
 
 /** Everything that belongs to one calculator. */
@@ -17,8 +18,8 @@ export interface Stores {
   /** Whose results the panels show: the calculator's own, or a practice problem's. */
   analyser: Analyser;
   view: View;
-  /** A course is being told of the practice. */
-  inCourse: boolean;
+  /** The course that frames the page, if practice is reported to one. */
+  course: Course | undefined;
   close(): void;
 }
 
@@ -43,9 +44,9 @@ export async function openLesson(
   const saved = work?.restore();
   const start = saved ? resumed(intentOf(lesson), saved) : intentOf(lesson);
   const course = lesson.scorm
-    ? (await download(() => import("./scorm.js"))).joinCourse()
+    ? (await download(() => import("./scorm.js"))).joinCourse(start.homework.problem)
     : undefined;
-  const attempt = course?.attempt ?? start.homework.attempt;
+  const attempt = course ? (course.suspended?.attempt ?? freshAttempt) : start.homework.attempt;
   // The engine starts first, so that it and the words are downloaded side by side.
   const calculator = new Calculator(engine, { ...start, homework: { ...start.homework, attempt } });
   await loadLanguage(start.choices.language, "first").catch((error: unknown) => {
@@ -73,7 +74,7 @@ export async function openLesson(
     calculator,
     analyser: calculator.analyser,
     view,
-    inCourse: course !== undefined,
+    course,
     close,
   };
 }

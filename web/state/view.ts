@@ -64,10 +64,11 @@ export class View {
   #extent: "first" | "whole" = "first";
 
   /** The first words of the calculator's language must be loaded. */
-  constructor(calculator: Calculator, { panels, editable, practice }: Lesson) {
+  constructor(calculator: Calculator, { panels, tab, editable, practice }: Lesson) {
     const [first = "fit", ...others] = tabNames.filter((name) => panels.includes(name));
     this.tabs = [first, ...others];
-    this.tab = signal(practice && panels.includes("practice") ? "practice" : first);
+    const wanted = tab ?? (practice && "practice");
+    this.tab = signal(this.tabs.find((name) => name === wanted) ?? first);
     this.offer = signal({ panels, editable });
     this.chosenRow = new RowMark(calculator);
     this.hoveredRow = new RowMark(calculator);

@@ -18,6 +18,10 @@ export function copy(text: string, html?: string): boolean {
   return copied;
 }
 
+/** A sandbox blocks a download without a sign. Any frame may have one, and so may a served file. */
+export const downloadsMayBeBlocked = (): boolean =>
+  window.parent !== window || (origin === "null" && location.protocol !== "file:");
+
 export function save(name: string, content: Blob | string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content]));

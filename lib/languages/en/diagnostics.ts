@@ -82,19 +82,19 @@ export const enDiagnosticsSteps = {
   ],
   studentized: (s) => [
     `Studentized residual, row ${s.row}`,
-    "The standardized residual with s taken from the other rows, so that an outlier cannot hide itself.",
+    "The standardized residual with s taken from the other observations, so that an outlier cannot hide itself.",
   ],
   cooksDistance: (s) => [
     `Cook's distance, row ${s.row}`,
-    "How far all the fitted values move when this row is left out. It needs both a residual and leverage to be large.",
+    "How far all the fitted values move when this observation is left out. It needs both a residual and leverage to be large.",
   ],
   dffits: (s) => [
     `DFFITS, row ${s.row}`,
-    "How many standard errors this row moves its own fitted value.",
+    "How many standard errors this observation moves its own fitted value.",
   ],
   press: () => [
     "Prediction sum of squares",
-    "Predict each row from a fit to the others, then square the misses and add them.",
+    "Predict each observation from a fit to the others, then square the misses and add them.",
   ],
   termSpread: (s) => [
     `Spread of ${s.names[0]}`,
@@ -120,9 +120,9 @@ export const enDiagnosticsSteps = {
     "Breusch-Pagan statistic",
     "It is large when the predictors explain the size of the residuals.",
   ],
-  breuschPaganP: () => [
+  breuschPaganP: (s) => [
     "p-value of Breusch-Pagan",
-    "Roughly the chance of a statistic at least this large, if all the errors had one variance.",
+    `Roughly the chance of a statistic at least this large, if all the ${s.precisions ? "weighted " : ""}errors had one variance.`,
   ],
   previousResidual: (s) => [
     `The residual before row ${s.row}`,

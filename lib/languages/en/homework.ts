@@ -119,6 +119,8 @@ export const enHomework = {
     label: "My answer",
     button: "Check",
     right: "Right.",
+    allowed: (least: string, most: string) =>
+      `Right. The given values are rounded, and allow anything from ${least} to ${most}.`,
     coarse: "Right, but too rounded. Give three significant digits.",
     nearly: "Nearly. The method is right, and this would explain the difference:",
     notANumber: "Type a number, such as 12.5 or 25/2.",
@@ -128,5 +130,6 @@ export const enHomework = {
       "Not correct. Any one of these slips would give your figure:",
     ],
     value: (value: string) => `The value is ${value}.`,
+    asTyped: (value: string) => `Taken as typed, they give ${value}.`,
   },
 };

@@ -13,6 +13,8 @@ const quoted = (text: string): string => `“${clipped(text)}”`;
 const place = (row: number, line: number | null): string =>
   line === null ? `row ${row}` : `row ${row} (line ${line})`;
 
+const recentre = "Use poly(), or subtract a constant before taking powers, as in I((x - 2000)^2).";
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
@@ -70,7 +72,7 @@ export const enIssues: IssueSentences = {
     }
   },
   workbookTooLarge: ({ megabytes, cells }) =>
-    `The workbook unpacks to more than ${megabytes} MB, or spans more than ${counted(cells, "cell")}. Save the sheet as CSV.`,
+    `The workbook unpacks to more than ${megabytes} MB, or its table spans more than ${counted(cells, "cell")}. Remove what you do not need, and save the sheet as CSV.`,
   unknownSheet: ({ name, sheets }) =>
     `There is no sheet ${quoted(name)}. The sheets are: ${listed(sheets)}.`,
   unknownEncoding: ({ name }) =>
@@ -173,7 +175,13 @@ export const enIssues: IssueSentences = {
       columns: `The table has more than ${counted(most, "column")}. Remove those that you do not need.`,
       nesting: `The formula nests more than ${most} levels deep. Simplify it.`,
       coefficients: `The model would have more than ${counted(most, "coefficient")}. Use fewer terms.`,
+      name: `A column's name or a category in this model has more than ${counted(most, "character")}. Shorten it.`,
+      computed: `The model's transforms would come to more than ${counted(most, "value")}. Use a lower degree, fewer transforms or fewer rows.`,
     })[limit],
+  beyondPrecision: ({ row }) =>
+    row === null
+      ? `The terms so nearly cancel that no digit of this fit can be vouched for. ${recentre}`
+      : `Row ${row} is so much larger than other rows that no digit of this fit can be vouched for. Correct it, leave it out, or take logarithms.`,
   outOfMemory: () => "There is not enough memory for this. Try fewer rows, columns or terms.",
 };
 
@@ -205,8 +213,10 @@ export const enNotices: NoticeSentences = {
     `${term} has no coefficient, because no row in the fit has that level or combination of levels.`,
   robustErrors: ({ estimator }) =>
     `The coefficients' standard errors, tests and intervals, and any hypothesis about them, are robust (${estimator}). The analysis of variance, its F tests and predictions remain classical.`,
-  collinear: ({ term, constant, others }, { equation }) =>
-    `${term} has no coefficient, because it adds nothing to the terms before it: ${term} = ${equation(constant, others)} in every row.`,
+  collinear: ({ term, constant, others, exactly }, { equation }) =>
+    `${term} has no coefficient, because it adds nothing to the terms before it: ${term} = ${equation(constant, others)} in every row${exactly ? "" : ", to the digits given"}.`,
+  droppedByR: ({ terms }) =>
+    `R would drop ${listed(terms)} as too nearly a combination of the terms before. Here the digits given are enough to tell them apart, so the results differ from R's.`,
   constantPredictor: ({ term, value }, { number }) =>
     `${term} has no coefficient, because it is ${number(value)} in every row.`,
   tooFewRows: ({ terms }) =>
@@ -220,7 +230,7 @@ export const enNotices: NoticeSentences = {
   noIntercept: () =>
     "There is no intercept, so deviations are taken from 0, not from the mean. This R² cannot be compared with that of a model with an intercept.",
   limitedPrecision: ({ digits }) =>
-    `The terms are so nearly collinear that only ${counted(digits, "digit")} can be guaranteed. Subtract a constant before taking powers, as in I((x - 2000)^2).`,
+    `Only ${counted(digits, "digit")} can be guaranteed, because the terms nearly cancel or some rows dwarf the others. ${recentre}`,
   responseAsPredictor: ({ response }) =>
     `${response} is the response, so it is left out of the predictors.`,
   powerOutsideI: ({ text }) =>
@@ -249,6 +259,7 @@ export const enReasons: Record<Reason, string> = {
   noPureError: "repeated rows agree exactly, so this would divide by zero",
   equalResiduals: "the residuals are all the same size",
   notGiven: "it does not follow from the values given",
+  beyondPrecision: "the arithmetic cannot vouch for it",
   sizeForShapiro: "the test needs from 3 to 5,000 observations",
   absent: "it is not part of this fit",
 };

@@ -5,6 +5,8 @@ export const enModel = {
   weightedBy: (by: string, frequencies: boolean) =>
     `Weighted by ${by}, as ${frequencies ? "frequencies" : "precisions"}.`,
   weightedSums: "Every sum is weighted: a row counts w times in the mean and in each total.",
+  weightedStep: "Here each row counts by its weight w.",
+  weightedSquares: "Each square's area is scaled by its row's weight, against the heaviest.",
   baselines: (list: string) => `Baseline: ${list}.`,
   none: "None",
   weights: "Weights",

@@ -49,13 +49,14 @@ export const enPage = {
   noResult: "No result yet. The message beside the data says why.",
   failures: {
     unsupported:
-      "The calculator could not run. Reload the page; it needs a browser from 2023 or later.",
+      "The calculator could not run. Reload the page; it needs WebAssembly and workers to be allowed.",
     download:
       "A part of the calculator could not be downloaded. Check the connection and try again. If that does not help, reload the page.",
     bug: (detail: string) =>
       `The calculator failed through a fault of its own, not of your data: ${detail}`,
     retry: "Try again",
   },
+  discard: { text: "This discards your answers.", yes: "Discard them", no: "Keep them" },
   undo: "Undo",
   redo: "Redo",
   withoutData: "No raw data?",
@@ -122,7 +123,7 @@ export const enPage = {
     showBest: "Go to the best line",
     startAgain: "Start again",
     holds:
-      "This is the least-squares line: no other has a smaller residual sum, and the two parts add up to the total.",
+      "To the digits shown, this is the least-squares line: no other has a smaller residual sum, and the two parts add up to the total.",
     above: (excess: string) => `Your residual sum is ${excess} above the least.`,
     byChance: "The two parts happen to add up here, but that does not make the line the best.",
     fails: (cross: string) =>
@@ -140,9 +141,15 @@ export const enPage = {
     copy: "Copy",
     save: "Save",
     copied: "Copied.",
-    savedOrBlocked: (name: string) =>
-      `Saving ${name}. If this page may not download files, copy the text below.`,
-    saved: (file: string) => `Saved as ${file}.`,
+    written: (file: string) => `Saved as ${file}.`,
+    sent: (name: string) => `${name} was sent to your browser's downloads.`,
+    mayBeBlocked: (name: string) =>
+      `If ${name} did not download, this page may not save files here.`,
+    instead: {
+      text: "Copy the text below.",
+      picture: "Copy or save the picture below.",
+      file: "Open the page in a tab of its own.",
+    },
     copyByHand: "Copying is not allowed here. Select this text and copy it yourself.",
   },
   privacy: "Your data stays in this browser.",

@@ -65,7 +65,11 @@ export const enPractice = {
   questions: "Questions",
   hint: "Hint",
   finish: "Finish and see the solution",
-  unfinished: "Some answers are blank. Press again to finish, and they will count as wrong.",
+  unfinished: {
+    text: "Some answers are blank, and will count as wrong.",
+    yes: "Finish anyway",
+    no: "Keep working",
+  },
   blank: "No answer.",
   score: (right: number, asked: number) => `${right} of ${asked} right.`,
   solution: "Worked solution",
@@ -83,5 +87,11 @@ export const enPractice = {
     "Share gives a link to this problem. It is for practice, not for exams: the answers are in the page.",
   editable: "Students can change the problem",
   sharing: "Students get this problem, with the notation and language as they are now.",
+  preview: "This is a preview, so nothing is recorded. Enter the activity to get a mark.",
+  recorded: "The course has recorded your score.",
+  notRecorded:
+    "The course has not saved your work. Keep this tab open, check the connection, and try again.",
+  notPrinted:
+    "Printing is not allowed here. Open this page in a tab of its own, and print from there.",
   noCourse: "No course was found, so your score is not recorded.",
 };

@@ -13,13 +13,13 @@ export const enPrediction = {
     mean: "mean",
     single: "new observation",
     median: "Median",
-    ownScale: "own scale",
     intervals: (percent: string) =>
-      `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for one new observation, and is wider because that has an error of its own.`,
+      `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for one new observation.`,
+    wider: "It is wider, because that has an error of its own.",
     extrapolated: (columns: string) =>
       `Extrapolation in ${columns}: this is outside the fitted data, where the model may not hold and the intervals may be too narrow.`,
-    aboutMedian:
-      "Undoing the logarithm gives the median on the response's own scale, not the mean, with the interval for a new observation.",
+    aboutMedian: (name: string) =>
+      `Undoing the logarithm gives the median of ${name}, not its mean, with the interval for a new observation.`,
     bands: "The darker band is for the mean, and the lighter for a new observation.",
     more: (shown: number) => `The first ${shown} are shown. The Export menu copies them all.`,
   },
@@ -59,7 +59,7 @@ export const enPredictionSteps = {
     "The margin also has the observation's own error, under the root.",
   ],
   median: () => [
-    "On the response's own scale",
-    "Undoing the logarithm keeps order, so it keeps the median and the limits. The mean is higher than the median.",
+    "With the logarithm undone",
+    "Undoing the logarithm keeps the middle value in the middle, and the limits at the ends. It does not give the mean.",
   ],
 } satisfies Partial<StepSentences>;

@@ -6,7 +6,7 @@ export const enQuality = {
     title: "Quality of fit",
     statistic: "Statistic",
     value: "Value",
-    n: "Rows used, n",
+    n: "Observations, n",
     sigma: "Residual standard error, s",
     r: "Correlation, r",
     multipleR: "Multiple correlation, R",
@@ -41,7 +41,7 @@ const quartiles = [
 export const enQualitySteps = {
   sigma: (s) => [
     "Residual standard error",
-    `The typical size of an error, in the units of ${s.y}.`,
+    `The typical size of an error${s.precisions ? " at weight 1" : ""}, in the units of ${s.y}.`,
   ],
   r: (s) =>
     s.shape === "line"
@@ -83,7 +83,7 @@ export const enQualitySteps = {
   ],
   bic: () => [
     "Bayesian information criterion",
-    "Like AIC, with a penalty that grows with the number of rows.",
+    "Like AIC, with a penalty that grows with the sample size.",
   ],
   standardizedEstimate: (s) => [
     `Standardized coefficient of ${s.x}`,

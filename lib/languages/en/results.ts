@@ -1,3 +1,14 @@
+import type { Move } from "../../../wasm/workspace.js";
+import type { Effect } from "../../phrasing/effect.js";
+
+const clause = ({ by, names, from, to }: Move): string =>
+  ({
+    unit: `${names[0]} is higher by 1`,
+    deviation: `${names[0]} is higher by one standard deviation`,
+    percent: `${names[0]} is higher by 1%`,
+    group: `${names.join(" and ")} ${names.length > 1 ? "are" : "is"} ${to.join(" and ")} instead of ${from.join(" and ")}`,
+  })[by];
+
 export const enResults = {
   sums: { total: "total", model: "model", residual: "residual" },
   abbreviated: (abbreviation: string, word: string) => `${abbreviation} (${word})`,
@@ -15,8 +26,17 @@ export const enResults = {
     residual: "residual",
   },
   undefinedBecause: (reason: string) => `Undefined: ${reason}.`,
-  slopeMeaning: (predictor: string, response: string, size: string, rises: boolean) =>
-    `When ${predictor} is higher by 1, ${response} is ${rises ? "higher" : "lower"} by ${size}, on average.`,
+  effect: ({ move, second, othersAreHeld, y, of, size, sign }: Effect): string => {
+    const when = `${clause(move)}${othersAreHeld ? " and the other predictors are the same" : ""}`;
+    const change = sign === 0 ? "the same" : `${sign > 0 ? "higher" : "lower"} by ${size}`;
+    if (second)
+      return `Take the change in predicted ${y} when ${when}. That change is itself ${change} when ${clause(second)}: this is the interaction.`;
+    return {
+      mean: `When ${when}, ${y} is ${change}, on average.`,
+      median: `When ${when}, the median of ${y} is ${change}.`,
+      prediction: `When ${when}, predicted ${y} is ${change}.`,
+    }[of];
+  },
   flatMeaning: (predictor: string, response: string) =>
     `The line is flat: these data show no linear association between ${predictor} and ${response}.`,
   rSquaredMeaning: (percent: string, response: string, intercept: boolean) =>

@@ -1,13 +1,14 @@
 import { letter, type Maths, type Prose, prose } from "../../maths/maths.js";
+import type { Conditions } from "../../phrasing/effect.js";
 import type { Legend } from "../../phrasing/phrasing.js";
-import type { Subject, TestOutcome } from "../../phrasing/subject.js";
+import type { Subject, Tested, TestOutcome } from "../../phrasing/subject.js";
 import {
   adjustment,
   errorVariance,
   residualDf,
   sampleVariance,
-  testsAssociation,
   trueSpread,
+  varianceOfRow,
 } from "../../phrasing/theory.js";
 import { counted } from "./messages.js";
 import { coefficientName } from "./steps.js";
@@ -54,18 +55,22 @@ export const enSolution = {
   withoutIntercept: (s: Subject): string =>
     s.intercept
       ? "This rests on the intercept, which makes the residuals add up to 0. Without one, the split holds only for distances taken from 0 instead of the mean, and R² changes its meaning."
-      : "With no intercept the residuals need not add up to 0, so the split would fail for distances from the mean. That is why they are taken from 0 here.",
+      : s.spansConstant
+        ? "These columns add up to a constant, so the residuals add up to 0 as they would with an intercept. The distances are still taken from 0, as R takes them whenever the formula has none."
+        : "With no intercept the residuals need not add up to 0, so the split would fail for distances from the mean. That is why they are taken from 0 here.",
   assumptions: (s: Subject): Prose =>
-    prose`So far this was algebra. What follows assumes that each ${s.y} is a true linear relation plus a random error, and that the errors have mean 0, share one variance ${errorVariance}, and are independent. The tests and intervals also assume that they are normal, which matters less with many rows. Below, ${letter("p")} counts the predictors, ${letter("ε")} is the error, and each ${letter("β")} is the true value that a coefficient estimates:`,
+    prose`So far this was algebra. What follows assumes that each ${s.y} is a true linear relation plus a random error, and that the errors have mean 0 and are independent. ${s.robust ? prose`The robust standard errors let their variances differ in any way, but ${letter("s")}, F and the prediction intervals take` : "It takes"} ${s.precisions ? prose`a row's variance to be ${varianceOfRow(s)}` : prose`them to share one variance ${varianceOfRow(s)}`}. The tests and intervals also assume that they are normal, which matters less with many rows. Below, ${letter("p")} counts the predictors, ${letter("ε")} is the error, and each ${letter("β")} is the true value that a coefficient estimates:`,
   whyUnbiased: (s: Subject): Prose =>
-    prose`Why not divide by ${letter("n")}? The fit was chosen to lie close to these very points, so the residuals are smaller than the true errors. Each normal equation ties one of them down, and their squares add up, on average, to ${residualDf(s)} times ${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} unbiased.`,
+    prose`Why not divide by ${letter("n")}? The fit was chosen to lie close to these very points, so the residuals are smaller than the true errors. Each normal equation ties one of them down, and ${s.robust ? "if the variances are as just assumed, " : ""}their ${s.precisions ? "weighted " : ""}squares add up, on average, to ${residualDf(s)} times ${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} unbiased.`,
   covariance:
     "The inverse matrix, scaled by the residual mean square, is the covariance matrix of the estimates:",
   whyT: (s: Subject): Prose =>
-    prose`Could a true coefficient be 0? An estimate is a weighted sum of the responses, so it is normal. Its standard error uses ${letter("s")} in place of the unknown ${trueSpread}, and that extra uncertainty turns the ratio of the two into Student's t, on ${residualDf(s)} degrees of freedom.`,
+    s.robust
+      ? prose`Could a true coefficient be 0? An estimate over its robust standard error is referred to Student's t on ${residualDf(s)} degrees of freedom. That is an approximation, which improves with more rows.`
+      : prose`Could a true coefficient be 0? An estimate is a weighted sum of the responses, so it is normal. Its standard error uses ${letter("s")} in place of the unknown ${trueSpread}, and that extra uncertainty turns the ratio of the two into Student's t, on ${residualDf(s)} degrees of freedom.`,
   whyAdjusted: (s: Subject): Prose =>
     prose`Any added predictor lowers the residual sum a little, even a useless one. The adjustment multiplies the left-over share by ${adjustment(s)}, which exceeds 1, so adjusted R² lies below R² unless the fit is perfect.`,
-  whyF: prose`If no predictor mattered, the two mean squares would be independent estimates of the same ${errorVariance}. The ratio of two such estimates follows the F distribution, and is usually near 1.`,
+  whyF: prose`If no predictor mattered and the errors were as assumed, the two mean squares would be independent estimates of the same ${errorVariance}. The ratio of two such estimates follows the F distribution, and is usually near 1.`,
   tailPicture: (cut: string, inView: boolean): string =>
     inView
       ? `The t distribution. The shaded tails lie beyond ±${cut}.`
@@ -84,39 +89,36 @@ export const enSolution = {
 const atLevel = ({ p, alpha }: TestOutcome): string =>
   `With a p-value of ${p}, at the ${alpha}% level`;
 
+const where = (conditions: Conditions): string =>
+  conditions.map(([name, value]) => `${name} is ${value}`).join(" and ");
+
 export const enMeanings = {
-  slope: (s: Subject, size: string, sign: number, alone: boolean): string => {
-    if (s.entangled)
-      return `The term ${s.x} shares a column with another, so its coefficient is not an overall effect. Read the two together, or look at the plot.`;
-    const change = sign === 0 ? "the same" : `${sign > 0 ? "higher" : "lower"} by ${size}`;
-    const condition = `${s.x} is higher by 1${alone ? "" : " and the other terms are the same"}`;
-    return s.intercept
-      ? `Where ${condition}, ${s.y} is ${change}, on average.`
-      : `The model is forced through the origin. Where ${condition}, its prediction of ${s.y} is ${change}; that reflects the level of ${s.y} as well as any trend.`;
-  },
-  intercept: (s: Subject, value: string): string =>
-    s.shape === "mean"
-      ? `The mean of ${s.y} is estimated as ${value}.`
-      : `Where ${s.shape === "line" ? s.x : "every predictor"} is 0, the model predicts ${value} for ${s.y}. That has a meaning only if the data come near 0.`,
+  holdsWhere: (conditions: Conditions): string => `That holds where ${where(conditions)}.`,
+  predicts: (s: Subject, conditions: Conditions, value: string): string =>
+    `Where ${where(conditions)}, the model predicts ${value} for ${s.y}.`,
+  onlyNear: "That has a meaning only if the data come near there.",
+  mean: (s: Subject, value: string): string => `The mean of ${s.y} is estimated as ${value}.`,
+  throughOrigin: (y: string): string =>
+    `The model is forced through the origin, so its coefficients reflect the level of ${y} as well as any trend.`,
   interval: (s: Subject, lower: string, upper: string): string =>
     `With ${s.percent}% confidence, the true value of ${coefficientName(s)} lies between ${lower} and ${upper}.`,
-  tTest: (s: Subject, verdict: TestOutcome, alone: boolean): string => {
-    const claim = testsAssociation(s)
-      ? `of an association between ${s.x} and ${s.y}${alone ? "" : ", given the other terms"}`
-      : `that ${coefficientName(s)} differs from 0`;
+  tTest: (s: Subject, verdict: TestOutcome, { is, x, givenOthers }: Tested): string => {
+    const claim = `${
+      {
+        coefficient: `that ${coefficientName(s)} differs from 0`,
+        association: `of an association between ${x} and ${s.y}`,
+        difference: `that the mean of ${s.y} differs between these two groups`,
+      }[is]
+    }${givenOthers ? ", given the other predictors" : ""}`;
     return verdict.rejects
       ? `${atLevel(verdict)} there is evidence ${claim}.`
       : `${atLevel(verdict)} there is not enough evidence ${claim}. Lack of evidence does not prove the opposite.`;
   },
-  sigma: (response: string, size: string): string =>
-    `A prediction of ${response} typically misses by about ${size}.`,
+  sigma: (s: Subject, size: string): string =>
+    s.precisions
+      ? `For a row of weight w, a prediction of ${s.y} typically misses by about ${size} divided by √w.`
+      : `A prediction of ${s.y} typically misses by about ${size}.`,
   fTest: (s: Subject, verdict: TestOutcome): string =>
     `The F test compares the model with using ${s.intercept ? "the mean" : "0"} for every row. ${atLevel(verdict)} there is ${verdict.rejects ? "" : "not enough "}evidence that the model predicts ${s.y} better.`,
   notCause: "These are associations. On their own they do not show that one thing causes another.",
-  level: (s: Subject, baseline: string, size: string, sign: number, alone: boolean): string =>
-    s.intercept
-      ? `In the group ${s.x}, ${s.y} is ${sign === 0 ? "the same as" : `${size} ${sign > 0 ? "higher" : "lower"} than`} in the baseline group ${baseline}, on average${alone ? "" : ", where the other terms are the same"}.`
-      : `The coefficient of ${s.x} is added to the prediction of ${s.y} in that group alone.`,
-  baseline: (s: Subject, group: string, value: string, numeric: boolean): string =>
-    `In the baseline group, ${group}, the model predicts ${value} for ${s.y}${numeric ? ", where every numeric term is 0" : ""}.`,
 };

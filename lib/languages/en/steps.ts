@@ -9,7 +9,7 @@ export const coefficientName = ({ term, shape, x }: Subject): string => {
 const centre = ({ intercept }: Subject): string => (intercept ? "the mean" : "0");
 
 export const enSteps = {
-  n: () => ["Sample size", "The rows of your data that the fit uses."],
+  n: () => ["Sample size", "The observations in your data that the fit uses."],
   predictors: () => [
     "Number of predictors",
     "The terms that have a coefficient, apart from the intercept.",
@@ -22,11 +22,11 @@ export const enSteps = {
   y: (s) => [`${s.y}, row ${s.row}`, `From your data, where ${cellsOf(s, ", ")}.`],
   sumX: (s) => [`Sum of ${s.x}`, "Add up the column."],
   sumY: (s) => [`Sum of ${s.y}`, "Add up the column."],
-  meanX: (s) => [`Mean of ${s.x}`, "The column's sum, shared equally among the rows."],
+  meanX: (s) => [`Mean of ${s.x}`, "The column's sum, shared out evenly."],
   meanY: (s) => [`Mean of ${s.y}`, `The best guess at ${s.y} when nothing else is known.`],
   sumMean: () => [
     "Sum of the means",
-    "The mean once for every row, which gives back the column's sum.",
+    "The mean in the place of every value, which gives back the column's sum.",
   ],
   deviationX: (s) => [`Deviation of ${s.x}, row ${s.row}`, "How far this row lies from the mean."],
   deviationY: (s) => [`Deviation of ${s.y}, row ${s.row}`, "How far this row lies from the mean."],
@@ -90,14 +90,14 @@ export const enSteps = {
   ],
   sumFitted: (s) => [
     "Sum of the fitted values",
-    s.intercept
-      ? "With an intercept, it equals the sum of the observed values."
+    s.spansConstant
+      ? "With a constant in the model, it equals the sum of the observed values."
       : "Without an intercept, it need not equal the sum of the observed values.",
   ],
   sumResidual: (s) => [
     "Sum of the residuals",
-    s.intercept
-      ? "With an intercept, the first normal equation makes it 0."
+    s.spansConstant
+      ? "With a constant in the model, the normal equations make it 0."
       : "Without an intercept, nothing forces it to be 0.",
   ],
   totalSquare: (s) => [
@@ -133,18 +133,18 @@ export const enSteps = {
   dfTotal: (s) => [
     "Total degrees of freedom",
     s.intercept
-      ? "One for each row, less one for estimating the mean."
-      : "One for each row, since no mean is estimated.",
+      ? "One for each observation, less one for estimating the mean."
+      : "One for each observation, since no mean is estimated.",
   ],
   dfModel: () => ["Model degrees of freedom", "One for each predictor."],
   dfResidual: () => [
     "Residual degrees of freedom",
-    "One for each row, less one for each estimated coefficient.",
+    "One for each observation, less one for each estimated coefficient.",
   ],
   msModel: () => ["Model mean square", "The variation accounted for, per predictor."],
   msResidual: (s) => [
     "Residual mean square",
-    prose`The left-over variation per degree of freedom. It is the square of ${s.symbol("sigma")}, and estimates the variance of the errors.`,
+    prose`The left-over variation per degree of freedom. It is the square of ${s.symbol("sigma")}, and estimates the variance of the errors${s.precisions ? " at weight 1" : ""}.`,
   ],
   f: () => ["F statistic", "How many times the model's mean square exceeds the residual one."],
   tSquared: () => [

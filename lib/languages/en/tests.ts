@@ -32,6 +32,10 @@ export const enTests = {
     unpin: "Unpin",
     pinned: (formula: string) => `Pinned: ${formula}`,
     sameRows: (n: number) => `Both are fitted on the same ${counted(n, "observation")}.`,
+    otherResponse:
+      "The responses differ, so the sums, s, R², AIC and BIC cannot be compared, and are left out.",
+    otherTotal:
+      "Only one has an intercept, so their R² are shares of different totals, and are left out.",
     partialF: "Partial F test",
     larger: "Larger model",
     note: "A small p is evidence that the larger model's extra terms matter.",
@@ -80,7 +84,7 @@ export const enTestsSteps = {
   ],
   errorDf: () => [
     "Residual degrees of freedom of the larger model",
-    "One for each row, less one for each coefficient or group mean that it estimates.",
+    "One for each observation, less one for each coefficient or group mean that it estimates.",
   ],
   testF: () => [
     "F statistic",

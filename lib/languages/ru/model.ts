@@ -4,6 +4,8 @@ export const ruModel: typeof enModel = {
   weight: "Вес",
   weightedBy: (by, frequencies) => `Веса из ${by}, как ${frequencies ? "частоты" : "точности"}.`,
   weightedSums: "Все суммы взвешены: строка входит в среднее и в каждый итог с весом w.",
+  weightedStep: "Здесь каждая строка учитывается со своим весом w.",
+  weightedSquares: "Площадь каждого квадрата умножена на вес строки относительно наибольшего.",
   baselines: (list) => `Базовый уровень: ${list}.`,
   none: "Нет",
   weights: "Веса",

@@ -1,5 +1,13 @@
+import type { Move } from "../../../wasm/workspace.js";
 import type { enResults } from "../en/results.js";
 import { quoted } from "./messages.js";
+
+function clause({ by, names, from, to }: Move): string {
+  const [name, before, after] = [names, from, to].map((each) => each.map(quoted).join(" и "));
+  if (by === "group") return `${name} — это ${after}, а не ${before}`;
+  const stride = { unit: "1", deviation: "одно стандартное отклонение", percent: "1%" }[by];
+  return `значение ${name} больше на ${stride}`;
+}
 
 export const ruResults: typeof enResults = {
   sums: { total: "общая", model: "объяснённая", residual: "остаточная" },
@@ -18,8 +26,18 @@ export const ruResults: typeof enResults = {
     residual: "ост",
   },
   undefinedBecause: (reason) => `Не определено: ${reason}.`,
-  slopeMeaning: (predictor, response, size, rises) =>
-    `Когда значение ${quoted(predictor)} больше на 1, значение ${quoted(response)} в среднем ${rises ? "больше" : "меньше"} на ${size}.`,
+  effect: ({ move, second, othersAreHeld, y, of, size, sign }) => {
+    const when = `${clause(move)}${othersAreHeld ? ", а остальные предикторы те же" : ""}`;
+    const change = sign === 0 ? "не меняется" : `${sign > 0 ? "больше" : "меньше"} на ${size}`;
+    if (second)
+      return `Возьмём изменение прогноза ${quoted(y)}, когда ${when}. Само это изменение ${change}, когда ${clause(second)}: в этом и состоит взаимодействие.`;
+    const what = {
+      mean: `значение ${quoted(y)} в среднем`,
+      median: `медиана ${quoted(y)}`,
+      prediction: `прогноз ${quoted(y)}`,
+    }[of];
+    return `Когда ${when}, ${what} ${change}.`;
+  },
   flatMeaning: (predictor, response) =>
     `Прямая горизонтальна: линейной связи между ${quoted(predictor)} и ${quoted(response)} в этих данных не видно.`,
   rSquaredMeaning: (percent, response, intercept) =>

@@ -110,6 +110,7 @@ export const zhHomework: typeof enHomework = {
     label: "我的答案",
     button: "核对",
     right: "正确。",
+    allowed: (least, most) => `正确。已知值经过四舍五入，${least} 到 ${most} 之间的值都有可能。`,
     coarse: "对，但位数太少。请保留三位有效数字。",
     nearly: "很接近。方法是对的，差别可能来自：",
     notANumber: "请输入一个数，如 12.5 或 25/2。",
@@ -119,5 +120,6 @@ export const zhHomework: typeof enHomework = {
       "不对。以下任何一种都可能是原因：",
     ],
     value: (value) => `正确的值是 ${value}。`,
+    asTyped: (value) => `按所给数字直接计算得 ${value}。`,
   },
 };

@@ -13,6 +13,8 @@ export const quoted = (text: string): string => `“${clipped(text)}”`;
 const place = (row: number, line: number | null): string =>
   `第 ${row} 个数据行${line === null ? "" : `（文本第 ${line} 行）`}`;
 
+const recentre = "请使用 poly()，或先减去一个常数再乘方，如 I((x - 2000)^2)。";
+
 export const zhIssues: IssueSentences = {
   noData: () => "没有可供拟合的数据行。请提供一张表，每个观测占一行。",
   tooFewNumericColumns: ({ columns }) =>
@@ -60,7 +62,7 @@ export const zhIssues: IssueSentences = {
     }
   },
   workbookTooLarge: ({ megabytes, cells }) =>
-    `工作簿解压后超过 ${megabytes} MB，或所占区域超过 ${cells} 个单元格。请把工作表另存为 CSV。`,
+    `工作簿解压后超过 ${megabytes} MB，或表格超过 ${cells} 个单元格。请删去不需要的内容，并把工作表另存为 CSV。`,
   unknownSheet: ({ name, sheets }) =>
     `没有名为${quoted(name)}的工作表。现有的工作表：${listed(sheets, "、")}。`,
   unknownEncoding: ({ name }) => `无法读取${quoted(name)}编码。请把文件另存为 UTF-8。`,
@@ -156,7 +158,13 @@ export const zhIssues: IssueSentences = {
       columns: `表格超过 ${most} 列。请删去不需要的列。`,
       nesting: `公式的嵌套超过 ${most} 层。请加以简化。`,
       coefficients: `模型的系数将超过 ${most} 个。请减少项数。`,
+      name: `此模型中有列名或类别超过 ${most} 个字符。请缩短。`,
+      computed: `模型中的变换将产生超过 ${most} 个值。请降低次数，或减少变换或行数。`,
     })[limit],
+  beyondPrecision: ({ row }) =>
+    row === null
+      ? `各项几乎相互抵消，结果的任何一位数字都无法保证。${recentre}`
+      : `第 ${row} 行比其他行大得太多，结果的任何一位数字都无法保证。请更正或排除该行，或者取对数。`,
   outOfMemory: () => "内存不足。请减少行数、列数或项数。",
 };
 
@@ -187,8 +195,10 @@ export const zhNotices: NoticeSentences = {
   emptyCell: ({ term }) => `${term} 没有系数，因为参与拟合的行中没有这种水平或水平组合。`,
   robustErrors: ({ estimator }) =>
     `系数的标准误、检验、区间以及关于系数的假设检验是稳健的（${estimator}）。方差分析及其 F 检验和预测仍是经典的。`,
-  collinear: ({ term, constant, others }, { equation }) =>
-    `${term} 没有系数，因为它与前面的项完全共线：每一行都有 ${term} = ${equation(constant, others)}。`,
+  collinear: ({ term, constant, others, exactly }, { equation }) =>
+    `${term} 没有系数，因为它与前面的项共线：${exactly ? "" : "在所给数字的精度内，"}每一行都有 ${term} = ${equation(constant, others)}。`,
+  droppedByR: ({ terms }) =>
+    `R 会因 ${listed(terms)} 与前面的项几乎共线而将其舍去。这里所给的数字足以区分它们，因此结果与 R 不同。`,
   constantPredictor: ({ term, value }, { number }) =>
     `${term} 没有系数，因为它在每一行都等于 ${number(value)}。`,
   tooFewRows: ({ terms }) => `行数太少，无法估计 ${listed(terms, "、")} 的系数。`,
@@ -200,7 +210,7 @@ export const zhNotices: NoticeSentences = {
   noIntercept: () =>
     "模型没有截距，因此离差从 0 算起，而不是从均值算起。这个 R² 不能与含截距模型的 R² 相比较。",
   limitedPrecision: ({ digits }) =>
-    `各项几乎完全共线，只能保证 ${digits} 位数字正确。请先减去一个常数再乘方，如 I((x - 2000)^2)。`,
+    `只能保证 ${digits} 位数字正确：各项几乎相互抵消，或某些行远大于其他行。${recentre}`,
   responseAsPredictor: ({ response }) => `${response} 是因变量，因此未列入自变量。`,
   powerOutsideI: ({ text }) => `在公式中，${text} 不表示乘方。乘方请写成 I(${text})。`,
 };
@@ -227,6 +237,7 @@ export const zhReasons: Record<Reason, string> = {
   noPureError: "重复的行完全一致，这会导致除以零",
   equalResiduals: "所有残差的大小都相同",
   notGiven: "由已知值推不出来",
+  beyondPrecision: "计算精度不足以保证它",
   sizeForShapiro: "该检验需要 3 至 5000 个观测",
   absent: "本次拟合中没有这个量",
 };

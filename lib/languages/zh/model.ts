@@ -4,6 +4,8 @@ export const zhModel: typeof enModel = {
   weight: "权重",
   weightedBy: (by, frequencies) => `以 ${by} 作为${frequencies ? "频数" : "精度"}加权。`,
   weightedSums: "所有求和都是加权的：每一行以权重 w 计入均值和各项合计。",
+  weightedStep: "这里每一行都按其权重 w 计入。",
+  weightedSquares: "每个正方形的面积按该行权重与最大权重之比缩放。",
   baselines: (list) => `基准水平：${list}。`,
   none: "无",
   weights: "权重",

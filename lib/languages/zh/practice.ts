@@ -22,7 +22,7 @@ export const zhPractice: typeof enPractice = {
   questions: "问题",
   hint: "提示",
   finish: "完成并查看解答",
-  unfinished: "还有题目未作答。再按一次即完成，未作答的题目不得分。",
+  unfinished: { text: "还有题目未作答，这些题目不得分。", yes: "仍然完成", no: "继续作答" },
   blank: "未作答。",
   score: (right, asked) => `共 ${asked} 题，答对 ${right} 题。`,
   solution: "解答",
@@ -39,5 +39,9 @@ export const zhPractice: typeof enPractice = {
   notSecret: "“分享”会给出本题的链接。它用于练习，不适合考试：答案就在页面里。",
   editable: "学生可以更改题目",
   sharing: "学生会得到本题，记号和语言与现在相同。",
+  preview: "这是预览，不会记录任何内容。要获得成绩，请正式进入活动。",
+  recorded: "课程平台已记录你的成绩。",
+  notRecorded: "课程平台没有保存你的作答。请不要关闭此标签页，检查网络后重试。",
+  notPrinted: "此处不允许打印。请在单独的标签页中打开本页再打印。",
   noCourse: "没有找到课程平台，成绩不会被记录。",
 };

@@ -13,12 +13,12 @@ export const zhPrediction: typeof enPrediction = {
     mean: "均值",
     single: "新观测",
     median: "中位数",
-    ownScale: "原尺度",
     intervals: (percent) =>
-      `两个区间的水平都是 ${percent}%。第一个针对这些取值下的平均响应；第二个针对单个新观测，它带有自身的误差，所以更宽。`,
+      `两个区间的水平都是 ${percent}%。第一个针对这些取值下的平均响应；第二个针对单个新观测。`,
+    wider: "新观测带有自身的误差，所以第二个更宽。",
     extrapolated: (columns) =>
       `外推：${columns} 超出了拟合数据的范围，那里模型未必成立，区间也可能过窄。`,
-    aboutMedian: "还原对数后得到的是原尺度上的中位数而非均值，所附区间针对新观测。",
+    aboutMedian: (name) => `还原对数后得到的是“${name}”的中位数而非均值，所附区间针对新观测。`,
     bands: "深色带针对均值，浅色带针对新观测。",
     more: (shown) => `仅显示前 ${shown} 个。可从导出菜单复制全部。`,
   },
@@ -36,8 +36,5 @@ export const zhPredictionSteps = {
   meanUpper: (s) => [`均值的 ${s.percent}% 上限`, "预测值加上拟合不确定性带来的边际误差。"],
   newLower: (s) => [`${s.percent}% 预测区间下限`, "根号内还包含该观测自身的误差。"],
   newUpper: (s) => [`${s.percent}% 预测区间上限`, "根号内还包含该观测自身的误差。"],
-  median: () => [
-    "还原到因变量的原尺度",
-    "还原对数不改变顺序，因此中位数和区间端点得以保持。均值高于中位数。",
-  ],
+  median: () => ["还原对数", "还原对数后，中位数仍是中位数，区间端点仍是端点，但得不到均值。"],
 } satisfies Partial<StepSentences>;

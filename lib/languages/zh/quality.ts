@@ -34,7 +34,10 @@ export const zhQuality: typeof enQuality = {
 const quartiles = ["最小残差", "第一四分位数", "中位数", "第三四分位数", "最大残差"];
 
 export const zhQualitySteps = {
-  sigma: (s) => ["残差标准误", `误差的典型大小，单位与${q(s.y)}相同。`],
+  sigma: (s) => [
+    "残差标准误",
+    `${s.precisions ? "权重为 1 时" : ""}误差的典型大小，单位与${q(s.y)}相同。`,
+  ],
   r: (s) =>
     s.shape === "line"
       ? ["相关系数", "各点贴近一条直线的程度，取值从 −1 到 1。它与斜率同号，其平方就是 R²。"]
@@ -55,7 +58,7 @@ export const zhQualitySteps = {
     "赤池信息准则",
     "拟合不足的程度，再对每个系数和误差方差各加 2。因变量和数据行相同时，越小越好。",
   ],
-  bic: () => ["贝叶斯信息准则", "与 AIC 类似，但惩罚随行数增加。"],
+  bic: () => ["贝叶斯信息准则", "与 AIC 类似，但惩罚随样本量增加。"],
   standardizedEstimate: (s) => [
     `${s.x} 的标准化系数`,
     `${s.x} 增加一个标准差时 ${s.y} 的变化，以 ${s.y} 的标准差为单位。`,

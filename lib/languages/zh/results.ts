@@ -1,5 +1,12 @@
+import type { Move } from "../../../wasm/workspace.js";
 import type { enResults } from "../en/results.js";
 import { quoted } from "./messages.js";
+
+function clause({ by, names, from, to }: Move): string {
+  const [name, before, after] = [names, from, to].map((each) => each.map(quoted).join("、"));
+  if (by === "group") return `${name}取${after}而非${before}时`;
+  return `${name}每高${{ unit: " 1", deviation: "一个标准差", percent: " 1%" }[by]}`;
+}
 
 export const zhResults: typeof enResults = {
   sums: { total: "总", model: "回归", residual: "残差" },
@@ -18,8 +25,14 @@ export const zhResults: typeof enResults = {
     residual: "残差",
   },
   undefinedBecause: (reason) => `无定义：${reason}。`,
-  slopeMeaning: (predictor, response, size, rises) =>
-    `${quoted(predictor)}每高 1，${quoted(response)}平均${rises ? "高" : "低"} ${size}。`,
+  effect: ({ move, second, othersAreHeld, y, of, size, sign }) => {
+    const when = `${othersAreHeld ? "其他自变量相同时，" : ""}${clause(move)}`;
+    const change = sign === 0 ? "不变" : `${sign > 0 ? "高" : "低"} ${size}`;
+    if (second)
+      return `${when}，${quoted(y)}的预测值有一个变化量。${clause(second)}，这个变化量本身${change}：这就是交互作用。`;
+    const what = { mean: "平均", median: "的中位数", prediction: "的预测值" }[of];
+    return `${when}，${quoted(y)}${what}${change}。`;
+  },
   flatMeaning: (predictor, response) =>
     `回归直线是水平的：这些数据未显示${quoted(predictor)}与${quoted(response)}之间有线性关联。`,
   rSquaredMeaning: (percent, response, intercept) =>

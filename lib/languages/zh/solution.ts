@@ -1,12 +1,13 @@
 import { letter, prose } from "../../maths/maths.js";
+import type { Conditions } from "../../phrasing/effect.js";
 import type { Subject, TestOutcome } from "../../phrasing/subject.js";
 import {
   adjustment,
   errorVariance,
   residualDf,
   sampleVariance,
-  testsAssociation,
   trueSpread,
+  varianceOfRow,
 } from "../../phrasing/theory.js";
 import type { enMeanings, enSolution } from "../en/solution.js";
 import { quoted as q } from "./messages.js";
@@ -55,17 +56,21 @@ export const zhSolution: typeof enSolution = {
   withoutIntercept: (s) =>
     s.intercept
       ? "这依赖于截距，它使残差之和为 0。没有截距时，只有把离差从 0 而不是从均值算起，分解才成立，R² 的含义也随之改变。"
-      : "没有截距时，残差之和不一定为 0，按到均值的离差分解就不成立。因此这里的离差从 0 算起。",
+      : s.spansConstant
+        ? "这些列加起来是常数，所以残差之和为 0，与有截距时一样。不过只要公式里没有截距，离差就和 R 一样从 0 算起。"
+        : "没有截距时，残差之和不一定为 0，按到均值的离差分解就不成立。因此这里的离差从 0 算起。",
   assumptions: (s) =>
-    prose`到目前为止都只是代数运算。以下假定每个${q(s.y)}等于真实的线性关系加上随机误差，各误差均值为 0、具有相同的方差 ${errorVariance} 且相互独立。检验和区间还假定误差服从正态分布；样本量大时，这一点不那么重要。下面 ${letter("p")} 表示自变量的个数，${letter("ε")} 表示误差，各个 ${letter("β")} 是系数所估计的真值：`,
+    prose`到目前为止都只是代数运算。以下假定每个${q(s.y)}等于真实的线性关系加上随机误差，各误差均值为 0 且相互独立。${s.robust ? prose`稳健标准误允许方差任意不同，但 ${letter("s")}、F 和预测区间仍` : "这里还"}假定${s.precisions ? "每行误差的方差为" : "各误差具有相同的方差"} ${varianceOfRow(s)}。检验和区间还假定误差服从正态分布；样本量大时，这一点不那么重要。下面 ${letter("p")} 表示自变量的个数，${letter("ε")} 表示误差，各个 ${letter("β")} 是系数所估计的真值：`,
   whyUnbiased: (s) =>
-    prose`为什么不除以 ${letter("n")}？拟合本来就是为贴近这些点而选的，所以残差比真实误差偏小。每个正规方程都给残差加上一个约束，残差平方和的期望是 ${errorVariance} 的 ${residualDf(s)} 倍。因此除以 ${residualDf(s)} 才使 ${sampleVariance} 成为无偏估计。`,
+    prose`为什么不除以 ${letter("n")}？拟合本来就是为贴近这些点而选的，所以残差比真实误差偏小。每个正规方程都给残差加上一个约束，${s.robust ? "在上述方差假定下，" : ""}${s.precisions ? "加权" : ""}残差平方和的期望是 ${errorVariance} 的 ${residualDf(s)} 倍。因此除以 ${residualDf(s)} 才使 ${sampleVariance} 成为无偏估计。`,
   covariance: "逆矩阵乘以残差均方，就是系数估计量的协方差矩阵：",
   whyT: (s) =>
-    prose`真实系数有没有可能是 0？估计量是各因变量观测值的加权和，所以服从正态分布。其标准误用 ${letter("s")} 代替了未知的 ${trueSpread}，这份额外的不确定性使二者之比服从自由度为 ${residualDf(s)} 的 t 分布。`,
+    s.robust
+      ? prose`真实系数有没有可能是 0？把估计值与其稳健标准误之比，同自由度为 ${residualDf(s)} 的 t 分布相比较。这是一种近似，样本量越大越准确。`
+      : prose`真实系数有没有可能是 0？估计量是各因变量观测值的加权和，所以服从正态分布。其标准误用 ${letter("s")} 代替了未知的 ${trueSpread}，这份额外的不确定性使二者之比服从自由度为 ${residualDf(s)} 的 t 分布。`,
   whyAdjusted: (s) =>
     prose`每增加一个自变量，即使毫无用处，残差平方和也会略有下降。调整的做法是把未被解释的比例乘以 ${adjustment(s)}，它大于 1，所以除非完全拟合，调整后的 R² 总小于 R²。`,
-  whyF: prose`假如所有自变量都不起作用，两个均方就是同一个 ${errorVariance} 的两个独立估计。这样两个估计之比服从 F 分布，通常接近 1。`,
+  whyF: prose`假如所有自变量都不起作用，且误差符合假定，两个均方就是同一个 ${errorVariance} 的两个独立估计。这样两个估计之比服从 F 分布，通常接近 1。`,
   tailPicture: (cut, inView) =>
     inView
       ? `t 分布。阴影为 ±${cut} 以外的两侧尾部。`
@@ -83,32 +88,30 @@ export const zhSolution: typeof enSolution = {
 const atLevel = ({ p, alpha, rejects }: TestOutcome): string =>
   `p 值为 ${p}，在 ${alpha}% 的显著性水平下，${rejects ? "有" : "没有足够的"}证据表明`;
 
+const where = (conditions: Conditions): string =>
+  conditions.map(([name, value]) => `${q(name)}为 ${value}`).join("、");
+
 export const zhMeanings: typeof enMeanings = {
-  slope: (s, size, sign, alone) => {
-    if (s.entangled)
-      return `${q(s.x)}这一项与另一项用到同一列，因此它的系数不是总体效应。请把两项合起来解读，或查看图形。`;
-    const change = sign === 0 ? "不变" : `${sign > 0 ? "高" : "低"} ${size}`;
-    const condition = `${alone ? "" : "在其他各项相同的条件下，"}${q(s.x)}每高 1`;
-    return s.intercept
-      ? `${condition}，${q(s.y)}平均${change}。`
-      : `模型被限定经过原点。${condition}，${q(s.y)}的预测值${change}；这既反映趋势，也反映因变量的总体水平。`;
-  },
-  intercept: (s, value) =>
-    s.shape === "mean"
-      ? `${q(s.y)}的均值估计为 ${value}。`
-      : `当${s.shape === "line" ? q(s.x) : "所有自变量都"}为 0 时，模型预测${q(s.y)}为 ${value}。只有当数据接近 0 时，这个值才有实际意义。`,
+  holdsWhere: (conditions) => `这在${where(conditions)} 时成立。`,
+  predicts: (s, conditions, value) => `当${where(conditions)} 时，模型预测${q(s.y)}为 ${value}。`,
+  onlyNear: "只有当数据接近这个位置时，这个值才有实际意义。",
+  mean: (s, value) => `${q(s.y)}的均值估计为 ${value}。`,
+  throughOrigin: (y) => `模型被限定经过原点，因此系数既反映趋势，也反映${q(y)}的总体水平。`,
   interval: (s, lower, upper) =>
     `在 ${s.percent}% 的置信水平下，${coefficientName(s)}的真值介于 ${lower} 和 ${upper} 之间。`,
-  tTest: (s, verdict, alone) =>
-    `${atLevel(verdict)}${!testsAssociation(s) ? `${coefficientName(s)}不等于 0` : `${alone ? "" : "在控制其他各项后，"}${q(s.x)}与${q(s.y)}有关联`}。${verdict.rejects ? "" : "这并不证明该系数等于 0。"}`,
-  sigma: (response, size) => `对${q(response)}的预测通常相差约 ${size}。`,
+  tTest: (s, verdict, { is, x, givenOthers }) =>
+    `${atLevel(verdict)}${givenOthers ? "在控制其他自变量后，" : ""}${
+      {
+        coefficient: `${coefficientName(s)}不等于 0`,
+        association: `${q(x)}与${q(s.y)}有关联`,
+        difference: `这两组的${q(s.y)}均值不同`,
+      }[is]
+    }。${verdict.rejects ? "" : "这并不证明该系数等于 0。"}`,
+  sigma: (s, size) =>
+    s.precisions
+      ? `对权重为 w 的一行，${q(s.y)}的预测通常相差约 ${size} 除以 √w。`
+      : `对${q(s.y)}的预测通常相差约 ${size}。`,
   fTest: (s, verdict) =>
     `F 检验把模型与“每一行都用${s.intercept ? "均值" : "零"}预测”相比较。${atLevel(verdict)}模型对${q(s.y)}的预测更好。`,
   notCause: "以上都是关联。仅凭这些，不能说明存在因果关系。",
-  level: (s, baseline, size, sign, alone) =>
-    s.intercept
-      ? `${alone ? "" : "其他项相同时，"}${s.x} 组的 ${s.y} 平均${sign === 0 ? `与基准组 ${baseline} 相同` : `比基准组 ${baseline} ${sign > 0 ? "高" : "低"} ${size}`}。`
-      : `${s.x} 的系数只在该组中加到 ${s.y} 的预测值上。`,
-  baseline: (s, group, value, numeric) =>
-    `在基准组（${group}）中，${numeric ? "当所有数值项都为 0 时，" : ""}模型对 ${s.y} 的预测值为 ${value}。`,
 };

@@ -67,7 +67,7 @@ TEST_CASE("a column that a computer rounded is collinear, but a typed near-copy 
       fit("a,b,y\n1,0.333333333333333,2\n2,0.666666666666667,1\n4,1.33333333333333,5\n"
           "8,2.66666666666667,4\n");
   CHECK(thirds.summary.df_model == 1);
-  CHECK(fit("a,b,y\n1,1,2\n2,2.0000000000001,1\n4,4,5\n8,8,4\n").summary.df_model == 2);
+  CHECK(fit("a,b,y\n1,1,2\n2,2.0000000000003,1\n4,4,5\n8,8,4\n").summary.df_model == 2);
 }
 
 TEST_CASE("a figure too large for a double says so, and the rest stand") {
@@ -82,7 +82,7 @@ TEST_CASE("a fit at the limit of the precision says so") {
     text +=
         std::to_string(1'750'000'000'000 + i * 20'000LL) + "," + std::to_string(i * i % 7) + "\n";
   }
-  CHECK(fit(text).notices.empty());
+  CHECK(notices<notice::LimitedPrecision>(fit(text).notices).empty());
   CHECK(notices<notice::LimitedPrecision>(fit(text, "y ~ t + I(t^2) + I(t^3)").notices).size() ==
         1);
 }

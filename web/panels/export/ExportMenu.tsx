@@ -12,7 +12,7 @@ import { useCalculator, useResult, useStyle, useView } from "../context.js";
 import { DiagnosticsChoice } from "../steps/DiagnosticsChoice.js";
 import { useFindings } from "../steps/useFindings.js";
 import { useSolution } from "../steps/useSolution.js";
-import { type Parcel, useDelivery } from "./useDelivery.js";
+import { type Parcel, useDelivery } from "../useDelivery.js";
 
 type Text = () => Promise<string> | string;
 
@@ -72,11 +72,12 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
   const script: Text = async () =>
     rScript(report, await analyser.ask("reproduction", undefined), findings);
   const csv: Text = async () => {
-    const [rows, influence] = await Promise.all([
+    const [columns, rows, influence] = await Promise.all([
+      analyser.ask("columns", undefined),
       analyser.ask("rows", everyRow),
       analyser.ask("influence", everyRow),
     ]);
-    return rowsCsv(report, rows, influence.rows, style);
+    return rowsCsv(report, columns, rows, influence.rows, style);
   };
   // Every plot on show is saved. The Steps tab has none, so the fit's is brought up.
   const savePlots = (button: HTMLElement, format: "svg" | "png"): Promise<void> =>
@@ -86,7 +87,7 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
       const plots = button.closest(".sumsq")?.querySelectorAll<SVGSVGElement>(".plot svg") ?? [];
       const parcelOf = async (plot: SVGSVGElement, i: number): Promise<Parcel> => ({
         name: `plot${i > 0 ? `-${i + 1}` : ""}.${format}`,
-        content: format === "svg" ? plotSvg(plot) : await plotPng(plot),
+        ...(format === "svg" ? { content: plotSvg(plot) } : await plotPng(plot)),
       });
       return Promise.all([...plots].map(parcelOf));
     });

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { idOf } from "../../../lib/numbers/quantities.js";
-import { equationParts, slopeSentence } from "../../../lib/tables/equation.js";
+import { slopeSentence } from "../../../lib/tables/effect.js";
+import { equationParts } from "../../../lib/tables/equation.js";
 import { anovaSheet, coefficientSheet } from "../../../lib/tables/fit.js";
 import { noticeMessage } from "../../../lib/tables/messages.js";
 import type { Fit } from "../../engine/desk.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { stepBody } from "../../../lib/documents/html.js";
 import { symbolOf } from "../../../lib/homework/names.js";
 import { stepOf } from "../../../lib/homework/practice.js";
@@ -7,10 +7,13 @@ import { mathml, proseMarkup } from "../../../lib/maths/mathml.js";
 import { type Askable, askable } from "../../../lib/options/practice.js";
 import type { Block, StepBlock } from "../../../lib/steps/blocks.js";
 import type { Setting } from "../../../lib/steps/setting.js";
-import { useAnalyser, useDispatch, useHomework } from "../context.js";
+import { type Attempt, intentOf } from "../../state/intent.js";
+import { useConfirm } from "../../ui/useConfirm.js";
+import { useDispatch, useHomework, useStores } from "../context.js";
 import { mount } from "../figures/mount.js";
 import { Failure } from "../issues/Failure.js";
 import { AnswerField } from "./CheckAnswer.js";
+import { CourseReceipt } from "./CourseStanding.js";
 
 interface Props {
   solution: Block[];
@@ -80,28 +83,41 @@ function Question({
 
 export function PracticeQuestions({ solution, setting }: Props): JSX.Element {
   const { attempt, problem } = useHomework();
-  const analyser = useAnalyser();
-  const dispatch = useDispatch();
+  const { analyser, calculator, course, lesson } = useStores();
   const [error, setError] = useState<unknown>();
   const { words, choices } = setting.style;
   const { ask } = problem;
   const { answers, right } = attempt;
-  const [warned, setWarned] = useState(false);
+  const [confirm, question] = useConfirm();
   const hasBlanks = ask.some((name) => !answers[name]?.trim());
-  const finish = async (): Promise<void> => {
-    if (hasBlanks && !warned) return setWarned(true);
+  const mark = async (marked: Attempt): Promise<number> => {
     const verdicts = await Promise.all(
       ask.map((name) =>
         analyser.ask("check", {
           id: askable[name],
-          answer: answers[name] ?? "",
+          answer: marked.answers[name] ?? "",
           method: choices.method,
         }),
       ),
     );
-    const score = verdicts.filter(({ correct, coarse }) => correct && !coarse).length;
-    dispatch({ type: "finish", problem, attempt: { answers, right: score } });
+    return verdicts.filter(({ correct, coarse }) => correct && !coarse).length;
   };
+  const finish = (): void => {
+    // Answers may have been typed while the question about blanks was open.
+    const { attempt: last } = calculator.homework.peek();
+    mark(last).then((score) => {
+      setError(undefined);
+      calculator.dispatch({ type: "finish", problem, attempt: { ...last, right: score } });
+    }, setError);
+  };
+  // A finished attempt that names no problem is this one's only if it earns the same score here.
+  const isDoubtful = course?.suspended?.attempt === attempt && !course.suspended.namesProblem;
+  useEffect(() => {
+    if (!isDoubtful || right === null) return;
+    mark(attempt).then((score) => {
+      if (score !== right) calculator.dispatch({ type: "restart", intent: intentOf(lesson) });
+    }, setError);
+  }, [isDoubtful]);
   return (
     <div>
       <ol class="questions" aria-label={words.practice.questions}>
@@ -113,16 +129,16 @@ export function PracticeQuestions({ solution, setting }: Props): JSX.Element {
       <button
         type="button"
         aria-disabled={right !== null}
-        onClick={() => finish().then(() => setError(undefined), setError)}
+        onClick={() => right === null && confirm(hasBlanks && words.practice.unfinished, finish)}
       >
         {words.practice.finish}
       </button>
+      {question}
       {error !== undefined && <Failure error={error} />}
       <p class="score" role="status">
-        {right === null
-          ? warned && hasBlanks && words.practice.unfinished
-          : words.practice.score(right, ask.length)}
+        {right !== null && words.practice.score(right, ask.length)}
       </p>
+      <CourseReceipt />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { DownloadError, download } from "../../../lib/download.js";
+import { download } from "../../../lib/download.js";
 import { titleOf } from "../../../lib/homework/names.js";
 import { keysOf } from "../../../lib/keys.js";
 import { fieldsOf, practiceLesson } from "../../../lib/lesson/fields.js";
@@ -13,10 +12,9 @@ import {
 } from "../../../lib/options/practice.js";
 import type { Setting } from "../../../lib/steps/setting.js";
 import { Select } from "../../ui/Choice.js";
-import { save } from "../../ui/deliver.js";
 import { type Home, useStores } from "../context.js";
 import { NumberField } from "../figures/NumberField.js";
-import { failureText } from "../issues/Failure.js";
+import { useDelivery } from "../useDelivery.js";
 
 const sizes = Array.from({ length: sizeRange.most - sizeRange.least + 1 }, (_, i) =>
   String(sizeRange.least + i),
@@ -24,25 +22,25 @@ const sizes = Array.from({ length: sizeRange.most - sizeRange.least + 1 }, (_, i
 
 export function PracticeSetUp({
   setting,
+  onPose: pose,
   onPrint,
 }: {
   setting: Setting;
+  onPose(changes: Partial<PracticeProblem>): void;
   onPrint(): void;
 }): JSX.Element {
-  const { calculator, home } = useStores();
-  const { practice: words, page, share } = setting.style.words;
-  const [status, setStatus] = useState("");
+  const { calculator, home, lesson } = useStores();
+  const words = setting.style.words.practice;
+  const [deliver, outcome] = useDelivery();
   const problem = calculator.homework.value.problem;
-  const pose = (changes: Partial<PracticeProblem>): void =>
-    calculator.dispatch({ type: "pose", changes });
   const { seed, size, pattern, ask } = problem;
-  const savePackage = async (from: Home): Promise<void> => {
-    const name = `practice-${seed}.zip`;
-    const fields = fieldsOf(practiceLesson(problem, setting.style.choices));
-    const { scormPackage } = await download(() => import("../../../lib/lesson/scorm-package.js"));
-    save(name, new Blob([scormPackage(await from.page(), fields, words.title(seed))]));
-    setStatus(page.exports.saved(name));
-  };
+  const savePackage = (from: Home): Promise<void> =>
+    deliver(async () => {
+      const fields = fieldsOf(practiceLesson(problem, lesson.inputs.level, setting.style.choices));
+      const { scormPackage } = await download(() => import("../../../lib/lesson/scorm-package.js"));
+      const content = new Blob([scormPackage(await from.page(), fields, words.title(seed))]);
+      return [{ name: `practice-${seed}.zip`, content }];
+    });
   return (
     <div class="model-options">
       <div class="toolbar">
@@ -91,24 +89,11 @@ export function PracticeSetUp({
             <button type="button" onClick={onPrint}>
               {words.print}
             </button>
-            <button
-              type="button"
-              onClick={() =>
-                savePackage(home).catch((error: unknown) =>
-                  setStatus(
-                    error instanceof DownloadError
-                      ? share.noFile
-                      : failureText(error, setting.style.words),
-                  ),
-                )
-              }
-            >
+            <button type="button" onClick={() => savePackage(home)}>
               {words.scorm}
             </button>
-            <span class="note" role="status">
-              {status}
-            </span>
           </div>
+          {outcome}
           <p class="note">{words.notSecret}</p>
         </>
       )}

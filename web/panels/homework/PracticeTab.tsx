@@ -8,38 +8,28 @@ import {
   worksheet,
 } from "../../../lib/homework/practice.js";
 import { freshInputs } from "../../../lib/options/lesson.js";
-import { largestSeed } from "../../../lib/options/practice.js";
+import { largestSeed, type PracticeProblem } from "../../../lib/options/practice.js";
 import type { Block } from "../../../lib/steps/blocks.js";
 import { fillIn, requestFor } from "../../../lib/steps/items.js";
 import type { PracticeData } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
 import { ScatterPlot } from "../../plots/ScatterPlot.js";
 import { Analyser } from "../../state/analyser.js";
-import type { Draft } from "../../state/intent.js";
+import { type Draft, isUnderWay } from "../../state/intent.js";
 import { Disclosure } from "../../ui/Disclosure.js";
+import { useConfirm } from "../../ui/useConfirm.js";
+import { usePrinting } from "../../ui/usePrinting.js";
 import { StoresContext, useHomework, useStores, useStyle } from "../context.js";
 import { mount } from "../figures/mount.js";
 import { Failure } from "../issues/Failure.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
+import { CourseWarning } from "./CourseStanding.js";
 import { PracticeQuestions } from "./PracticeQuestions.js";
 import { PracticeSetUp } from "./PracticeSetUp.js";
 
-/** Whether a worksheet is being printed, which lasts until the dialog closes, and the way to start. */
-function usePrinting(): [boolean, () => void] {
-  const [printing, setPrinting] = useState(false);
-  useEffect(() => {
-    if (!printing) return;
-    const done = (): void => setPrinting(false);
-    addEventListener("afterprint", done);
-    print();
-    return () => removeEventListener("afterprint", done);
-  }, [printing]);
-  return [printing, () => setPrinting(true)];
-}
-
 function Activity({ data, fit }: { data: PracticeData; fit: Fit }): JSX.Element | null {
-  const { calculator, lesson, inCourse } = useStores();
+  const { calculator, lesson } = useStores();
   const { problem, attempt } = useHomework();
   const current = useSetting(fit);
   const asked = useMemo(
@@ -52,6 +42,7 @@ function Activity({ data, fit }: { data: PracticeData; fit: Fit }): JSX.Element 
     [answer],
   );
   const [printing, startPrinting] = usePrinting();
+  const [confirm, question] = useConfirm();
   if (!answer || !solution) return null;
 
   const { setting } = answer.context;
@@ -60,29 +51,31 @@ function Activity({ data, fit }: { data: PracticeData; fit: Fit }): JSX.Element 
   const set = (blocks: Block[]): JSX.Element => (
     <>{mount(solutionMarkup(blocks, { style, live: false }))}</>
   );
-  const paper = printing && worksheet(problem, data, solution, setting);
+  const pose = (changes: Partial<PracticeProblem>): void =>
+    confirm(isUnderWay(attempt) && !("ask" in changes) && style.words.page.discard, () =>
+      calculator.dispatch({ type: "pose", changes }),
+    );
+  const paper = printing === "underWay" && worksheet(problem, data, solution, setting);
   return (
     <div class="practice">
       <h2>{words.title(problem.seed)}</h2>
       {paper && <div class="worksheet">{set([...paper.sheet, ...paper.key])}</div>}
       <div>
-        {lesson.scorm && !inCourse && <p class="notice">{words.noCourse}</p>}
+        <CourseWarning />
         {lesson.editable && (
           <div class="set-up">
-            <button
-              type="button"
-              onClick={() =>
-                calculator.dispatch({
-                  type: "pose",
-                  changes: { seed: (problem.seed % largestSeed) + 1 },
-                })
-              }
-            >
+            <button type="button" onClick={() => pose({ seed: (problem.seed % largestSeed) + 1 })}>
               {words.another}
             </button>
             <Disclosure title={words.setUp}>
-              <PracticeSetUp setting={setting} onPrint={startPrinting} />
+              <PracticeSetUp setting={setting} onPose={pose} onPrint={startPrinting} />
             </Disclosure>
+            {question}
+            {printing === "denied" && (
+              <p class="notice" role="alert">
+                {words.notPrinted}
+              </p>
+            )}
           </div>
         )}
         <div class="overview">

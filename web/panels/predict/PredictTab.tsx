@@ -58,9 +58,9 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
           />
         )}
       </div>
-      {rows.length > 0 && (
+      {predictions && rows.length > 0 && (
         <SheetTable
-          sheet={predictionSheet(report, { columns: names, rows: rows.slice(0, mostShown) }, style)}
+          sheet={predictionSheet(report, { ...predictions, rows: rows.slice(0, mostShown) }, style)}
         />
       )}
       {rows.length > mostShown && <p class="note">{words.more(mostShown)}</p>}

@@ -2,13 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import { DownloadError } from "../../../lib/download.js";
 import { elementSnippet, frameSnippet, lessonFile } from "../../../lib/lesson/documents.js";
 import type { Fields } from "../../../lib/lesson/fields.js";
 import { LinkError, packed } from "../../../lib/lesson/link.js";
-import { copy, save } from "../../ui/deliver.js";
+import { copy } from "../../ui/deliver.js";
 import { type Home, useStyle } from "../context.js";
-import { failureText } from "../issues/Failure.js";
+import { useDelivery } from "../useDelivery.js";
 
 // Past the first length some editors cut a link. Past the second, some browsers do.
 const longestSafe = 2_000;
@@ -44,24 +43,18 @@ function Snippet({ label, text }: { label: string; text: string }): JSX.Element 
 }
 
 export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.Element {
-  const { words } = useStyle();
-  const { share, page } = words;
+  const { share } = useStyle().words;
   const [fragment, setFragment] = useState<{ fields: Fields; text: string | undefined }>();
-  const [status, setStatus] = useState("");
+  const [deliver, outcome] = useDelivery();
   useEffect(() => {
     void packed(fields)
       .catch((error: unknown) => (error instanceof LinkError ? undefined : Promise.reject(error)))
       .then((text) => setFragment({ fields, text }));
   }, [fields]);
   const saveFile = (): Promise<void> =>
-    home.page().then(
-      (text) => {
-        save("lesson.html", lessonFile(text, fields));
-        setStatus(page.exports.saved("lesson.html"));
-      },
-      (error: unknown) =>
-        setStatus(error instanceof DownloadError ? share.noFile : failureText(error, words)),
-    );
+    deliver(async () => [
+      { name: "lesson.html", content: new Blob([lessonFile(await home.page(), fields)]) },
+    ]);
 
   const length = fragment ? (fragment.text?.length ?? Infinity) : 0;
   const link =
@@ -86,10 +79,9 @@ export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.El
         <button type="button" onClick={saveFile}>
           {share.file}
         </button>
-        <span class="note" role="status">
-          {status || share.aboutFile}
-        </span>
+        <span class="note">{share.aboutFile}</span>
       </div>
+      {outcome}
     </div>
   );
 }

@@ -1,6 +1,12 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
-import { assumedFields, fieldsOf, practiceLesson } from "../../../lib/lesson/fields.js";
+import {
+  assumedFields,
+  type Fields,
+  fieldsOf,
+  lessonOf,
+  practiceLesson,
+} from "../../../lib/lesson/fields.js";
 import {
   blankLesson,
   type Lesson,
@@ -8,6 +14,7 @@ import {
   panelNames,
   tabNames,
 } from "../../../lib/options/lesson.js";
+import { defaultProblem } from "../../../lib/options/practice.js";
 import { isOpen } from "../../state/intent.js";
 import { openLesson, type Stores } from "../../state/stores.js";
 import {
@@ -15,6 +22,7 @@ import {
   type Placement,
   useCalculator,
   useHomework,
+  useLesson,
   useResult,
   useStores,
   useStyle,
@@ -32,21 +40,21 @@ interface Props {
 // A preview would read and fit a table this long a second time.
 const longestPreviewed = 1_000_000;
 
-/** The lesson as a student gets it: a second calculator, whose changes are not shared. */
+/** A second calculator, opened from the very fields that are shared. Its changes are not. */
 function StudentView({
-  lesson,
+  fields,
   Preview,
 }: {
-  lesson: Lesson;
+  fields: Fields;
   Preview: Props["Preview"];
 }): JSX.Element | null {
   const { engine } = useStores();
   const [shown, setShown] = useState<{ stores: Stores; key: number }>();
   useEffect(() => {
-    const opening = openLesson(engine, lesson);
+    const opening = openLesson(engine, lessonOf(fields, "en"));
     void opening.then((stores) => setShown((last) => ({ stores, key: (last?.key ?? 0) + 1 })));
     return () => void opening.then((stores) => stores.close());
-  }, [engine, lesson]);
+  }, [engine, fields]);
   return shown ? <Preview key={shown.key} {...shown.stores} authored /> : null;
 }
 
@@ -105,11 +113,18 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
     if (practice) setProblemIsOpen(chosen);
     else offer.value = { panels, editable: chosen };
   };
+  const { level } = useLesson().inputs;
+  const { problem } = homework;
   const lesson = useMemo((): Lesson => {
-    if (practice) return { ...practiceLesson(practice, choices), editable };
-    const shown = given === null ? inputs : blankLesson.inputs;
-    return { inputs: shown, choices, panels, editable, given, practice, scorm: false };
-  }, [inputs, choices, panels, editable, given, practice]);
+    if (practice) return { ...practiceLesson(practice, level, choices), editable };
+    const common = { ...blankLesson, choices, panels, editable };
+    if (given !== null)
+      return { ...common, given, inputs: { ...blankLesson.inputs, level: inputs.level } };
+    const hasProblem =
+      panels.includes("practice") && JSON.stringify(problem) !== JSON.stringify(defaultProblem);
+    const tab = tabNames.find((name) => panels.includes(name)) ?? null;
+    return { ...common, inputs, ...(hasProblem && { practice: problem, tab }) };
+  }, [inputs, choices, panels, editable, given, practice, problem, level]);
   const ofData = { sharing: share.introduction, editable: share.editable };
   const texts = practice ? words.practice : given === null ? ofData : words.homework;
   const sharesTable = !practice && given === null;
@@ -142,7 +157,7 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
           <h2>{share.preview}</h2>
           <p class="note">{share.aboutPreview}</p>
           <div class="preview">
-            <StudentView lesson={lesson} Preview={Preview} />
+            <StudentView fields={fields} Preview={Preview} />
           </div>
         </>
       )}

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
 import { digitRange, type Language, languages } from "../../../lib/languages/style.js";
 import { lineNotations, sumNotations } from "../../../lib/maths/notation.js";
-import { intentOf } from "../../state/intent.js";
+import { intentOf, isUnderWay } from "../../state/intent.js";
 import { Radios, Select } from "../../ui/Choice.js";
 import { Menu } from "../../ui/Menu.js";
+import { useConfirm } from "../../ui/useConfirm.js";
 import { type Placement, useDispatch, useStores, useStyle } from "../context.js";
 import { type ExampleName, examples } from "../data/examples.js";
 import { onDemand } from "../onDemand.js";
@@ -87,7 +88,11 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
   const { words } = useStyle();
   const [sharing, setSharing] = useState(false);
   const [Banner, Brand] = home ? (["header", "h1"] as const) : (["div", "b"] as const);
-  const restart = (): void => calculator.dispatch({ type: "restart", intent: intentOf(lesson) });
+  const [confirm, question] = useConfirm();
+  const restart = (): void =>
+    confirm(isUnderWay(calculator.homework.peek().attempt) && words.page.discard, () =>
+      calculator.dispatch({ type: "restart", intent: intentOf(lesson) }),
+    );
   const showsData = !calculator.homework.value.withoutData && view.tab.value !== "practice";
   return (
     <Banner class="masthead">
@@ -132,6 +137,7 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
           </button>
         )}
       </div>
+      {question}
       {home && sharing && (
         <ShareDialog home={home} Preview={Preview} onClose={() => setSharing(false)} />
       )}

@@ -53,6 +53,7 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
     const cells = [
       { column: columns.x, text: snapped(frame.x, x), isValue: true },
       { column: columns.y, text: snapped(frame.y, y), isValue: true },
+      ...columns.weightCells,
     ];
     // Any row past the last adds one, however many are added before this edit is made.
     calculator.dispatch({ type: "edit", edit: { row: 2 ** 31, cells } });
@@ -61,11 +62,15 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
 
   const marked = points.find(({ row }) => row === view.markedRow.value);
   const detailed = points.length <= mostDrawnInDetail;
-  const spans = (detailed ? points : marked ? [marked] : []).flatMap(({ row, x, y, fitted }) => {
-    if (fitted === undefined) return [];
-    const [from, to] = { total: [centre, y], model: [centre, fitted], residual: [fitted, y] }[sum];
-    return { x, from: from ?? 0, to: to ?? 0, marked: row === marked?.row };
-  });
+  const spans = (detailed ? points : marked ? [marked] : []).flatMap(
+    ({ row, x, y, fitted, weight }) => {
+      if (fitted === undefined) return [];
+      const [from, to] = { total: [centre, y], model: [centre, fitted], residual: [fitted, y] }[
+        sum
+      ];
+      return { x, from: from ?? 0, to: to ?? 0, weight, marked: row === marked?.row };
+    },
+  );
   const names = { across: scatter.predictor ?? "", up: report.responseName };
   return (
     <>
@@ -112,6 +117,11 @@ export function DeviationPicture({ fit }: { fit: Fit }): JSX.Element {
               columns={columns}
               onDragging={setDragging}
             />
+          )}
+          {report.weights && form === "squares" && (
+            <figcaption class="note">
+              <span>{style.words.model.weightedSquares}</span>
+            </figcaption>
           )}
         </figure>
         <Split report={report} />

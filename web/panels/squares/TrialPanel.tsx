@@ -1,12 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plainMaths } from "../../../lib/maths/plain.js";
-import {
-  asPartOf,
-  numeralValue,
-  significant,
-  withDecimalsOf,
-} from "../../../lib/numbers/numerals.js";
+import { asPartOf, numeralValue, significant } from "../../../lib/numbers/numerals.js";
 import { Cells } from "../../../lib/tables/cells.js";
 import type { Line, Sum, Surface } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
@@ -16,27 +11,24 @@ import { NumberField } from "../figures/NumberField.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
 
-function Comparison({ fit, line }: { fit: Fit; line: Line }): JSX.Element | null {
+function Comparison(props: { fit: Fit; line: Line; isBest: boolean }): JSX.Element | null {
+  const { fit, line, isBest } = props;
   const { style, report } = useSetting(fit);
   const words = style.words.page.trial;
-  const trial = useReply("trial", line)?.reply;
-  if (!trial) return null;
+  const answer = useReply("trial", line, isBest);
+  if (!answer) return null;
+  const trial = answer.reply;
   const cells = new Cells(report, style);
   const text = (value: number | null): string =>
     value === null
       ? "—"
       : style.text(asPartOf(value, report.summary.ssTotal ?? value, style.digits));
-  // Judged at the digits on show, so that typing the printed coefficients counts as success.
-  const unseen = (value: number | null, allowance = 1): boolean =>
-    numeralValue(
-      withDecimalsOf((value ?? 1) / allowance, report.summary.ssTotal ?? 0, style.digits),
-    ) === 0;
   const verdict =
-    unseen(trial.excess) && unseen(trial.cross, 10)
+    answer.context || (trial.excess === 0 && trial.cross === 0)
       ? [words.holds]
       : [
-          words.above(text(trial.excess)),
-          unseen(trial.cross) ? words.byChance : words.fails(text(trial.cross)),
+          trial.excess ? words.above(style.number(trial.excess)) : "",
+          trial.cross ? words.fails(style.number(trial.cross)) : words.byChance,
         ];
   const compare = (name: string, yours: string, best: Sum, tone?: Sum): JSX.Element => (
     <tr>
@@ -81,7 +73,11 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
     intercept: `${words.intercept} ${symbol(0)}`,
     slope: `${words.slope} ${symbol(slope)}`,
   };
-  const digits = style.digits + Math.max(0, report.digitsCancelled - 2);
+  const digits = Math.min(17, style.digits + Math.max(0, report.digitsCancelled - 2));
+  const keys = ["intercept", "slope"] as const;
+  const shown = (value: number): number => numeralValue(significant(value, digits));
+  // Typing the printed coefficients counts as success.
+  const isBest = keys.every((key) => shown(line[key]) === shown(surface.best[key]));
   return (
     <div class="stack">
       <p class="meaning">{words.introduction}</p>
@@ -96,11 +92,11 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
         <ContourMap surface={surface} line={line} names={names} style={style} onMove={setLine} />
       </div>
       <div class="toolbar">
-        {(["intercept", "slope"] as const).map((key) => (
+        {keys.map((key) => (
           <NumberField
             key={key}
             label={names[key]}
-            value={significant(line[key], Math.min(17, digits))}
+            value={significant(line[key], digits)}
             onEnter={(text) => setLine({ ...line, [key]: Number(text) })}
           />
         ))}
@@ -113,7 +109,7 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
           </button>
         </div>
       </div>
-      <Comparison fit={fit} line={line} />
+      <Comparison fit={fit} line={line} isBest={isBest} />
     </div>
   );
 }

@@ -1,0 +1,119 @@
+#include "core/design/printed_digits.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "core/design/evaluated.hpp"
+
+namespace sumsq {
+namespace {
+
+// Rounding to fewer digits would leave a residual that R does not drop either.
+constexpr int fewest_digits_rounded = 7;
+constexpr int digits_of_a_double = 15;
+// A column that varies only in its last digits counts from an offset, as timestamps do.
+constexpr double fewest_steps_spanned = 1000;
+constexpr double rows_sampled = 64;
+
+bool is_printed_in_full(const Column* column) {
+  return column->numbers.digits() >= digits_of_a_double && column->numbers.decimals() > 0;
+}
+
+// For each kept row, whether the column was printed to so many places or to so many digits.
+std::vector<double> slacks_of(const Design& design, const Numbers& numbers, bool was_computed) {
+  const double of_places = std::pow(10, -numbers.decimals()) / 2;
+  const auto half_digit = [&, digits = numbers.digits()](double value) {
+    return std::max(of_places, 5 * std::pow(10, std::floor(std::log10(std::abs(value))) - digits));
+  };
+  std::vector<double> values;
+  for (const std::uint32_t row : design.frame->kept()) values.push_back(numbers.values()[row]);
+  const auto [least, most] = std::ranges::minmax(values);
+  const bool is_rounded =
+      numbers.digits() >= fewest_digits_rounded &&
+      most - least >= 2 * fewest_steps_spanned * half_digit(std::max(most, -least));
+  for (double& value : values) {
+    value = (is_rounded ? half_digit(value) : 0) +
+            (was_computed ? printed_relative_error * std::abs(value) : 0);
+  }
+  return values;
+}
+
+// What the relation gains in one row when one cell of that row does.
+Wide change_in(const Design& design, std::span<const Summand> relation, std::size_t index,
+               const Column* source, double by) {
+  Wide change;
+  for (const auto& [j, times] : relation) {
+    const DesignColumn& column = design.columns[j];
+    if (!std::ranges::contains(column.sources, source)) continue;
+    Point point;
+    for (const Column* each : column.sources)
+      point.values[each].number = each->numbers.precise(design.frame->kept()[index]);
+    for (const double sign : {-1, 1}) {
+      Wide value = sign * times;
+      for (std::size_t f = 0; f < column.factors.size(); ++f) {
+        const Series& factor = *column.factors[f];
+        Block level;
+        factor.fill(index, 1, level);
+        value = value * (column.variables[f].level ? level.hi[0] : factor.at(point));
+      }
+      change += value;
+      point.values[source].number = point.values[source].number + DoubleDouble{by};
+    }
+  }
+  return change;
+}
+
+// A long table is sampled, half evenly and half where the slack is.
+Wide reach_of_source(const Design& design, std::span<const Summand> relation, const Column* source,
+                     bool was_computed) {
+  const std::vector<double> slacks = slacks_of(design, source->numbers, was_computed);
+  const auto weighted = [&](std::size_t i) { return slacks[i] * std::sqrt(design.weight(i).hi); };
+  double total = 0;
+  for (std::size_t i = 0; i < slacks.size(); ++i) total += weighted(i);
+  Wide squares;
+  double due = 0;
+  for (std::size_t i = 0; i < slacks.size() && total > 0; ++i) {
+    const double share = 1 / static_cast<double>(slacks.size()) + weighted(i) / total;
+    const double chance = std::min(1.0, rows_sampled * share);
+    due += chance;
+    if (due < 1) continue;
+    due -= 1;
+    try {
+      squares += square(change_in(design, relation, i, source, slacks[i])) *
+                 (design.weight(i).hi / chance);
+    } catch (const NoValue&) {
+      // A cell at the very edge of a transform's domain is taken as exact.
+      continue;
+    }
+  }
+  return sqrt(squares);
+}
+
+}  // namespace
+
+Wide reach_of_printing(const Design& design, std::span<const Summand> relation) {
+  std::vector<const Column*> sources;
+  for (const Summand& summand : relation) {
+    for (const Column* source : design.columns[summand.column].sources) {
+      if (!design.frame->reads_words(*source) && !std::ranges::contains(sources, source))
+        sources.push_back(source);
+    }
+  }
+  const bool was_computed = std::ranges::any_of(sources, is_printed_in_full);
+  Wide of_fractions;
+  Wide of_wholes;
+  for (const Column* source : sources) {
+    if (!was_computed && source->numbers.digits() < fewest_digits_rounded) continue;
+    const Wide reach = reach_of_source(design, relation, source, was_computed);
+    // Whole numbers are mostly exact, so only one column of them is allowed to have been rounded.
+    if (source->numbers.decimals() > 0) {
+      of_fractions += reach;
+    } else {
+      of_wholes = std::max(of_wholes, reach);
+    }
+  }
+  return of_fractions + of_wholes;
+}
+
+}  // namespace sumsq

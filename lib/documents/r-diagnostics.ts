@@ -1,0 +1,70 @@
+// The R for the figures that need no question. Where R's packages define one otherwise, it is
+// written out as docs/statistics.md has it.
+import type { Report, Reproduction } from "../../wasm/workspace.js";
+import { quoted, vector } from "./r-syntax.js";
+
+const ofResiduals = `
+e <- sqrt(w) * residuals(fit)
+print(cbind(
+  leverage = hatvalues(fit), standardized = rstandard(fit), studentized = rstudent(fit),
+  cooksDistance = cooks.distance(fit), dffits = dffits(fit)
+))
+print(c(PRESS = sum((e / (1 - hatvalues(fit)))^2), durbinWatson = sum(diff(e)^2) / sum(e^2)))
+if (length(e) >= 3 && length(e) <= 5000) print(shapiro.test(e))`;
+
+const ofPredictors = `
+X <- model.matrix(fit)
+term <- attr(X, "assign")
+kept <- term > 0 & !is.na(coef(fit))
+X <- X[, kept, drop = FALSE]
+term <- term[kept]
+spread <- summary(lm(e^2 ~ X))
+bp <- length(e) * spread$r.squared
+print(c(breuschPagan = bp, p = pchisq(bp, spread$df[1] - 1, lower.tail = FALSE)))
+R <- cov.wt(X, w, cor = TRUE, center = attr(terms(fit), "intercept") == 1)$cor
+print(sapply(split(term, labels(terms(fit))[term]), function(own) {
+  inside <- term == own[1]
+  c(GVIF = det(R[inside, inside, drop = FALSE]) * det(R[!inside, !inside, drop = FALSE]) / det(R))
+}))`;
+
+const standardized = `print(coef(fit)[kept] * sqrt(diag(cov.wt(X, w)$cov) / c(cov.wt(cbind(y), w)$cov)))  # standardized
+print(c(r = cov.wt(cbind(y, if (ncol(X) == 1) X else fitted(fit)), w, cor = TRUE)$cor[1, 2]))`;
+
+function lackOfFit({ predictors }: Reproduction): string {
+  const columns = vector(predictors.map(quoted));
+  return `
+group <- do.call(paste, unname(lapply(data[names(fitted(fit)), ${columns}, drop = FALSE], function(x) match(x, x))))
+pure <- c(ss = sum(w * (y - ave(w * y, group) / ave(w, group))^2), df = length(y) - length(unique(group)))
+lack <- c(deviance(fit), df.residual(fit)) - pure
+f <- (lack[[1]] / lack[[2]]) / (pure[[1]] / pure[[2]])
+if (min(lack[2], pure[2]) > 0) print(c(lackOfFit = lack, pure = pure, F = f, p = pf(f, lack[[2]], pure[[2]], lower.tail = FALSE)))`;
+}
+
+const ofTerms = `
+zero_sum <- if (length(fit$contrasts)) lapply(fit$contrasts, function(each) "contr.sum")
+print(drop1(update(fit, contrasts = zero_sum), labels(terms(fit)), test = "F"))  # Type III
+uses <- attr(terms(fit), "factors") > 0
+without <- function(out) {
+  smaller <- lm.wfit(model.matrix(fit)[, !fit$assign %in% out, drop = FALSE], y, w, tol = fit$qr$tol)
+  c(ss = sum(w * smaller$residuals^2), df = smaller$df.residual)
+}
+print(sapply(setNames(seq_len(ncol(uses)), colnames(uses)), function(own) {  # Type II
+  containing <- which(colSums(uses[, own] & !uses) == 0)
+  gain <- without(containing) - without(setdiff(containing, own))
+  f <- gain[[1]] / gain[[2]] / sigma(fit)^2
+  c(gain, F = f, p = pf(f, gain[[2]], df.residual(fit), lower.tail = FALSE))
+}))`;
+
+/** Without a residual, none of these has a value. */
+export function rDiagnostics(report: Report, source: Reproduction): string[] {
+  const { ssResidual, dfModel } = report.summary;
+  if (!ssResidual) return [];
+  if (dfModel === 0) return [ofResiduals];
+  return [
+    ofResiduals,
+    ofPredictors,
+    ...(report.intercept ? [standardized] : []),
+    lackOfFit(source),
+    ofTerms,
+  ];
+}

@@ -1,0 +1,42 @@
+// What a coefficient says, from the facts that the core has checked.
+import type { Meaning, Report } from "../../wasm/workspace.js";
+import type { Style } from "../languages/style.js";
+import { significant } from "../numbers/numerals.js";
+
+/** Nothing for a coefficient that is a prediction, and not a change in one. */
+export function effectSentence(
+  { moves: [move, second], othersAreHeld, amount, percent }: Meaning,
+  { meanings: { logged, spansConstant }, responseName }: Report,
+  style: Style,
+  digits: number = style.digits,
+): string | undefined {
+  if (!move) return undefined;
+  const size = (value: number): string => style.text(significant(Math.abs(value), digits));
+  const common = { move, second, othersAreHeld, sign: Math.sign(amount) };
+  return style.words.effect(
+    logged !== null && percent !== null && spansConstant
+      ? { ...common, y: logged, of: "median", size: `${size(percent)}%` }
+      : {
+          ...common,
+          y: responseName,
+          of: spansConstant ? "mean" : "prediction",
+          size: size(amount),
+        },
+  );
+}
+
+/** What the slope says, when there is exactly one. */
+export function slopeSentence(report: Report, style: Style): string | undefined {
+  const [, slope] = report.coefficients;
+  const meaning = report.meanings.ofTerms.find(({ term }) => term === 1);
+  if (
+    !report.intercept ||
+    report.coefficients.length !== 2 ||
+    !slope ||
+    meaning?.where.length !== 0
+  )
+    return undefined;
+  return meaning.amount === 0 && report.categories.length === 0
+    ? style.words.flatMeaning(slope.name, report.responseName)
+    : effectSentence(meaning, report, style, 3);
+}

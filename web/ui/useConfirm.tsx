@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export interface Question {
+  text: string;
+  yes: string;
+  no: string;
+}
+
+interface Asked extends Question {
+  run(): void;
+}
+
+function Prompt({ asked, onClose }: { asked: Asked; onClose(): void }): JSX.Element {
+  const id = useId();
+  const refusal = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const root = refusal.current?.getRootNode() as Document | undefined;
+    const opener = root?.activeElement as HTMLElement | null;
+    refusal.current?.focus();
+    return () => opener?.focus();
+  }, []);
+  const agree = ({ detail }: MouseEvent): void => {
+    // The second half of a double click was aimed at the button that asked.
+    if (detail > 1) return;
+    onClose();
+    asked.run();
+  };
+  return (
+    <div
+      class="confirm"
+      role="alertdialog"
+      aria-labelledby={id}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <p id={id}>{asked.text}</p>
+      <div class="buttons">
+        <button type="button" ref={refusal} onClick={({ detail }) => detail <= 1 && onClose()}>
+          {asked.no}
+        </button>
+        <button type="button" onClick={agree}>
+          {asked.yes}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/**
+ * Gives a way to run something once a question, if there is one, has been answered with yes, and
+ * the place where it is asked. A sandboxed frame may not use the browser's own dialog.
+ */
+export function useConfirm(): [
+  (question: Question | false, run: () => void) => void,
+  JSX.Element | undefined,
+] {
+  const [asked, setAsked] = useState<Asked>();
+  return [
+    (question, run) => {
+      setAsked(question ? { ...question, run } : undefined);
+      if (!question) run();
+    },
+    asked && <Prompt asked={asked} onClose={() => setAsked(undefined)} />,
+  ];
+}
