@@ -9,6 +9,8 @@ namespace sumsq {
 std::vector<Inflation> inflation_factors(const Model& model) {
   const Formula& formula = model.design.frame->formula;
   const std::vector<std::size_t>& columns = model.basis.columns();
+  // Levels that stand in for the intercept must not count as overlap with every other term.
+  const bool is_centred = model.spans_constant();
   std::vector<Inflation> result;
   for (std::size_t term = 0; term < formula.terms.size(); ++term) {
     const auto is_own = [&](std::size_t column) {
@@ -33,11 +35,14 @@ std::vector<Inflation> inflation_factors(const Model& model) {
       continue;
     }
     const Symmetric spread(own.size(), [&](std::size_t j, std::size_t k) {
-      return model.centred_sum(columns[own[j]], columns[own[k]]);
+      const std::size_t a = columns[own[j]];
+      const std::size_t b = columns[own[k]];
+      return model.products(a, b) - (is_centred ? model.sum(a) * model.mean(b) : 0);
     });
     const Symmetric inverse(own.size(), [&](std::size_t j, std::size_t k) {
       return model.basis.inverse(own[j], own[k]);
     });
+    if (spread.singular() && !model.has_intercept()) row.gvif = Reason::no_intercept;
     if (spread.singular() || inverse.singular()) continue;
     row.spread = spread.determinant();
     row.inverse = inverse.determinant();

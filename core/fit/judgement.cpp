@@ -81,7 +81,7 @@ Projection Basis::judge_by_rows(const Solution& solution, std::size_t target,
   const Wide finer_reach = std::min(reach, reach_by_rows(terms, rows, sqrt(residual_ss)));
   Projection projection =
       cleaned(solution, residual_ss, ErrorBound(finer_reach, tilt, residual_ss, rows.smallest));
-  if (rows.largest[0].size * negligible_share > rows.smallest)
+  if (rows.largest[0].size * std::sqrt(negligible_share) > rows.largest.back().size)
     projection.outsized_row = design_.row_number(rows.largest[0].index);
   return projection;
 }
@@ -115,13 +115,13 @@ std::optional<Alias> Basis::alias_for(const Solution& solution, std::size_t colu
   const Projection exact = judge(solution, column);
   if (exact.residual_ss.is_zero()) return Alias{column, exact.coefficients, true};
   if (!r_would_drop(solution, column)) return std::nullopt;
-  if (exact.outsized_row) {
-    if (exact.bound.digits() == 0) throw Refusal(issue::BeyondPrecision{exact.outsized_row});
-    return std::nullopt;
-  }
-  const Wide reach = reach_of_printing(design_, relation(exact.coefficients, column));
-  if (exact.residual_ss > square(reach)) return std::nullopt;
-  return Alias{column, cleaned(solution, 0, ErrorBound(reach, 1, 0)).coefficients, false};
+  // The rounding of one outsized row would excuse any difference in the others.
+  const Wide reach =
+      exact.outsized_row ? 0 : reach_of_printing(design_, relation(exact.coefficients, column));
+  if (exact.residual_ss <= square(reach))
+    return Alias{column, cleaned(solution, 0, ErrorBound(reach, 1, 0)).coefficients, false};
+  if (exact.bound.digits() == 0) throw Refusal(issue::BeyondPrecision{exact.outsized_row});
+  return std::nullopt;
 }
 
 }  // namespace sumsq

@@ -18,7 +18,7 @@ struct Projection {
   std::vector<Wide> coefficients;  // One for each column of the basis.
   Wide residual_ss;
   ErrorBound bound;
-  std::optional<std::size_t> outsized_row;  // From 1, if it dwarfs some other.
+  std::optional<std::size_t> outsized_row;  // From 1, if it dwarfs nearly all others.
   std::vector<Wide> gains;  // What each column takes off the residual sum, after those before it.
 };
 

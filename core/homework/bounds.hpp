@@ -9,7 +9,7 @@
 
 namespace sumsq {
 
-/// What each quantity can be, if every given value is good to half its last digit.
+/// What each quantity can be, if every given value is only as good as its last digit.
 ///
 /// Each equation narrows the ranges of its quantities, over and over (Benhamou and others, 1999).
 /// A clash that this finds is certain, though one that needs algebra to see may go unnoticed.

@@ -21,6 +21,7 @@ bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
 // Some figures are shown twice, by two formulas.
 QuantityId usual_form(const QuantityId& id) {
   if (is_one_of(id, "rSquaredFromResidual")) return id_named("rSquared");
+  if (is_one_of(id, "slopeFromR")) return {&kind::estimate, 0, id.term};
   if (is_one_of(id, "identity")) return id_named("ssTotal");
   return is_one_of(id, "tSquared") ? id_named("f") : id;
 }
@@ -77,9 +78,11 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   };
   if (!allowed || std::ranges::any_of(verdict.causes, is_of_method)) return verdict;
   for (const Typed& typed : meanings) {
-    if (typed.value + typed.slack < allowed->least || typed.value - typed.slack > allowed->most)
-      continue;
-    return {verdict.right, true, true, typed.slack > abs(truth) / 100, {}, allowed};
+    // An answer cannot add a coarse rounding of its own to that of the givens.
+    const bool is_fine = typed.slack <= abs(truth) / 100;
+    const Wide slack = is_fine ? typed.slack : 0;
+    if (typed.value + slack >= allowed->least && typed.value - slack <= allowed->most)
+      return {verdict.right, true, true, !is_fine, {}, allowed};
   }
   return verdict;
 }
@@ -104,9 +107,10 @@ Verdict check_given(const GivenCheckRequest& request) {
       step.formula = link->formula;
     return step;
   };
-  // A mean of 50 or a standard deviation of 2 was made up, and not rounded.
+  // A mean of 50 or an r of 0.8 was made up, and not rounded.
   const auto is_made_up = [](const Typed& typed) {
-    return typed.slack >= 0.5 && abs(typed.value) < 100;
+    return (typed.slack > 0.4 && abs(typed.value) < 100) ||
+           (typed.slack > 0.04 && abs(typed.value) < 1);
   };
   const Derivation& derivation = exercise->derivation;
   const Range allowed =

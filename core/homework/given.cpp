@@ -61,8 +61,9 @@ std::string in_narrow_marks(std::string_view text) {
 }  // namespace
 
 Range Given::range() const {
-  const Range written{(typed.value - typed.slack).to_double(),
-                      (typed.value + typed.slack).to_double()};
+  // R rounds some figures twice, which can move them by a further twentieth of the last digit.
+  const Wide slack = 1.1 * typed.slack;
+  const Range written{(typed.value - slack).to_double(), (typed.value + slack).to_double()};
   // A program that prints 17 digits has fewer that can be trusted.
   return is_count(id) ? written : written.widened(1e-13);
 }

@@ -34,7 +34,8 @@ const Kind gvif(
     {"gvif"}, [](Working& w, At at) { return inflation_at(w, at).gvif; },
     [](Working& w, At at) {
       const std::optional<std::size_t> j = only_column(w, at);
-      if (!j) return w(term_spread, at) * w(term_inverse, at);
+      if (!j || w.model.spans_constant() != w.model.has_intercept())
+        return w(term_spread, at) * w(term_inverse, at);
       return w(w.model.has_intercept() ? spread_x : sum_xx, {0, *j, *j}) * w(inverse, {0, *j, *j});
     },
     term_name);

@@ -21,10 +21,10 @@ term <- term[kept]
 spread <- summary(lm(e^2 ~ X))
 bp <- length(e) * spread$r.squared
 print(c(breuschPagan = bp, p = pchisq(bp, spread$df[1] - 1, lower.tail = FALSE)))
-R <- cov.wt(X, w, cor = TRUE, center = attr(terms(fit), "intercept") == 1)$cor
-print(sapply(split(term, labels(terms(fit))[term]), function(own) {
-  inside <- term == own[1]
-  c(GVIF = det(R[inside, inside, drop = FALSE]) * det(R[!inside, !inside, drop = FALSE]) / det(R))
+S <- sum(w) * cov.wt(X, w, center = centred, method = "ML")$cov
+C <- summary(fit)$cov.unscaled
+print(sapply(split(colnames(X), labels(terms(fit))[term]), function(own) {
+  c(GVIF = det(S[own, own, drop = FALSE]) * det(C[own, own, drop = FALSE]))
 }))`;
 
 const standardized = `print(coef(fit)[kept] * sqrt(diag(cov.wt(X, w)$cov) / c(cov.wt(cbind(y), w)$cov)))  # standardized
@@ -62,6 +62,7 @@ export function rDiagnostics(report: Report, source: Reproduction): string[] {
   if (dfModel === 0) return [ofResiduals];
   return [
     ofResiduals,
+    `centred <- ${report.meanings.spansConstant ? "TRUE" : "FALSE"}`,
     ofPredictors,
     ...(report.intercept ? [standardized] : []),
     lackOfFit(source),

@@ -27,7 +27,7 @@ export function checkReport(
   const lines = [result.message, ...result.causes.map(({ message }) => `- ${message}`)];
   if (value !== null)
     lines.push(
-      setting.style.words.homework.check[verdict.allowed && !verdict.coarse ? "asTyped" : "value"](
+      setting.style.words.homework.check[verdict.allowed ? "asTyped" : "value"](
         valueText(verdict.right, setting),
       ),
     );

@@ -1,6 +1,6 @@
 // The checker's verdict in words.
 import type { Cause, SlipCode, Verdict } from "../../wasm/workspace.js";
-import { asTyped } from "../numbers/numerals.js";
+import { asTyped, digitsBeside, significant } from "../numbers/numerals.js";
 import type { Basics } from "../numbers/quantities.js";
 import type { Setting } from "../steps/setting.js";
 import { undefinedText } from "../tables/cells.js";
@@ -48,9 +48,14 @@ export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
   const isNear = causes.length > 0 && causes.every(({ code }) => nearMisses.includes(code));
   const wrong = words.wrong[Math.min(2, causes.length)];
   const { style } = setting;
-  const accepted = allowed
-    ? words.allowed(style.number(allowed.least), style.number(allowed.most))
-    : words.right;
+  const end = (value: number): string =>
+    style.text(
+      significant(
+        value,
+        digitsBeside(value, allowed && allowed.most - allowed.least, style.digits),
+      ),
+    );
+  const accepted = allowed ? words.allowed(end(allowed.least), end(allowed.most)) : words.right;
   const judged = correct ? (coarse ? words.coarse : accepted) : isNear ? words.nearly : wrong;
   const message = right.value === null ? undefinedText(right.reasons.value, setting.style) : judged;
   return {

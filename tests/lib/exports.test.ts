@@ -89,13 +89,13 @@ test("the R script keeps levels, baselines, weights and robust errors", () => {
 
 test("the rows' CSV has the table's own columns, with dates as dates", () => {
   const text =
-    "id,day,dose,y\nAnn,14/03/2021,5 mg,2\nBo,15/03/2021 06:30,7 mg,3\nCy,18/03/2021,9 mg,7";
+    "id,day,dose,y\n007,14/03/2021,5 mg,2\n010,15/03/2021 06:30,7 mg,3\n120,18/03/2021,9 mg,7";
   const { report, style } = fitted(text, { formula: "log(y) ~ day", excluded: [1] });
   const [rows, influence] = [workspace.ask("rows", all), workspace.ask("influence", all).rows];
   const lines = rowsCsv(report, workspace.ask("columns"), rows, influence, style).split("\r\n");
   expect(lines[0]).toContain("Row,id,day,dose,y,log(y),fitted");
-  expect(lines[1]).toContain("2,Bo,2021-03-15 06:30:00,7 mg,3,1.0986");
-  expect(lines[2]).toContain("3,Cy,2021-03-18,9 mg,7,1.9459");
+  expect(lines[1]).toContain("2,010,2021-03-15 06:30:00,7 mg,3,1.0986");
+  expect(lines[2]).toContain("3,120,2021-03-18,9 mg,7,1.9459");
 });
 
 test("the R script renames a column that R would take for something else", () => {

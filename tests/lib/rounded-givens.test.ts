@@ -19,14 +19,16 @@ test("the true figure is accepted from rounded values, and one well outside is n
 });
 
 test("the verdict says what the rounding allows", async () => {
-  // 48 × 15.375² / (1 − 0.65105), and the same at 15.385 and 0.65115.
+  // 48 × 15.3745² / (1 − 0.651045), and the same at 15.3855 and 0.651155.
   const given = "n=50, dfModel=1, sigma=15.38, rSquared=0.6511";
   const { check } = await solve(given, { check: "ssTotal=32539" });
-  expect(check.message).toContain("from 32517 to 32568");
+  expect(check.message).toContain("from 32514 to 32571");
 });
 
 test("made-up whole numbers allow nothing more, and a wrong method stays wrong", async () => {
   expect(await isRight("meanX=10, meanY=50, sdX=2, sdY=8, r=-0.75, n=20", "sxx=79")).toBe(false);
+  expect(await isRight("slope=0.5, intercept=1.5, x1=40", "prediction=20.0")).toBe(false);
+  expect(await isRight("n=25, r=0.8, ssTotal=200", "rSquared=0.7")).toBe(false);
   const { check } = await solve("n=200, dfModel=1, ssResidual=1.2", {
     check: "msResidual=0.006000",
   });
@@ -46,4 +48,9 @@ test("a route that magnifies rounding gives way to one that does not", async () 
   const { summary } = await solve("n=12, dfModel=1, sigma=2.000, rSquared=0.9999, f=125000");
   // SST = s² (F + 10), where 40 / (1 − 0.9999) would be 400,000.
   expect(summary.ssTotal).toBe(500_040);
+});
+
+test("a figure that R rounded twice does not clash", async () => {
+  // From summary(lm(height ~ weight, women)), where t is 24.64531.
+  expect(await isRight("b0=25.723456, se0=1.043746, t0=24.64", "t0=24.64531")).toBe(true);
 });

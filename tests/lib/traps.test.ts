@@ -214,3 +214,17 @@ test("with frequencies, the most influential row is the one whose removal moves 
     expect(mostInfluential(text, request)).toBe(moves.indexOf(Math.max(...moves)) + 1);
   }
 });
+
+test("levels in place of an intercept do not inflate another term", async () => {
+  const text = temperatures(12, String);
+  const [usual, other] = await Promise.all(
+    ["y ~ g + F", "y ~ 0 + g + F"].map((formula) => regress(text, { formula, diagnostics: true })),
+  );
+  expectClose(other.vif, [{ gvif: null }, { gvif: usual.vif[1].gvif }], 1e-14);
+});
+
+test("a degree that is too high is not blamed on a row", async () => {
+  const x = Array.from({ length: 977 }, (_, i) => i);
+  const fitting = regress({ x, y: x.map((i) => (i * i) % 1000) }, { formula: "y ~ poly(x, 100)" });
+  await expect(fitting).rejects.toMatchObject({ issue: { code: "beyondPrecision", row: null } });
+});

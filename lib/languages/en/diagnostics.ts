@@ -59,6 +59,8 @@ export const enDiagnostics = {
   },
   refit: {
     invitation: "Choose a point in any plot.",
+    allCopies:
+      "A row is removed with all its copies, and is judged so here. The plots and the table are for one copy.",
     mostInfluential: "Most influential row",
     without: (row: number) => `Refit without row ${row}`,
     restore: (row: number) => `Bring row ${row} back`,

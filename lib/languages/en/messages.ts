@@ -13,7 +13,8 @@ const quoted = (text: string): string => `“${clipped(text)}”`;
 const place = (row: number, line: number | null): string =>
   line === null ? `row ${row}` : `row ${row} (line ${line})`;
 
-const recentre = "Use poly(), or subtract a constant before taking powers, as in I((x - 2000)^2).";
+const recentre =
+  "Use a lower degree, or subtract a constant before taking powers, as in I((x - 2000)^2).";
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -57,6 +57,8 @@ export const ruDiagnostics: typeof enDiagnostics = {
   },
   refit: {
     invitation: "Выберите точку на любом графике.",
+    allCopies:
+      "Строка исключается со всеми своими копиями, и здесь оценивается именно так. Графики и таблица относятся к одной копии.",
     mostInfluential: "Самая влиятельная строка",
     without: (row) => `Пересчитать без строки ${row}`,
     restore: (row) => `Вернуть строку ${row}`,

@@ -22,7 +22,7 @@ export function counted(count: number, one: string, few: string, many: string): 
 }
 
 const recentre =
-  "Используйте poly() или вычтите константу перед возведением в степень, например I((x - 2000)^2).";
+  "Уменьшите степень или вычтите константу перед возведением в степень, например I((x - 2000)^2).";
 
 export const ruIssues: IssueSentences = {
   noData: () =>

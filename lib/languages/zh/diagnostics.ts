@@ -50,6 +50,7 @@ export const zhDiagnostics: typeof enDiagnostics = {
   },
   refit: {
     invitation: "在任一图中选择一个点。",
+    allCopies: "去掉一行会去掉它的全部重复，这里也按此判断。图和表只针对其中一个观测。",
     mostInfluential: "影响最大的行",
     without: (row) => `去掉第 ${row} 行重新拟合`,
     restore: (row) => `恢复第 ${row} 行`,

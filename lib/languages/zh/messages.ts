@@ -13,7 +13,7 @@ export const quoted = (text: string): string => `“${clipped(text)}”`;
 const place = (row: number, line: number | null): string =>
   `第 ${row} 个数据行${line === null ? "" : `（文本第 ${line} 行）`}`;
 
-const recentre = "请使用 poly()，或先减去一个常数再乘方，如 I((x - 2000)^2)。";
+const recentre = "请降低次数，或先减去一个常数再乘方，如 I((x - 2000)^2)。";
 
 export const zhIssues: IssueSentences = {
   noData: () => "没有可供拟合的数据行。请提供一张表，每个观测占一行。",

@@ -59,6 +59,7 @@ export function Refit({ report }: { report: Report }): JSX.Element {
           )}
         </div>
       </div>
+      {report.weights?.frequencies && <p class="note">{words.allCopies}</p>}
       {moved && (
         <SheetTable
           sheet={sideBySide(
