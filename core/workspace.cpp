@@ -142,13 +142,19 @@ Scatter Workspace::scatter() const { return make_scatter(model()); }
 Plan Workspace::plan() const { return plan_for(model()); }
 
 Explanation Workspace::explain(const ExplainRequest& request) const {
-  Working working(study(), request.method);
+  Working working(study(), request.method, request.most_terms.value_or(most_rows_in_full));
   return sumsq::explain(working, request);
 }
 
 Surface Workspace::surface() const { return surface_of(model()); }
 
 Trial Workspace::trial(const Line& line) const { return try_line(model(), line); }
+
+Trial Workspace::turned(const Turn& turn) const { return turn_from_flat(model(), turn); }
+
+std::vector<Profile> Workspace::profiles() const {
+  return make_profiles(model(), study().report().level);
+}
 
 Reproduction Workspace::reproduction() const {
   return reproduce(model(), study().other_frame().get());

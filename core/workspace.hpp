@@ -9,6 +9,7 @@
 #include "core/design/outline.hpp"
 #include "core/diagnostics/curves.hpp"
 #include "core/diagnostics/plots.hpp"
+#include "core/diagnostics/profiles.hpp"
 #include "core/diagnostics/scatter.hpp"
 #include "core/fit/model.hpp"
 #include "core/homework/check.hpp"
@@ -16,6 +17,7 @@
 #include "core/inference/report.hpp"
 #include "core/inference/reproduction.hpp"
 #include "core/steps/explain.hpp"
+#include "core/steps/moved_point.hpp"
 #include "core/steps/trial_line.hpp"
 #include "core/study.hpp"
 #include "core/table/edit.hpp"
@@ -93,6 +95,7 @@ class Workspace {
   Scatter scatter() const;
   Curves curves() const;
   Anova anova() const;
+  std::vector<NestedTest> terms_in_order() const { return in_order(model()); }
   NestedTest lack_of_fit() const;
   Checks checks() const;
   InfluenceWindow influence(const Window& window) const;
@@ -104,6 +107,9 @@ class Workspace {
   Explanation explain(const ExplainRequest& request) const;
   Surface surface() const;
   Trial trial(const Line& line) const;
+  Moved moved(const PointMove& move) const { return move_point(model(), move); }
+  Trial turned(const Turn& turn) const;
+  std::vector<Profile> profiles() const;
   Reproduction reproduction() const;
   std::vector<DataColumn> columns() const;
   /// Takes its indexes from the fitted model, if there is one.

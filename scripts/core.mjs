@@ -14,6 +14,8 @@ const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 function writeTypes() {
   mkdirSync(generated, { recursive: true });
   writeDetector(generated);
+  // The build is synchronous, and the subsetter is not.
+  outputOf(process.execPath, [join(root, "scripts/font.mjs"), generated]);
   for (const [name, args] of Object.entries({ "core.d.ts": [], "facts.ts": ["facts"] })) {
     const path = join(generated, name);
     const text = outputOf(process.execPath, [join(built, "declare.cjs"), ...args]);

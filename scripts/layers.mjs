@@ -15,7 +15,7 @@ const layers = {
   "lib/languages": "en ru|zh style",
   web: "styles|public|vite ui|engine state|plots panels entries",
   "web/panels":
-    "context Section|useReply|useSetting issues onDemand|useDelivery figures data|model|fit|squares|diagnostics|predict|homework steps export|share shell",
+    "context|maths-font Section|useReply|useSetting issues onDemand|useDelivery figures data|model|fit|squares|diagnostics|predict|homework steps export|share shell",
 };
 
 /**

@@ -2,6 +2,7 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { detectorNotice } from "./detector.mjs";
+import { fontNotice } from "./font.mjs";
 
 const condaLibraries = {
   eigen: "Eigen, unmodified. Its source is at https://gitlab.com/libeigen/eigen",
@@ -47,5 +48,5 @@ export function compiledNotices(toolchain) {
     })),
   ];
   const texts = files.map(({ title, path }) => `\n## ${title}\n\n${readFileSync(path, "utf8")}`);
-  return texts.join("") + detectorNotice();
+  return texts.join("") + detectorNotice() + fontNotice();
 }

@@ -34,6 +34,7 @@ void each_first_operation(Visit visit) {
 template <class Visit>
 void each_later_operation(Visit visit) {
   visit("anova", &Workspace::anova);
+  visit("termsInOrder", &Workspace::terms_in_order);
   visit("checks", &Workspace::checks);
   visit("influence", &Workspace::influence);
   visit("plot", &Workspace::plot);
@@ -44,6 +45,9 @@ void each_later_operation(Visit visit) {
   visit("explain", &Workspace::explain);
   visit("surface", &Workspace::surface);
   visit("trial", &Workspace::trial);
+  visit("moved", &Workspace::moved);
+  visit("turned", &Workspace::turned);
+  visit("profiles", &Workspace::profiles);
   visit("reproduction", &Workspace::reproduction);
   visit("columns", &Workspace::columns);
   visit("find", &Workspace::find);

@@ -61,18 +61,15 @@ std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups_of(const F
 
 void trace(Curve& curve, const Predictor& predictor, Point point, const Column* across,
            double least, double most) {
-  const auto number = [](const Figure& figure) {
-    return figure.defined() ? figure.value().to_double() : undefined;
-  };
   for (int i = 0; i <= segments; ++i) {
     curve.x.push_back(std::lerp(least, most, static_cast<double>(i) / segments));
     if (across != nullptr) point.values[across].number = {curve.x.back()};
     const Prediction prediction = predictor.at(point);
-    curve.fit.push_back(number(prediction.fit));
-    curve.mean_lower.push_back(number(prediction.mean_lower));
-    curve.mean_upper.push_back(number(prediction.mean_upper));
-    curve.new_lower.push_back(number(prediction.new_lower));
-    curve.new_upper.push_back(number(prediction.new_upper));
+    curve.fit.push_back(prediction.fit.or_nan());
+    curve.mean_lower.push_back(prediction.mean_lower.or_nan());
+    curve.mean_upper.push_back(prediction.mean_upper.or_nan());
+    curve.new_lower.push_back(prediction.new_lower.or_nan());
+    curve.new_upper.push_back(prediction.new_upper.or_nan());
   }
 }
 

@@ -67,6 +67,8 @@ NestedTest test_given_rest(const Model& model, std::size_t term, std::vector<std
   return test;
 }
 
+}  // namespace
+
 std::vector<NestedTest> in_order(const Model& model) {
   std::vector<NestedTest> tests;
   Wide left = model.ss_total();
@@ -85,8 +87,6 @@ std::vector<NestedTest> in_order(const Model& model) {
   }
   return tests;
 }
-
-}  // namespace
 
 void NestedTest::complete(const Model& model) {
   const Wide gain = smaller_ss.value() - larger_ss.value();

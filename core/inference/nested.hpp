@@ -39,6 +39,9 @@ struct Anova {
   std::vector<NestedTest> type_iii;
 };
 
+/// Type I alone, which costs nothing beyond the fit.
+std::vector<NestedTest> in_order(const Model& model);
+
 Anova analyse_terms(const Model& model);
 
 }  // namespace sumsq

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "core/numeric/wide.hpp"
@@ -22,6 +23,10 @@ class Figure {
     return figure;
   }
 
+  /// For a plot, which leaves a gap there.
+  double or_nan() const {
+    return defined() ? value().to_double() : std::numeric_limits<double>::quiet_NaN();
+  }
   bool defined() const { return !reason_; }
   const Wide& value() const { return value_; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/steps/step.hpp"
@@ -10,7 +11,8 @@ namespace sumsq {
 struct ExplainRequest {
   Method method = Method::deviations;
   std::vector<QuantityId> steps;
-  std::vector<QuantityId> values;  // Wanted without their steps, as for a table.
+  std::vector<QuantityId> values;         // Wanted without their steps, as for a table.
+  std::optional<std::size_t> most_terms;  // Of a sum that is written out.
 };
 
 /// In the order asked. What the model does not have is undefined, for the reason `absent`.

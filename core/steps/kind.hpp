@@ -75,7 +75,7 @@ class Kind : public Traits {
 // The kinds that are used outside the file of their topic.
 namespace kind {
 
-extern const Kind n, x, y, mean_x, mean_y, sum_x, sum_y, sum_xx, sum_xy, sxx, sxy, syy;
+extern const Kind n, x, y, mean_x, mean_y, sum_x, sum_y, sum_xx, sum_xy, sxx, sxy, syy, sd_x, sd_y;
 extern const Kind estimate, inverse, fitted, residual;
 extern const Kind ss_total, ss_model, ss_residual, df_residual, ms_residual;
 extern const Kind t, p, critical, covariance, weight, sum_weight, spread_x, rank, sigma;

@@ -3,7 +3,6 @@
 namespace sumsq {
 namespace {
 
-constexpr std::size_t most_rows_in_full = 20;
 // Nobody works a longer table in fractions.
 constexpr std::size_t most_rows_for_fractions = 30;
 constexpr std::size_t leading_rows = 8;

@@ -8,6 +8,9 @@
 
 namespace sumsq {
 
+/// A longer table or sum is elided, until the reader opens it.
+inline constexpr std::size_t most_rows_in_full = 20;
+
 /// Which textbook formulas apply.
 BOOST_DEFINE_ENUM_CLASS(Shape,
                         line,    // An intercept and one slope.

@@ -48,6 +48,15 @@ Trial try_line(const Model& model, const Line& line) {
   return {cleaned(ss_model), cleaned(ss_residual), both, cleaned(cross), cleaned(excess)};
 }
 
+Trial turn_from_flat(const Model& model, const Turn& turn) {
+  const Wide share = turn.share;
+  const Wide ss_model = square(share) * model.ss_model();
+  const Wide excess = square(1 - share) * model.ss_model();
+  const Wide ss_residual = model.ss_residual() + excess;
+  const Wide cross = 2 * share * (1 - share) * model.ss_model();
+  return {ss_model, ss_residual, ss_model + ss_residual, cross, excess};
+}
+
 Surface surface_of(const Model& model) {
   constexpr int rings = 5;
   constexpr int points = 72;
@@ -63,16 +72,17 @@ Surface surface_of(const Model& model) {
             slope.to_double()};
   };
 
-  Surface surface{best_line(model), line_at(0.3, bowl.slope < 0 ? 0.5 : -0.5)};
+  Surface surface{bowl.mean_x.to_double(), best_line(model),
+                  line_at(0.3, bowl.slope < 0 ? 0.5 : -0.5)};
   for (int ring = 1; ring <= rings; ++ring) {
     const double radius = 0.25 * ring;
     Contour& contour =
         surface.contours.emplace_back((model.ss_residual() + radius * radius * unit).to_double());
     for (int i = 0; i < points; ++i) {
       const double angle = 2 * std::numbers::pi * i / points;
-      const Line line = line_at(radius * std::sin(angle), radius * std::cos(angle));
-      contour.intercepts.push_back(line.intercept);
-      contour.slopes.push_back(line.slope);
+      contour.heights.push_back(
+          (model.centre() + radius * std::sin(angle) * lift_unit).to_double());
+      contour.slopes.push_back(line_at(0, radius * std::cos(angle)).slope);
     }
   }
   return surface;

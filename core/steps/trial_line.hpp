@@ -6,7 +6,7 @@
 #include "core/numeric/figure.hpp"
 
 // "Try your own line": the sums of squares of any line, for a model with an intercept and one
-// slope. For other models both functions give empty results.
+// slope. For other models the results are empty.
 namespace sumsq {
 
 struct Line {
@@ -25,14 +25,23 @@ struct Trial {
 
 Trial try_line(const Model& model, const Line& line);
 
+/// A fit that has come this share of the way from the flat line to least squares.
+struct Turn {
+  double share = 1;
+};
+
+/// This is for any model.
+Trial turn_from_flat(const Model& model, const Turn& turn);
+
 /// The lines that share one residual sum of squares: an ellipse around the best.
 struct Contour {
   double ss_residual;
-  std::vector<double> intercepts;
+  std::vector<double> heights;  // At x̄. Against the intercept, years would give only a streak.
   std::vector<double> slopes;
 };
 
 struct Surface {
+  double mean_x = 0;
   Line best;
   Line start;  // Visibly worse, to improve on.
   std::vector<Contour> contours;

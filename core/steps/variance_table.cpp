@@ -50,6 +50,14 @@ const Kind r({"r", Named::plainly, Rounded::proportion}, reported<&Summary::r>, 
   return w.plan.shape == Shape::line ? w(sxy) / root(w(sxx) * w(syy)) : root(w(r_squared));
 });
 
+const Kind slope_from_r(
+    {.name = "slopeFromR", .rounded = Rounded::beside_error},
+    [](Working& w, At at) {
+      if (w.plan.shape != Shape::line) throw Absent();
+      return w.report.summary.r.defined() ? w.coefficient(w.slope()).estimate : r.look_up(w, at);
+    },
+    [](Working& w, At) { return w(r) * (w(sd_y) / w(sd_x)); });
+
 const Kind f({"f", Named::plainly}, reported<&Summary::f>,
              [](Working& w, At) { return w(ms_model) / w(ms_residual); });
 

@@ -26,7 +26,7 @@ struct Absent : std::exception {};
 class Working {
  public:
   /// Sums of more than `most_terms` terms are elided.
-  Working(Study& studied, Method chosen, std::size_t most_terms = 8);
+  Working(Study& studied, Method chosen, std::size_t most_terms = most_rows_in_full);
 
   Study& study;
   const Model& model;

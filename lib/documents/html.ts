@@ -1,9 +1,10 @@
 // A solution as markup, for the page and for a file alike.
 
 import type { Style } from "../languages/style.js";
+import { broken } from "../maths/breaks.js";
 import { element, type Markup } from "../maths/markup.js";
 import { mathml, proseMarkup } from "../maths/mathml.js";
-import { row, word } from "../maths/maths.js";
+import { type Maths, row, type Sign, word } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
 import { keyOf } from "../numbers/quantities.js";
 import type { Block, Chain, GridBlock, StepBlock } from "../steps/blocks.js";
@@ -14,17 +15,27 @@ export interface Medium {
   style: Style;
   /** Results and table cells are buttons that open their steps. */
   live: boolean;
+  /** How many digits fit on a line, if that is known. */
+  room?: number;
 }
 
 // Browsers do not break a formula, so each piece is one of its own. The empty row before a
 // piece keeps its leading sign spaced as a binary operator.
-function chainMarkup({ left, sides }: Chain, { style }: Medium, resultKey?: string): Markup {
-  const set = (maths: Chain["left"]): Markup => mathml(maths, style.words.decimalMark, true);
+function chainMarkup(
+  { left, sides }: Chain,
+  { style, room = Infinity }: Medium,
+  resultKey?: string,
+): Markup {
+  const set = (maths: Maths): Markup => mathml(maths, style.words.decimalMark, true);
+  const setAll = (pieces: Maths[], relation?: Sign): Markup[] =>
+    pieces
+      .flatMap((piece) => broken(piece, room))
+      .map((piece, i) => {
+        if (i === 0) return set(relation ? row(word(""), relation, piece) : piece);
+        return set(piece.type === "row" ? row(word(""), ...piece.parts) : piece);
+      });
   const rest = sides.map(({ relation, pieces }, s) => {
-    const parts = pieces.map((piece, i) => {
-      if (i === 0) return set(row(word(""), relation, piece));
-      return set(piece.type === "row" ? row(word(""), ...piece.parts) : piece);
-    });
+    const parts = setAll(pieces, relation);
     return s === sides.length - 1 && resultKey
       ? element(
           "button",
@@ -38,7 +49,12 @@ function chainMarkup({ left, sides }: Chain, { style }: Medium, resultKey?: stri
         )
       : element("span", { class: "side" }, parts);
   });
-  return element("div", { class: "chain" }, element("span", { class: "side" }, set(left)), rest);
+  return element(
+    "div",
+    { class: "chain" },
+    element("span", { class: "side" }, setAll([left])),
+    rest,
+  );
 }
 
 /** The parts of a step below its title. */

@@ -8,8 +8,7 @@ export const solutionCss = `
 .solution .scroller { width: fit-content; max-width: 100%; margin: 0.75rem 0; overflow-x: auto }
 .solution tfoot { display: table-row-group }
 .step, .tail, .solution tr { break-inside: avoid }
-math { font-size: 1.15em }
-.bar-mark { padding-bottom: 0.15em; -webkit-text-stroke: 0.02em }
+math { font-family: "sumsq maths", math; font-size: 1.15em }
 mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-align: -moz-right }
 .chain, .side { display: flex; flex-wrap: wrap; gap: 0.5rem 0; align-items: baseline }
 .chain { padding: 0.5rem 2px 0.375rem min(1.5rem, 3%); overflow: auto hidden }

@@ -1,3 +1,4 @@
+import { woff2 } from "../../wasm/generated/maths-font.js";
 import type { Style } from "../languages/style.js";
 import { element, serialize } from "../maths/markup.js";
 import type { Block } from "../steps/blocks.js";
@@ -5,6 +6,7 @@ import { solutionMarkup } from "./html.js";
 import { solutionCss } from "./solution-css.js";
 
 const pageCss = `
+@font-face { font-family: "sumsq maths"; src: url(data:font/woff2;base64,${woff2}) }
 :root { --ink: #1e2126; --quiet: #5b616b }
 body { max-width: 48rem; margin: 2rem auto; padding: 0 1rem; color: var(--ink); background: #fff;
   font: 1rem/1.5 Charter, Cambria, Georgia, serif; font-variant-numeric: tabular-nums lining-nums }
@@ -18,7 +20,7 @@ thead { border-bottom: 1px solid } tfoot { border-top: 1px solid }
 .total { color: #6b3fa0 } .model { color: #155fad } .residual { color: #b34700 }
 `;
 
-/** One file that needs no script, font or network. */
+/** One file that holds its font, and needs no script or network. */
 export function htmlDocument(title: string, blocks: Block[], style: Style): string {
   const body = [element("h1", {}, title), solutionMarkup(blocks, { style, live: false })];
   return `<!doctype html>

@@ -59,7 +59,7 @@ export function givenEquation(
   const isWhole = valueIn(deduction, "dfModel") === deduction.terms;
   if (!isWhole || terms.some(({ times }) => Number.isNaN(times))) return undefined;
   const constant = deduction.intercept ? (terms.shift()?.times ?? 0) : 0;
-  return `${report.responseName} = ${linearCombination(constant, terms, style)}`;
+  return `${style.words.predicted(report.responseName)} = ${linearCombination(constant, terms, style)}`;
 }
 
 function solvedBlock(

@@ -97,7 +97,11 @@ export class Style {
   readonly sums: Record<Sum, string>;
   readonly digits: number;
 
-  constructor(readonly choices: Choices = defaultChoices) {
+  /** The page groups the digits of large numbers. Text that a program may read does not. */
+  constructor(
+    readonly choices: Choices = defaultChoices,
+    readonly grouped = false,
+  ) {
     const words = catalogues.get(choices.language);
     if (!words) throw new Error(`The language ${choices.language} is not loaded`);
     this.words = words;
@@ -111,7 +115,7 @@ export class Style {
   }
 
   text(numeral: Numeral): string {
-    return numeralText(numeral, this.words.decimalMark);
+    return numeralText(numeral, this.words.decimalMark, this.grouped);
   }
 
   number(value: number): string {

@@ -18,7 +18,11 @@ export function frameSnippet(src: string, title: string): string {
 }
 
 export function elementSnippet(src: string, { data = "", ...attributes }: Fields): string {
-  const calculator = element("sumsq-calculator", attributes, `\n${data.trimEnd()}\n`);
+  const calculator = element(
+    "sumsq-calculator",
+    { ...attributes, theme: "host" },
+    `\n${data.trimEnd()}\n`,
+  );
   // Markdown turns tabs into spaces, ends HTML at a blank line, and formats what is not in a <div>.
   const guarded = serialize(calculator).replace(
     /\t|\n(?=\s*\n)/g,

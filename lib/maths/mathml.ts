@@ -1,5 +1,6 @@
 // MathML Core only, which is what every browser has.
 
+import { digitsText } from "../numbers/numerals.js";
 import { keyOf } from "../numbers/quantities.js";
 import { element, type Markup } from "./markup.js";
 import type { Maths, Prose } from "./maths.js";
@@ -34,7 +35,7 @@ function node(maths: Maths, mark: string): Markup {
       return element("mi", { mathvariant: "normal" }, maths.text);
     case "number": {
       const { mantissa, exponent } = maths.numeral;
-      const digits = element("mn", {}, mantissa.replace("-", "−").replace(".", mark));
+      const digits = element("mn", {}, digitsText(mantissa, mark, true));
       if (exponent === undefined) return digits;
       const power = [
         element("mn", {}, "10"),

@@ -18,3 +18,18 @@ export const lineNotations = {
 /** Named for the model's sum, then the residual's. */
 export type SumNotation = keyof typeof sumNotations;
 export type LineNotation = keyof typeof lineNotations;
+
+/** A coefficient's symbol. `single` says that there is one slope at most. */
+export function coefficientSymbol(
+  line: LineNotation,
+  term: number,
+  single: boolean,
+): { name: string; isHatted: boolean; index: number | undefined } {
+  if (line === "b0-b1" || line === "beta")
+    return { name: line === "beta" ? "β" : "b", isHatted: line === "beta", index: term };
+  const name = (term === 0) === (line === "a+bx") ? "a" : "b";
+  return { name, isHatted: false, index: term === 0 || single ? undefined : term };
+}
+
+export const lowered = (index: number | undefined): string =>
+  String(index ?? "").replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)));

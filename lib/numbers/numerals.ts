@@ -1,7 +1,7 @@
 // The only place where a number is rounded.
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-const smallestFixed = 1e-4;
+export const smallestFixed = 1e-4;
 const largestFixed = 1e12;
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -116,8 +116,23 @@ export function numeralValue({ mantissa, exponent = 0 }: Numeral): number {
   return Number(`${mantissa}e${exponent}`);
 }
 
-export function numeralText({ mantissa, exponent }: Numeral, decimalMark: string): string {
-  const text = mantissa.replace("-", "−").replace(".", decimalMark);
+/** In groups of three from five digits up, so that a year stays whole. */
+export function digitsText(mantissa: string, decimalMark: string, grouped: boolean): string {
+  const separator = decimalMark === "," ? "\u202f" : ",";
+  return mantissa
+    .replace(".", decimalMark)
+    .replace(/^-?\d{5,}/, (whole) =>
+      grouped ? whole.replace(/\B(?=(\d{3})+$)/g, separator) : whole,
+    )
+    .replace("-", "−");
+}
+
+export function numeralText(
+  { mantissa, exponent }: Numeral,
+  decimalMark: string,
+  grouped = false,
+): string {
+  const text = digitsText(mantissa, decimalMark, grouped);
   if (exponent === undefined) return text;
   const raised = String(exponent).replace(/./g, (c) => superscripts[Number(c)] ?? "⁻");
   return `${text}\u00a0×\u00a010${raised}`;

@@ -43,7 +43,7 @@ export function fitRequestOf({ text: _, reading: __, ...request }: Inputs): FitR
   );
 }
 
-export const tabNames = ["fit", "squares", "steps", "diagnostics", "predict", "practice"] as const;
+export const tabNames = ["fit", "squares", "steps", "predict", "diagnostics", "practice"] as const;
 export type TabName = (typeof tabNames)[number];
 
 export const panelNames = ["data", "model", ...tabNames, "export", "share"] as const;

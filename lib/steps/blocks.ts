@@ -17,6 +17,8 @@ export interface StepBlock {
   /** Absent when the quantity is undefined; `note` then says why. */
   chain?: Chain;
   note?: string;
+  /** Some terms of a sum are left out. */
+  isElided?: true;
   tail?: TailArea;
   operands: { id: QuantityId; label: Maths }[];
 }
@@ -27,6 +29,7 @@ export interface GridBlock {
   head: Prose[];
   body: Cell[][];
   foot: Cell[];
+  isElided?: boolean;
 }
 
 export type Block =

@@ -146,21 +146,32 @@ const rawProducts: Column[] = [
   ["rawYY", "sumYY"],
 ];
 
+/** The table from which a line is worked by hand. */
+export function workingTable(setting: Setting): Item {
+  const { plan, style, slope } = setting;
+  const { deviationTable, rawTable } = style.words.solution;
+  const [title, columns] =
+    plan.shape === "line" && style.choices.method === "deviations"
+      ? [deviationTable, deviations]
+      : [rawTable, rawProducts];
+  return grid(
+    title,
+    [["x", "sumX"], ["y", "sumY"], ...columns],
+    { term: slope, other: slope },
+    setting,
+  );
+}
+
 function coefficients(setting: Setting): Item[] {
   const { plan, style, slope, symbols } = setting;
   const words = style.words.solution;
-  const at = { term: slope, other: slope };
-  const table = (title: string, columns: Column[]): Item =>
-    grid(title, [["x", "sumX"], ["y", "sumY"], ...columns], at, setting);
   switch (plan.shape) {
     case "line":
       return [
         text(words.solving(setting.subject())),
         step("meanX", { term: slope }),
         step("meanY"),
-        style.choices.method === "deviations"
-          ? table(words.deviationTable, deviations)
-          : table(words.rawTable, rawProducts),
+        workingTable(setting),
         step("sxx"),
         step("sxy"),
         step("syy"),
@@ -168,7 +179,7 @@ function coefficients(setting: Setting): Item[] {
         step("estimate"),
       ];
     case "origin":
-      return [table(words.rawTable, rawProducts), step("estimate", { term: slope })];
+      return [workingTable(setting), step("estimate", { term: slope })];
     case "mean":
       return [step("meanY"), step("estimate")];
     case "matrix": {
@@ -184,7 +195,7 @@ function coefficients(setting: Setting): Item[] {
   }
 }
 
-function fittedLine(setting: Setting): Item[] {
+export function fittedLine(setting: Setting): Item[] {
   const { plan, style, slope } = setting;
   if (plan.shape !== "line") return [];
   const ids = [idOf("estimate"), idOf("estimate", { term: slope })];

@@ -19,12 +19,17 @@ import type { Setting } from "./setting.js";
 import { generalForm, stepBlock, valueMaths } from "./step.js";
 
 export interface Item {
+  /** Set for the item that starts a part. */
+  heading?: string;
   steps?: QuantityId[];
   values?: QuantityId[];
   build(steps: Step[], values: Quantity[], setting: Setting): Block;
 }
 
-export const heading = (text: string): Item => ({ build: () => ({ type: "heading", text }) });
+export const heading = (text: string): Item => ({
+  heading: text,
+  build: () => ({ type: "heading", text }),
+});
 export const formula = (chain: Chain): Item => ({ build: () => ({ type: "formula", chain }) });
 
 export function text(prose: Prose | string): Item {
@@ -36,6 +41,30 @@ export function step(kind: Kind, at: At = {}): Item {
     steps: [idOf(kind, at)],
     build: ([only], _, setting) => stepBlock(only as Step, setting),
   };
+}
+
+/** A step as a student would copy it: without its sentence, and without a sum that a table has. */
+export function briefStep(kind: Kind, at: At = {}): Item {
+  return {
+    steps: [idOf(kind, at)],
+    build: (steps, _, setting) => {
+      const only = steps[0] as Step;
+      const { chain, isElided: _elided, ...block } = stepBlock(only, setting);
+      const sides = chain?.sides.filter(
+        (_side, i) => only.formula?.operation !== "sum" || i !== 1 || chain.sides.length < 3,
+      );
+      return { ...block, meaning: [], ...(chain && sides && { chain: { ...chain, sides } }) };
+    },
+  };
+}
+
+/** An outline cut at its headings. What stands before the first goes into the first part. */
+export function partsOf(outline: Item[]): { title: string; items: Item[] }[] {
+  const starts = outline.flatMap(({ heading: title }, i) => (title === undefined ? [] : i));
+  return starts.map((start, k) => ({
+    title: outline[start]?.heading ?? "",
+    items: outline.slice(k === 0 ? 0 : start, starts[k + 1]).filter((item) => !item.heading),
+  }));
 }
 
 /** A formula that shows some of the fit's numbers. */
@@ -86,6 +115,7 @@ export function grid(title: string, asked: Column[], at: At, { plan, report }: S
         title,
         head: [[style.words.breakdown.row], ...steps.map((first) => [generalForm(first, setting)])],
         body,
+        isElided: rows.length < report.rowsUsed,
         foot: totals.length > 0 ? [{ text: style.words.breakdown.sum }, ...foot] : [],
       };
     },

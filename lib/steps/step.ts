@@ -14,6 +14,9 @@ import type { Setting } from "./setting.js";
 
 const weights: Kind[] = ["weight", "sumWeight"];
 
+const isElided = ({ operation, operands }: Expression): boolean =>
+  operation === "ellipsis" || operands.some(isElided);
+
 function marked(of: Maths, id: QuantityId): Maths {
   return { type: "marked", of, id, sum: kinds[id.kind].sum };
 }
@@ -143,6 +146,7 @@ export function stepBlock(step: Step, setting: Setting<Basics>): StepBlock {
     chain,
     ...(lost && { note: style.words.solution.digitsLost }),
     ...(tail && { tail }),
+    ...(formula && isElided(formula) && { isElided: true }),
     operands: [...operands.values()].map((leaf) => ({
       id: leaf.id,
       label: row(symbols.find(leaf.id) ?? row(), "=", valueMaths(leaf, setting)),

@@ -16,6 +16,7 @@ import {
   whole,
   word,
 } from "../maths/maths.js";
+import { coefficientSymbol } from "../maths/notation.js";
 import { type At, type Basics, idOf } from "../numbers/quantities.js";
 
 const X = letter("X");
@@ -71,11 +72,13 @@ export class Symbols {
   }
 
   coefficient(term: number): Maths {
-    const { line } = this.style.choices;
-    if (line === "b0-b1") return sub(letter("b"), whole(term));
-    if (line === "beta") return sub(hat(letter("β")), whole(term));
-    const name = letter((term === 0) === (line === "a+bx") ? "a" : "b");
-    return term === 0 || this.#single ? name : sub(name, whole(term));
+    const { name, isHatted, index } = coefficientSymbol(
+      this.style.choices.line,
+      term,
+      this.#single,
+    );
+    const base = isHatted ? hat(letter(name)) : letter(name);
+    return index === undefined ? base : sub(base, whole(index));
   }
 
   /** Where a and b are coefficients of their own, b cannot also be all of them. */
@@ -141,6 +144,7 @@ export class Symbols {
     sdY: () => sub(letter("s"), letter("y")),
     dropped: () => undefined,
     estimate: ({ term }) => this.coefficient(term),
+    slopeFromR: ({ term }) => this.coefficient(term),
     inverse: (id) => this.#entry(letter("c"), id),
     fitted: (id) => this.#inRow(hat(letter("y")), id),
     residual: (id) => this.#inRow(letter("e"), id),

@@ -1,6 +1,7 @@
 // The table of SST = SSR + SSE, row by row.
 import type { Kind, Report, Rows, RowTotals, Sum } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
+import { lowered } from "../maths/notation.js";
 import { withDecimalsOf } from "../numbers/numerals.js";
 import { idOf } from "../numbers/quantities.js";
 import { type Cell, Cells, countCell, numberCell, type Sheet } from "./cells.js";
@@ -18,9 +19,7 @@ function head(report: Report, totals: RowTotals, style: Style): Cell[] {
     ? { total: "(y − ȳ)²", model: "(ŷ − ȳ)²", residual: "(y − ŷ)²" }
     : { total: "(y − 0)²", model: "(ŷ − 0)²", residual: "(y − ŷ)²" };
   const symbolOf = (index: number): string =>
-    totals.predictors.length === 1
-      ? "x"
-      : `x${String(index + 1).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉".charAt(Number(digit)))}`;
+    `x${lowered(totals.predictors.length === 1 ? undefined : index + 1)}`;
   return [
     { text: words.row },
     ...(report.weights ? [{ text: "w", gloss: report.weights.name }] : []),

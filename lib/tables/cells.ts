@@ -1,6 +1,13 @@
-import type { Kind, QuantityId, Reason, Report, Sum } from "../../wasm/workspace.js";
+import {
+  type Kind,
+  kinds,
+  type QuantityId,
+  type Reason,
+  type Report,
+  type Sum,
+} from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { type Numeral, numeralValue } from "../numbers/numerals.js";
+import { type Numeral, numeralValue, smallestFixed } from "../numbers/numerals.js";
 import { type At, idOf, roundQuantity } from "../numbers/quantities.js";
 
 export interface Cell {
@@ -9,6 +16,8 @@ export interface Cell {
   gloss?: string;
   /** Set when the cell is a number. */
   numeral?: Numeral;
+  /** What a table on the page shows instead: a bound for a tiny p. */
+  brief?: string;
   /** Why the cell is a dash. */
   reason?: string;
   sum?: Sum;
@@ -70,7 +79,9 @@ export class Cells {
     if (typeof value !== "number" || !Number.isFinite(value)) {
       return { text: "—", reason: undefinedText(reason, style), quantity: id };
     }
+    const isTiny = kinds[id.kind].rounded === "probability" && value < smallestFixed;
     return {
+      ...(isTiny && { brief: `<\u00a0${style.number(smallestFixed)}` }),
       ...numberCell(roundQuantity({ id, log10 }, value, style.digits, report), style),
       quantity: id,
     };

@@ -1,5 +1,6 @@
 import type { Multiple, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
+import { coefficientSymbol, lowered } from "../maths/notation.js";
 import { significant } from "../numbers/numerals.js";
 import { termAt } from "../numbers/quantities.js";
 
@@ -18,7 +19,10 @@ export interface EquationPart {
   /** What stands before the number: a sign, or nothing. */
   before: string;
   size: string;
-  after: string;
+  /** The term's name, and the book's symbols for it and for the number. None is for the intercept. */
+  name: string;
+  symbol: string;
+  variable: string;
 }
 
 /** The right-hand side of the fitted equation, without the aliased terms. */
@@ -31,18 +35,22 @@ export function equationParts(report: Report, style: Style): EquationPart[] {
   if (style.choices.line === "ax+b" && report.intercept) terms.push(...terms.splice(0, 1));
   return terms.map(({ term, name, estimate }, position) => {
     const sign = estimate < 0 ? "−" : "+";
+    const single = report.coefficients.length - Number(report.intercept) <= 1;
+    const symbol = coefficientSymbol(style.choices.line, term, single);
     return {
       term,
       before: position === 0 ? sign.replace("+", "") : `${sign} `,
       size: style.text(significant(Math.abs(estimate), digits)),
-      after: term === 0 ? "" : ` × ${name}`,
+      name: term === 0 ? "" : name,
+      symbol: symbol.name + (symbol.isHatted ? "\u0302" : "") + lowered(symbol.index),
+      variable: `x${lowered(single ? undefined : term)}`,
     };
   });
 }
 
 export function equationText(report: Report, style: Style): string {
   const parts = equationParts(report, style).map(
-    ({ before, size, after }) => before + size + after,
+    ({ before, size, name }) => before + size + (name && ` × ${name}`),
   );
-  return `${report.responseName} = ${parts.join(" ") || "0"}`;
+  return `${style.words.predicted(report.responseName)} = ${parts.join(" ") || "0"}`;
 }

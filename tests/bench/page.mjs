@@ -36,6 +36,10 @@ async function inPage(url, work) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 1100 } });
+    // A page that has failed may well be quick.
+    page.on("pageerror", (error) => {
+      throw error;
+    });
     page.setDefaultTimeout(120_000);
     await page.addInitScript(() => {
       window.firstResult = new Promise((resolve) => {
@@ -59,45 +63,59 @@ async function inPage(url, work) {
 
 const openFile = (page, file) => page.locator("input[type=file]").setInputFiles(file);
 
-// From each move of the pointer until the last change that it causes has been laid out.
+// The pointer moves once a frame. For each move: from its event until the point stands under it
+// and the page is laid out, and the gap between frames. Then how far the sums lag behind.
 async function dragTimes(page) {
   const buffer = Buffer.from(tableText({ rows: 200, predictors: 1 }));
   await openFile(page, { name: "data.csv", mimeType: "text/csv", buffer });
   await page.getByRole("tab", { name: "Sums of squares" }).click();
-  await page.locator('button[data-quantity^="ssResidual"]').last().click();
+  await page.locator('.sum-heading [data-quantity^="ssResidual"]').click();
   await page.locator(".step-card").waitFor();
   await page.evaluate(() => {
-    window.times = [];
+    scrollTo(0, 0);
+    window.times = { point: [], frame: [], sums: [] };
+    let waiting;
     let start;
     addEventListener(
       "pointermove",
       () => {
         start = performance.now();
-        window.times.push(0);
       },
       true,
     );
-    new MutationObserver(() => {
-      document.body.getBoundingClientRect();
-      window.times[window.times.length - 1] = performance.now() - start;
-    }).observe(document.body, {
-      childList: true,
-      characterData: true,
-      attributes: true,
-      subtree: true,
+    addEventListener("pointermove", ({ buttons }) => {
+      if (!buttons) return;
+      waiting ??= start;
+      document.querySelector("[data-held]")?.getBoundingClientRect();
+      window.times.point.push(performance.now() - start);
     });
+    const noteSums = () => {
+      if (waiting) window.times.sums.push(performance.now() - waiting);
+      waiting = undefined;
+    };
+    const options = { characterData: true, childList: true, subtree: true };
+    new MutationObserver(noteSums).observe(document.querySelector(".sum-heading"), options);
+    const frame = (last) =>
+      requestAnimationFrame((now) => {
+        if (document.querySelector("[data-held]")) window.times.frame.push(now - last);
+        frame(now);
+      });
+    frame(performance.now());
   });
-  await page.evaluate(() => scrollTo(0, 0));
   const handle = await page.getByRole("button", { name: "Row 200:" }).boundingBox();
   const [x, y] = [handle.x + handle.width / 2, handle.y + handle.height / 2];
+  const plot = await page.locator(".plot").first().boundingBox();
   await page.mouse.move(x, y);
   await page.mouse.down();
-  for (let move = 0; move < 100; move++) {
-    await page.mouse.move(x, y + 5 + (move % 50));
-    await page.waitForTimeout(60);
+  // Each move is long enough to change the value.
+  for (let move = 0; move < 300; move++) {
+    await Promise.all([
+      page.mouse.move(x, plot.y + 30 + 12 * Math.abs((move % 24) - 12)),
+      new Promise((later) => setTimeout(later, 16)),
+    ]);
   }
   await page.locator(".step-card").waitFor();
-  return (await page.evaluate(() => window.times)).slice(1);
+  return page.evaluate(() => window.times);
 }
 
 async function largeFile(page, file) {
@@ -143,7 +161,14 @@ export async function reportOnPage(file, runs) {
     const { opened, refit, longest } = await inPage(site, (page) => largeFile(page, file));
     console.log(`
 Opening to a first result: ${ours.toFixed(2)} s; webR ${theirs.toFixed(2)} s, ${(theirs / ours).toFixed(1)} times that.
-Dragging among 200 rows with a step open: median ${quantile(drag, 0.5).toFixed(1)} ms, 95% within ${quantile(drag, 0.95).toFixed(1)} ms.
+Dragging among 200 rows with a step open, as the median and the 95th percentile: ${Object.entries(
+      drag,
+    )
+      .map(
+        ([name, times]) =>
+          `${name} ${[0.5, 0.95].map((share) => quantile(times, share).toFixed(1)).join(" and ")} ms`,
+      )
+      .join("; ")}.
 Opening 1M × 10: ${opened.toFixed(2)} s, and another formula ${refit.toFixed(2)} s. Longest pause of the page: ${longest} ms.`);
   } finally {
     server.close();

@@ -1,13 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { dataBox, expect, formulaBox, openTab, test } from "./fixture.js";
+import { dataBox, expect, formulaBox, openTab, takeWay, test } from "./fixture.js";
 
 const tabs = {
   Fit: ".equation",
-  "Sums of squares": ".sheet",
+  Squares: ".sheet",
   Steps: ".solution",
-  Diagnostics: ".sheet",
   Predict: ".sheet",
-  Practice: ".questions",
+  Diagnostics: ".plot",
 };
 const groups = "g,x,y\na,1,2\na,2,5\na,2,3\nb,3,4\nb,4,9\nb,6,8\n";
 
@@ -23,7 +22,7 @@ async function findings(page) {
 
 const openAll = (page) =>
   page.locator(".workspace details").evaluateAll((all) => {
-    for (const details of all) details.open = true;
+    for (const details of all) details.open = !details.matches(".menu");
   });
 
 async function eachTab(page, check) {
@@ -32,17 +31,22 @@ async function eachTab(page, check) {
   for (const [tab, content] of Object.entries(tabs)) {
     await openTab(page, tab);
     await expect(page.locator(content).first()).toBeVisible();
+    // The second time for the tables of the plots that the first has shown.
+    await openAll(page);
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     await openAll(page);
     await check(tab);
   }
-  await openTab(page, "Fit");
-  await page.getByRole("button", { name: "No raw data" }).click();
+  await takeWay(page, "Practice");
+  await expect(page.locator(".questions")).toBeVisible();
+  await check("practice");
+  await takeWay(page, "No raw data");
   await page.getByLabel("Total sum of squares").fill("156");
   await page.getByLabel("Correlation").fill("0.9");
   await expect(page.locator(".solution")).toBeVisible();
   await openAll(page);
   await check("no raw data");
-  await page.getByRole("button", { name: "I have raw data" }).click();
+  await takeWay(page, "Data");
 }
 
 for (const colorScheme of ["light", "dark"]) {
@@ -93,7 +97,7 @@ test("the keyboard alone changes the model, opens a step and shares it", async (
   };
   await tabTo(formulaBox(page));
   await page.keyboard.type("score ~ 1");
-  await expect(page.locator(".results > [role=status]")).toHaveText("score = 81");
+  await expect(page.locator(".results > [role=status]")).toHaveText("predicted score = 81");
   await tabTo(page.locator(".equation button"));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toBeFocused();
@@ -110,6 +114,7 @@ test("the keyboard alone changes the model, opens a step and shares it", async (
 
 test("the solution can be read as plain text", async ({ page }) => {
   await openTab(page, "Steps");
+  await page.getByText("Options", { exact: true }).click();
   await page.getByLabel("Formulas as plain text").check();
   await expect(page.getByRole("tabpanel")).toContainText("b₁ = Sxy / Sxx");
   await expect(page.locator("math")).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { hoursScore } from "../samples.js";
 import { rowsOf, workbookOf } from "../workbooks.js";
-import { button, dataBox, expect, formulaBox, paste, test } from "./fixture.js";
+import { button, chooseLanguage, dataBox, expect, formulaBox, paste, test } from "./fixture.js";
 
 const equation = (page) => page.locator(".equation");
 
@@ -14,10 +14,10 @@ test("an ambiguous number is a question with a one-click answer", async ({ page 
   await paste(page, "x;y\n1;1,250\n2;2,250\n");
   await expect(dataBox(page)).toHaveAccessibleDescription(/“1,250”/);
   await button(page, "Thousands").click();
-  await expect(equation(page)).toHaveText("y = 250 + 1000 × x");
+  await expect(equation(page)).toHaveText("predicted y = 250 + 1000 × x");
   await page.locator(".reading summary").click();
   await page.getByLabel("Numbers").selectOption("decimal comma");
-  await expect(equation(page)).toHaveText("y = 0.25 + 1 × x");
+  await expect(equation(page)).toHaveText("predicted y = 0.25 + 1 × x");
 });
 
 test("a workbook opens, and another sheet can be chosen", async ({ page }) => {
@@ -35,7 +35,7 @@ test("a sheet that was passed over is named, and a button reads it instead", asy
     { rows: rowsOf("x,y", "1,3", "2,5", "3,7") },
   ]);
   await open(page, { name: "class.xlsx", mimeType: "", buffer: Buffer.from(workbook) });
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
   await expect(page.locator(".data strong")).toHaveText(/“Data” was read.*Notes/);
   await button(page, "Read “Notes”").click();
   await expect(dataBox(page)).toHaveValue("Hours and scores\nCollected in class\n");
@@ -43,12 +43,12 @@ test("a sheet that was passed over is named, and a button reads it instead", asy
 });
 
 test("the page's language settles the encoding of a short file", async ({ page }) => {
-  await page.getByLabel("Language").selectOption("zh");
+  await chooseLanguage(page, "zh");
   // 年,y in GBK.
   const buffer = Buffer.from("\xc4\xea,y\n1,3\n2,5\n3,7\n", "latin1");
   await expect(page.locator("html")).toHaveAttribute("lang", /zh/);
   await page.locator("input[type=file]").setInputFiles({ name: "a.csv", mimeType: "", buffer });
-  await expect(equation(page)).toHaveText("y = 1 + 2 × 年");
+  await expect(equation(page)).toHaveText("y 的预测值 = 1 + 2 × 年");
 });
 
 test("a dropped file shows its encoding, which can be changed", async ({ page }) => {
@@ -60,7 +60,7 @@ test("a dropped file shows its encoding, which can be changed", async ({ page })
   await dataBox(page).dispatchEvent("drop", { dataTransfer });
   await page.locator(".reading summary").click();
   await page.getByLabel("Encoding").selectOption("windows-1251");
-  await expect(equation(page)).toHaveText("ю = 1 + 2 × я");
+  await expect(equation(page)).toHaveText("predicted ю = 1 + 2 × я");
 });
 
 test("cells from a spreadsheet keep their hidden digits, and dates stay dates", async ({
@@ -120,4 +120,19 @@ test("a long file stays out of the data box, and the grid reaches its last row",
   await button(page, "Grid").click();
   await page.getByLabel("x, row 1", { exact: true }).press("Control+End");
   await expect(page.getByLabel("x, row 60000")).toBeFocused();
+});
+
+test("on a desktop the grid shows nine columns, and Tab goes from cell to cell", async ({
+  page,
+}) => {
+  const row = (i) => Array.from({ length: 9 }, (_, j) => (i * j * j + i + j) % 11).join();
+  await paste(page, `a,b,c,d,e,f,g,h,y\n${[1, 2, 3].map(row).join("\n")}`);
+  await button(page, "Grid").click();
+  const cells = page.locator(".data tbody tr input");
+  await expect(cells.nth(8)).toBeInViewport({ ratio: 1 });
+  await cells.nth(7).click();
+  await page.keyboard.press("Tab");
+  await expect(cells.nth(8)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(cells.nth(9)).toBeFocused();
 });

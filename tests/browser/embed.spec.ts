@@ -6,9 +6,9 @@ import { dataBox, formulaBox, openTab } from "./fixture.js";
 import { policies, test } from "./hosts.js";
 
 const lesson = "#data=x,y%0A1,3%0A2,5%0A3,7%0A4,9";
-const result = "y = 1 + 2 × x";
+const result = "predicted y = 1 + 2 × x";
 const frame = (src, more = "") =>
-  `<iframe src="${src}" width="900" height="400" title="Lesson" ${more}></iframe>`;
+  `<iframe src="${src}" width="1100" height="400" title="Lesson" ${more}></iframe>`;
 const script = '<script src="/files/sumsq/sumsq-element.js"></script>';
 const calculator = (attributes) =>
   `<sumsq-calculator ${attributes}>\n  x,y\n  1,3\n  2,5\n  3,7\n</sumsq-calculator>`;
@@ -95,7 +95,9 @@ for (const [route, policy] of Object.entries(policies)) {
     await dataBox(page).fill("x,y\n1,3\n2,5\n3,8\n");
     for (const tab of ["Sums of squares", "Diagnostics", "Predict", "Steps"])
       await openTab(page, tab);
-    await expect(page.getByText("Why least squares")).toBeVisible();
+    await expect(page.locator(".short math").first()).toHaveCSS("font-family", /^"sumsq maths"/);
+    const fonts = () => [...document.fonts].map(({ status }) => status);
+    await expect.poll(() => page.evaluate(fonts)).toEqual(["loaded"]);
     const picker = page.locator("input[type=file]");
     await picker.setInputFiles("tests/reference/workbook.xls");
     await expect(page.getByText("sheet “Exam”")).toBeVisible();
@@ -112,7 +114,7 @@ test("elements share an engine, and nothing else with each other or their host",
     <script>window.results = []; addEventListener("sumsq-result", ({ target, detail }) => results.push([target.id, detail.coefficients[0].estimate]))</script>
     ${script}<p id="own" class="note">Read this.</p>${calculator('id="a"')}${calculator('id="b" formula="y ~ 1" lang="ru"')}`);
   const [a, b, address] = [page.locator("#a"), page.locator("#b"), page.url()];
-  await expect(page.locator(".equation")).toHaveText([result, "y = 5"]);
+  await expect(page.locator(".equation")).toHaveText([result, "прогноз «y» = 5"]);
   await expect(b.getByRole("tab").first()).toHaveText("Модель");
   expect(page.workers()).toHaveLength(1);
   expect((await page.evaluate(() => window.results)).sort()).toEqual([
@@ -127,7 +129,10 @@ test("elements share an engine, and nothing else with each other or their host",
 
   await formulaBox(a).fill("y ~ 0 + x");
   await page.reload();
-  await expect(page.locator(".equation")).toHaveText(["y = 2.4286 × x", "y = 5"]);
+  await expect(page.locator(".equation")).toHaveText([
+    "predicted y = 2.4286 × x",
+    "прогноз «y» = 5",
+  ]);
   await b.evaluate((element) => element.setAttribute("formula", "y ~ x"));
   await expect(b.locator(".equation")).toHaveText(result);
   expect(page.url()).toBe(address);
@@ -146,7 +151,7 @@ test("typing in an element does not set off the host's shortcuts", async ({ page
     `<script>onkeydown = () => { document.title = "heard" }</script>${script}${calculator("")}`,
   );
   await formulaBox(page).pressSequentially("y ~ 1");
-  await expect(page.locator(".equation")).toHaveText("y = 5");
+  await expect(page.locator(".equation")).toHaveText("predicted y = 5");
   await expect(page).toHaveTitle("Week 3");
 });
 
@@ -166,4 +171,18 @@ test("the snippets from the Share dialog work as they are", async ({ page, host 
   await host.open(snippets.join(""));
   await expect(page.locator(".equation")).toHaveText(result);
   await expect(page.frameLocator("iframe").locator(".equation")).toHaveText(result);
+});
+
+test("the element follows a host that turns dark, if it is asked to", async ({ page, host }) => {
+  await host.open(script + calculator('theme="host"') + calculator(""));
+  const brightness = (index) =>
+    page
+      .locator(".sumsq")
+      .nth(index)
+      .evaluate((root) => Number(getComputedStyle(root).backgroundColor.match(/\d+/)[0]));
+  await expect(page.locator(".equation")).toHaveCount(2);
+  expect(await brightness(0)).toBeGreaterThan(200);
+  await page.evaluate(() => Object.assign(document.body.style, { color: "#eee" }));
+  await expect.poll(() => brightness(0)).toBeLessThan(60);
+  expect(await brightness(1)).toBeGreaterThan(200);
 });

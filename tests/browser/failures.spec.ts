@@ -1,10 +1,13 @@
-import { button, expect, openTab, test } from "./fixture.js";
+import { button, chooseLanguage, expect, openTab, test } from "./fixture.js";
 
-const chooseRussian = (page) => page.getByLabel("Language").selectOption("ru");
+const chooseRussian = async (page) => {
+  await chooseLanguage(page, "ru");
+  await page.keyboard.press("Escape");
+};
 
 for (const [what, address, open, shown] of [
-  ["a tab", /assets\/.*\.js/, (page) => openTab(page, "Steps"), "Why least squares"],
-  ["the later module", /later.*\.wasm/, (page) => openTab(page, "Diagnostics"), "Shapiro-Wilk"],
+  ["a tab", /assets\/.*\.js/, (page) => openTab(page, "Steps"), "The short route"],
+  ["the later module", /later.*\.wasm/, (page) => openTab(page, "Diagnostics"), "Look for a curve"],
   ["a language", /assets\/.*\.js/, chooseRussian, "Дисперсионный анализ"],
   [
     "the reader of files",
@@ -27,7 +30,7 @@ for (const [what, address, open, shown] of [
 }
 
 test("an export of nothing is not called saved", async ({ page }) => {
-  await page.goto("./#data=a,b,y%0A1,2,3%0A2,1,5%0A3,7,4%0A4,4,9&panels=squares,export");
+  await page.goto("./#data=a,b,y%0A1,2,3%0A2,1,5%0A3,7,4%0A4,4,9&panels=steps,export");
   await page.getByText("Export", { exact: true }).click();
   await button(page, "SVG").click();
   await expect(page.locator(".menu[open]").getByRole("status")).toHaveText(

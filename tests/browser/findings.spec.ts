@@ -1,4 +1,4 @@
-import { dataBox, expect, formulaBox, openTab, test } from "./fixture.js";
+import { chooseExample, dataBox, expect, formulaBox, openTab, test } from "./fixture.js";
 
 // Group means are 3.5 and 7.
 const groups = "g,x,y\na,1,2\na,2,5\nb,3,4\nb,4,9\nb,6,8\n";
@@ -18,7 +18,7 @@ test("the pickers make a category, an interaction and a square, and a baseline c
   await formulaBox(page).fill("y ~ g");
   await page.getByText("Model options").click();
   await page.getByLabel("Baseline of g").selectOption("b");
-  await expect(page.locator(".equation")).toHaveText("y = 7 − 3.5 × ga");
+  await expect(page.locator(".equation")).toHaveText("predicted y = 7 − 3.5 × ga");
   await expect(page.locator(".axes text")).toContainText(["b", "a"]);
 });
 
@@ -38,15 +38,17 @@ test("a prediction has its step, and a bad new value leaves the fit alone", asyn
 test("a chosen point is marked in every plot, and refitting shows what moved", async ({ page }) => {
   await dataBox(page).fill("x,y\n1,3\n2,4\n2,6\n3,7\n4,9\n9,2\n");
   await openTab(page, "Diagnostics");
-  await expect(page.locator(".plot svg")).toHaveCount(6);
+  for (const fold of ["Are the errors normal?", "More residual plots", "Unusual rows"])
+    await page.getByText(fold).click();
+  await expect(page.locator(".plot svg")).toHaveCount(5);
   await page.getByRole("button", { name: "Most influential row" }).click();
-  await expect(page.locator(".ring")).toHaveCount(6);
+  await expect(page.locator(".ring")).toHaveCount(5);
   await page.getByRole("button", { name: "Refit without row 6" }).click();
   await expect(row(page, "What moved", /^x /).getByRole("cell").last()).toHaveText("2");
 });
 
 test("the row with leverage 1 is the most influential", async ({ page }) => {
-  await page.getByLabel("Examples").selectOption("anscombe4");
+  await chooseExample(page, "Anscombe IV");
   await expect(dataBox(page)).toHaveValue(/19/);
   await openTab(page, "Diagnostics");
   await page.getByRole("button", { name: "Most influential row" }).click();

@@ -1,12 +1,12 @@
 import { hoursScore } from "../samples.js";
-import { dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
+import { chooseExample, dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
 
 test("pasting hours-score gives 316 = 279.23 + 36.77 and R² 0.8836", async ({ page }) => {
-  await page.getByLabel("Examples").selectOption("anscombe1");
-  await expect(page.locator(".r-squared")).toContainText("0.6665");
+  await chooseExample(page, "Anscombe I:");
+  await expect(page.locator(".key-figures")).toContainText("0.6665");
   await paste(page, hoursScore);
   await expect(page.getByText("316 = 279.23 + 36.77")).toBeVisible();
-  await expect(page.getByText("R² = SSR / SST = 0.8836")).toBeVisible();
+  await expect(page.locator(".key-figures")).toContainText("R² 0.8836");
   await expect(formulaBox(page)).toHaveValue("score ~ hours");
 
   await openTab(page, "Sums of squares");
@@ -27,7 +27,7 @@ test("a table pasted into the example replaces it", async ({ page }) => {
   await page.evaluate(() => navigator.clipboard.writeText("a\tb\n1\t3\n2\t5\n"));
   await dataBox(page).click();
   await page.keyboard.press("ControlOrMeta+v");
-  await expect(page.locator(".equation")).toHaveText("b = 1 + 2 × a");
+  await expect(page.locator(".equation")).toHaveText("predicted b = 1 + 2 × a");
 });
 
 test("the pickers and the formula agree, and a paste keeps a formula that suits it", async ({
@@ -63,7 +63,7 @@ test("without an intercept the page says that deviations are from 0", async ({ p
   await formulaBox(page).fill("score ~ hours - 1");
   await openTab(page, "Sums of squares");
   await expect(page.getByText("deviations are taken from 0")).toBeVisible();
-  await expect(page.locator(".figures")).toContainText("39682 =");
+  await expect(page.locator(".sum-heading").first()).toContainText("39,682");
 });
 
 test("bad input keeps the text, hides old results, and can be mended", async ({ page }) => {

@@ -6,14 +6,15 @@ test("two sums are solved, a clash is named, and the table is still there afterw
   page,
 }) => {
   const table = await dataBox(page).inputValue();
-  await button(page, "No raw data?").click();
+  await button(page, "No raw data").click();
   await page.getByLabel("Model sum of squares").pressSequentially("137.5");
   await page.getByLabel("Total sum of squares").pressSequentially("156");
   await expect(field(page, "ssResidual")).toHaveAttribute("placeholder", "18.5");
   await expect(page.locator(".solution")).toContainText("0.8814");
   await expect(page.getByText("R² does not give the sign of r")).toBeVisible();
 
-  await page.getByText("Check my answer").last().click();
+  await page.getByText("Check my answer").click();
+  await page.getByLabel("Figure to check").selectOption({ label: "Coefficient of determination" });
   await page.getByLabel("My answer").fill("0.1186");
   await page.keyboard.press("Enter");
   await expect(page.locator(".verdict")).toContainText("sums were exchanged");
@@ -23,12 +24,12 @@ test("two sums are solved, a clash is named, and the table is still there afterw
   await expect(page.locator(".solution")).toHaveCount(0);
   await page.reload();
   await expect(field(page, "ssResidual")).toHaveValue("50");
-  await button(page, "I have raw data").click();
+  await button(page, "Data").click();
   await expect(dataBox(page)).toHaveValue(table);
 });
 
 test("R's summary fills the form, with a row for each term", async ({ page }) => {
-  await button(page, "No raw data?").click();
+  await button(page, "No raw data").click();
   await field(page, "n").fill("7");
   await page.getByText("Paste R's summary").click();
   await page.getByLabel("Paste R's summary").fill("Df Sum Sq");
@@ -50,13 +51,13 @@ F-statistic: 69.21 on 2 and 29 DF,  p-value: 9.109e-12`);
   );
 });
 
-test("a figure is checked in its card and beside its step", async ({ page }) => {
+test("a figure is checked in its card and above the solution", async ({ page }) => {
   await page.locator('.figures [data-quantity^="ssModel"]').click();
   await page.getByLabel("My answer").fill("279.2282");
   await button(page, "Check").click();
   await expect(page.locator(".verdict")).toContainText("b₀ = 66.615, b₁ = 5.0769");
   await openTab(page, "Steps");
-  await page.locator(".step:has(b:text-is('Slope.')) + details summary").click();
+  await page.getByText("Check my answer").click();
   await page.getByLabel("My answer").fill("5,08");
   await page.keyboard.press("Enter");
   await expect(page.locator(".verdict")).toHaveText("Right.");
@@ -66,7 +67,7 @@ test("a problem is set up, printed with its key, and shared without the reader's
   page,
 }) => {
   await dataBox(page).fill("secret,y\n1,2\n2,5\n3,5");
-  await openTab(page, "Practice");
+  await page.getByRole("button", { name: "Practice" }).click();
   await page.getByText("Set up, print or export").click();
   await page.getByLabel("Problem number").fill("7");
   await page.keyboard.press("Enter");

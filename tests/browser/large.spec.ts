@@ -13,13 +13,13 @@ test("a million rows: the breakdown reaches the last, and a long fit gives way o
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "big.csv", mimeType: "text/csv", buffer });
-  await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
+  await expect(page.locator(".equation")).toHaveText("predicted y = 2 + 2 × x");
 
   expect((await dataBox(page).inputValue()).length).toBeLessThan(10_000);
 
   await openTab(page, "Sums of squares");
   await page.locator(".virtual").evaluate((box) => box.scrollTo(0, box.scrollHeight));
-  await expect(page.getByRole("rowheader", { name: "1000000", exact: true })).toBeVisible();
+  await expect(page.getByRole("rowheader", { name: "1,000,000", exact: true })).toBeVisible();
 
   await page.getByRole("button", { name: "Share" }).click();
   await expect(page.getByText("Save as one file")).toBeVisible();
@@ -30,16 +30,16 @@ test("a million rows: the breakdown reaches the last, and a long fit gives way o
   await expect(page.getByRole("progressbar", { name: "Summing products" })).toBeVisible();
   await openTab(page, "Fit");
   await formulaBox(page).fill("x ~ 1");
-  await expect(page.locator(".equation")).toHaveText("x = 249.5");
+  await expect(page.locator(".equation")).toHaveText("predicted x = 249.5");
   await formulaBox(page).fill("y ~ factor(x)");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("tabpanel")).toHaveText("Cancelled.");
   await expect(page.getByRole("button", { name: "Fit again" })).toBeFocused();
-  await openTab(page, "Practice");
+  await page.getByRole("button", { name: "Practice" }).click();
   await expect(page.locator(".questions")).toBeVisible();
   await openTab(page, "Fit");
   await formulaBox(page).fill("y ~ x");
-  await expect(page.locator(".equation")).toHaveText("y = 2 + 2 × x");
+  await expect(page.locator(".equation")).toHaveText("predicted y = 2 + 2 × x");
 });
 
 test("a merged cloud is shaded by density and keeps its outlier", async ({ page }) => {

@@ -1,11 +1,11 @@
-import { button, dataBox, expect, formulaBox, paste, test } from "./fixture.js";
+import { button, chooseLanguage, dataBox, expect, formulaBox, paste, test } from "./fixture.js";
 
 const equation = (page) => page.locator(".equation");
 const named = (page) => page.locator(".data strong");
 
 test("what was left out is named in bold, and a button undoes it", async ({ page }) => {
   await paste(page, "Student,h,s\n1,2,5\n2,3,7\n3,5,11\n4,9,19\nTotal,19,40\n");
-  await expect(equation(page)).toHaveText("s = 1 + 2 × h");
+  await expect(equation(page)).toHaveText("predicted s = 1 + 2 × h");
   await expect(named(page)).toHaveText([/total: “Total,19,40”/, /Not in the model: Student/]);
   await button(page, "Add to the model").click();
   await expect(formulaBox(page)).toHaveValue("s ~ Student + h");
@@ -20,7 +20,7 @@ test("two readings are shown, and one click chooses", async ({ page }) => {
   await expect(cells("4 rows")).toHaveText(["1", "2", "2", "4", "3", "6"]);
   await expect(cells("3 rows")).toHaveText(["1", "2", "2,3", "4,6", "4", "8"]);
   await button(page, "Use reading 1").click();
-  await expect(equation(page)).toHaveText("y = 0 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 0 + 2 × x");
   await expect(page.locator(".reading summary")).toContainText("4 rows");
 });
 
@@ -29,7 +29,7 @@ test("the grid sets the rows and a column's type", async ({ page }) => {
   await button(page, "Grid").click();
   await page.getByLabel("First row").selectOption("3");
   await page.getByLabel("Last row").selectOption("6");
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
   await expect(named(page)).toHaveText("Only lines 3 to 6 are read.");
   await page.getByLabel("Type of x").selectOption("text");
   await expect(equation(page)).toContainText("y = 3 + 2");
@@ -47,14 +47,14 @@ test("a script's model replaces the last one, and outlasts an edit in the grid",
   await button(page, "Grid").click();
   await page.getByLabel("s, row 3").fill("7");
   await page.getByLabel("s, row 3").press("Enter");
-  await expect(equation(page)).toHaveText("s = 1 + 2 × h");
+  await expect(equation(page)).toHaveText("predicted s = 1 + 2 × h");
 });
 
 test("1,250 keeps its meaning when the language changes", async ({ page }) => {
   await paste(page, "x\ty\n1\t1,250\n2\t2,250\n");
-  await expect(equation(page)).toHaveText("y = 250 + 1000 × x");
-  await page.getByLabel("Language").selectOption("ru");
+  await expect(equation(page)).toHaveText("predicted y = 250 + 1000 × x");
+  await chooseLanguage(page, "ru");
   await expect(named(page)).toHaveText(/разделителем тысяч/);
   await button(page, "Десятичная дробь").click();
-  await expect(equation(page)).toHaveText("y = 0,25 + 1 × x");
+  await expect(equation(page)).toHaveText("прогноз «y» = 0,25 + 1 × x");
 });

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { awkwardNames } from "../samples.js";
-import { dataBox, formulaBox } from "./fixture.js";
+import { dataBox, formulaBox, takeWay } from "./fixture.js";
 import { test } from "./hosts.js";
 
 const line = "x,y\n1,3\n2,5\n3,7\n4,9\n";
@@ -31,32 +31,31 @@ test("a link gives students what the preview showed, and no more", async ({ page
   await page.keyboard.press("Escape");
   await share(page);
   await expect(dataBox(dialog.locator(".preview"))).not.toBeEditable();
-  await expect(dialog.getByRole("tab")).toHaveCount(5);
+  await expect(dialog.getByRole("tab")).toHaveCount(4);
   const link = await dialog.getByLabel("Link", { exact: true }).inputValue();
   expect(link).not.toBe(before);
 
   await page.goto(link);
   await expect(dialog).toBeHidden();
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
   await expect(page.getByRole("tab")).toHaveText([
     "Fit",
     "Sums of squares",
-    "Diagnostics",
     "Predict",
-    "Practice",
+    "Diagnostics",
   ]);
   await expect(dataBox(page)).not.toBeEditable();
   await expect(page.locator("button.figure")).toHaveCount(0);
   await formulaBox(page).fill("x ~ y");
   await page.getByRole("button", { name: "Start again" }).click();
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
 });
 
 test("a link written by hand opens", async ({ page, host }) => {
   await page.goto(
     `${host.site}#data=x,y%0A1,3%%0A2,5%%0A3,7%&formula=y~1+x&lang=ru#?secret=Ab3dE6gH9k`,
   );
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("прогноз «y» = 1 + 2 × x");
   await expect(page.getByRole("tab").first()).toHaveText("Модель");
 });
 
@@ -100,7 +99,7 @@ test("the file works offline from disk, keeps text as text, and can be shared ag
 
   await dataBox(page).fill(line);
   await page.goto(await saveLesson(page, `${outputDir}/second.html`));
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
 });
 
 test("the command writes a lesson file and a link", async ({ page, host }, info) => {
@@ -116,7 +115,7 @@ test("the command writes a lesson file and a link", async ({ page, host }, info)
   await expect(page.getByRole("tab")).toHaveText(["Sums of squares"]);
   await expect(page.getByRole("tabpanel")).toContainText("RSS");
   await page.goto(sumsq("--link", host.site).trim());
-  await expect(equation(page)).toHaveText("y = 1 + 2 × x");
+  await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
 });
 
 async function followLink(page) {
@@ -136,12 +135,12 @@ test("an exercise keeps its level, and a table the problem that was set up", asy
 
   await page.goto("about:blank");
   await page.goto(host.site);
-  await page.getByRole("tab", { name: "Practice" }).click();
+  await page.getByRole("button", { name: "Practice" }).click();
   await page.getByRole("button", { name: "Another problem" }).click();
-  await page.getByRole("tab", { name: "Fit" }).click();
+  await takeWay(page, "Data");
   await followLink(page);
   await expect(dataBox(page)).toBeEditable();
-  await page.getByRole("tab", { name: "Practice" }).click();
+  await page.getByRole("button", { name: "Practice" }).click();
   await expect(page.getByText("Practice problem 2")).toBeVisible();
 });
 
@@ -161,7 +160,7 @@ test("in a tall frame that may not download or print, the page says so", async (
   await expect(frame.getByRole("img", { name: "Plot", exact: true })).toBeVisible();
   await frame.getByText("Export", { exact: true }).click();
 
-  await frame.getByRole("tab", { name: "Practice" }).click();
+  await frame.getByRole("button", { name: "Practice" }).click();
   await frame.getByText("Set up, print or export").click();
   await frame.getByRole("button", { name: "Print with the key" }).click();
   await expect(frame.getByText("Printing is not allowed here")).toBeVisible();

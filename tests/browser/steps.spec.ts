@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { awkwardNames } from "../samples.js";
-import { expect, openTab, paste, test } from "./fixture.js";
+import { chooseLanguage, expect, openTab, paste, test } from "./fixture.js";
 
 test("a statistic opens its step, and operands lead down to a data row", async ({ page }) => {
   await page.getByRole("table", { name: "Coefficients" }).getByText("5.0769").click();
@@ -30,10 +30,10 @@ test("the same route works by keyboard, and Escape returns to the figure", async
 });
 
 test("notation, language and digits are independent", async ({ page }) => {
-  await page.getByText("Notation").click();
+  await page.getByText("Settings").click();
   await page.getByRole("radio", { name: /SSE model/ }).check();
   await page.getByLabel("Significant digits").selectOption("7");
-  await page.getByLabel("Language").selectOption("ru");
+  await chooseLanguage(page, "ru");
   await expect(page.locator(".identity")).toContainText("SSE объяснённая + SSR остаточная");
   await expect(page.locator(".figures")).toHaveText("316 = 279,2308 + 36,7692");
 });
@@ -42,14 +42,16 @@ test("the language follows the browser's", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ locale: "zh-CN" });
   await page.goto(baseURL);
   await openTab(page, "步骤");
-  await expect(page.getByRole("heading", { name: "为什么用最小二乘法" })).toBeVisible();
+  await expect(page.getByText("为什么用最小二乘法").first()).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
 });
 
 test("the solution fits a phone, and offers fractions", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await openTab(page, "Steps");
+  await page.getByText("Options", { exact: true }).click();
   await page.getByLabel("Exact fractions").check();
+  await page.getByRole("button", { name: "Open all" }).click();
   await expect(page.locator('math[alttext$="3630/13"]').first()).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
@@ -72,4 +74,35 @@ test("exports reach the clipboard and files", async ({ page }) => {
   expect(await saved("Rows as CSV")).toContain("\r\n6,6,3,8,9.9,");
   expect(await saved("Plot", "SVG")).toContain('fitted ");q("</text>');
   expect((await saved("Plot", "PNG")).slice(1, 4)).toBe("PNG");
+});
+
+test("Steps opens with the short route, and an elided table or sum opens whole", async ({
+  page,
+}) => {
+  const table = (count) =>
+    `x,y\n${Array.from({ length: count }, (_, i) => `${i},${(i * i) % 7}`).join("\n")}`;
+  const rows = page.locator(".short table").first().locator("tbody tr");
+  await paste(page, table(15));
+  await openTab(page, "Steps");
+  await expect(rows).toHaveCount(15);
+  await expect(page.locator(".short")).not.toContainText(/[∂⋯⋮]/);
+  await expect(page.getByText("Check my answer")).toHaveCount(1);
+  await paste(page, table(40));
+  await page.getByRole("button", { name: "Show all 40 rows" }).first().click();
+  await expect(rows).toHaveCount(40);
+  await page.getByRole("button", { name: "Why least squares" }).click();
+  await expect(page.locator(".parts")).toContainText("∂");
+  await page.getByRole("button", { name: "Open all" }).click();
+  await page.getByRole("button", { name: "Show every term" }).first().click();
+  await expect(page.getByRole("dialog")).toContainText("(22−19.5)2+(23−19.5)2");
+});
+
+test("a table bounds a tiny p, and its step and a copy have the figure", async ({ page }) => {
+  await page.getByRole("table", { name: "Coefficients" }).getByText("< 0.0001").click();
+  // R: 2.094861e-05
+  await expect(page.getByRole("dialog")).toContainText(/2\.09/);
+  await page.keyboard.press("Escape");
+  await page.getByText("Export").click();
+  await page.getByRole("button", { name: "Coefficients" }).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/2\.09/);
 });

@@ -1,14 +1,23 @@
 import { hoursScore } from "../samples.js";
-import { button, dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
+import {
+  button,
+  chooseExample,
+  dataBox,
+  expect,
+  formulaBox,
+  openTab,
+  paste,
+  test,
+} from "./fixture.js";
 
 test("a paste and an example are undone by key, wherever the focus is", async ({ page }) => {
   const example = await dataBox(page).inputValue();
   await paste(page, "a,b\n1,3\n2,5\n");
-  await page.getByLabel("Examples").selectOption("rent");
+  await chooseExample(page, "Rent");
   await expect(formulaBox(page)).toHaveValue("rent ~ area + distance");
-  await page.locator(".tagline").click();
+  await page.locator(".brand").click();
   await page.keyboard.press("ControlOrMeta+z");
-  await expect(page.locator(".equation")).toHaveText("b = 1 + 2 × a");
+  await expect(page.locator(".equation")).toHaveText("predicted b = 1 + 2 × a");
   await dataBox(page).press("ControlOrMeta+z");
   await expect(dataBox(page)).toHaveValue(example);
   await page.keyboard.press("ControlOrMeta+Shift+z");
@@ -16,14 +25,14 @@ test("a paste and an example are undone by key, wherever the focus is", async ({
 });
 
 test("Undo stays in view at the foot of a long page on a phone", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 700 });
   await button(page, "Swap axes").click();
+  await page.setViewportSize({ width: 360, height: 700 });
   await openTab(page, "Steps");
-  await expect(page.getByText("Why least squares")).toBeVisible();
+  await expect(page.getByText("The short route")).toBeVisible();
   await page.locator(".colophon").scrollIntoViewIfNeeded();
   await expect(button(page, "Undo")).toBeInViewport();
   await button(page, "Undo").click();
-  await expect(formulaBox(page)).toHaveValue("score ~ hours");
+  await expect(page.locator(".model-line code")).toHaveText("score ~ hours");
 });
 
 test("an exclusion moves with its row, and its end is said", async ({ page }) => {

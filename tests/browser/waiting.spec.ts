@@ -70,7 +70,7 @@ test("each pick builds on the one before, though that has not been fitted yet", 
   await release();
   await expect(formulaBox(page)).toHaveValue("c ~ 0 + y");
   // Σcy / Σy² = 148 / 200
-  await expect(page.locator(".equation")).toHaveText("c = 0.74 × y");
+  await expect(page.locator(".equation")).toHaveText("predicted c = 0.74 × y");
 });
 
 test("a table that is reloaded before its first fit still gets a formula", async ({ page }) => {
@@ -78,7 +78,7 @@ test("a table that is reloaded before its first fit still gets a formula", async
   await paste(page, "a,b\n1,3\n2,5\n");
   await expect(dataBox(page)).toHaveValue(/^a,b/);
   await page.reload();
-  await expect(page.locator(".equation")).toHaveText("b = 1 + 2 × a");
+  await expect(page.locator(".equation")).toHaveText("predicted b = 1 + 2 × a");
 });
 
 test("the last model is neither pinned nor exported in place of the one being fitted", async ({

@@ -32,9 +32,10 @@ async function journey() {
   press("Sums of squares");
   await shows("tfoot", "12.5");
   press("Steps");
-  await shows(".solution", "Why least squares");
+  await shows(".solution", "Slope");
+  await until("the maths font", () => [...frame.contentDocument.fonts].length > 0);
   press("Diagnostics");
-  await shows("table", "Shapiro-Wilk");
+  await shows("[role=tabpanel]", "Look for a curve");
   press("Predict");
   await until("the box for new values", () => find(".question textarea"));
   type(".question textarea", "7");
@@ -53,7 +54,7 @@ async function journey() {
     () => document.querySelector("sumsq-calculator").shadowRoot,
   );
   press("Steps");
-  await shows(".solution", "Why least squares");
+  await shows(".solution", "Slope");
 }
 
 journey().then(

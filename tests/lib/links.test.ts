@@ -71,8 +71,8 @@ test.for([least, `${least}#?secret=Ab3dE6gH9k`, "#data=1,2%0A3,4&frequencies=n"]
         "fit",
         "squares",
         "steps",
-        "diagnostics",
         "predict",
+        "diagnostics",
         "practice",
         "export",
         "share",
@@ -92,7 +92,7 @@ test("a lesson comes back whole from its own link", async () => {
 test("the element's snippet has nothing that Markdown would change", () => {
   const snippet = elementSnippet("s.js", { data: "a b\tc\n\n1\t2\n" });
   expect(snippet).toContain(
-    "<div>\n<sumsq-calculator>\na b&#9;c&#10;\n1&#9;2\n</sumsq-calculator>",
+    '<div>\n<sumsq-calculator theme="host">\na b&#9;c&#10;\n1&#9;2\n</sumsq-calculator>',
   );
 });
 

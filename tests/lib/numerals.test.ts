@@ -35,3 +35,12 @@ test("a proportion is 0 or 1 only when it is", () => {
   expect(text(percentage(0.9999962))).toBe("99.9996");
   expect(text(percentage(0.5))).toBe("50");
 });
+
+test.for([
+  ["2021", ".", "2021"],
+  ["-12345.6789", ".", "−12,345.6789"],
+  ["1234567.5", ",", "1\u202f234\u202f567,5"],
+  ["0.000123456", ".", "0.000123456"],
+])("the page groups %s", ([mantissa, mark, text]) => {
+  expect(numeralText({ mantissa }, mark, true)).toBe(text);
+});

@@ -118,6 +118,7 @@ test("the printed operands give the printed result, for every kind of step with 
       idOf("hypothesisF"),
       idOf("sdX"),
       idOf("sdY"),
+      idOf("slopeFromR", { term: 1 }),
     ];
     for (const { id, chain, note, value } of stepsFrom(starts, setting)) {
       if (!chain) continue;

@@ -10,6 +10,7 @@ import { App } from "../panels/shell/App.js";
 import { unopenedLesson } from "../panels/shell/UnopenedLesson.js";
 import { SavedWork } from "../state/saved.js";
 import { openLesson, type Stores } from "../state/stores.js";
+import { themeOf } from "./host-theme.js";
 import { calculatorCss, sheetOf } from "./styles.js";
 
 const tagName = "sumsq-calculator";
@@ -17,7 +18,8 @@ const tagName = "sumsq-calculator";
 // A shadow root keeps out the host's rules, but neither what is inherited nor the size of a rem.
 const sheet = sheetOf(
   `:host { display: block } :host([hidden]) { display: none }
-  .sumsq { all: initial; display: block; box-sizing: border-box; color-scheme: light dark; background: var(--paper) }
+  .sumsq { all: initial; display: block; box-sizing: border-box; background: var(--paper) }
+  :host([theme="host"]) { transition: color 1ms }
   ${calculatorCss.replace(/([\d.]+)rem\b/g, (_, size) => `${16 * size}px`)}`,
 );
 
@@ -40,15 +42,18 @@ const parsed = new Promise<unknown>((resolve) => {
 });
 
 class CalculatorElement extends HTMLElement {
-  static readonly observedAttributes = fieldNames;
+  static readonly observedAttributes = [...fieldNames, "theme"];
 
   readonly #root: ShadowRoot = this.attachShadow({ mode: "open" });
+  readonly #themed: HTMLElement = this.#root.appendChild(document.createElement("div"));
   readonly #content = new MutationObserver(() => this.#restart());
   #stop: (() => void) | undefined;
   #turn = 0;
 
   constructor() {
     super();
+    // A host's theme can change in any number of ways, but each changes the colour that we inherit.
+    this.addEventListener("transitionend", () => this.#takeTheme());
     // To the host, our fields look like no field at all, so its shortcuts would fire as one types.
     for (const type of ["keydown", "keypress", "keyup"]) {
       this.#root.addEventListener(type, (event) => event.stopPropagation());
@@ -57,6 +62,7 @@ class CalculatorElement extends HTMLElement {
 
   connectedCallback(): void {
     this.#root.adoptedStyleSheets = [sheet];
+    this.#takeTheme();
     this.#content.observe(this, { childList: true, characterData: true, subtree: true });
     void this.#restart();
   }
@@ -66,8 +72,13 @@ class CalculatorElement extends HTMLElement {
     void this.#restart();
   }
 
-  attributeChangedCallback(): void {
-    void this.#restart();
+  attributeChangedCallback(name: string): void {
+    if (name === "theme") this.#takeTheme();
+    else void this.#restart();
+  }
+
+  #takeTheme(): void {
+    this.#themed.dataset.theme = themeOf(this);
   }
 
   #fields(): Fields {
@@ -100,7 +111,7 @@ class CalculatorElement extends HTMLElement {
     if (turn !== this.#turn) return;
     this.#stop?.();
     this.#stop = undefined;
-    render(null, this.#root);
+    render(null, this.#themed);
     if (!this.isConnected) return;
 
     const language = preferredLanguage([
@@ -121,11 +132,11 @@ class CalculatorElement extends HTMLElement {
         stopAnnouncing();
         stores.close();
       };
-      render(<App {...stores} authored />, this.#root);
+      render(<App {...stores} authored />, this.#themed);
     } catch (error) {
       const message = await unopenedLesson(error, language);
       if (turn !== this.#turn) return;
-      render(message, this.#root);
+      render(message, this.#themed);
       this.#tell("sumsq-error", { code: "badAttribute", message: (error as Error).message });
     }
   }

@@ -5,8 +5,9 @@ import { isWhole } from "../../lib/languages/style.js";
 import { useLoading } from "../ui/useLoading.js";
 import { useStyle, useView } from "./context.js";
 import { Failure } from "./issues/Failure.js";
+import { loadMathsFont } from "./maths-font.js";
 
-/** A panel whose code and words are downloaded when it is first shown. `load` is a bare `import()`. */
+/** A panel whose code, words and font are downloaded when it is first shown. `load` is a bare `import()`. */
 export function onDemand<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   name: Name,
@@ -16,7 +17,7 @@ export function onDemand<Module, Name extends keyof Module>(
     const view = useView();
     const { words } = useStyle();
     const fetchAll = useCallback(async (): Promise<void> => {
-      const [module] = await Promise.all([download(load), view.loadAllWords()]);
+      const [module] = await Promise.all([download(load), view.loadAllWords(), loadMathsFont()]);
       Panel = module[name] as ComponentType;
     }, [view]);
     const { error, retry } = useLoading(fetchAll);

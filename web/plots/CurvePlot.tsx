@@ -1,27 +1,21 @@
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Curve, Curves, Prediction, Report } from "../../wasm/workspace.js";
-import { type Frame, makeFrame, rangeOf } from "./frame.js";
-import { fitting, Plot, Points, Ring, trace } from "./Plot.js";
+import { type Frame, makeFrame, placeText, rangeOf } from "./frame.js";
+import { Band, fitting, Plot, Points, Ring, trace } from "./Plot.js";
+import { PlotValues, type ValueRow } from "./PlotValues.js";
 import { useWidth } from "./useWidth.js";
-
-function band(frame: Frame, x: number[], lower: number[], upper: number[]): string {
-  const kept = (values: number[]): number[] => values.filter((_, i) => Number.isFinite(lower[i]));
-  return trace(
-    frame,
-    [...kept(x), ...kept(x).reverse()],
-    [...kept(lower), ...kept(upper).reverse()],
-  );
-}
 
 function Group({
   frame,
   curve,
   bands,
+  group,
 }: {
   frame: Frame;
   curve: Curve;
   bands: boolean;
+  group: number | undefined;
 }): JSX.Element {
   const points = curve.pointX.map((x, row) => ({
     row,
@@ -31,9 +25,9 @@ function Group({
   }));
   return (
     <>
-      {bands && <path class="band" d={band(frame, curve.x, curve.newLower, curve.newUpper)} />}
-      {bands && <path class="band" d={band(frame, curve.x, curve.meanLower, curve.meanUpper)} />}
-      <Points frame={frame} points={points} />
+      {bands && <Band frame={frame} x={curve.x} lower={curve.newLower} upper={curve.newUpper} />}
+      {bands && <Band frame={frame} x={curve.x} lower={curve.meanLower} upper={curve.meanUpper} />}
+      <Points frame={frame} points={points} group={group} />
       <path class="line" d={trace(frame, curve.x, curve.fit)} />
     </>
   );
@@ -77,6 +71,19 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
   const marks = (predictions ?? []).flatMap(({ fit }, i) =>
     fit !== null && Number.isFinite(newX[i]) ? { x: newX[i] ?? 0, y: fit } : [],
   );
+  const { mean, single, from, to } = predictions ? style.words.predictions : {};
+  const limits = predictions ? (["meanLower", "meanUpper", "newLower", "newUpper"] as const) : [];
+  const limitNames = predictions
+    ? [mean, single].flatMap((of) => [`${from} (${of})`, `${to} (${of})`])
+    : [];
+  const sampled = (curve: Curve): ValueRow[] =>
+    curve.x.flatMap((x, i) => {
+      const place = [curve.group, groupsOnly ? "" : placeText(x, drawn.xIsDate, style)]
+        .filter(Boolean)
+        .join("; ");
+      const isListed = groupsOnly ? i === 0 : i % 6 === 0;
+      return isListed ? [[place, curve.fit[i], ...limits.map((key) => curve[key][i])]] : [];
+    });
   return (
     <figure class="plot" ref={box}>
       <Plot
@@ -87,7 +94,12 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
       >
         {curves.map((curve, i) => (
           <g key={curve.group} class={`group-${i}`}>
-            <Group frame={frame} curve={curve} bands={predictions !== undefined} />
+            <Group
+              frame={frame}
+              curve={curve}
+              bands={predictions !== undefined}
+              group={curves.length > 1 ? i : undefined}
+            />
           </g>
         ))}
         {marks.slice(0, 200).map((at, i) => (
@@ -107,6 +119,16 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
         {predictions && Boolean(report.summary.sigma) && (
           <span>{style.words.predictions.bands}</span>
         )}
+        <PlotValues
+          label={`${up}, ${across}`}
+          head={[
+            [grouping, drawn.across].filter(Boolean).join("; "),
+            style.words.predicted(up),
+            ...limitNames,
+          ]}
+          rows={() => curves.flatMap(sampled)}
+          style={style}
+        />
       </figcaption>
     </figure>
   );

@@ -14,7 +14,6 @@ export interface Span {
   to: number;
   /** What the square's area is multiplied by. */
   weight?: number | undefined;
-  marked?: boolean;
 }
 
 /** Squares are true on the screen, so their areas are in proportion to the terms of the sum. */
@@ -37,16 +36,12 @@ export function Deviations(props: {
   const together = squares.length > mostShadedApart;
   return (
     <g class={props.sum}>
-      {together && <path class="square" d={squares.map(outline).join("")} />}
-      {squares
-        .filter(({ marked }) => marked || !together)
-        .map((span, i) => (
-          <path key={i} class={span.marked ? "square marked" : "square"} d={outline(span)} />
-        ))}
-      <path class="deviation" d={segments.join("")} />
+      {(together ? [squares.map(outline).join("")] : squares.map(outline)).map((d, i) => (
+        <path key={i} class="square" d={d} />
+      ))}
       <path
-        class="deviation marked"
-        d={segments.filter((_, i) => props.spans[i]?.marked).join("")}
+        class={props.spans.length > mostShadedApart ? "deviation many" : "deviation"}
+        d={segments.join("")}
       />
     </g>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Frame, keyStep, type Place } from "./frame.js";
 
 interface Props {
@@ -10,6 +10,8 @@ interface Props {
   /** Drawn as a knob. Otherwise it lies unseen over a point. */
   knob?: boolean;
   tabIndex?: number;
+  /** It can be pointed at and chosen, but not moved. */
+  isFixed?: boolean;
   /** Gets the new place in pixels. An arrow key gives only the axis that it moves along. */
   onMove(to: Partial<Place>): void;
   /** Whether `at` has yet to catch up with the moves that were asked for. */
@@ -50,9 +52,17 @@ export function Handle(props: Props): JSX.Element {
     aim.current = {};
   };
 
+  // While it is held, it is drawn at the pointer at once, and all that depends on it follows.
+  const button = useRef<HTMLButtonElement>(null);
+  const drawAt = ({ x, y }: Place): void => {
+    Object.assign(button.current?.style ?? {}, { left: `${x}px`, top: `${y}px`, translate: "" });
+  };
+  useLayoutEffect(() => {
+    if (!grip.current?.moved) drawAt(pixel);
+  });
   const drag = ({ clientX, clientY }: PointerEvent): void => {
     const held = grip.current;
-    if (!held) return;
+    if (!held || props.isFixed) return;
     const [dx, dy] = [clientX - held.pointer.x, clientY - held.pointer.y];
     if (!held.moved) {
       if (Math.hypot(dx, dy) < dragThreshold) return;
@@ -60,7 +70,13 @@ export function Handle(props: Props): JSX.Element {
       onStart?.();
       onDragging?.(true);
     }
-    onMove(within({ x: held.start.x + dx, y: held.start.y + dy }));
+    const to = within({ x: held.start.x + dx, y: held.start.y + dy });
+    button.current?.toggleAttribute("data-held", true);
+    button.current?.style.setProperty(
+      "translate",
+      `${to.x - held.start.x}px ${to.y - held.start.y}px`,
+    );
+    onMove(to);
   };
   const press = (event: KeyboardEvent): void => {
     const arrow = arrows[event.key];
@@ -82,7 +98,8 @@ export function Handle(props: Props): JSX.Element {
     <button
       type="button"
       class={props.knob ? "handle knob" : "handle"}
-      style={{ left: `${pixel.x}px`, top: `${pixel.y}px` }}
+      ref={button}
+      data-fixed={props.isFixed || undefined}
       aria-label={props.label}
       tabIndex={props.tabIndex}
       onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
@@ -94,6 +111,8 @@ export function Handle(props: Props): JSX.Element {
       onPointerMove={drag}
       onLostPointerCapture={() => {
         grip.current = undefined;
+        button.current?.removeAttribute("data-held");
+        drawAt(pixel);
         onDragging?.(false);
       }}
       onKeyDown={press}

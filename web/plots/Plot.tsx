@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { characterWidth, type Frame, type Place } from "./frame.js";
+import { isHollow, markerPath } from "./markers.js";
 import { mostDrawnInDetail, type Point } from "./points.js";
 
 export function fitting(name: string, room: number): string {
@@ -94,6 +95,22 @@ export function trace(frame: Frame, x: number[], y: number[]): string {
     .join("");
 }
 
+/** The area between two paths. */
+export function Band(props: {
+  frame: Frame;
+  x: number[];
+  lower: number[];
+  upper: number[];
+}): JSX.Element {
+  const { frame, x, lower, upper } = props;
+  const kept = (values: number[]): number[] => values.filter((_, i) => Number.isFinite(lower[i]));
+  const around = (there: number[], back: number[]): number[] => [
+    ...kept(there),
+    ...kept(back).reverse(),
+  ];
+  return <path class="band" d={trace(frame, around(x, x), around(lower, upper))} />;
+}
+
 const shades = 6;
 // Even the palest shade must show a lone outlier.
 const palest = 0.35;
@@ -102,17 +119,23 @@ const palest = 0.35;
 export function Points({
   frame: { x, y },
   points,
+  group,
 }: {
   frame: Frame;
   points: Point[];
+  /** Which of several groups they are. */
+  group?: number | undefined;
 }): JSX.Element {
   const most = points.reduce((largest, { count = 1 }) => Math.max(largest, count), 1);
   const dots = Array.from({ length: most > 1 ? shades : 1 }, () => "");
+  const isMany = most > 1 || points.length > mostDrawnInDetail;
+  const mark = group === undefined ? "h0" : markerPath(group, isMany ? 2.5 : 4);
+  const shape = group === undefined ? "" : isHollow(group) ? " shaped hollow" : " shaped";
   for (const point of points) {
     const shade = Math.round((dots.length - 1) * Math.sqrt((point.count ?? 1) / most));
-    if (!point.excluded) dots[shade] += `M${x(point.x)} ${y(point.y)}h0`;
+    if (!point.excluded) dots[shade] += `M${x(point.x)} ${y(point.y)}${mark}`;
   }
-  const size = most > 1 ? " merged" : points.length > mostDrawnInDetail ? " many" : "";
+  const size = most > 1 ? " merged" : isMany ? " many" : "";
   const crosses = points.map((point) =>
     point.excluded ? `M${x(point.x) - 4} ${y(point.y) - 4}l8 8m0-8l-8 8` : "",
   );
@@ -121,7 +144,7 @@ export function Points({
       {dots.map((d, shade) => (
         <path
           key={shade}
-          class={`points${size}`}
+          class={`points${size}${shape}`}
           opacity={most > 1 ? palest + ((1 - palest) * shade) / (shades - 1) : undefined}
           d={d}
         />

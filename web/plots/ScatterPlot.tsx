@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Report, Scatter } from "../../wasm/workspace.js";
 import { Deviations } from "./Deviations.js";
-import { makeFrame, rangeOf } from "./frame.js";
+import { makeFrame, placeText, rangeOf } from "./frame.js";
 import { FittedLine, Plot, Points } from "./Plot.js";
+import { PlotValues } from "./PlotValues.js";
 import { mostDrawnInDetail, pointsOf } from "./points.js";
 import { useWidth } from "./useWidth.js";
 
@@ -44,6 +45,19 @@ export function ScatterPlot(props: {
         <span>
           {several && page.againstFitted} {spans.length < n && page.thinned(n)}
         </span>
+        <PlotValues
+          label={`${up}, ${across}`}
+          head={[breakdown.row, across, up, breakdown.fitted]}
+          rows={() =>
+            points.map(({ row, x, y, fitted }) => [
+              String(row),
+              placeText(x, scatter.xIsDate, style),
+              y,
+              fitted,
+            ])
+          }
+          style={style}
+        />
       </figcaption>
     </figure>
   );

@@ -56,6 +56,9 @@ function dateTicks([first, last]: Range): Tick[] {
   }));
 }
 
+export const placeText = (at: number, isDate: boolean, style: Style): string =>
+  isDate ? new Date(at * dayLength).toISOString().slice(0, 16).replace("T", " ") : style.number(at);
+
 function widest(ticks: Tick[]): number {
   return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;
 }
@@ -66,9 +69,9 @@ export function makeFrame(
   up: Range,
   style: Style,
   acrossIsDate = false,
+  height: number = Math.min(360, Math.max(240, Math.round(width * 0.66))),
 ): Frame {
-  const height = Math.min(360, Math.max(240, Math.round(width * 0.66)));
-  const yTicks = ticksOf(up, 5, style);
+  const yTicks = ticksOf(up, height < 220 ? 4 : 5, style);
   const [left, right, top, bottom] = [widest(yTicks) + 30, width - 8, 8, height - 42];
   const x = scaleLinear(across, [left, right]);
   const candidates = acrossIsDate ? dateTicks(across) : ticksOf(across, 6, style);

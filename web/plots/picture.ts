@@ -1,5 +1,7 @@
 // A plot on the page as a file that stands alone: in the light theme, with its legend under it.
 
+import { isHollow, markerPath } from "./markers.js";
+
 const painted = [
   "fill",
   "fill-opacity",
@@ -30,7 +32,7 @@ function captionOf(plot: SVGSVGElement, width: number): Element[][] {
   const { color: ink, fontFamily } = getComputedStyle(plot);
   const words = (x: number, text: string): Element =>
     part("text", { x, y: 4, fill: ink, "font-family": fontFamily, "font-size": 12 }, text);
-  const entries = [...(caption?.querySelectorAll(".legend li") ?? [])].map((entry) => {
+  const entries = [...(caption?.querySelectorAll(".legend li") ?? [])].map((entry, group) => {
     const { color } = getComputedStyle(entry);
     const line = plot.querySelector(`.${entry.className} .line`);
     const dashes = line ? getComputedStyle(line).strokeDasharray : "none";
@@ -41,7 +43,11 @@ function captionOf(plot: SVGSVGElement, width: number): Element[][] {
         "stroke-width": 2,
         "stroke-dasharray": dashes,
       }),
-      part("circle", { cx: margin + 18, r: 4, fill: color }),
+      part("path", {
+        d: `M${margin + 18} 0${markerPath(group, 4)}`,
+        stroke: color,
+        fill: isHollow(group) ? "#fff" : color,
+      }),
       words(margin + 44, entry.textContent),
     ];
   });

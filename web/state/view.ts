@@ -8,6 +8,8 @@ import type { Calculator } from "./calculator.js";
 export interface Trail {
   ids: QuantityId[];
   anchor: Element;
+  /** The step whose sum is written out in full, by its key. */
+  whole?: string | undefined;
 }
 
 /** A row of the table on show, from 1. It is 0 for none, and once that table has gone. */
@@ -51,6 +53,13 @@ export class View {
     () => this.hoveredRow.value || this.chosenRow.value,
   );
 
+  /** A point is being dragged, and whatever is costly to redraw should wait. */
+  readonly dragging: Signal<boolean> = signal(false);
+  /** Of the whole calculator, in pixels. */
+  readonly width: Signal<number> = signal(1280);
+  /** The inputs stand above the results, and are kept short. layout.css has the same width. */
+  readonly stacked: ReadonlySignal<boolean> = computed(() => this.width.value < 896);
+
   readonly openSections = new Set<string>();
   /** Whether the worked solution goes on to the diagnostics. */
   readonly solvesDiagnostics: Signal<boolean> = signal(false);
@@ -75,7 +84,7 @@ export class View {
     this.#chosenLanguage = computed(() => calculator.choices.value.language);
     this.#spokenLanguage = signal(this.#chosenLanguage.peek());
     this.style = computed(
-      () => new Style({ ...calculator.choices.value, language: this.#spokenLanguage.value }),
+      () => new Style({ ...calculator.choices.value, language: this.#spokenLanguage.value }, true),
     );
     this.close = effect(() => void this.speak(this.#chosenLanguage.value));
   }

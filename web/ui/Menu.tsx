@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-/** A disclosure that floats over the page, and closes on Escape or a press elsewhere. */
+/** A disclosure that floats over the page, and closes on Escape, a press elsewhere, or a click on
+ * anything in it that is marked `data-closes`. */
 export function Menu({
   title,
   children,
@@ -23,6 +24,12 @@ export function Menu({
     for (const type of ["pointerdown", "keydown"]) {
       document.addEventListener(type, dismiss, { signal: listening.signal, capture: true });
     }
+    const choose = ({ target }: Event): void => {
+      if (!box.current || !(target as Element).closest("[data-closes]")) return;
+      box.current.querySelector("summary")?.focus();
+      box.current.open = false;
+    };
+    box.current?.addEventListener("click", choose, listening);
     return () => listening.abort();
   }, []);
   return (

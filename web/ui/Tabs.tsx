@@ -1,18 +1,58 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Menu } from "./Menu.js";
 
 interface Props<Name extends string> {
   label: string;
   names: Name[];
   titles: Record<Name, string>;
+  /** The title of the menu that holds the tabs for which there is no room. */
+  more: string;
   chosen: Name;
   onChoose(name: Name): void;
   children: ComponentChildren;
 }
 
+/** The widths of an unseen copy of the titles, and of the row that they must fit in. */
+function useWidths(texts: string[]): [RefObject<HTMLDivElement | null>, number, number[]] {
+  const ruler = useRef<HTMLDivElement>(null);
+  const [[room = Infinity, ...widths], setWidths] = useState<number[]>([]);
+  useLayoutEffect(() => {
+    const row = ruler.current;
+    if (!row) return;
+    const measure = (): void => setWidths([row, ...row.children].map((each) => each.clientWidth));
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(row);
+    measure();
+    return () => observer.disconnect();
+  }, [texts.join()]);
+  return [ruler, room, widths];
+}
+
 export function Tabs<Name extends string>(props: Props<Name>): JSX.Element {
-  const { label, names, titles, chosen, onChoose, children } = props;
+  const { label, names, titles, more, chosen, onChoose, children } = props;
   const id = useId();
+  const texts = [...names.map((name) => titles[name]), more];
+  const [ruler, room, widths] = useWidths(texts);
+  const widthOf = (some: Name[]): number =>
+    some.reduce((sum, name) => sum + (widths[names.indexOf(name)] ?? 0), 0);
+  const shown = [...names];
+  const available = widthOf(names) > room ? room - (widths.at(-1) ?? 0) : room;
+  for (const name of names.toReversed()) {
+    if (name !== chosen && widthOf(shown) > available) shown.splice(shown.indexOf(name), 1);
+  }
+
+  // A tab that the keyboard has chosen may not be in the row until it is drawn again.
+  const list = useRef<HTMLDivElement>(null);
+  const wantsFocus = useRef(false);
+  useLayoutEffect(() => {
+    if (wantsFocus.current) list.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+    wantsFocus.current = false;
+  }, [chosen]);
+  const goTo = (name: Name): void => {
+    wantsFocus.current = name !== chosen;
+    onChoose(name);
+  };
   const move = (event: KeyboardEvent): void => {
     const at = names.indexOf(chosen);
     const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % names.length, Home: 0, End: -1 }[
@@ -21,26 +61,45 @@ export function Tabs<Name extends string>(props: Props<Name>): JSX.Element {
     const name = to === undefined ? undefined : names.at(to);
     if (name === undefined) return;
     event.preventDefault();
-    onChoose(name);
-    ((event.currentTarget as Element).children[names.indexOf(name)] as HTMLElement).focus();
+    goTo(name);
   };
   return (
     <>
-      <div role="tablist" aria-label={label} onKeyDown={move}>
-        {names.map((name) => (
-          <button
-            key={name}
-            id={`${id}-${name}`}
-            type="button"
-            role="tab"
-            aria-selected={name === chosen}
-            aria-controls={id}
-            tabIndex={name === chosen ? 0 : -1}
-            onClick={() => onChoose(name)}
-          >
-            {titles[name]}
-          </button>
-        ))}
+      <div class="tabs">
+        <div ref={list} role="tablist" aria-label={label} onKeyDown={move}>
+          {shown.map((name) => (
+            <button
+              key={name}
+              id={`${id}-${name}`}
+              type="button"
+              role="tab"
+              aria-selected={name === chosen}
+              aria-controls={id}
+              tabIndex={name === chosen ? 0 : -1}
+              onClick={() => onChoose(name)}
+            >
+              {titles[name]}
+            </button>
+          ))}
+        </div>
+        {shown.length < names.length && (
+          <Menu title={more}>
+            <div class="options">
+              {names
+                .filter((name) => !shown.includes(name))
+                .map((name) => (
+                  <button key={name} type="button" data-closes onClick={() => goTo(name)}>
+                    {titles[name]}
+                  </button>
+                ))}
+            </div>
+          </Menu>
+        )}
+        <div ref={ruler} class="ruler" aria-hidden>
+          {texts.map((text) => (
+            <span key={text} data-text={text} />
+          ))}
+        </div>
       </div>
       <div id={id} role="tabpanel" aria-labelledby={`${id}-${chosen}`}>
         {children}

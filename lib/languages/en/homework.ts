@@ -81,7 +81,6 @@ export const enSlips: SlipSentences = {
 };
 
 export const enHomework = {
-  leave: "I have raw data",
   title: "Solve from what is given",
   introduction: "Fill in whatever the exercise gives. The rest appears in grey, with its working.",
   empty: "Two of the three sums of squares are enough to start.",

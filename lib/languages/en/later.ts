@@ -8,6 +8,7 @@ import { enQuality, enQualitySteps } from "./quality.js";
 import { enMeanings, enSolution } from "./solution.js";
 import { enSteps } from "./steps.js";
 import { enTests, enTestsSteps } from "./tests.js";
+import { enViews } from "./views.js";
 
 const steps: StepSentences = {
   ...enSteps,
@@ -29,4 +30,5 @@ export const words = {
   ...enTests,
   ...enPrediction,
   ...enDiagnostics,
+  ...enViews,
 };

@@ -2,6 +2,21 @@ import { counted } from "./messages.js";
 
 export const enPage = {
   tagline: "Regression, with the working shown",
+  ways: { title: "Start from", data: "Data", withoutData: "No raw data", practice: "Practice" },
+  menu: "Menu",
+  settings: "Settings",
+  more: "More",
+  squaresForShort: "Squares",
+  fold: { show: "Show", hide: "Hide", change: "Change", done: "Done" },
+  lists: "Lists",
+  keyFigures: {
+    r: "correlation",
+    multipleR: "multiple correlation",
+    rSquared: "accounted for",
+    sigma: "residual SD",
+    n: "sample size",
+  },
+  asTable: "As a table",
   examples: "Examples",
   exampleNames: {
     hoursScore: "Study hours and exam score",
@@ -59,10 +74,9 @@ export const enPage = {
   discard: { text: "This discards your answers.", yes: "Discard them", no: "Keep them" },
   undo: "Undo",
   redo: "Redo",
-  withoutData: "No raw data?",
   testHypothesis: "Test a hypothesis",
   compareModels: "Compare two models",
-  moreStatistics: "Quality of fit and residuals",
+  moreStatistics: "More statistics",
   asR: "As R prints it",
   fittedAxis: (response: string) => `fitted ${response}`,
   scatterLabel: (response: string, across: string, n: number) =>
@@ -77,7 +91,6 @@ export const enPage = {
     "With several terms, each point is placed by its fitted value, so the fit is a straight line here.",
   language: "Language",
   notation: {
-    title: "Notation",
     sums: "Sums of squares",
     line: "Line",
     digits: "Significant digits",
@@ -88,9 +101,6 @@ export const enPage = {
   asText: "Formulas as plain text",
   fractions: "Exact fractions",
   picture: {
-    show: "Show",
-    as: "As",
-    segments: "Segments",
     squares: "Squares",
     point: (row: number, x: string, y: string) => `Row ${row}: ${x}, ${y}`,
     hint: "Drag a point, or choose one and type. With a point in focus, the arrow keys move it, and Page Up and Page Down choose another.",
@@ -142,7 +152,7 @@ export const enPage = {
     save: "Save",
     copied: "Copied.",
     written: (file: string) => `Saved as ${file}.`,
-    sent: (name: string) => `${name} was sent to your browser's downloads.`,
+    sent: (name: string) => `Sent to your browser's downloads: ${name}`,
     mayBeBlocked: (name: string) =>
       `If ${name} did not download, this page may not save files here.`,
     instead: {

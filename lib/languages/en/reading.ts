@@ -86,7 +86,7 @@ export const enReading = {
     use: (row: number) => `Use row ${row}`,
     cell: (column: string, row: number) => `${column}, row ${row}`,
     columns: "Columns shown",
-    hint: "Arrow keys move, Enter keeps a change, Escape drops it, Ctrl+Z undoes.",
+    hint: "Tab and the arrow keys move, and Enter keeps a change. Escape drops it, and lets Tab leave the grid.",
   },
   open: "Open file",
   amongSheets: (name: string, all: string[]) =>

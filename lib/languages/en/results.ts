@@ -37,6 +37,7 @@ export const enResults = {
       prediction: `When ${when}, predicted ${y} is ${change}.`,
     }[of];
   },
+  predicted: (response: string) => `predicted ${response}`,
   flatMeaning: (predictor: string, response: string) =>
     `The line is flat: these data show no linear association between ${predictor} and ${response}.`,
   rSquaredMeaning: (percent: string, response: string, intercept: boolean) =>

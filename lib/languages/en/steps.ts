@@ -79,6 +79,7 @@ export const enSteps = {
     };
     return [title, meanings[s.shape]];
   },
+  slopeFromR: () => ["Slope, from r", "The same slope: r, turned into the units of the data."],
   inverse: () => [
     "Entry of the inverse matrix",
     "All entries are found together, so that the matrix times its inverse has 1 on the diagonal and 0 elsewhere. This line checks one of them against the others.",

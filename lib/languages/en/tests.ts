@@ -5,7 +5,8 @@ import { counted } from "./messages.js";
 
 export const enTests = {
   terms: {
-    heading: "Term by term",
+    adds: "What each term adds to those before it",
+    heading: "Tests, term by term",
     title: (type: string) => `${type} sums of squares`,
     types: { typeI: "Type I", typeII: "Type II", typeIII: "Type III" },
     addedTo: "Added to",

@@ -82,7 +82,6 @@ export const ruSlips: SlipSentences = {
 };
 
 export const ruHomework: typeof enHomework = {
-  leave: "Есть исходные данные",
   title: "Решение по заданным величинам",
   introduction:
     "Введите всё, что дано в задаче. Остальное появится серым цветом, вместе с решением.",

@@ -7,6 +7,7 @@ import { ruQuality, ruQualitySteps } from "./quality.js";
 import { ruMeanings, ruSolution } from "./solution.js";
 import { ruSteps } from "./steps.js";
 import { ruTests, ruTestsSteps } from "./tests.js";
+import { ruViews } from "./views.js";
 
 const steps = {
   ...ruSteps,
@@ -28,4 +29,5 @@ export const words: typeof english = {
   ...ruTests,
   ...ruPrediction,
   ...ruDiagnostics,
+  ...ruViews,
 };

@@ -3,6 +3,26 @@ import { counted, quoted } from "./messages.js";
 
 export const ruPage: typeof enPage = {
   tagline: "Регрессия с подробным решением",
+  ways: {
+    title: "С чего начать",
+    data: "Данные",
+    withoutData: "Без данных",
+    practice: "Тренировка",
+  },
+  menu: "Меню",
+  settings: "Настройки",
+  more: "Ещё",
+  squaresForShort: "Квадраты",
+  fold: { show: "Показать", hide: "Скрыть", change: "Изменить", done: "Готово" },
+  lists: "Списки",
+  keyFigures: {
+    r: "корреляция",
+    multipleR: "множ. корреляция",
+    rSquared: "объяснено",
+    sigma: "ст. ошибка",
+    n: "объём",
+  },
+  asTable: "Таблицей",
   examples: "Примеры",
   exampleNames: {
     hoursScore: "Часы подготовки и балл за экзамен",
@@ -59,10 +79,9 @@ export const ruPage: typeof enPage = {
   discard: { text: "Ваши ответы будут стёрты.", yes: "Стереть", no: "Оставить" },
   undo: "Отменить",
   redo: "Повторить",
-  withoutData: "Нет исходных данных?",
   testHypothesis: "Проверить гипотезу",
   compareModels: "Сравнить две модели",
-  moreStatistics: "Качество модели и остатки",
+  moreStatistics: "Другие показатели",
   asR: "Как это выводит R",
   fittedAxis: (response) => `${response}, расчётное значение`,
   scatterLabel: (response, across, n) =>
@@ -79,7 +98,6 @@ export const ruPage: typeof enPage = {
     "Членов модели несколько, поэтому по горизонтали отложено расчётное значение, и модель выглядит как прямая.",
   language: "Язык",
   notation: {
-    title: "Обозначения",
     sums: "Суммы квадратов",
     line: "Прямая",
     digits: "Значащих цифр",
@@ -94,9 +112,6 @@ export const ruPage: typeof enPage = {
   asText: "Формулы обычным текстом",
   fractions: "Точные дроби",
   picture: {
-    show: "Показать",
-    as: "Вид",
-    segments: "Отрезки",
     squares: "Квадраты",
     point: (row, x, y) => `Строка ${row}: ${x}; ${y}`,
     hint: "Перетащите точку или выберите её и введите значения. Точку в фокусе двигают стрелки, а Page Up и Page Down выбирают другую.",
@@ -148,7 +163,7 @@ export const ruPage: typeof enPage = {
     save: "Сохранить",
     copied: "Скопировано.",
     written: (file) => `Сохранено как ${file}.`,
-    sent: (name) => `Файл ${name} передан в загрузки браузера.`,
+    sent: (name) => `Передано в загрузки браузера: ${name}`,
     mayBeBlocked: (name) => `Если ${name} не скачался, странице здесь запрещено сохранять файлы.`,
     instead: {
       text: "Скопируйте текст ниже.",

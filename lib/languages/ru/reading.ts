@@ -93,7 +93,7 @@ export const ruReading: typeof enReading = {
     use: (row) => `Использовать строку ${row}`,
     cell: (column, row) => `${column}, строка ${row}`,
     columns: "Показанные столбцы",
-    hint: "Стрелки перемещают, Enter сохраняет правку, Escape сбрасывает её, Ctrl+Z отменяет.",
+    hint: "Tab и стрелки перемещают, Enter сохраняет правку. Escape сбрасывает её, и после него Tab выводит из таблицы.",
   },
   open: "Открыть файл",
   amongSheets: (name, all) => `Прочитан лист «${name}». Есть листы: ${listed(all)}.`,

@@ -38,6 +38,7 @@ export const ruResults: typeof enResults = {
     }[of];
     return `Когда ${when}, ${what} ${change}.`;
   },
+  predicted: (response) => `прогноз ${quoted(response)}`,
   flatMeaning: (predictor, response) =>
     `Прямая горизонтальна: линейной связи между ${quoted(predictor)} и ${quoted(response)} в этих данных не видно.`,
   rSquaredMeaning: (percent, response, intercept) =>

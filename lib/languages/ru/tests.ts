@@ -4,7 +4,8 @@ import type { enTests } from "../en/tests.js";
 
 export const ruTests: typeof enTests = {
   terms: {
-    heading: "По членам модели",
+    adds: "Что каждый член добавляет к предыдущим",
+    heading: "Проверки по членам модели",
     title: (type) => `Суммы квадратов, ${type}`,
     types: { typeI: "тип I", typeII: "тип II", typeIII: "тип III" },
     addedTo: "Добавлен к",

@@ -75,7 +75,6 @@ export const zhSlips: SlipSentences = {
 };
 
 export const zhHomework: typeof enHomework = {
-  leave: "我有原始数据",
   title: "由已知量求解",
   introduction: "填入题目给出的值。其余的值会以灰色显示，并附有计算过程。",
   empty: "三个平方和中给出两个就可以开始。",

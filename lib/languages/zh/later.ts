@@ -7,6 +7,7 @@ import { zhQuality, zhQualitySteps } from "./quality.js";
 import { zhMeanings, zhSolution } from "./solution.js";
 import { zhSteps } from "./steps.js";
 import { zhTests, zhTestsSteps } from "./tests.js";
+import { zhViews } from "./views.js";
 
 const steps = {
   ...zhSteps,
@@ -28,4 +29,5 @@ export const words: typeof english = {
   ...zhTests,
   ...zhPrediction,
   ...zhDiagnostics,
+  ...zhViews,
 };

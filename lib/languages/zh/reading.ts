@@ -85,7 +85,7 @@ export const zhReading: typeof enReading = {
     use: (row) => `使用第 ${row} 行`,
     cell: (column, row) => `${column}，第 ${row} 行`,
     columns: "显示的列",
-    hint: "方向键移动，Enter 确认修改，Escape 放弃修改，Ctrl+Z 撤销。",
+    hint: "Tab 和方向键移动，Enter 确认修改。Escape 放弃修改，之后按 Tab 可离开表格。",
   },
   open: "打开文件",
   amongSheets: (name, all) => `读取的是工作表“${name}”。现有的工作表：${listed(all, "、")}。`,

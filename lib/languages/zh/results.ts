@@ -33,6 +33,7 @@ export const zhResults: typeof enResults = {
     const what = { mean: "平均", median: "的中位数", prediction: "的预测值" }[of];
     return `${when}，${quoted(y)}${what}${change}。`;
   },
+  predicted: (response) => `${response} 的预测值`,
   flatMeaning: (predictor, response) =>
     `回归直线是水平的：这些数据未显示${quoted(predictor)}与${quoted(response)}之间有线性关联。`,
   rSquaredMeaning: (percent, response, intercept) =>

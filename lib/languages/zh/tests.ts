@@ -4,7 +4,8 @@ import type { enTests } from "../en/tests.js";
 
 export const zhTests: typeof enTests = {
   terms: {
-    heading: "逐项分解",
+    adds: "各项在前面各项之外增加的平方和",
+    heading: "逐项检验",
     title: (type) => `${type}平方和`,
     types: { typeI: "I 型", typeII: "II 型", typeIII: "III 型" },
     addedTo: "加入到",

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useCalculator, useDispatch, useInputs, useLesson, useStyle } from "../context.js";
+import { useCalculator, useDispatch, useInputs, useLesson, useStyle, useView } from "../context.js";
 import { isFromExcel, preciseCells } from "./clipboard.js";
 import { examples } from "./examples.js";
 
@@ -14,6 +14,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
   const { editable } = useLesson();
   const isOld = useCalculator().textIsOld.value;
   const [rounded, setRounded] = useState<string>();
+  const stacked = useView().stacked.value;
   const { text } = useInputs();
   const tooLong = text.length > longestEditable;
 
@@ -53,7 +54,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
         value={tooLong ? `${text.slice(0, startShown)}…` : text}
         readOnly={tooLong || isOld || !editable}
         placeholder={page.dataPlaceholder}
-        rows={9}
+        rows={stacked ? 4 : 9}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"

@@ -6,11 +6,11 @@ import type { ColumnInfo, ColumnType, GridCell, TableInfo } from "../../../wasm/
 import { Select } from "../../ui/Choice.js";
 import { useDraft } from "../../ui/useDraft.js";
 import { VirtualRows } from "../../ui/VirtualRows.js";
-import { useDispatch, useInputs, useStyle } from "../context.js";
+import { useDispatch, useInputs, useStyle, useView } from "../context.js";
 import { useReply } from "../useReply.js";
 import { RowChoices } from "./RowChoices.js";
 
-const visibleRows = 10;
+const pageOfRows = 10;
 const columnsAtOnce = 30;
 
 /** Column −1 is the box that excludes a row. */
@@ -29,8 +29,8 @@ function moveFor({ key, shiftKey, ctrlKey, target }: KeyboardEvent): [number, nu
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
     Enter: [1, 0],
-    PageUp: [-visibleRows, 0],
-    PageDown: [visibleRows, 0],
+    PageUp: [-pageOfRows, 0],
+    PageDown: [pageOfRows, 0],
     Home: ctrlKey && [-far, 0],
     End: ctrlKey && [far, 0],
     ArrowLeft: atStart && [0, -1],
@@ -101,11 +101,13 @@ function TypeChoice({ column, active }: { column: ColumnInfo; active: boolean })
   );
 }
 
-/** The cells as they were read. The Tab key stops at one cell, and at its column's type. */
+/** The cells as they were read. Tab goes from cell to cell, and out at either end or after Escape. */
 export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
   const dispatch = useDispatch();
   const words = useStyle().words.reading.grid;
   const { excluded } = useInputs();
+  const visibleRows = useView().stacked.value ? 5 : 15;
+  const isReleased = useRef(false);
   const [scrolled, scrollTo] = useState(0);
   const [page, setPage] = useState(0);
   const [place, setPlace] = useState<Place>({ row: 0, column: 0 });
@@ -136,8 +138,15 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
     field.focus();
     field.select();
   });
+  const tabMove = ({ shiftKey }: KeyboardEvent): [number, number] | undefined => {
+    const width = columns.length;
+    const to = place.row * width + place.column + (shiftKey ? -1 : 1);
+    if (isReleased.current || to < 0 || to >= table.rows * width) return undefined;
+    return [Math.floor(to / width) - place.row, (to % width) - place.column];
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = moveFor(event);
+    const move = event.key === "Tab" ? tabMove(event) : moveFor(event);
+    if (event.key !== "Shift") isReleased.current = event.key === "Escape";
     if (!move) return;
     event.preventDefault();
     wantsFocus.current = true;

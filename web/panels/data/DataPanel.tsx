@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";
-import { useCalculator, useDispatch, useLesson, useResult, useStyle, useView } from "../context.js";
+import { useDispatch, useResult, useStores, useStyle } from "../context.js";
 import { IssueMessage, useIssue } from "../issues/IssueMessage.js";
+import { onDemand } from "../onDemand.js";
 import { DataBox } from "./DataBox.js";
-import { DataGrid } from "./DataGrid.js";
 import { examples } from "./examples.js";
+import { suitsLists } from "./lists.js";
 import { ReadingOptions } from "./ReadingOptions.js";
 import { RowsLeftOut } from "./RowsLeftOut.js";
 import { SheetsPassedOver } from "./SheetsPassedOver.js";
+
+const DataGrid = onDemand(() => import("./DataGrid.js"), "DataGrid");
+const TwoLists = onDemand(() => import("./TwoLists.js"), "TwoLists");
 
 function OpenButton(): JSX.Element {
   const dispatch = useDispatch();
@@ -32,58 +36,75 @@ function OpenButton(): JSX.Element {
   );
 }
 
+type Form = "text" | "lists" | "grid";
+
 export function DataPanel(): JSX.Element {
-  const calculator = useCalculator();
+  const { calculator, view, lesson, authored } = useStores();
   const style = useStyle();
   const { page, reading } = style.words;
   const id = useId();
-  const { editable } = useLesson();
-  const [asGrid, setAsGrid] = useState(false);
+  const { editable } = lesson;
+  const [chosen, setForm] = useState<Form>("text");
+  const [unfolded, setUnfolded] = useState(false);
   const dataIssue = useIssue("data");
   const issue = issueIn(calculator.refused.value?.error) ?? dataIssue;
-  const kept = useView().survivesReload.value;
   const { text } = calculator.inputs.value;
   const { table } = useResult() ?? {};
   const credit = Object.values(examples).find((example) => example.text === text)?.credit;
-  const grid = asGrid && table;
+  const stacked = view.stacked.value;
+  const form = chosen === "grid" && !table ? "text" : chosen;
+  // A lesson's result comes first, unless its data need mending.
+  const folds = stacked && authored;
+  const isFolded = folds && !unfolded && issue === undefined;
+  const toggle = (name: Form, title: string, disabled: boolean): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={form === name}
+      disabled={disabled && form !== name}
+      onClick={() => setForm(form === name ? "text" : name)}
+    >
+      {title}
+    </button>
+  );
   return (
-    <section class="data">
+    <section
+      class="data"
+      onFocusIn={({ target }) => target instanceof HTMLTextAreaElement && setUnfolded(true)}
+    >
       <div class="buttons data-head">
         <label for={id}>{page.data}</label>
-        {editable && (
+        {isFolded && table && <span class="note">{reading.rows(table.rows)}</span>}
+        {editable && !isFolded && (
           <>
-            <button
-              type="button"
-              aria-pressed={Boolean(grid)}
-              disabled={!table}
-              onClick={() => setAsGrid(!asGrid)}
-            >
-              {reading.grid.grid}
-            </button>
+            {(stacked || form === "lists") &&
+              toggle("lists", page.lists, text !== "" && !suitsLists(table))}
+            {toggle("grid", reading.grid.grid, !table)}
             <OpenButton />
           </>
         )}
+        {folds && (
+          <button type="button" aria-expanded={!isFolded} onClick={() => setUnfolded(isFolded)}>
+            {isFolded ? page.fold.show : page.fold.hide}
+          </button>
+        )}
       </div>
-      {grid ? <DataGrid table={grid} /> : <DataBox id={id} invalid={issue !== undefined} />}
-      <IssueMessage id={`${id}-problem`} issue={issue} />
-      {editable ? (
-        <ReadingOptions hasGrid={Boolean(grid)} />
-      ) : (
-        <p class="note">{style.words.share.fixedData}</p>
+      {!isFolded && (
+        <>
+          {form === "grid" && table && <DataGrid table={table} />}
+          {form === "lists" && <TwoLists />}
+          {form === "text" && <DataBox id={id} invalid={issue !== undefined} />}
+          <IssueMessage id={`${id}-problem`} issue={issue} />
+          {editable ? (
+            <ReadingOptions hasGrid={form === "grid"} />
+          ) : (
+            <p class="note">{style.words.share.fixedData}</p>
+          )}
+        </>
       )}
       <SheetsPassedOver />
       <RowsLeftOut />
-      {!kept && <p class="note">{reading.notKept}</p>}
-      {editable && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => calculator.dispatch({ type: "withoutData", chosen: true })}
-        >
-          {style.words.page.withoutData}
-        </button>
-      )}
-      {credit && <p class="note">{page.source(credit)}</p>}
+      {!view.survivesReload.value && <p class="note">{reading.notKept}</p>}
+      {credit && !isFolded && <p class="note">{page.source(credit)}</p>}
     </section>
   );
 }

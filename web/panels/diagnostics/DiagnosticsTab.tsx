@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { coefficientOf } from "../../../lib/numbers/quantities.js";
-import { assumptionSheet, criteriaSheet, inflationSheet } from "../../../lib/tables/diagnostics.js";
+import { Cells } from "../../../lib/tables/cells.js";
+import { assumptionSheet, inflationSheet } from "../../../lib/tables/diagnostics.js";
+import { lackOfFitSheet } from "../../../lib/tables/nested.js";
+import type { Report } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
 import { Select } from "../../ui/Choice.js";
 import { useStyle } from "../context.js";
+import { CellText } from "../figures/CellText.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { Section } from "../Section.js";
 import { useReply } from "../useReply.js";
@@ -12,25 +16,17 @@ import { InfluenceTable } from "./InfluenceTable.js";
 import { Refit } from "./Refit.js";
 import { ResidualPlot } from "./ResidualPlot.js";
 
-const alwaysShown = ["fitted", "normal", "scaleLocation", "leverage", "order"] as const;
-
-export function DiagnosticsTab({ fit: { report, plan } }: { fit: Fit }): JSX.Element {
-  const style = useStyle();
-  const { words } = style;
+function MorePlots({ report, terms }: { report: Report; terms: number[] }): JSX.Element {
+  const { words } = useStyle();
   const [wanted, setWanted] = useState(0);
-  const checks = useReply("checks", undefined, report);
-  const terms = plan.terms.filter(Boolean);
-  const term = terms.includes(wanted) ? wanted : terms[0];
+  const term = terms.includes(wanted) ? wanted : (terms[0] ?? 0);
   return (
     <>
-      <Refit report={report} />
       <div class="side-by-side">
-        {alwaysShown.map((kind) => (
-          <ResidualPlot key={kind} report={report} kind={kind} />
-        ))}
-        {terms.length === 1 && <ResidualPlot report={report} kind="predictor" term={term ?? 0} />}
+        <ResidualPlot report={report} kind="scaleLocation" />
+        <ResidualPlot report={report} kind="order" />
       </div>
-      {term !== undefined && terms.length > 1 && (
+      {terms.length > 1 && (
         <>
           <div class="toolbar">
             <Select
@@ -46,20 +42,86 @@ export function DiagnosticsTab({ fit: { report, plan } }: { fit: Fit }): JSX.Ele
           </div>
         </>
       )}
-      {checks && (
+    </>
+  );
+}
+
+/** A test that cannot be made for this model is left out. */
+function Tests({ report }: { report: Report }): JSX.Element | null {
+  const style = useStyle();
+  const checks = useReply("checks", undefined, report);
+  const lack = useReply("lackOfFit", undefined, report);
+  if (!checks || !lack) return null;
+  const sheet = assumptionSheet(checks.context, checks.reply, style);
+  const made = sheet.body.filter(([, statistic]) => !statistic?.reason);
+  const notes = sheet.notes.filter((note) => !note.startsWith("—"));
+  return (
+    <>
+      <SheetTable sheet={{ ...sheet, body: made, notes }} />
+      {lack.reply.f !== null && (
+        <SheetTable sheet={lackOfFitSheet(lack.context, lack.reply, style)} />
+      )}
+      {checks.reply.vif.length > 1 && (
+        <SheetTable sheet={inflationSheet(checks.context, checks.reply, style)} />
+      )}
+    </>
+  );
+}
+
+function Press({ report }: { report: Report }): JSX.Element | null {
+  const style = useStyle();
+  const checks = useReply("checks", undefined, report);
+  if (!checks || checks.reply.press === null) return null;
+  return (
+    <p class="note">
+      PRESS ={" "}
+      <CellText cell={new Cells(checks.context, style).figure(checks.reply, "press", "press")} />
+    </p>
+  );
+}
+
+export function DiagnosticsTab({ fit: { report, plan } }: { fit: Fit }): JSX.Element {
+  const { checking, assumptions } = useStyle().words;
+  const terms = plan.terms.filter(Boolean);
+  // With one predictor, the plot against the fitted values would be the same picture.
+  const lead = (["order", "predictor"] as const)[terms.length] ?? "fitted";
+  return (
+    <>
+      {report.summary.ssResidual === 0 ? (
+        <p>{checking.nothing}</p>
+      ) : (
+        <div class="lead">
+          <ResidualPlot report={report} kind={lead} term={terms[0] ?? 0} leads />
+        </div>
+      )}
+      {/* It stays for a perfect fit, which leaving a row out may just have made. */}
+      <Refit report={report} />
+      {report.summary.ssResidual !== 0 && (
         <>
-          <SheetTable sheet={assumptionSheet(checks.context, checks.reply, style)} />
-          <div class="side-by-side">
-            {checks.reply.vif.length > 1 && (
-              <SheetTable sheet={inflationSheet(checks.context, checks.reply, style)} />
+          <Section name="normal" title={checking.normal}>
+            <div class="lead">
+              <ResidualPlot report={report} kind="normal" />
+            </div>
+          </Section>
+          {terms.length > 0 && (
+            <Section name="patterns" title={checking.patterns}>
+              <MorePlots report={report} terms={terms} />
+            </Section>
+          )}
+          <Section name="influence" title={checking.unusual}>
+            {terms.length > 0 && (
+              <div class="lead">
+                <ResidualPlot report={report} kind="leverage" />
+              </div>
             )}
-            <SheetTable sheet={criteriaSheet(checks.context, style, checks.reply)} />
-          </div>
+            <InfluenceTable report={report} />
+            <Press report={report} />
+          </Section>
+          <Section name="tests" title={assumptions.title}>
+            <Tests report={report} />
+          </Section>
         </>
       )}
-      <Section name="influence" title={words.influence.title}>
-        <InfluenceTable report={report} />
-      </Section>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { coefficientOf } from "../../../lib/numbers/quantities.js";
 import type { DiagnosticPlot, PlotKind, Report } from "../../../wasm/workspace.js";
 import { type Frame, makeFrame, type Place, rangeOf } from "../../plots/frame.js";
 import { Plot, Points, Ring, trace } from "../../plots/Plot.js";
+import { PlotValues } from "../../plots/PlotValues.js";
 import type { Point } from "../../plots/points.js";
 import { useWidth } from "../../plots/useWidth.js";
 import { useStyle, useView } from "../context.js";
@@ -62,13 +63,15 @@ interface Props {
   report: Report;
   kind: PlotKind;
   term?: number;
+  /** It is the one that every course asks for, and says above it what to look for. */
+  leads?: boolean;
 }
 
 /** One diagnostic plot. A row that is chosen in any of them is marked in all. */
-export function ResidualPlot({ report, kind, term = 0 }: Props): JSX.Element {
+export function ResidualPlot({ report, kind, term = 0, leads }: Props): JSX.Element {
   const view = useView();
   const style = useStyle();
-  const { plots, axes } = style.words;
+  const { plots, axes, checking } = style.words;
   const [box, width] = useWidth();
   const plot = useReply("plot", { kind, term, row: view.chosenRow.value })?.reply;
   const [title, hint] = plots[kind];
@@ -91,7 +94,8 @@ export function ResidualPlot({ report, kind, term = 0 }: Props): JSX.Element {
     );
   return (
     <figure class="plot" ref={box}>
-      <h2>{title}</h2>
+      <h2>{leads ? checking.title : title}</h2>
+      {leads && <p>{checking.lookFor}</p>}
       {frame && (
         <Plot
           frame={frame}
@@ -108,7 +112,13 @@ export function ResidualPlot({ report, kind, term = 0 }: Props): JSX.Element {
         </Plot>
       )}
       <figcaption class="note">
-        {hint} {plot && plot.undefinedRows > 0 && axes.undrawn(plot.undefinedRows)}
+        {!leads && hint} {plot && plot.undefinedRows > 0 && axes.undrawn(plot.undefinedRows)}
+        <PlotValues
+          label={`${title}: ${up}, ${across}`}
+          head={[style.words.breakdown.row, across, up]}
+          rows={() => points.map(({ row, x, y }) => [String(row), x, y])}
+          style={style}
+        />
       </figcaption>
     </figure>
   );

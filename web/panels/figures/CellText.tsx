@@ -6,7 +6,8 @@ import { useLesson } from "../context.js";
 /** A figure is a button that opens its step; see figures.ts. */
 export function CellText({ cell, tabIndex }: { cell: Cell; tabIndex?: number }): JSX.Element {
   const showsSteps = useLesson().panels.includes("steps");
-  if (!cell.quantity || !showsSteps) return <>{cell.text}</>;
+  const text = cell.brief ?? cell.text;
+  if (!cell.quantity || !showsSteps) return <>{text}</>;
   return (
     <button
       type="button"
@@ -17,7 +18,7 @@ export function CellText({ cell, tabIndex }: { cell: Cell; tabIndex?: number }):
       title={cell.reason}
       data-quantity={keyOf(cell.quantity)}
     >
-      {cell.text}
+      {text}
     </button>
   );
 }

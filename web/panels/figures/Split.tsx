@@ -5,7 +5,20 @@ import type { Report, Sum } from "../../../wasm/workspace.js";
 import { useStyle } from "../context.js";
 import { CellText } from "./CellText.js";
 
-/** SST = SSR + SSE as figures and as a bar, and R² as the bar's first share. */
+/** The two parts as shares of the total, which is the line above them. */
+export function SplitBar({ model, residual }: { model: number; residual: number }): JSX.Element {
+  return (
+    <div class="bar" aria-hidden>
+      <div class="whole total" />
+      <div class="parts">
+        <div class="model" style={{ width: `${model * 100}%` }} />
+        <div class="residual" style={{ width: `${residual * 100}%` }} />
+      </div>
+    </div>
+  );
+}
+
+/** SST = SSR + SSE as figures and as a bar, of which R² is the first share. */
 export function Split({ report }: { report: Report }): JSX.Element {
   const style = useStyle();
   const { summary } = report;
@@ -35,26 +48,7 @@ export function Split({ report }: { report: Report }): JSX.Element {
         </p>
       </div>
       {cells.sumsLookOff() && <p class="note">{style.words.roundedApart}</p>}
-      {rSquared !== null && (
-        <div class="bar" aria-hidden>
-          <div class="whole total">{style.sumName("total")}</div>
-          <div class="parts">
-            <div class="model" style={{ width: `${rSquared * 100}%` }} />
-            <div class="residual" />
-          </div>
-          <div class="labels">
-            <span class="model">{style.sumName("model")}</span>
-            <span class="residual">{style.sumName("residual")}</span>
-          </div>
-        </div>
-      )}
-      <p class="r-squared">
-        R² = <span class="model">{style.sums.model}</span> /{" "}
-        <span class="total">{style.sums.total}</span> ={" "}
-        <b>
-          <CellText cell={cells.summary("rSquared")} />
-        </b>
-      </p>
+      {rSquared !== null && <SplitBar model={rSquared} residual={1 - rSquared} />}
       <p class="note">
         {rSquared === null
           ? cells.summary("rSquared").reason

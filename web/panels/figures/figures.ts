@@ -8,12 +8,15 @@ export function openStepAt(view: View, { target }: Event): void {
   const inCard = target.closest(".step-card") !== null;
   const figure = target.closest("button[data-quantity]") ?? target.closest("[data-quantity]");
   const key = figure?.getAttribute("data-quantity");
+  const whole = key && figure?.hasAttribute("data-whole") ? key : undefined;
   if (!figure || !key) {
     // A button that the card has just redrawn away is no longer inside it.
     if (!inCard && target.isConnected && !target.closest(".plot")) view.trail.value = undefined;
   } else if (!inCard || !trail) {
     view.trail.value =
-      figure === trail?.anchor ? undefined : { ids: [idFromKey(key)], anchor: figure };
+      figure === trail?.anchor ? undefined : { ids: [idFromKey(key)], anchor: figure, whole };
+  } else if (whole) {
+    view.trail.value = { ...trail, whole };
   } else if (trail.ids.map(keyOf).at(-1) !== key) {
     view.trail.value = { ...trail, ids: [...trail.ids, idFromKey(key)] };
   }

@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
-import { idOf } from "../../../lib/numbers/quantities.js";
 import { slopeSentence } from "../../../lib/tables/effect.js";
-import { equationParts } from "../../../lib/tables/equation.js";
 import { anovaSheet, coefficientSheet } from "../../../lib/tables/fit.js";
 import { noticeMessage } from "../../../lib/tables/messages.js";
 import type { Fit } from "../../engine/desk.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
 import { ScatterPlot } from "../../plots/ScatterPlot.js";
 import { useCalculator, useLesson, useStyle } from "../context.js";
-import { CellText } from "../figures/CellText.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { Split } from "../figures/Split.js";
 import { onDemand } from "../onDemand.js";
 import { Section } from "../Section.js";
+import { Equation, KeyFigures } from "./Headline.js";
 
 const besideTheData = ["rowsDropped", "linesLeftOut", "blocksStacked", "commaAssumed"];
 
 const MoreStatistics = onDemand(() => import("./FoldedParts.js"), "MoreStatistics");
 const HypothesisPanel = onDemand(() => import("./FoldedParts.js"), "HypothesisPanel");
 const ComparePanel = onDemand(() => import("./FoldedParts.js"), "ComparePanel");
+const Profiles = onDemand(() => import("./Profiles.js"), "Profiles");
 const AsR = onDemand(() => import("./FoldedParts.js"), "AsR");
 
 export function FitTab({ fit }: { fit: Fit }): JSX.Element {
@@ -27,21 +26,13 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
   const inputs = useCalculator().inputs.peek();
   const { report } = fit;
   const meaning = slopeSentence(report, style);
+  const columns = report.coefficients.flatMap(({ variables }) =>
+    variables.flatMap((each) => each.columns),
+  );
+  const hasSeveral = new Set(columns).size > 1;
   return (
     <>
-      <p class="equation">
-        {report.responseName} =
-        {equationParts(report, style).map(({ term, before, size, after }) => (
-          <>
-            {" "}
-            <span key={term}>
-              {before}
-              <CellText cell={{ text: size, quantity: idOf("estimate", { term }) }} />
-              {after}
-            </span>
-          </>
-        ))}
-      </p>
+      <Equation report={report} />
       {report.weights && (
         <p class="note">{model.weightedBy(report.weights.name, report.weights.frequencies)}</p>
       )}
@@ -54,13 +45,19 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
             {message}
           </p>
         ))}
-      <div class="overview">
+      <div class={hasSeveral ? "overview fit several" : "overview fit"}>
         {fit.curves ? (
           <CurvePlot report={report} curves={fit.curves} style={style} />
         ) : (
           <ScatterPlot report={report} scatter={fit.scatter} style={style} />
         )}
+        <KeyFigures report={report} />
         <Split report={report} />
+        {hasSeveral && (
+          <section class="profiles">
+            <Profiles report={report} />
+          </section>
+        )}
       </div>
       {useLesson().panels.includes("steps") && <p class="note hint">{page.clickHint}</p>}
       <SheetTable sheet={coefficientSheet(report, style)} />

@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { rSummary } from "../../../lib/documents/r-summary.js";
+import { Cells } from "../../../lib/tables/cells.js";
 import { criteriaSheet, standardizedSheet } from "../../../lib/tables/diagnostics.js";
-import { fitSheet, residualSheet } from "../../../lib/tables/fit.js";
+import { residualSheet } from "../../../lib/tables/fit.js";
 import { hypothesisSheet } from "../../../lib/tables/hypothesis.js";
 import { comparisonSheets } from "../../../lib/tables/nested.js";
 import type { Fit } from "../../engine/desk.js";
@@ -15,12 +16,18 @@ import { IssueMessage } from "../issues/IssueMessage.js";
 
 export function MoreStatistics({ fit: { report } }: { fit: Fit }): JSX.Element {
   const style = useStyle();
+  const criteria = criteriaSheet(report, style);
+  const adjusted = [
+    { text: style.words.fit.adjRSquared },
+    new Cells(report, style).summary("adjRSquared"),
+  ];
   return (
     <div class="side-by-side">
-      <SheetTable sheet={fitSheet(report, style)} />
+      <SheetTable
+        sheet={{ ...criteria, title: style.words.fit.title, body: [adjusted, ...criteria.body] }}
+      />
       <SheetTable sheet={residualSheet(report, style)} />
-      <SheetTable sheet={criteriaSheet(report, style)} />
-      {report.intercept && report.summary.dfModel > 0 && (
+      {report.intercept && report.summary.dfModel > 1 && (
         <SheetTable sheet={standardizedSheet(report, style)} />
       )}
     </div>

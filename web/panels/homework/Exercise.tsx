@@ -13,8 +13,9 @@ import { issueMessage } from "../../../lib/tables/messages.js";
 import type { Deduction, GivenRequest, Issue } from "../../../wasm/workspace.js";
 import { useDispatch, useHomework, useInputs, useLesson, useStyle } from "../context.js";
 import { useReply } from "../useReply.js";
-import { CheckedSolution } from "./CheckedSolution.js";
+import { CheckAny } from "./CheckAny.js";
 import { type Entries, GivenForm } from "./GivenForm.js";
+import { Solution } from "./Solution.js";
 
 function faultsIn(problem: Issue): string[] {
   if (problem.code === "badValue") return [problem.value.name];
@@ -30,8 +31,7 @@ function faultsIn(problem: Issue): string[] {
 export function Exercise(): JSX.Element {
   const dispatch = useDispatch();
   const style = useStyle();
-  const lesson = useLesson();
-  const { editable } = lesson;
+  const { editable } = useLesson();
   const { homework: words, page, decimalMark } = style.words;
   const text = useHomework().given;
   const { level } = useInputs();
@@ -90,11 +90,6 @@ export function Exercise(): JSX.Element {
               {words.clear}
             </button>
           )}
-          {editable && (lesson.given === null || lesson.inputs.text !== "") && (
-            <button type="button" onClick={() => dispatch({ type: "withoutData", chosen: false })}>
-              {words.leave}
-            </button>
-          )}
         </div>
         <p class="note">{words.introduction}</p>
         <GivenForm
@@ -122,7 +117,12 @@ export function Exercise(): JSX.Element {
           <>
             <h2>{words.found}</h2>
             <p class="note">{words.asTyped}</p>
-            <CheckedSolution blocks={blocks} setting={setting} given={given} />
+            <CheckAny
+              ids={blocks.flatMap((block) => (block.type === "step" ? block.id : []))}
+              setting={setting}
+              given={given}
+            />
+            <Solution blocks={blocks} style={style} />
           </>
         )}
         <div aria-live="polite">

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { solutionMarkup } from "../../../lib/documents/html.js";
 import {
   practiceOutline,
   practiceTable,
@@ -20,13 +19,13 @@ import { Disclosure } from "../../ui/Disclosure.js";
 import { useConfirm } from "../../ui/useConfirm.js";
 import { usePrinting } from "../../ui/usePrinting.js";
 import { StoresContext, useHomework, useStores, useStyle } from "../context.js";
-import { mount } from "../figures/mount.js";
 import { Failure } from "../issues/Failure.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
 import { CourseWarning } from "./CourseStanding.js";
 import { PracticeQuestions } from "./PracticeQuestions.js";
 import { PracticeSetUp } from "./PracticeSetUp.js";
+import { Solution } from "./Solution.js";
 
 function Activity({ data, fit }: { data: PracticeData; fit: Fit }): JSX.Element | null {
   const { calculator, lesson } = useStores();
@@ -48,9 +47,7 @@ function Activity({ data, fit }: { data: PracticeData; fit: Fit }): JSX.Element 
   const { setting } = answer.context;
   const { style } = setting;
   const words = style.words.practice;
-  const set = (blocks: Block[]): JSX.Element => (
-    <>{mount(solutionMarkup(blocks, { style, live: false }))}</>
-  );
+  const set = (blocks: Block[]): JSX.Element => <Solution blocks={blocks} style={style} />;
   const pose = (changes: Partial<PracticeProblem>): void =>
     confirm(isUnderWay(attempt) && !("ask" in changes) && style.words.page.discard, () =>
       calculator.dispatch({ type: "pose", changes }),

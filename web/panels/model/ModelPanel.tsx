@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { significant } from "../../../lib/numbers/numerals.js";
+import { equationText } from "../../../lib/tables/equation.js";
 import type { Outline, TableInfo } from "../../../wasm/workspace.js";
 import { blankOutline } from "../../state/picks.js";
 import { useKeptSelection } from "../../ui/useKeptSelection.js";
 import { greyAfter, useLasting } from "../../ui/useLasting.js";
-import { useCalculator, useStyle } from "../context.js";
+import { useCalculator, useResult, useStores, useStyle } from "../context.js";
 import { NumberField } from "../figures/NumberField.js";
 import { IssueMessage, useIssue } from "../issues/IssueMessage.js";
 import { ModelOptions } from "./ModelOptions.js";
@@ -50,7 +51,7 @@ function useOutline(): {
     : { table, outline: picked ?? outline, isOld: !picked };
 }
 
-export function ModelPanel(): JSX.Element {
+function ModelControls(): JSX.Element {
   const calculator = useCalculator();
   const { page } = useStyle().words;
   const id = useId();
@@ -65,7 +66,7 @@ export function ModelPanel(): JSX.Element {
   const { table, outline, isOld: inert } = useOutline();
   const waiting = useLasting(inert, greyAfter);
   return (
-    <section class={waiting ? "model-choice waiting" : "model-choice"}>
+    <div class={waiting ? "model-choice waiting" : "model-choice"}>
       {table?.columns.some(({ kind }) => kind === "number") && (
         <div inert={inert}>
           <Pickers table={table} outline={outline ?? blankOutline} />
@@ -127,6 +128,35 @@ export function ModelPanel(): JSX.Element {
         <ModelOptions />
       </details>
       <IssueMessage id={`${id}-level`} issue={levelIssue} />
+    </div>
+  );
+}
+
+/** Above the results it is one line, until it is asked for or has something to mend. */
+export function ModelPanel(): JSX.Element {
+  const { view, calculator } = useStores();
+  const style = useStyle();
+  const { fold } = style.words.page;
+  const report = useResult()?.fit?.report;
+  const [unfolded, setUnfolded] = useState(false);
+  const hasIssue = [useIssue("formula"), useIssue("level")].some(Boolean);
+  const stacked = view.stacked.value;
+  const isFolded = stacked && !unfolded && !hasIssue;
+  return (
+    <section onFocusIn={({ target }) => target instanceof HTMLInputElement && setUnfolded(true)}>
+      {stacked && (
+        <div class="buttons data-head model-line">
+          <code>{report?.formula ?? calculator.inputs.value.formula}</code>
+          {/* It takes the formula's place while the data are typed under another tab. */}
+          {report && view.tab.value !== "fit" && (
+            <span class="echo">{equationText(report, style)}</span>
+          )}
+          <button type="button" aria-expanded={!isFolded} onClick={() => setUnfolded(isFolded)}>
+            {isFolded ? fold.change : fold.done}
+          </button>
+        </div>
+      )}
+      {!isFolded && <ModelControls />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";
 import type { PanelName } from "../../../lib/options/lesson.js";
 import { Disclosure } from "../../ui/Disclosure.js";
@@ -60,6 +60,13 @@ export function App(placement: Placement): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   // Under SCORM, undoing Finish would let a student copy the solution.
   const undoes = !lesson.scorm;
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      view.width.value = entry?.contentRect.width || view.width.peek();
+    });
+    if (root.current) observer.observe(root.current);
+    return () => observer.disconnect();
+  }, [view]);
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -94,7 +101,7 @@ export function App(placement: Placement): JSX.Element {
           <Workspace />
         </Main>
         <Footer class="colophon">
-          {page.privacy}
+          {page.tagline} · {page.privacy}
           {home && (
             <Disclosure title={page.licences}>
               <Licences home={home} label={page.licences} />

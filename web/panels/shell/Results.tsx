@@ -22,6 +22,8 @@ const tabs = {
 const PracticeTab = onDemand(() => import("../homework/PracticeTab.js"), "PracticeTab");
 const StepCard = onDemand(() => import("../steps/StepCard.js"), "StepCard");
 
+const phone = 480;
+
 function NoFit({
   analyser,
   refusal,
@@ -74,17 +76,25 @@ export function Results(): JSX.Element {
       onKeyDown={moveBetweenFigures}
     >
       {Tab && !panels.includes("data") && <RowsLeftOut />}
-      <Tabs<TabName>
-        label={page.results}
-        names={view.tabs}
-        titles={page.tabs}
-        chosen={chosen}
-        onChoose={(tab) => {
-          view.tab.value = tab;
-        }}
-      >
-        {Tab ? ofTable : <PracticeTab />}
-      </Tabs>
+      {Tab ? (
+        <Tabs<TabName>
+          label={page.results}
+          names={view.tabs.filter((name) => name !== "practice")}
+          titles={{
+            ...page.tabs,
+            ...(view.width.value < phone && { squares: page.squaresForShort }),
+          }}
+          more={page.more}
+          chosen={chosen}
+          onChoose={(tab) => {
+            view.tab.value = tab;
+          }}
+        >
+          {ofTable}
+        </Tabs>
+      ) : (
+        <PracticeTab />
+      )}
       <p class="unseen" role="status">
         {fit && equationText(fit.report, style)}
       </p>

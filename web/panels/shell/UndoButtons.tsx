@@ -45,6 +45,7 @@ export function UndoButtons(): JSX.Element {
           key={direction}
           type="button"
           title={page[direction]}
+          class={direction}
           aria-label={page[direction]}
           aria-disabled={steps[direction] === 0}
           onClick={() => travel(stores, direction)}

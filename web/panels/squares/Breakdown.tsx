@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { breakdownSheet } from "../../../lib/tables/breakdown.js";
 import { type Fit, firstRowCount } from "../../engine/desk.js";
 import { VirtualRows } from "../../ui/VirtualRows.js";
@@ -47,11 +47,27 @@ function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   );
 }
 
-export function Breakdown({ fit }: { fit: Fit }): JSX.Element {
+function Rows({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
   const { report, totals, firstRows } = fit;
   if (report.rowsUsed > firstRowCount) return <LongBreakdown fit={fit} />;
   return (
     <SheetTable sheet={breakdownSheet(report, totals, firstRows, style)} rows={firstRows.row} />
+  );
+}
+
+/** A table that is too wide opens at its right end, where the three columns of squares are. */
+export function Breakdown({ fit }: { fit: Fit }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const { ssTotal } = fit.report.summary;
+  const { length } = useStyle().number(ssTotal ?? 0);
+  useLayoutEffect(() => {
+    const scroller = box.current?.querySelector(".scroller");
+    scroller?.scrollTo({ left: scroller.scrollWidth });
+  }, [fit.report.formula]);
+  return (
+    <div ref={box} class="breakdown" style={{ "--characters": length }}>
+      <Rows fit={fit} />
+    </div>
   );
 }

@@ -1,27 +1,67 @@
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import type { Fit } from "../../engine/desk.js";
 import { useStyle } from "../context.js";
-import { Split } from "../figures/Split.js";
-import { Section } from "../Section.js";
 import { Breakdown } from "./Breakdown.js";
-import { DeviationPicture } from "./DeviationPicture.js";
 import { TermByTerm } from "./TermByTerm.js";
+import { ThreePlots } from "./ThreePlots.js";
 import { TrialPanel } from "./TrialPanel.js";
+import { TurnControls } from "./Turn.js";
+import { useMovedFit } from "./useMovedFit.js";
 
-export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
-  const { page, terms, lackOfFit } = useStyle().words;
-  const { report, scatter, plan } = fit;
+function Pictures({ fit }: { fit: Fit }): JSX.Element {
+  const { page } = useStyle().words;
+  const [hasSquares, setSquares] = useState(true);
+  const [wantsOwn, setWantsOwn] = useState(false);
+  const [share, setShare] = useState(1);
+  const offersOwn = fit.scatter.predictor !== null && fit.plan.shape === "line";
+  const isOwn = offersOwn && wantsOwn;
+  const [moved, setMove] = useMovedFit(fit);
+  const turns = Boolean(fit.report.summary.ssModel);
+  // A move is drawn once its figures have come, and not before as well.
+  const plots = useMemo(
+    () => (
+      <ThreePlots
+        fit={moved}
+        isAhead={moved !== fit}
+        onAhead={setMove}
+        form={hasSquares ? "squares" : "segments"}
+        share={turns ? share : 1}
+      />
+    ),
+    [moved, fit, hasSquares, turns, share],
+  );
   return (
     <>
-      <p class="meaning">{page.splitIntroduction(report.intercept)}</p>
-      {scatter.predictor === null ? <Split report={report} /> : <DeviationPicture fit={fit} />}
+      <div class="toolbar">
+        {offersOwn && (
+          <button type="button" aria-pressed={isOwn} onClick={() => setWantsOwn(!isOwn)}>
+            {page.trial.title}
+          </button>
+        )}
+        {!isOwn && (
+          <label class="choice">
+            <input type="checkbox" checked={hasSquares} onChange={() => setSquares(!hasSquares)} />
+            {page.picture.squares}
+          </label>
+        )}
+        {!isOwn && turns && <TurnControls share={share} onTurn={setShare} />}
+      </div>
+      {isOwn ? <TrialPanel fit={fit} /> : plots}
+    </>
+  );
+}
+
+export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
+  const { report } = fit;
+  const terms = new Set(
+    report.coefficients.map(({ variables }) => variables.map(({ name }) => name).join(":")),
+  );
+  return (
+    <>
+      <Pictures fit={fit} />
+      {terms.size - Number(report.intercept) > 1 && <TermByTerm report={report} />}
       <Breakdown fit={fit} />
-      {report.summary.dfModel > 0 && (
-        <Section name="terms" title={`${terms.heading} · ${lackOfFit.title}`}>
-          <TermByTerm report={report} />
-        </Section>
-      )}
-      {scatter.predictor !== null && plan.shape === "line" && <TrialPanel fit={fit} />}
     </>
   );
 }

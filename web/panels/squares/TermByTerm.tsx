@@ -1,66 +1,83 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type AnovaType, anovaTypes } from "../../../lib/analysis/findings.js";
-import { percentage } from "../../../lib/numbers/numerals.js";
-import { lackOfFitSheet, termSheet } from "../../../lib/tables/nested.js";
-import type { Anova, Report } from "../../../wasm/workspace.js";
+import { type AnovaType, anovaTypes, testIndex } from "../../../lib/analysis/findings.js";
+import { Cells } from "../../../lib/tables/cells.js";
+import { termSheet } from "../../../lib/tables/nested.js";
+import type { NestedTest, Report } from "../../../wasm/workspace.js";
 import { Radios } from "../../ui/Choice.js";
 import { useStyle } from "../context.js";
+import { CellText } from "../figures/CellText.js";
 import { SheetTable } from "../figures/SheetTable.js";
+import { Section } from "../Section.js";
 import { useReply } from "../useReply.js";
 
-/** The total, split among the terms in their order and the residual. */
-function TermBar({ report, anova }: { report: Report; anova: Anova }): JSX.Element | null {
+/** The total, split among the terms in their order and the residual. Numbers match bar to legend. */
+function TermBar({ report, tests }: { report: Report; tests: NestedTest[] }): JSX.Element | null {
   const style = useStyle();
   const { ssTotal, ssResidual } = report.summary;
+  const cells = new Cells(report, style);
   if (!ssTotal) return null;
-  const parts = [
-    ...anova.typeI.map(({ name, ss }, i) => ({
-      name,
-      ss,
-      colour: `group-${i % 8}`,
-    })),
-    { name: style.sumName("residual"), ss: ssResidual, colour: "residual" },
-  ].flatMap(({ ss, ...part }) => (ss === null ? [] : { ...part, share: ss / ssTotal }));
+  const width = (ss: number | null): { width: string } => ({
+    width: `${(100 * (ss ?? 0)) / ssTotal}%`,
+  });
   return (
     <div class="bar term-bar">
-      <div class="whole total">{style.sumName("total")}</div>
       <div class="parts" aria-hidden>
-        {parts.map(({ name, colour, share }) => (
-          <div key={name} class={colour} style={{ flex: `0 0 ${share * 100}%` }} title={name} />
+        {tests.map(({ term, ss }, i) => (
+          <div
+            key={term}
+            class="model"
+            style={width(ss)}
+            data-number={(ss ?? 0) > ssTotal / 25 ? i + 1 : ""}
+          />
         ))}
+        <div class="residual" style={width(ssResidual)} />
       </div>
-      <ul class="legend">
-        {parts.map(({ name, colour, share }) => (
-          <li key={name} class={colour}>
-            {name} {style.text(percentage(share))}%
+      <ol class="legend">
+        {tests.map((test, term) => (
+          <li key={test.term} class="model" data-number={term + 1}>
+            {test.name}{" "}
+            <CellText cell={cells.figure(test, "ss", "testSs", { term, other: testIndex.typeI })} />
           </li>
         ))}
-      </ul>
+        <li class="residual">
+          {style.sumName("residual")} <CellText cell={cells.sum("residual")} />
+        </li>
+      </ol>
     </div>
   );
 }
 
-export function TermByTerm({ report }: { report: Report }): JSX.Element | null {
+function TermTests({ report }: { report: Report }): JSX.Element | null {
   const style = useStyle();
-  const words = style.words.terms;
   const [type, setType] = useState<AnovaType>("typeI");
   const anova = useReply("anova", undefined, report);
-  const lack = useReply("lackOfFit", undefined, report);
-  if (!anova || !lack) return null;
+  if (!anova) return null;
   return (
     <>
       <div class="toolbar">
         <Radios<AnovaType>
           label={style.words.anova.ss}
-          options={anovaTypes.map((name) => [name, words.types[name]])}
+          options={anovaTypes.map((name) => [name, style.words.terms.types[name]])}
           value={type}
           onChoose={setType}
         />
       </div>
-      {type === "typeI" && <TermBar report={anova.context} anova={anova.reply} />}
       <SheetTable sheet={termSheet(anova.context, anova.reply, type, style)} />
-      <SheetTable sheet={lackOfFitSheet(lack.context, lack.reply, style)} />
     </>
+  );
+}
+
+export function TermByTerm({ report }: { report: Report }): JSX.Element {
+  const words = useStyle().words.terms;
+  const added = useReply("termsInOrder", undefined, report);
+  return (
+    <div>
+      <h2>{words.adds}</h2>
+      {added && <TermBar report={added.context} tests={added.reply} />}
+      <Section name="terms" title={words.heading}>
+        <TermTests report={report} />
+      </Section>
+    </div>
   );
 }

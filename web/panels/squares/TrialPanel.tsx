@@ -40,7 +40,7 @@ function Comparison(props: { fit: Fit; line: Line; isBest: boolean }): JSX.Eleme
     </tr>
   );
   return (
-    <div class="side-by-side">
+    <div class="compared">
       <table aria-label={words.title}>
         <thead>
           <tr>
@@ -79,18 +79,10 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
   // Typing the printed coefficients counts as success.
   const isBest = keys.every((key) => shown(line[key]) === shown(surface.best[key]));
   return (
-    <div class="stack">
-      <p class="meaning">{words.introduction}</p>
-      <div class="side-by-side">
-        <TrialPlot
-          report={report}
-          scatter={fit.scatter}
-          line={line}
-          style={style}
-          onMove={setLine}
-        />
-        <ContourMap surface={surface} line={line} names={names} style={style} onMove={setLine} />
-      </div>
+    <div class="trial">
+      <p class="note">{words.introduction}</p>
+      <TrialPlot report={report} scatter={fit.scatter} line={line} style={style} onMove={setLine} />
+      <Comparison fit={fit} line={line} isBest={isBest} />
       <div class="toolbar">
         {keys.map((key) => (
           <NumberField
@@ -109,23 +101,18 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
           </button>
         </div>
       </div>
-      <Comparison fit={fit} line={line} isBest={isBest} />
+      <ContourMap
+        surface={surface}
+        line={line}
+        slopeName={names.slope}
+        style={style}
+        onMove={setLine}
+      />
     </div>
   );
 }
 
-function OpenTrial({ fit }: { fit: Fit }): JSX.Element | null {
+export function TrialPanel({ fit }: { fit: Fit }): JSX.Element | null {
   const surface = useReply("surface", undefined)?.reply;
   return surface ? <Playground key={fit.report.formula} fit={fit} surface={surface} /> : null;
-}
-
-export function TrialPanel({ fit }: { fit: Fit }): JSX.Element {
-  const { style } = useSetting(fit);
-  const [open, setOpen] = useState(false);
-  return (
-    <details class="trial" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{style.words.page.trial.title}</summary>
-      {open && <OpenTrial fit={fit} />}
-    </details>
-  );
 }

@@ -10,6 +10,7 @@ import type { Fit } from "../../engine/desk.js";
 import type { Trail } from "../../state/view.js";
 import { useStyle, useView } from "../context.js";
 import { mount } from "../figures/mount.js";
+import { useRoom } from "../figures/useRoom.js";
 import { CheckAnswer } from "../homework/CheckAnswer.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
@@ -21,18 +22,34 @@ function place(card: HTMLElement, anchor: Element): void {
   const figure = anchor.getBoundingClientRect();
   const centred = figure.left + figure.width / 2 - area.left - card.offsetWidth / 2;
   card.style.left = `${Math.max(0, Math.min(centred, area.width - card.offsetWidth))}px`;
-  card.style.top = `${figure.bottom - area.top + 6}px`;
+  // The card of a sum must not hide the picture of it.
+  const { bottom } = anchor.closest(".three-plots > *")?.getBoundingClientRect() ?? figure;
+  card.style.top = `${bottom - area.top + 6}px`;
 }
 
-function Content({ block, titleId }: { block: StepBlock; titleId: string }): JSX.Element {
+/** Past this, a sum or a table is too long to write out. */
+export const mostRowsOpened = 1000;
+const mostOperands = 45;
+
+function Content(props: { block: StepBlock; titleId: string; isWhole: boolean }): JSX.Element {
+  const { block, titleId, isWhole } = props;
+  const [box, room] = useRoom();
   const style = useStyle();
   const mark = style.words.decimalMark;
   return (
     <>
       <h2 id={titleId}>{block.title}</h2>
       <p>{proseMarkup(block.meaning, mark).map(mount)}</p>
-      {stepBody(block, { style, live: true }).map(mount)}
-      {block.operands.length > 0 && (
+      <section ref={box}>{stepBody(block, { style, live: true, room }).map(mount)}</section>
+      {block.isElided &&
+        (isWhole ? (
+          <p class="note">{style.words.route.tooMany}</p>
+        ) : (
+          <button type="button" class="link" data-quantity={keyOf(block.id)} data-whole>
+            {style.words.route.allTerms}
+          </button>
+        ))}
+      {block.operands.length > 0 && block.operands.length <= mostOperands && (
         <div class="buttons">
           <span class="note">{style.words.page.step.uses}</span>
           {block.operands.map(({ id: operand, label }) => (
@@ -59,7 +76,10 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
   const words = style.words.page.step;
   const id = useId();
   const card = useRef<HTMLDivElement>(null);
-  const request = { method: style.choices.method, steps: trail.ids.slice(-1), values: [] };
+  const steps = trail.ids.slice(-1);
+  const isWhole = steps.map(keyOf)[0] === trail.whole;
+  const mostTerms = isWhole ? mostRowsOpened : null;
+  const request = { method: style.choices.method, steps, values: [], mostTerms };
   const answer = useReply("explain", request, setting);
   const step = answer?.reply.steps[0];
   const shown = step && keyOf(step.result.id);
@@ -72,7 +92,9 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
     card.current?.scrollIntoView({ block: "nearest" });
   }, [shown, trail.anchor]);
   const content = useMemo(
-    () => answer && step && <Content block={stepBlock(step, answer.context)} titleId={id} />,
+    () =>
+      answer &&
+      step && <Content block={stepBlock(step, answer.context)} titleId={id} isWhole={isWhole} />,
     [answer, step, id],
   );
   if (!content) return null;

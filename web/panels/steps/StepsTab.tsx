@@ -1,69 +1,125 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { plainDocument } from "../../../lib/documents/plain.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { partsOf } from "../../../lib/steps/items.js";
+import { solutionOutline } from "../../../lib/steps/outline.js";
+import { Setting } from "../../../lib/steps/setting.js";
+import { shortRoute } from "../../../lib/steps/short-route.js";
 import type { Fit } from "../../engine/desk.js";
 import { Radios } from "../../ui/Choice.js";
 import { useDispatch, useStyle, useView } from "../context.js";
-import { CheckedSolution } from "../homework/CheckedSolution.js";
+import { CheckAny } from "../homework/CheckAny.js";
+import { Section } from "../Section.js";
 import { DiagnosticsChoice } from "./DiagnosticsChoice.js";
+import { Part } from "./Part.js";
+import { mostRowsOpened } from "./StepCard.js";
 import { useFindings } from "./useFindings.js";
-import { useSolution } from "./useSolution.js";
 
-export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
-  const view = useView();
+function Options(props: {
+  fit: Fit;
+  asText: boolean;
+  setAsText(chosen: boolean): void;
+}): JSX.Element {
+  const { fit, asText, setAsText } = props;
   const dispatch = useDispatch();
   const { words, choices } = useStyle();
-  const { methods, fractions, clickHint } = words.page;
-  const { findings } = useFindings(fit, view.solvesDiagnostics.value);
-  const solution = useSolution(fit, findings);
-  const [asText, setAsText] = useState(false);
-  const article = useMemo(
-    () =>
-      solution &&
-      (asText ? (
-        <pre class="as-text">
-          {plainDocument("", solution.blocks, solution.setting.style).trim()}
-        </pre>
-      ) : (
-        <CheckedSolution {...solution} />
-      )),
-    [solution, asText],
-  );
+  const { methods, fractions } = words.page;
   return (
-    <>
-      <div class="toolbar">
-        {fit.plan.shape === "line" && (
-          <Radios
-            label={methods.title}
-            options={[
-              ["deviations", methods.deviations],
-              ["rawSums", methods.rawSums],
-            ]}
-            value={choices.method}
-            onChoose={(method) => dispatch({ type: "choose", changes: { method } })}
-          />
-        )}
-        {fit.plan.hasFractions && (
-          <label class="choice">
-            <input
-              type="checkbox"
-              checked={choices.fractions}
-              onChange={() =>
-                dispatch({ type: "choose", changes: { fractions: !choices.fractions } })
-              }
-            />
-            {fractions}
-          </label>
-        )}
-        <DiagnosticsChoice />
+    <div class="toolbar">
+      {fit.plan.shape === "line" && (
+        <Radios
+          label={methods.title}
+          options={[
+            ["deviations", methods.deviations],
+            ["rawSums", methods.rawSums],
+          ]}
+          value={choices.method}
+          onChoose={(method) => dispatch({ type: "choose", changes: { method } })}
+        />
+      )}
+      {fit.plan.hasFractions && (
         <label class="choice">
-          <input type="checkbox" checked={asText} onChange={() => setAsText(!asText)} />
-          {words.page.asText}
+          <input
+            type="checkbox"
+            checked={choices.fractions}
+            onChange={() =>
+              dispatch({ type: "choose", changes: { fractions: !choices.fractions } })
+            }
+          />
+          {fractions}
         </label>
+      )}
+      <DiagnosticsChoice />
+      <label class="choice">
+        <input type="checkbox" checked={asText} onChange={() => setAsText(!asText)} />
+        {words.page.asText}
+      </label>
+    </div>
+  );
+}
+
+export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
+  const style = useStyle();
+  const { route, page, solution } = style.words;
+  const { findings } = useFindings(fit, useView().solvesDiagnostics.value);
+  const [asText, setAsText] = useState(false);
+  const [allRows, setAllRows] = useState(false);
+  const { setting, short, parts } = useMemo(() => {
+    const { report, plan, scatter } = fit;
+    const rows = allRows && report.rowsUsed <= mostRowsOpened ? scatter.row : plan.rows;
+    const own = new Setting(report, { ...plan, rows }, style);
+    return { setting: own, short: shortRoute(own), parts: partsOf(solutionOutline(own, findings)) };
+  }, [fit, style, findings, allRows]);
+  const common = { setting, asText, onAllRows: () => setAllRows(true) };
+  const ids = [short, ...parts.map(({ items }) => items)]
+    .flat()
+    .flatMap(({ steps = [], values }) => (values ? [] : steps));
+
+  const rest = useRef<HTMLDivElement>(null);
+  const open = (index?: number): void => {
+    for (const [i, part] of [...(rest.current?.querySelectorAll("details") ?? [])].entries()) {
+      part.open ||= index === undefined || index === i;
+      if (index !== i) continue;
+      part.querySelector("summary")?.focus({ preventScroll: true });
+      part.scrollIntoView();
+    }
+  };
+  return (
+    <div class="steps">
+      <div>
+        <h2 class="print-title">{solution.title(fit.report.formula)}</h2>
+        <div class="folds">
+          <CheckAny ids={ids} setting={setting} />
+          <Section name="stepOptions" title={route.options}>
+            <Options fit={fit} asText={asText} setAsText={setAsText} />
+          </Section>
+        </div>
+        <h2>{route.title}</h2>
+        <p class="note hint">{page.clickHint}</p>
+        <div class="short">
+          <Part items={short} {...common} />
+        </div>
+        <div class="buttons heading">
+          <h2>{route.rest}</h2>
+          <button type="button" class="link" onClick={() => open()}>
+            {route.openAll}
+          </button>
+        </div>
+        <div ref={rest} class="parts">
+          {parts.map(({ title, items }, i) => (
+            <Section key={title} name={`part ${title}`} title={`${i + 1}. ${title}`}>
+              <Part items={items} {...common} />
+            </Section>
+          ))}
+        </div>
       </div>
-      <p class="note hint">{clickHint}</p>
-      <h2 class="print-title">{words.solution.title(fit.report.formula)}</h2>
-      {article}
-    </>
+      <fieldset class="contents">
+        <legend>{route.contents}</legend>
+        {parts.map(({ title }, i) => (
+          <button key={title} type="button" class="link" onClick={() => open(i)}>
+            {i + 1}. {title}
+          </button>
+        ))}
+      </fieldset>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Findings } from "../../../lib/analysis/findings.js";
 import type { Block } from "../../../lib/steps/blocks.js";
-import { fillIn, requestFor } from "../../../lib/steps/items.js";
+import { fillIn, type Item, requestFor } from "../../../lib/steps/items.js";
 import { solutionOutline } from "../../../lib/steps/outline.js";
 import type { Setting } from "../../../lib/steps/setting.js";
 import type { Fit } from "../../engine/desk.js";
@@ -17,10 +17,14 @@ interface WorkedSolution {
 
 export function useSolution(fit: Fit, findings: Findings): WorkedSolution | undefined {
   const setting = useSetting(fit);
-  const asked = useMemo(
-    () => ({ setting, outline: solutionOutline(setting, findings) }),
-    [setting, findings],
+  return useBlocks(
+    useMemo(() => solutionOutline(setting, findings), [setting, findings]),
+    setting,
   );
+}
+
+export function useBlocks(outline: Item[], setting: Setting): WorkedSolution | undefined {
+  const asked = useMemo(() => ({ setting, outline }), [setting, outline]);
   const answer = useReply("explain", requestFor(asked.outline, setting), asked);
   const pending = answer?.context !== asked;
   return useMemo(() => {

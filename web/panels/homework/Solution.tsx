@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { solutionMarkup } from "../../../lib/documents/html.js";
+import type { Style } from "../../../lib/languages/style.js";
+import type { Block } from "../../../lib/steps/blocks.js";
+import { mount } from "../figures/mount.js";
+import { useRoom } from "../figures/useRoom.js";
+
+/** A solution whose figures open nothing. */
+export function Solution({ blocks, style }: { blocks: Block[]; style: Style }): JSX.Element {
+  const [box, room] = useRoom();
+  return <section ref={box}>{mount(solutionMarkup(blocks, { style, live: false, room }))}</section>;
+}

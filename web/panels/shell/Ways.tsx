@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Stores } from "../../state/stores.js";
+import { useStores, useStyle } from "../context.js";
+
+type Way = "data" | "withoutData" | "practice";
+
+export function wayOnShow({ calculator, view }: Stores): Way {
+  if (calculator.homework.value.withoutData) return "withoutData";
+  return view.tab.value === "practice" ? "practice" : "data";
+}
+
+/** Those that the lesson offers, or none if there is no choice. */
+export function waysOnOffer({ lesson, view }: Stores): Way[] {
+  const { given, editable, inputs, panels } = lesson;
+  const leavesExercise = given === null || (editable && inputs.text !== "");
+  const hasData = leavesExercise && view.tabs[0] !== "practice";
+  const offered: [Way, boolean][] = [
+    ["data", hasData],
+    ["withoutData", given !== null || (hasData && editable && panels.includes("data"))],
+    ["practice", leavesExercise && view.tabs.includes("practice")],
+  ];
+  const ways = offered.flatMap(([way, isOffered]) => (isOffered ? way : []));
+  return ways.length > 1 ? ways : [];
+}
+
+export function takeWay(stores: Stores, way: Way): void {
+  const { calculator, view } = stores;
+  const chosen = way === "withoutData";
+  if (chosen !== calculator.homework.peek().withoutData)
+    calculator.dispatch({ type: "withoutData", chosen });
+  if (way === "practice") view.tab.value = way;
+  else if (view.tab.peek() === "practice") view.tab.value = view.tabs[0] ?? "fit";
+}
+
+/** The three ways in. */
+export function Ways(): JSX.Element | null {
+  const stores = useStores();
+  const words = useStyle().words.page.ways;
+  const ways = waysOnOffer(stores);
+  if (ways.length === 0) return null;
+  return (
+    <fieldset class="ways" aria-label={words.title}>
+      {ways.map((way) => (
+        <button
+          key={way}
+          type="button"
+          aria-pressed={way === wayOnShow(stores)}
+          data-closes
+          onClick={() => takeWay(stores, way)}
+        >
+          {words[way]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,190 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { PointMove, Sum } from "../../../wasm/workspace.js";
+import type { Fit } from "../../engine/desk.js";
+import { Deviations, type Form, type Span } from "../../plots/Deviations.js";
+import { type Frame, makeFrame, type Place, rangeOf, snapped } from "../../plots/frame.js";
+import { FittedLine, Level, Plot, Points, Ring } from "../../plots/Plot.js";
+import { mostDrawnInDetail, type Point, pointsOf } from "../../plots/points.js";
+import { useWidth } from "../../plots/useWidth.js";
+import { useCalculator, useLesson, useStyle, useView } from "../context.js";
+import { PointEditor } from "./PointEditor.js";
+import { PointHandles } from "./PointHandles.js";
+import { SumHeading, TurnCaption, useTurned } from "./Turn.js";
+
+const sums: Sum[] = ["total", "model", "residual"];
+const roomForThree = 600;
+const gap = 12;
+// With more points than this, only the plot that is pointed at has their handles, and the rest of
+// the page is too slow to follow each move.
+const few = 20;
+
+function spanOf({ x, y, fitted, weight }: Point, sum: Sum, centre: number): Span[] {
+  if (fitted === undefined) return [];
+  const [from = 0, to = 0] = { total: [centre, y], model: [centre, fitted], residual: [fitted, y] }[
+    sum
+  ];
+  return [{ x, from, to, weight }];
+}
+
+interface PictureProps {
+  frame: Frame;
+  points: Point[];
+  sum: Sum;
+  centre: number;
+  form: Form;
+}
+
+/** Apart from the rest, so that pointing at a row redraws only that row. */
+function MarkedRow({ frame, points, sum, centre, form }: PictureProps): JSX.Element | null {
+  const marked = useView().markedRow.value;
+  const point = points.find(({ row }) => row === marked);
+  if (!point) return null;
+  return (
+    <g class="marked">
+      <Deviations frame={frame} spans={spanOf(point, sum, centre)} sum={sum} form={form} />
+      <Ring frame={frame} at={point} />
+    </g>
+  );
+}
+
+function useFrame({ scatter }: Fit, points: Point[], centre: number, width: number): Frame {
+  const style = useStyle();
+  const held = useRef<Frame>(undefined);
+  // The axes hold still during a drag, or the point would run away from the pointer.
+  if (useView().dragging.value && held.current) return held.current;
+  const own = width < roomForThree ? width : (width - 2 * gap) / 3;
+  held.current = makeFrame(
+    own,
+    rangeOf(
+      points.map(({ x }) => x),
+      0.12,
+    ),
+    rangeOf([centre, ...scatter.fitted, ...points.map(({ y }) => y)], 0.08),
+    style,
+    scatter.xIsDate,
+    width < roomForThree ? 190 : Math.min(320, Math.max(220, own)),
+  );
+  return held.current;
+}
+
+interface Props {
+  fit: Fit;
+  form: Form;
+  /** How far the line has turned from flat. */
+  share: number;
+  /** A dragged point has moved on from the data, and so from all else on the page. */
+  isAhead: boolean;
+  onAhead(move: PointMove): void;
+}
+
+/** Total = model + residual, on one scale. */
+export function ThreePlots({ fit, form, share, isAhead, onAhead }: Props): JSX.Element {
+  const calculator = useCalculator();
+  const view = useView();
+  const style = useStyle();
+  const { page, breakdown, turn, model } = style.words;
+  const { report, scatter } = fit;
+  const [box, width] = useWidth();
+  const [pointedAt, setPointedAt] = useState<Sum>("total");
+  const turned = useTurned(share);
+  const centre = fit.totals.centre ?? 0;
+  const points = useMemo(
+    () =>
+      pointsOf(scatter).map((point) =>
+        point.fitted === undefined || !turned
+          ? point
+          : { ...point, fitted: centre + turned.share * (point.fitted - centre) },
+      ),
+    [scatter, centre, turned?.share],
+  );
+  const frame = useFrame(fit, points, centre, width);
+  const { editable } = useLesson();
+  const columns = editable ? scatter.editable : null;
+
+  const add = ({ x, y }: Place): void => {
+    if (!columns) return;
+    const cells = [
+      { column: columns.x, text: snapped(frame.x, x), isValue: true },
+      { column: columns.y, text: snapped(frame.y, y), isValue: true },
+      ...columns.weightCells,
+    ];
+    // Any row past the last adds one, however many are added before this edit is made.
+    calculator.dispatch({ type: "edit", edit: { row: 2 ** 31, cells } });
+    view.chosenRow.value = (calculator.analyser.result.peek()?.table?.rows ?? 0) + 1;
+  };
+
+  const detailed = points.length <= mostDrawnInDetail;
+  const isFew = points.length <= few;
+  const up = report.responseName;
+  const isFitted = scatter.predictor === null && report.coefficients.length > 1;
+  const across = isFitted ? page.fittedAxis(up) : (scatter.predictor ?? breakdown.row);
+  const plot = (sum: Sum): JSX.Element => (
+    <section key={sum} onPointerEnter={() => isFew || setPointedAt(sum)}>
+      <SumHeading report={report} sum={sum} turned={turned} />
+      <figure class={`plot of-${sum}`}>
+        <Plot
+          frame={frame}
+          across={across}
+          up={up}
+          label={turn.label(style.sumName(sum), up, across)}
+          onDoubleClick={add}
+        >
+          {sum !== "residual" && (
+            <Level frame={frame} value={centre} name={report.intercept ? "ȳ" : "0"} />
+          )}
+          {detailed && (
+            <Deviations
+              frame={frame}
+              spans={points.flatMap((point) => spanOf(point, sum, centre))}
+              sum={sum}
+              form={form}
+            />
+          )}
+          {sum !== "total" && <FittedLine frame={frame} points={points} />}
+          <Points frame={frame} points={points} />
+          <MarkedRow {...{ frame, points, sum, centre, form }} />
+        </Plot>
+        {detailed && (isFew || sum === pointedAt) && (
+          <PointHandles
+            frame={frame}
+            points={points}
+            columns={columns}
+            isCopy={isFew && sum !== "total"}
+            onAhead={isFew ? undefined : onAhead}
+          />
+        )}
+      </figure>
+    </section>
+  );
+  return (
+    <>
+      <section
+        ref={box}
+        class={width < roomForThree ? "three-plots stacked" : "three-plots"}
+        data-ahead={isAhead || undefined}
+      >
+        {sums.map(plot)}
+      </section>
+      <TurnCaption report={report} turned={turned} />
+      <p class="note">
+        {page.splitIntroduction(report.intercept)} {isFitted && page.againstFitted}{" "}
+        {report.weights && form === "squares" && model.weightedSquares}
+      </p>
+      {scatter.predictor !== null && (
+        <>
+          <PointEditor
+            points={points}
+            columns={columns}
+            onAdd={() =>
+              add({ x: (frame.left + frame.right) / 2, y: (frame.top + frame.bottom) / 2 })
+            }
+          />
+          {editable && detailed && (
+            <p class="note hint">{columns ? page.picture.hint : page.picture.fixedHint}</p>
+          )}
+        </>
+      )}
+    </>
+  );
+}

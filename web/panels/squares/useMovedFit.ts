@@ -1,0 +1,41 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { PointMove } from "../../../wasm/workspace.js";
+import type { Fit } from "../../engine/desk.js";
+import { useStores } from "../context.js";
+import { useReply } from "../useReply.js";
+
+const still: PointMove = { row: 0, x: 0, y: 0 };
+
+/**
+ * The fit as the pictures need it while a point is ahead of the data, and the way to say where that
+ * point is. It lasts until the drag has ended and the true fit has come.
+ */
+export function useMovedFit(fit: Fit): [Fit, (move: PointMove) => void] {
+  const [move, setMove] = useState(still);
+  const { view, calculator } = useStores();
+  const isOver = !view.dragging.value && !calculator.busy.value;
+  useEffect(() => {
+    if (isOver) setMove(still);
+  }, [isOver]);
+  const answer = useReply("moved", move, move);
+  const moved = useMemo((): Fit => {
+    if (!answer || answer.reply.ssTotal === null || isOver) return fit;
+    const { centre, line, ssTotal, ssModel, ssResidual, rSquared } = answer.reply;
+    const { report, scatter, totals } = fit;
+    const index = scatter.row.indexOf(answer.context.row);
+    if (index < 0) return fit;
+    const x = scatter.x.with(index, answer.context.x);
+    return {
+      ...fit,
+      report: { ...report, summary: { ...report.summary, ssTotal, ssModel, ssResidual, rSquared } },
+      totals: { ...totals, centre },
+      scatter: {
+        ...scatter,
+        x,
+        observed: scatter.observed.with(index, answer.context.y),
+        fitted: x.map((at) => line.intercept + line.slope * at),
+      },
+    };
+  }, [fit, answer, isOver]);
+  return [moved, setMove];
+}

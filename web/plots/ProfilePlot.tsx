@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import type { Style } from "../../lib/languages/style.js";
+import type { Profile } from "../../wasm/workspace.js";
+import { makeFrame, placeText, type Range, rangeOf } from "./frame.js";
+import { Band, fitting, Plot, Points, trace } from "./Plot.js";
+import { PlotValues } from "./PlotValues.js";
+import { useWidth } from "./useWidth.js";
+
+/** `heights` is shared among the profiles, so that their steepness can be compared. */
+export function ProfilePlot(props: {
+  profile: Profile;
+  response: string;
+  heights: Range;
+  height: number;
+  style: Style;
+}): JSX.Element {
+  const { profile, response, heights, height, style } = props;
+  const { held, levels, isDate, x, fit, lower, upper } = profile;
+  const { profiles, predictions, predicted } = style.words;
+  const [box, width] = useWidth();
+  const isCategory = levels.length > 0;
+  const axes = makeFrame(
+    width,
+    isCategory ? [-0.5, levels.length - 0.5] : rangeOf(x, 0.03),
+    heights,
+    style,
+    isDate,
+    height,
+  );
+  const room = (axes.right - axes.left) / levels.length;
+  const frame = isCategory
+    ? { ...axes, xTicks: levels.map((level, at) => ({ at, text: fitting(level, room) })) }
+    : axes;
+  const label = profiles.label(response, held.name);
+  const bars = x.map((at, i) => trace(frame, [at, at], [lower[i] ?? 0, upper[i] ?? 0]));
+  const points = x
+    .map((at, row) => ({ row, x: at, y: fit[row] ?? 0 }))
+    .filter(({ y }) => Number.isFinite(y));
+  return (
+    <figure class="plot" ref={box}>
+      <Plot frame={frame} across={held.name} up={response} label={label}>
+        <g class="model">
+          {isCategory ? (
+            <>
+              <path class="line" d={bars.join("")} />
+              <Points frame={frame} points={points} />
+            </>
+          ) : (
+            <>
+              <Band frame={frame} x={x} lower={lower} upper={upper} />
+              <path class="line" d={trace(frame, x, fit)} />
+            </>
+          )}
+        </g>
+      </Plot>
+      <figcaption class="note">
+        <PlotValues
+          label={label}
+          head={[held.name, predicted(response), predictions.from, predictions.to]}
+          rows={() =>
+            x.flatMap((at, i) =>
+              isCategory || i % 4 === 0
+                ? [[levels[i] ?? placeText(at, isDate, style), fit[i], lower[i], upper[i]]]
+                : [],
+            )
+          }
+          style={style}
+        />
+      </figcaption>
+    </figure>
+  );
+}
