@@ -67,12 +67,10 @@ function node(maths: Maths, mark: string): Markup {
         return element("msup", {}, print(maths.base), print(maths.script));
       return element("msubsup", {}, [maths.base.base, maths.base.script, maths.script].map(print));
     case "accent": {
-      const accent = element(
-        "mo",
-        { stretchy: "false", class: `${maths.mark}-mark` },
-        maths.mark === "bar" ? "¯" : "ˆ",
-      );
-      return element("mover", { accent: "true" }, print(maths.base), accent);
+      const accent = element("mo", { stretchy: "false" }, maths.mark === "bar" ? "¯" : "ˆ");
+      // The mark's ink is far above its baseline, and WebKit would keep all that space under it.
+      const box = element("mpadded", { height: "0.28em", depth: "0", voffset: "-0.4em" }, accent);
+      return element("mover", { accent: "true" }, print(maths.base), box);
     }
     case "fence":
       return bracketed(
