@@ -12,6 +12,7 @@ namespace {
 std::vector<CellEdit> weight_cells(const Design& design, const Column* x, const Column* y) {
   const Weights& weights = *design.weights;
   std::vector<std::pair<double, std::size_t>> order;
+  order.reserve(design.rows());
   for (std::size_t i = 0; i < design.rows(); ++i) order.emplace_back(weights.values[i].hi, i);
   const auto middle = order.begin() + std::ssize(order) / 2;
   std::ranges::nth_element(order, middle);

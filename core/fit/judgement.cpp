@@ -97,6 +97,7 @@ Wide Basis::reach_by_rows(std::span<const Summand> terms, const RowSizes& rows,
       continue;
     }
     std::vector<Wide> x;
+    x.reserve(columns_.size());
     for (const std::size_t column : columns_)
       x.push_back(design_.weighted_value(column, row.index));
     moved += row.size * sqrt(abs(1 - dot(x, inverse_times(x))));

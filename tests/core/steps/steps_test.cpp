@@ -163,8 +163,8 @@ TEST_CASE("a trial line's sums are those of its own residuals") {
   const Surface surface = workspace.surface();
   CHECK(value(workspace.trial(surface.best).cross) == 0);
   const Contour& ring = surface.contours.at(2);
-  CHECK(close(value(workspace.trial({ring.intercepts[7], ring.slopes[7]}).ss_residual),
-              ring.ss_residual, 1e-13));
+  const Line on_ring{ring.heights[7] - ring.slopes[7] * 17 / 6, ring.slopes[7]};
+  CHECK(close(value(workspace.trial(on_ring).ss_residual), ring.ss_residual, 1e-13));
 }
 
 TEST_CASE("an edit rewrites one row and leaves the rest as typed") {
