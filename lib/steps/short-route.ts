@@ -1,9 +1,8 @@
 // What a student copies: the figures that an exercise asks for, by the usual formulas, with no why.
 import type { Kind } from "../../wasm/workspace.js";
 import { letter, row } from "../maths/maths.js";
-import { equality } from "./blocks.js";
 import { fittedLine, matrix, mostTermsShown, workingTable } from "./estimation.js";
-import { briefStep, type Column, formula, grid, type Item, text } from "./items.js";
+import { briefStep, type Column, grid, type Item, text } from "./items.js";
 import type { Setting } from "./setting.js";
 import { transposed } from "./symbols.js";
 
@@ -39,9 +38,10 @@ function estimates(setting: Setting): Item[] {
       return steps("meanY");
     case "matrix": {
       if (plan.terms.length === 0) return [];
+      const { inverting } = setting.style.words.solution;
       const products = row(transposed, ...symbols.weightMatrix, letter("y"));
       return [
-        formula(equality(symbols.coefficientVector, row(symbols.inverseMatrix, products))),
+        text(inverting(symbols.coefficientVector, row(symbols.inverseMatrix, products))),
         matrix(symbols.inverseMatrix, "inverse", setting),
         matrix(products, "sumXY", setting, [0]),
         ...plan.terms.slice(0, mostTermsShown).map((term) => briefStep("estimate", { term })),

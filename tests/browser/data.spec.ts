@@ -136,3 +136,15 @@ test("on a desktop the grid shows nine columns, and Tab goes from cell to cell",
   await page.keyboard.press("Tab");
   await expect(cells.nth(9)).toBeFocused();
 });
+
+test("typing on past the grid's last cell adds rows", async ({ page }) => {
+  await button(page, "Grid").click();
+  await page.getByLabel("score, row 6").click();
+  for (const value of ["91", "6", "95", "7", "99"]) {
+    await page.keyboard.type(value, { delay: 50 });
+    await page.keyboard.press("Tab", { delay: 50 });
+  }
+  await expect(page.getByLabel("hours, row 9")).toBeFocused();
+  await button(page, "Grid").click();
+  await expect(dataBox(page)).toHaveValue(/\n5\t91\n6\t95\n7\t99\n$/);
+});

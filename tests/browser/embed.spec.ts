@@ -134,7 +134,7 @@ test("elements share an engine, and nothing else with each other or their host",
     "прогноз «y» = 5",
   ]);
   await b.evaluate((element) => element.setAttribute("formula", "y ~ x"));
-  await expect(b.locator(".equation")).toHaveText(result);
+  await expect(b.locator(".equation")).toHaveText("прогноз «y» = 1 + 2 × x");
   expect(page.url()).toBe(address);
 });
 

@@ -1,4 +1,4 @@
-import { dataBox, expect, formulaBox, openTab, paste, test } from "./fixture.js";
+import { dataBox, expect, formulaBox, openTab, paste, takeWay, test } from "./fixture.js";
 
 test("a million rows: the breakdown reaches the last, and a long fit gives way or is cancelled", async ({
   page,
@@ -37,6 +37,7 @@ test("a million rows: the breakdown reaches the last, and a long fit gives way o
   await expect(page.getByRole("button", { name: "Fit again" })).toBeFocused();
   await page.getByRole("button", { name: "Practice" }).click();
   await expect(page.locator(".questions")).toBeVisible();
+  await takeWay(page, "Data");
   await openTab(page, "Fit");
   await formulaBox(page).fill("y ~ x");
   await expect(page.locator(".equation")).toHaveText("predicted y = 2 + 2 × x");

@@ -28,6 +28,8 @@ test("two lists are typed with a keypad that has no line break or minus sign", a
   const [x, y] = ["x", "y"].map((name) => page.getByRole("textbox", { name, exact: true }));
   await expect(x).toHaveAttribute("inputmode", "decimal");
   await x.pressSequentially("1 2 3");
+  await expect(page.getByText("Fill in both lists")).toBeVisible();
+  await expect(page.locator(".problem")).toHaveCount(0);
   await y.tap();
   for (const size of ["3", "5", "7"]) {
     await button(page, "Minus sign").tap();

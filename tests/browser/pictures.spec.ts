@@ -89,6 +89,15 @@ test("one's own line breaks the identity, and the best line restores it", async 
   await expect(page.getByText("do not add up")).toBeVisible();
 });
 
+test("a number is typed as the page groups it", async ({ page }) => {
+  await dataBox(page).fill("x,y\n1,22500\n2,45000\n3,67500");
+  await page.getByText("Try your own line").click();
+  await page.getByRole("textbox", { name: "Intercept" }).fill("0,0");
+  await page.getByRole("textbox", { name: "Slope" }).fill("22,500");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("this is the least-squares line")).toBeVisible();
+});
+
 test("a line near a nearly perfect fit is not called the best", async ({ page }) => {
   await dataBox(page).fill("C,F\n0,32\n40,104\n100,212\n200,392");
   await expect(sums(page).first()).toHaveText("73,548");
@@ -157,4 +166,12 @@ test("the line turns from flat, in two still pictures if motion is unwanted", as
       ),
   );
   expect(seen).toMatch(/=.*279\.23$/);
+});
+
+test("among crowded points, a press takes the one under it", async ({ page }) => {
+  const rows = Array.from({ length: 30 }, (_, i) => `${i},${i}`);
+  await dataBox(page).fill(`x,y\n${rows.join("\n")}`);
+  const { x, y } = await centreOf(point(page, 15));
+  await page.mouse.click(x, y);
+  await expect(page.getByLabel("Row", { exact: true })).toHaveValue("15");
 });

@@ -47,13 +47,13 @@ export function ScatterPlot(props: {
         </span>
         <PlotValues
           label={`${up}, ${across}`}
-          head={[breakdown.row, across, up, breakdown.fitted]}
+          head={[breakdown.row, across, up, ...(several ? [] : [breakdown.fitted])]}
           rows={() =>
             points.map(({ row, x, y, fitted }) => [
               String(row),
               placeText(x, scatter.xIsDate, style),
               y,
-              fitted,
+              ...(several ? [] : [fitted]),
             ])
           }
           style={style}

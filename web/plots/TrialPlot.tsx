@@ -33,8 +33,10 @@ export function TrialPlot({ report, scatter, line, style, onMove }: Props): JSX.
     const slope = (frame.y.invert(pixel) - heightAt(pivot)) / (x - pivot);
     onMove({ slope, intercept: heightAt(pivot) - slope * pivot });
   };
+  const pixels = frame.x.domain().map((x) => frame.y(heightAt(x)));
+  const isOutside = Math.max(...pixels) < frame.top || Math.min(...pixels) > frame.bottom;
   const spans =
-    points.length > mostDrawnInDetail
+    isOutside || points.length > mostDrawnInDetail
       ? []
       : points.map(({ x, y, weight }) => ({ x, from: heightAt(x), to: y, weight }));
   const [across, up] = [scatter.predictor ?? "", report.responseName];
@@ -61,6 +63,7 @@ export function TrialPlot({ report, scatter, line, style, onMove }: Props): JSX.
           onMove={({ y }) => y !== undefined && turn(x, ends[1 - i] ?? 0, y)}
         />
       ))}
+      {isOutside && <figcaption class="note">{style.words.lineOutside}</figcaption>}
     </figure>
   );
 }

@@ -87,8 +87,7 @@ export const enPage = {
     intercept
       ? "Each y differs from the mean ȳ. The model accounts for the part ŷ − ȳ, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total."
       : "There is no intercept, so deviations are taken from 0, not from the mean. The model accounts for the part ŷ of each y, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total.",
-  againstFitted:
-    "With several terms, each point is placed by its fitted value, so the fit is a straight line here.",
+  againstFitted: "Each point is placed by its fitted value, so the fit is a straight line here.",
   language: "Language",
   notation: {
     sums: "Sums of squares",

@@ -1,7 +1,12 @@
 // The words of the pictures and the controls that load after the first result.
 
 export const enViews = {
-  lists: { next: "Next value", minus: "Minus sign" },
+  lists: {
+    fillBoth: "Fill in both lists, with the values of a pair side by side.",
+    next: "Next value",
+    minus: "Minus sign",
+  },
+  rowsOnShow: (first: number, last: number, all: number) => `Rows ${first} to ${last} of ${all}.`,
   profiles: {
     title: "Each predictor, with the others held fixed",
     label: (y: string, x: string) =>
@@ -20,6 +25,8 @@ export const enViews = {
     label: (sum: string, y: string, x: string) =>
       `The squares of ${sum}, on a plot of ${y} against ${x}. The table below has each row's.`,
   },
+  lineOutside:
+    "The line passes outside the plot. A new slope turns it about x = 0, so change the intercept too, or drag the line.",
   heightAtMean: "Height at x̄",
   route: {
     title: "The short route",

@@ -95,7 +95,7 @@ export const ruReading: typeof enReading = {
     columns: "Показанные столбцы",
     hint: "Tab и стрелки перемещают, Enter сохраняет правку. Escape сбрасывает её, и после него Tab выводит из таблицы.",
   },
-  open: "Открыть файл",
+  open: "Файл…",
   amongSheets: (name, all) => `Прочитан лист «${name}». Есть листы: ${listed(all)}.`,
   readSheet: (name) => `Прочитать «${name}»`,
   clear: "Очистить",

@@ -2,7 +2,12 @@ import type { enViews } from "../en/views.js";
 import { quoted as q } from "./messages.js";
 
 export const ruViews: typeof enViews = {
-  lists: { next: "Следующее значение", minus: "Знак минус" },
+  lists: {
+    fillBoth: "Заполните оба списка так, чтобы значения каждой пары стояли рядом.",
+    next: "Следующее значение",
+    minus: "Знак минус",
+  },
+  rowsOnShow: (first, last, all) => `Строки ${first}–${last} из ${all}.`,
   profiles: {
     title: "Каждый предиктор при неизменных остальных",
     label: (y, x) =>
@@ -20,6 +25,8 @@ export const ruViews: typeof enViews = {
     label: (sum, y, x) =>
       `Квадраты суммы ${sum} на графике ${q(y)} от ${q(x)}. Значения по строкам — в таблице ниже.`,
   },
+  lineOutside:
+    "Прямая проходит вне графика. Новый наклон поворачивает её вокруг x = 0, поэтому измените и свободный член или перетащите прямую.",
   heightAtMean: "Высота в точке x̄",
   route: {
     title: "Краткое решение",

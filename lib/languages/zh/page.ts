@@ -82,7 +82,7 @@ export const zhPage: typeof enPage = {
   thinned: (n) => `重叠的点已合并：颜色越浓，所含的行越多（共 ${n} 行）。`,
   splitIntroduction: (intercept) =>
     `${intercept ? "每个 y 都与均值 ȳ 有差距。模型解释了其中的 ŷ − ȳ" : "模型没有截距，因此离差从 0 算起，而不是从均值算起。模型解释了每个 y 中的 ŷ"}，剩下的是残差 y − ŷ。把三者分别平方，再各自对所有行求和，两部分之和正好等于总平方和。`,
-  againstFitted: "模型有多个项，横轴为各点的拟合值，因此拟合在图中是一条直线。",
+  againstFitted: "横轴为各点的拟合值，因此拟合在图中是一条直线。",
   language: "语言",
   notation: { sums: "平方和", line: "直线", digits: "有效数字" },
   clickHint: "点选任一数字，即可查看它的来历。",

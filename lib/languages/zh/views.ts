@@ -2,7 +2,8 @@ import type { enViews } from "../en/views.js";
 import { quoted as q } from "./messages.js";
 
 export const zhViews: typeof enViews = {
-  lists: { next: "下一个值", minus: "负号" },
+  lists: { fillBoth: "请填写两列，使每对数值位于同一行。", next: "下一个值", minus: "负号" },
+  rowsOnShow: (first, last, all) => `第 ${first}–${last} 行，共 ${all} 行。`,
   profiles: {
     title: "其他自变量固定时，各自变量的作用",
     label: (y, x) => `其他自变量固定时，${q(y)}的预测值随${q(x)}的变化`,
@@ -18,6 +19,7 @@ export const zhViews: typeof enViews = {
       `途中，两部分之和比总平方和少 ${cross}。只有残差平方和最小时，这个缺口才消失。`,
     label: (sum, y, x) => `${sum}的各个正方形，画在${q(y)}对${q(x)}的图上。各行的数值见下表。`,
   },
+  lineOutside: "直线在图外。改变斜率会使直线绕 x = 0 处转动，请同时修改截距，或拖动直线。",
   heightAtMean: "x̄ 处的高度",
   route: {
     title: "简要解答",

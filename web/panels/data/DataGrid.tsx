@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { withType } from "../../../lib/input/answers.js";
-import { columnTypeNames } from "../../../lib/options/compound-values.js";
-import type { ColumnInfo, ColumnType, GridCell, TableInfo } from "../../../wasm/workspace.js";
+import type { TableInfo } from "../../../wasm/workspace.js";
 import { Select } from "../../ui/Choice.js";
-import { useDraft } from "../../ui/useDraft.js";
 import { VirtualRows } from "../../ui/VirtualRows.js";
 import { useDispatch, useInputs, useStyle, useView } from "../context.js";
 import { useReply } from "../useReply.js";
+import { CellField, moveFor, TypeChoice } from "./GridFields.js";
 import { RowChoices } from "./RowChoices.js";
 
-const pageOfRows = 10;
 const columnsAtOnce = 30;
 
 /** Column −1 is the box that excludes a row. */
@@ -19,92 +16,11 @@ interface Place {
   column: number;
 }
 
-function moveFor({ key, shiftKey, ctrlKey, target }: KeyboardEvent): [number, number] | undefined {
-  const { selectionStart: start, selectionEnd: end, value, type } = target as HTMLInputElement;
-  // Left and right leave a cell only from the edge of its text, or with all of it selected.
-  const atStart = type === "checkbox" || start === 0;
-  const atEnd = type === "checkbox" || end === value.length;
-  const far = Number.MAX_SAFE_INTEGER;
-  const moves: Record<string, [number, number] | false> = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    Enter: [1, 0],
-    PageUp: [-pageOfRows, 0],
-    PageDown: [pageOfRows, 0],
-    Home: ctrlKey && [-far, 0],
-    End: ctrlKey && [far, 0],
-    ArrowLeft: atStart && [0, -1],
-    ArrowRight: atEnd && [0, 1],
-  };
-  return (!shiftKey && moves[key]) || undefined;
-}
-
-function CellField(props: {
-  cell: GridCell;
-  label: string;
-  active: boolean;
-  onEdit(text: string): void;
-}): JSX.Element {
-  const { cell, label, active, onEdit } = props;
-  const { states } = useStyle().words.reading.grid;
-  const { draft, discard, field } = useDraft(cell.text);
-  const commit = (): void => {
-    if (draft !== undefined && draft !== cell.text) onEdit(draft);
-    discard();
-  };
-  return (
-    <input
-      {...field}
-      class={cell.state}
-      size={Math.min(24, Math.max(3, cell.text.length))}
-      placeholder="NA"
-      tabIndex={active ? 0 : -1}
-      aria-label={label}
-      aria-invalid={cell.state === "bad"}
-      title={cell.state === "fine" ? undefined : states[cell.state]}
-      onBlur={commit}
-      onKeyDown={(event) => {
-        if (event.key === "Escape") discard();
-        else if (moveFor(event)) commit();
-      }}
-    />
-  );
-}
-
-function TypeChoice({ column, active }: { column: ColumnInfo; active: boolean }): JSX.Element {
-  const dispatch = useDispatch();
-  const { grid, options } = useStyle().words.reading;
-  const { reading } = useInputs();
-  const chosen = reading.types?.find((typed) => typed.column === column.name)?.type;
-  const choose = (type: string): void =>
-    dispatch({
-      type: "reread",
-      choices: withType(reading, column.name, (type as ColumnType) || null),
-    });
-  return (
-    <select
-      aria-label={grid.type(column.name)}
-      tabIndex={active ? 0 : -1}
-      value={chosen ?? ""}
-      onChange={({ currentTarget }) => choose(currentTarget.value)}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <option value="">{chosen ? options.automatic : grid.kinds[column.kind]}</option>
-      {columnTypeNames
-        .filter((type) => chosen || type !== column.kind)
-        .map((type) => (
-          <option key={type} value={type}>
-            {grid.kinds[type]}
-          </option>
-        ))}
-    </select>
-  );
-}
-
-/** The cells as they were read. Tab goes from cell to cell, and out at either end or after Escape. */
+/** The cells as they were read, and a blank row to add one. Tab goes from cell to cell, and out at either end or after Escape. */
 export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
   const dispatch = useDispatch();
-  const words = useStyle().words.reading.grid;
+  const { reading, rowsOnShow } = useStyle().words;
+  const words = reading.grid;
   const { excluded } = useInputs();
   const visibleRows = useView().stacked.value ? 5 : 15;
   const isReleased = useRef(false);
@@ -114,7 +30,8 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
   const wantsFocus = useRef(false);
   const body = useRef<HTMLTableSectionElement>(null);
 
-  const firstRow = Math.max(0, Math.min(scrolled, table.rows - visibleRows));
+  const total = table.rows + 1;
+  const firstRow = Math.max(0, Math.min(scrolled, total - visibleRows));
   const firstColumn = page < table.columns.length ? page : 0;
   const asked = useMemo(() => ({ table, firstRow, firstColumn }), [table, firstRow, firstColumn]);
   const answer = useReply(
@@ -124,7 +41,8 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
   );
   const shown = answer?.context ?? asked;
   const columns = shown.table.columns.slice(shown.firstColumn, shown.firstColumn + columnsAtOnce);
-  const rows = answer?.reply ?? [];
+  const rows = answer ? [...answer.reply, []].slice(0, visibleRows) : [];
+  const lastShown = Math.min(shown.firstRow + visibleRows, table.rows);
   const activeRow = Math.min(Math.max(place.row, shown.firstRow), shown.firstRow + rows.length - 1);
   const activeColumn = Math.min(place.column, columns.length - 1);
 
@@ -138,20 +56,24 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
     field.focus();
     field.select();
   });
-  const tabMove = ({ shiftKey }: KeyboardEvent): [number, number] | undefined => {
+  const tabMove = (shiftKey: boolean, last: number): [number, number] | undefined => {
     const width = columns.length;
     const to = place.row * width + place.column + (shiftKey ? -1 : 1);
-    if (isReleased.current || to < 0 || to >= table.rows * width) return undefined;
+    if (isReleased.current || to < 0 || to >= (last + 1) * width) return undefined;
     return [Math.floor(to / width) - place.row, (to % width) - place.column];
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = event.key === "Tab" ? tabMove(event) : moveFor(event);
+    // What is typed in the blank row makes another below it.
+    const isAdding = place.row >= table.rows && (event.target as HTMLInputElement).value !== "";
+    const last =
+      event.key === "End" ? table.rows - 1 : Math.max(table.rows, place.row) + Number(isAdding);
+    const move = event.key === "Tab" ? tabMove(event.shiftKey, last) : moveFor(event);
     if (event.key !== "Shift") isReleased.current = event.key === "Escape";
     if (!move) return;
     event.preventDefault();
     wantsFocus.current = true;
     setPlace({
-      row: Math.max(0, Math.min(table.rows - 1, place.row + move[0])),
+      row: Math.max(0, Math.min(last, place.row + move[0])),
       column: Math.max(-1, Math.min(columns.length - 1, place.column + move[1])),
     });
   };
@@ -167,12 +89,12 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
     <div class="data-grid">
       <VirtualRows
         label={words.grid}
-        total={table.rows}
+        total={total}
         visible={visibleRows}
         reveal={place.row}
         onScroll={scrollTo}
       >
-        <table aria-label={words.grid} aria-rowcount={table.rows + 1} onKeyDown={onKeyDown}>
+        <table aria-label={words.grid} aria-rowcount={total + 1} onKeyDown={onKeyDown}>
           <thead>
             <tr aria-rowindex={1}>
               <td />
@@ -188,6 +110,7 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
             {rows.map((cells, r) => {
               const index = shown.firstRow + r;
               const row = index + 1;
+              const isBlank = cells.length === 0;
               const focusOn = (column: number) => (): void => setPlace({ row: index, column });
               return (
                 <tr
@@ -199,18 +122,19 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
                     <label class="choice">
                       <input
                         type="checkbox"
-                        checked={!excluded.includes(row)}
+                        checked={!isBlank && !excluded.includes(row)}
+                        disabled={isBlank}
                         tabIndex={index === activeRow && activeColumn === -1 ? 0 : -1}
                         aria-label={words.use(row)}
                         onChange={() => dispatch({ type: "toggleRow", row })}
                       />
-                      {row}
+                      {isBlank ? "+" : row}
                     </label>
                   </th>
                   {columns.map(({ name }, c) => (
                     <td key={name} onFocusIn={focusOn(c)}>
                       <CellField
-                        cell={cells[c] ?? { text: "", state: "missing" }}
+                        cell={cells[c] ?? { text: "", state: isBlank ? "fine" : "missing" }}
                         label={words.cell(name, row)}
                         active={index === activeRow && c === activeColumn}
                         onEdit={(text) => edit(row, name, text)}
@@ -236,7 +160,10 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
           />
         </div>
       )}
-      <p class="note">{words.hint}</p>
+      <p class="note">
+        {total > visibleRows && `${rowsOnShow(shown.firstRow + 1, lastShown, table.rows)} `}
+        {words.hint}
+      </p>
       <RowChoices />
     </div>
   );

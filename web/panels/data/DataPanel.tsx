@@ -6,7 +6,7 @@ import { IssueMessage, useIssue } from "../issues/IssueMessage.js";
 import { onDemand } from "../onDemand.js";
 import { DataBox } from "./DataBox.js";
 import { examples } from "./examples.js";
-import { suitsLists } from "./lists.js";
+import { hasEmptyList, suitsLists } from "./lists.js";
 import { ReadingOptions } from "./ReadingOptions.js";
 import { RowsLeftOut } from "./RowsLeftOut.js";
 import { SheetsPassedOver } from "./SheetsPassedOver.js";
@@ -53,6 +53,7 @@ export function DataPanel(): JSX.Element {
   const credit = Object.values(examples).find((example) => example.text === text)?.credit;
   const stacked = view.stacked.value;
   const form = chosen === "grid" && !table ? "text" : chosen;
+  const awaitsList = form === "lists" && hasEmptyList(table);
   // A lesson's result comes first, unless its data need mending.
   const folds = stacked && authored;
   const isFolded = folds && !unfolded && issue === undefined;
@@ -93,7 +94,7 @@ export function DataPanel(): JSX.Element {
           {form === "grid" && table && <DataGrid table={table} />}
           {form === "lists" && <TwoLists />}
           {form === "text" && <DataBox id={id} invalid={issue !== undefined} />}
-          <IssueMessage id={`${id}-problem`} issue={issue} />
+          {!awaitsList && <IssueMessage id={`${id}-problem`} issue={issue} />}
           {editable ? (
             <ReadingOptions hasGrid={form === "grid"} />
           ) : (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useInputs, useResult, useStores, useStyle } from "../context.js";
-import { mostListed, oneOnEachLine, suitsLists, tableText } from "./lists.js";
+import { hasEmptyList, mostListed, oneOnEachLine, suitsLists, tableText } from "./lists.js";
 
 interface Lists {
   /** The table that they stand for. */
@@ -11,6 +11,8 @@ interface Lists {
 }
 
 const empty: Lists = { text: "", names: ["x", "y"], lists: ["", ""] };
+
+const lineCount = (text: string): number => text.split("\n").length;
 
 /** x and y as on a calculator. A phone's numeric keypad may lack a line break and a minus sign. */
 export function TwoLists(): JSX.Element {
@@ -39,6 +41,18 @@ export function TwoLists(): JSX.Element {
     );
   }, [analyser, result, text, isOurs]);
 
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const showCaret = (): void => {
+    const [box, pairs] = [field.current, scroller.current];
+    if (!box?.matches(":focus") || !pairs) return;
+    const line = box.clientHeight / box.rows;
+    const bottom = line * lineCount(box.value.slice(0, box.selectionEnd));
+    const least = bottom + line / 2 - pairs.clientHeight;
+    pairs.scrollTop = Math.min(bottom - line, Math.max(least, pairs.scrollTop));
+  };
+  useLayoutEffect(showCaret, [shown]);
+
   const enter = (box: HTMLTextAreaElement): void => {
     const caret = oneOnEachLine(box.value.slice(0, box.selectionEnd)).length;
     const value = oneOnEachLine(box.value);
@@ -51,7 +65,7 @@ export function TwoLists(): JSX.Element {
     setShown({ ...shown, lists, text: typed });
     // Choices of how to read another text do not apply to this one.
     const hasChoices = Object.keys(reading).some((key) => key !== "usualMark");
-    const run = `list ${box.name} ${value.split("\n").length}`;
+    const run = `list ${box.name} ${lineCount(value)}`;
     calculator.dispatch(
       hasChoices ? { type: "replace", text: typed } : { type: "type", text: typed, run },
     );
@@ -67,7 +81,6 @@ export function TwoLists(): JSX.Element {
         if (!box || !isOurs) return;
         box.focus();
         box.setRangeText(inserted, box.selectionStart, box.selectionEnd, "end");
-        if (box.selectionEnd === box.value.length) box.scrollTop = box.scrollHeight;
         enter(box);
       }}
     >
@@ -77,22 +90,31 @@ export function TwoLists(): JSX.Element {
   return (
     <div class="two-lists">
       {shown.names.map((name, column) => (
-        <label key={column}>
+        <label key={column} for={id + column}>
           {name}
+        </label>
+      ))}
+      {/* They scroll as one, or values would stand beside others that they are not paired with. */}
+      <div ref={scroller} class="pairs">
+        {shown.lists.map((list, column) => (
           <textarea
+            key={column}
+            id={id + column}
             name={String(column)}
-            value={isOurs ? shown.lists[column] : ""}
+            value={isOurs ? list : ""}
             readOnly={!isOurs}
-            rows={4}
+            rows={Math.max(4, ...shown.lists.map((each) => lineCount(each) + 1))}
+            wrap="off"
             inputMode="decimal"
             spellcheck={false}
             onFocus={({ currentTarget }) => {
               field.current = currentTarget;
             }}
+            onClick={showCaret}
             onInput={({ currentTarget }) => enter(currentTarget)}
           />
-        </label>
-      ))}
+        ))}
+      </div>
       <div class="keys">
         <button type="button" onClick={() => calculator.dispatch({ type: "replace", text: "" })}>
           {words.reading.clear}
@@ -100,6 +122,7 @@ export function TwoLists(): JSX.Element {
         {key(words.lists.minus, "−", "-")}
         {key(words.lists.next, "↵", "\n")}
       </div>
+      {hasEmptyList(result?.table) && <p class="note">{words.lists.fillBoth}</p>}
     </div>
   );
 }

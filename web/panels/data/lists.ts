@@ -8,6 +8,10 @@ export const suitsLists = (table: TableInfo | undefined): table is TableInfo =>
   table.rows <= mostListed &&
   table.columns.every(({ kind }) => kind === "number" || kind === "empty");
 
+/** One list is typed before the other, which is no mistake. */
+export const hasEmptyList = (table: TableInfo | undefined): boolean =>
+  suitsLists(table) && table.columns.some(({ kind }) => kind === "empty");
+
 /** Whatever separates values becomes a line break. A lone comma may be a decimal mark, and stays. */
 export const oneOnEachLine = (typed: string): string =>
   typed.replace(/,?[ \t;]+/g, "\n").replace(/^.*,.*,.*$/gm, (line) => line.replaceAll(",", "\n"));

@@ -10,6 +10,10 @@ interface Props {
   onEnter(text: string): void;
 }
 
+// As the page prints a large number.
+const inThousands = /^\D*[1-9]\d{0,2}(,\d{3})+(?!\d)/;
+const withoutCommas = (text: string): string => text.replaceAll(",", "");
+
 /** Takes either decimal mark, whatever the browser's language, and commits on Enter or leaving. */
 export function NumberField({ label, value, onEnter }: Props): JSX.Element {
   const { decimalMark } = useStyle().words;
@@ -17,7 +21,11 @@ export function NumberField({ label, value, onEnter }: Props): JSX.Element {
     value &&
     value.mantissa.replace(".", decimalMark) + (value.exponent ? `e${value.exponent}` : "");
   const { draft, discard, field } = useDraft(shown ?? "");
-  const typed = draft?.trim().replace(",", ".").replace("−", "-");
+  const typed = (decimalMark === "." ? draft?.replace(inThousands, withoutCommas) : draft)
+    ?.replace(/\s(?=\d{3})/g, "")
+    .trim()
+    .replace(",", ".")
+    .replace("−", "-");
   const valid = typed === undefined || /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(typed);
   const commit = (): void => {
     if (typed !== undefined && valid) onEnter(typed);
