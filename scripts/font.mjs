@@ -1,6 +1,6 @@
 // Most phones have no font with a MATH table, without which MathML has no subscripts or roots. This
 // cuts STIX Two Math down to the characters of our formulas, as a module that holds its bytes.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./process.mjs";
 
@@ -18,13 +18,19 @@ const characters = [
   "ℎℓ𝛽𝜀𝜃𝜋𝜎𝜒𝜕βεθπσχ∂−×·≈≥∑√⋯⋮¯ˆ\u00a0\u202f",
 ].join("");
 
-/** Writes maths-font.ts. @param {string} folder */
-export async function writeFont(folder) {
+/** @param {string} path @returns {number} */
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Writes maths-font.ts, unless it is up to date: every edit to the core comes here. @param {string} folder */
+async function writeFont(folder) {
+  const source = join(home, "files/stix-two-math-latin-400-normal.woff2");
+  const target = join(folder, "maths-font.ts");
+  if (changed(target) > Math.max(changed(source), changed(import.meta.filename))) return;
   // @ts-expect-error The package has no types, and is installed only once the build has begun.
   const { default: subset } = await import("subset-font");
-  const whole = readFileSync(join(home, "files/stix-two-math-latin-400-normal.woff2"));
+  const whole = readFileSync(source);
   const base64 = (await subset(whole, characters, { targetFormat: "woff2" })).toString("base64");
-  writeFileSync(join(folder, "maths-font.ts"), `export const woff2: string = "${base64}";\n`);
+  writeFileSync(target, `export const woff2: string = "${base64}";\n`);
 }
 
 /** @returns {string} */
