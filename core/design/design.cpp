@@ -64,8 +64,7 @@ std::vector<DesignColumn> columns_of(const Frame& frame, const Term& term,
     const std::string label = colon + label_of(syntax);
     TermVariable variable{.name = label_of(syntax, Spelling::reader),
                           .transform = syntax.kind == Syntax::Kind::call ? syntax.text : ""};
-    const Term alone{term[i]};
-    for (const Column* column : frame.columns_in({&alone, 1}))
+    for (const Column* column : frame.columns_of_variable(term[i]))
       variable.columns.push_back(column->name);
     std::vector<DesignColumn> longer;
     for (const Part& part : frame.parts(term[i], codings[i])) {

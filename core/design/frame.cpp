@@ -7,6 +7,7 @@
 
 #include "core/formula/label.hpp"
 #include "core/limits.hpp"
+#include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
@@ -101,7 +102,6 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
 // Names are repeated in every term and table, and transforms are stored for every row.
 void Frame::check_limits() const {
   const auto check_name = [](const std::string& name) {
-    const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
     if (std::cmp_greater(std::ranges::count_if(name, starts_character), limits::name_characters))
       throw Refusal(issue::OverLimit{Limit::name, limits::name_characters});
   };
@@ -192,6 +192,11 @@ bool Frame::has_category(const std::string& variable) const {
   return std::ranges::any_of(categories_, [&](const auto& entry) {
     return goes_by(formula.variables[entry.first], variable);
   });
+}
+
+std::vector<const Column*> Frame::columns_of_variable(std::size_t index) const {
+  const Term alone{index};
+  return columns_in({&alone, 1});
 }
 
 std::vector<const Column*> Frame::columns_in(std::span<const Term> terms) const {

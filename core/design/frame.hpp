@@ -69,6 +69,7 @@ class Frame {
 
   /// The table's columns in some terms, once each.
   std::vector<const Column*> columns_in(std::span<const Term> terms) const;
+  std::vector<const Column*> columns_of_variable(std::size_t index) const;
   std::vector<const Column*> predictor_columns() const { return columns_in(formula.terms); }
   /// All that the fit reads, the response's first.
   const std::vector<const Column*>& sources() const { return sources_; }

@@ -68,8 +68,7 @@ Axis axis_of_numbers(const Model& model, const Column& column) {
 Axis axis_of(const Model& model, const Column* column) {
   const Frame& frame = *model.design.frame;
   for (const auto& [index, category] : frame.categories()) {
-    const Term alone{index};
-    if (std::ranges::contains(frame.columns_in({&alone, 1}), column))
+    if (std::ranges::contains(frame.columns_of_variable(index), column))
       return axis_of_levels(model.design, *column, *category);
   }
   return axis_of_numbers(model, *column);

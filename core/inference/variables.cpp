@@ -6,11 +6,6 @@
 namespace sumsq {
 namespace {
 
-std::vector<const Column*> columns_of_variable(const Frame& frame, std::size_t index) {
-  const Term alone{index};
-  return frame.columns_in({&alone, 1});
-}
-
 // Also puts into `origin` the value of its column at which it is 0, unless another has done so.
 Variable numeric_variable(const Frame& frame, std::size_t index, Point& origin) {
   const Syntax& syntax = frame.formula.variables[index];
@@ -40,7 +35,7 @@ Variable numeric_variable(const Frame& frame, std::size_t index, Point& origin) 
 std::optional<std::vector<Condition>> zero_of(const Frame& frame, std::size_t index,
                                               Point& origin) {
   std::vector<Condition> conditions;
-  for (const Column* column : columns_of_variable(frame, index))
+  for (const Column* column : frame.columns_of_variable(index))
     conditions.push_back({column->name, {}, origin.values[column].number.hi + 0.0});
   try {
     for (const Part& part : frame.parts(index, Coding::treatment)) {
@@ -74,14 +69,14 @@ std::map<std::size_t, Variable> describe_variables(const Frame& frame) {
       variable.move =
           Move{Stride::group, {column != nullptr ? column->name : variable.category->label()}};
     }
-    for (const Column* column : columns_of_variable(frame, index)) {
+    for (const Column* column : frame.columns_of_variable(index)) {
       ++uses[column];
       if (variable.category != nullptr) grouped.push_back(column);
     }
   }
   for (auto& [index, variable] : variables) {
     bool is_free = variable.category == nullptr;
-    for (const Column* column : columns_of_variable(frame, index)) {
+    for (const Column* column : frame.columns_of_variable(index)) {
       if (uses[column] > 1) variable.move.reset();
       is_free = is_free && !std::ranges::contains(grouped, column);
     }

@@ -1,7 +1,7 @@
 // Tables for Word and for spreadsheets, where a cell that starts like a formula would be run.
 import type { DataColumn, Influence, Report, Rows } from "../../wasm/workspace.js";
 import { influenceMeasures } from "../analysis/findings.js";
-import { dateText } from "../input/cells.js";
+import { dateText, millisecondsADay } from "../input/cells.js";
 import type { Style } from "../languages/style.js";
 import { element, type Markup, serialize } from "../maths/markup.js";
 import { inFull, type Numeral } from "../numbers/numerals.js";
@@ -54,8 +54,6 @@ export function clipboardTable(
     text: rows.map((cells) => cells.map(field).join("\t")).join("\n"),
   };
 }
-
-const millisecondsADay = 86_400_000;
 
 /** The table's own columns, then the model's. With a decimal comma, spreadsheets expect semicolons. */
 export function rowsCsv(

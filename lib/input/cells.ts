@@ -5,6 +5,8 @@ export function numberText(value: number): string {
   return String(value).replace(/\.\d{3}$/, "$&0");
 }
 
+export const millisecondsADay = 86_400_000;
+
 export const dateText = (moment: Date): string =>
   moment.toISOString().replace(/(T00:00:00)?\.000Z$/, "");
 

@@ -7,7 +7,7 @@ import {
   type Sum,
 } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { type Numeral, numeralValue, smallestFixed } from "../numbers/numerals.js";
+import { asPartOf, type Numeral, numeralValue, smallestFixed } from "../numbers/numerals.js";
 import { type At, idOf, roundQuantity } from "../numbers/quantities.js";
 
 export interface Cell {
@@ -99,6 +99,12 @@ export class Cells {
       (sum) => numeralValue(this.sum(sum).numeral ?? { mantissa: "0" }),
     );
     return Math.abs(total - model - residual) > 4 * Number.EPSILON * total;
+  }
+
+  /** Some other line's sum of squares, to the decimals of the total. */
+  partText(value: number): string {
+    const { report, style } = this;
+    return style.text(asPartOf(value, report.summary.ssTotal ?? value, style.digits));
   }
 
   sum(sum: Sum): Cell {

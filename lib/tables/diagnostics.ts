@@ -5,12 +5,13 @@ import type { Style } from "../languages/style.js";
 import { idOf, termAt } from "../numbers/quantities.js";
 import { blank, Cells, countCell, headings, type Sheet, withReasons } from "./cells.js";
 
+/** Whoever keeps the tests that have no value adds their reasons. */
 export function assumptionSheet(report: Report, checks: Checks, style: Style): Sheet {
   const words = style.words.assumptions;
   const cells = new Cells(report, style);
   const { breuschPagan, durbinWatson, shapiroWilk } = checks;
   const rejects = (p: number): boolean => p < 1 - report.level;
-  return withReasons({
+  return {
     title: words.title,
     head: headings(words.test, style.words.fit.statistic, "p"),
     body: [
@@ -35,7 +36,7 @@ export function assumptionSheet(report: Report, checks: Checks, style: Style): S
       durbinWatson.statistic === null ? "" : words.aboutOrder,
       shapiroWilk.p === null ? "" : words.aboutShape(rejects(shapiroWilk.p)),
     ].filter(Boolean),
-  });
+  };
 }
 
 export function inflationSheet(report: Report, { vif }: Checks, style: Style): Sheet {

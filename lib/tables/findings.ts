@@ -1,7 +1,7 @@
 import type { Report } from "../../wasm/workspace.js";
 import { anovaTypes, type Findings } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
-import type { Sheet } from "./cells.js";
+import { type Sheet, withReasons } from "./cells.js";
 import {
   assumptionSheet,
   criteriaSheet,
@@ -25,7 +25,7 @@ export function findingSheets(report: Report, findings: Findings, style: Style):
     checks && [
       standardizedSheet(report, style),
       criteriaSheet(report, style, checks),
-      assumptionSheet(report, checks, style),
+      withReasons(assumptionSheet(report, checks, style)),
       ...(checks.vif.length > 1 ? [inflationSheet(report, checks, style)] : []),
     ],
     hypothesis && hypothesisSheet(report, hypothesis, style),

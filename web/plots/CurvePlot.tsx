@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Curve, Curves, Prediction, Report } from "../../wasm/workspace.js";
 import { type Frame, makeFrame, placeText, rangeOf } from "./frame.js";
-import { Band, fitting, Plot, Points, Ring, trace } from "./Plot.js";
+import { Band, Plot, Points, Ring, trace, withLevels } from "./Plot.js";
 import { PlotValues, type ValueRow } from "./PlotValues.js";
 import { useWidth } from "./useWidth.js";
 
@@ -62,9 +62,11 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
     style,
     drawn.xIsDate,
   );
-  const room = (axes.right - axes.left) / curves.length;
   const frame = groupsOnly
-    ? { ...axes, xTicks: curves.map(({ group }, at) => ({ at, text: fitting(group, room) })) }
+    ? withLevels(
+        axes,
+        curves.map(({ group }) => group),
+      )
     : axes;
   const grouping = report.categories.map(({ name }) => name).join(", ");
   const [across, up] = [drawn.across || grouping, report.responseName];

@@ -5,7 +5,7 @@ import { characterWidth, type Frame, type Place } from "./frame.js";
 import { isHollow, markerPath } from "./markers.js";
 import { mostDrawnInDetail, type Point } from "./points.js";
 
-export function fitting(name: string, room: number): string {
+function fitting(name: string, room: number): string {
   const most = Math.floor(room / characterWidth);
   return name.length > most ? `${name.slice(0, most - 1).toWellFormed()}…` : name;
 }
@@ -93,6 +93,12 @@ export function trace(frame: Frame, x: number[], y: number[]): string {
   return x
     .map((at, i) => (has(i) ? `${has(i - 1) ? "L" : "M"}${frame.x(at)} ${frame.y(y[i] ?? 0)}` : ""))
     .join("");
+}
+
+/** The frame with a name at 0, 1, 2 and so on, in place of its numbers across. */
+export function withLevels(frame: Frame, levels: string[]): Frame {
+  const room = (frame.right - frame.left) / levels.length;
+  return { ...frame, xTicks: levels.map((level, at) => ({ at, text: fitting(level, room) })) };
 }
 
 /** The area between two paths. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Profile } from "../../wasm/workspace.js";
 import { makeFrame, placeText, type Range, rangeOf } from "./frame.js";
-import { Band, fitting, Plot, Points, trace } from "./Plot.js";
+import { Band, Plot, Points, trace, withLevels } from "./Plot.js";
 import { PlotValues } from "./PlotValues.js";
 import { useWidth } from "./useWidth.js";
 
@@ -27,10 +27,7 @@ export function ProfilePlot(props: {
     isDate,
     height,
   );
-  const room = (axes.right - axes.left) / levels.length;
-  const frame = isCategory
-    ? { ...axes, xTicks: levels.map((level, at) => ({ at, text: fitting(level, room) })) }
-    : axes;
+  const frame = isCategory ? withLevels(axes, levels) : axes;
   const label = profiles.label(response, held.name);
   const bars = x.map((at, i) => trace(frame, [at, at], [lower[i] ?? 0, upper[i] ?? 0]));
   const points = x

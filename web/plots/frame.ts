@@ -1,5 +1,6 @@
 // Where data falls on a plot, and the ticks that say so.
 import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
+import { millisecondsADay } from "../../lib/input/cells.js";
 import type { Style } from "../../lib/languages/style.js";
 import { significant } from "../../lib/numbers/numerals.js";
 
@@ -45,19 +46,20 @@ function ticksOf(range: Range, count: number, style: Style): Tick[] {
     .map((at) => ({ at, text: style.text(significant(Number(at.toPrecision(15)), 15)) }));
 }
 
-const dayLength = 86_400_000;
+const momentText = (moment: Date, length = 16): string =>
+  moment.toISOString().slice(0, length).replace("T", " ");
 
 function dateTicks([first, last]: Range): Tick[] {
-  const moments = scaleUtc([first * dayLength, last * dayLength], [0, 1]).ticks(6);
-  const length = moments.every((moment) => moment.getTime() % dayLength === 0) ? 10 : 16;
+  const moments = scaleUtc([first * millisecondsADay, last * millisecondsADay], [0, 1]).ticks(6);
+  const length = moments.every((moment) => moment.getTime() % millisecondsADay === 0) ? 10 : 16;
   return moments.map((moment) => ({
-    at: moment.getTime() / dayLength,
-    text: moment.toISOString().slice(0, length).replace("T", " "),
+    at: moment.getTime() / millisecondsADay,
+    text: momentText(moment, length),
   }));
 }
 
 export const placeText = (at: number, isDate: boolean, style: Style): string =>
-  isDate ? new Date(at * dayLength).toISOString().slice(0, 16).replace("T", " ") : style.number(at);
+  isDate ? momentText(new Date(at * millisecondsADay)) : style.number(at);
 
 function widest(ticks: Tick[]): number {
   return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;

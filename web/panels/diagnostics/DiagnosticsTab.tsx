@@ -54,10 +54,9 @@ function Tests({ report }: { report: Report }): JSX.Element | null {
   if (!checks || !lack) return null;
   const sheet = assumptionSheet(checks.context, checks.reply, style);
   const made = sheet.body.filter(([, statistic]) => !statistic?.reason);
-  const notes = sheet.notes.filter((note) => !note.startsWith("—"));
   return (
     <>
-      <SheetTable sheet={{ ...sheet, body: made, notes }} />
+      <SheetTable sheet={{ ...sheet, body: made }} />
       {lack.reply.f !== null && (
         <SheetTable sheet={lackOfFitSheet(lack.context, lack.reply, style)} />
       )}

@@ -10,7 +10,7 @@ export function wayOnShow({ calculator, view }: Stores): Way {
 }
 
 /** Those that the lesson offers, or none if there is no choice. */
-export function waysOnOffer({ lesson, view }: Stores): Way[] {
+function waysOnOffer({ lesson, view }: Stores): Way[] {
   const { given, editable, inputs, panels } = lesson;
   const leavesExercise = given === null || (editable && inputs.text !== "");
   const hasData = leavesExercise && view.tabs[0] !== "practice";

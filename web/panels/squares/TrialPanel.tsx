@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plainMaths } from "../../../lib/maths/plain.js";
-import { asPartOf, numeralValue, significant } from "../../../lib/numbers/numerals.js";
+import { numeralValue, significant } from "../../../lib/numbers/numerals.js";
 import { Cells } from "../../../lib/tables/cells.js";
 import type { Line, Sum, Surface } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
@@ -19,10 +19,7 @@ function Comparison(props: { fit: Fit; line: Line; isBest: boolean }): JSX.Eleme
   if (!answer) return null;
   const trial = answer.reply;
   const cells = new Cells(report, style);
-  const text = (value: number | null): string =>
-    value === null
-      ? "—"
-      : style.text(asPartOf(value, report.summary.ssTotal ?? value, style.digits));
+  const text = (value: number | null): string => (value === null ? "—" : cells.partText(value));
   const verdict =
     answer.context || (trial.excess === 0 && trial.cross === 0)
       ? [words.holds]

@@ -1,7 +1,6 @@
 // The flat line turning into the fitted one, and the sums as it goes.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { asPartOf } from "../../../lib/numbers/numerals.js";
 import { Cells } from "../../../lib/tables/cells.js";
 import type { Report, Sum, Trial } from "../../../wasm/workspace.js";
 import { useStyle, useView } from "../context.js";
@@ -78,10 +77,8 @@ export function SumHeading(props: {
   const { report, sum, turned } = props;
   const style = useStyle();
   const value = { total: undefined, model: turned?.ssModel, residual: turned?.ssResidual }[sum];
-  const cell =
-    typeof value === "number"
-      ? { text: style.text(asPartOf(value, report.summary.ssTotal ?? value, style.digits)) }
-      : new Cells(report, style).sum(sum);
+  const cells = new Cells(report, style);
+  const cell = typeof value === "number" ? { text: cells.partText(value) } : cells.sum(sum);
   return (
     <p class="sum-heading">
       <span class="sign">
@@ -114,11 +111,7 @@ export function TurnCaption({
         residual={(parts.ssResidual ?? 0) / ssTotal}
       />
       {turned ? (
-        <p>
-          {turned.share === 0
-            ? turn.flat
-            : turn.between(style.text(asPartOf(turned.cross ?? 0, ssTotal, style.digits)))}
-        </p>
+        <p>{turned.share === 0 ? turn.flat : turn.between(cells.partText(turned.cross ?? 0))}</p>
       ) : (
         <p class="r-squared">
           R² = <span class="model">{style.sums.model}</span> /{" "}
