@@ -30,8 +30,8 @@ foreach(error DOMAIN POLE OVERFLOW ROUNDING EVALUATION)
 endforeach()
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
-  add_compile_definitions(NDEBUG)
+  add_compile_options(-msimd128 -msse2 -fwasm-exceptions -fno-rtti)
+  add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # At -O1 a link takes seconds, because it leaves Binaryen out. scripts/optimise.mjs runs that.
   add_link_options(-O1 -sASSERTIONS=0 -Wno-version-check -fwasm-exceptions -sALLOW_MEMORY_GROWTH
                    -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
@@ -58,11 +58,12 @@ endfunction()
 
 # Code that runs once per row is compiled for speed, the rest for a small download.
 set(per_row
-    numeric/decimal numeric/double_double numeric/wide
+    numeric/decimal numeric/double_double numeric/quadratic_form numeric/wide
     table/columns table/numbers table/records table/row_index table/line_end
     design/design design/evaluated design/rows design/series
-    fit/combinations fit/cross_products fit/extent fit/row_values
-    inference/residual_summary)
+    fit/combinations fit/cross_products fit/extent fit/orthonormal fit/row_values
+    inference/ordered inference/residual_summary
+    diagnostics/box_cox diagnostics/durbin_watson selection/remainder selection/subsets)
 list(TRANSFORM per_row REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB_RECURSE per_model CONFIGURE_DEPENDS core/*.cpp)
 list(REMOVE_ITEM per_model ${per_row})
@@ -96,7 +97,7 @@ if(EMSCRIPTEN)
   target_link_libraries(module_options INTERFACE embind)
   target_link_options(module_options INTERFACE --profiling-funcs -Wl,--no-demangle -sMODULARIZE
                       -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-                      -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm)
+                      -fno-rtti -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm)
 
   add_executable(engine ${core})
   target_link_libraries(engine bindings later_bindings module_options)
@@ -110,5 +111,5 @@ if(EMSCRIPTEN)
   set_target_properties(first_fit PROPERTIES SUFFIX .js)
 
   add_executable(declare wasm/declare.cpp ${core})
-  target_compile_options(declare PRIVATE -O0)
+  target_compile_options(declare PRIVATE -O0 -frtti)
 endif()

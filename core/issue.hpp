@@ -24,6 +24,8 @@ BOOST_DEFINE_ENUM_CLASS(TermFault, no_coefficient, not_linear, repeated)
 BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, division_by_zero,
                         out_of_range)
 
+BOOST_DEFINE_ENUM_CLASS(Need, line, numeric_pair, terms, residuals, stable_coding, fewer_terms,
+                        fewer_coefficients, criterion)
 BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row, level)
 
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
@@ -185,6 +187,26 @@ struct NoCompleteRows {
   static constexpr std::string_view code = "noCompleteRows";
   std::vector<std::string> columns;  // Those with missing values.
 };
+struct BadCondition {
+  static constexpr std::string_view code = "badCondition";
+  std::string text;
+};
+struct NoRowMeets {
+  static constexpr std::string_view code = "noRowMeets";
+  std::string condition;
+};
+struct UnquotedWord {
+  static constexpr std::string_view code = "unquotedWord";
+  std::string column;
+  std::string word;
+};
+/// What a column of numbers or dates is compared with is not one of them.
+struct NotLikeColumn {
+  static constexpr std::string_view code = "notLikeColumn";
+  std::string column;
+  std::string text;
+  bool is_date;
+};
 struct OneLevel {
   static constexpr std::string_view code = "oneLevel";
   std::string variable;
@@ -244,6 +266,12 @@ struct NotComparable {
   std::string formula;
   Reason reason;
 };
+/// A question that this model cannot answer.
+struct Unsuited {
+  static constexpr std::string_view code = "unsuited";
+  Need need;
+  std::size_t most = 0;
+};
 struct UnknownName {
   static constexpr std::string_view code = "unknownName";
   std::string text;
@@ -296,7 +324,9 @@ using Issue = std::variant<
     issue::MissingPredictors, issue::BadHypothesis, issue::UntestableHypothesis,
     issue::NotACategory, issue::NotComparable, issue::UnknownName, issue::NeedsIndex,
     issue::BadValue, issue::Clash, issue::BadLevel, issue::OverLimit, issue::OutOfMemory,
-    issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision>;
+    issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision,
+    issue::BadCondition, issue::NoRowMeets, issue::UnquotedWord, issue::NotLikeColumn,
+    issue::Unsuited>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

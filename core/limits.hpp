@@ -13,6 +13,11 @@ inline constexpr std::size_t coefficients = 1'000;
 inline constexpr std::size_t name_characters = 1'000;
 /// Of transforms, each of which is stored in 16 bytes.
 inline constexpr std::size_t computed_values = 60'000'000;
+inline constexpr std::size_t correlated_columns = 200;
+inline constexpr std::size_t terms_in_subsets = 24;
+inline constexpr std::size_t coefficients_selected = 250;
+/// Rows times coefficients, where a statistic needs the whole design at once.
+inline constexpr std::size_t stored_design = 25'000'000;
 inline constexpr std::size_t given_terms = 50;
 
 }  // namespace sumsq::limits

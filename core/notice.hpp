@@ -47,6 +47,11 @@ struct RowsDropped {
   std::vector<std::size_t> rows;  // The first few.
   std::vector<std::string> columns;
 };
+struct RowsChosen {
+  static constexpr std::string_view code = "rowsChosen";
+  std::string condition;
+  std::size_t left_out;
+};
 struct ZeroWeights {
   static constexpr std::string_view code = "zeroWeights";
   std::size_t count;
@@ -112,6 +117,6 @@ using Notice = std::variant<
     notice::RowsDropped, notice::ZeroWeights, notice::EmptyCell, notice::RobustErrors,
     notice::Collinear, notice::ConstantPredictor, notice::TooFewRows, notice::ConstantResponse,
     notice::PerfectFit, notice::NoResidualDf, notice::NoIntercept, notice::LimitedPrecision,
-    notice::ResponseAsPredictor, notice::PowerOutsideI, notice::DroppedByR>;
+    notice::ResponseAsPredictor, notice::PowerOutsideI, notice::DroppedByR, notice::RowsChosen>;
 
 }  // namespace sumsq

@@ -1,5 +1,6 @@
 #include "core/study.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/design/lookup.hpp"
@@ -9,7 +10,7 @@ namespace sumsq {
 
 FrameOptions frame_options_of(const FitRequest& request) {
   return {request.excluded.value_or(std::vector<std::size_t>{}), request.weights,
-          request.baselines.value_or(std::vector<Baseline>{})};
+          request.baselines.value_or(std::vector<Baseline>{}), request.subset.value_or("")};
 }
 
 Study::Study(std::shared_ptr<const Model> fitted, FitRequest asked)
@@ -35,9 +36,66 @@ const InfluenceAnalysis& Study::influence() {
 const Checks& Study::checks() {
   if (checks_) return *checks_;
   const std::vector<double>& residuals = influence().scaled_residuals;
-  return checks_.emplace(breusch_pagan(model()), durbin_watson(model(), residuals),
+  return checks_.emplace(durbin_watson(model(), residuals, report_.level),
                          shapiro_wilk(model(), residuals), inflation_factors(model()),
                          influence().press);
+}
+
+const SpreadTest& Study::spread(SpreadKind kind) {
+  if (spreads_.contains(kind)) return spreads_[kind];
+  SpreadTest test{kind, decided({Law::t, Reason::unread}, report_.level)};
+  try {
+    test = test_spread(model(), influence().scaled_residuals, kind,
+                       {request_.order_by, request_.ends}, report_.level);
+  } catch (const Refusal&) {
+    if (request_.strict == true) throw;
+  }
+  return spreads_[kind] = std::move(test);
+}
+
+const Unusual& Study::unusual() {
+  return unusual_ ? *unusual_ : unusual_.emplace(find_unusual(model(), influence(), report_.level));
+}
+
+const BoxCox& Study::box_cox() {
+  return box_cox_ ? *box_cox_ : box_cox_.emplace(find_power(model(), report_.level));
+}
+
+const Measures& Study::measures() {
+  return measures_ ? *measures_ : measures_.emplace(take_measures(model(), report_));
+}
+
+const TableTests& Study::table_tests() {
+  const Alternative alternative = request_.alternative.value_or(Alternative::two_sided);
+  return table_tests_ ? *table_tests_ : table_tests_.emplace(test_by_table(report_, alternative));
+}
+
+const OwnUnits& Study::own_units() {
+  return own_units_ ? *own_units_ : own_units_.emplace(in_own_units(model()));
+}
+
+const Calibration& Study::calibration() {
+  return calibration_ ? *calibration_
+                      : calibration_.emplace(calibrate(model(), report_.level, request_.readings));
+}
+
+const std::optional<Selection>& Study::selection() {
+  if (!selection_ && request_.select)
+    selection_ = select_terms(model(), *request_.select, request_.by.value_or(Criterion::aic));
+  return selection_;
+}
+
+std::size_t Study::joint_count() {
+  const auto is_whole = [](const NewRow& row) { return row.point.has_value(); };
+  return std::max<std::size_t>(1, std::ranges::count_if(new_rows(), is_whole));
+}
+
+Margins Study::margins() {
+  Margins result = request_.joint
+                       ? joint_margins(model(), report_.level, *request_.joint, joint_count())
+                       : margins_at(model(), report_.level);
+  result.mean_of = std::max<std::size_t>(1, request_.mean_of.value_or(1));
+  return result;
 }
 
 const std::vector<NewRow>& Study::new_rows() {
@@ -48,7 +106,7 @@ const std::vector<NewRow>& Study::new_rows() {
 
 const std::vector<Prediction>& Study::predictions() {
   if (predictions_.size() == new_rows().size()) return predictions_;
-  const Predictor predictor(model(), report_.level);
+  const Predictor predictor(model(), margins());
   predictions_.clear();
   for (const NewRow& row : new_rows()) predictions_.push_back(predictor.at(row));
   return predictions_;
@@ -60,7 +118,8 @@ const std::optional<Hypothesis>& Study::hypothesis() {
     const ColumnNames names = formula_names(model().design.frame->table);
     const Numbering numbering =
         request_.formula ? parse_formula(*request_.formula, names).numbering : Numbering{};
-    hypothesis_ = test_hypothesis(model(), *request_.hypothesis, request_.robust, numbering);
+    hypothesis_ =
+        test_hypothesis(model(), *request_.hypothesis, request_.robust, numbering, report_.level);
   }
   return hypothesis_;
 }

@@ -1,6 +1,7 @@
 #include "core/workspace.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/design/default_model.hpp"
@@ -32,7 +33,7 @@ Formula Workspace::formula_of(const FitRequest& request) const {
 
 TableInfo Workspace::read(ReadRequest request) {
   study_.reset();
-  model_.reset();
+  model_ = aside_ = {};
   table_.reset();
   table_ = std::make_unique<Table>(
       read_table(std::move(request.data.text), request.options.value_or(ReadOptions{})));
@@ -62,31 +63,108 @@ Outline Workspace::outline(const FitRequest& request) const {
   return outline_of(formula_of(request), table());
 }
 
+std::shared_ptr<const Model> Workspace::KeptModel::fitted(const Table& from, Formula formula,
+                                                          const FrameOptions& wanted) {
+  // The default model has notices that the same formula, when typed, does not.
+  if (!model || formula.text != text || formula.notices.size() != notices || wanted != options) {
+    *this = {nullptr, formula.text, formula.notices.size(), wanted};
+    model = std::make_shared<Model>(from, std::move(formula), options);
+  }
+  return model;
+}
+
 Report Workspace::fit(const FitRequest& request) {
   study_.reset();
-  Formula formula = formula_of(request);
-  const FrameOptions options = frame_options_of(request);
-  // The default model has notices that the same formula, when typed, does not.
-  const std::string key = (request.formula ? "" : "default ") + formula.text;
-  if (!model_ || key != fitted_formula_ || options != fitted_options_) {
-    model_.reset();
-    fitted_formula_ = key;
-    fitted_options_ = options;
-    model_ = std::make_shared<Model>(table(), std::move(formula), options);
-  }
-  study_ = std::make_unique<Study>(model_, request);
+  study_ = std::make_unique<Study>(
+      model_.fitted(table(), formula_of(request), frame_options_of(request)), request);
   return study_->report();
 }
 
-Curves Workspace::curves() const {
-  std::span<const NewRow> new_rows;
-  try {
-    new_rows = study().new_rows();
-  } catch (const Refusal&) {
-    // The curves stand without new rows, and `predictions` gives the refusal.
-    new_rows = {};
+template <class Work>
+auto Workspace::within(const std::optional<Aside>& other, Work work) const {
+  if (!other) return work(study());
+  FrameOptions options = frame_options_of(other->described ? *other->described : study().request());
+  if (other->described) {
+    options = options_to_describe(options);
+  } else if (const Frame& own = *model().design.frame; own.dropped().count > 0) {
+    for (std::uint32_t row = 0; row < table().rows(); ++row) {
+      if (!std::ranges::binary_search(own.kept(), row)) options.excluded.push_back(row + 1);
+    }
   }
-  return make_curves(model(), study().report().level, new_rows);
+  Study beside(aside_.fitted(table(), formula_of({other->formula}), options), {});
+  return work(beside);
+}
+
+AsideFit Workspace::aside(const Aside& other) const {
+  return within(other,
+                [](Study& beside) { return AsideFit{beside.report(), plan_for(beside.model())}; });
+}
+
+Curves Workspace::bands() const {
+  try {
+    return make_curves(model(), study().margins(), study().new_rows());
+  } catch (const Refusal&) {
+    // The bands stand without new rows, and `predictions` gives the refusal.
+    return make_curves(model(), margins_at(model(), study().report().level));
+  }
+}
+
+std::optional<Description> Workspace::describe(const FitRequest& request) const {
+  try {
+    return sumsq::describe(table(), options_to_describe(frame_options_of(request)));
+  } catch (const Refusal&) {
+    if (request.strict == true) throw;
+    return std::nullopt;
+  }
+}
+
+std::vector<std::vector<PairCloud>> Workspace::pairs(const PairsRequest& request) const {
+  const FrameOptions options = options_to_describe(frame_options_of(request.described));
+  std::vector<std::vector<PairCloud>> clouds(request.columns.size());
+  for (std::size_t j = 0; j < clouds.size(); ++j) {
+    for (std::size_t k = 0; k < j; ++k)
+      clouds[j].push_back(cloud_of_pair(table(), options, request.columns[k], request.columns[j]));
+  }
+  return clouds;
+}
+
+std::vector<SpreadTest> Workspace::spreads() const {
+  std::vector<SpreadTest> tests;
+  for (int kind = 0; kind <= std::to_underlying(SpreadKind::spearman); ++kind)
+    tests.push_back(study().spread(static_cast<SpreadKind>(kind)));
+  return tests;
+}
+
+Histogram Workspace::residual_histogram() const {
+  return histogram_of(Ordered(model().design, weighted_residuals(model())));
+}
+
+DfbetasWindow Workspace::dfbetas(const Window& window) const {
+  const InfluenceWindow rows = influence(window);
+  const std::size_t first = std::min(window.first, model().rows());
+  const std::vector<std::size_t> columns = model().design.regressors();
+  std::vector values(columns.size(), std::vector<double>(rows.row.size(), NAN));
+  each_dfbetas(model(), study().influence().rows, first, first + rows.row.size(),
+               [&](std::size_t i, std::size_t j, double value) {
+                 values[model().basis.columns()[j] - columns[0]][i - first] = value;
+               });
+  return {std::move(values), rows.row, rows.reasons};
+}
+
+JointIntervals Workspace::joint_intervals(const JointRequest& request) const {
+  return join_intervals(study().report(), request);
+}
+
+std::optional<Calibration> Workspace::calibration() const {
+  if (!can_calibrate(model())) return std::nullopt;
+  return calibrate(model(), study().report().level, {});
+}
+
+std::optional<Families> Workspace::families() const {
+  std::optional<Families> found = fit_families(model(), frame_options_of(study().request()));
+  if (!found && study().request().strict == true)
+    throw Refusal(issue::Unsuited{Need::numeric_pair});
+  return found;
 }
 
 Anova Workspace::anova() const { return study().anova(); }
@@ -117,12 +195,18 @@ DiagnosticPlot Workspace::plot(const PlotRequest& request) const {
 }
 
 Predictions Workspace::predictions() const {
-  Predictions result{.rows = study().predictions()};
+  const Margins margins = study().margins();
+  Predictions result{.rows = study().predictions(),
+                     .joint = study().request().joint,
+                     .joint_count = study().joint_count(),
+                     .mean_of = margins.mean_of};
   for (const Column* column : model().design.frame->predictor_columns())
     result.columns.push_back(column->name);
-  if (const std::optional<Logarithm> logged = model().design.frame->logarithm(0)) {
-    result.median_of = logged->of_column ? logged->of_column->column->name
-                                         : label_of(*logged->argument, Spelling::reader);
+  if (const std::optional<Logarithm> logged = model().design.frame->logarithm(0))
+    result.median_of = logged->undone_name();
+  if (model().df_residual() > 0) {
+    result.mean_multiplier = Wide(margins.for_mean);
+    result.new_multiplier = Wide(margins.for_new);
   }
   return result;
 }
@@ -142,8 +226,10 @@ Scatter Workspace::scatter() const { return make_scatter(model()); }
 Plan Workspace::plan() const { return plan_for(model()); }
 
 Explanation Workspace::explain(const ExplainRequest& request) const {
-  Working working(study(), request.method, request.most_terms.value_or(most_rows_in_full));
-  return sumsq::explain(working, request);
+  return within(request.aside, [&](Study& studied) {
+    Working working(studied, request.method, request.most_terms.value_or(most_rows_in_full));
+    return sumsq::explain(working, request);
+  });
 }
 
 Surface Workspace::surface() const { return surface_of(model()); }
@@ -171,7 +257,7 @@ QuantityId Workspace::find(const std::string& name) const {
 }
 
 Verdict Workspace::check(const CheckRequest& request) const {
-  return check_answer(study(), request);
+  return within(request.aside, [&](Study& studied) { return check_answer(studied, request); });
 }
 
 std::string Workspace::edit(const RowEdit& change) const { return edited_text(table(), change); }

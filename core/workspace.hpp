@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/description/description.hpp"
 #include "core/design/outline.hpp"
 #include "core/diagnostics/curves.hpp"
 #include "core/diagnostics/plots.hpp"
@@ -16,6 +17,7 @@
 #include "core/inference/breakdown.hpp"
 #include "core/inference/report.hpp"
 #include "core/inference/reproduction.hpp"
+#include "core/selection/families.hpp"
 #include "core/steps/explain.hpp"
 #include "core/steps/moved_point.hpp"
 #include "core/steps/trial_line.hpp"
@@ -74,10 +76,36 @@ struct InfluenceWindow {
   std::vector<Reason> reasons;  // For each row, why any of its measures is NaN.
 };
 
+struct DfbetasWindow {
+  std::vector<std::vector<double>> values;  // An array for each coefficient.
+  std::vector<std::size_t> row;
+  std::vector<Reason> reasons;
+};
+
 struct Predictions {
   std::vector<std::string> columns;  // What `Prediction::at` holds.
   std::vector<Prediction> rows;
   std::optional<std::string> median_of;  // With a logged response: a column, or an expression.
+  std::optional<Joint> joint;
+  std::size_t joint_count;
+  std::size_t mean_of;
+  Figure mean_multiplier = Reason::no_residual_df;
+  Figure new_multiplier = Reason::no_residual_df;
+};
+
+struct SpreadRequest {
+  SpreadKind kind;
+};
+
+struct PairsRequest {
+  FitRequest described;
+  std::vector<std::string> columns;
+};
+
+/// What it takes to put an aside's steps into words.
+struct AsideFit {
+  Report report;
+  Plan plan;
 };
 
 /// One table and the latest model fitted to it: all that the page, the library and the command ask
@@ -93,12 +121,36 @@ class Workspace {
   Rows rows(const Window& window) const;
   RowTotals totals() const;
   Scatter scatter() const;
-  Curves curves() const;
+  Curves curves() const { return make_curves(model(), {}); }
+  /// The same with intervals, and as far as the new rows reach.
+  Curves bands() const;
+  Curves own_curves() const { return curves_in_own_units(model()); }
+  OwnUnits own_units() const { return study().own_units(); }
   Anova anova() const;
   std::vector<NestedTest> terms_in_order() const { return in_order(model()); }
   NestedTest lack_of_fit() const;
   Checks checks() const;
+  SpreadTest spread(const SpreadRequest& request) const { return study().spread(request.kind); }
+  std::vector<SpreadTest> spreads() const;
+  Unusual unusual() const { return study().unusual(); }
+  BoxCox box_cox() const { return study().box_cox(); }
+  Histogram residual_histogram() const;
   InfluenceWindow influence(const Window& window) const;
+  DfbetasWindow dfbetas(const Window& window) const;
+  Measures measures() const { return study().measures(); }
+  TableTests table_tests() const { return study().table_tests(); }
+  JointIntervals joint_intervals(const JointRequest& request) const;
+  /// Without any readings. There is none unless the model is a line.
+  std::optional<Calibration> calibration() const;
+  Calibration inverse() const { return study().calibration(); }
+  std::optional<Families> families() const;
+  std::optional<Selection> selection() const { return study().selection(); }
+
+  /// These two need no fit. Unless the request is strict, rows that cannot be chosen give nothing.
+  std::optional<Description> describe(const FitRequest& request) const;
+  /// For each column, its cloud against each one before it.
+  std::vector<std::vector<PairCloud>> pairs(const PairsRequest& request) const;
+  AsideFit aside(const Aside& other) const;
   DiagnosticPlot plot(const PlotRequest& request) const;
   Predictions predictions() const;
   std::optional<Hypothesis> hypothesis() const;
@@ -117,17 +169,31 @@ class Workspace {
   Verdict check(const CheckRequest& request) const;
   /// The table's text with one row changed. The table itself stays until that text is read.
   std::string edit(const RowEdit& change) const;
+  std::string widen(const NewColumn& added) const { return widened_text(table(), added); }
 
  private:
+  /// A model, until another is asked for.
+  struct KeptModel {
+    std::shared_ptr<const Model> fitted(const Table& from, Formula formula,
+                                        const FrameOptions& wanted);
+
+    std::shared_ptr<const Model> model;
+    std::string text;
+    std::size_t notices = 0;
+    FrameOptions options;
+  };
+
+  /// Calls `work` with the aside's study, or with the model's own if there is none.
+  template <class Work>
+  auto within(const std::optional<Aside>& other, Work work) const;
   const Table& table() const;
   Study& study() const;
   const Model& model() const { return study().model(); }
   Formula formula_of(const FitRequest& request) const;
 
   std::unique_ptr<const Table> table_;
-  std::shared_ptr<const Model> model_;
-  std::string fitted_formula_;
-  FrameOptions fitted_options_;
+  KeptModel model_;
+  mutable KeptModel aside_;
   std::unique_ptr<Study> study_;
 };
 

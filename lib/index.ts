@@ -13,7 +13,15 @@ export type { CheckReport } from "./homework/check-report.js";
 export { type Issue, type Notice, OptionError, SumsqError } from "./issue.js";
 export type { Notation } from "./options/compound-values.js";
 export type { Options } from "./options/table.js";
-export { type Data, explain, type Report, regress, summarize } from "./with-data.js";
+export {
+  type Data,
+  type DescriptionReport,
+  describe,
+  explain,
+  type Report,
+  regress,
+  summarize,
+} from "./with-data.js";
 export {
   explainGiven,
   type GivenReport,

@@ -1,22 +1,26 @@
 // The library's calls that fit a table.
 import {
   type Report as CoreReport,
+  type Description,
+  type FitRequest,
   type Reading,
   type ReadOptions,
   Refusal,
   type Rows,
 } from "../wasm/workspace.js";
-import { analyse } from "./analysis/analyse.js";
-import { diagnosticFindings, type Findings } from "./analysis/findings.js";
+import { analyse, unlessRefused } from "./analysis/analyse.js";
+import { diagnosticFindings, type FindingName, type Findings } from "./analysis/findings.js";
 import {
-  type FindingData,
-  findingData,
+  descriptionData,
   type InfluenceColumns,
   influenceColumns,
+  type PublicDescription,
+  type WithFindings,
+  withFindings,
 } from "./analysis/public-findings.js";
 import { solutionDocument } from "./documents/formats.js";
 import { listsEveryResidual } from "./documents/r-summary.js";
-import { reportText } from "./documents/summary.js";
+import { reportText, sheetText } from "./documents/summary.js";
 import { type CheckReport, checkReport } from "./homework/check-report.js";
 import { type Arrays, arraysReading, arraysText } from "./input/arrays.js";
 import { type Content, type FileFacts, fileNotices, type Opened, utf8Of } from "./input/content.js";
@@ -30,12 +34,13 @@ import { printed, type Session, withSession } from "./session.js";
 import { fillIn, requestFor } from "./steps/items.js";
 import { solutionOutline } from "./steps/outline.js";
 import { Setting } from "./steps/setting.js";
-import { influenceSheet } from "./tables/diagnostics.js";
+import { asideOf } from "./tables/cells.js";
+import { descriptionSheets } from "./tables/description.js";
 import { findingSheets } from "./tables/findings.js";
+import { dfbetasSheet, influenceSheet } from "./tables/influence.js";
 import { noticeMessage } from "./tables/messages.js";
 
-export interface Report extends Omit<CoreReport, "notices">, FindingData {
-  summary: CoreReport["summary"] & { press?: number | null };
+export interface Report extends Omit<WithFindings, "notices"> {
   notices: (Notice & { message: string })[];
   /** How the data was read. */
   reading: Reading & FileFacts & { message: string };
@@ -45,9 +50,18 @@ export interface Report extends Omit<CoreReport, "notices">, FindingData {
   steps?: string;
 }
 
-interface Fitted extends Session {
-  report: CoreReport;
+export interface DescriptionReport {
+  description: PublicDescription;
   reading: Report["reading"];
+}
+
+interface Read extends Session {
+  reading: Report["reading"];
+  request: FitRequest;
+}
+
+interface Fitted extends Read {
+  report: CoreReport;
   findings: Findings;
 }
 
@@ -60,11 +74,7 @@ async function opened(data: Data, options: Options): Promise<Opened & { known?: 
   return { content: arraysText(data), known: arraysReading };
 }
 
-async function withFit<T>(
-  data: Data,
-  options: Options,
-  present: (fitted: Fitted) => T,
-): Promise<T> {
+function withTable<T>(data: Data, options: Options, work: (read: Read) => T): Promise<T> {
   return withSession(options, async (session) => {
     const { workspace, style, lesson } = session;
     const { content, known, ...file } = await opened(data, options);
@@ -81,15 +91,25 @@ async function withFit<T>(
     const reading = { ...table.reading, ...file, message: readingLine(table, file, style, !known) };
     const { predict = null } = options;
     const newData = predict === null ? null : await textIn(predict, { lang: options.lang });
-    const { report, findings, refusals } = analyse(
-      workspace,
-      { ...fitRequestOf(lesson.inputs), newData, strict: true },
-      options.diagnostics ? diagnosticFindings : [],
-    );
-    const [issue] = Object.values(refusals);
-    if (issue) throw new Refusal(issue);
-    return present({ ...session, report, reading, findings });
+    const request = { ...fitRequestOf(lesson.inputs), newData, strict: true };
+    return work({ ...session, reading, request });
   });
+}
+
+function fit(read: Read): Fitted {
+  const { workspace, request, options } = read;
+  const asked: [unknown, readonly FindingName[]][] = [
+    [options.describe, ["describe"]],
+    [options.diagnostics, diagnosticFindings],
+    [options.boxCox, ["boxCox"]],
+    [options.curves, ["families", "ownUnits"]],
+    [options.joint === "bonferroni", ["jointIntervals"]],
+  ];
+  const others = asked.flatMap(([isAsked, names]) => (isAsked ? names : []));
+  const { report, findings, refusals } = analyse(workspace, request, others);
+  const [issue] = Object.values(refusals);
+  if (issue) throw new Refusal(issue);
+  return { ...read, report, findings };
 }
 
 const readingText = ({ reading, style }: Pick<Fitted, "reading" | "style">): string =>
@@ -112,29 +132,38 @@ function solutionOf(fitted: Fitted): string {
   );
 }
 
+/** A figure of another model, such as mean[x], is found by its cell. */
+function checkOf(check: string, fitted: Fitted): CheckReport {
+  const { report, findings, workspace, style, request } = fitted;
+  const wanted = (name = ""): string => name.replace(/\s/g, "").toLowerCase();
+  const cell = findingSheets(report, findings, style)
+    .flatMap(({ body }) => body.flat())
+    .find(({ name }) => wanted(name) === wanted(check.slice(0, check.lastIndexOf("="))));
+  const aside = cell?.aside ? asideOf(cell.aside, request) : null;
+  const beside = aside && workspace.ask("aside", aside);
+  const setting = beside ? new Setting(beside.report, beside.plan, style) : settingOf(fitted);
+  return checkReport(check, setting, (name, answer) => {
+    const id = (aside && cell?.quantity) ?? workspace.ask("find", name);
+    return workspace.ask("check", { id, answer, method: style.choices.method, aside });
+  });
+}
+
 function reportOf(fitted: Fitted): Report {
   const { report, reading, findings, workspace, style, options } = fitted;
   const all = { first: 0, count: report.rowsUsed };
-  const { checks } = findings;
-  const { method } = style.choices;
   return {
-    ...report,
-    ...findingData(findings),
-    summary: { ...report.summary, ...(checks && { press: checks.press }) },
+    ...withFindings(report, findings),
     reading,
     notices: [...fileNotices(reading), ...report.notices].map((notice) => ({
       ...notice,
       message: noticeMessage(notice, style),
     })),
-    ...(options.check && {
-      check: checkReport(options.check, settingOf(fitted), (name, answer) =>
-        workspace.ask("check", { id: workspace.ask("find", name), answer, method }),
-      ),
-    }),
+    ...(options.check && { check: checkOf(options.check, fitted) }),
     ...(options.rows && {
       rows: {
         ...workspace.ask("rows", all),
-        ...(checks && influenceColumns(workspace.ask("influence", all))),
+        ...(options.diagnostics &&
+          influenceColumns(workspace.ask("influence", all), workspace.ask("dfbetas", all).values)),
       },
     }),
     ...(options.steps && { steps: solutionOf(fitted) }),
@@ -150,28 +179,52 @@ function summaryOf({ report, reading, findings, workspace, style, options }: Fit
   const totals = options.rows ? workspace.ask("totals", undefined) : undefined;
   const sheets = findingSheets(report, findings, style);
   if (options.rows && options.diagnostics) {
-    sheets.unshift(influenceSheet(report, workspace.ask("influence", window), style));
+    sheets.unshift(
+      influenceSheet(report, workspace.ask("influence", window), style),
+      dfbetasSheet(report, workspace.ask("dfbetas", window), style),
+    );
   }
   return `${reportText(report, rows, totals, sheets, style)}\n\n${readingText({ reading, style })}`;
 }
 
 /** Fits a linear model to a table, and gives every figure at full precision as plain data. */
 export function regress(data: Data, options: Options = {}): Promise<Report> {
-  return withFit(data, options, reportOf);
+  return withTable(data, options, (read) => reportOf(fit(read)));
+}
+
+const descriptionOf = ({ workspace, request }: Read): Description =>
+  workspace.ask("describe", request) as Description;
+
+const descriptionReport = (read: Read): DescriptionReport => ({
+  description: descriptionData(descriptionOf(read)),
+  reading: read.reading,
+});
+
+/** Summary statistics and correlations of a table's columns. It fits no model, and needs none. */
+export function describe(data: Data, options: Options = {}): Promise<DescriptionReport> {
+  return withTable(data, options, descriptionReport);
 }
 
 /** What the command prints: by default R's summary, the intervals and the sums of squares. */
 export function summarize(data: Data, options: Options = {}): Promise<string> {
-  return withFit(data, options, (fitted) =>
-    printed(
-      options,
-      () => reportOf(fitted),
-      () => summaryOf(fitted),
-    ),
-  );
+  return withTable(data, options, (read) => {
+    const fitted = unlessRefused(() => fit(read));
+    if (!(fitted instanceof Refusal))
+      return printed(
+        options,
+        () => reportOf(fitted),
+        () => summaryOf(fitted),
+      );
+    // A table can be described though no model suggests itself.
+    const needsModel = options.steps || options.check || !options.describe;
+    if (needsModel || fitted.issue.code !== "tooFewNumericColumns") throw fitted;
+    if (options.json) return JSON.stringify(descriptionReport(read));
+    const sheets = descriptionSheets(descriptionOf(read), read.style);
+    return [...sheets.map(sheetText), readingText(read)].join("\n\n");
+  });
 }
 
 /** The worked solution, as plain text unless another format is asked for. */
 export function explain(data: Data, options: Options = {}): Promise<string> {
-  return withFit(data, options, solutionOf);
+  return withTable(data, options, (read) => solutionOf(fit(read)));
 }

@@ -1,12 +1,10 @@
 #include "core/design/arithmetic.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <numbers>
-#include <span>
-#include <string_view>
+#include <limits>
 
+#include "core/design/lags.hpp"
 #include "core/design/lookup.hpp"
 #include "core/formula/label.hpp"
 #include "core/numeric/decimal.hpp"
@@ -15,126 +13,87 @@
 namespace sumsq {
 namespace {
 
-constexpr DoubleDouble pi{std::numbers::pi, 0x1.1a62633145c07p-53};
+constexpr Evaluated unknown{{std::numeric_limits<double>::quiet_NaN()}};
 
-// Stands between the two arguments of log(x, base).
-constexpr char log_to_base = 'l';
+bool is_unknown(const Evaluated& a) { return std::isnan(a.value.hi); }
 
-Evaluated apply(char operation, const Evaluated& a, const Evaluated& b) {
-  switch (operation) {
-    case '+':
-      return add(a, b);
-    case '-':
-      return add(a, negate(b));
-    case '*':
-      return multiply(a, b);
-    case '/':
-      return divide(a, b);
-    case log_to_base:
-      return divide(natural_log(a), natural_log(b));
-    default:
-      return power(a, b);
-  }
-}
-
-template <int Base>
-Evaluated log_to(const Evaluated& a) {
-  static const Evaluated log_of_base = natural_log(exact({Base}));
-  return divide(natural_log(a), log_of_base);
-}
-
-struct NamedFunction {
-  std::string_view name;
-  Evaluated (*function)(const Evaluated&);
-};
-
-constexpr auto functions = std::to_array<NamedFunction>({
-    {"I", nullptr},
-    {"log", natural_log},
-    {"log10", log_to<10>},
-    {"log2", log_to<2>},
-    {"sqrt", square_root},
-    {"exp", exponential},
-    {"abs", [](const Evaluated& a) { return a.value.hi < 0 ? negate(a) : a; }},
-});
-
-[[noreturn]] void refuse_function(const Syntax& call) {
-  if (is_among(call.text, "factor as.factor relevel poly")) {
-    throw Refusal(issue::NotArithmetic{call.position, label_of(call)});
-  }
-  std::vector<std::string> names{"factor", "relevel", "poly", "scale", "mean", "sd"};
-  for (const NamedFunction& function : functions) names.emplace_back(function.name);
-  throw Refusal(issue::UnknownFunction{call.text, names});
-}
+Evaluated truth_of(bool holds) { return exact({holds ? 1.0 : 0.0}); }
 
 }  // namespace
 
-Arguments::Arguments(const Syntax& call, std::initializer_list<std::string_view> names)
-    : call_(call), given_(names.size()) {
-  for (const bool by_name : {true, false}) {
-    for (const Syntax& part : call.parts) {
-      if (part.argument.empty() == by_name) continue;
-      const auto index =
-          static_cast<std::size_t>(by_name ? std::ranges::find(names, part.argument) - names.begin()
-                                           : std::ranges::find(given_, nullptr) - given_.begin());
-      if (index == given_.size() || given_[index] != nullptr) refuse();
-      given_[index] = &part;
-    }
+Arithmetic::Arithmetic(const Syntax& syntax, const Scope& scope)
+    : joined_by_(syntax.joined_by), table_(&scope.table) {
+  if (is_lag_call(syntax)) {
+    bind(without_lags(syntax), scope);
+  } else {
+    bind(syntax, scope);
   }
-  if (given_[0] == nullptr) refuse();
 }
 
-bool Arguments::flag(std::size_t index, bool otherwise) const {
-  if (given_[index] == nullptr) return otherwise;
-  const std::string& text = given_[index]->text;
-  if (!is_among(text, "TRUE FALSE T F")) refuse();
-  return text.front() == 'T';
-}
-
-void Arguments::refuse() const {
-  throw Refusal(issue::WrongArguments{label_of(call_), call_.text});
-}
-
-Arithmetic::Arithmetic(const Syntax& syntax, const Scope& scope) : joined_by_(syntax.joined_by) {
+void Arithmetic::bind(const Syntax& syntax, const Scope& scope) {
   using Kind = Syntax::Kind;
-  const bool crosses = syntax.kind == Kind::chain && syntax.parts[1].joined_by == ':';
-  if (syntax.kind == Kind::dot || syntax.kind == Kind::literal || crosses) {
+  const char joint = syntax.kind == Kind::chain ? syntax.parts[1].joined_by : '\0';
+  const bool is_string = syntax.kind == Kind::literal && syntax.text.starts_with('"');
+  if (syntax.kind == Kind::dot || is_string || joint == ':')
     throw Refusal(issue::NotArithmetic{syntax.position, label_of(syntax)});
-  }
   if (syntax.kind == Kind::number) {
     constant_ = exact(parse_decimal(syntax.text).value_or(Decimal{}).precise());
-  } else if (syntax.kind == Kind::name && syntax.text == "pi" &&
-             scope.table.find("pi") == nullptr) {
-    constant_ = exact(pi);
-  } else if (syntax.kind == Kind::name) {
-    column_ = &column_named(scope.table, syntax.text);
-    if (column_->holds_text() && !column_->is_logical) {
-      throw Refusal(issue::TextColumn{column_->name,
-                                      scope.table.cell_text(column_->text_rows.front(), *column_)});
-    }
-  } else if (syntax.kind == Kind::call && is_among(syntax.text, "scale mean sd")) {
-    bind_moments(syntax, scope);
+  } else if (syntax.kind == Kind::name || syntax.kind == Kind::literal) {
+    bind_name(syntax, scope);
   } else if (syntax.kind == Kind::call) {
     bind_call(syntax, scope);
+  } else if (joint != 0 && joint != '&' && joint != '|' && is_logical(syntax)) {
+    bind_comparison(syntax, scope);
   } else {
     for (const Syntax& part : syntax.parts) parts_.emplace_back(part, scope);
+    if (joint == '&' || joint == '|') form_ = joint == '&' ? Form::all : Form::any;
     if (syntax.kind == Kind::power) parts_[1].joined_by_ = '^';
-    if (syntax.kind == Kind::sign && syntax.text == "-") function_ = negate;
+    if (syntax.kind == Kind::sign && syntax.text != "+")
+      function_ = syntax.text == "-" ? negate : opposite;
+  }
+}
+
+void Arithmetic::bind_name(const Syntax& name, const Scope& scope) {
+  if (is_among(name.text, "pi TRUE FALSE") && scope.table.find(name.text) == nullptr) {
+    constant_ = name.text == "pi" ? exact(pi) : truth_of(name.text == "TRUE");
+    return;
+  }
+  column_ = &scope.column(name);
+  if (column_->holds_text() && !column_->is_logical) {
+    const Column& plain = *scope.table.find(name.text);
+    throw Refusal(
+        issue::TextColumn{plain.name, scope.table.cell_text(plain.text_rows.front(), plain)});
   }
 }
 
 void Arithmetic::bind_call(const Syntax& call, const Scope& scope) {
-  const std::span all(functions);
-  const auto known = std::ranges::find(all, call.text, &NamedFunction::name);
-  if (known == all.end()) refuse_function(call);
-  const Arguments arguments(call, {"x", "base"});
-  parts_.emplace_back(*arguments[0], scope);
-  if (arguments[1] == nullptr) {
-    function_ = known->function;
-  } else if (call.text == "log") {
-    parts_.emplace_back(*arguments[1], scope).joined_by_ = log_to_base;
+  if (is_among(call.text, "scale mean sd")) {
+    bind_moments(call, scope);
+  } else if (call.text == "ifelse") {
+    const Arguments arguments(call, {"test", "yes", "no"});
+    if (call.parts.size() != 3) arguments.refuse();
+    form_ = Form::choice;
+    for (std::size_t i = 0; i < 3; ++i) parts_.emplace_back(*arguments[i], scope);
+  } else if (is_among(call.text, "pmax pmin")) {
+    for (const Syntax& part : call.parts) {
+      if (!part.argument.empty()) throw Refusal(issue::WrongArguments{label_of(call), call.text});
+      parts_.emplace_back(part, scope).joined_by_ =
+          call.text == "pmax" ? joint::larger : joint::smaller;
+    }
+  } else if (call.text == "is.na") {
+    const Arguments arguments(call, {"x"});
+    const Syntax name = without_lags(*arguments[0]);
+    if (name.kind != Syntax::Kind::name) arguments.refuse();
+    form_ = Form::is_missing;
+    column_ = &scope.column(name);
   } else {
-    arguments.refuse();
+    function_ = function_in(call);
+    const Arguments arguments(call, {"x", "base"});
+    parts_.emplace_back(*arguments[0], scope);
+    if (arguments[1] == nullptr) return;
+    if (call.text != "log") arguments.refuse();
+    function_ = nullptr;
+    parts_.emplace_back(*arguments[1], scope).joined_by_ = joint::log_to_base;
   }
 }
 
@@ -165,17 +124,22 @@ void Arithmetic::bind_moments(const Syntax& call, const Scope& scope) {
   if (arguments.flag(2, true)) parts_.push_back(Arithmetic(spread, '/'));
 }
 
-bool Arithmetic::is_missing(std::size_t row) const {
-  if (column_ != nullptr) return std::isnan(column_->numbers.values()[row]);
-  return std::ranges::any_of(parts_, [&](const Arithmetic& part) { return part.is_missing(row); });
+bool can_ignore_missing(const Syntax& syntax) {
+  const bool is_call = syntax.kind == Syntax::Kind::call;
+  return (is_call && is_among(syntax.text, "ifelse is.na")) ||
+         std::ranges::any_of(syntax.parts, [](const Syntax& part) {
+           return std::string_view("&|%").contains(part.joined_by) || can_ignore_missing(part);
+         });
 }
 
 Known Arithmetic::known_values(const Scope& scope) const {
   Known known;
   for (std::size_t row = 0; row < scope.counts.size(); ++row) {
-    if (scope.counts[row] == 0 || is_missing(row)) continue;
+    if (scope.counts[row] == 0) continue;
     try {
-      known.values.push_back(at(row));
+      const Evaluated value = at(row);
+      if (is_unknown(value)) continue;
+      known.values.push_back(value);
       known.counts.push_back(scope.counts[row]);
     } catch (const NoValue&) {
       // If the fit keeps this row, it is refused when its own turn comes.
@@ -192,20 +156,54 @@ Wide Known::sum(const std::function<Wide(const Evaluated&)>& term) const {
   return total;
 }
 
+Evaluated Arithmetic::opposite(const Evaluated& truth) { return truth_of(truth.value.hi == 0); }
+
+Evaluated Arithmetic::cell(std::size_t row) const {
+  if (form_ == Form::fold) return exact(column_->numbers.precise(row));
+  const bool is_missing = table_->is_missing(row, *column_);
+  if (form_ == Form::is_missing) return truth_of(is_missing);
+  return is_missing ? unknown
+                    : truth_of(std::ranges::contains(words_, table_->cell_text(row, *column_)));
+}
+
+Evaluated Arithmetic::cell(const Point& point) const {
+  const Point::Value& value = point.values.at(column_);
+  if (form_ != Form::is_among) return form_ == Form::fold ? exact(value.number) : truth_of(false);
+  // A misspelt word would pass for "any other".
+  check_word(*table_, *column_, value.text);
+  return truth_of(std::ranges::contains(words_, value.text));
+}
+
+// What cannot change the outcome is not evaluated, so that ifelse(x > 0, log(x), 0) has a value.
+template <class Place>
+Evaluated Arithmetic::combine(const Place& place) const {
+  if (form_ == Form::all || form_ == Form::any) {
+    Evaluated result = truth_of(form_ == Form::all);
+    for (const Arithmetic& part : parts_) {
+      const Evaluated truth = part.evaluate(place);
+      if (is_unknown(truth)) {
+        result = unknown;
+      } else if ((truth.value.hi != 0) == (form_ == Form::any)) {
+        return truth_of(form_ == Form::any);
+      }
+    }
+    return result;
+  }
+  Evaluated result = parts_[0].evaluate(place);
+  if (form_ == Form::choice && !is_unknown(result))
+    return parts_[result.value.hi != 0 ? 1 : 2].evaluate(place);
+  for (std::size_t i = 1; i < parts_.size() && !is_unknown(result); ++i) {
+    const Evaluated next = parts_[i].evaluate(place);
+    result = is_unknown(next) ? next : apply(parts_[i].joined_by_, result, next);
+  }
+  return result;
+}
+
 template <class Place>
 Evaluated Arithmetic::evaluate(const Place& place) const {
-  if (column_ != nullptr) {
-    if constexpr (std::is_same_v<Place, Point>) {
-      return exact(place.values.at(column_).number);
-    } else {
-      return exact(column_->numbers.precise(place));
-    }
-  }
-  if (parts_.empty()) return constant_;
-  Evaluated result = parts_[0].evaluate(place);
-  for (std::size_t i = 1; i < parts_.size(); ++i) {
-    result = apply(parts_[i].joined_by_, result, parts_[i].evaluate(place));
-  }
+  if (column_ == nullptr && parts_.empty()) return constant_;
+  const Evaluated result = column_ != nullptr ? cell(place) : combine(place);
+  if (is_unknown(result)) return missing_is_false_ ? truth_of(false) : result;
   return function_ == nullptr ? result : function_(result);
 }
 

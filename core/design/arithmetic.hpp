@@ -3,25 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <initializer_list>
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "core/design/evaluated.hpp"
+#include "core/design/functions.hpp"
+#include "core/design/scope.hpp"
 #include "core/design/series.hpp"
-#include "core/formula/syntax.hpp"
-#include "core/table/table.hpp"
 
 namespace sumsq {
-
-/// What a formula's expressions are bound to.
-struct Scope {
-  const Table& table;
-  /// How often each row of the table counts in scale(), mean() and poly(). As in R, a row that is
-  /// dropped for another column's sake still counts. Empty while a formula is only being checked,
-  /// and when it computes nothing.
-  std::vector<std::uint32_t> counts;
-};
 
 /// An expression's values on the rows that count.
 struct Known {
@@ -31,50 +20,60 @@ struct Known {
   Wide sum(const std::function<Wide(const Evaluated&)>& term) const;
 };
 
-/// A call's arguments, matched by name and then by position. The first is required.
-class Arguments {
- public:
-  Arguments(const Syntax& call, std::initializer_list<std::string_view> names);
+/// Whether it may have a value where one of its columns has none, as TRUE | NA does.
+bool can_ignore_missing(const Syntax& syntax);
 
-  const Syntax* operator[](std::size_t index) const { return given_[index]; }
-  bool flag(std::size_t index, bool otherwise) const;
-  [[noreturn]] void refuse() const;
-
- private:
-  const Syntax& call_;
-  std::vector<const Syntax*> given_;
-};
-
-/// An expression such as log(x) or I(a / b), bound to a table's columns. Means and standard
+/// An expression such as log(x) or I(a > b), bound to a table's columns. Means and standard
 /// deviations in it are fixed when it is bound, so predictions use those of the fitted data.
 class Arithmetic {
  public:
   /// Refuses unknown columns and functions, text, and syntax that is not arithmetic.
   Arithmetic(const Syntax& syntax, const Scope& scope);
 
-  /// These throw `NoValue`.
+  /// These throw `NoValue`. A missing value is NaN, and spreads as it does in R.
   Evaluated at(std::size_t row) const;
   Evaluated at(const Point& point) const;
 
   Known known_values(const Scope& scope) const;
 
  private:
-  using Function = Evaluated (*)(const Evaluated&);
+  enum class Form {
+    fold,    // The parts from the left, and then the function.
+    choice,  // The second part where the first is true, and otherwise the third.
+    all,
+    any,
+    is_missing,  // Of the column.
+    is_among,    // The column's cell is one of the words.
+  };
 
-  Arithmetic(const Evaluated& constant, char joined_by)
+  explicit Arithmetic(const Evaluated& constant, char joined_by = 0)
       : joined_by_(joined_by), constant_(constant) {}
-
+  void bind(const Syntax& syntax, const Scope& scope);
+  void bind_name(const Syntax& name, const Scope& scope);
   void bind_call(const Syntax& call, const Scope& scope);
   void bind_moments(const Syntax& call, const Scope& scope);
-  bool is_missing(std::size_t row) const;
+  // In comparisons.cpp.
+  void bind_comparison(const Syntax& comparison, const Scope& scope);
+  void bind_words(const Column& column, std::span<const Syntax> words, const Scope& scope);
+  static Arithmetic compared_with(const Syntax& value, const Column* column, const Scope& scope);
+  static Evaluated opposite(const Evaluated& truth);
+
   template <class Place>
   Evaluated evaluate(const Place& place) const;
+  template <class Place>
+  Evaluated combine(const Place& place) const;
+  Evaluated cell(std::size_t row) const;
+  Evaluated cell(const Point& point) const;
 
+  Form form_ = Form::fold;
   char joined_by_ = 0;
+  bool missing_is_false_ = false;
   Evaluated constant_;
+  const Table* table_ = nullptr;
   const Column* column_ = nullptr;
-  std::vector<Arithmetic> parts_;  // Folded from the left.
-  Function function_ = nullptr;    // Applied last.
+  std::vector<std::string> words_;
+  std::vector<Arithmetic> parts_;
+  Function function_ = nullptr;  // Applied last.
 };
 
 }  // namespace sumsq

@@ -76,7 +76,8 @@ std::vector<std::uint16_t> encode(const std::string& label, std::size_t rows, Ke
 
 bool Category::is_one(const Syntax& syntax, const Table& table) {
   const Column* column = column_of(syntax, table);
-  return unwrap(syntax).inner != &syntax || (column != nullptr && column->holds_text());
+  return unwrap(syntax).inner != &syntax || is_logical(syntax) ||
+         (column != nullptr && column->holds_text());
 }
 
 const Column* Category::column_in(const Syntax& syntax, const Table& table) {
@@ -150,6 +151,7 @@ std::vector<std::uint16_t> Category::find_text_levels(const Table& table, const 
 std::vector<std::uint16_t> Category::find_number_levels(const Syntax& inner, const Scope& scope,
                                                         const KeptRows& rows) {
   arithmetic_.emplace(inner, scope);
+  is_condition_ = is_logical(inner);
   const std::vector<Evaluated> values = values_of(inner, scope, rows);
   std::vector<double> keys;
   auto codes =
@@ -161,6 +163,7 @@ std::vector<std::uint16_t> Category::find_number_levels(const Syntax& inner, con
 // As R writes a level: with at most 15 digits, unless it is a whole number that has more.
 std::string Category::name_of(double number) const {
   if (column_ != nullptr && column_->kind == ColumnKind::date) return iso_date(number);
+  if (is_condition_) return number == 0 ? "FALSE" : "TRUE";
   if (number == 0) return "0";
   const double size = std::abs(number);
   const int exponent =

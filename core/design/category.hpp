@@ -16,7 +16,7 @@ enum class Coding {
   every_level,
 };
 
-/// A text column, or anything in factor() or relevel(), on the rows of a fit.
+/// A text column, a condition, or anything in factor() or relevel(), on the rows of a fit.
 class Category : public std::enable_shared_from_this<Category> {
  public:
   static bool is_one(const Syntax& syntax, const Table& table);
@@ -35,6 +35,8 @@ class Category : public std::enable_shared_from_this<Category> {
   const Column* column() const { return column_; }
   /// Its levels are the cells as they are spelt, and not their numbers.
   bool is_spelt() const { return !arithmetic_; }
+  /// Its levels are FALSE and TRUE.
+  bool is_condition() const { return is_condition_; }
   /// The baseline is first.
   const std::vector<std::string>& levels() const { return levels_; }
   /// For each kept row, the index of its level.
@@ -51,6 +53,7 @@ class Category : public std::enable_shared_from_this<Category> {
 
   std::string label_;
   const Column* column_ = nullptr;
+  bool is_condition_ = false;
   std::optional<Arithmetic> arithmetic_;
   std::vector<std::string> levels_;
   std::shared_ptr<std::vector<std::uint16_t>> codes_;

@@ -92,6 +92,16 @@ void multiply_by(const Series& factor, std::size_t first, std::size_t size, Bloc
 
 }  // namespace
 
+DesignColumn product_of(DesignColumn a, const DesignColumn& b) {
+  a.variables.append_range(b.variables);
+  a.factors.append_range(b.factors);
+  a.sources.append_range(b.sources);
+  a.scale = scale_of_product(a.scale, b.scale);
+  a.term.reset();
+  a.is_indicator = false;
+  return a;
+}
+
 Design::Design(std::shared_ptr<const Frame> from, Coding contrasts)
     : frame(std::move(from)),
       columns{{.name = "(Intercept)", .title = "(Intercept)"}},

@@ -35,6 +35,9 @@ struct DesignColumn {
   }
 };
 
+/// Their product, which belongs to no term.
+DesignColumn product_of(DesignColumn a, const DesignColumn& b);
+
 /// A multiple of a design column. Some of these that add up to nothing are a relation among them.
 struct Summand {
   std::size_t column;

@@ -70,6 +70,13 @@ Evaluated square_root(const Evaluated& a) {
   return result_of(value, a.magnitude / (2 * value.hi), a.value.hi);
 }
 
+Evaluated sine(const Evaluated& a) {
+  // Beyond this, a double cannot count the turns.
+  if (size_of(a) > 0x1p50) throw NoValue{Undefined::out_of_range, a.value.hi};
+  const DoubleDouble value = sin(a.value);
+  return {is_rounding_error(value.hi, a.magnitude) ? DoubleDouble{} : value, a.magnitude};
+}
+
 Evaluated power(const Evaluated& base, const Evaluated& exponent) {
   const double whole = std::nearbyint(exponent.value.hi);
   const bool is_whole = size_of(add(exponent, exact({-whole}))) == 0;

@@ -28,5 +28,6 @@ Evaluated power(const Evaluated& base, const Evaluated& exponent);
 Evaluated natural_log(const Evaluated& a);
 Evaluated exponential(const Evaluated& a);
 Evaluated square_root(const Evaluated& a);
+Evaluated sine(const Evaluated& a);
 
 }  // namespace sumsq

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <utility>
 
+#include "core/design/subset.hpp"
 #include "core/formula/label.hpp"
 #include "core/limits.hpp"
 #include "core/text/text.hpp"
@@ -20,12 +22,9 @@ Syntax weight_syntax(const Table& table, const std::string& text) {
   return parse_expression(text);
 }
 
-std::vector<const Column*> columns_named(const Table& table,
-                                         const std::vector<std::string>& names) {
+std::vector<const Column*> columns_read(const Syntax& syntax, const Scope& scope) {
   std::vector<const Column*> columns;
-  for (const std::string& name : names) {
-    if (const Column* column = table.find(name)) columns.push_back(column);
-  }
+  scope.collect_columns(syntax, columns);
   return columns;
 }
 
@@ -50,6 +49,37 @@ std::vector<const Column*> only_categories(const Formula& formula,
   return columns;
 }
 
+// The columns that only ifelse() and its like read, and the rows in which those have no value.
+Gaps gaps_of(const Formula& formula, const std::optional<Syntax>& weight, const Scope& scope) {
+  std::vector<const Syntax*> used{formula.variables.data()};
+  for (const std::size_t index : formula.terms | std::views::join)
+    used.push_back(&formula.variables[index]);
+  if (weight) used.push_back(&*weight);
+  Gaps gaps;
+  std::vector<const Column*> needed;
+  std::vector<Arithmetic> lenient;
+  for (const Syntax* syntax : used) {
+    const bool is_lenient = can_ignore_missing(*syntax);
+    scope.collect_columns(*syntax, is_lenient ? gaps.columns : needed);
+    while (is_lenient && !syntax->parts.empty() &&
+           is_among(syntax->text, "factor as.factor relevel poly"))
+      syntax = &*std::ranges::max_element(syntax->parts, {}, can_ignore_missing);
+    if (is_lenient) lenient.emplace_back(*syntax, scope);
+  }
+  std::erase_if(gaps.columns,
+                [&](const Column* column) { return std::ranges::contains(needed, column); });
+  gaps.matters = [lenient](std::size_t row) {
+    try {
+      return std::ranges::any_of(
+          lenient, [&](const Arithmetic& each) { return std::isnan(each.at(row).value.hi); });
+    } catch (const NoValue&) {
+      // It is refused when its own turn comes.
+      return false;
+    }
+  };
+  return gaps;
+}
+
 bool goes_by(const Syntax& category, const std::string& name) {
   std::vector<std::string> names{label_of(category)};
   collect_names(category, names);
@@ -59,7 +89,7 @@ bool goes_by(const Syntax& category, const std::string& name) {
 }  // namespace
 
 Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
-    : table(from), formula(std::move(wanted)), scope_{from} {
+    : table(from), formula(std::move(wanted)), scope_{from}, subset_(options.subset) {
   // A column that is only taken out of the model, as in y ~ . - id, must exist but is not used.
   static_cast<void>(Arithmetic(formula.variables.front(), scope_));
   for (const Syntax& variable : std::span(formula.variables).subspan(1)) {
@@ -71,30 +101,34 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
   }
   if (formula.terms.empty() && !formula.intercept) throw Refusal(issue::NoTerms{});
 
-  std::vector<std::string> names;
-  collect_names(formula.variables.front(), names);
-  for (const Column* column : predictor_columns()) collect_names({.text = column->name}, names);
+  scope_.collect_columns(formula.variables.front(), sources_);
+  for (const Column* column : predictor_columns()) {
+    if (!std::ranges::contains(sources_, column)) sources_.push_back(column);
+  }
   std::optional<Syntax> weight;
   if (options.weighting) {
     weight = weight_syntax(table, options.weighting->by);
     static_cast<void>(Arithmetic(*weight, scope_));
-    collect_names(*weight, names);
+    scope_.collect_columns(*weight, sources_);
   }
-  sources_ = columns_named(table, names);
-  selection_ =
-      select_rows(table, sources_, options.excluded, only_categories(formula, weight, table));
-  const auto complete =
-      std::make_shared<const std::vector<std::uint32_t>>(std::move(selection_.complete));
-  kept_ = complete;
+  if (!subset_.empty()) filtered_ = rows_failing(subset_, table, options.excluded);
+  std::vector<std::size_t> left_out = options.excluded;
+  left_out.insert(left_out.end(), filtered_.begin(), filtered_.end());
   const auto is_computed = [](const Syntax& syntax) { return syntax.kind != Syntax::Kind::name; };
   if (weight || std::ranges::any_of(formula.variables, is_computed)) {
     scope_.counts.assign(table.rows(), 1);
-    for (const std::uint32_t row : selection_.excluded) scope_.counts[row] = 0;
+    for (const std::size_t row : left_out) {
+      if (row - 1 < table.rows()) scope_.counts[row - 1] = 0;
+    }
   }
-  if (weight && options.weighting) {
-    if (options.weighting->frequencies) count_rows(*weight, options.excluded);
-    weigh(*weight, options.weighting->frequencies, complete);
-  }
+  const bool is_counted = options.weighting && options.weighting->frequencies;
+  if (weight && is_counted) count_rows(*weight, left_out);
+  selection_ = select_rows(table, sources_, left_out, only_categories(formula, weight, table),
+                           gaps_of(formula, weight, scope_));
+  const auto complete =
+      std::make_shared<const std::vector<std::uint32_t>>(std::move(selection_.complete));
+  kept_ = complete;
+  if (weight) weigh(*weight, is_counted, complete);
   find_categories(complete, options.baselines);
   check_limits();
 }
@@ -120,10 +154,8 @@ void Frame::check_limits() const {
 
 // A row that the fit drops still counts in mean() and scale(), as its copies would.
 void Frame::count_rows(const Syntax& frequency, const std::vector<std::size_t>& excluded) {
-  std::vector<std::string> names;
-  collect_names(frequency, names);
   const auto rows = std::make_shared<const std::vector<std::uint32_t>>(
-      select_rows(table, columns_named(table, names), excluded).complete);
+      select_rows(table, columns_read(frequency, scope_), excluded).complete);
   const std::vector<Evaluated> values = values_of(frequency, scope_, rows);
   scope_.counts.assign(table.rows(), 0);
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -133,12 +165,10 @@ void Frame::count_rows(const Syntax& frequency, const std::vector<std::size_t>& 
 }
 
 void Frame::weigh(const Syntax& syntax, bool frequencies, const KeptRows& complete) {
-  std::vector<std::string> names;
-  collect_names(syntax, names);
   Weights weights{.label = label_of(syntax),
                   .syntax = syntax,
                   .frequencies = frequencies,
-                  .sources = columns_named(table, names)};
+                  .sources = columns_read(syntax, scope_)};
   std::vector<std::uint32_t> kept;
   std::vector<DoubleDouble> roots;
   const std::vector<Evaluated> values = values_of(syntax, scope_, complete);
@@ -183,6 +213,7 @@ void Frame::find_categories(const KeptRows& complete, const std::vector<Baseline
 }
 
 bool Frame::reads_words(const Column& column) const {
+  if (column.holds_text() && !column.is_logical) return true;
   return std::ranges::any_of(categories_, [&](const auto& entry) {
     return entry.second->column() == &column && entry.second->is_spelt();
   });
@@ -194,22 +225,38 @@ bool Frame::has_category(const std::string& variable) const {
   });
 }
 
+bool Frame::has_gaps() const {
+  return std::ranges::any_of(sources_, [&](const Column* column) {
+    const auto lacks = [&](std::uint32_t row) { return table.is_missing(row, *column); };
+    return column->numbers.missing() > 0 && std::ranges::any_of(kept(), lacks);
+  });
+}
+
+const Column* Frame::only_predictor() const {
+  const std::vector<const Column*> columns = predictor_columns();
+  const auto has_levels = [](const auto& entry) { return !entry.second->is_condition(); };
+  const bool is_one = columns.size() == 1 && !columns[0]->holds_text() && !has_gaps() &&
+                      std::ranges::none_of(categories_, has_levels);
+  return is_one ? columns[0] : nullptr;
+}
+
 std::vector<const Column*> Frame::columns_of_variable(std::size_t index) const {
   const Term alone{index};
   return columns_in({&alone, 1});
 }
 
 std::vector<const Column*> Frame::columns_in(std::span<const Term> terms) const {
-  std::vector<std::string> names;
+  std::vector<const Column*> columns;
   for (const Term& term : terms) {
-    for (const std::size_t index : term) collect_names(formula.variables[index], names);
+    for (const std::size_t index : term) scope_.collect_columns(formula.variables[index], columns);
   }
-  return columns_named(table, names);
+  return columns;
 }
 
 std::size_t Frame::count_parts(std::size_t variable, Coding coding) const {
   const auto category = categories_.find(variable);
-  if (category == categories_.end()) return check_numeric(formula.variables[variable], {table});
+  if (category == categories_.end())
+    return check_numeric(formula.variables[variable], scope_.without_rows());
   return category->second->levels().size() - (coding == Coding::every_level ? 0 : 1);
 }
 

@@ -33,6 +33,7 @@ struct FrameOptions {
   std::vector<std::size_t> excluded;  // Rows, from 1.
   std::optional<Weighting> weighting;
   std::vector<Baseline> baselines;
+  std::string subset;  // A condition that rows must meet, if any.
 
   bool operator==(const FrameOptions&) const = default;
 };
@@ -58,7 +59,10 @@ class Frame {
   const Formula formula;
 
   const std::vector<std::uint32_t>& kept() const { return *kept_; }
+  /// By their numbers or by the subset. The second is the subset's share, from 1.
   const std::vector<std::uint32_t>& excluded() const { return selection_.excluded; }
+  const std::vector<std::size_t>& filtered() const { return filtered_; }
+  const std::string& subset() const { return subset_; }
   const notice::RowsDropped& dropped() const { return selection_.dropped; }
   const std::shared_ptr<const Weights>& weights() const { return weights_; }
 
@@ -71,6 +75,10 @@ class Frame {
   std::vector<const Column*> columns_in(std::span<const Term> terms) const;
   std::vector<const Column*> columns_of_variable(std::size_t index) const;
   std::vector<const Column*> predictor_columns() const { return columns_in(formula.terms); }
+  /// The predictors' one column, if they have no other and it holds numbers.
+  const Column* only_predictor() const;
+  /// Whether a kept row lacks a value, as it may where ifelse() does not need it.
+  bool has_gaps() const;
   /// All that the fit reads, the response's first.
   const std::vector<const Column*>& sources() const { return sources_; }
 
@@ -94,6 +102,8 @@ class Frame {
 
   Scope scope_;
   std::vector<const Column*> sources_;
+  std::string subset_;
+  std::vector<std::size_t> filtered_;
   RowSelection selection_;
   KeptRows kept_;
   std::shared_ptr<const Weights> weights_;

@@ -59,6 +59,21 @@ const Column& column_named(const Table& table, const std::string& name) {
   throw Refusal(issue::UnknownColumn{name, nearest_name(table, name), table.names()});
 }
 
+void check_word(const Table& table, const Column& column, const std::string& word) {
+  std::vector<std::string> others;
+  for (const std::uint32_t row : column.text_rows) {
+    std::string text = table.cell_text(row, column);
+    if (text == word) return;
+    if (others.size() < most_marked && !std::ranges::contains(others, text))
+      others.push_back(std::move(text));
+  }
+  // Among words, a cell such as 12 is a word too.
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    if (!table.is_missing(row, column) && table.cell_text(row, column) == word) return;
+  }
+  throw Refusal(issue::UnknownLevel{column.name, word, others});
+}
+
 ColumnNames formula_names(const Table& table) {
   ColumnNames names;
   std::map<std::string, std::size_t> uses;

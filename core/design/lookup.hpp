@@ -11,6 +11,9 @@ namespace sumsq {
 /// Refuses an unknown name, and suggests the nearest one.
 const Column& column_named(const Table& table, const std::string& name);
 
+/// Refuses a word that no cell of the column has, and lists some that they do.
+void check_word(const Table& table, const Column& column, const std::string& word);
+
 /// A `.` leaves out row names and empty columns. An alias counts only if it is unambiguous.
 ColumnNames formula_names(const Table& table);
 

@@ -27,6 +27,14 @@ Table read_like(const Table& fitted, const std::string& text, ReadOptions option
   return read_table(text, options);
 }
 
+// The reader would pass over a stray word as a title or a note, but here each item is a value.
+Table read_list(const Table& fitted, const Column& column, const std::string& text) {
+  ReadOptions options{.delimiter = Delimiter::tab, .header = false};
+  options.notes = false;
+  options.skip = 0;
+  return read_like(fitted, from_plain_list(text, fitted, column), options);
+}
+
 Table read_new_table(const Frame& frame, const Columns& needed, const std::string& text,
                      bool& by_name) {
   const Column* only = needed.size() == 1 ? needed[0] : nullptr;
@@ -50,8 +58,7 @@ Table read_new_table(const Frame& frame, const Columns& needed, const std::strin
   if (only != nullptr) {
     if (only->kind == ColumnKind::number && text.contains('='))
       throw Refusal(issue::MissingPredictors{{only->name}});
-    return read_like(frame.table, from_plain_list(text, frame.table, *only),
-                     {.delimiter = Delimiter::tab, .header = false});
+    return read_list(frame.table, *only, text);
   }
   Table table = read_like(frame.table, text, {.header = false});
   if (table.columns.size() > 1) return table;
@@ -95,6 +102,21 @@ DoubleDouble weight_at(const Frame& frame, const Table& table, std::size_t row) 
 }
 
 }  // namespace
+
+std::vector<Point::Value> read_values(const Frame& frame, const Column& column,
+                                      const std::string& text) {
+  const Table table = read_list(frame.table, column, text);
+  std::vector<Point::Value> values;
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    const std::optional<Point::Value> value = value_at(table, table.columns[0], row, frame, column);
+    if (!value) {
+      throw Refusal(issue::NotANumber{column.name, row + 1, std::nullopt,
+                                      table.cell_text(row, table.columns[0]), false});
+    }
+    values.push_back(*value);
+  }
+  return values;
+}
 
 std::vector<NewRow> read_new_rows(const Frame& frame, const std::string& text) {
   const Columns needed = frame.predictor_columns();

@@ -19,4 +19,8 @@ struct NewRow {
 /// the precision weights are gives each row its weight.
 std::vector<NewRow> read_new_rows(const Frame& frame, const std::string& text);
 
+/// A plain list of values of one of the fit's columns. Refuses one that is missing.
+std::vector<Point::Value> read_values(const Frame& frame, const Column& column,
+                                      const std::string& text);
+
 }  // namespace sumsq

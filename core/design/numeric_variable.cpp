@@ -6,9 +6,9 @@
 #include <set>
 #include <utility>
 
+#include "core/design/lags.hpp"
 #include "core/formula/label.hpp"
 #include "core/limits.hpp"
-#include "core/numeric/decimal.hpp"
 
 namespace sumsq {
 namespace {
@@ -65,12 +65,7 @@ struct PolyCall {
     const Arguments arguments(call, {"x", "degree", "raw"});
     inner = arguments[0];
     raw = arguments.flag(2, false);
-    if (arguments[1] == nullptr) return;
-    const bool is_number = arguments[1]->kind == Syntax::Kind::number;
-    const double typed =
-        is_number ? parse_decimal(arguments[1]->text).value_or(Decimal{}).value : 0;
-    if (typed < 1 || typed != std::floor(typed)) arguments.refuse();
-    degree = static_cast<std::size_t>(std::min<double>(typed, limits::coefficients + 1));
+    degree = arguments.count(1, limits::coefficients + 1);
   }
 
   const Syntax* inner;
@@ -185,10 +180,9 @@ std::size_t check_numeric(const Syntax& syntax, const Scope& scope) {
 
 std::vector<Part> numeric_parts(const Syntax& syntax, const Scope& scope, const KeptRows& rows) {
   if (is_poly(syntax)) return poly_parts(syntax, scope, rows);
-  if (const Column* column =
-          syntax.kind == Syntax::Kind::name ? scope.table.find(syntax.text) : nullptr) {
-    return {{"", Series::of_column(*column, rows)}};
-  }
+  if (const Syntax name = without_lags(syntax);
+      name.kind == Syntax::Kind::name && scope.table.find(name.text) != nullptr)
+    return {{"", Series::of_column(scope.column(name), rows)}};
   const Arithmetic arithmetic(syntax, scope);
   Collector column(rows->size());
   each_row(syntax, scope, rows, [&](std::size_t row) { column.add(arithmetic.at(row), row); });

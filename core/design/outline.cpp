@@ -35,8 +35,11 @@ Outline outline_of(const Formula& formula, const Table& table) {
       .formula = formula.text,
       .response = outline_term(formula, {0}, table),
       .intercept = formula.intercept,
-      .columns_exist = std::ranges::all_of(
-          names, [&](const std::string& name) { return name == "pi" || table.find(name); }),
+      .columns_exist = std::ranges::all_of(names,
+                                           [&](const std::string& name) {
+                                             return is_among(name, "pi TRUE FALSE") ||
+                                                    table.find(name);
+                                           }),
   };
   for (const Notice& one : formula.notices) {
     if (const auto* passed = std::get_if<notice::ColumnsPassedOver>(&one))

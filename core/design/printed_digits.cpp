@@ -47,8 +47,9 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
     const DesignColumn& column = design.columns[j];
     if (!std::ranges::contains(column.sources, source)) continue;
     Point point;
+    const std::size_t row = design.frame->kept()[index];
     for (const Column* each : column.sources)
-      point.values[each].number = each->numbers.precise(design.frame->kept()[index]);
+      point.values[each] = {each->numbers.precise(row), design.frame->table.cell_text(row, *each)};
     for (const double sign : {-1, 1}) {
       Wide value = sign * times;
       for (std::size_t f = 0; f < column.factors.size(); ++f) {
@@ -93,6 +94,7 @@ Wide reach_of_source(const Design& design, std::span<const Summand> relation, co
 }  // namespace
 
 Wide reach_of_printing(const Design& design, std::span<const Summand> relation) {
+  if (design.frame->has_gaps()) return 0;
   std::vector<const Column*> sources;
   for (const Summand& summand : relation) {
     for (const Column* source : design.columns[summand.column].sources) {

@@ -23,26 +23,39 @@ void refuse_text(const Table& table, const Column& column, const std::vector<Fat
   if (column.doubt) throw Refusal(*column.doubt);
 }
 
-bool drop_missing(const Table& table, const Column& column, std::vector<Fate>& fates) {
+bool drop_missing(const Table& table, const Column& column, const Gaps& gaps,
+                  std::vector<Fate>& fates) {
   if (column.numbers.missing() == 0) return false;
+  const bool always_matters = !std::ranges::contains(gaps.columns, &column);
   bool any = false;
   for (std::size_t row = 0; row < fates.size(); ++row) {
     if (!table.is_missing(row, column) || fates[row] == Fate::excluded) continue;
+    if (!always_matters && !gaps.matters(row)) continue;
     fates[row] = Fate::dropped;
     any = true;
   }
   return any;
 }
 
-}  // namespace
-
-RowSelection select_rows(const Table& table, std::span<const Column* const> columns,
-                         std::span<const std::size_t> excluded,
-                         std::span<const Column* const> labels) {
+std::vector<Fate> fates_after(const Table& table, std::span<const std::size_t> excluded) {
   std::vector<Fate> fates(table.rows(), Fate::kept);
   for (const std::size_t row : excluded) {
     if (row >= 1 && row <= fates.size()) fates[row - 1] = Fate::excluded;
   }
+  return fates;
+}
+
+}  // namespace
+
+void check_numbers(const Table& table, const Column& column,
+                   std::span<const std::size_t> excluded) {
+  if (!column.holds_text()) refuse_text(table, column, fates_after(table, excluded));
+}
+
+RowSelection select_rows(const Table& table, std::span<const Column* const> columns,
+                         std::span<const std::size_t> excluded,
+                         std::span<const Column* const> labels, const Gaps& gaps) {
+  std::vector<Fate> fates = fates_after(table, excluded);
   if (table.possible_total && fates[table.possible_total->row - 1] == Fate::kept)
     throw Refusal(*table.possible_total);
   RowSelection selection;
@@ -50,7 +63,7 @@ RowSelection select_rows(const Table& table, std::span<const Column* const> colu
   for (const Column* column : columns) {
     if (!column->holds_text() && !std::ranges::contains(labels, column))
       refuse_text(table, *column, fates);
-    if (drop_missing(table, *column, fates)) dropped.columns.push_back(column->name);
+    if (drop_missing(table, *column, gaps, fates)) dropped.columns.push_back(column->name);
   }
   selection.complete.reserve(fates.size());
   for (std::uint32_t row = 0; row < fates.size(); ++row) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/design/arithmetic.hpp"
+#include "core/numeric/figure.hpp"
 
 // The transforms that can be put into words, and undone.
 namespace sumsq {
@@ -21,11 +22,15 @@ std::optional<Affine> affine_of(const Syntax& syntax, const Table& table, const 
 
 struct Logarithm {
   double base;
-  const Syntax* argument;
+  Syntax argument;
   std::optional<Affine> of_column;  // The argument, if it is that simple.
 
   /// It falls as its column rises, as log(100 − y) does.
   bool falls() const { return of_column && of_column->slope < 0; }
+  /// From a value of the logarithm to one of its column where it can be, and else of its argument.
+  Figure undo(const Figure& exponent) const;
+  std::string undone_name() const;
+  Wide log_of_base() const;
 };
 
 std::optional<Logarithm> logarithm_of(const Syntax& syntax, const Scope& scope);

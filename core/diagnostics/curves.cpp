@@ -8,7 +8,7 @@
 
 #include "core/diagnostics/thinning.hpp"
 #include "core/fit/row_values.hpp"
-#include "core/inference/prediction.hpp"
+#include "core/inference/own_units.hpp"
 
 namespace sumsq {
 namespace {
@@ -22,13 +22,19 @@ const Column* only_numeric_column(const Frame& frame) {
   std::vector<Term> numeric;
   std::vector<Term> grouping;
   for (const Term& term : frame.formula.terms) {
-    for (const std::size_t index : term)
-      (frame.categories().contains(index) ? grouping : numeric).push_back({index});
+    for (const std::size_t index : term) {
+      const auto category = frame.categories().find(index);
+      if (category == frame.categories().end()) {
+        numeric.push_back({index});
+      } else if (!category->second->is_condition()) {
+        grouping.push_back({index});
+      }
+    }
   }
   const std::vector<const Column*> columns = frame.columns_in(numeric);
-  return columns.size() == 1 && !std::ranges::contains(frame.columns_in(grouping), columns[0])
-             ? columns[0]
-             : nullptr;
+  const bool is_one = columns.size() == 1 && !frame.has_gaps() && !frame.reads_words(*columns[0]) &&
+                      !std::ranges::contains(frame.columns_in(grouping), columns[0]);
+  return is_one ? columns[0] : nullptr;
 }
 
 bool has_only_categories(const Frame& frame) {
@@ -59,13 +65,20 @@ std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups_of(const F
   return groups;
 }
 
+struct Heights {
+  std::vector<double> observed;
+  std::vector<double> fitted;
+  Figure Prediction::* along = &Prediction::fit;
+};
+
 void trace(Curve& curve, const Predictor& predictor, Point point, const Column* across,
-           double least, double most) {
+           std::pair<double, double> reach, Figure Prediction::* along) {
+  const auto [least, most] = reach;
   for (int i = 0; i <= segments; ++i) {
     curve.x.push_back(std::lerp(least, most, static_cast<double>(i) / segments));
     if (across != nullptr) point.values[across].number = {curve.x.back()};
     const Prediction prediction = predictor.at(point);
-    curve.fit.push_back(prediction.fit.or_nan());
+    curve.fit.push_back((prediction.*along).or_nan());
     curve.mean_lower.push_back(prediction.mean_lower.or_nan());
     curve.mean_upper.push_back(prediction.mean_upper.or_nan());
     curve.new_lower.push_back(prediction.new_lower.or_nan());
@@ -73,9 +86,8 @@ void trace(Curve& curve, const Predictor& predictor, Point point, const Column* 
   }
 }
 
-}  // namespace
-
-Curves make_curves(const Model& model, double level, std::span<const NewRow> new_rows) {
+Curves curves_through(const Model& model, const Margins& margins, std::span<const NewRow> new_rows,
+                      const Heights& heights) {
   const Frame& frame = *model.design.frame;
   const Column* across = only_numeric_column(frame);
   if (across == nullptr && !has_only_categories(frame)) return {};
@@ -85,9 +97,7 @@ Curves make_curves(const Model& model, double level, std::span<const NewRow> new
     result.new_x.push_back(row.point && across != nullptr ? row.point->values.at(across).number.hi
                                                           : undefined);
 
-  const std::vector<double> observed = row_column(model, &RowValues::observed);
-  const std::vector<double> fitted = row_column(model, &RowValues::fitted);
-  const Predictor predictor(model, level);
+  const Predictor predictor(model, margins);
   for (const auto& [levels, members] : groups_of(frame)) {
     const auto place = static_cast<double>(result.curves.size());
     Curve& curve = result.curves.emplace_back();
@@ -98,13 +108,13 @@ Curves make_curves(const Model& model, double level, std::span<const NewRow> new
     std::vector<double> y;
     for (const std::size_t i : members) {
       x.push_back(across == nullptr ? place : across->numbers.values()[frame.kept()[i]]);
-      y.push_back(observed[i]);
+      y.push_back(heights.observed[i]);
     }
     for (const auto [i, count] : points_to_draw(x, y)) {
       curve.point_count.push_back(count);
       curve.point_x.push_back(x[i]);
       curve.point_y.push_back(y[i]);
-      curve.point_fitted.push_back(fitted[members[i]]);
+      curve.point_fitted.push_back(heights.fitted[members[i]]);
     }
     // Any row of the group has its levels.
     Point point;
@@ -114,9 +124,32 @@ Curves make_curves(const Model& model, double level, std::span<const NewRow> new
     }
     const auto [least, most] = across == nullptr ? std::pair{place - half_bar, place + half_bar}
                                                  : reach_of(x, result.new_x);
-    trace(curve, predictor, point, across, least, most);
+    trace(curve, predictor, point, across, {least, most}, heights.along);
   }
   return result;
+}
+
+}  // namespace
+
+Curves make_curves(const Model& model, const Margins& margins, std::span<const NewRow> new_rows) {
+  if (only_numeric_column(*model.design.frame) == nullptr &&
+      !has_only_categories(*model.design.frame))
+    return {};
+  return curves_through(
+      model, margins, new_rows,
+      {row_column(model, &RowValues::observed), row_column(model, &RowValues::fitted)});
+}
+
+Curves curves_in_own_units(const Model& model) {
+  const std::optional<Logarithm> logarithm = model.design.frame->logarithm(0);
+  if (!logarithm) return make_curves(model, {});
+  const Unlogger unlogger(model, *logarithm);
+  Heights heights{.along = &Prediction::median};
+  RowEvaluator(model).each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
+    heights.observed.push_back(unlogger.observed(i, row).hi);
+    heights.fitted.push_back(unlogger.fitted(row).hi);
+  });
+  return curves_through(model, {}, {}, heights);
 }
 
 }  // namespace sumsq

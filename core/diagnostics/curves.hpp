@@ -8,6 +8,7 @@
 
 #include "core/design/new_data.hpp"
 #include "core/fit/model.hpp"
+#include "core/inference/prediction.hpp"
 
 namespace sumsq {
 
@@ -36,6 +37,10 @@ struct Curves {
 };
 
 /// The curves reach as far as the new rows do.
-Curves make_curves(const Model& model, double level, std::span<const NewRow> new_rows);
+Curves make_curves(const Model& model, const Margins& margins,
+                   std::span<const NewRow> new_rows = {});
+
+/// The same without intervals, and with any logarithm of the response undone.
+Curves curves_in_own_units(const Model& model);
 
 }  // namespace sumsq

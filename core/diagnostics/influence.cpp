@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/fit/combinations.hpp"
 #include "core/fit/leverage.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/coefficients.hpp"
@@ -53,6 +54,27 @@ InfluenceAnalysis measure_influence(const Model& model) {
   return result;
 }
 
+void each_dfbetas(const Model& model, const Influence& influence, std::size_t first,
+                  std::size_t end,
+                  const std::function<void(std::size_t, std::size_t, double)>& visit) {
+  std::vector<std::vector<Wide>> rows;
+  rows.reserve(model.basis.rank());
+  for (std::size_t j = 0; j < model.basis.rank(); ++j) rows.push_back(model.basis.inverse_row(j));
+  const Combinations pulls(model, rows);
+  std::vector<double> units;
+  units.reserve(rows.size());
+  for (std::size_t j = 0; j < rows.size(); ++j)
+    units.push_back((pulls.unit(j) / sqrt(model.basis.inverse(j, j))).to_double());
+  pulls.each_block(first, end, [&](std::size_t start, std::size_t count, auto values) {
+    for (std::size_t i = start; i < start + count; ++i) {
+      const double size =
+          influence.studentized[i] / std::sqrt((1 - influence.leverage[i]) * model.design.count(i));
+      for (std::size_t j = 0; j < units.size(); ++j)
+        visit(i, j, values[j].hi[i - start] * units[j] * size + 0.0);
+    }
+  });
+}
+
 std::size_t most_influential_row(const Model& model, const Influence& influence) {
   // A row of leverage 1 takes a coefficient with it, and moves no other fitted value. That is the
   // greatest influence only where the coefficient is the slope of the one line.
@@ -76,9 +98,8 @@ std::size_t most_influential_row(const Model& model, const Influence& influence)
 }
 
 Reason influence_reason(const Model& model, double leverage) {
-  if (model.df_residual() == 0) return Reason::no_residual_df;
-  if (model.ss_residual().is_zero()) return zero_error_reason(model);
-  return leverage == 1 ? Reason::leverage_one : Reason::others_fit_perfectly;
+  return why_no_residuals(model).value_or(leverage == 1 ? Reason::leverage_one
+                                                        : Reason::others_fit_perfectly);
 }
 
 }  // namespace sumsq

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "core/fit/model.hpp"
@@ -25,6 +26,12 @@ struct InfluenceAnalysis {
 };
 
 InfluenceAnalysis measure_influence(const Model& model);
+
+/// Calls `visit(row, position in the basis, DFBETAS)` for some of the kept rows. Nothing is stored,
+/// since there is one for every cell of the design.
+void each_dfbetas(const Model& model, const Influence& influence, std::size_t first,
+                  std::size_t end,
+                  const std::function<void(std::size_t, std::size_t, double)>& visit);
 
 /// The row, from 1, without which the fit would move most. It is 0 if none would move it.
 std::size_t most_influential_row(const Model& model, const Influence& influence);

@@ -1,6 +1,8 @@
 #include "core/diagnostics/lack_of_fit.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <numeric>
 #include <tuple>
 
@@ -15,7 +17,8 @@ std::size_t refine(std::vector<std::size_t>& groups, const Key& key) {
   std::vector<std::tuple<std::size_t, double, double, std::size_t>> order;
   order.reserve(groups.size());
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    const DoubleDouble value = key(i);
+    DoubleDouble value = key(i);
+    if (std::isnan(value.hi)) value = {HUGE_VAL};
     order.emplace_back(groups[i], value.hi, value.lo, i);
   }
   std::ranges::sort(order);
@@ -39,8 +42,16 @@ std::size_t find_groups(const Frame& frame, std::vector<std::size_t>& groups) {
         [&](std::size_t i) { return DoubleDouble{static_cast<double>(entry.second->codes()[i])}; });
   }
   for (const Column* column : frame.predictor_columns()) {
-    if (!frame.reads_words(*column))
+    const auto is_own = [&](const auto& entry) { return entry.second->column() == column; };
+    std::map<std::string, double> codes;
+    if (!frame.reads_words(*column)) {
       split([&](std::size_t i) { return column->numbers.precise(frame.kept()[i]); });
+    } else if (std::ranges::none_of(frame.categories(), is_own)) {
+      split([&](std::size_t i) {
+        const std::string word = frame.table.cell_text(frame.kept()[i], *column);
+        return DoubleDouble{codes.try_emplace(word, codes.size()).first->second};
+      });
+    }
   }
   return count;
 }

@@ -8,6 +8,7 @@
 #include "core/fit/combinations.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/breakdown.hpp"
+#include "core/inference/ordered.hpp"
 #include "core/numeric/distributions.hpp"
 
 namespace sumsq {
@@ -17,18 +18,12 @@ using Values = std::vector<double>;
 
 // R's plotting positions. A row with a frequency stands at the middle of its observations.
 Values normal_scores(const Model& model, const Values& residuals) {
-  std::vector<std::pair<double, std::size_t>> order;
-  double n = 0;
-  for (std::size_t i = 0; i < residuals.size(); ++i) {
-    if (std::isnan(residuals[i])) continue;
-    order.emplace_back(residuals[i], i);
-    n += model.design.count(i);
-  }
-  std::ranges::sort(order);
+  const Ordered order(model.design, residuals);
+  const double n = order.size();
   const double offset = n <= 10 ? 0.375 : 0.5;
   Values scores(residuals.size());
   double passed = 0;
-  for (const auto& [value, i] : order) {
+  for (const auto& [value, i] : order.entries()) {
     const double count = model.design.count(i);
     scores[i] = normal_quantile((passed + (count + 1) / 2 - offset) / (n + 1 - 2 * offset));
     passed += count;
@@ -71,17 +66,16 @@ struct Cloud {
 };
 
 Cloud residual_cloud(const Model& model, const PlotRequest& request) {
-  Cloud cloud{.y = row_column(model, &RowValues::residual)};
+  Cloud cloud;
   if (request.kind == PlotKind::added_variable) {
     const std::optional<std::size_t> j = model.basis.position_of(request.term);
     if (!j) return {};
-    cloud.x = unexplained_part(model, *j);
+    cloud = {unexplained_part(model, *j), row_column(model, &RowValues::residual)};
     cloud.slope = model.fit.coefficients[*j].to_double();
     for (std::size_t i = 0; i < model.rows(); ++i) cloud.y[i] += cloud.slope * cloud.x[i];
     return cloud;
   }
-  for (std::size_t i = 0; i < model.rows(); ++i)
-    cloud.y[i] *= std::sqrt(model.design.precision(i).hi);
+  cloud.y = weighted_residuals(model);
   if (request.kind == PlotKind::fitted) {
     cloud.x = row_column(model, &RowValues::fitted);
   } else if (request.kind == PlotKind::order) {

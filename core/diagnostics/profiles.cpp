@@ -47,14 +47,9 @@ Axis axis_of_levels(const Design& design, const Column& column, const Category& 
 Axis axis_of_numbers(const Model& model, const Column& column) {
   const std::span<const double> values = column.numbers.values();
   const std::vector<std::uint32_t>& kept = model.design.frame->kept();
-  const DoubleDouble total = model.total_weight().to_double_double();
-  DoubleDouble mean;
-  for (std::size_t i = 0; i < kept.size(); ++i)
-    mean = mean + column.numbers.precise(kept[i]) * model.design.weight(i);
-  mean = mean / total;
+  const DoubleDouble mean = model.mean_of(column);
   const auto [first, last] =
       std::ranges::minmax(kept, {}, [&](std::uint32_t row) { return values[row]; });
-  if (is_rounding_error(mean.hi, values[last] - values[first])) mean = {};
   Axis axis{.profile = {{column.name, {}, mean.hi}, column.kind == ColumnKind::date},
             .rest = {mean}};
   for (int i = 0; i <= profile_segments; ++i) {
@@ -68,7 +63,8 @@ Axis axis_of_numbers(const Model& model, const Column& column) {
 Axis axis_of(const Model& model, const Column* column) {
   const Frame& frame = *model.design.frame;
   for (const auto& [index, category] : frame.categories()) {
-    if (std::ranges::contains(frame.columns_of_variable(index), column))
+    const bool is_cut = category->is_condition() && !column->holds_text();
+    if (!is_cut && std::ranges::contains(frame.columns_of_variable(index), column))
       return axis_of_levels(model.design, *column, *category);
   }
   return axis_of_numbers(model, *column);
@@ -78,12 +74,15 @@ Axis axis_of(const Model& model, const Column* column) {
 
 std::vector<Profile> make_profiles(const Model& model, double level) {
   const std::vector<const Column*> columns = model.design.frame->predictor_columns();
-  if (model.basis.rank() > most_coefficients_profiled) return {};
+  if (model.basis.rank() > most_coefficients_profiled || model.design.frame->has_gaps()) return {};
   std::vector<Axis> axes;
   Point rest;
-  for (const Column* column : columns)
+  for (const Column* column : columns) {
     rest.values[column] = axes.emplace_back(axis_of(model, column)).rest;
-  const Predictor predictor(model, level);
+    // Words that only arithmetic reads have no level to be held at.
+    if (model.design.frame->reads_words(*column) && !axes.back().profile.held.level) return {};
+  }
+  const Predictor predictor(model, margins_at(model, level));
   std::vector<Profile> profiles;
   for (std::size_t j = 0; j < axes.size(); ++j) {
     Profile& profile = profiles.emplace_back(axes[j].profile);
@@ -91,13 +90,7 @@ std::vector<Profile> make_profiles(const Model& model, double level) {
     Point point = rest;
     for (const Point::Value& value : axes[j].values) {
       point.values[columns[j]] = value;
-      Prediction prediction;
-      try {
-        prediction = predictor.at(point);
-      } catch (const Refusal&) {
-        // A category that is computed from several columns may have no level here.
-        prediction = {};
-      }
+      const Prediction prediction = predictor.at(point);
       profile.fit.push_back(prediction.fit.or_nan());
       profile.lower.push_back(prediction.mean_lower.or_nan());
       profile.upper.push_back(prediction.mean_upper.or_nan());

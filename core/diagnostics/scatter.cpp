@@ -29,11 +29,12 @@ std::vector<CellEdit> weight_cells(const Design& design, const Column* x, const 
 std::optional<EditableColumns> editable_columns(const Design& design) {
   const Column* x = design.columns[Design::ones + 1].plain_source();
   const Column* y = design.columns.back().plain_source();
-  if (x == nullptr || y == nullptr) return std::nullopt;
+  if (x == nullptr || y == nullptr || x->lag + y->lag > 0) return std::nullopt;
   EditableColumns columns{x->name, y->name};
   for (const std::size_t row : design.frame->excluded()) {
     const ExcludedPoint point{row + 1, x->numbers.values()[row], y->numbers.values()[row]};
-    if (!std::isnan(point.x) && !std::isnan(point.y)) columns.excluded.push_back(point);
+    const bool is_filtered = std::ranges::binary_search(design.frame->filtered(), row + 1);
+    if (!is_filtered && !std::isnan(point.x + point.y)) columns.excluded.push_back(point);
   }
   if (design.weights) columns.weight_cells = weight_cells(design, x, y);
   return columns;

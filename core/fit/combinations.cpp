@@ -35,12 +35,11 @@ Combinations::Combinations(const Model& model, const std::vector<std::vector<Wid
   }
 }
 
-void Combinations::each_block(
-    const std::function<void(std::size_t, std::size_t, std::span<const Block>)>& visit) const {
+void Combinations::each_block(std::size_t start, std::size_t end, const Visit& visit) const {
   std::vector<Block> values(scaled_.size());
   Block column;
-  for (std::size_t first = 0; first < model_.rows(); first += block_rows) {
-    const std::size_t count = std::min(block_rows, model_.rows() - first);
+  for (std::size_t first = start; first < end; first += block_rows) {
+    const std::size_t count = std::min(block_rows, end - first);
     report_progress(Stage::rows, first, model_.rows());
     std::ranges::fill(values, Block{});
     for (std::size_t j = 0; j < model_.basis.rank(); ++j) {

@@ -20,8 +20,9 @@ class Combinations {
   const Wide& unit(std::size_t combination) const { return units_[combination]; }
 
   /// Calls `visit(first, count, values)` for each block of rows, with a block for each combination.
-  void each_block(
-      const std::function<void(std::size_t, std::size_t, std::span<const Block>)>& visit) const;
+  using Visit = std::function<void(std::size_t, std::size_t, std::span<const Block>)>;
+  void each_block(const Visit& visit) const { each_block(0, model_.rows(), visit); }
+  void each_block(std::size_t start, std::size_t end, const Visit& visit) const;
 
  private:
   const Model& model_;

@@ -37,6 +37,18 @@ Model::Model(const Table& table, Formula formula, const FrameOptions& options)
 
 Wide Model::total_weight() const { return products(Design::ones, Design::ones); }
 
+DoubleDouble Model::mean_of(const Column& column) const {
+  DoubleDouble total;
+  double size = 0;
+  for (std::size_t i = 0; i < rows(); ++i) {
+    const DoubleDouble term = column.numbers.precise(design.frame->kept()[i]) * design.weight(i);
+    total = total + term;
+    size += std::abs(term.hi);
+  }
+  return is_rounding_error(total.hi, size) ? DoubleDouble{}
+                                           : total / total_weight().to_double_double();
+}
+
 Wide Model::centred_sum(std::size_t j, std::size_t k) const {
   if (!has_intercept()) return products(j, k);
   return products(j, k) - products(Design::ones, j) * products(Design::ones, k) / total_weight();

@@ -45,6 +45,8 @@ struct Model {
   Wide sum(std::size_t column) const { return product_sum(Design::ones, column); }
   Wide total_weight() const;
   Wide mean(std::size_t column) const { return sum(column) / total_weight(); }
+  /// The mean of one of the table's columns.
+  DoubleDouble mean_of(const Column& column) const;
   /// Σ (xⱼ − x̄ⱼ)(xₖ − x̄ₖ) or, without an intercept, Σ xⱼxₖ.
   Wide centred_sum(std::size_t j, std::size_t k) const;
   Wide fitted_sum() const;

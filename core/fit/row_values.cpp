@@ -60,6 +60,13 @@ DoubleDouble RowEvaluator::share_of(const RowValues& row, std::size_t index) con
   return model_.design.has_precisions() ? share * sqrt(model_.design.weight(index)) : share;
 }
 
+std::vector<double> weighted_residuals(const Model& model) {
+  std::vector<double> values = row_column(model, &RowValues::residual);
+  for (std::size_t i = 0; i < values.size(); ++i)
+    values[i] *= std::sqrt(model.design.precision(i).hi);
+  return values;
+}
+
 std::vector<double> row_column(const Model& model, DoubleDouble RowValues::* field) {
   RowEvaluator evaluator(model);
   const Unscale unscale(evaluator.unit());

@@ -68,6 +68,9 @@ class RowEvaluator {
   std::vector<RowValues> values_;
 };
 
+/// √w e for every kept row, where w is its precision.
+std::vector<double> weighted_residuals(const Model& model);
+
 /// One field for every kept row, in true units.
 std::vector<double> row_column(const Model& model, DoubleDouble RowValues::* field);
 

@@ -30,12 +30,6 @@ Term product(const Term& a, const Term& b) {
   return result;
 }
 
-void resolve_aliases(Syntax& syntax, const ColumnNames& names) {
-  const auto alias = names.aliases.find(syntax.text);
-  if (syntax.kind == Kind::name && alias != names.aliases.end()) syntax.text = alias->second;
-  for (Syntax& part : syntax.parts) resolve_aliases(part, names);
-}
-
 // Distinct terms in order of arrival.
 class Terms {
  public:
@@ -88,6 +82,8 @@ class Expander {
 
   // `removing` is true under an odd number of minus signs, where 1 and 0 swap meanings.
   Terms expand(const Syntax& syntax, bool removing) {
+    if ((syntax.kind == Kind::chain || syntax.kind == Kind::sign) && is_logical(syntax))
+      return condition(syntax);
     switch (syntax.kind) {
       case Kind::name:
       case Kind::call:
@@ -116,6 +112,13 @@ class Expander {
   }
 
  private:
+  // In I(), it keeps its meaning beside other terms. (1 | g) is a random effect, and no condition.
+  Terms condition(const Syntax& syntax) {
+    const bool joins = syntax.kind == Kind::chain && syntax.parts[1].joined_by == '|';
+    if (joins && !std::ranges::all_of(syntax.parts, is_logical)) refuse_term(syntax);
+    return variable({Kind::call, "I", syntax.position, {syntax}});
+  }
+
   Terms other_columns() {
     std::vector<std::string> in_response;
     collect_names(formula_.variables.front(), in_response);
@@ -185,6 +188,12 @@ class Expander {
 };
 
 }  // namespace
+
+void resolve_aliases(Syntax& syntax, const ColumnNames& names) {
+  const auto alias = names.aliases.find(syntax.text);
+  if (syntax.kind == Kind::name && alias != names.aliases.end()) syntax.text = alias->second;
+  for (Syntax& part : syntax.parts) resolve_aliases(part, names);
+}
 
 std::string Formula::label(const Term& term, Spelling spelling) const {
   std::string result;

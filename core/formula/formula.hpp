@@ -26,6 +26,9 @@ struct Formula {
   std::string label(const Term& term, Spelling spelling = Spelling::formula) const;
 };
 
+/// Gives each column that goes by an alias its own name.
+void resolve_aliases(Syntax& syntax, const ColumnNames& names);
+
 /// `text` is in our syntax, or in any that `parse_formula` translates.
 Formula read_formula(std::string_view text, const ColumnNames& names);
 

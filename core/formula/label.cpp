@@ -43,7 +43,7 @@ std::string joined(const Syntax& syntax, Spelling spelling) {
     if (part.joined_by == '/' || part.joined_by == ':') {
       result += part.joined_by;
     } else if (part.joined_by != 0) {
-      result += {' ', part.joined_by, ' '};
+      result += " " + operator_text(part.joined_by) + " ";
     } else if (!result.empty()) {
       result += syntax.kind == Syntax::Kind::power ? "^" : ", ";
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "core/issue.hpp"
@@ -14,20 +15,42 @@ namespace {
 using Kind = Syntax::Kind;
 
 // R's binary operators from loosest to tightest. A sign binds tighter still, and ^ tightest.
-constexpr auto precedence = std::to_array<std::string_view>({"+-", "*/", ":"});
+constexpr auto precedence = std::to_array<std::string_view>({"|", "&", "<>[]=!%", "+-", "*/", ":"});
+constexpr std::size_t comparisons = 2;
+constexpr std::size_t sums = 3;
+
+struct Operator {
+  std::string_view tokens;  // Between spaces.
+  char meaning;
+};
+
+// R's own spelling is the first of each, and a longer one comes before its beginning.
+constexpr auto relations = std::to_array<Operator>({
+    {"< =", relation::at_most},
+    {"> =", relation::at_least},
+    {"= =", relation::equal},
+    {"! =", relation::unequal},
+    {"% in %", relation::among},
+    {"< >", relation::unequal},
+    {"=", relation::equal},
+    {"& &", '&'},
+    {"and", '&'},
+    {"| |", '|'},
+    {"or", '|'},
+});
 
 class Parser {
  public:
   explicit Parser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
 
   FormulaSyntax formula() {
-    Syntax left = chain(0);
+    Syntax left = chain(sums);
     if (!accept("~")) fail(Expected::tilde);
-    return {std::move(left), expression()};
+    return {std::move(left), expression(sums)};
   }
 
-  Syntax expression() {
-    Syntax whole = chain(0);
+  Syntax expression(std::size_t level) {
+    Syntax whole = chain(level);
     if (next().kind != Token::Kind::end) fail(Expected::operation);
     return whole;
   }
@@ -49,25 +72,51 @@ class Parser {
     throw Refusal(issue::FormulaSyntax{next().position, next().text, expected});
   }
 
+  // Takes the next operator if it is one of `wanted`, and gives its meaning. Otherwise gives 0.
+  char take_operator(std::string_view wanted) {
+    for (const auto& [spelling, meaning] : relations) {
+      const std::vector<std::string_view> words = words_of(spelling);
+      const Tokens ahead = Tokens(tokens_).subspan(index_);
+      if (!wanted.contains(meaning) || words.size() >= ahead.size() ||
+          !std::ranges::equal(words, ahead.first(words.size()), {}, {}, &Token::text))
+        continue;
+      index_ += words.size();
+      return meaning;
+    }
+    return is_one_of(wanted) && is_one_of("|&<>+-*/:") ? tokens_[index_++].text.front() : '\0';
+  }
+
   Syntax chain(std::size_t level) {
     if (level == precedence.size()) return signed_power();
-    Syntax first = chain(level + 1);
-    if (!is_one_of(precedence[level])) return first;
-    Syntax result{.kind = Kind::chain, .position = first.position};
-    result.parts.push_back(std::move(first));
-    while (is_one_of(precedence[level])) {
-      const char symbol = tokens_[index_++].text.front();
+    if (level == comparisons && is_one_of("!")) return negation();
+    Syntax result{.kind = Kind::chain, .position = next().position};
+    result.parts.push_back(chain(level + 1));
+    while (const char meaning = take_operator(precedence[level])) {
       result.parts.push_back(chain(level + 1));
-      result.parts.back().joined_by = symbol;
+      result.parts.back().joined_by = meaning;
+      // 1 < x < 5 would compare TRUE with 5.
+      if (level == comparisons) break;
     }
+    if (result.parts.size() == 1) return std::move(result.parts[0]);
     return result;
   }
 
-  // Every way of nesting passes through here, so this is where depth is limited.
-  Syntax signed_power() {
-    if (depth_++ > limits::formula_nesting) {
+  // Every way of nesting passes through one of the two callers.
+  void deepen() {
+    if (depth_++ > limits::formula_nesting)
       throw Refusal(issue::OverLimit{Limit::nesting, limits::formula_nesting});
-    }
+  }
+
+  Syntax negation() {
+    deepen();
+    Syntax result{.kind = Kind::sign, .text = "!", .position = tokens_[index_++].position};
+    result.parts.push_back(chain(comparisons));
+    --depth_;
+    return result;
+  }
+
+  Syntax signed_power() {
+    deepen();
     Syntax result{.kind = Kind::sign, .text = next().text, .position = next().position};
     if (accept("+-")) {
       result.parts.push_back(signed_power());
@@ -109,7 +158,7 @@ class Parser {
     call.kind = Kind::call;
     do {
       std::string argument;
-      if (next().kind == Token::Kind::name && is_one_of("=", 1)) {
+      if (next().kind == Token::Kind::name && is_one_of("=", 1) && !is_one_of("=", 2)) {
         argument = next().text;
         index_ += 2;
       }
@@ -135,7 +184,30 @@ FormulaSyntax parse_tokens(std::vector<Token> tokens) {
   return Parser(std::move(tokens)).formula();
 }
 
-Syntax parse_expression(std::string_view text) { return Parser(tokenize(text)).expression(); }
+Syntax parse_expression(std::string_view text) { return Parser(tokenize(text)).expression(sums); }
+
+Syntax parse_condition(std::string_view text) { return Parser(tokenize(text)).expression(0); }
+
+std::string operator_text(char joined_by) {
+  const std::span all(relations);
+  const auto found = std::ranges::find(all, joined_by, &Operator::meaning);
+  if (found == all.end() || joined_by == '&' || joined_by == '|') return {joined_by};
+  std::string text(found->tokens);
+  std::erase(text, ' ');
+  return text;
+}
+
+bool is_logical(const Syntax& syntax) {
+  const bool is_call = syntax.kind == Kind::call;
+  if (syntax.kind == Kind::brackets || (is_call && syntax.text == "I"))
+    return is_logical(syntax.parts[0]);
+  if (is_call && syntax.text == "ifelse")
+    return std::ranges::all_of(std::span(syntax.parts).subspan(1), is_logical);
+  if (syntax.kind == Kind::literal) return is_among(syntax.text, "TRUE FALSE");
+  if (syntax.kind == Kind::chain)
+    return !std::string_view("+-*/:").contains(syntax.parts[1].joined_by);
+  return (syntax.kind == Kind::sign && syntax.text == "!") || (is_call && syntax.text == "is.na");
+}
 
 void collect_names(const Syntax& syntax, std::vector<std::string>& names) {
   if (syntax.kind == Kind::name && !std::ranges::contains(names, syntax.text)) {

@@ -17,10 +17,10 @@ struct Syntax {
     number,
     name,
     dot,
-    literal,   // TRUE, FALSE or a "string", as an argument.
+    literal,   // TRUE or FALSE as an argument, or a "string".
     call,      // `text` is the function and `parts` its arguments.
     brackets,  // One part.
-    sign,      // `text` is + or -; one part.
+    sign,      // `text` is +, - or !; one part.
     power,     // Base and exponent.
     chain,     // Parts joined by operators of one precedence. Flat, so long sums do not nest.
   };
@@ -31,7 +31,23 @@ struct Syntax {
   std::vector<Syntax> parts;
   char joined_by = 0;    // In a chain, the operator before this part.
   std::string argument;  // In a call, the name given to this part.
+  std::size_t lag = 0;   // Of a name, once design/lags.hpp has spelt lag() out.
 };
+
+/// What `joined_by` is for the operators that give TRUE or FALSE, beside < > & and |.
+namespace relation {
+inline constexpr char equal = '=';
+inline constexpr char unequal = '!';
+inline constexpr char at_most = '[';
+inline constexpr char at_least = ']';
+inline constexpr char among = '%';
+}  // namespace relation
+
+/// An operator as R spells it.
+std::string operator_text(char joined_by);
+
+/// Whether its value is TRUE or FALSE.
+bool is_logical(const Syntax& syntax);
 
 /// The terms to which an equation gave numbered coefficients, such as b₂, by those numbers.
 using Numbering = std::map<std::size_t, std::string>;
@@ -47,6 +63,9 @@ FormulaSyntax parse_tokens(std::vector<Token> tokens);
 
 /// What could stand on one side of a formula.
 Syntax parse_expression(std::string_view text);
+
+/// The same, but with comparisons outside any brackets.
+Syntax parse_condition(std::string_view text);
 
 /// The column names that occur in `syntax`, once each, appended to `names`.
 void collect_names(const Syntax& syntax, std::vector<std::string>& names);

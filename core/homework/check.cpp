@@ -87,6 +87,14 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   return verdict;
 }
 
+std::optional<std::size_t> term_named(const Model& model, const std::string& name) {
+  for (std::size_t j = 0; j < model.design.response(); ++j) {
+    const std::string& term = model.design.columns[j].name;
+    if (term == name || term == "`" + name + "`") return j;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Verdict check_answer(Study& study, const CheckRequest& request) {
@@ -122,22 +130,31 @@ Verdict check_given(const GivenCheckRequest& request) {
 
 QuantityId find_quantity(std::string_view name, const Model* model) {
   std::string numbered(trimmed(name));
+  // As in dfbetas[3, hours], a term may follow a row.
+  std::optional<std::size_t> second;
   const std::size_t bracket = numbered.find('[');
   if (model != nullptr && bracket != std::string::npos && numbered.ends_with(']')) {
-    const std::string index = numbered.substr(bracket + 1, numbered.size() - bracket - 2);
-    for (std::size_t j = 0; j < model->design.response(); ++j) {
-      const std::string& term = model->design.columns[j].name;
-      if (term == index || term == "`" + index + "`")
-        numbered = numbered.substr(0, bracket) + "[" + std::to_string(j) + "]";
+    std::string index = numbered.substr(bracket + 1, numbered.size() - bracket - 2);
+    const std::size_t comma = index.find_first_not_of("0123456789");
+    if (const auto term = term_named(*model, index)) {
+      index = std::to_string(*term);
+    } else if (comma != std::string::npos && index[comma] == ',') {
+      second = term_named(*model, std::string(trimmed(index.substr(comma + 1))));
+      if (second) index.resize(comma);
     }
+    numbered = numbered.substr(0, bracket) + "[" + index + "]";
   }
-  const std::optional<NameReading> named = read_name(numbered);
+  std::optional<NameReading> named = read_name(numbered);
   if (!named) throw Refusal(issue::UnknownName{std::string(name)});
   const Named indexed = named->id.kind->named;
   const bool has_several = model != nullptr && model->design.response() > 2;
-  if (named->lacks_index &&
-      (indexed == Named::by_row || (indexed == Named::by_term && has_several)))
+  const bool has_two = indexed == Named::by_row && named->id.kind->implied.term > 0;
+  if (second && !has_two) throw Refusal(issue::UnknownName{std::string(name)});
+  if ((has_two && has_several && !second && named->id.kind != &kind::x) ||
+      (named->lacks_index &&
+       (indexed == Named::by_row || (indexed == Named::by_term && has_several))))
     throw Refusal(issue::NeedsIndex{numbered});
+  named->id.term = second.value_or(named->id.term);
   return named->id;
 }
 

@@ -15,6 +15,7 @@ struct CheckRequest {
   QuantityId id;
   std::string answer;
   Method method = Method::deviations;
+  std::optional<Aside> aside;
 };
 
 struct GivenCheckRequest {

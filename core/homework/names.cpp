@@ -1,5 +1,6 @@
 #include "core/homework/names.hpp"
 
+#include <algorithm>
 #include <map>
 #include <stdexcept>
 
@@ -23,8 +24,13 @@ const Kind* kind_spelt(std::string_view lower, bool takes_index) {
   return nullptr;
 }
 
-QuantityId with_index(const Kind* kind, std::size_t index) {
+QuantityId with_index(const Kind* kind, std::size_t index, std::string_view lower = {}) {
   QuantityId id{kind, kind->implied.row, kind->implied.term, kind->implied.other};
+  if (kind->spelt_apart) {
+    const std::string all = lower_case(kind->spellings);
+    const std::vector<std::string_view> words = words_of(all);
+    id.other += std::ranges::find(words, lower) - words.begin();
+  }
   if (kind->named != Named::plainly) (kind->named == Named::by_term ? id.term : id.row) = index;
   return id;
 }
@@ -36,7 +42,7 @@ std::optional<NameReading> read_name(std::string_view text) {
   if (lower.empty() || lower.contains(' ')) return std::nullopt;
   if (lower == "intercept") return {{with_index(&kind::estimate, 0)}};
   if (lower == "slope") return {{with_index(&kind::estimate, 1)}};
-  if (const Kind* kind = kind_spelt(lower, false)) return {{with_index(kind, 0)}};
+  if (const Kind* kind = kind_spelt(lower, false)) return {{with_index(kind, 0, lower)}};
 
   std::string_view word = lower;
   const bool bracketed = take_suffix(word, "]");
@@ -50,7 +56,7 @@ std::optional<NameReading> read_name(std::string_view text) {
   if (kind == nullptr) return std::nullopt;
   std::size_t index = digits.empty() ? 1 : 0;
   for (const char digit : digits) index = 10 * index + (digit - '0');
-  return {{with_index(kind, index), digits.empty()}};
+  return {{with_index(kind, index, word), digits.empty()}};
 }
 
 bool states_quantity(std::string_view line) {

@@ -7,7 +7,7 @@
 
 #include "core/homework/names.hpp"
 #include "core/inference/significance.hpp"
-#include "core/steps/explain.hpp"
+#include "core/steps/tail.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -46,12 +46,8 @@ SolvedStep step_for(const Derivation::Link& link, const Derivation& derivation) 
   SolvedStep solved{{quantity_in(derivation, link.id)}, {}, link.from->is_shortcut};
   Expression formula = link.formula;
   fill_in(formula, derivation);
-  if (formula.operation == Operation::t_tail) {
-    const auto operand = [&](std::size_t i) {
-      return derivation.value_of(leaves_of(formula)[i]).value_or(1).to_double();
-    };
-    solved.step.tail = tail_beyond(operand(0), operand(1));
-  }
+  solved.step.tail =
+      tail_of(formula, [&](const QuantityId& id) { return derivation.value_of(id); });
   solved.step.formula = std::move(formula);
   if (link.from->left != link.id) solved.rearranged = Step{{link.from->left}, link.from->right};
   return solved;

@@ -37,6 +37,12 @@ Reason zero_error_reason(const Model& model) {
   return model.ss_total().is_zero() ? Reason::constant_response : Reason::perfect_fit;
 }
 
+std::optional<Reason> why_no_residuals(const Model& model) {
+  if (model.df_residual() == 0) return Reason::no_residual_df;
+  if (model.ss_residual().is_zero()) return zero_error_reason(model);
+  return std::nullopt;
+}
+
 std::vector<Coefficient> test_coefficients(const Model& model, double level,
                                            std::optional<Robust> robust) {
   const std::size_t df = model.df_residual();

@@ -32,4 +32,7 @@ std::vector<Coefficient> test_coefficients(const Model& model, double level,
 /// Why a test has no value when its error is zero.
 Reason zero_error_reason(const Model& model);
 
+/// Why there are no residuals to judge, if there are none.
+std::optional<Reason> why_no_residuals(const Model& model);
+
 }  // namespace sumsq

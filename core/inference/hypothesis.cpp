@@ -1,7 +1,6 @@
 #include "core/inference/hypothesis.hpp"
 
 #include "core/inference/coefficients.hpp"
-#include "core/inference/significance.hpp"
 #include "core/issue.hpp"
 #include "core/numeric/symmetric.hpp"
 
@@ -25,7 +24,7 @@ std::vector<Wide> over_basis(const Model& model, const Restriction& restriction,
 }
 
 void add_joint_test(Hypothesis& result, const Model& model, const Covariance& covariance,
-                    std::span<const Wide> gaps) {
+                    std::span<const Wide> gaps, double level) {
   if (covariance.undefined) {
     result.f = *covariance.undefined;
   } else {
@@ -34,19 +33,18 @@ void add_joint_test(Hypothesis& result, const Model& model, const Covariance& co
     result.f = matrix.singular() ? Figure(zero_error_reason(model))
                                  : matrix.inverse_form(gaps) / gaps.size();
   }
-  result.p = p_value(result.f, result.df, result.df_residual);
-  if (result.p.defined() && result.alternative != Alternative::two_sided) {
-    const Wide half = result.p.value() / 2;
-    const bool points_that_way = (gaps[0] > 0) == (result.alternative == Alternative::greater);
-    result.p = Figure::probability(points_that_way ? half : 1 - half);
-  }
-  result.log10_p = log10_of(result.p);
+  const Decision test = result.df > 1 ? Decision{Law::f, result.f, result.df, result.df_residual}
+                                      : Decision{Law::t, result.restrictions[0].t,
+                                                 result.df_residual, 0, result.alternative};
+  result.decision = decided(test, level);
+  result.p = result.decision.p;
+  result.log10_p = result.decision.log10_p;
 }
 
 }  // namespace
 
 Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optional<Robust> robust,
-                           const Numbering& numbering) {
+                           const Numbering& numbering, double level) {
   const Table& table = model.design.frame->table;
   HypothesisContext context{{}, numbering, table.reading.decimal_mark, table.usual_mark};
   for (const std::size_t column : model.design.regressors())
@@ -82,7 +80,7 @@ Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optio
     test.t = test.std_error.value().is_zero() ? Figure(zero_error_reason(model))
                                               : gaps[j] / test.std_error.value();
   }
-  add_joint_test(result, model, covariance, gaps);
+  add_joint_test(result, model, covariance, gaps, level);
   return result;
 }
 

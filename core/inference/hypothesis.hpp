@@ -7,6 +7,7 @@
 
 #include "core/formula/restrictions.hpp"
 #include "core/inference/covariance.hpp"
+#include "core/inference/decision.hpp"
 #include "core/notice.hpp"
 
 namespace sumsq {
@@ -29,10 +30,11 @@ struct Hypothesis {
   Figure f;
   Figure p;
   std::optional<double> log10_p;
+  Decision decision;
 };
 
 /// Refuses restrictions that name an aliased coefficient, or that repeat or contradict each other.
 Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optional<Robust> robust,
-                           const Numbering& numbering);
+                           const Numbering& numbering, double level);
 
 }  // namespace sumsq

@@ -174,7 +174,7 @@ Meanings meanings_of(const Model& model) {
   const Interpreter interpreter(model);
   const std::optional<Logarithm> logged = model.design.frame->logarithm(0);
   Meanings result{model.spans_constant(), interpreter.is_through_origin()};
-  if (logged) result.logged = label_of(*logged->argument, Spelling::reader);
+  if (logged) result.logged = label_of(logged->argument, Spelling::reader);
   const std::span columns(model.basis.columns());
   for (const std::size_t column : columns.first(std::min(columns.size(), most_terms_described))) {
     std::optional<Meaning> meaning = interpreter.meaning_of(column);

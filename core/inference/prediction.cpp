@@ -2,40 +2,43 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "core/numeric/distributions.hpp"
 
 namespace sumsq {
-namespace {
 
-Figure undone(const Logarithm& logarithm, const Figure& exponent) {
-  if (!exponent.defined()) return exponent;
-  const double base = logarithm.base;
-  const Wide natural =
-      exponent.value() * (base == std::numbers::e ? Wide(1) : Wide(log(DoubleDouble{base})));
-  if (abs(natural) > 700) return Reason::out_of_range;
-  const Wide argument(exp(natural.to_double_double()));
-  if (!logarithm.of_column) return argument;
-  const bool is_zero = abs(argument - logarithm.of_column->offset) <= relative_error * argument;
-  return is_zero ? 0 : logarithm.of_column->undo(argument);
+Margins margins_at(const Model& model, double level) {
+  if (model.df_residual() == 0) return {};
+  const double critical = t_critical(level, static_cast<double>(model.df_residual()));
+  return {critical, critical};
 }
 
-}  // namespace
+Margins joint_margins(const Model& model, double level, Joint joint, std::size_t count) {
+  const auto df = static_cast<double>(model.df_residual());
+  if (df == 0) return {};
+  const auto intervals = static_cast<double>(count);
+  if (joint == Joint::bonferroni) {
+    const double critical = t_beyond((1 - level) / 2 / intervals, df);
+    return {critical, critical};
+  }
+  const auto across = [&](double dimensions) {
+    return std::sqrt(dimensions * f_beyond(1 - level, dimensions, df));
+  };
+  return {across(static_cast<double>(model.basis.rank())), across(intervals)};
+}
 
-Predictor::Predictor(const Model& model, double level)
-    : model_(model),
-      critical_(model.df_residual() > 0
-                    ? t_critical(level, static_cast<double>(model.df_residual()))
-                    : 0),
-      logarithm_(model.design.frame->logarithm(0)) {
+Predictor::Predictor(const Model& model, const Margins& margins)
+    : model_(model), margins_(margins), logarithm_(model.design.frame->logarithm(0)) {
   const Frame& frame = *model.design.frame;
   for (const Column* column : frame.predictor_columns()) {
     if (frame.reads_words(*column)) continue;
     const std::span<const double> values = column->numbers.values();
-    const auto [least, most] =
-        std::ranges::minmax(frame.kept(), {}, [&](std::uint32_t row) { return values[row]; });
-    ranges_.push_back({column, values[least], values[most]});
+    Range& range = ranges_.emplace_back(column, HUGE_VAL, -HUGE_VAL);
+    for (const std::uint32_t row : frame.kept()) {
+      // A gap, which is NaN, moves neither.
+      range.least = std::min(range.least, values[row]);
+      range.most = std::max(range.most, values[row]);
+    }
   }
 }
 
@@ -51,22 +54,26 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
   Prediction result{.weight = Wide(weight)};
   const auto leave_intervals = [&](Reason reason) {
     result.mean_lower = result.mean_upper = result.new_lower = result.new_upper = reason;
+    result.mean_std_error = result.new_std_error = reason;
+  };
+  const auto undefined = [&](Reason reason) {
+    leave_intervals(reason);
+    result.fit = result.leverage = reason;
+    if (logarithm_) result.median = result.median_lower = result.median_upper = reason;
+    return result;
   };
   std::vector<Wide> row;
   try {
     row = model_.design.row_at(point);
   } catch (const NoValue&) {
-    leave_intervals(Reason::no_value);
-    result.fit = result.leverage = Reason::no_value;
-    return result;
+    return undefined(Reason::no_value);
+  } catch (const Refusal& refusal) {
+    result.unseen = std::get<issue::UnknownLevel>(refusal.issue());
+    return undefined(Reason::new_level);
   }
   std::vector<Wide> x;
   for (const std::size_t column : model_.basis.columns()) x.push_back(row[column]);
-  if (!is_estimable(row, x)) {
-    leave_intervals(Reason::not_estimable);
-    result.fit = result.leverage = Reason::not_estimable;
-    return result;
-  }
+  if (!is_estimable(row, x)) return undefined(Reason::not_estimable);
 
   const Wide leverage = dot(x, model_.basis.inverse_times(x));
   Wide fit = dot(x, model_.fit.coefficients);
@@ -76,17 +83,19 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
   leave_intervals(Reason::no_residual_df);
   if (model_.df_residual() > 0) {
     const Wide variance = model_.ss_residual() / model_.df_residual();
-    const Wide for_mean = critical_ * sqrt(variance * leverage);
-    const Wide for_new = critical_ * sqrt(variance * (leverage + 1 / Wide(weight)));
+    result.mean_std_error = sqrt(variance * leverage);
+    result.new_std_error = sqrt(variance * (leverage + 1 / (Wide(weight) * margins_.mean_of)));
+    const Wide for_mean = margins_.for_mean * result.mean_std_error.value();
+    const Wide for_new = margins_.for_new * result.new_std_error.value();
     result.mean_lower = fit - for_mean;
     result.mean_upper = fit + for_mean;
     result.new_lower = fit - for_new;
     result.new_upper = fit + for_new;
   }
   if (logarithm_) {
-    result.median = undone(*logarithm_, result.fit);
-    result.median_lower = undone(*logarithm_, result.new_lower);
-    result.median_upper = undone(*logarithm_, result.new_upper);
+    result.median = logarithm_->undo(result.fit);
+    result.median_lower = logarithm_->undo(result.new_lower);
+    result.median_upper = logarithm_->undo(result.new_upper);
     if (logarithm_->falls()) std::swap(result.median_lower, result.median_upper);
   }
   for (const Range& range : ranges_) {

@@ -14,6 +14,8 @@ struct Prediction {
   std::vector<std::string> at;  // The predictors' values, as they were typed.
   std::vector<double> numbers;  // The same, as they were read.
   Figure fit = Reason::missing;
+  Figure mean_std_error = Reason::missing;
+  Figure new_std_error = Reason::missing;
   Figure mean_lower = Reason::missing;
   Figure mean_upper = Reason::missing;
   Figure new_lower = Reason::missing;
@@ -26,14 +28,30 @@ struct Prediction {
   Figure leverage = Reason::missing;  // x₀ᵀ(XᵀWX)⁻¹x₀
   Figure weight = Reason::missing;
   std::vector<std::string> extrapolated;  // Columns whose value is outside the fitted range.
+  std::optional<issue::UnknownLevel> unseen;
 };
 
-/// Predicts at confidence `level`, with the classical variance.
+/// How many standard errors wide each half of an interval is.
+struct Margins {
+  double for_mean = 0;
+  double for_new = 0;
+  std::size_t mean_of = 1;  // The new observations whose mean is predicted.
+};
+
+Margins margins_at(const Model& model, double level);
+
+/// Working and Hotelling's band is for means, and goes with Scheffé's limits for new observations.
+BOOST_DEFINE_ENUM_CLASS(Joint, bonferroni, working_hotelling)
+
+/// Margins with which `count` intervals of a kind all hold, at confidence `level`.
+Margins joint_margins(const Model& model, double level, Joint joint, std::size_t count);
+
+/// Predicts with the classical variance.
 class Predictor {
  public:
-  Predictor(const Model& model, double level);
+  Predictor(const Model& model, const Margins& margins);
 
-  /// Refuses a level that the data did not have. Where a term has no value, so has the prediction.
+  /// Where a term has no value, or a level that the data did not have, there is no prediction.
   Prediction at(const Point& point, DoubleDouble weight = {1}) const;
   Prediction at(const NewRow& row) const;
 
@@ -47,7 +65,7 @@ class Predictor {
   bool is_estimable(const std::vector<Wide>& row, const std::vector<Wide>& in_basis) const;
 
   const Model& model_;
-  double critical_;
+  Margins margins_;
   std::optional<Logarithm> logarithm_;
   std::vector<Range> ranges_;
 };

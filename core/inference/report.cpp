@@ -54,6 +54,8 @@ notice::DroppedByR dropped_by_r(const Model& model) {
 std::vector<Notice> notices_of(const Model& model) {
   std::vector<Notice> notices = model.design.frame->table.notices;
   std::ranges::copy(model.design.frame->formula.notices, std::back_inserter(notices));
+  if (const Frame& frame = *model.design.frame; !frame.subset().empty())
+    notices.emplace_back(notice::RowsChosen{frame.subset(), frame.filtered().size()});
   const notice::RowsDropped& dropped = model.design.frame->dropped();
   if (dropped.count > 0) notices.emplace_back(dropped);
   if (const auto& weights = model.design.weights; weights && weights->zeros > 0)

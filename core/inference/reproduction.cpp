@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/design/lags.hpp"
+#include "core/table/cells/cell.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -24,8 +26,9 @@ bool misleads_r(const std::string& name) {
 }
 
 std::string name_in_r(const Table& table, const Column& column) {
-  if (!misleads_r(column.name)) return column.name;
-  std::string name = "column" + std::to_string(&column - table.columns.data() + 1) + "_";
+  if (column.lag == 0 && !misleads_r(column.name)) return column.name;
+  const auto place = std::ranges::find(table.columns, column.field, &Column::field);
+  std::string name = "column" + std::to_string(place - table.columns.begin() + 1) + "_";
   for (const char c : lower_case(column.name)) {
     if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) name += c;
   }
@@ -33,9 +36,21 @@ std::string name_in_r(const Table& table, const Column& column) {
   return name;
 }
 
+// Base R's lag() and diff() are not ours, so the script has lagged columns among its data.
 Syntax in_r(Syntax syntax, const Table& table) {
+  if (is_lag_call(syntax)) syntax = without_lags(syntax);
   if (const Column* column = syntax.kind == Syntax::Kind::name ? table.find(syntax.text) : nullptr)
-    syntax.text = name_in_r(table, *column);
+    syntax.text = name_in_r(table, syntax.lag > 0 ? lagged_copy(*column, syntax.lag) : *column);
+  // The script has dates as days.
+  const auto date = syntax.text.starts_with('"')
+                        ? read_date(syntax.text.substr(1, syntax.text.size() - 2))
+                        : std::nullopt;
+  if (date && std::ranges::contains(table.columns, ColumnKind::date, &Column::kind) &&
+      date->meanings[0])
+    syntax = {.kind = Syntax::Kind::call,
+              .text = "as.Date",
+              .parts = {{syntax.kind, syntax.text}},
+              .joined_by = syntax.joined_by};
   for (Syntax& part : syntax.parts) {
     // R would look for these among the columns.
     if (is_among(part.argument, "raw center scale na.rm") && is_among(part.text, "T F"))

@@ -54,9 +54,7 @@ class Ranking {
   }
 
   Figure quantile(double probability) {
-    const auto [below, above, share] = place(probability);
-    const Wide low = residual(below) * (1 - share);
-    const Wide sum = low + residual(above) * share;
+    const Wide sum = place(probability).between([&](std::size_t row) { return residual(row); });
     return abs(sum) <= model_.fit.bound.radius() ? 0 : sum;
   }
 

@@ -1,5 +1,6 @@
 #include "core/inference/summary.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -17,11 +18,11 @@ Figure correlation(const Model& model, const Figure& r_squared) {
   return model.df_model() == 1 && model.fit.coefficients.back() < 0 ? -root : root;
 }
 
-Figure adjusted(const Model& model, const Figure& r_squared) {
-  if (!r_squared.defined()) return r_squared;
-  if (model.df_residual() == 0) return Reason::no_residual_df;
-  if (model.df_model() == 0) return Wide();
-  const Wide unexplained = (1 - r_squared.value()) * model.df_total() / model.df_residual();
+Figure adjusted(const Summary& summary) {
+  if (!summary.r_squared.defined()) return summary.r_squared;
+  if (summary.df_residual == 0) return Reason::no_residual_df;
+  if (summary.df_model == 0) return Wide();
+  const Wide unexplained = (1 - summary.r_squared.value()) * summary.df_total / summary.df_residual;
   return is_rounding_error((1 - unexplained).to_double(), 1) ? 0 : 1 - unexplained;
 }
 
@@ -39,9 +40,10 @@ Figure ratio(const Wide& top, const Wide& bottom, Reason if_undefined) {
 }
 
 void add_likelihood(Summary& summary, const Model& model) {
-  if (model.ss_residual().is_zero()) {
+  const Wide& ss_residual = summary.ss_residual.value();
+  if (ss_residual.is_zero()) {
     summary.log_lik = summary.aic = summary.bic =
-        model.df_residual() == 0 ? Reason::no_residual_df : zero_error_reason(model);
+        summary.df_residual == 0 ? Reason::no_residual_df : zero_error_reason(model);
     return;
   }
   DoubleDouble log_weights;
@@ -50,38 +52,51 @@ void add_likelihood(Summary& summary, const Model& model) {
   }
   const Wide n = model.n();
   const Wide deviance =
-      n * (Wide(log(2 * std::numbers::pi * model.ss_residual() / n)) + 1) - Wide(log_weights);
-  const Wide parameters = model.basis.rank() + 1;
+      n * (Wide(log(2 * std::numbers::pi * ss_residual / n)) + 1) - Wide(log_weights);
+  const Wide parameters = summary.n - summary.df_residual + 1;
   summary.log_lik = deviance / -2;
   summary.aic = deviance + 2 * parameters;
   summary.bic = deviance + log(n) * parameters;
 }
 
-}  // namespace
-
-Summary summarize(const Model& model) {
+Summary summary_from(const Model& model, std::size_t rank, const Wide& ss_model,
+                     const Wide& ss_residual) {
+  const std::size_t df_residual = model.n() - rank;
+  const std::size_t df_model = model.df_total() - df_residual;
   Summary summary{
       .n = model.n(),
       .dropped = model.design.frame->dropped().count,
-      .df_model = model.df_model(),
-      .df_residual = model.df_residual(),
+      .df_model = df_model,
+      .df_residual = df_residual,
       .df_total = model.df_total(),
       .ss_total = model.ss_total(),
-      .ss_model = model.ss_model(),
-      .ss_residual = model.ss_residual(),
-      .ms_model = ratio(model.ss_model(), model.df_model(), Reason::no_predictors),
-      .ms_residual = ratio(model.ss_residual(), model.df_residual(), Reason::no_residual_df),
-      .r_squared = ratio(model.ss_model(), model.ss_total(), Reason::constant_response),
+      .ss_model = ss_model,
+      .ss_residual = ss_residual,
+      .ms_model = ratio(ss_model, df_model, Reason::no_predictors),
+      .ms_residual = ratio(ss_residual, df_residual, Reason::no_residual_df),
+      .r = Reason::absent,
+      .r_squared = ratio(ss_model, model.ss_total(), Reason::constant_response),
   };
   summary.sigma =
       summary.ms_residual.defined() ? sqrt(summary.ms_residual.value()) : summary.ms_residual;
-  summary.r = correlation(model, summary.r_squared);
-  summary.adj_r_squared = adjusted(model, summary.r_squared);
+  summary.adj_r_squared = adjusted(summary);
   summary.f = f_statistic(summary);
   summary.p = p_value(summary.f, summary.df_model, summary.df_residual);
   summary.log10_p = log10_of(summary.p);
   add_likelihood(summary, model);
   return summary;
+}
+
+}  // namespace
+
+Summary summarize(const Model& model) {
+  Summary summary = summary_from(model, model.basis.rank(), model.ss_model(), model.ss_residual());
+  summary.r = correlation(model, summary.r_squared);
+  return summary;
+}
+
+Summary summarize_part(const Model& model, std::size_t rank, const Wide& ss_residual) {
+  return summary_from(model, rank, std::max(model.ss_total() - ss_residual, Wide()), ss_residual);
 }
 
 }  // namespace sumsq

@@ -34,4 +34,7 @@ struct Summary {
 
 Summary summarize(const Model& model);
 
+/// The same for a smaller model on the same rows, which has this rank and residual sum.
+Summary summarize_part(const Model& model, std::size_t rank, const Wide& ss_residual);
+
 }  // namespace sumsq

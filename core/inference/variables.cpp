@@ -21,7 +21,7 @@ Variable numeric_variable(const Frame& frame, std::size_t index, Point& origin) 
   if (syntax.kind == Syntax::Kind::call && syntax.text == "scale" && syntax.parts.size() == 1)
     variable.move = moving(Stride::deviation, syntax.parts[0]);
   if (const std::optional<Logarithm> logged = frame.logarithm(index)) {
-    variable.move = moving(Stride::percent, *logged->argument);
+    variable.move = moving(Stride::percent, logged->argument);
     variable.stride = std::log1p(0.01) / std::log(logged->base);
     if (logged->of_column) is_zero_where(*logged->of_column, 1);
   } else if (const auto affine = affine_of(syntax, frame.table, parts[0].series->at)) {
@@ -35,8 +35,10 @@ Variable numeric_variable(const Frame& frame, std::size_t index, Point& origin) 
 std::optional<std::vector<Condition>> zero_of(const Frame& frame, std::size_t index,
                                               Point& origin) {
   std::vector<Condition> conditions;
-  for (const Column* column : frame.columns_of_variable(index))
+  for (const Column* column : frame.columns_of_variable(index)) {
+    if (frame.reads_words(*column)) return {};
     conditions.push_back({column->name, {}, origin.values[column].number.hi + 0.0});
+  }
   try {
     for (const Part& part : frame.parts(index, Coding::treatment)) {
       const Wide value = abs(part.series->at(origin));
@@ -66,8 +68,8 @@ std::map<std::size_t, Variable> describe_variables(const Frame& frame) {
     } else {
       variable.category = category->second.get();
       const Column* column = variable.category->column();
-      variable.move =
-          Move{Stride::group, {column != nullptr ? column->name : variable.category->label()}};
+      const std::string name = label_of(frame.formula.variables[index], Spelling::reader);
+      variable.move = Move{Stride::group, {column != nullptr ? column->name : name}};
     }
     for (const Column* column : frame.columns_of_variable(index)) {
       ++uses[column];

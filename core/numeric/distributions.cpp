@@ -1,18 +1,21 @@
 #include "core/numeric/distributions.hpp"
 
+#include <boost/math/distributions/chi_squared.hpp>
+#include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/students_t.hpp>
 #include <boost/math/special_functions/beta.hpp>
 #include <boost/math/special_functions/erf.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 #include <boost/math/tools/fraction.hpp>
+#include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
+#include <functional>
 #include <numbers>
+#include <numeric>
 #include <utility>
 
 namespace sumsq {
 namespace {
-
-using StudentsT = boost::math::students_t;
 
 // Below this a double is about to lose digits to underflow.
 constexpr double smallest_direct_tail = 1e-290;
@@ -33,12 +36,6 @@ struct BetaFraction {
   }
 };
 
-Wide from_logarithm(double logarithm) {
-  const double twos = std::floor(logarithm / std::numbers::ln2);
-  return std::exp(logarithm - twos * std::numbers::ln2) *
-         Wide::power_of_two(static_cast<int>(std::max(twos, -2e9)));
-}
-
 // I_x(a, b) far out in its lower tail, through its logarithm.
 Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
   BetaFraction fraction{a, b, x.to_double()};
@@ -48,7 +45,22 @@ Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
   return from_logarithm(logarithm);
 }
 
+// Boost's own quantiles would add 15 KB to the first download, for the same digits.
+double where_tail_is(double tail, const std::function<Wide(double)>& upper_tail) {
+  std::uintmax_t most_steps = 400;
+  const auto [low, high] = boost::math::tools::bracket_and_solve_root(
+      [&](double x) { return (upper_tail(x) - tail).to_double(); }, 4.0, 2.0, false,
+      boost::math::tools::eps_tolerance<double>(), most_steps);
+  return std::midpoint(low, high);
+}
+
 }  // namespace
+
+Wide from_logarithm(double logarithm) {
+  const double twos = std::floor(logarithm / std::numbers::ln2);
+  return std::exp(logarithm - twos * std::numbers::ln2) *
+         Wide::power_of_two(static_cast<int>(std::max(twos, -2e9)));
+}
 
 Wide f_upper_tail(const Wide& f, double df1, double df2) {
   const Wide whole = df2 + df1 * f;
@@ -61,8 +73,19 @@ Wide f_upper_tail(const Wide& f, double df1, double df2) {
   return far_tail(df2 / 2, df1 / 2, x, one_minus_x);
 }
 
-double t_critical(double level, double df) {
-  return quantile(complement(StudentsT(df), (1 - level) / 2));
+double t_critical(double level, double df) { return t_beyond((1 - level) / 2, df); }
+
+double t_beyond(double tail, double df) {
+  if (tail == 0.5) return 0;
+  return std::copysign(std::sqrt(f_beyond(2 * std::min(tail, 1 - tail), 1, df)), 0.5 - tail);
+}
+
+double f_beyond(double tail, double df1, double df2) {
+  return where_tail_is(tail, [&](double f) { return f_upper_tail(f, df1, df2); });
+}
+
+double chi_squared_beyond(double tail, double df) {
+  return where_tail_is(tail, [&](double x) { return chi_squared_upper_tail(x, df); });
 }
 
 Wide chi_squared_upper_tail(double statistic, double df) {
@@ -82,6 +105,14 @@ double normal_quantile(double probability) {
 
 double normal_upper_tail(double z) { return std::erfc(z / std::numbers::sqrt2) / 2; }
 
-double t_density(double t, double df) { return pdf(StudentsT(df), t); }
+double t_density(double t, double df) { return pdf(boost::math::students_t(df), t); }
+
+double f_density(double f, double df1, double df2) {
+  return pdf(boost::math::fisher_f(df1, df2), f);
+}
+
+double chi_squared_density(double statistic, double df) {
+  return pdf(boost::math::chi_squared(df), statistic);
+}
 
 }  // namespace sumsq

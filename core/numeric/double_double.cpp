@@ -35,6 +35,16 @@ DoubleDouble exp_minus_one(DoubleDouble r) {
 
 }  // namespace
 
+DoubleDouble sin(DoubleDouble a) {
+  const double half_turns = std::nearbyint(a.hi / pi.hi);
+  const DoubleDouble rest = a - pi * DoubleDouble{half_turns};
+  // Taylor's series. At π / 2, the last term is below 10^-34.
+  DoubleDouble sum{1};
+  for (int k = 36; k > 0; k -= 2)
+    sum = DoubleDouble{1} - sum * rest * rest / DoubleDouble{k * (k + 1.0)};
+  return std::fmod(half_turns, 2) == 0 ? sum * rest : -(sum * rest);
+}
+
 DoubleDouble sqrt(DoubleDouble a) {
   if (a.hi == 0) return {};
   const double root = std::sqrt(a.hi);

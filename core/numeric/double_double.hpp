@@ -56,6 +56,11 @@ inline DoubleDouble operator/(DoubleDouble a, DoubleDouble b) {
   return ordered_two_sum(first, (a - b * DoubleDouble{first}).hi / b.hi);
 }
 
+inline constexpr DoubleDouble pi{0x1.921fb54442d18p+1, 0x1.1a62633145c07p-53};
+
+/// The absolute error is within 2^-102 × (1 + |a|).
+DoubleDouble sin(DoubleDouble a);
+
 /// For a ≥ 0.
 DoubleDouble sqrt(DoubleDouble a);
 

@@ -40,25 +40,6 @@ const Kind gvif(
     },
     term_name);
 
-const Kind auxiliary_r_squared({"auxiliaryRSquared"}, [](Working& w, At) {
-  return w.study.checks().breusch_pagan.r_squared;
-});
-
-const Kind auxiliary_df({"auxiliaryDf"}, [](Working& w, At) -> Figure {
-  return Wide(w.study.checks().breusch_pagan.df);
-});
-
-const Kind breusch_pagan(
-    {"breuschPagan"}, [](Working& w, At) { return w.study.checks().breusch_pagan.statistic; },
-    [](Working& w, At) { return w(n) * w(auxiliary_r_squared); });
-
-const Kind breusch_pagan_p(
-    {.name = "breuschPaganP", .rounded = Rounded::probability},
-    [](Working& w, At) { return w.study.checks().breusch_pagan.p; },
-    [](Working& w, At) {
-      return Expression{Operation::chi_tail, {w(breusch_pagan), w(auxiliary_df)}};
-    });
-
 // The weighted residual of the row before, which has a symbol of its own inside a Σ.
 At row_before(Working& w, At at) {
   const std::size_t index = w.index_of(at.row);
@@ -86,15 +67,55 @@ const Kind durbin_watson(
       return w.over_plain_rows({}, step, 1) / w(ss_residual);
     });
 
+const Kind autocorrelation(
+    {"autocorrelation", Named::plainly, Rounded::proportion},
+    [](Working& w, At) { return w.study.checks().durbin_watson.autocorrelation; },
+    [](Working& w, At) {
+      if (w.model.rows() == 1) return Expression{Operation::ellipsis};
+      const auto product = [](Working& v, At i) {
+        return v.scaled_residual(i) * v(previous_residual, i);
+      };
+      return w.over_plain_rows({}, product, 1) / w(ss_residual);
+    });
+
+const Kind durbin_watson_p({"durbinWatsonP", Named::plainly, Rounded::probability},
+                           [](Working& w, At) { return w.study.checks().durbin_watson.p; });
+
+const Kind durbin_watson_bound({.name = "durbinWatsonBound",
+                                .named = Named::plainly,
+                                .spellings = "dL dU",
+                                .spelt_apart = true},
+                               [](Working& w, At at) {
+                                 const DurbinWatson& test = w.study.checks().durbin_watson;
+                                 return one_of(at.other, {test.lower, test.upper});
+                               });
+
+const Kind box_cox({.name = "boxCox",
+                    .named = Named::plainly,
+                    .spellings = "lambda lambdaLower lambdaUpper",
+                    .spelt_apart = true},
+                   [](Working& w, At at) {
+                     const BoxCox& found = w.study.box_cox();
+                     return one_of(at.other, {found.lambda, found.lower, found.upper});
+                   });
+
+// `other` counts the powers that were tried.
+const Kind box_cox_ss({"boxCoxSs"}, [](Working& w, At at) {
+  const std::vector<PowerTried>& powers = w.study.box_cox().powers;
+  if (at.other >= powers.size()) throw Absent();
+  return powers[at.other].ss_residual;
+});
+
 const Kind normal_correlation({"normalCorrelation"}, [](Working& w, At) {
   return w.study.checks().shapiro_wilk.correlation;
 });
 
 const Kind shapiro_wilk(
-    {"shapiroWilk"}, [](Working& w, At) { return w.study.checks().shapiro_wilk.statistic; },
+    {"shapiroWilk", Named::plainly},
+    [](Working& w, At) { return w.study.checks().shapiro_wilk.statistic; },
     [](Working& w, At) { return square(w(normal_correlation)); });
 
-const Kind shapiro_wilk_p({.name = "shapiroWilkP", .rounded = Rounded::probability},
+const Kind shapiro_wilk_p({"shapiroWilkP", Named::plainly, Rounded::probability},
                           [](Working& w, At) { return w.study.checks().shapiro_wilk.p; });
 
 }  // namespace

@@ -50,9 +50,6 @@ Expression derive_variance(Working& w, At at) {
   return w(ms_residual) * w(inverse, {0, at.term, at.term});
 }
 
-const Kind level({"level", Named::plainly, Rounded::as_typed},
-                 [](Working& w, At) -> Figure { return Wide(w.report.level); });
-
 const Kind variance(
     {"variance", Named::by_term},
     [](Working& w, At at) -> Figure {
@@ -65,10 +62,6 @@ const Kind standardized_estimate({"standardizedEstimate"}, reported<&Coefficient
                                  [](Working& w, At at) {
                                    return w(estimate, at) * root(w(spread_x, at) / w(ss_total));
                                  });
-
-const Kind std_error({.name = "stdError", .named = Named::by_term, .spellings = "stdError se"},
-                     reported<&Coefficient::std_error>,
-                     [](Working& w, At at) { return root(w(variance, at)); });
 
 const Kind lower({"lower", Named::by_term, Rounded::beside_error}, reported<&Coefficient::lower>,
                  [](Working& w, At at) {
@@ -95,11 +88,18 @@ const Kind p({"p", Named::by_term, Rounded::probability}, reported<&Coefficient:
              });
 
 const Kind critical(
-    {"critical", Named::plainly},
+    {.name = "critical", .named = Named::plainly, .spellings = "critical criticalT"},
     [](Working& w, At) -> Figure {
       if (w.model.df_residual() == 0) return Reason::no_residual_df;
       return Wide(t_critical(w.report.level, static_cast<double>(w.model.df_residual())));
     },
     [](Working& w, At) { return Expression{Operation::t_critical, {w(level), w(df_residual)}}; });
+
+const Kind level({"level", Named::plainly, Rounded::as_typed},
+                 [](Working& w, At) -> Figure { return Wide(w.report.level); });
+
+const Kind std_error({.name = "stdError", .named = Named::by_term, .spellings = "stdError se"},
+                     reported<&Coefficient::std_error>,
+                     [](Working& w, At at) { return root(w(variance, at)); });
 
 }  // namespace sumsq::kind

@@ -1,7 +1,7 @@
 // The coefficients, and the fitted values and residuals that follow from them.
 #include <array>
 
-#include "core/inference/residual_summary.hpp"
+#include "core/inference/ordered.hpp"
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -49,15 +49,40 @@ constexpr std::array quartiles{&ResidualSummary::min, &ResidualSummary::first_qu
                                &ResidualSummary::median, &ResidualSummary::third_quartile,
                                &ResidualSummary::max};
 
-Expression derive_quartile(Working& w, At at) {
-  const QuantilePlace place = place_of_quantile(w.model, static_cast<double>(at.other) / 4);
-  const auto residual_of = [&](std::size_t index) {
-    return w.scaled_residual({w.model.design.row_number(index)});
+template <class Value>
+Expression interpolated(Working& w, const QuantilePlace& place, Value value_at) {
+  const auto in_row = [&](std::size_t index) {
+    return value_at(At{w.model.design.row_number(index)});
   };
-  if (place.share == 0) return residual_of(place.below);
-  return constant(1 - place.share) * residual_of(place.below) +
-         constant(place.share) * residual_of(place.above);
+  if (place.share == 0) return in_row(place.below);
+  return constant(1 - place.share) * in_row(place.below) +
+         constant(place.share) * in_row(place.above);
 }
+
+Expression derive_quartile(Working& w, At at) {
+  return interpolated(w, place_of_quantile(w.model, static_cast<double>(at.other) / 4),
+                      [&](At row) { return w.scaled_residual(row); });
+}
+
+QuantilePlace place_among_responses(Working& w, At at) {
+  if (at.other >= quartiles.size()) throw Absent();
+  return Ordered(w.model.design, row_column(w.model, &RowValues::observed))
+      .place(static_cast<double>(at.other) / 4);
+}
+
+const Kind quartile_y(
+    {.name = "quartileY",
+     .named = Named::plainly,
+     .rounded = Rounded::as_typed,
+     .spellings = "minY firstQuartileY medianY thirdQuartileY maxY",
+     .spelt_apart = true},
+    [](Working& w, At at) -> Figure {
+      return place_among_responses(w, at).between(
+          [&](std::size_t index) { return w.value(y, {w.model.design.row_number(index)}); });
+    },
+    [](Working& w, At at) {
+      return interpolated(w, place_among_responses(w, at), [&](At row) { return w(y, row); });
+    });
 
 }  // namespace
 

@@ -29,6 +29,12 @@ std::optional<Wide> chance_of(Operation operation, std::span<const Wide> of) {
   if (operation == Operation::t_critical)
     return first > 0 && first < 1 - 1e-9 ? std::optional<Wide>(t_critical(first, df))
                                          : std::nullopt;
+  if (operation >= Operation::t_quantile) {
+    const double tail = (1 - of[0]).to_double();
+    if (!(tail > 0 && tail < 1) || of.back() <= 0) return std::nullopt;
+    if (operation == Operation::f_quantile) return f_beyond(tail, df, of[2].to_double());
+    return operation == Operation::t_quantile ? t_beyond(tail, df) : chi_squared_beyond(tail, df);
+  }
   if (operation == Operation::chi_tail || operation == Operation::f_tail) {
     if (first < 0 || !std::isfinite(first) || of.back() <= 0) return std::nullopt;
     return operation == Operation::chi_tail ? chi_squared_upper_tail(first, df)
@@ -66,6 +72,8 @@ std::optional<Wide> evaluate_with(const Expression& formula, const ValueOf& valu
       return of[1].is_zero() ? none : of[0] / of[1];
     case Operation::square:
       return square(of[0]);
+    case Operation::absolute:
+      return abs(of[0]);
     case Operation::root:
       return of[0] < 0 ? none : sqrt(of[0]);
     case Operation::logarithm:

@@ -1,23 +1,8 @@
 #include "core/steps/explain.hpp"
 
-#include <algorithm>
-
-#include "core/numeric/distributions.hpp"
+#include "core/steps/tail.hpp"
 
 namespace sumsq {
-
-TailArea tail_beyond(double t, double df) {
-  constexpr int points = 48;
-  // Past this the curve is flat, and the picture would be all axis.
-  constexpr double furthest = 8;
-  TailArea tail{.cut = std::abs(t)};
-  const double reach = std::clamp(1.25 * tail.cut, 4.0, furthest);
-  for (int i = 0; i <= points; ++i) tail.x.push_back(reach * i / points);
-  if (tail.cut < reach) tail.x.insert(std::ranges::upper_bound(tail.x, tail.cut), tail.cut);
-  for (const double x : tail.x) tail.density.push_back(t_density(x, df));
-  return tail;
-}
-
 namespace {
 
 Quantity look_up(Working& working, const QuantityId& id) {
@@ -48,9 +33,11 @@ Step step_of(Working& working, const QuantityId& id) {
       step.sources.push_back({source->name, design.frame->table.cell_text(id.row - 1, *source)});
     }
   }
-  if (id.kind == &kind::p || id.kind == &kind::critical) {
-    const Wide t = working.value(id.kind == &kind::p ? kind::t : kind::critical, at);
-    step.tail = tail_beyond(t.to_double(), working.value(kind::df_residual).to_double());
+  if (step.formula) {
+    step.tail = tail_of(*step.formula, [&](const QuantityId& leaf) {
+      const Figure figure = look_up(working, leaf).value;
+      return figure.defined() ? std::optional(figure.value()) : std::nullopt;
+    });
   }
   return step;
 }

@@ -13,6 +13,7 @@ struct ExplainRequest {
   std::vector<QuantityId> steps;
   std::vector<QuantityId> values;         // Wanted without their steps, as for a table.
   std::optional<std::size_t> most_terms;  // Of a sum that is written out.
+  std::optional<Aside> aside;
 };
 
 /// In the order asked. What the model does not have is undefined, for the reason `absent`.
@@ -20,8 +21,6 @@ struct Explanation {
   std::vector<Step> steps;
   std::vector<Quantity> values;
 };
-
-TailArea tail_beyond(double t, double df);
 
 Explanation explain(Working& working, const ExplainRequest& request);
 

@@ -58,6 +58,8 @@ const Kind contrast_error({"contrastError"}, restricted<&RestrictionTest::std_er
 const Kind claimed({.name = "claimed", .rounded = Rounded::as_typed},
                    restricted<&RestrictionTest::value>);
 
+}  // namespace
+
 const Kind contrast_t({"contrastT"}, restricted<&RestrictionTest::t>, [](Working& w, At at) {
   return (w(contrast, {at.row}) - w(claimed, {at.row})) / w(contrast_error, {at.row});
 });
@@ -72,17 +74,4 @@ const Kind hypothesis_f(
                                       : Expression{Operation::ellipsis};
     });
 
-const Kind hypothesis_p(
-    {"hypothesisP", Named::plainly, Rounded::probability},
-    [](Working& w, At) { return hypothesis_of(w).p; },
-    [](Working& w, At) {
-      const Hypothesis& found = hypothesis_of(w);
-      if (found.df > 1)
-        return Expression{Operation::f_tail, {w(hypothesis_f), w(restrictions), w(df_residual)}};
-      constexpr std::array tails{Operation::t_tail, Operation::t_above, Operation::t_below};
-      return Expression{tails[std::to_underlying(found.alternative)],
-                        {w(contrast_t, {1}), w(df_residual)}};
-    });
-
-}  // namespace
 }  // namespace sumsq::kind

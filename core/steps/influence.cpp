@@ -52,6 +52,65 @@ const Kind dffits({"dffits", Named::by_row}, measured<&Influence::dffits>, [](Wo
   return w(studentized, {at.row}) * root(w(leverage, {at.row}) / rest_of(w, at));
 });
 
+const Kind dfbetas(
+    {.name = "dfbetas", .named = Named::by_row, .implied = {.term = 1}},
+    [](Working& w, At at) -> Figure {
+      const std::optional<std::size_t> position = w.model.basis.position_of(w.checked(at.term));
+      Figure result = position ? studentized.look_up(w, at) : Reason::aliased;
+      if (!result.defined()) return result;
+      const std::size_t index = w.index_of(at.row);
+      each_dfbetas(w.model, w.study.influence().rows, index, index + 1,
+                   [&](std::size_t, std::size_t j, double value) {
+                     if (j == position) result = Wide(value);
+                   });
+      return result;
+    },
+    [](Working& w, At at) {
+      Expression moved = w(pull, {at.row, at.term}) * w(studentized, {at.row});
+      if (w.model.design.has_precisions()) moved = root(w(weight, {at.row})) * std::move(moved);
+      return std::move(moved) / root(w(inverse, {0, at.term, at.term}) * rest_of(w, at));
+    });
+
+// `other` is a `Rule`.
+const Kind cutoff(
+    {.name = "cutoff",
+     .named = Named::plainly,
+     .spellings = "residualCutoff leverageCutoff studentizedCutoff cooksDistanceCutoff "
+                  "dffitsCutoff dfbetasCutoff",
+     .spelt_apart = true},
+    [](Working& w, At at) {
+      const std::vector<Flagged>& rules = w.study.unusual().rules;
+      if (at.other >= rules.size()) throw Absent();
+      return rules[at.other].cutoff;
+    },
+    [](Working& w, At at) {
+      switch (w.study.unusual().rules[at.other].rule) {
+        case Rule::residual:
+          return constant(2) * w(sigma);
+        case Rule::leverage:
+          return constant(2) * w(rank) / w(n);
+        case Rule::studentized:
+          return w.bonferroni(w(n), w(df_residual) - constant(1));
+        case Rule::cooks_distance:
+          return Expression{Operation::f_quantile, {constant(0.5), w(rank), w(df_residual)}};
+        case Rule::dffits:
+          return constant(2) * root(w(rank) / w(n));
+        case Rule::dfbetas:
+          break;
+      }
+      return constant(2) / root(w(n));
+    });
+
+const Kind outlier_p(
+    {"outlierP", Named::plainly, Rounded::probability},
+    [](Working& w, At) { return w.study.unusual().p; },
+    [](Working& w, At) {
+      const Unusual& found = w.study.unusual();
+      if (found.p.value() >= 1) return Expression{Operation::ellipsis};
+      return w(n) * Expression{Operation::t_tail,
+                               {w(studentized, {found.outlier}), w(df_residual) - constant(1)}};
+    });
+
 const Kind press(
     {"press", Named::plainly}, [](Working& w, At) { return w.study.influence().press; },
     [](Working& w, At) {

@@ -45,6 +45,8 @@ struct Traits {
   /// The names that users may write, between spaces, if `name` is not the only one. The first is
   /// the one that we write.
   std::string_view spellings;
+  /// Each spelling is instead a quantity of its own, with the next `other` after the last one's.
+  bool spelt_apart = false;
 };
 
 /// A kind of quantity: where its value is found, and how it follows from others. Defining one
@@ -79,7 +81,8 @@ extern const Kind n, x, y, mean_x, mean_y, sum_x, sum_y, sum_xx, sum_xy, sxx, sx
 extern const Kind estimate, inverse, fitted, residual;
 extern const Kind ss_total, ss_model, ss_residual, df_residual, ms_residual;
 extern const Kind t, p, critical, covariance, weight, sum_weight, spread_x, rank, sigma;
-extern const Kind pull, leverage;
+extern const Kind pull, leverage, level, std_error, r, f, df_model, contrast_t, hypothesis_f;
+extern const Kind restrictions, spread_statistic, spread_df;
 
 }  // namespace kind
 }  // namespace sumsq

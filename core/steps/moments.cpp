@@ -165,7 +165,7 @@ const Kind spread_x(
     },
     [](Working& w, At at) { return w.over_rows(at, dx_squared); });
 
-// The next five exist for a line only, and are read off its fit.
+// The next five are read off a line's fit. A mean alone has those of y too.
 const Kind sxx(
     {"sxx", Named::plainly},
     [](Working& w, At) -> Figure {
@@ -193,7 +193,7 @@ const Kind sxy(
 const Kind syy(
     {"syy", Named::plainly},
     [](Working& w, At) -> Figure {
-      if (w.plan.shape != Shape::line) throw Absent();
+      if (w.plan.shape != Shape::line && w.plan.shape != Shape::mean) throw Absent();
       return w.report.summary.ss_total;
     },
     [](Working& w, At) {
@@ -208,7 +208,11 @@ const Kind sd_x(
 
 const Kind sd_y(
     {"sdY", Named::plainly},
-    [](Working& w, At) -> Figure { return sqrt(w.value(syy) / w.model.df_total()); },
+    [](Working& w, At) -> Figure {
+      const Wide spread = w.value(syy);
+      return w.model.df_total() > 0 ? Figure(sqrt(spread / w.model.df_total()))
+                                    : Reason::too_few_rows;
+    },
     [](Working& w, At) { return root(w(syy) / (w(n) - constant(1))); });
 
 const Kind dropped({"dropped", Named::plainly},

@@ -55,14 +55,52 @@ const Kind new_leverage({"newLeverage", Named::by_new_row}, predicted<&Predictio
                           });
                         });
 
+const Kind new_count({"newCount"},
+                     [](Working& w, At) -> Figure { return Wide(w.study.margins().mean_of); });
+
+const Kind mean_std_error({"meanStdError", Named::by_new_row},
+                          predicted<&Prediction::mean_std_error>, [](Working& w, At at) {
+                            return w(sigma) * root(w(new_leverage, {at.row}));
+                          });
+
+const Kind new_std_error({"newStdError", Named::by_new_row}, predicted<&Prediction::new_std_error>,
+                         [](Working& w, At at) {
+                           Expression own = constant(1);
+                           if (w.study.margins().mean_of > 1) own = std::move(own) / w(new_count);
+                           if (w.model.design.has_precisions())
+                             own = std::move(own) / w(new_weight, {at.row});
+                           return w(sigma) * root(std::move(own) + w(new_leverage, {at.row}));
+                         });
+
+const Kind interval_count({"intervalCount"},
+                          [](Working& w, At) -> Figure { return Wide(w.study.joint_count()); });
+
+// `other` is 0 for means, 1 for new observations, and 2 for Bonferroni's, which serves both.
+const Kind joint_multiplier(
+    {.name = "jointMultiplier",
+     .named = Named::plainly,
+     .spellings = "workingHotelling scheffe bonferroni",
+     .spelt_apart = true},
+    [](Working& w, At at) -> Figure {
+      if (w.model.df_residual() == 0 || w.model.basis.rank() == 0) throw Absent();
+      const Joint joint = at.other == 2 ? Joint::bonferroni : Joint::working_hotelling;
+      const Margins margins = joint_margins(w.model, w.report.level, joint, w.study.joint_count());
+      return one_of(at.other,
+                    {Wide(margins.for_mean), Wide(margins.for_new), Wide(margins.for_new)});
+    },
+    [](Working& w, At at) {
+      if (at.other == 2) return w.bonferroni(w(interval_count), w(df_residual));
+      const Expression count = w(at.other == 0 ? rank : interval_count);
+      return root(count * Expression{Operation::f_quantile, {w(level), count, w(df_residual)}});
+    });
+
 template <bool Upper, bool ForNew>
 Expression derive_limit(Working& w, At at) {
   at = {at.row};
-  Expression spread = w(new_leverage, at);
-  if (ForNew)
-    spread = (w.model.design.has_precisions() ? constant(1) / w(new_weight, at) : constant(1)) +
-             std::move(spread);
-  Expression margin = w(critical) * w(sigma) * root(std::move(spread));
+  const std::optional<Joint> joint = w.study.request().joint;
+  const std::size_t which = joint == Joint::bonferroni ? 2 : std::size_t{ForNew};
+  Expression margin = (joint ? w(joint_multiplier, {.other = which}) : w(critical)) *
+                      w(ForNew ? new_std_error : mean_std_error, at);
   return Upper ? w(prediction, at) + std::move(margin) : w(prediction, at) - std::move(margin);
 }
 
@@ -79,28 +117,15 @@ const Kind new_upper({"newUpper", Named::by_new_row, Rounded::beside_spread},
 const Kind median(
     {"median"},
     [](Working& w, At at) {
-      constexpr std::array fields{&Prediction::median, &Prediction::median_lower,
-                                  &Prediction::median_upper};
-      if (at.other >= fields.size()) throw Absent();
-      return prediction_at(w, at).*fields[at.other];
+      const Prediction& row = prediction_at(w, at);
+      return one_of(at.other, {row.median, row.median_lower, row.median_upper});
     },
     [](Working& w, At at) {
       const std::optional<Logarithm> logged = w.model.design.frame->logarithm(0);
       if (!logged) throw Absent();
       std::array logs{&prediction, &new_lower, &new_upper};
       if (logged->falls()) std::swap(logs[1], logs[2]);
-      Expression value = power(constant(logged->base), w(*logs[at.other], {at.row}));
-      const Affine affine = logged->of_column.value_or(Affine{nullptr, 0, 1});
-      const double offset = affine.offset.to_double();
-      const double slope = affine.slope.to_double();
-      if (slope < 0) {
-        value = constant(offset) - std::move(value);
-      } else if (offset > 0) {
-        value = std::move(value) - constant(offset);
-      } else if (offset < 0) {
-        value = std::move(value) + constant(-offset);
-      }
-      return std::abs(slope) == 1 ? value : std::move(value) / constant(std::abs(slope));
+      return w.unlogged(w(*logs[at.other], {at.row}));
     });
 
 }  // namespace

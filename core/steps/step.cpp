@@ -53,6 +53,7 @@ Expression square(Expression a) { return apply(Operation::square, std::move(a));
 
 Expression root(Expression a) { return apply(Operation::root, std::move(a)); }
 
+Expression absolute(Expression a) { return apply(Operation::absolute, std::move(a)); }
 Expression logarithm(Expression a) { return apply(Operation::logarithm, std::move(a)); }
 
 Expression power(Expression base, Expression exponent) {

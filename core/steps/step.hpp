@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/inference/decision.hpp"
 #include "core/numeric/figure.hpp"
 
 // Worked steps as data. Symbols, sentences and rounding are chosen in lib/.
@@ -47,7 +48,9 @@ BOOST_DEFINE_ENUM_CLASS(Operation, quantity, constant,
                         f_tail,      // P(F ≥ f), of f and both df.
                         t_critical,  // Of the level and df.
                         t_above,     // P(T ≥ t), of t and df.
-                        t_below, chi_tail, logarithm, power, negate)
+                        t_below, chi_tail, logarithm, power, negate, absolute,
+                        t_quantile,  // Of the chance below it, and the df.
+                        f_quantile, chi_quantile)
 
 struct Expression {
   Operation operation = Operation::constant;
@@ -62,11 +65,13 @@ struct Source {
   std::string text;
 };
 
-/// A t density from −x.back() to x.back(), given for x ≥ 0, with the tails beyond `cut` shaded.
+/// A density, of which the parts below and above some values are shaded. They may lie past `x`.
 struct TailArea {
+  Law law;
   std::vector<double> x;
   std::vector<double> density;
-  double cut;
+  std::optional<double> below;
+  std::optional<double> above;
 };
 
 /// How one quantity follows from others. The result is looked up, never recomputed from the tree,
@@ -86,6 +91,7 @@ Expression operator*(Expression a, Expression b);
 Expression operator/(Expression a, Expression b);
 Expression square(Expression a);
 Expression root(Expression a);
+Expression absolute(Expression a);
 Expression logarithm(Expression a);
 Expression power(Expression base, Expression exponent);
 Expression constant(double value);

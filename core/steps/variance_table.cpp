@@ -17,9 +17,6 @@ Figure reported(Working& w, At /*unused*/) {
 
 const Kind predictors({"predictors"}, reported<&Summary::df_model>);
 
-const Kind df_model({"dfModel", Named::plainly}, reported<&Summary::df_model>,
-                    [](Working& w, At) { return w(predictors); });
-
 const Kind df_total({"dfTotal", Named::plainly}, reported<&Summary::df_total>, [](Working& w, At) {
   return w.model.has_intercept() ? w(n) - constant(1) : w(n);
 });
@@ -46,10 +43,6 @@ const Kind adj_r_squared({"adjRSquared", Named::plainly, Rounded::proportion},
                                   (w(ss_residual) / w(df_residual)) / (w(ss_total) / w(df_total));
                          });
 
-const Kind r({"r", Named::plainly, Rounded::proportion}, reported<&Summary::r>, [](Working& w, At) {
-  return w.plan.shape == Shape::line ? w(sxy) / root(w(sxx) * w(syy)) : root(w(r_squared));
-});
-
 const Kind slope_from_r(
     {.name = "slopeFromR", .rounded = Rounded::beside_error},
     [](Working& w, At at) {
@@ -57,9 +50,6 @@ const Kind slope_from_r(
       return w.report.summary.r.defined() ? w.coefficient(w.slope()).estimate : r.look_up(w, at);
     },
     [](Working& w, At) { return w(r) * (w(sd_y) / w(sd_x)); });
-
-const Kind f({"f", Named::plainly}, reported<&Summary::f>,
-             [](Working& w, At) { return w(ms_model) / w(ms_residual); });
 
 const Kind t_squared(
     {"tSquared"},
@@ -115,5 +105,15 @@ const Kind df_residual({"dfResidual", Named::plainly}, reported<&Summary::df_res
 const Kind ms_residual({.name = "msResidual", .named = Named::plainly, .sum = Sum::residual},
                        reported<&Summary::ms_residual>,
                        [](Working& w, At) { return w(ss_residual) / w(df_residual); });
+
+const Kind df_model({"dfModel", Named::plainly}, reported<&Summary::df_model>,
+                    [](Working& w, At) { return w(predictors); });
+
+const Kind r({"r", Named::plainly, Rounded::proportion}, reported<&Summary::r>, [](Working& w, At) {
+  return w.plan.shape == Shape::line ? w(sxy) / root(w(sxx) * w(syy)) : root(w(r_squared));
+});
+
+const Kind f({"f", Named::plainly}, reported<&Summary::f>,
+             [](Working& w, At) { return w(ms_model) / w(ms_residual); });
 
 }  // namespace sumsq::kind

@@ -52,6 +52,28 @@ Expression Working::scaled_residual(At at) {
                                        : residual;
 }
 
+Expression Working::bonferroni(Expression count, Expression df) {
+  Expression tail = (constant(1) - (*this)(kind::level)) / (constant(2) * std::move(count));
+  return {Operation::t_quantile, {constant(1) - std::move(tail), std::move(df)}};
+}
+
+Expression Working::unlogged(Expression value, std::size_t variable) const {
+  const std::optional<Logarithm> logged = model.design.frame->logarithm(variable);
+  if (!logged) return value;
+  value = power(constant(logged->base), std::move(value));
+  const Affine affine = logged->of_column.value_or(Affine{nullptr, 0, 1});
+  const double offset = affine.offset.to_double();
+  const double slope = affine.slope.to_double();
+  if (slope < 0) {
+    value = constant(offset) - std::move(value);
+  } else if (offset > 0) {
+    value = std::move(value) - constant(offset);
+  } else if (offset < 0) {
+    value = std::move(value) + constant(-offset);
+  }
+  return std::abs(slope) == 1 ? value : std::move(value) / constant(std::abs(slope));
+}
+
 Expression Working::over_rows(At at, Kind::Derivation term) {
   return series(Operation::sum, model.rows(), most_terms_, [&](std::size_t i) {
     at.row = model.design.row_number(i);
@@ -90,6 +112,12 @@ const Coefficient& Working::coefficient(At at) const {
   const std::size_t index = model.has_intercept() ? at.term : at.term - 1;
   if (index >= report.coefficients.size()) throw Absent();
   return report.coefficients[index];
+}
+
+const SpreadTest& Working::spread_test(At at) {
+  const std::size_t index = at.other - first_spread_test;
+  if (index > static_cast<std::size_t>(SpreadKind::spearman)) throw Absent();
+  return study.spread(static_cast<SpreadKind>(index));
 }
 
 Wide Working::cell(At at) const {

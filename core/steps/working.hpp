@@ -3,6 +3,7 @@
 #include <boost/describe/enum.hpp>
 #include <cstddef>
 #include <exception>
+#include <initializer_list>
 #include <map>
 #include <span>
 
@@ -19,8 +20,16 @@ namespace sumsq {
 /// Sxx and its fellows from deviations about the means, or from the raw sums.
 BOOST_DEFINE_ENUM_CLASS(Method, deviations, raw_sums)
 
+inline constexpr std::size_t first_spread_test = 4;
+
 /// Thrown for a row or a term that the model does not have.
 struct Absent : std::exception {};
+
+/// The figure with this index, of those that one kind stands for.
+inline Figure one_of(std::size_t index, std::initializer_list<Figure> figures) {
+  if (index >= figures.size()) throw Absent();
+  return std::span(figures)[index];
+}
 
 /// What lookups and derivations are written against. The study must outlive it.
 class Working {
@@ -51,6 +60,11 @@ class Working {
   /// A row's residual, times the root of its precision weight.
   Expression scaled_residual(At at);
 
+  /// t(1 − α / 2g), for g intervals or tests at once.
+  Expression bonferroni(Expression count, Expression df);
+  /// A value of a logged variable, by default the response, with that undone.
+  Expression unlogged(Expression value, std::size_t variable = 0) const;
+
   /// Σ over the rows, which fill in `at.row`. The first weighs each term; the second does not.
   Expression over_rows(At at, Kind::Derivation term);
   Expression over_plain_rows(At at, Kind::Derivation term, std::size_t first = 0);
@@ -60,6 +74,8 @@ class Working {
   /// `term`, if the design has such a column.
   std::size_t checked(std::size_t term) const;
   const Coefficient& coefficient(At at) const;
+  /// The test of equal variance that `at.other` names. They count from `first_spread_test`.
+  const SpreadTest& spread_test(At at);
   Wide cell(At at) const;
   Wide row_value(At at, DoubleDouble RowValues::* field);
   std::size_t index_of(std::size_t row) const;

@@ -74,4 +74,24 @@ std::string edited_text(const Table& table, const RowEdit& edit) {
   return result;
 }
 
+std::string widened_text(const Table& table, const NewColumn& added) {
+  Column model;
+  model.convention.mark = table.reading.decimal_mark.value_or(DecimalMark::point);
+  std::vector<std::string> values(table.rows(), "NA");
+  for (std::size_t i = 0; i < added.rows.size(); ++i)
+    values.at(added.rows[i] - 1) = as_written_in(model, added.values.at(i));
+  std::vector<std::string> cells = table.names();
+  cells.push_back(added.name);
+  std::string text = tab_separated(cells);
+  for (std::size_t row = 0; row < table.rows(); ++row) {
+    const std::vector<Field> fields = table.fields_of(row);
+    cells.clear();
+    for (const Column& column : table.columns)
+      cells.push_back(table.is_missing(row, column) ? "NA" : fields[column.field].text());
+    cells.push_back(values[row]);
+    text += tab_separated(cells);
+  }
+  return text;
+}
+
 }  // namespace sumsq

@@ -24,4 +24,14 @@ struct RowEdit {
 /// back as the delimited table that it was read as.
 std::string edited_text(const Table& table, const RowEdit& edit);
 
+/// Numbers with a decimal point, for some of the rows.
+struct NewColumn {
+  std::string name;
+  std::vector<std::size_t> rows;  // From 1.
+  std::vector<std::string> values;
+};
+
+/// The table as it was read, with one more column, as tab-separated text under a header.
+std::string widened_text(const Table& table, const NewColumn& added);
+
 }  // namespace sumsq

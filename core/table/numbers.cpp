@@ -21,6 +21,13 @@ void Numbers::append_missing() {
   ++missing_;
 }
 
+void Numbers::shift(std::size_t rows) {
+  rows = std::min(rows, size_);
+  values_.insert(values_.begin(), rows, std::numeric_limits<double>::quiet_NaN());
+  if (!on_grid_) tails_.insert(tails_.begin(), rows, 0);
+  missing_ = std::ranges::count_if(values(), [](double value) { return std::isnan(value); });
+}
+
 void Numbers::append_unusual(Decimal decimal) {
   while (decimal.exponent < 0 && decimal.digits % 10 == 0 && decimal.excess == 0) {
     decimal.digits /= 10;

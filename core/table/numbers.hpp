@@ -34,6 +34,8 @@ class Numbers {
     }
   }
   void append_missing();
+  /// Moves every value down by some rows, which leaves the first ones missing.
+  void shift(std::size_t rows);
 
   /// The nearest doubles, with NaN where there is no number.
   std::span<const double> values() const { return {values_.data(), size_}; }

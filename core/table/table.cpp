@@ -38,7 +38,8 @@ std::vector<Field> Table::fields_of(std::size_t row) const {
 }
 
 Field Table::field_at(std::size_t row, const Column& column) const {
-  Records records(text, reading.delimiter, row_starts[row]);
+  if (row < column.lag) return {};
+  Records records(text, reading.delimiter, row_starts[row - column.lag]);
   for (std::size_t i = 0; i < column.field; ++i) records.next_field();
   return records.next_field();
 }

@@ -22,6 +22,7 @@ struct Column {
   std::string name;
   std::vector<std::string> aliases;  // From the header's other rows.
   std::size_t field = 0;             // Its place in a record.
+  std::size_t lag = 0;               // Its cells are that field's, from so many rows before.
   /// A column that is mostly numbers is numeric, so that a typo in it gets named.
   ColumnKind kind = ColumnKind::empty;
   Convention convention;

@@ -4,6 +4,7 @@ import {
   type Issue,
   Refusal,
   type Report,
+  type Request,
   type Workspace,
 } from "../../wasm/workspace.js";
 import { type FindingName, type Findings, findingsAskedIn } from "./findings.js";
@@ -31,8 +32,12 @@ export function analyse(
   others: readonly FindingName[] = [],
 ): Analysis {
   const analysis: Analysis = { report: workspace.ask("fit", request), findings: {}, refusals: {} };
+  const details: Partial<Record<FindingName, Request<FindingName>>> = {
+    describe: request,
+    jointIntervals: { count: 0 },
+  };
   for (const name of [...findingsAskedIn(request), ...others]) {
-    const answer = unlessRefused(() => workspace.ask(name, undefined));
+    const answer = unlessRefused(() => workspace.ask(name, details[name]));
     if (answer instanceof Refusal) analysis.refusals[name] = answer.issue;
     else Object.assign(analysis.findings, { [name]: answer });
   }

@@ -1,4 +1,4 @@
-import type { FitRequest, Reply } from "../../wasm/workspace.js";
+import type { FitRequest, Reply, SpreadKind } from "../../wasm/workspace.js";
 import { keysOf } from "../keys.js";
 
 /** Each of these findings answers one field of the request. */
@@ -6,12 +6,30 @@ const askedBy = {
   comparison: "compare",
   hypothesis: "hypothesis",
   predictions: "newData",
+  inverse: "readings",
+  tableTests: "alternative",
+  selection: "select",
 } as const;
 
 /** The findings that cost more than the fit, and are asked for together. */
-export const diagnosticFindings = ["anova", "lackOfFit", "checks"] as const;
+export const diagnosticFindings = [
+  "anova",
+  "lackOfFit",
+  "checks",
+  "spreads",
+  "unusual",
+  "measures",
+  "tableTests",
+  "ownUnits",
+] as const;
 
-export type FindingName = keyof typeof askedBy | (typeof diagnosticFindings)[number];
+export type FindingName =
+  | keyof typeof askedBy
+  | (typeof diagnosticFindings)[number]
+  | "describe"
+  | "families"
+  | "boxCox"
+  | "jointIntervals";
 
 /** The statistics that are worked out only when someone asks for them. */
 export type Findings = { [Name in FindingName]?: NonNullable<Reply<Name>> };
@@ -22,6 +40,23 @@ export function findingsAskedIn(request: FitRequest): FindingName[] {
 
 /** How a step's `other` index names an F test; see core/steps/nested_tests.cpp. */
 export const testIndex = { typeI: 1, typeII: 2, typeIII: 3, lackOfFit: 4, comparison: 5 } as const;
+
+/** How it names a test by table; see core/steps/decisions.cpp. */
+export const decisionIndex = { coefficient: 0, correlation: 1, model: 2, hypothesis: 3 } as const;
+
+export const spreadKinds: SpreadKind[] = [
+  "breuschPagan",
+  "breuschPaganOriginal",
+  "white",
+  "whiteSpecial",
+  "goldfeldQuandt",
+  "brownForsythe",
+  "spearman",
+];
+const firstSpread = decisionIndex.hypothesis + 1;
+export const spreadIndex = (kind: SpreadKind): number => firstSpread + spreadKinds.indexOf(kind);
+export const spreadKindAt = (other: number): SpreadKind =>
+  spreadKinds[other - firstSpread] ?? "breuschPagan";
 
 export const anovaTypes = ["typeI", "typeII", "typeIII"] as const;
 export type AnovaType = (typeof anovaTypes)[number];

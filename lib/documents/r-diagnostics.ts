@@ -9,6 +9,8 @@ print(cbind(
   leverage = hatvalues(fit), standardized = rstandard(fit), studentized = rstudent(fit),
   cooksDistance = cooks.distance(fit), dffits = dffits(fit)
 ))
+print(dfbetas(fit))
+print(c(meanApproximationError = 100 * mean(abs(residuals(fit) / y))))
 print(c(PRESS = sum((e / (1 - hatvalues(fit)))^2), durbinWatson = sum(diff(e)^2) / sum(e^2)))
 if (length(e) >= 3 && length(e) <= 5000) print(shapiro.test(e))`;
 
@@ -18,9 +20,19 @@ term <- attr(X, "assign")
 kept <- term > 0 & !is.na(coef(fit))
 X <- X[, kept, drop = FALSE]
 term <- term[kept]
-spread <- summary(lm(e^2 ~ X))
-bp <- length(e) * spread$r.squared
-print(c(breuschPagan = bp, p = pchisq(bp, spread$df[1] - 1, lower.tail = FALSE)))
+spread <- function(Z, scale = NULL) {
+  second <- lm(e^2 ~ Z)
+  explained <- sum((fitted(second) - mean(e^2))^2)
+  statistic <- explained / if (is.null(scale)) mean((e^2 - mean(e^2))^2) else scale
+  c(statistic = statistic, df = second$rank - 1, p = pchisq(statistic, second$rank - 1, lower.tail = FALSE))
+}
+print(rbind(
+  breuschPagan = spread(X), breuschPaganOriginal = spread(X, 2 * mean(e^2)^2),
+  white = if (ncol(X) <= 16) spread(cbind(X, do.call(cbind, lapply(seq_len(ncol(X)), function(j) X * X[, j])))),
+  whiteSpecial = spread(cbind(fitted(fit), (fitted(fit) - mean(y))^2))
+))
+t <- coef(summary(fit))[colnames(X), 3]
+print(cbind(partialR = t / sqrt(t^2 + df.residual(fit))))
 S <- sum(w) * cov.wt(X, w, center = centred, method = "ML")$cov
 C <- summary(fit)$cov.unscaled
 print(sapply(split(colnames(X), labels(terms(fit))[term]), function(own) {
@@ -29,6 +41,19 @@ print(sapply(split(colnames(X), labels(terms(fit))[term]), function(own) {
 
 const standardized = `print(coef(fit)[kept] * sqrt(diag(cov.wt(X, w)$cov) / c(cov.wt(cbind(y), w)$cov)))  # standardized
 print(c(r = cov.wt(cbind(y, if (ncol(X) == 1) X else fitted(fit)), w, cor = TRUE)$cor[1, 2]))`;
+
+// These order the rows as sumsq does by default.
+const inOrder = `
+key <- if (ncol(X) == 1) c(X) else signif(fitted(fit), 12)
+ends <- sapply(list(head, tail), function(end) {
+  rows <- end(order(key), floor(3 * length(e) / 8))
+  part <- lm.wfit(model.matrix(fit)[rows, , drop = FALSE], y[rows], w[rows])
+  sum(w[rows] * part$residuals^2) / part$df.residual
+})
+print(c(goldfeldQuandt = ends[2] / ends[1], spearman = cor(round(abs(e) / max(abs(e)), 10), key, method = "spearman")))
+high <- key > median(key)
+try(print(t.test(abs(e - ave(e, high, FUN = median)) ~ high, var.equal = TRUE)))  # Brown-Forsythe
+if (all(w == 1)) try(print(lmtest::dwtest(fit, exact = length(e) <= 500)))`;
 
 function lackOfFit({ predictors }: Reproduction): string {
   const columns = vector(predictors.map(quoted));
@@ -65,6 +90,7 @@ export function rDiagnostics(report: Report, source: Reproduction): string[] {
     `centred <- ${report.meanings.spansConstant ? "TRUE" : "FALSE"}`,
     ofPredictors,
     ...(report.intercept ? [standardized] : []),
+    ...(report.summary.n >= 3 ? [inOrder] : []),
     lackOfFit(source),
     ofTerms,
   ];

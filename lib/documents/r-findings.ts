@@ -1,5 +1,11 @@
 // The calls that repeat in R what was asked of a fit.
-import type { Hypothesis, Predictions, Report, Reproduction } from "../../wasm/workspace.js";
+import type {
+  Calibration,
+  Hypothesis,
+  Predictions,
+  Report,
+  Reproduction,
+} from "../../wasm/workspace.js";
 import type { Findings } from "../analysis/findings.js";
 import { backticked, numbers, quoted, vector } from "./r-syntax.js";
 
@@ -27,25 +33,55 @@ function median({ base, offset, slope }: NonNullable<Reproduction["undoing"]>): 
   return `print(${offset === 0 && slope === 1 ? raised : `(${raised} - ${offset}) / ${slope}`})  # median`;
 }
 
-function predict({ rows }: Predictions, report: Report, source: Reproduction): string[] {
+function predict(
+  { rows, meanOf, joint, jointCount }: Predictions,
+  report: Report,
+  source: Reproduction,
+): string[] {
   const vectors = source.predictors.map((name, j) => {
     const isText = source.columns.some((column) => column.name === name && column.texts.length > 0);
     const values = isText
       ? vector(rows.map(({ at, fit }) => quoted(fit === null ? null : (at[j] ?? null))))
-      : numbers(rows.map(({ numbers: read }) => read[j] ?? Number.NaN));
+      : numbers(
+          rows.map(({ numbers: read, unseen }) => (unseen ? Number.NaN : (read[j] ?? Number.NaN))),
+        );
     return `${backticked(name)} = ${values}`;
   });
-  const weights =
-    report.weights?.frequencies === false
-      ? `, weights = ${numbers(rows.map(({ weight }) => weight ?? 1))}`
-      : "";
+  const own =
+    report.weights?.frequencies === false ? numbers(rows.map(({ weight }) => weight ?? 1)) : "1";
+  const { level } = report;
+  const df = "df.residual(fit)";
+  const across = (count: string): string => `sqrt(${count} * qf(${level}, ${count}, ${df}))`;
+  const byT = `rep(qt(1 - (1 - ${level}) / ${joint ? 2 * jointCount : 2}, ${df}), 2)`;
   return [
     "",
     `new <- list2DF(list(${vectors.join(", ")}), ${rows.length})`,
-    `print(predict(fit, new, interval = "confidence", level = ${report.level}))`,
-    `predicted <- predict(fit, new, interval = "prediction", level = ${report.level}${weights})`,
-    "print(predicted)",
+    "at <- predict(fit, new, se.fit = TRUE)",
+    `new_error <- sqrt(at$se.fit^2 + sigma(fit)^2 / (${meanOf} * ${own}))`,
+    `times <- ${joint === "workingHotelling" ? `c(${across("fit$rank")}, ${across(String(jointCount))})` : byT}`,
+    "print(cbind(error = at$se.fit, at$fit + outer(times[1] * at$se.fit, c(fit = 0, lwr = -1, upr = 1))))",
+    "predicted <- at$fit + outer(times[2] * new_error, c(fit = 0, lwr = -1, upr = 1))",
+    "print(cbind(error = new_error, predicted))",
     ...(source.undoing ? [median(source.undoing)] : []),
+  ];
+}
+
+function invert(
+  { readings, weight, xIntercept, detectionLimit }: Calibration,
+  { level }: Report,
+): string[] {
+  return [
+    "",
+    "b <- tail(c(0, unname(coef(fit))), 2)",
+    "crossing <- function(height, own) {",
+    "  x <- (height - b[1]) / b[2]",
+    "  at <- tail(c(1, x), fit$rank)",
+    "  error <- sqrt(sigma(fit)^2 * own + c(at %*% vcov(fit) %*% at)) / abs(b[2])",
+    `  c(x = x, error = error, x + c(lower = -1, upper = 1) * qt((1 + ${level}) / 2, df.residual(fit)) * error)`,
+    "}",
+    `print(crossing(mean(${numbers(readings)}), 1 / (${readings.length} * ${weight ?? "NA"})))`,
+    ...(xIntercept.estimate === null ? [] : ["print(crossing(0, 0))  # x-intercept"]),
+    ...(detectionLimit === null ? [] : ["print(c(LOD = 3.3, LOQ = 10) * sigma(fit) / abs(b[2]))"]),
   ];
 }
 
@@ -56,9 +92,10 @@ export function rFindings(
   source: Reproduction,
   covariance: string,
 ): string[] {
-  const { hypothesis, predictions } = findings;
+  const { hypothesis, predictions, inverse } = findings;
   return [
     ...(hypothesis && hypothesis.p !== null ? test(hypothesis, report, covariance) : []),
     ...(predictions ? predict(predictions, report, source) : []),
+    ...(inverse ? invert(inverse, report) : []),
   ];
 }

@@ -17,5 +17,6 @@ mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-
 .tail svg { display: block; width: 100% }
 .tail path { fill: none; stroke: var(--ink) }
 .tail .area { fill: currentcolor; stroke: currentcolor; stroke-width: 3; color: var(--quiet) }
+.tail .statistic { fill: var(--ink); stroke: var(--paper) }
 .tail text { fill: var(--quiet); font-size: 12px }
 `;

@@ -60,7 +60,7 @@ export function rowsCsv(
   report: Report,
   table: DataColumn[],
   rows: Rows,
-  influence: Influence,
+  influence: Influence & { dfbetas?: number[][] },
   style: Style,
 ): string {
   const { decimalMark: mark, breakdown: words } = style.words;
@@ -102,6 +102,9 @@ export function rowsCsv(
     computed(style.sumName("model"), rows.modelSquare),
     computed(style.sumName("residual"), rows.residualSquare),
     ...influenceMeasures.map((name) => computed(style.words.influence[name], influence[name])),
+    ...(influence.dfbetas ?? []).map((values, j) =>
+      computed(`DFBETAS ${report.coefficients[j]?.name}`, values),
+    ),
   ];
   const lines = rows.row.map((_, i) => columns.map(([, fieldAt]) => fieldAt(i)).join(separator));
   // Excel reads UTF-8 only after a byte-order mark.

@@ -19,7 +19,9 @@ export function sheetText({ title, head, body, foot, notes }: Sheet): string {
     head.map(({ text }) => clipped(text)),
     ...(glosses.some(Boolean) ? [glosses] : []),
     ...rows.map((row, r) =>
-      row.map(({ text }, c) => text + " ".repeat(padding[r]?.[c]?.length ?? 0)),
+      row.map(({ text, gloss }, c) =>
+        c === 0 && gloss ? `${text}, ${gloss}` : text + " ".repeat(padding[r]?.[c]?.length ?? 0),
+      ),
     ),
   ];
   const widths = head.map((_, c) =>

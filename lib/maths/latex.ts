@@ -16,6 +16,8 @@ const commands: Record<string, string> = {
   π: "\\pi ",
   χ: "\\chi ",
   ℓ: "\\ell ",
+  λ: "\\lambda ",
+  ρ: "\\rho ",
   θ: "\\theta ",
   ε: "\\varepsilon ",
 };

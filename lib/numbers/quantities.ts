@@ -22,8 +22,13 @@ import {
 export interface Basics
   extends Pick<Report, "responseName" | "intercept" | "level" | "weights" | "robust"> {
   coefficients: Pick<Coefficient, "name" | "stdError">[];
-  meanings: Pick<Report["meanings"], "spansConstant">;
+  meanings: { spansConstant: boolean; logged?: string | null };
   summary: Pick<Summary, "ssTotal" | "n">;
+}
+
+/** What of a fit decides how finely its quantities are shown. */
+export interface Sizes extends Pick<Basics, "intercept" | "summary"> {
+  coefficients: Pick<Coefficient, "stdError">[];
 }
 
 export type At = Partial<Omit<QuantityId, "kind">>;
@@ -42,11 +47,11 @@ export function idFromKey(key: string): QuantityId {
 }
 
 /** The design column of a coefficient, which is also its subscript. */
-export function termAt(report: Basics, index: number): number {
+export function termAt(report: Sizes, index: number): number {
   return report.intercept ? index : index + 1;
 }
 
-export function coefficientOf<Of extends Basics>(
+export function coefficientOf<Of extends Sizes>(
   report: Of,
   term: number,
 ): Of["coefficients"][number] | undefined {
@@ -57,7 +62,7 @@ export function roundQuantity(
   { id: { kind, term }, log10 }: Pick<Quantity, "id" | "log10">,
   value: number,
   digits: number,
-  report: Basics,
+  report: Sizes,
 ): Numeral {
   const { ssTotal, n } = report.summary;
   const showing = (spread: number | null): Numeral =>

@@ -69,6 +69,18 @@ export const columnTypes: ValueType<Record<string, ColumnType>, TypedColumn[]> =
   print: (all) => all.map(({ column, type }) => `${column}=${type}`).join("\n"),
 };
 
+export const readings: ValueType<string | number | number[], string> = {
+  ...text("one or more numbers"),
+  accept(given) {
+    if (typeof given === "string") return given.trim() === "" ? undefined : given;
+    const numbers = [given].flat();
+    // With an exponent, no language takes the point for a mark of thousands.
+    return numbers.length > 0 && numbers.every(Number.isFinite)
+      ? numbers.map((value) => value.toExponential()).join(" ")
+      : undefined;
+  },
+};
+
 export const largestCount = 2 ** 31 - 1;
 
 export const header: ValueType<boolean | number, Pick<ReadOptions, "header" | "headerRow">> = {

@@ -43,18 +43,33 @@ export function fitRequestOf({ text: _, reading: __, ...request }: Inputs): FitR
   );
 }
 
-export const tabNames = ["fit", "squares", "steps", "predict", "diagnostics", "practice"] as const;
+export const selectionMethods = ["subsets", "forward", "backward", "stepwise"] as const;
+
+export const tabNames = [
+  "describe",
+  "fit",
+  "squares",
+  "steps",
+  "predict",
+  "diagnostics",
+  "compare",
+  "practice",
+] as const;
 export type TabName = (typeof tabNames)[number];
 
 export const panelNames = ["data", "model", ...tabNames, "export", "share"] as const;
 export type PanelName = (typeof panelNames)[number];
+
+/** Fit if it is among the panels, and otherwise the first tab that is. */
+export const openingTab = (panels: PanelName[]): TabName =>
+  (["fit", ...tabNames] as const).find((name) => panels.includes(name)) ?? "fit";
 
 /** A calculator as its author set it up. */
 export interface Lesson {
   inputs: Inputs;
   choices: Choices;
   panels: PanelName[];
-  /** The tab to open with. Otherwise it is Practice if there is a problem, or else the first. */
+  /** The tab to open with. Otherwise it is Practice if there is a problem, or else `openingTab`. */
   tab: TabName | null;
   /** Whether the data can be changed. */
   editable: boolean;

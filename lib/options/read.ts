@@ -1,9 +1,9 @@
 import { OptionError } from "../issue.js";
 import { blankLesson, type Lesson } from "./lesson.js";
 import type { Use } from "./option.js";
-import { type OptionName, optionsFor } from "./table.js";
+import { optionsFor, spelt } from "./table.js";
 
-type Values = Partial<Record<OptionName, unknown>>;
+type Values = Partial<Record<string, unknown>>;
 
 function shown(value: unknown): string {
   if (typeof value === "string") return `; not ${JSON.stringify(value.slice(0, 60))}`;
@@ -16,7 +16,7 @@ export function parseOptions(texts: Partial<Record<string, string>>, use: Use): 
   return Object.fromEntries(
     optionsFor(use).flatMap(([name, { type }]) => {
       const text = texts[name];
-      return text === undefined ? [] : [[name, type.parse(text)]];
+      return text === undefined ? [] : [[spelt(name, use), type.parse(text)]];
     }),
   );
 }
@@ -25,9 +25,9 @@ export function parseOptions(texts: Partial<Record<string, string>>, use: Use): 
 export function applyOptions(values: Values, use: Use): Lesson {
   if (typeof values !== "object" || values === null || Array.isArray(values))
     throw new OptionError("options must be an object, such as { formula: 'y ~ x' }");
-  const rows = new Map(optionsFor(use));
-  const has = (name: string): boolean => (values[name as OptionName] ?? null) !== null;
-  const stray = Object.keys(values).find((name) => has(name) && !rows.has(name as OptionName));
+  const rows = new Map(optionsFor(use).map(([name, row]) => [spelt(name, use), row]));
+  const has = (name: string): boolean => (values[name] ?? null) !== null;
+  const stray = Object.keys(values).find((name) => has(name) && !rows.has(name));
   if (stray !== undefined)
     throw new OptionError(
       `${stray} is not an option. The options are ${[...rows.keys()].join(", ")}`,

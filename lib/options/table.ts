@@ -13,9 +13,10 @@ import {
   notations,
   panels,
   questions,
+  readings,
   weighting,
 } from "./compound-values.js";
-import { panelNames, tabNames } from "./lesson.js";
+import { panelNames, selectionMethods, tabNames } from "./lesson.js";
 import {
   inChoices,
   inInputs,
@@ -81,11 +82,44 @@ export const optionTable = {
     value: "2,5",
     help: "Rows to leave out",
   }),
+  subset: option({
+    type: text('a condition, such as g == "a" & x > 2'),
+    place: inInputs("subset"),
+    needsTable: true,
+    value: '"x > 2"',
+    help: 'Use only the rows that meet a condition, such as g == "a" & x > 2',
+  }),
+  describe: option({
+    type: yesOrNo,
+    needsTable: true,
+    help: "Add summary statistics and correlations of the columns",
+  }),
   rows: option({ type: yesOrNo, needsTable: true, help: "Add the sums of squares row by row" }),
   diagnostics: option({
     type: yesOrNo,
     needsTable: true,
-    help: "Add sums of squares by term, lack of fit, tests of the assumptions, VIF, PRESS and, with --rows, influence",
+    help: "Add critical values, partial correlations, elasticities, sums of squares by term, tests of the assumptions, unusual rows and, with --rows, influence",
+  }),
+  order: option({
+    type: text("a column"),
+    place: inInputs("orderBy"),
+    needsTable: true,
+    needs: ["diagnostics", "check"],
+    value: "COLUMN",
+    help: "With --diagnostics: what the tests of equal variance order the rows by",
+  }),
+  ends: option({
+    type: wholeNumber(1, largestCount),
+    place: inInputs("ends"),
+    needsTable: true,
+    needs: ["diagnostics", "check"],
+    value: "N",
+    help: "With --diagnostics: the rows at each end of Goldfeld-Quandt",
+  }),
+  "box-cox": option({
+    type: yesOrNo,
+    needsTable: true,
+    help: "Add the best power of the response",
   }),
   weights: option({
     type: weighting(false),
@@ -132,6 +166,35 @@ export const optionTable = {
     value: "FILE",
     help: "A table of new predictor values",
   }),
+  "mean-of": option({
+    type: wholeNumber(1, largestCount),
+    place: inInputs("meanOf"),
+    needsTable: true,
+    needs: ["predict"],
+    value: "N",
+    help: "With --predict: predict the mean of N new observations",
+  }),
+  joint: option({
+    type: named({ bonferroni: "bonferroni", "working-hotelling": "workingHotelling" }),
+    place: inInputs("joint"),
+    needsTable: true,
+    value: "NAME",
+    help: "Predictions' intervals that hold together: bonferroni, which adds the coefficients' too, or working-hotelling",
+  }),
+  inverse: option({
+    type: readings,
+    place: inInputs("readings"),
+    needsTable: true,
+    value: '"0.51 0.52"',
+    help: "Find x from these readings of one sample, with the calibration limits",
+  }),
+  alternative: option({
+    type: named({ "two-sided": "twoSided", greater: "greater", less: "less" }),
+    place: inInputs("alternative"),
+    needsTable: true,
+    value: "NAME",
+    help: "Add the tests by table against two-sided, greater or less",
+  }),
   hypothesis: option({
     type: text("a hypothesis, such as x = 1"),
     place: inInputs("hypothesis"),
@@ -145,6 +208,22 @@ export const optionTable = {
     needsTable: true,
     value: '"y ~ x"',
     help: "A nested model, fitted on the same rows",
+  }),
+  curves: option({ type: yesOrNo, needsTable: true, help: "Compare six families of curves" }),
+  select: option({
+    type: oneOf(selectionMethods),
+    place: inInputs("select"),
+    needsTable: true,
+    value: "NAME",
+    help: `Choose among the model's terms: ${selectionMethods.join(", ")}`,
+  }),
+  by: option({
+    type: oneOf(["aic", "bic", "p"]),
+    place: inInputs("by"),
+    needsTable: true,
+    needs: ["select"],
+    value: "NAME",
+    help: "With --select: aic, bic or p",
   }),
   steps: option({ type: yesOrNo, help: "Print the worked solution instead of the summary" }),
   format: option({
@@ -376,12 +455,13 @@ export const optionTable = {
 
 type Table = typeof optionTable;
 export type OptionName = keyof Table;
+type InCamelCase<Name> = Name extends `${infer A}-${infer B}` ? `${A}${Capitalize<B>}` : Name;
 type GivenAs<Row> = Row extends { type: ValueType<infer Given, infer _> } ? Given : never;
 
 /** What a program may ask of the library. docs/library.md says what each means. */
 export type Options = {
   [Name in OptionName as "library" extends NonNullable<Table[Name]["only"]>[number]
-    ? Name
+    ? InCamelCase<Name>
     : never]?: GivenAs<Table[Name]> | undefined;
 };
 
@@ -391,3 +471,7 @@ export function optionsFor(use: Use): [OptionName, Option][] {
     only ? only.includes(use) : use !== "lesson" || place !== undefined,
   );
 }
+
+/** A program writes meanOf, where a flag or a lesson has mean-of. */
+export const spelt = (name: string, use: Use): string =>
+  use === "library" ? name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) : name;

@@ -92,6 +92,16 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
       return squared(at(0));
     case "root":
       return { type: "root", of: at(0) };
+    case "absolute":
+      return absolute(at(0));
+    case "tQuantile":
+    case "chiQuantile":
+      return call(
+        tree.operation === "tQuantile" ? letter("t") : squared(letter("χ")),
+        row(at(0), leaves.separator, at(1)),
+      );
+    case "fQuantile":
+      return call(letter("F"), row(at(0), leaves.separator, at(1), leaves.separator, at(2)));
     case "tTail":
       return chance(
         row(

@@ -31,6 +31,8 @@ function redo(tree: Expression, printed: (quantity: Quantity) => number): number
       return a / b;
     case "square":
       return a * a;
+    case "absolute":
+      return Math.abs(a);
     case "root":
       return Math.sqrt(a);
     case "logarithm":
@@ -59,7 +61,8 @@ export function operandDigits(
   if (has(tree, ["tTail", "tAbove", "tBelow", "fTail", "chiTail"]))
     return { digits: asked, verdict: "unchecked" };
   // These have no arithmetic on show that a reader could redo.
-  if (has(tree, ["ellipsis", "tCritical"])) return { digits: asked, verdict: "holds" };
+  if (has(tree, ["ellipsis", "tCritical", "tQuantile", "fQuantile", "chiQuantile"]))
+    return { digits: asked, verdict: "holds" };
 
   const wanted = numeralValue(rounding.result(result));
   // A zero has no digits of its own, so it is judged at the last digit of the largest term.

@@ -1,5 +1,6 @@
-import type { Kind, QuantityId, Sum } from "../../wasm/workspace.js";
+import type { Kind, QuantityId, SpreadKind, Sum } from "../../wasm/workspace.js";
 import { kinds } from "../../wasm/workspace.js";
+import { decisionIndex, spreadKindAt } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
 import {
   bar,
@@ -19,6 +20,12 @@ import {
 import { coefficientSymbol } from "../maths/notation.js";
 import { type At, type Basics, idOf } from "../numbers/quantities.js";
 
+const spreadSymbols: Partial<Record<SpreadKind, Maths>> = {
+  goldfeldQuandt: letter("F"),
+  brownForsythe: letter("t"),
+  spearman: letter("t"),
+};
+
 const X = letter("X");
 export const designMatrix = X;
 export const transposed = sup(X, word("T"));
@@ -27,6 +34,7 @@ export const transposed = sup(X, word("T"));
 export class Symbols {
   readonly #single: boolean;
   readonly #weighted: boolean;
+  readonly #logged: boolean;
 
   constructor(
     report: Basics,
@@ -34,6 +42,7 @@ export class Symbols {
   ) {
     this.#single = report.coefficients.length - Number(report.intercept) <= 1;
     this.#weighted = report.weights !== null;
+    this.#logged = typeof report.meanings.logged === "string";
   }
 
   /** Σ over the rows, each with its weight if there are weights. */
@@ -108,6 +117,17 @@ export class Symbols {
     return this.style.choices.sums === "ssr-sse" ? word(usual) : this.#labelled("MS", sum);
   }
 
+  #quartile(of: string, quarters: number): Maths {
+    return quarters % 4 === 0
+      ? sub(letter(of), word(quarters === 0 ? "min" : "max"))
+      : sub(letter("Q"), whole(quarters));
+  }
+
+  /** Y is the response in its own units, where y is its logarithm. */
+  #own(base: Maths): Maths {
+    return this.#logged ? sub(base, letter("Y")) : base;
+  }
+
   #entry(matrix: Maths, { term, other }: Pick<QuantityId, "term" | "other">): Maths {
     return sub(matrix, row(whole(term), ",", whole(other)));
   }
@@ -150,10 +170,7 @@ export class Symbols {
     residual: (id) => this.#inRow(letter("e"), id),
     sumFitted: () => undefined,
     sumResidual: () => undefined,
-    quartile: ({ other }) =>
-      other % 4 === 0
-        ? sub(letter("e"), word(other === 0 ? "min" : "max"))
-        : sub(letter("Q"), whole(other)),
+    quartile: ({ other }) => this.#quartile("e", other),
     totalSquare: () => undefined,
     modelSquare: () => undefined,
     residualSquare: () => undefined,
@@ -213,9 +230,30 @@ export class Symbols {
     termInverse: () => call(word("det"), letter("C")),
     gvif: () => word("VIF"),
     auxiliaryRSquared: () => squared(sub(letter("R"), letter("e"))),
-    auxiliaryDf: () => word("df"),
-    breuschPagan: () => word("BP"),
-    breuschPaganP: () => word(this.style.words.symbols.pValue),
+    auxiliarySs: () => sup(word(this.style.sums.model), word("*")),
+    spreadDf: ({ term, other }) =>
+      spreadKindAt(other) === "goldfeldQuandt" ? sub(word("df"), whole(2 - term)) : word("df"),
+    spreadStatistic: ({ other }) => spreadSymbols[spreadKindAt(other)] ?? squared(letter("χ")),
+    halfSize: ({ term }) => sub(letter("n"), whole(term + 1)),
+    halfSpread: ({ term, other }) =>
+      sub(
+        spreadKindAt(other) === "goldfeldQuandt"
+          ? word(this.style.sums.residual)
+          : bar(letter("d")),
+        whole(term + 1),
+      ),
+    pooledSd: () => sub(letter("s"), letter("d")),
+    rankSquares: () => series(squared(sub(letter("d"), letter("i")))),
+    rankCorrelation: () => sub(letter("r"), letter("s")),
+    autocorrelation: () => sub(letter("r"), whole(1)),
+    durbinWatsonP: () => this.of("p"),
+    durbinWatsonBound: ({ other }) => sub(letter("d"), letter(other === 0 ? "L" : "U")),
+    boxCox: ({ other }) => (other === 0 ? hat(letter("λ")) : letter("λ")),
+    boxCoxSs: () => word(this.style.sums.residual),
+    dfbetas: (id) =>
+      sub(word("DFBETAS"), row(id.row === 0 ? letter("i") : whole(id.row), ",", whole(id.term))),
+    cutoff: () => undefined,
+    outlierP: () => this.of("p"),
     previousResidual: ({ row: index }) =>
       this.#named("e", "previous", index === 0 ? letter("i") : whole(index)),
     durbinWatson: () => word("DW"),
@@ -237,6 +275,57 @@ export class Symbols {
     contrastT: () => letter("t"),
     restrictions: () => letter("q"),
     hypothesisF: () => letter("F"),
-    hypothesisP: () => word(this.style.words.symbols.pValue),
+    hypothesisP: () => this.of("p"),
+    decisionCritical: ({ other }) =>
+      other === decisionIndex.correlation ? this.of("critical") : undefined,
+    decisionP: () => this.of("p"),
+    sidedP: () => this.of("p"),
+    correlationT: () => letter("t"),
+    criticalR: () => sup(letter("r"), word("*")),
+    jointCritical: () => letter("B"),
+    jointLower: () => undefined,
+    jointUpper: () => undefined,
+    newCount: () => letter("m"),
+    intervalCount: () => letter("g"),
+    meanStdError: () => call(word("SE"), this.of("prediction")),
+    newStdError: () => call(word("SE"), sup(letter("y"), word("*"))),
+    jointMultiplier: ({ other }) => letter("WSB".charAt(other)),
+    readingCount: () => letter("m"),
+    readingWeight: () => sub(letter("w"), whole(0)),
+    meanReading: () => sub(bar(letter("y")), whole(0)),
+    crossing: ({ other }) => (other === 0 ? hat(letter("x")) : sub(letter("x"), letter("E"))),
+    crossingError: ({ other }) => call(word("SE"), this.of("crossing", { other })),
+    crossingLower: () => undefined,
+    crossingUpper: () => undefined,
+    unloggedCrossing: () => undefined,
+    detectionLimit: () => word(this.style.words.calibration.limitNames[0] ?? ""),
+    quantificationLimit: () => word(this.style.words.calibration.limitNames[1] ?? ""),
+    quartileY: ({ other }) => this.#quartile("y", other),
+    partialR: ({ term }) => sub(letter("r"), row(letter("y"), whole(term))),
+    partialRSquared: ({ term }) => squared(sub(letter("R"), row(letter("y"), whole(term)))),
+    elasticity: ({ term }) => sub(this.of("curveElasticity"), whole(term)),
+    curveElasticity: () => word(this.style.words.symbols.elasticity),
+    meanApproximationError: () => bar(letter("A")),
+    ownApproximationError: () => bar(letter("A")),
+    ownConstant: () => letter("A"),
+    ownExponent: ({ term }) => sub(letter("k"), whole(term)),
+    ownGrowth: ({ term }) => sub(letter("B"), whole(term)),
+    ownY: (id) => this.#inRow(letter("Y"), id),
+    ownFitted: (id) => this.#inRow(hat(letter("Y")), id),
+    ownMean: () => bar(letter(this.#logged ? "Y" : "y")),
+    ownSsTotal: () => this.#own(word(this.style.sums.total)),
+    ownSsResidual: () => this.#own(word(this.style.sums.residual)),
+    ownRSquared: () => squared(this.#own(letter("R"))),
+    correlationIndex: () => letter("ρ"),
+    ownF: () => letter("F"),
+    atMean: ({ other }) => {
+      const mean = bar(letter("x"));
+      return other === 0 ? mean : call(word(other === 1 ? "f" : "f'"), mean);
+    },
+    candidateSs: (id) => this.#inRow(word(this.style.sums.residual), id),
+    candidateRank: (id) => this.#inRow(letter("k"), id),
+    cp: () => sub(letter("C"), letter("p")),
+    stepF: () => letter("F"),
+    stepP: () => this.of("p"),
   };
 }

@@ -1,4 +1,6 @@
 import {
+  type Aside,
+  type FitRequest,
   type Kind,
   kinds,
   type QuantityId,
@@ -8,7 +10,7 @@ import {
 } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { asPartOf, type Numeral, numeralValue, smallestFixed } from "../numbers/numerals.js";
-import { type At, idOf, roundQuantity } from "../numbers/quantities.js";
+import { type At, idOf, roundQuantity, type Sizes } from "../numbers/quantities.js";
 
 export interface Cell {
   text: string;
@@ -23,7 +25,21 @@ export interface Cell {
   sum?: Sum;
   /** The quantity whose step explains the cell. */
   quantity?: QuantityId;
+  /** The model that the quantity is of, if it is not the one that was fitted. */
+  aside?: Beside;
+  /** What such a quantity is checked by. */
+  name?: string;
 }
+
+export interface Beside {
+  formula: string;
+  isDescribed?: true;
+}
+
+export const asideOf = ({ formula, isDescribed }: Beside, request: FitRequest): Aside => ({
+  formula,
+  described: isDescribed ? request : null,
+});
 
 /** A table ready for any medium. The first cell of each row is its heading. */
 export interface Sheet {
@@ -58,10 +74,10 @@ type Figures<Key extends string> = Record<Key, number | null> & {
 
 export const sumKinds = { total: "ssTotal", model: "ssModel", residual: "ssResidual" } as const;
 
-/** Makes the cells of one report. A cell rounds a quantity exactly as its step does. */
-export class Cells {
+/** Makes cells that round a quantity as its step does. */
+export class FigureCells<Of extends Sizes = Sizes> {
   constructor(
-    readonly report: Report,
+    readonly report: Of,
     readonly style: Style,
   ) {}
 
@@ -86,7 +102,32 @@ export class Cells {
       quantity: id,
     };
   }
+}
 
+type AsideCell = <Key extends string>(
+  record: Figures<NoInfer<Key>>,
+  key: Key,
+  id: QuantityId,
+  name: string,
+) => Cell;
+
+/** For the figures of another model, which open that model's steps. */
+export function asideCells(
+  aside: Beside,
+  style: Style,
+  summary: Sizes["summary"] = { ssTotal: null, n: 1 },
+): AsideCell {
+  const cells = new FigureCells({ intercept: true, coefficients: [], summary }, style);
+  return (record, key, id, name) => {
+    const { quantity: _, ...cell } = cells.value(record[key], id, record.reasons[key]);
+    if (record.reasons[key] === "absent") return blank;
+    // Where there is no value, that model may not be one that can be fitted.
+    return cell.reason ? cell : { ...cell, quantity: id, aside, name };
+  };
+}
+
+/** The cells of one report. */
+export class Cells extends FigureCells<Report> {
   summary(key: Kind & keyof Report["summary"]): Cell {
     const { summary } = this.report;
     const reasons: Partial<Record<string, Reason>> = summary.reasons;

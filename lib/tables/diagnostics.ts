@@ -1,42 +1,53 @@
-// The tables that check a fit.
-import type { Checks, InfluenceWindow, Report } from "../../wasm/workspace.js";
-import { influenceMeasures } from "../analysis/findings.js";
+// The tables that check a fit's assumptions.
+import type { BoxCox, Checks, Report, SpreadTest } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { idOf, termAt } from "../numbers/quantities.js";
-import { blank, Cells, countCell, headings, type Sheet, withReasons } from "./cells.js";
+import { Cells, countCell, headings, type Sheet, withReasons } from "./cells.js";
+import { alphaText, decisionsSheet, statedSpread } from "./decisions.js";
+import { levelPercent } from "./fit.js";
 
-/** Whoever keeps the tests that have no value adds their reasons. */
-export function assumptionSheet(report: Report, checks: Checks, style: Style): Sheet {
+export function spreadSheet(report: Report, tests: SpreadTest[], style: Style): Sheet {
   const words = style.words.assumptions;
+  const stated = tests.map((test) => statedSpread(report, test, style));
+  const sheet = decisionsSheet(words.spreadTitle, report, stated, style);
+  return { ...sheet, notes: [...sheet.notes, words.orderedBy(tests.at(-1)?.orderedBy ?? null)] };
+}
+
+export function normalitySheet(report: Report, { shapiroWilk: test }: Checks, style: Style): Sheet {
+  const { assumptions: words, fit } = style.words;
   const cells = new Cells(report, style);
-  const { breuschPagan, durbinWatson, shapiroWilk } = checks;
-  const rejects = (p: number): boolean => p < 1 - report.level;
-  return {
-    title: words.title,
-    head: headings(words.test, style.words.fit.statistic, "p"),
+  return withReasons({
+    title: words.shapiroWilk,
+    head: headings(fit.statistic, fit.value),
     body: [
-      [
-        { text: words.breuschPagan },
-        cells.figure(breuschPagan, "statistic", "breuschPagan"),
-        cells.figure(breuschPagan, "p", "breuschPaganP"),
-      ],
-      [
-        { text: words.durbinWatson },
-        cells.figure(durbinWatson, "statistic", "durbinWatson"),
-        blank,
-      ],
-      [
-        { text: words.shapiroWilk },
-        cells.figure(shapiroWilk, "statistic", "shapiroWilk"),
-        cells.figure(shapiroWilk, "p", "shapiroWilkP"),
-      ],
+      [{ text: "W" }, cells.figure(test, "statistic", "shapiroWilk")],
+      [{ text: "p" }, cells.figure(test, "p", "shapiroWilkP")],
+    ],
+    notes: test.p === null ? [] : [words.aboutNormality(test.p < 1 - report.level)],
+  });
+}
+
+/** What must be said wherever Durbin-Watson is. */
+export const orderCaveat = ({ durbinWatson }: Checks, { words }: Style): string =>
+  durbinWatson.hasLaggedResponse ? words.order.lagged : words.order.needsOrder;
+
+export function orderSheet(report: Report, { durbinWatson: test }: Checks, style: Style): Sheet {
+  const { order: words, fit } = style.words;
+  const cells = new Cells(report, style);
+  return withReasons({
+    title: words.title,
+    head: headings(fit.statistic, fit.value),
+    body: [
+      [{ text: words.statistic }, cells.figure(test, "statistic", "durbinWatson")],
+      [{ text: words.lower }, cells.figure(test, "lower", "durbinWatsonBound")],
+      [{ text: words.upper }, cells.figure(test, "upper", "durbinWatsonBound", { other: 1 })],
+      [{ text: words.p }, cells.figure(test, "p", "durbinWatsonP")],
+      [{ text: words.autocorrelation }, cells.figure(test, "autocorrelation", "autocorrelation")],
     ],
     notes: [
-      breuschPagan.p === null ? "" : words.aboutSpread(rejects(breuschPagan.p)),
-      durbinWatson.statistic === null ? "" : words.aboutOrder,
-      shapiroWilk.p === null ? "" : words.aboutShape(rejects(shapiroWilk.p)),
-    ].filter(Boolean),
-  };
+      ...(test.zone ? [words.zones[test.zone], words.atLevel(alphaText(report, style))] : []),
+      ...(test.isExact ? [] : [words.approximate]),
+    ],
+  });
 }
 
 export function inflationSheet(report: Report, { vif }: Checks, style: Style): Sheet {
@@ -55,52 +66,40 @@ export function inflationSheet(report: Report, { vif }: Checks, style: Style): S
   });
 }
 
-/** PRESS joins them when the checks have been made. */
-export function criteriaSheet(report: Report, style: Style, checks?: Checks): Sheet {
-  const words = style.words.criteria;
+export function boxCoxSheet(report: Report, found: BoxCox, style: Style): Sheet {
+  const { boxCox: words, coefficients, fit } = style.words;
   const cells = new Cells(report, style);
+  const percent = levelPercent(report.level, style);
+  const { lambda, suggested, formula } = found;
+  const names = {
+    lambda: words.best,
+    lower: coefficients.lower(percent),
+    upper: coefficients.upper(percent),
+  };
+  const round =
+    formula === null ? words.stays : words.suggests(style.number(suggested ?? 1), formula);
   return withReasons({
     title: words.title,
-    head: headings(style.words.fit.statistic, style.words.fit.value),
-    body: [
-      ...(["logLik", "aic", "bic"] as const).map((key) => [
-        { text: words[key] },
-        cells.summary(key),
-      ]),
-      ...(checks ? [[{ text: "PRESS" }, cells.figure(checks, "press", "press")]] : []),
-    ],
-    notes: [],
+    head: headings(fit.statistic, fit.value),
+    body: (["lambda", "lower", "upper"] as const).map((key, other) => [
+      { text: names[key] },
+      found.reasons[key] === "absent"
+        ? { text: key === "lower" ? "< −2" : "> 2" }
+        : cells.figure(found, key, "boxCox", { other }),
+    ]),
+    notes: lambda === null ? [] : [words.range, suggested === null ? words.noRound : round],
   });
 }
 
-export function standardizedSheet(report: Report, style: Style): Sheet {
-  const { coefficients, criteria } = style.words;
+export function powersSheet(report: Report, { powers }: BoxCox, style: Style): Sheet {
   const cells = new Cells(report, style);
-  return withReasons({
-    title: criteria.standardized,
-    head: headings(coefficients.term, coefficients.estimate),
-    body: report.coefficients
-      .map((row, index) => [
-        { text: row.name },
-        cells.figure(row, "standardized", "standardizedEstimate", { term: termAt(report, index) }),
-      ])
-      .slice(Number(report.intercept)),
-    notes: [],
-  });
-}
-
-export function influenceSheet(report: Report, window: InfluenceWindow, style: Style): Sheet {
-  const words = style.words.influence;
-  const cells = new Cells(report, style);
-  return withReasons({
-    title: words.title,
-    head: headings(style.words.breakdown.row, ...influenceMeasures.map((kind) => words[kind])),
-    body: window.row.map((row, i) => [
-      countCell(row, style),
-      ...influenceMeasures.map((kind) =>
-        cells.value(window.rows[kind][i], idOf(kind, { row }), window.reasons[i]),
-      ),
+  return {
+    title: style.words.boxCox.sums,
+    head: headings("λ", style.sumName("residual")),
+    body: powers.map((power, other) => [
+      { text: style.number(power.lambda) },
+      cells.figure(power, "ssResidual", "boxCoxSs", { other }),
     ]),
     notes: [],
-  });
+  };
 }

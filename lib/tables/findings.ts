@@ -1,37 +1,71 @@
 import type { Report } from "../../wasm/workspace.js";
 import { anovaTypes, type Findings } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
-import { type Sheet, withReasons } from "./cells.js";
+import { calibrationSheet } from "./calibration.js";
+import type { Sheet } from "./cells.js";
+import { familySheet, selectionSheet } from "./choices.js";
+import { decisionsSheet, jointSheet, statedTests } from "./decisions.js";
+import { descriptionSheets } from "./description.js";
 import {
-  assumptionSheet,
-  criteriaSheet,
+  boxCoxSheet,
   inflationSheet,
-  standardizedSheet,
+  normalitySheet,
+  orderCaveat,
+  orderSheet,
+  spreadSheet,
 } from "./diagnostics.js";
 import { hypothesisSheet } from "./hypothesis.js";
+import { unusualSheet } from "./influence.js";
+import { criteriaSheet, ownEquationText, ownUnitsSheet, termMeasuresSheet } from "./measures.js";
 import { comparisonSheets, lackOfFitSheet, termSheet } from "./nested.js";
 import { predictionSheet } from "./predictions.js";
 
+const withNote = (sheet: Sheet, note: string): Sheet => ({
+  ...sheet,
+  notes: [...sheet.notes, note],
+});
+
 /** A table for each finding that there is. */
-export function findingSheets(report: Report, findings: Findings, style: Style): Sheet[] {
-  const { anova, lackOfFit, checks, predictions, hypothesis, comparison } = findings;
+export function findingSheets(report: Report, found: Findings, style: Style): Sheet[] {
+  const { anova, checks, measures, ownUnits, tableTests } = found;
   return [
+    found.describe && descriptionSheets(found.describe, style),
+    ownUnits &&
+      report.meanings.logged !== null &&
+      withNote(ownUnitsSheet(report, ownUnits, style), ownEquationText(report, ownUnits, style)),
+    tableTests &&
+      decisionsSheet(
+        style.words.decisions.title,
+        report,
+        statedTests(report, tableTests, style),
+        style,
+      ),
+    found.jointIntervals && jointSheet(report, found.jointIntervals, 0, style),
     // With one term, the three types are the same.
     anova &&
       anovaTypes
         .slice(0, anova.typeI.length > 1 ? 3 : 1)
         .map((type) => termSheet(report, anova, type, style)),
-    lackOfFit && lackOfFitSheet(report, lackOfFit, style),
+    measures && [
+      termMeasuresSheet(report, measures, style),
+      criteriaSheet(report, measures, style, checks),
+    ],
+    found.lackOfFit && lackOfFitSheet(report, found.lackOfFit, style),
+    found.spreads && spreadSheet(report, found.spreads, style),
     checks && [
-      standardizedSheet(report, style),
-      criteriaSheet(report, style, checks),
-      withReasons(assumptionSheet(report, checks, style)),
+      normalitySheet(report, checks, style),
+      withNote(orderSheet(report, checks, style), orderCaveat(checks, style)),
       ...(checks.vif.length > 1 ? [inflationSheet(report, checks, style)] : []),
     ],
-    hypothesis && hypothesisSheet(report, hypothesis, style),
-    comparison && comparisonSheets(report, comparison, style),
-    predictions && predictionSheet(report, predictions, style),
+    found.unusual && unusualSheet(report, found.unusual, style),
+    found.boxCox && boxCoxSheet(report, found.boxCox, style),
+    found.hypothesis && hypothesisSheet(report, found.hypothesis, style),
+    found.comparison && comparisonSheets(report, found.comparison, style),
+    found.families && familySheet(found.families, style),
+    found.selection && selectionSheet(report, found.selection, style),
+    found.predictions && predictionSheet(report, found.predictions, style),
+    found.inverse && calibrationSheet(report, found.inverse, style),
   ]
-    .flatMap((sheets) => sheets ?? [])
+    .flatMap((sheets) => sheets || [])
     .filter(({ body }) => body.length > 0);
 }

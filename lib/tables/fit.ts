@@ -9,6 +9,12 @@ export function levelPercent(level: number, style: Style): string {
   return style.text(significant(Number((level * 100).toPrecision(15)), 15));
 }
 
+export function termName(report: Report, index: number, style: Style): string {
+  return termAt(report, index) === 0
+    ? style.words.coefficients.intercept
+    : (report.coefficients[index]?.name ?? "");
+}
+
 export function coefficientSheet(report: Report, style: Style): Sheet {
   const words = style.words.coefficients;
   const cells = new Cells(report, style);
@@ -32,7 +38,7 @@ export function coefficientSheet(report: Report, style: Style): Sheet {
       const figure = (key: Kind & keyof typeof row.reasons): Cell =>
         cells.figure(row, key, key, { term });
       return [
-        { text: term === 0 ? words.intercept : row.name },
+        { text: termName(report, index, style) },
         ...(["estimate", "stdError", "t", "p"] as const).map(figure),
         { text: row.significance },
         ...(["lower", "upper"] as const).map(figure),

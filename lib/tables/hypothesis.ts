@@ -1,6 +1,7 @@
 import type { Hypothesis, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { blank, Cells, headings, type Sheet, withReasons } from "./cells.js";
+import { verdictOf } from "./decisions.js";
 import { linearCombination } from "./equation.js";
 
 export function hypothesisSheet(report: Report, hypothesis: Hypothesis, style: Style): Sheet {
@@ -39,6 +40,7 @@ export function hypothesisSheet(report: Report, hypothesis: Hypothesis, style: S
     notes: [
       terms.errorDf(hypothesis.dfResidual),
       joint ? words.joint : words.alternatives[hypothesis.alternative],
+      ...verdictOf(hypothesis.decision, report, style),
     ],
   });
 }

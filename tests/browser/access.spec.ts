@@ -2,11 +2,13 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { dataBox, expect, formulaBox, openTab, takeWay, test } from "./fixture.js";
 
 const tabs = {
+  Describe: ".sheet",
   Fit: ".equation",
   Squares: ".sheet",
   Steps: ".solution",
   Predict: ".sheet",
   Diagnostics: ".plot",
+  Compare: "[role=tabpanel] details",
 };
 const groups = "g,x,y\na,1,2\na,2,5\na,2,3\nb,3,4\nb,4,9\nb,6,8\n";
 

@@ -115,7 +115,7 @@ test("elements share an engine, and nothing else with each other or their host",
     ${script}<p id="own" class="note">Read this.</p>${calculator('id="a"')}${calculator('id="b" formula="y ~ 1" lang="ru"')}`);
   const [a, b, address] = [page.locator("#a"), page.locator("#b"), page.url()];
   await expect(page.locator(".equation")).toHaveText([result, "прогноз «y» = 5"]);
-  await expect(b.getByRole("tab").first()).toHaveText("Модель");
+  await expect(b.getByRole("tab", { selected: true })).toHaveText("Модель");
   expect(page.workers()).toHaveLength(1);
   expect((await page.evaluate(() => window.results)).sort()).toEqual([
     ["a", 1],

@@ -38,9 +38,9 @@ test("a prediction has its step, and a bad new value leaves the fit alone", asyn
 test("a chosen point is marked in every plot, and refitting shows what moved", async ({ page }) => {
   await dataBox(page).fill("x,y\n1,3\n2,4\n2,6\n3,7\n4,9\n9,2\n");
   await openTab(page, "Diagnostics");
-  for (const fold of ["Are the errors normal?", "More residual plots", "Unusual rows"])
-    await page.getByText(fold).click();
-  await expect(page.locator(".plot svg")).toHaveCount(5);
+  for (const fold of ["Q-Q plot and", "other tests of equal", "table's bounds", "Leverage and"])
+    await page.locator("summary").getByText(fold).click();
+  await expect(page.locator(".plot svg")).toHaveCount(6);
   await page.getByRole("button", { name: "Most influential row" }).click();
   await expect(page.locator(".ring")).toHaveCount(5);
   await page.getByRole("button", { name: "Refit without row 6" }).click();
@@ -60,7 +60,7 @@ test("a pinned model is compared with the current one, if one contains the other
 }) => {
   await dataBox(page).fill(groups);
   await formulaBox(page).fill("y ~ g");
-  await page.getByText("Compare two models").click();
+  await openTab(page, "Compare");
   await page.getByRole("button", { name: "Pin this model" }).click();
   await formulaBox(page).fill("y ~ 1");
   await expect(row(page, "Partial F test", "y ~ g")).toContainText("14.7");

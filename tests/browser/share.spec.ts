@@ -31,7 +31,7 @@ test("a link gives students what the preview showed, and no more", async ({ page
   await page.keyboard.press("Escape");
   await share(page);
   await expect(dataBox(dialog.locator(".preview"))).not.toBeEditable();
-  await expect(dialog.getByRole("tab")).toHaveCount(4);
+  await expect(dialog.getByRole("tab")).toHaveCount(6);
   const link = await dialog.getByLabel("Link", { exact: true }).inputValue();
   expect(link).not.toBe(before);
 
@@ -39,10 +39,12 @@ test("a link gives students what the preview showed, and no more", async ({ page
   await expect(dialog).toBeHidden();
   await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
   await expect(page.getByRole("tab")).toHaveText([
+    "Describe",
     "Fit",
     "Sums of squares",
     "Predict",
     "Diagnostics",
+    "Compare",
   ]);
   await expect(dataBox(page)).not.toBeEditable();
   await expect(page.locator("button.figure")).toHaveCount(0);
@@ -56,7 +58,7 @@ test("a link written by hand opens", async ({ page, host }) => {
     `${host.site}#data=x,y%0A1,3%%0A2,5%%0A3,7%&formula=y~1+x&lang=ru#?secret=Ab3dE6gH9k`,
   );
   await expect(equation(page)).toHaveText("прогноз «y» = 1 + 2 × x");
-  await expect(page.getByRole("tab").first()).toHaveText("Модель");
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Модель");
 });
 
 for (const [fragment, message] of [

@@ -84,7 +84,8 @@ test("a table that is reloaded before its first fit still gets a formula", async
 test("the last model is neither pinned nor exported in place of the one being fitted", async ({
   page,
 }) => {
-  await page.getByText("Compare two models").click();
+  await openTab(page, "Compare");
+  await page.getByText("Two models").click();
   const release = await holdEngine(page);
   await formulaBox(page).fill("hours ~ score");
   await expect(page.getByRole("button", { name: "Pin this model" })).toBeDisabled();

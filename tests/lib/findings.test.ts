@@ -32,7 +32,6 @@ test.for([
   [{ formula: "y ~ poly(x, 5)" }, "degreeTooHigh"],
   [{ formula: "y ~ g", baseline: { g: "c" } }, "unknownLevel"],
   [{ formula: "y ~ g", baseline: { G: "b" } }, "notACategory"],
-  [{ formula: "y ~ g + x", predict: "g,x\nc,1" }, "unknownLevel"],
   [{ formula: "y ~ g + x", predict: "x\n1" }, "missingPredictors"],
   [{ formula: "y ~ x", compare: "y ~ g" }, "notComparable"],
   [{ formula: "y ~ x", hypothesis: "z = 1" }, "badHypothesis"],

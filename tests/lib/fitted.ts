@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { unlessRefused } from "../../lib/analysis/analyse.js";
+import { diagnosticFindings } from "../../lib/analysis/findings.js";
 import { defaultChoices, loadLanguage, Style } from "../../lib/languages/style.js";
 import { keyOf } from "../../lib/numbers/quantities.js";
 import { fillIn, requestFor } from "../../lib/steps/items.js";
@@ -20,8 +22,15 @@ export function fitted(text, request = {}, choices = {}) {
 }
 
 export function findings() {
-  const names = ["anova", "lackOfFit", "checks", "predictions", "hypothesis", "comparison"];
-  return Object.fromEntries(names.map((name) => [name, workspace.ask(name) ?? undefined]));
+  const names = [...diagnosticFindings, "predictions", "hypothesis", "comparison", "inverse"];
+  const answer = (name) => unlessRefused(() => workspace.ask(name));
+  const answers = names.map((name) => [name, answer(name) ?? undefined]);
+  return Object.fromEntries(
+    answers.filter(
+      ([name, found]) =>
+        !(found instanceof Error) && (name !== "inverse" || found.readings.length > 0),
+    ),
+  );
 }
 
 export function solve(setting, found = {}) {

@@ -68,11 +68,13 @@ test.for([least, `${least}#?secret=Ab3dE6gH9k`, "#data=1,2%0A3,4&frequencies=n"]
       panels: [
         "data",
         "model",
+        "describe",
         "fit",
         "squares",
         "steps",
         "predict",
         "diagnostics",
+        "compare",
         "practice",
         "export",
         "share",

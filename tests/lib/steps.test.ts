@@ -30,6 +30,8 @@ function calculate(line) {
     .replaceAll("−", "-")
     .replaceAll("×", "*")
     .replaceAll(")(", ")*(")
+    .replace(/\|(.*?)\|/g, "Math.abs($1)")
+    .replaceAll("^", "**")
     .replaceAll("²", "**2")
     .replace(/√([\d.]+)/g, "√($1)")
     .replaceAll("√", "Math.sqrt")
@@ -84,7 +86,7 @@ test.for(["en", "ru", "zh"])(
 test("the printed operands give the printed result, for every kind of step with arithmetic", () => {
   const random = seeded(5);
   const checked = new Set();
-  const formulas = ["y ~ a", "y ~ 0 + b", "y ~ a + b", "log(y) ~ b", "y ~ 1"];
+  const formulas = ["y ~ a", "y ~ 0 + b", "y ~ a + b", "log(y) ~ b", "y ~ 1", "log10(y) ~ log(a)"];
   for (let round = 0; round < 30; round++) {
     const unit = [1, 1e-7, 1e3][round % 3];
     const draw = (offset, size) =>
@@ -99,7 +101,7 @@ test("the printed operands give the printed result, for every kind of step with 
       method: round % 2 ? "rawSums" : "deviations",
       fractions: round % 8 === 0,
     };
-    const formula = formulas[round % 5];
+    const formula = formulas[round % 2 && round > 20 ? 5 : round % 5];
     // A repeated row, so that there is pure error.
     rows.push([...rows[0].slice(0, 2), draw(1, 90)]);
     const request = {
@@ -107,6 +109,12 @@ test("the printed operands give the printed result, for every kind of step with 
       newData: `a,b\n${draw(200, 9)},${draw(-5, 9)}`,
       hypothesis: formula === "y ~ 0 + b" ? "b = 1" : "2 * (Intercept) = 1",
       weights: round % 7 > 4 ? { by: "w", frequencies: round % 7 === 6 } : null,
+      readings: `${draw(1, 90)} ${draw(1, 90)}`,
+      select: "backward",
+      by: "bic",
+      orderBy: round % 2 ? null : "y",
+      meanOf: 1 + (round % 2),
+      joint: round % 3 ? null : "workingHotelling",
       robust: round > 25 ? `hc${round - 26}` : null,
     };
     const table = rows.map((row, i) => [...row, 1 + (i % 3)]).join("\n");
@@ -119,6 +127,19 @@ test("the printed operands give the printed result, for every kind of step with 
       idOf("sdX"),
       idOf("sdY"),
       idOf("slopeFromR", { term: 1 }),
+      ...["jointLower", "jointUpper", "partialRSquared", "ownExponent", "ownGrowth"].map((kind) =>
+        idOf(kind, { term: 1 }),
+      ),
+      ...[
+        "criticalR",
+        "autocorrelation",
+        "cutoff",
+        "ownF",
+        "curveElasticity",
+        "unloggedCrossing",
+      ].map((kind) => idOf(kind)),
+      ...["cp", "stepF"].map((kind) => idOf(kind, { row: 2 })),
+      idOf("quartileY", { other: 1 }),
     ];
     for (const { id, chain, note, value } of stepsFrom(starts, setting)) {
       if (!chain) continue;
@@ -131,7 +152,7 @@ test("the printed operands give the printed result, for every kind of step with 
       const size = /^ss|identity/.test(id.kind)
         ? setting.report.summary.ssTotal
         : Math.abs(printed);
-      const scale = /^r$|Squared/.test(id.kind) ? Math.max(1, size) : size;
+      const scale = /^r$|Squared|[cC]orrelation|R$/.test(id.kind) ? Math.max(1, size) : size;
       const terms = value === 0 ? termsOf(line).map((term) => Math.abs(calculate(term))) : [];
       const unitOfLast =
         10 ** (Math.floor(Math.log10(Math.max(scale, ...terms))) + 1 - choices.digits);
@@ -141,20 +162,13 @@ test("the printed operands give the printed result, for every kind of step with 
       checked.add(id.kind);
     }
   }
-  const noArithmetic = ["n", "predictors", "level", "x", "y", "dfModel", "p", "pOfF", "critical"]
-    .concat([
-      "weight",
-      "dropped",
-      "newX",
-      "newWeight",
-      "claimed",
-      "restrictions",
-      "testDf",
-      "errorDf",
-      "auxiliaryDf",
-    ])
-    .concat(["testP", "breuschPaganP", "shapiroWilkP", "hypothesisP", "groupMean", "smallerSs"])
-    .concat(["termSpread", "termInverse", "auxiliaryRSquared", "normalCorrelation"]);
+  const noArithmetic =
+    `n predictors level x y dfModel weight dropped newX newWeight newCount claimed
+    restrictions testDf errorDf spreadDf intervalCount readingCount readingWeight halfSize candidateRank
+    p pOfF testP shapiroWilkP hypothesisP decisionP sidedP durbinWatsonP outlierP stepP
+    critical decisionCritical jointCritical jointMultiplier durbinWatsonBound
+    groupMean smallerSs termSpread termInverse auxiliaryRSquared auxiliarySs normalCorrelation
+    halfSpread pooledSd rankSquares boxCox boxCoxSs atMean candidateSs`.split(/\s+/);
   const kinds = Object.keys(fitted(hoursScore).style.words.steps);
   expect(kinds.filter((kind) => !checked.has(kind)).sort()).toEqual(noArithmetic.sort());
 });

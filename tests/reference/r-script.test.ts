@@ -18,12 +18,13 @@ const models = [
   ["Y ~ 0 + G + X", "log(Y) ~ X", "b1 < 1"],
   ["Y ~ poly(X, 2) + factor(w)", "Y ~ X", "b1 = 1"],
   ["Y ~ X + I(2 * X) + Z", "Y ~ Z", "b3 = 1"],
+  ['diff(Y) ~ lag(Y) + I(G == "b") + pmax(X, 2)', "diff(Y) ~ lag(Y)", "b1 = 0"],
   ["Y ~ 1", "Y ~ X", "b0 = 1"],
 ];
 const variants = [
   {},
-  { weights: { by: "w - 1", frequencies: false }, robust: "hc1" },
-  { weights: { by: "w", frequencies: true }, excluded: [3] },
+  { weights: { by: "w - 1", frequencies: false }, robust: "hc1", joint: "bonferroni" },
+  { weights: { by: "w", frequencies: true }, excluded: [3], joint: "workingHotelling", meanOf: 3 },
 ];
 
 function figuresOf(report, found) {
@@ -44,11 +45,26 @@ function figuresOf(report, found) {
     ),
     ...pick([...anova.typeI, ...anova.typeII, ...anova.typeIII], "ss", "f"),
     ...pick([found.lackOfFit, comparison.test], "f", "p"),
-    ...pick([checks.breuschPagan, checks.durbinWatson], "statistic"),
+    ...pick(
+      [...found.spreads.map(({ decision }) => decision).slice(0, -1), checks.durbinWatson],
+      "statistic",
+    ),
+    ...pick([found.spreads.at(-1)], "r"),
+    ...pick(found.measures.coefficients, "partialR"),
+    ...pick([found.measures], "meanApproximationError"),
+    ...pick([found.inverse?.sample, found.inverse?.xIntercept], "estimate", "stdError", "upper"),
     ...pick(checks.vif, "gvif"),
     ...pick(comparison.other.coefficients, "estimate"),
     ...pick(hypothesis.restrictions, "estimate", "stdError", "t"),
-    ...pick(predictions.rows, "fit", "meanLower", "newUpper", "median", "medianUpper"),
+    ...pick(
+      predictions.rows,
+      "fit",
+      "newStdError",
+      "meanLower",
+      "newUpper",
+      "median",
+      "medianUpper",
+    ),
     ...[checks.press, checks.shapiroWilk.statistic, hypothesis.p],
   ].filter((value) => Math.abs(value) > 1e-15); // R prints a smaller p as a bound.
 }
@@ -71,8 +87,8 @@ test.for([...namings.entries()])("naming %i", { timeout: 600_000 }, ([seed, name
     for (const variant of variants) {
       if (formula.includes("factor(w)") && variant.robust) continue;
       const newData = tabbed([
-        [...names.slice(0, 3), "w"],
-        [2, 3, "b", 3],
+        [...names.slice(0, 3), "w", `lag(${names[3]})`],
+        [2, 3, "b", 3, 20],
       ]);
       const report = workspace.ask("fit", {
         ...variant,
@@ -80,6 +96,7 @@ test.for([...namings.entries()])("naming %i", { timeout: 600_000 }, ([seed, name
         compare: named(other),
         hypothesis,
         newData,
+        readings: "20 25",
       });
       const found = findings();
       const input = `options(digits = 12, width = 500); print.anova <- print.data.frame; print.coeftest <- print.default\n${rScript(report, workspace.ask("reproduction"), found)}`;

@@ -30,6 +30,7 @@ const table = among(
   "a: 1, 2, 3, 5\ny: 2, 4, 7, 8",
   "",
 );
+const plainReading = { form: "table", totalsRows: 0, categories: [] };
 const column = among("hours", "score", "a", "y");
 const row = fc.integer({ min: 1, max: 4 });
 const pick = (each) => ({ type: "pick", pick: each });
@@ -44,6 +45,11 @@ const command = fc.oneof(
   fc
     .tuple(row, column, among("7", "50", "x"), among("drag", undefined))
     .map((parts) => edit(...parts)),
+  fc.constant({
+    type: "widen",
+    text: "a\ty\tfitted\n1\t3\t2\n2\t5\t6\n4\t4\t1",
+    read: plainReading,
+  }),
   row.map((number) => ({ type: "toggleRow", row: number })),
   column.map(respondWith),
   column.map((label) => pick({ type: "add", terms: [term(label)], response: term("y") })),

@@ -3,7 +3,7 @@ import { Setting } from "../../lib/steps/setting.js";
 import type { Fit } from "../engine/desk.js";
 import { useStyle } from "./context.js";
 
-export function useSetting({ report, plan }: Fit): Setting {
+export function useSetting({ report, plan }: Pick<Fit, "report" | "plan">): Setting {
   const style = useStyle();
   return useMemo(() => new Setting(report, plan, style), [report, plan, style]);
 }

@@ -4,6 +4,7 @@ import type { Curve, Curves, Prediction, Report } from "../../wasm/workspace.js"
 import { type Frame, makeFrame, placeText, rangeOf } from "./frame.js";
 import { Band, Plot, Points, Ring, trace, withLevels } from "./Plot.js";
 import { PlotValues, type ValueRow } from "./PlotValues.js";
+import { cloudOf } from "./points.js";
 import { useWidth } from "./useWidth.js";
 
 function Group({
@@ -17,12 +18,7 @@ function Group({
   bands: boolean;
   group: number | undefined;
 }): JSX.Element {
-  const points = curve.pointX.map((x, row) => ({
-    row,
-    x,
-    y: curve.pointY[row] ?? 0,
-    count: curve.pointCount[row],
-  }));
+  const points = cloudOf(curve.pointX, curve.pointY, curve.pointCount);
   return (
     <>
       {bands && <Band frame={frame} x={curve.x} lower={curve.newLower} upper={curve.newUpper} />}

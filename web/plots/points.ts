@@ -32,3 +32,7 @@ export function pointsOf({ row, count, x, observed, fitted, weight, editable }: 
     ...(editable?.excluded ?? []).map((point): Point => ({ ...point, excluded: true })),
   ].sort((a, b) => a.row - b.row);
 }
+
+/** Points whose rows are of no account. */
+export const cloudOf = (across: number[], up: number[], counts: number[]): Point[] =>
+  across.map((x, row) => ({ row, x, y: up[row] ?? 0, count: counts[row] }));

@@ -28,6 +28,16 @@ export interface Result extends Survey {
   answers: Answers;
 }
 
+/** What a result asks of its table, whether or not that could be fitted. */
+const requestOf = (result: Result): FitRequest =>
+  fitRequestOf(settled(result.draft, result).inputs);
+
+/** As much of that as a description depends on. */
+export function describedIn(result: Result): FitRequest {
+  const { excluded = null, subset = null, weights = null } = requestOf(result);
+  return { excluded, subset, weights };
+}
+
 export type Status =
   | { is: "fitting"; progress?: Progress }
   /** The result is current, and a question about it is taking a while. */
@@ -247,7 +257,7 @@ export class Analyser {
     const survey = await this.survey(draft);
     const result: Result = { ...survey, draft, answers: new Answers() };
     if (survey.issue) return result;
-    const request = fitRequestOf(settled(draft, survey).inputs);
+    const request = requestOf(result);
     const shown = this.result.peek();
     const watchers = [...this.#watchers].filter(
       ({ key }) => shown?.answers.known(key) !== undefined,

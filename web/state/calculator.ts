@@ -96,6 +96,7 @@ export class Calculator {
     const needsSurvey =
       command.type === "edit" ||
       command.type === "pick" ||
+      command.type === "widen" ||
       (isModelCommand(command) && isOpen(draft));
     if (!needsText && (survey || !needsSurvey)) {
       this.#conclude(command, { survey: needsSurvey ? survey : undefined });

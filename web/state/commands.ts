@@ -3,7 +3,7 @@ import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import type { Choices } from "../../lib/languages/style.js";
 import type { Inputs } from "../../lib/options/lesson.js";
 import type { Askable, PracticeProblem } from "../../lib/options/practice.js";
-import type { ReadOptions, RowEdit } from "../../wasm/workspace.js";
+import type { Reading, ReadOptions, RowEdit } from "../../wasm/workspace.js";
 import type { Survey } from "../engine/survey.js";
 import type { Attempt, Intent } from "./intent.js";
 import type { FormulaPick } from "./picks.js";
@@ -16,6 +16,8 @@ export type ModelCommand =
   | { type: "example"; text: string; formula: string }
   | { type: "reread"; choices: ReadOptions }
   | { type: "edit"; edit: RowEdit }
+  /** `text` is the table that was `read`, with a column added. */
+  | { type: "widen"; text: string; read: Reading }
   | { type: "toggleRow"; row: number }
   | { type: "pick"; pick: FormulaPick }
   | { type: "set"; changes: Partial<Omit<Inputs, "text" | "reading">> };
@@ -52,6 +54,7 @@ const modelCommands: Record<ModelCommand["type"], true> = {
   example: true,
   reread: true,
   edit: true,
+  widen: true,
   toggleRow: true,
   pick: true,
   set: true,

@@ -45,8 +45,12 @@ function changesFor({ response, terms }: Outline, pick: FormulaPick): Partial<Ou
   }
 }
 
+export function formulaOf({ response, intercept, terms }: Outline): string {
+  const right = [...(intercept ? [] : ["0"]), ...terms.map(({ label }) => label)];
+  return `${response.label} ~ ${right.join(" + ") || "1"}`;
+}
+
 export function afterPick(outline: Outline, pick: FormulaPick): Outline {
   const next = { ...outline, ...changesFor(outline, pick) };
-  const right = [...(next.intercept ? [] : ["0"]), ...next.terms.map(({ label }) => label)];
-  return { ...next, formula: `${next.response.label} ~ ${right.join(" + ") || "1"}` };
+  return { ...next, formula: formulaOf(next) };
 }

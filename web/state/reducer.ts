@@ -14,7 +14,7 @@ import {
   type OpenedFile,
   settled,
 } from "./intent.js";
-import { afterPick, blankOutline } from "./picks.js";
+import { afterPick, blankOutline, formulaOf } from "./picks.js";
 
 const withInputs = (intent: Intent, changes: Partial<Inputs>, rest?: Partial<Draft>): Intent => ({
   ...intent,
@@ -143,6 +143,18 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
       return !survey?.table || text === undefined || text === inputs.text
         ? before
         : edited(intent, command.edit, text, survey.table);
+    case "widen": {
+      if (!survey?.outline) return before;
+      // A dot in the formula would take the new column in.
+      const formula = formulaOf(survey.outline);
+      const reading = {
+        ...asPlainTable(inputs.reading, command.read),
+        delimiter: "tab" as const,
+        header: true,
+        totals: false,
+      };
+      return withInputs(intent, { text: command.text, formula, reading }, { policy: "keep" });
+    }
     case "toggleRow":
       // While there is a basis, the excluded rows are numbered as in another table.
       return basis

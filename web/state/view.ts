@@ -1,7 +1,9 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Language, loadLanguage, Style } from "../../lib/languages/style.js";
-import { type Lesson, type TabName, tabNames } from "../../lib/options/lesson.js";
+import { type Lesson, openingTab, type TabName, tabNames } from "../../lib/options/lesson.js";
+import type { Beside } from "../../lib/tables/cells.js";
 import type { QuantityId } from "../../wasm/workspace.js";
+import type { Result } from "./analyser.js";
 import type { Calculator } from "./calculator.js";
 
 /** An open step, the steps that led to it, and the figure that it stands beside. */
@@ -10,6 +12,8 @@ export interface Trail {
   anchor: Element;
   /** The step whose sum is written out in full, by its key. */
   whole?: string | undefined;
+  /** The other model that the steps are of, which holds only beside this result. */
+  aside?: (Beside & { result: Result | undefined }) | undefined;
 }
 
 /** A row of the table on show, from 1. It is 0 for none, and once that table has gone. */
@@ -44,6 +48,7 @@ export class View {
   readonly languageError: Signal<unknown> = signal();
   /** The tabs on offer, of which there is always one. */
   readonly tabs: TabName[];
+  readonly firstTab: TabName;
   readonly tab: Signal<TabName>;
   readonly trail: Signal<Trail | undefined> = signal();
   /** A chosen row stays marked; a hovered one does not. */
@@ -73,9 +78,12 @@ export class View {
   #extent: "first" | "whole" = "first";
 
   /** The first words of the calculator's language must be loaded. */
-  constructor(calculator: Calculator, { panels, tab, editable, practice }: Lesson) {
-    const [first = "fit", ...others] = tabNames.filter((name) => panels.includes(name));
-    this.tabs = [first, ...others];
+  constructor(calculator: Calculator, { panels, tab, editable, practice, inputs }: Lesson) {
+    const first = openingTab(panels);
+    // A lesson that shows Fit and pins a model has always shown their comparison.
+    const implied = [first, first === "fit" && inputs.compare !== "" && "compare"];
+    this.tabs = tabNames.filter((name) => panels.includes(name) || implied.includes(name));
+    this.firstTab = first;
     const wanted = tab ?? (practice && "practice");
     this.tab = signal(this.tabs.find((name) => name === wanted) ?? first);
     this.offer = signal({ panels, editable });

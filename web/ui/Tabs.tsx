@@ -8,6 +8,8 @@ interface Props<Name extends string> {
   titles: Record<Name, string>;
   /** The title of the menu that holds the tabs for which there is no room. */
   more: string;
+  /** These go into the menu first, and then the others from the end. */
+  yielding: Name[];
   chosen: Name;
   onChoose(name: Name): void;
   children: ComponentChildren;
@@ -30,7 +32,7 @@ function useWidths(texts: string[]): [RefObject<HTMLDivElement | null>, number, 
 }
 
 export function Tabs<Name extends string>(props: Props<Name>): JSX.Element {
-  const { label, names, titles, more, chosen, onChoose, children } = props;
+  const { label, names, titles, more, yielding, chosen, onChoose, children } = props;
   const id = useId();
   const texts = [...names.map((name) => titles[name]), more];
   const [ruler, room, widths] = useWidths(texts);
@@ -38,7 +40,10 @@ export function Tabs<Name extends string>(props: Props<Name>): JSX.Element {
     some.reduce((sum, name) => sum + (widths[names.indexOf(name)] ?? 0), 0);
   const shown = [...names];
   const available = widthOf(names) > room ? room - (widths.at(-1) ?? 0) : room;
-  for (const name of names.toReversed()) {
+  for (const name of new Set([
+    ...yielding.filter((each) => names.includes(each)),
+    ...names.toReversed(),
+  ])) {
     if (name !== chosen && widthOf(shown) > available) shown.splice(shown.indexOf(name), 1);
   }
 

@@ -85,7 +85,7 @@ void use_own_functions(Syntax& syntax) {
   const std::string name(bare);
   const Syntax& first = syntax.parts[0];
   const bool has_one = syntax.parts.size() == 1;
-  if (is_python && is_among(name, "log log2 log10 sqrt exp abs mean")) {
+  if (is_python && is_among(name, "log log2 log10 log1p sqrt exp abs mean sin cos")) {
     syntax.text = name;
   } else if (has_one && is_among(lower_case(name), "ln lg")) {
     syntax.text = lower_case(name) == "ln" ? "log" : "log10";

@@ -4,23 +4,6 @@ import type { StepSentences } from "../../phrasing/phrasing.js";
 import { counted } from "./messages.js";
 
 export const enDiagnostics = {
-  assumptions: {
-    title: "Tests of the assumptions",
-    test: "Test",
-    breuschPagan: "Breusch-Pagan: equal spread",
-    durbinWatson: "Durbin-Watson: independence",
-    shapiroWilk: "Shapiro-Wilk: normality",
-    aboutSpread: (rejects: boolean): string =>
-      rejects
-        ? "The spread of the errors seems to change with the predictors. Look at the plots, and consider a transform, weights or robust errors."
-        : "There is no clear sign that the spread changes with the predictors. With few rows, the test can easily miss it.",
-    aboutOrder:
-      "Durbin-Watson is near 2 when neighbouring errors are unrelated, and towards 0 when they are alike. It means something only if the rows are in a natural order, such as time.",
-    aboutShape: (rejects: boolean): string =>
-      rejects
-        ? "The residuals do not look normal. With many rows even a harmless departure shows, so look at the Q-Q plot."
-        : "There is no clear departure from normality. That does not prove the errors normal.",
-  },
   inflation: {
     title: "Variance inflation",
     note: "How many times overlap with the other terms enlarges a coefficient's variance. 1 is no overlap.",
@@ -56,6 +39,24 @@ export const enDiagnostics = {
     others: (name: string) => `${name} | others`,
     undrawn: (count: number) =>
       `${counted(count, "row")} not drawn: a residual cannot be standardized at leverage 1, or in a perfect fit.`,
+  },
+  unusual: {
+    title: "Unusual rows",
+    head: ["Rule", "Cutoff", "Rows beyond it"],
+    rules: {
+      residual: "Residual of at least 2s",
+      leverage: "Leverage above 2k / n",
+      studentized: "Studentized residual, by Bonferroni's test",
+      cooksDistance: "Cook's distance above the median of F",
+      dffits: "DFFITS above 2√(k / n)",
+      dfbetas: "DFBETAS above 2 / √n",
+    },
+    none: "none",
+    inAll: (count: number) => `(${count} in all)`,
+    largest: (row: number) => `Bonferroni p of the furthest, row ${row}`,
+    note: "k counts the coefficients, and signs are ignored. Some rows pass these cutoffs by chance: look at them, but do not delete them for that.",
+    outliers: (rows: string) =>
+      rows ? `Rows whose residual is at least 2s: ${rows}.` : "No residual is as large as 2s.",
   },
   refit: {
     invitation: "Choose a point in any plot.",
@@ -94,6 +95,18 @@ export const enDiagnosticsSteps = {
     `DFFITS, row ${s.row}`,
     "How many standard errors this observation moves its own fitted value.",
   ],
+  dfbetas: (s) => [
+    `DFBETAS of ${s.term === 0 ? "the intercept" : s.x}, row ${s.row}`,
+    "How many standard errors this observation moves the coefficient.",
+  ],
+  cutoff: () => [
+    "Cutoff for unusual rows",
+    "A textbook's rule for which rows to look at. Passing it is no reason to delete one.",
+  ],
+  outlierP: () => [
+    "Bonferroni p of the largest studentized residual",
+    "Its two-sided p times the number of observations, since the largest of them was picked. It is at most 1.",
+  ],
   press: () => [
     "Prediction sum of squares",
     "Predict each observation from a fit to the others, then square the misses and add them.",
@@ -109,22 +122,6 @@ export const enDiagnosticsSteps = {
   gvif: (s) => [
     `Variance inflation of ${s.names[0]}`,
     "The variance as it is, over what it would be if the term were unrelated to the others.",
-  ],
-  auxiliaryRSquared: () => [
-    "R² of the squared residuals",
-    "From a second regression, of the squared residuals on the predictors and a constant.",
-  ],
-  auxiliaryDf: () => [
-    "Degrees of freedom of the test",
-    "One for each predictor in the regression of the squared residuals.",
-  ],
-  breuschPagan: () => [
-    "Breusch-Pagan statistic",
-    "It is large when the predictors explain the size of the residuals.",
-  ],
-  breuschPaganP: (s) => [
-    "p-value of Breusch-Pagan",
-    `Roughly the chance of a statistic at least this large, if all the ${s.precisions ? "weighted " : ""}errors had one variance.`,
   ],
   previousResidual: (s) => [
     `The residual before row ${s.row}`,

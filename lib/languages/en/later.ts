@@ -1,7 +1,13 @@
 // The words that are downloaded with the first panel that needs them.
 import type { StepSentences } from "../../phrasing/phrasing.js";
+import { enAssumptions, enAssumptionsSteps } from "./assumptions.js";
+import { enCalibration, enCalibrationSteps } from "./calibration.js";
+import { enCompare, enCompareSteps } from "./compare.js";
+import { enDecisions, enDecisionsSteps } from "./decisions.js";
+import { enDescribe, enDescribeSteps } from "./describe.js";
 import { enDiagnostics, enDiagnosticsSteps } from "./diagnostics.js";
 import { enHomework, enHomeworkIssues, enSlips } from "./homework.js";
+import { enMeasures, enMeasuresSteps } from "./measures.js";
 import { enPractice } from "./practice.js";
 import { enPrediction, enPredictionSteps } from "./prediction.js";
 import { enQuality, enQualitySteps } from "./quality.js";
@@ -16,6 +22,12 @@ const steps: StepSentences = {
   ...enTestsSteps,
   ...enPredictionSteps,
   ...enDiagnosticsSteps,
+  ...enCalibrationSteps,
+  ...enCompareSteps,
+  ...enDescribeSteps,
+  ...enMeasuresSteps,
+  ...enDecisionsSteps,
+  ...enAssumptionsSteps,
 };
 
 export const words = {
@@ -30,5 +42,11 @@ export const words = {
   ...enTests,
   ...enPrediction,
   ...enDiagnostics,
+  ...enAssumptions,
+  ...enDecisions,
+  ...enMeasures,
+  ...enDescribe,
+  ...enCompare,
+  ...enCalibration,
   ...enViews,
 };

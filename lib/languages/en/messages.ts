@@ -105,7 +105,7 @@ export const enIssues: IssueSentences = {
         weights: "Take it out, and choose the weights under Model options or with --weights.",
         robust:
           "Take it out, and choose robust errors under Model options or with --robust. Stata's robust is HC1.",
-        excluded: "Take it out, and give or keep only the rows that are to be fitted.",
+        excluded: "Take it out, and choose the rows under Model options or with --subset.",
         level: "Take it out, and set the confidence level under Model options or with --level.",
       }[instead]
     }`,
@@ -143,6 +143,25 @@ export const enIssues: IssueSentences = {
       : `Every row lacks a value in one of these columns: ${listed(columns)}. Fill them in, or leave the column out of the model.`,
   unclearDate: ({ column, text }) =>
     `${quoted(text)} in column ${quoted(column)} looks like a date, but its year, month and day cannot be told apart. Write dates as 2020-11-30.`,
+  badCondition: ({ text }) =>
+    `${quoted(text)} is not a condition on rows. Write one such as x > 2 & g == "a", or g %in% c("a", "b").`,
+  noRowMeets: ({ condition }) => `No row meets the condition ${quoted(condition)}.`,
+  unquotedWord: ({ column, word }) =>
+    `Column ${quoted(column)} holds words. Compare it with a word in double quotes: "${clipped(word)}".`,
+  notLikeColumn: ({ column, text, isDate }) =>
+    `Column ${quoted(column)} cannot be compared with ${clipped(text)}. Give ${isDate ? 'a date in quotes, such as "2020-12-31"' : "a number"}.`,
+  unsuited: ({ need, most }) =>
+    ({
+      line: "Finding x from y needs a straight line in one numeric term.",
+      numericPair: "The curves need one numeric column as the response, and one as the predictor.",
+      terms: "The model has no terms to choose among.",
+      residuals: "This search needs a response that varies, and more rows than coefficients.",
+      stableCoding:
+        "To choose among categories, the model needs an intercept, and the parts of each interaction.",
+      fewerTerms: `All subsets can be tried for up to ${most} terms, or fewer if categories have many levels. Use a stepwise search.`,
+      fewerCoefficients: `Terms can be chosen among at most ${most} coefficients.`,
+      criterion: "Subsets are compared by AIC or BIC, not by p.",
+    })[need],
   oneLevel: ({ variable, level }) =>
     `${clipped(variable)} is ${quoted(level)} in every row used, so it has no groups to compare. Leave it out of the model.`,
   tooManyLevels: ({ variable, count, onePerRow }) =>
@@ -209,6 +228,8 @@ export const enNotices: NoticeSentences = {
     `${counted(count, "row")} dropped for a missing value in ${listed(columns)}: ${count === 1 ? "row" : "rows"} ${listed(rows, ", ", count)}.`,
   sheetsPassedOver: ({ sheet, sheets }) =>
     `Sheet ${quoted(sheet)} was read. Passed over, with little or no data: ${listed(sheets.map(quoted))}.`,
+  rowsChosen: ({ condition, leftOut }) =>
+    `Only the rows where ${clipped(condition)} are used: ${counted(leftOut, "row")} left out.`,
   zeroWeights: ({ count }) => `${counted(count, "row")} with weight 0 left out.`,
   emptyCell: ({ term }) =>
     `${term} has no coefficient, because no row in the fit has that level or combination of levels.`,
@@ -262,5 +283,20 @@ export const enReasons: Record<Reason, string> = {
   notGiven: "it does not follow from the values given",
   beyondPrecision: "the arithmetic cannot vouch for it",
   sizeForShapiro: "the test needs from 3 to 5,000 observations",
+  newLevel: "the fitted data do not have that level",
+  zeroResponse: "it would divide by a response of 0",
+  notLinear: "the term is not a column or its logarithm on its own, or the response is not",
+  notPositive: "it needs the logarithm of a value that is not positive",
+  tooFewRows: "there are too few rows",
+  tooLarge: "the model is too large for it",
+  notOrdered: "rows with frequencies have no order",
+  sameOrder: "too many rows tie in the order",
+  flat: "the slope is 0",
+  unknownWeight: "the weight of a new reading is not known",
+  weighted: "it is not defined for a weighted fit",
+  unread: "the column cannot be read as numbers",
+  constantColumn: "a column does not vary in these rows",
+  noConstant: "it needs a model with a constant",
+  worseThanMean: "in these units the curve fits worse than the mean",
   absent: "it is not part of this fit",
 };

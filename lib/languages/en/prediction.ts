@@ -16,11 +16,31 @@ export const enPrediction = {
     intervals: (percent: string) =>
       `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for one new observation.`,
     wider: "It is wider, because that has an error of its own.",
+    options: "The mean of several, and joint intervals",
+    meanOfLabel: "New observations to average",
+    meanOf: (count: number) => `mean of ${count} new`,
+    intervalsOfMean: (percent: string, count: number) =>
+      `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for the mean of ${count} new observations.`,
+    geometric: (name: string) =>
+      `Undoing the logarithm gives the median of ${name}, with the interval for the geometric mean of the new observations.`,
+    jointLabel: "The intervals hold",
+    joints: {
+      each: "Each on its own",
+      bonferroni: "Together, by Bonferroni",
+      workingHotelling: "Together, by Working-Hotelling and Scheffé",
+    },
+    together: {
+      bonferroni: (count: number) =>
+        `By Bonferroni's method, the level is for all ${count} intervals of a kind at once.`,
+      workingHotelling: (count: number) =>
+        `The level is for the means at all values at once (Working-Hotelling), and for the other intervals, ${count} in all, at once (Scheffé).`,
+    },
+    unseen: (row: number, message: string) => `New row ${row}: ${message}`,
     extrapolated: (columns: string) =>
       `Extrapolation in ${columns}: this is outside the fitted data, where the model may not hold and the intervals may be too narrow.`,
     aboutMedian: (name: string) =>
       `Undoing the logarithm gives the median of ${name}, not its mean, with the interval for a new observation.`,
-    bands: "The inner band is for the mean, and the outer for a new observation.",
+    bands: "The inner band is for the mean, and the outer for new observations.",
     more: (shown: number) => `The first ${shown} are shown. The Export menu copies them all.`,
   },
 };
@@ -50,13 +70,28 @@ export const enPredictionSteps = {
     `Upper ${s.percent}% limit for the mean`,
     "The prediction plus the margin for the uncertainty of the fit.",
   ],
+  newCount: () => ["Number of new observations", "Their mean is what is predicted. You choose it."],
+  meanStdError: () => [
+    "Standard error of the mean response",
+    "How far the fitted value at this place varies from sample to sample.",
+  ],
+  newStdError: () => [
+    "Standard error of prediction",
+    "Under the root, it has the new data's own error as well as the fit's.",
+  ],
+  intervalCount: () => ["Number of intervals", "The new rows that have all their values."],
+  jointMultiplier: ({ other }) => [
+    ["Working-Hotelling multiplier", "Scheffé's multiplier", "Bonferroni's multiplier"][other] ??
+      "",
+    "It takes the place of t*, so that the intervals all hold at once.",
+  ],
   newLower: (s) => [
-    `Lower ${s.percent}% limit for a new observation`,
-    "The margin also has the observation's own error, under the root.",
+    `Lower ${s.percent}% prediction limit`,
+    "The prediction minus a margin for both the fit and the new data.",
   ],
   newUpper: (s) => [
-    `Upper ${s.percent}% limit for a new observation`,
-    "The margin also has the observation's own error, under the root.",
+    `Upper ${s.percent}% prediction limit`,
+    "The prediction plus a margin for both the fit and the new data.",
   ],
   median: () => [
     "With the logarithm undone",

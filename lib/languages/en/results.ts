@@ -20,6 +20,7 @@ export const enResults = {
     previous: "before",
     level: "level",
     adjusted: "adj",
+    elasticity: "E",
     pValue: "p-value",
     total: "total",
     model: "model",

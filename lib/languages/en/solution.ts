@@ -71,10 +71,14 @@ export const enSolution = {
   whyAdjusted: (s: Subject): Prose =>
     prose`Any added predictor lowers the residual sum a little, even a useless one. The adjustment multiplies the left-over share by ${adjustment(s)}, which exceeds 1, so adjusted R² lies below R² unless the fit is perfect.`,
   whyF: prose`If no predictor mattered and the errors were as assumed, the two mean squares would be independent estimates of the same ${errorVariance}. The ratio of two such estimates follows the F distribution, and is usually near 1.`,
-  tailPicture: (cut: string, inView: boolean): string =>
-    inView
-      ? `The t distribution. The shaded tails lie beyond ±${cut}.`
-      : `The t distribution. The tails beyond ±${cut} are too far out and too thin to draw.`,
+  laws: { t: "The t distribution.", f: "The F distribution.", chiSquared: "The χ² distribution." },
+  tailPicture: (cut: string, side: "both" | "below" | "above", inView: boolean): string => {
+    const where = { both: `beyond ±${cut}`, below: `below ${cut}`, above: `above ${cut}` }[side];
+    return inView
+      ? `The shaded area lies ${where}.`
+      : `The area ${where} is too far out and too thin to draw.`;
+  },
+  statisticMarked: "The triangle marks the statistic.",
   digitsLost:
     "This formula cancels more digits than can be shown. The result was computed with higher precision.",
   aboutWeights: (by: string, frequencies: boolean): string =>

@@ -44,8 +44,5 @@ export const enViews = {
     lookFor:
       "Look for a curve, a funnel or a point far from the rest: if the model suits the data, the points form an even band around 0.",
     nothing: "Every residual is 0, so there is nothing to check.",
-    normal: "Are the errors normal?",
-    patterns: "More residual plots",
-    unusual: "Unusual rows",
   },
 };

@@ -1,6 +1,12 @@
 import type { words as english } from "../en/later.js";
+import { ruAssumptions, ruAssumptionsSteps } from "./assumptions.js";
+import { ruCalibration, ruCalibrationSteps } from "./calibration.js";
+import { ruCompare, ruCompareSteps } from "./compare.js";
+import { ruDecisions, ruDecisionsSteps } from "./decisions.js";
+import { ruDescribe, ruDescribeSteps } from "./describe.js";
 import { ruDiagnostics, ruDiagnosticsSteps } from "./diagnostics.js";
 import { ruHomework, ruHomeworkIssues, ruSlips } from "./homework.js";
+import { ruMeasures, ruMeasuresSteps } from "./measures.js";
 import { ruPractice } from "./practice.js";
 import { ruPrediction, ruPredictionSteps } from "./prediction.js";
 import { ruQuality, ruQualitySteps } from "./quality.js";
@@ -15,6 +21,12 @@ const steps = {
   ...ruTestsSteps,
   ...ruPredictionSteps,
   ...ruDiagnosticsSteps,
+  ...ruCalibrationSteps,
+  ...ruCompareSteps,
+  ...ruDescribeSteps,
+  ...ruMeasuresSteps,
+  ...ruDecisionsSteps,
+  ...ruAssumptionsSteps,
 };
 
 export const words: typeof english = {
@@ -29,5 +41,11 @@ export const words: typeof english = {
   ...ruTests,
   ...ruPrediction,
   ...ruDiagnostics,
+  ...ruAssumptions,
+  ...ruDecisions,
+  ...ruMeasures,
+  ...ruDescribe,
+  ...ruCompare,
+  ...ruCalibration,
   ...ruViews,
 };

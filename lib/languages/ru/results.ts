@@ -20,6 +20,7 @@ export const ruResults: typeof enResults = {
     previous: "перед",
     level: "уровень",
     adjusted: "скорр",
+    elasticity: "Э",
     pValue: "p-значение",
     total: "общ",
     model: "регр",

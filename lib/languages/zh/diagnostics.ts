@@ -2,23 +2,6 @@ import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enDiagnostics } from "../en/diagnostics.js";
 
 export const zhDiagnostics: typeof enDiagnostics = {
-  assumptions: {
-    title: "模型假定的检验",
-    test: "检验",
-    breuschPagan: "Breusch-Pagan：等方差",
-    durbinWatson: "Durbin-Watson：独立性",
-    shapiroWilk: "Shapiro-Wilk：正态性",
-    aboutSpread: (rejects) =>
-      rejects
-        ? "误差的离散程度似乎随自变量而变。请查看图形，并考虑变换、加权或稳健标准误。"
-        : "没有明显迹象表明离散程度随自变量而变。行数少时，该检验很容易漏检。",
-    aboutOrder:
-      "相邻误差无关时 Durbin-Watson 统计量接近 2，彼此相似时趋向 0。只有各行有自然顺序（如时间）时它才有意义。",
-    aboutShape: (rejects) =>
-      rejects
-        ? "残差看起来不服从正态分布。行数多时，无害的偏离也会被检出，所以请查看 Q-Q 图。"
-        : "没有明显偏离正态分布，但这不能证明误差是正态的。",
-  },
   inflation: {
     title: "方差膨胀",
     note: "与其他项的重叠使系数的方差扩大的倍数。1 表示没有重叠。",
@@ -48,6 +31,23 @@ export const zhDiagnostics: typeof enDiagnostics = {
     others: (name) => `${name} | 其他项`,
     undrawn: (count) => `有 ${count} 行未画出：杠杆值为 1 或完全拟合时，残差无法标准化。`,
   },
+  unusual: {
+    title: "异常的行",
+    head: ["规则", "界值", "超出的行"],
+    rules: {
+      residual: "残差不小于 2s",
+      leverage: "杠杆值大于 2k / n",
+      studentized: "学生化残差的 Bonferroni 检验",
+      cooksDistance: "库克距离大于 F 的中位数",
+      dffits: "DFFITS 大于 2√(k / n)",
+      dfbetas: "DFBETAS 大于 2 / √n",
+    },
+    none: "无",
+    inAll: (count) => `（共 ${count} 行）`,
+    largest: (row) => `最远一行（第 ${row} 行）的 Bonferroni p 值`,
+    note: "k 是系数个数，均按绝对值比较。有些行会偶然超出界值：应当查看，但不要仅因此删除。",
+    outliers: (rows) => (rows ? `残差不小于 2s 的行：${rows}。` : "没有残差达到 2s。"),
+  },
   refit: {
     invitation: "在任一图中选择一个点。",
     allCopies: "去掉一行会去掉它的全部重复，这里也按此判断。图和表只针对其中一个观测。",
@@ -75,17 +75,22 @@ export const zhDiagnosticsSteps = {
     "去掉该观测后全部拟合值移动的幅度。残差和杠杆值都大时它才大。",
   ],
   dffits: (s) => [`DFFITS，第 ${s.row} 行`, "该观测使自己的拟合值移动了多少个标准误。"],
+  dfbetas: (s) => [
+    `第 ${s.row} 行对${s.term === 0 ? "截距" : ` ${s.x} `}的 DFBETAS`,
+    "该观测使这个系数移动了多少个标准误。",
+  ],
+  cutoff: () => [
+    "异常行的判定界值",
+    "教材中决定该查看哪些行的规则。超过界值并不是删除该行的理由。",
+  ],
+  outlierP: () => [
+    "最大学生化残差的 Bonferroni p 值",
+    "因为挑的是最大的一个，所以把双侧 p 值乘以观测数，最大取 1。",
+  ],
   press: () => ["预测残差平方和", "用其余观测的拟合预测每个观测，再把误差的平方相加。"],
   termSpread: (s) => [`${s.names[0]} 的离散程度`, "该项各列的中心化平方和与乘积和矩阵的行列式。"],
   termInverse: (s) => [`逆矩阵中 ${s.names[0]} 的子块`, "逆矩阵中该项对应的行和列构成的行列式。"],
   gvif: (s) => [`${s.names[0]} 的方差膨胀因子`, "实际方差与该项同其他项无关时的方差之比。"],
-  auxiliaryRSquared: () => ["残差平方的 R²", "来自第二个回归：残差平方对自变量和常数项的回归。"],
-  auxiliaryDf: () => ["检验的自由度", "残差平方的回归中每个自变量一个。"],
-  breuschPagan: () => ["Breusch-Pagan 统计量", "自变量能解释残差的大小时，它就大。"],
-  breuschPaganP: (s) => [
-    "Breusch-Pagan 的 p 值",
-    `若所有${s.precisions ? "加权" : ""}误差方差相同，得到不小于此值的统计量的近似概率。`,
-  ],
   previousResidual: (s) => [`第 ${s.row} 行之前的残差`, "参与拟合的前一行的残差。"],
   durbinWatson: () => [
     "Durbin-Watson 统计量",

@@ -1,6 +1,12 @@
 import type { words as english } from "../en/later.js";
+import { zhAssumptions, zhAssumptionsSteps } from "./assumptions.js";
+import { zhCalibration, zhCalibrationSteps } from "./calibration.js";
+import { zhCompare, zhCompareSteps } from "./compare.js";
+import { zhDecisions, zhDecisionsSteps } from "./decisions.js";
+import { zhDescribe, zhDescribeSteps } from "./describe.js";
 import { zhDiagnostics, zhDiagnosticsSteps } from "./diagnostics.js";
 import { zhHomework, zhHomeworkIssues, zhSlips } from "./homework.js";
+import { zhMeasures, zhMeasuresSteps } from "./measures.js";
 import { zhPractice } from "./practice.js";
 import { zhPrediction, zhPredictionSteps } from "./prediction.js";
 import { zhQuality, zhQualitySteps } from "./quality.js";
@@ -15,6 +21,12 @@ const steps = {
   ...zhTestsSteps,
   ...zhPredictionSteps,
   ...zhDiagnosticsSteps,
+  ...zhCalibrationSteps,
+  ...zhCompareSteps,
+  ...zhDescribeSteps,
+  ...zhMeasuresSteps,
+  ...zhDecisionsSteps,
+  ...zhAssumptionsSteps,
 };
 
 export const words: typeof english = {
@@ -29,5 +41,11 @@ export const words: typeof english = {
   ...zhTests,
   ...zhPrediction,
   ...zhDiagnostics,
+  ...zhAssumptions,
+  ...zhDecisions,
+  ...zhMeasures,
+  ...zhDescribe,
+  ...zhCompare,
+  ...zhCalibration,
   ...zhViews,
 };

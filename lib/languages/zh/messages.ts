@@ -89,7 +89,7 @@ export const zhIssues: IssueSentences = {
         nothing: "这里只用最小二乘法拟合线性模型。请写成 y ~ a + b。",
         weights: "请删去它，并在模型选项中或用 --weights 指定权重。",
         robust: "请删去它，并在模型选项中或用 --robust 选择稳健标准误。Stata 的 robust 即 HC1。",
-        excluded: "请删去它，并只保留要拟合的行。",
+        excluded: "请删去它，并在模型选项中或用 --subset 筛选行。",
         level: "请删去它，并在模型选项中或用 --level 设置置信水平。",
       }[instead]
     }`,
@@ -127,6 +127,24 @@ export const zhIssues: IssueSentences = {
       : `每一行都在以下某一列有缺失值：${listed(columns, "、")}。请补全，或把该列移出模型。`,
   unclearDate: ({ column, text }) =>
     `${quoted(column)}列中的${quoted(text)}像是日期，但分不清年、月、日。请把日期写成 2020-11-30 的形式。`,
+  badCondition: ({ text }) =>
+    `${quoted(text)}不是筛选行的条件。请写成 x > 2 & g == "a" 或 g %in% c("a", "b") 的形式。`,
+  noRowMeets: ({ condition }) => `没有任何一行满足条件${quoted(condition)}。`,
+  unquotedWord: ({ column, word }) =>
+    `${quoted(column)}列是文字。请与加英文双引号的文字比较："${clipped(word)}"。`,
+  notLikeColumn: ({ column, text, isDate }) =>
+    `${quoted(column)}列不能与 ${clipped(text)} 比较。请给出${isDate ? '加引号的日期，如 "2020-12-31"' : "一个数"}。`,
+  unsuited: ({ need, most }) =>
+    ({
+      line: "由 y 反求 x 需要只含一个数值项的直线。",
+      numericPair: "拟合曲线需要一个数值列作因变量、一个数值列作自变量。",
+      terms: "模型中没有可供选择的项。",
+      residuals: "这种筛选要求因变量有变异，且行数多于系数个数。",
+      stableCoding: "含分类变量的筛选要求模型有截距，并包含各交互项的组成部分。",
+      fewerTerms: `全子集搜索最多支持 ${most} 项，分类变量水平很多时更少。请改用逐步筛选。`,
+      fewerCoefficients: `变量筛选最多支持 ${most} 个系数。`,
+      criterion: "子集按 AIC 或 BIC 比较，不能按 p 值比较。",
+    })[need],
   oneLevel: ({ variable, level }) =>
     `${clipped(variable)} 在所用的每一行中都是${quoted(level)}，没有可比较的组。请把它移出模型。`,
   tooManyLevels: ({ variable, count, onePerRow }) =>
@@ -191,6 +209,8 @@ export const zhNotices: NoticeSentences = {
     `因 ${listed(columns, "、")} 有缺失值，剔除了 ${count} 行：第 ${listed(rows, "、", count)} 行。`,
   sheetsPassedOver: ({ sheet, sheets }) =>
     `读取的是工作表${quoted(sheet)}。已跳过数据很少或没有数据的工作表：${listed(sheets.map(quoted), "、")}。`,
+  rowsChosen: ({ condition, leftOut }) =>
+    `只使用满足 ${clipped(condition)} 的行，略去 ${leftOut} 行。`,
   zeroWeights: ({ count }) => `已略去 ${count} 个权重为 0 的行。`,
   emptyCell: ({ term }) => `${term} 没有系数，因为参与拟合的行中没有这种水平或水平组合。`,
   robustErrors: ({ estimator }) =>
@@ -239,5 +259,20 @@ export const zhReasons: Record<Reason, string> = {
   notGiven: "由已知值推不出来",
   beyondPrecision: "计算精度不足以保证它",
   sizeForShapiro: "该检验需要 3 至 5000 个观测",
+  newLevel: "拟合数据中没有该水平",
+  zeroResponse: "需要除以等于 0 的因变量",
+  notLinear: "该项或因变量不是单独的一列或其对数",
+  notPositive: "需要对非正数取对数",
+  tooFewRows: "行数太少",
+  tooLarge: "模型太大",
+  notOrdered: "带频数的行没有先后顺序",
+  sameOrder: "排序变量的并列值太多",
+  flat: "斜率为 0",
+  unknownWeight: "新读数的权重未知",
+  weighted: "加权拟合下没有定义",
+  unread: "该列不能读作数值",
+  constantColumn: "某一列在这些行中没有变异",
+  noConstant: "需要含常数项的模型",
+  worseThanMean: "按原单位计，曲线还不如均值",
   absent: "本次拟合中没有这个量",
 };

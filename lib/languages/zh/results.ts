@@ -19,6 +19,7 @@ export const zhResults: typeof enResults = {
     previous: "前一行",
     level: "置信水平",
     adjusted: "调整",
+    elasticity: "E",
     pValue: "p值",
     total: "总",
     model: "回归",

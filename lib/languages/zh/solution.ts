@@ -71,10 +71,12 @@ export const zhSolution: typeof enSolution = {
   whyAdjusted: (s) =>
     prose`每增加一个自变量，即使毫无用处，残差平方和也会略有下降。调整的做法是把未被解释的比例乘以 ${adjustment(s)}，它大于 1，所以除非完全拟合，调整后的 R² 总小于 R²。`,
   whyF: prose`假如所有自变量都不起作用，且误差符合假定，两个均方就是同一个 ${errorVariance} 的两个独立估计。这样两个估计之比服从 F 分布，通常接近 1。`,
-  tailPicture: (cut, inView) =>
-    inView
-      ? `t 分布。阴影为 ±${cut} 以外的两侧尾部。`
-      : `t 分布。±${cut} 以外的尾部太远、太薄，无法画出。`,
+  laws: { t: "t 分布。", f: "F 分布。", chiSquared: "χ² 分布。" },
+  tailPicture: (cut, side, inView) => {
+    const where = { both: `±${cut} 以外`, below: `${cut} 以左`, above: `${cut} 以右` }[side];
+    return inView ? `阴影为 ${where}的区域。` : `${where}的区域太远、太薄，无法画出。`;
+  },
+  statisticMarked: "三角形标出统计量的位置。",
   digitsLost: "此公式中相互抵消的位数超过了能显示的位数。结果是用更高的精度算出的。",
   aboutWeights: (by, frequencies) =>
     `每一行都有取自 ${by} 的权重 w，并按此权重计入每个求和；矩阵 W 的对角线上是各权重。${

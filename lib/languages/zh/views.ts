@@ -36,8 +36,5 @@ export const zhViews: typeof enViews = {
     title: "残差图",
     lookFor: "留意弯曲、漏斗形或远离其他点的点：模型合适时，各点在 0 附近形成均匀的带状。",
     nothing: "所有残差都是 0，没有可检查的内容。",
-    normal: "误差是否服从正态分布？",
-    patterns: "更多残差图",
-    unusual: "异常的行",
   },
 };

@@ -61,6 +61,14 @@ Evaluation evaluate(const Expression& expression) {
     }
     case Operation::chi_tail:
       return plain(chi_squared_upper_tail(number(0), number(1)));
+    case Operation::absolute:
+      return {abs(parts[0].value), parts[0].size};
+    case Operation::t_quantile:
+      return plain(t_beyond((1 - parts[0].value).to_double(), number(1)));
+    case Operation::f_quantile:
+      return plain(f_beyond((1 - parts[0].value).to_double(), number(1), number(2)));
+    case Operation::chi_quantile:
+      return plain(chi_squared_beyond((1 - parts[0].value).to_double(), number(1)));
     case Operation::logarithm:
       return plain(log(parts[0].value));
     case Operation::power:
@@ -86,7 +94,7 @@ std::vector<QuantityId> some_ids(Random& random, const Model& model) {
   std::vector<QuantityId> ids;
   const auto last_term = static_cast<std::int64_t>(model.design.response() - 1);
   for (const Kind* kind : Kind::all()) {
-    for (std::size_t other = 0; other <= 5; ++other) {
+    for (std::size_t other = 0; other <= 10; ++other) {
       ids.push_back({kind, static_cast<std::size_t>(random.between(1, 2)),
                      static_cast<std::size_t>(random.between(0, last_term)), other});
     }
@@ -95,11 +103,16 @@ std::vector<QuantityId> some_ids(Random& random, const Model& model) {
 }
 
 void expect_holds(const Step& step, const FitRequest& questions) {
-  // These involve a logarithm, or a measure that is kept for each row as a double.
-  const bool in_doubles = is_among(step.result.id.kind->name,
-                                   "logLik bic press leverage standardized studentized "
-                                   "cooksDistance dffits durbinWatson median") ||
-                          questions.robust >= Robust::hc2;
+  // These involve a logarithm, a quantile, a constant or a measure that is kept for each row as a
+  // double.
+  const bool in_doubles =
+      is_among(
+          step.result.id.kind->name,
+          "logLik bic press leverage standardized studentized "
+          "cooksDistance dffits dfbetas durbinWatson autocorrelation median outlierP "
+          "decisionCritical jointCritical jointMultiplier cutoff meanReading detectionLimit "
+          "elasticity ownConstant ownExponent ownGrowth ownY ownFitted unloggedCrossing stepF") ||
+      questions.robust >= Robust::hc2;
   const double tolerance = in_doubles ? 1e-11 : 1e-24;
   const Evaluation got = evaluate(step.formula.value_or(Expression{}));
   CHECK((abs(got.value - step.result.value.value()) <= tolerance * got.size));
@@ -109,6 +122,11 @@ FitRequest questions_for(int round) {
   FitRequest questions{.level = 0.9, .new_data = "a,b,w\n3,1.5,2\n20,-4,1", .compare = "y ~ 1"};
   questions.hypothesis = round % 2 == 0 ? "2 * b - Intercept > 1" : "a = b, a = 1";
   if (round % 3 > 0) questions.weights = {"w", round % 3 == 2};
+  questions.readings = "1.5 2.25";
+  questions.alternative = static_cast<Alternative>(round % 3);
+  questions.select = static_cast<Selecting>(round % 4);
+  questions.mean_of = 1 + round % 2;
+  if (round % 5 > 2) questions.joint = static_cast<Joint>(round % 2);
   if (round >= 3) questions.robust = static_cast<Robust>(round % 4);
   return questions;
 }
@@ -118,9 +136,9 @@ TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random m
   std::set<const Kind*> checked;
   for (int round = 0; round < 18; ++round) {
     const Table table = read_table(random_table(random));
-    for (const char* text :
-         {"y ~ a", "y ~ 0 + b", "y ~ 1", "y ~ a + b", "log(y) ~ 0 + a * b", "y ~ I(0 * a) + b",
-          "y ~ a + I(2 * a) + sqrt(a)", "y ~ 0 + I(0 * a)"}) {
+    for (const char* text : {"y ~ a", "y ~ 0 + b", "y ~ 1", "y ~ a + b", "log(y) ~ 0 + a * b",
+                             "y ~ I(0 * a) + b", "y ~ a + I(2 * a) + sqrt(a)", "y ~ 0 + I(0 * a)",
+                             "log10(y) ~ log(a)", "log(y + 1) ~ b", "y ~ b"}) {
       const FitRequest questions = questions_for(round);
       const FrameOptions options = frame_options_of(questions);
       Study study(std::make_shared<Model>(table, read_formula(text, {}), options), questions);

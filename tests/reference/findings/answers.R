@@ -5,6 +5,15 @@ options(warn = -1)
 attempt <- function(value) tryCatch(suppressMessages(value), error = function(e) NULL)
 records <- function(...) unname(apply(data.frame(..., check.names = FALSE), 1, as.list, simplify = FALSE))
 
+source(file.path(dirname(sub("--file=", "", grep("--file=", commandArgs(), value = TRUE))), "textbook.R"))
+
+# Both lists' entries, at every depth.
+merged <- function(a, b) {
+  if (!is.list(a) || !is.list(b)) return(if (is.null(b)) a else b)
+  for (key in if (is.null(names(b))) seq_along(b) else names(b)) a[[key]] <- merged(a[[key]], b[[key]])
+  a
+}
+
 read_table <- function(text) {
   data <- read.csv(text = text)
   for (name in c("g", "h")) {
@@ -46,6 +55,8 @@ answer <- function(case) {
   asked <- case$options
   data <- read_table(case$data)
   if (!is.null(asked$frequencies)) data <- data[rep(seq_len(nrow(data)), pmax(0, data$w, na.rm = TRUE)), ]
+  if (!is.null(asked$subset)) data <- droplevels(data[which(eval(str2lang(asked$subset), data)), ])
+  whole <- data
   formula <- as.formula(asked$formula)
   # R's poly() stops at a missing value, where we leave the row out.
   if (grepl("poly", asked$formula)) data <- data[complete.cases(data[intersect(all.vars(formula), c("x", "z"))]), ]
@@ -100,6 +111,7 @@ answer <- function(case) {
     predictions = records(fit = mean[, 1], meanLower = mean[, 2], meanUpper = mean[, 3], newLower = single[, 2], newUpper = single[, 3]),
     comparison = if (!is.null(partial)) list(n = nobs(fit), df = partial$Df, ss = partial$`Sum of Sq`, f = partial$F, p = partial$`Pr(>F)`),
     hypothesis = if (!is.null(case$options$hypothesis)) list(f = wald$F[2], p = wald$`Pr(>F)`[2]))
+  case$expected <- merged(case$expected, textbook(fit, fit_on, whole, used, new, asked))
   case
 }
 

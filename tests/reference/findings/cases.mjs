@@ -35,11 +35,22 @@ const models = [
   ["g * x - 1", "g - 1"],
   ["x + z + I(x + z)", "x"],
 ];
+// These have the seeds from `firstOfTextbook`.
+const textbookModels = [
+  ["z", "1"],
+  ["x + z + k + g + h", "x + g"],
+  ["x + I(x > 4) + pmax(x - 4, 0)", "x"],
+  ['I(g == "ant" | z >= 5) * x', "x"],
+  ["ifelse(x > 0, log(x), -1) + sin(z) + cos(z) + log1p(k)", "sin(z)"],
+];
+
+export const firstOfTextbook = 620;
 
 export function makeCase(seed) {
   const random = seeded(1000 + seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const [right, smaller] = models[seed % models.length];
+  const offered = seed < firstOfTextbook ? models : textbookModels;
+  const [right, smaller] = offered[seed % offered.length];
   const response = pick(["y", "y", "y", "log(y)"]);
   const weighting = pick([null, null, null, "weights", "weights", "frequencies"]);
   const levels = ["ant", "Bee", "cat", "Dog"].slice(0, pick([2, 3, 3, 4]));
@@ -52,6 +63,9 @@ export function makeCase(seed) {
     const cells = [y, x, z, g, i % 3 ? "no" : "yes", 1 + (i % 4), w];
     return cells.map((cell) => (i > 5 && random() < gaps ? "NA" : cell));
   });
+  const isLine = ["x", "k", "z"].includes(right);
+  // Selection needs an intercept beside categories, and the margins of what it keeps.
+  const selects = !/^0.*[gh]|- 1|I\(x \+|g:h/.test(right);
   const moved = rows
     .slice(0, 2)
     .map(([, x, z, ...rest]) => [x * 2, Number(z) + 1, ...rest.slice(0, 3)]);
@@ -64,6 +78,15 @@ export function makeCase(seed) {
       ...(weighting && { [weighting]: "w" }),
       robust: pick([undefined, undefined, undefined, "HC0", "HC1", "HC2", "HC3"]),
       level: pick([0.95, 0.9]),
+      ...(selects && {
+        select: pick(["subsets", "forward", "backward", "stepwise"]),
+        by: pick(["aic", "bic"]),
+      }),
+      ...(isLine && { curves: true, inverse: [55, 61.5] }),
+      ...(!/[gh]|factor|poly|scale/.test(right) &&
+        seed % 2 === 0 && { subset: 'z < 9 | g %in% c("ant", "Bee")' }),
+      describe: true,
+      boxCox: true,
       predict: `x,z,g,h,k\n${moved.join("\n")}\n`,
     },
   };

@@ -4,12 +4,13 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { regress } from "sumsq";
-import { makeCase } from "./cases.mjs";
+import { firstOfTextbook, makeCase } from "./cases.mjs";
 import { differences } from "./differences.mjs";
 
-const count = 620;
+const count = 770;
 // One of each formula, and those that once found a fault.
-const isKept = ({ seed }) => seed < 31 || [517].includes(seed);
+const isKept = ({ seed }) =>
+  seed < 31 || seed === 517 || (seed >= firstOfTextbook && seed < firstOfTextbook + 10);
 
 const folder = mkdtempSync(join(tmpdir(), "sumsq-"));
 const [questions, answers] = [join(folder, "cases.json"), join(folder, "answers.json")];

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { undoingOf } from "../../../lib/input/answers.js";
-import { listed } from "../../../lib/phrasing/phrasing.js";
+import { clipped, listed } from "../../../lib/phrasing/phrasing.js";
 import { noticeMessage } from "../../../lib/tables/messages.js";
 import { useCalculator, useLesson, useResult, useStyle } from "../context.js";
 
@@ -77,10 +77,25 @@ export function RowsLeftOut(): JSX.Element {
   const { excludedBefore } = calculator.intent.value;
   const { inputs, basis } = calculator.draft.value;
   const excluded = (basis ? carried : inputs.excluded).filter((row) => row <= (table?.rows ?? row));
-  const dropped = fit?.report.notices.find(({ code }) => code === "rowsDropped");
+  const { panels } = useLesson();
+  const [dropped, chosen] = ["rowsDropped", "rowsChosen"].map((wanted) =>
+    fit?.report.notices.find(({ code }) => code === wanted),
+  );
   return (
     <>
       <ReadersChoices />
+      {inputs.subset?.trim() && (
+        <Bold text={chosen ? noticeMessage(chosen, style) : page.onlyWhere(clipped(inputs.subset))}>
+          {panels.includes("model") && (
+            <button
+              type="button"
+              onClick={() => calculator.dispatch({ type: "set", changes: { subset: null } })}
+            >
+              {page.allRows}
+            </button>
+          )}
+        </Bold>
+      )}
       {dropped && <Bold text={noticeMessage(dropped, style)} />}
       {excluded.length > 0 && (
         <Bold text={page.excluded(listed(excluded))}>

@@ -1,7 +1,9 @@
+// The tables with a line for every row, of which a long one shows only a window.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { influenceSheet } from "../../../lib/tables/diagnostics.js";
-import type { Report } from "../../../wasm/workspace.js";
+import type { Sheet } from "../../../lib/tables/cells.js";
+import { dfbetasSheet, influenceSheet } from "../../../lib/tables/influence.js";
+import type { Report, Window } from "../../../wasm/workspace.js";
 import { firstRowCount } from "../../engine/desk.js";
 import { VirtualRows } from "../../ui/VirtualRows.js";
 import { useStyle } from "../context.js";
@@ -10,18 +12,22 @@ import { useReply } from "../useReply.js";
 
 const visibleRows = 15;
 
-export function InfluenceTable({ report }: { report: Report }): JSX.Element | null {
-  const style = useStyle();
+interface Part {
+  report: Report;
+  window: Window;
+  scrollTo(first: number): void;
+}
+
+function usePart(report: Report): Part {
   const [wanted, scrollTo] = useState(0);
-  const total = report.rowsUsed;
-  const count = total > firstRowCount ? visibleRows : total;
-  const first = Math.min(wanted, total - count);
-  const asked = useMemo(() => ({ report, first }), [report, first]);
-  const answer = useReply("influence", { first, count }, asked);
-  if (!answer) return null;
-  const { reply, context } = answer;
-  const sheet = influenceSheet(context.report, reply, style);
-  if (count === total) return <SheetTable sheet={sheet} rows={reply.row} />;
+  const count = report.rowsUsed > firstRowCount ? visibleRows : report.rowsUsed;
+  const first = Math.min(wanted, report.rowsUsed - count);
+  return useMemo(() => ({ report, window: { first, count }, scrollTo }), [report, first, count]);
+}
+
+function Shown({ part, sheet, rows }: { part: Part; sheet: Sheet; rows: number[] }): JSX.Element {
+  const total = part.report.rowsUsed;
+  if (part.window.count === total) return <SheetTable sheet={sheet} rows={rows} />;
   return (
     <div class="sheet">
       <VirtualRows
@@ -29,10 +35,32 @@ export function InfluenceTable({ report }: { report: Report }): JSX.Element | nu
         total={total}
         visible={visibleRows}
         reveal={-1}
-        onScroll={scrollTo}
+        onScroll={part.scrollTo}
       >
-        <Table sheet={sheet} extent={{ first: context.first, total }} rows={reply.row} />
+        <Table sheet={sheet} extent={{ first: part.window.first, total }} rows={rows} />
       </VirtualRows>
     </div>
+  );
+}
+
+export function InfluenceTable({ report }: { report: Report }): JSX.Element | null {
+  const style = useStyle();
+  const part = usePart(report);
+  const answer = useReply("influence", part.window, part);
+  if (!answer) return null;
+  const { reply, context } = answer;
+  return (
+    <Shown part={context} sheet={influenceSheet(context.report, reply, style)} rows={reply.row} />
+  );
+}
+
+export function DfbetasTable({ report }: { report: Report }): JSX.Element | null {
+  const style = useStyle();
+  const part = usePart(report);
+  const answer = useReply("dfbetas", part.window, part);
+  if (!answer) return null;
+  const { reply, context } = answer;
+  return (
+    <Shown part={context} sheet={dfbetasSheet(context.report, reply, style)} rows={reply.row} />
   );
 }

@@ -65,10 +65,12 @@ interface Props {
   term?: number;
   /** It is the one that every course asks for, and says above it what to look for. */
   leads?: boolean;
+  /** Rows whose numbers stand beside their points. */
+  named?: number[];
 }
 
 /** One diagnostic plot. A row that is chosen in any of them is marked in all. */
-export function ResidualPlot({ report, kind, term = 0, leads }: Props): JSX.Element {
+export function ResidualPlot({ report, kind, term = 0, leads, named = [] }: Props): JSX.Element {
   const view = useView();
   const style = useStyle();
   const { plots, axes, checking } = style.words;
@@ -108,6 +110,15 @@ export function ResidualPlot({ report, kind, term = 0, leads }: Props): JSX.Elem
         >
           <Guides frame={frame} plot={plot} />
           <Points frame={frame} points={points} />
+          <g class="level">
+            {points
+              .filter(({ row }) => named.includes(row))
+              .map(({ row, x, y }) => (
+                <text key={row} x={frame.x(x) - 7} y={frame.y(y) + 4} text-anchor="end">
+                  {row}
+                </text>
+              ))}
+          </g>
           {marked && <Ring frame={frame} at={marked} />}
         </Plot>
       )}

@@ -2,15 +2,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { type SolutionFormat, solutionDocument } from "../../../lib/documents/formats.js";
 import { rScript } from "../../../lib/documents/r-script.js";
 import { clipboardTable, rowsCsv } from "../../../lib/documents/spreadsheet.js";
+import type { Style } from "../../../lib/languages/style.js";
 import { breakdownSheet } from "../../../lib/tables/breakdown.js";
 import type { Sheet } from "../../../lib/tables/cells.js";
+import { descriptionSheets } from "../../../lib/tables/description.js";
 import { findingSheets } from "../../../lib/tables/findings.js";
 import { anovaSheet, coefficientSheet, fitSheet } from "../../../lib/tables/fit.js";
 import type { Fit } from "../../engine/desk.js";
 import { plotPng, plotSvg } from "../../plots/picture.js";
 import { useCalculator, useResult, useStyle, useView } from "../context.js";
 import { DiagnosticsChoice } from "../steps/DiagnosticsChoice.js";
-import { useFindings } from "../steps/useFindings.js";
+import { useFindings, useFindingsOnShow } from "../steps/useFindings.js";
 import { useSolution } from "../steps/useSolution.js";
 import { type Parcel, useDelivery } from "../useDelivery.js";
 
@@ -34,6 +36,11 @@ function Action({ name, run }: { name: string; run(button: HTMLElement): unknown
   );
 }
 
+function parcelsOf(sheet: Sheet, style: Style): Parcel[] {
+  const { text, html } = clipboardTable(sheet, style);
+  return [{ copy: text, html }];
+}
+
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 function Exports({ fit }: { fit: Fit }): JSX.Element {
@@ -45,13 +52,11 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
   const { report } = fit;
   const { findings, pending } = useFindings(fit, view.solvesDiagnostics.value);
   const solution = useSolution(fit, findings);
+  const onShow = useFindingsOnShow();
   const everyRow = { first: 0, count: report.rowsUsed };
 
   const copySheet = (make: () => Promise<Sheet> | Sheet): Promise<void> =>
-    deliver(async () => {
-      const { text, html } = clipboardTable(await make(), style);
-      return [{ copy: text, html }];
-    });
+    deliver(async () => parcelsOf(await make(), style));
   const breakdown = async (): Promise<Sheet> =>
     breakdownSheet(report, fit.totals, await analyser.ask("rows", everyRow), style);
   const saveText = (name: string, make: Text): Promise<void> =>
@@ -72,12 +77,13 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
   const script: Text = async () =>
     rScript(report, await analyser.ask("reproduction", undefined), findings);
   const csv: Text = async () => {
-    const [columns, rows, influence] = await Promise.all([
+    const [columns, rows, influence, { values: dfbetas }] = await Promise.all([
       analyser.ask("columns", undefined),
       analyser.ask("rows", everyRow),
       analyser.ask("influence", everyRow),
+      analyser.ask("dfbetas", everyRow),
     ]);
-    return rowsCsv(report, columns, rows, influence.rows, style);
+    return rowsCsv(report, columns, rows, { ...influence.rows, dfbetas }, style);
   };
   // Every plot on show is saved. The Steps tab has none, so the fit's is brought up.
   const savePlots = (button: HTMLElement, format: "svg" | "png"): Promise<void> =>
@@ -101,7 +107,7 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
         <div class="buttons">
           {[coefficientSheet, anovaSheet, fitSheet]
             .map((make) => make(report, style))
-            .concat(findingSheets(report, findings, style))
+            .concat(findingSheets(report, { ...onShow, ...findings }, style))
             .map((sheet) => (
               <Action key={sheet.title} name={sheet.title} run={() => copySheet(() => sheet)} />
             ))}
@@ -130,8 +136,31 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
   );
 }
 
+/** Without a fit, there may still be a description. */
+function TablesAlone(): JSX.Element {
+  const style = useStyle();
+  const { page } = style.words;
+  const [deliver, outcome] = useDelivery();
+  const { describe } = useFindingsOnShow();
+  if (!describe) return <p>{page.noResult}</p>;
+  return (
+    <>
+      <h2>{page.exports.tables}</h2>
+      <div class="buttons">
+        {descriptionSheets(describe, style).map((sheet) => (
+          <Action
+            key={sheet.title}
+            name={sheet.title}
+            run={() => deliver(async () => parcelsOf(sheet, style))}
+          />
+        ))}
+      </div>
+      {outcome}
+    </>
+  );
+}
+
 export function ExportMenu(): JSX.Element {
   const fit = useResult()?.fit;
-  const { noResult } = useStyle().words.page;
-  return fit ? <Exports fit={fit} /> : <p>{noResult}</p>;
+  return fit ? <Exports fit={fit} /> : <TablesAlone />;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { type Cell, decimalPadding, type Sheet } from "../../../lib/tables/cells.js";
 import { Scroller } from "../../ui/Scroller.js";
 import { useView } from "../context.js";
@@ -18,11 +18,19 @@ interface RowProps {
   /** The data row, which links this line with its point in the plot. */
   row?: number | undefined;
   first?: boolean;
+  action?: ComponentChildren;
 }
 
 const isSignificance = ({ text }: Cell): boolean => /^[*.]*$/.test(text);
 
-function Row({ cells: [heading, ...cells], padding, index, row, first }: RowProps): JSX.Element {
+function Row({
+  cells: [heading, ...cells],
+  padding,
+  index,
+  row,
+  first,
+  action,
+}: RowProps): JSX.Element {
   const view = useView();
   const hover = (over: number): void => {
     view.hoveredRow.value = over;
@@ -30,6 +38,7 @@ function Row({ cells: [heading, ...cells], padding, index, row, first }: RowProp
   const choose = (): void => {
     view.chosenRow.value = row ?? 0;
   };
+  const stop = cells.findIndex(({ quantity }) => quantity);
   const links = row !== undefined && {
     onPointerEnter: () => hover(row),
     onPointerLeave: () => hover(0),
@@ -44,10 +53,12 @@ function Row({ cells: [heading, ...cells], padding, index, row, first }: RowProp
     >
       <th scope="row" class={heading?.sum}>
         {heading?.text}
+        {heading?.gloss && <small>{heading.gloss}</small>}
       </th>
+      {action && <td class="action">{action}</td>}
       {cells.map((cell, i) => (
         <td key={i} class={isSignificance(cell) ? "code" : cell.sum}>
-          <CellText cell={cell} tabIndex={first && i === 0 ? 0 : -1} />
+          <CellText cell={cell} tabIndex={first && i === stop ? 0 : -1} />
           <span class="pad" data-pad={padding?.[i + 1]} />
           {cell.gloss && <small>{cell.gloss}</small>}
         </td>
@@ -60,21 +71,24 @@ interface Props {
   sheet: Sheet;
   extent?: Extent;
   rows?: number[] | undefined;
+  /** A control for each row, which follows its heading. */
+  actions?: ComponentChildren[] | undefined;
 }
 
-export function Table({ sheet, extent, rows }: Props): JSX.Element {
+export function Table({ sheet, extent, rows, actions }: Props): JSX.Element {
   const { title, head, body, foot } = sheet;
   const padding = decimalPadding(foot ? [...body, foot] : body);
   return (
     <table aria-label={title} aria-rowcount={extent && extent.total + 2}>
       <thead>
         <tr aria-rowindex={extent && 1}>
-          {head.map(({ text, gloss, sum }, i) => (
+          {head.map(({ text, gloss, sum }, i) => [
             <th key={i} scope="col" class={sum}>
               {text}
               {gloss && <small class={text ? undefined : "unseen"}>{gloss}</small>}
-            </th>
-          ))}
+            </th>,
+            actions && i === 0 && <td key="action" />,
+          ])}
         </tr>
       </thead>
       <tbody>
@@ -85,6 +99,7 @@ export function Table({ sheet, extent, rows }: Props): JSX.Element {
             padding={padding[i]}
             row={rows?.[i]}
             first={i === 0}
+            action={actions?.[i]}
             index={extent && extent.first + i + 2}
           />
         ))}
@@ -98,12 +113,12 @@ export function Table({ sheet, extent, rows }: Props): JSX.Element {
   );
 }
 
-export function SheetTable({ sheet, rows }: Props): JSX.Element {
+export function SheetTable({ sheet, rows, actions }: Props): JSX.Element {
   return (
     <div class="sheet">
       <h2>{sheet.title}</h2>
       <Scroller label={sheet.title}>
-        <Table sheet={sheet} rows={rows} />
+        <Table sheet={sheet} rows={rows} actions={actions} />
       </Scroller>
       {sheet.notes.map((note) => (
         <p key={note} class="note">

@@ -1,8 +1,9 @@
 // How any element that names a quantity opens its step.
 import { idFromKey, keyOf } from "../../../lib/numbers/quantities.js";
+import type { Result } from "../../state/analyser.js";
 import type { View } from "../../state/view.js";
 
-export function openStepAt(view: View, { target }: Event): void {
+export function openStepAt(view: View, { target }: Event, result?: Result): void {
   if (!(target instanceof Element)) return;
   const trail = view.trail.peek();
   const inCard = target.closest(".step-card") !== null;
@@ -13,8 +14,12 @@ export function openStepAt(view: View, { target }: Event): void {
     // A button that the card has just redrawn away is no longer inside it.
     if (!inCard && target.isConnected && !target.closest(".plot")) view.trail.value = undefined;
   } else if (!inCard || !trail) {
+    const beside = figure.getAttribute("data-aside");
+    const aside = beside ? { ...JSON.parse(beside), result } : undefined;
     view.trail.value =
-      figure === trail?.anchor ? undefined : { ids: [idFromKey(key)], anchor: figure, whole };
+      figure === trail?.anchor
+        ? undefined
+        : { ids: [idFromKey(key)], anchor: figure, whole, aside };
   } else if (whole) {
     view.trail.value = { ...trail, whole };
   } else if (trail.ids.map(keyOf).at(-1) !== key) {

@@ -12,11 +12,18 @@ import { onDemand } from "../onDemand.js";
 import { Section } from "../Section.js";
 import { Equation, KeyFigures } from "./Headline.js";
 
-const besideTheData = ["rowsDropped", "linesLeftOut", "blocksStacked", "commaAssumed"];
+const besideTheData = [
+  "rowsDropped",
+  "rowsChosen",
+  "linesLeftOut",
+  "blocksStacked",
+  "commaAssumed",
+];
 
 const MoreStatistics = onDemand(() => import("./FoldedParts.js"), "MoreStatistics");
-const HypothesisPanel = onDemand(() => import("./FoldedParts.js"), "HypothesisPanel");
-const ComparePanel = onDemand(() => import("./FoldedParts.js"), "ComparePanel");
+const Tests = onDemand(() => import("./Tests.js"), "Tests");
+const KeepColumn = onDemand(() => import("./FoldedParts.js"), "KeepColumn");
+const OwnUnits = onDemand(() => import("./OwnUnits.js"), "OwnUnits");
 const Profiles = onDemand(() => import("./Profiles.js"), "Profiles");
 const AsR = onDemand(() => import("./FoldedParts.js"), "AsR");
 
@@ -26,10 +33,12 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
   const inputs = useCalculator().inputs.peek();
   const { report } = fit;
   const meaning = slopeSentence(report, style);
-  const columns = report.coefficients.flatMap(({ variables }) =>
-    variables.flatMap((each) => each.columns),
-  );
-  const hasSeveral = new Set(columns).size > 1;
+  const { editable, panels } = useLesson();
+  const variables = report.coefficients.flatMap((each) => each.variables);
+  const hasSeveral = new Set(variables.flatMap(({ columns }) => columns)).size > 1;
+  const hasLogs =
+    report.meanings.logged !== null ||
+    variables.some(({ transform }) => transform.startsWith("log"));
   return (
     <>
       <Equation report={report} />
@@ -59,18 +68,25 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
           </section>
         )}
       </div>
-      {useLesson().panels.includes("steps") && <p class="note hint">{page.clickHint}</p>}
+      {hasLogs && <OwnUnits report={report} />}
+      {panels.includes("steps") && <p class="note hint">{page.clickHint}</p>}
       <SheetTable sheet={coefficientSheet(report, style)} />
       <SheetTable sheet={anovaSheet(report, style)} />
       <Section name="statistics" title={page.moreStatistics}>
         <MoreStatistics fit={fit} />
       </Section>
-      <Section name="hypothesis" title={page.testHypothesis} startsOpen={inputs.hypothesis !== ""}>
-        <HypothesisPanel fit={fit} />
+      <Section
+        name="hypothesis"
+        title={page.testHypothesis}
+        startsOpen={Boolean(inputs.hypothesis || inputs.alternative)}
+      >
+        <Tests fit={fit} />
       </Section>
-      <Section name="comparison" title={page.compareModels} startsOpen={inputs.compare !== ""}>
-        <ComparePanel fit={fit} />
-      </Section>
+      {editable && panels.includes("data") && (
+        <Section name="keep" title={page.keepColumn}>
+          <KeepColumn fit={fit} />
+        </Section>
+      )}
       <Section name="asR" title={page.asR}>
         <AsR fit={fit} />
       </Section>

@@ -1,36 +1,37 @@
-// The parts of the Fit tab that are folded away at first.
-
+// The smaller parts of the Fit tab that are folded away at first.
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { rSummary } from "../../../lib/documents/r-summary.js";
-import { Cells } from "../../../lib/tables/cells.js";
-import { criteriaSheet, standardizedSheet } from "../../../lib/tables/diagnostics.js";
 import { residualSheet } from "../../../lib/tables/fit.js";
-import { hypothesisSheet } from "../../../lib/tables/hypothesis.js";
-import { comparisonSheets } from "../../../lib/tables/nested.js";
+import { criteriaSheet, termMeasuresSheet } from "../../../lib/tables/measures.js";
 import type { Fit } from "../../engine/desk.js";
+import { Abandoned } from "../../engine/engine.js";
+import { Select } from "../../ui/Choice.js";
 import { Scroller } from "../../ui/Scroller.js";
-import { useCalculator, useStyle } from "../context.js";
+import { useCalculator, useResult, useStyle } from "../context.js";
 import { SheetTable } from "../figures/SheetTable.js";
-import { IssueMessage } from "../issues/IssueMessage.js";
+import { useReply } from "../useReply.js";
 
-export function MoreStatistics({ fit: { report } }: { fit: Fit }): JSX.Element {
+export function MoreStatistics({ fit }: { fit: Fit }): JSX.Element | null {
   const style = useStyle();
-  const criteria = criteriaSheet(report, style);
-  const adjusted = [
-    { text: style.words.fit.adjRSquared },
-    new Cells(report, style).summary("adjRSquared"),
-  ];
+  const answer = useReply("measures", undefined, fit.report);
+  if (!answer) return null;
+  const { reply: measures, context: report } = answer;
+  const ofTerms = termMeasuresSheet(report, measures, style);
   return (
-    <div class="side-by-side">
-      <SheetTable
-        sheet={{ ...criteria, title: style.words.fit.title, body: [adjusted, ...criteria.body] }}
-      />
-      <SheetTable sheet={residualSheet(report, style)} />
-      {report.intercept && report.summary.dfModel > 1 && (
-        <SheetTable sheet={standardizedSheet(report, style)} />
+    <>
+      {ofTerms.body.length > 0 && (
+        <div class={ofTerms.head.length < 3 ? "narrow" : undefined}>
+          <SheetTable sheet={ofTerms} />
+        </div>
       )}
-    </div>
+      <div class="side-by-side">
+        <SheetTable
+          sheet={{ ...criteriaSheet(report, measures, style), title: style.words.fit.title }}
+        />
+        <SheetTable sheet={residualSheet(report, style)} />
+      </div>
+    </>
   );
 }
 
@@ -42,81 +43,68 @@ export function AsR({ fit }: { fit: Fit }): JSX.Element {
   );
 }
 
-export function ComparePanel({ fit }: { fit: Fit }): JSX.Element {
+function unusedName(stem: string, names: string[]): string {
+  let name = stem;
+  for (let count = 2; names.includes(name); count++) name = stem + count;
+  return name;
+}
+
+export function KeepColumn({ fit }: { fit: Fit }): JSX.Element {
   const calculator = useCalculator();
-  const style = useStyle();
-  const words = style.words.comparison;
-  const id = useId();
-  const { report, findings, refusals } = fit;
-  const pinned = calculator.inputs.value.compare;
-  const { comparison } = findings;
-  const differs = pinned !== "" && pinned !== report.formula;
+  const words = useStyle().words.keep;
+  const table = useResult()?.table;
+  const names = table?.columns.map((column) => column.name) ?? [];
+  const [kind, setKind] = useState<"fitted" | "residual">("residual");
+  const [typed, setTyped] = useState<string>();
+  const name = (typed ?? unusedName(kind, names)).trim();
+  const isTaken = names.includes(name);
+
+  const keep = async (): Promise<void> => {
+    const { analyser } = calculator;
+    try {
+      const rows = await analyser.ask("rows", { first: 0, count: fit.report.rowsUsed });
+      const text = await analyser.ask("widen", {
+        name,
+        rows: rows.row,
+        values: rows[kind].map(String),
+      });
+      if (table) calculator.dispatch({ type: "widen", text, read: table.reading });
+      setTyped(undefined);
+    } catch (error) {
+      if (!(error instanceof Abandoned)) analyser.status.value = { is: "failed", error };
+    }
+  };
   return (
     <>
       <div class="toolbar">
-        <div class="buttons">
-          <button
-            type="button"
-            disabled={calculator.busy.value || pinned === report.formula}
-            onClick={() =>
-              calculator.dispatch({ type: "set", changes: { compare: report.formula } })
-            }
-          >
-            {words.pin}
-          </button>
-          <button
-            type="button"
-            disabled={!pinned}
-            onClick={() => calculator.dispatch({ type: "set", changes: { compare: "" } })}
-          >
-            {words.unpin}
-          </button>
-        </div>
-        <span role="status">{pinned && words.pinned(pinned)}</span>
+        <Select
+          label={words.what}
+          options={[
+            ["residual", words.residual],
+            ["fitted", words.fitted],
+          ]}
+          value={kind}
+          onChoose={(chosen) => setKind(chosen)}
+        />
+        <label class="field">
+          {words.name}
+          <input
+            class="number"
+            value={typed ?? name}
+            data-draft
+            aria-invalid={isTaken}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <button
+          type="button"
+          disabled={isTaken || name === "" || calculator.busy.value}
+          onClick={keep}
+        >
+          {words.button}
+        </button>
       </div>
-      {!differs && <p class="note">{words.invitation}</p>}
-      <IssueMessage id={id} issue={refusals.comparison} />
-      {differs &&
-        comparison &&
-        comparisonSheets(report, comparison, style).map((sheet) => (
-          <SheetTable key={sheet.title} sheet={sheet} />
-        ))}
+      <p class="note">{isTaken ? words.taken : words.note}</p>
     </>
-  );
-}
-
-export function HypothesisPanel({ fit }: { fit: Fit }): JSX.Element {
-  const calculator = useCalculator();
-  const style = useStyle();
-  const words = style.words.hypothesis;
-  const id = useId();
-  const { report, findings, refusals } = fit;
-  return (
-    <div class="question">
-      <label for={id}>{words.label}</label>
-      <input
-        id={id}
-        class="formula"
-        value={calculator.inputs.value.hypothesis}
-        placeholder={`${report.coefficients.at(-1)?.term} = 1`}
-        spellcheck={false}
-        autocapitalize="off"
-        autocomplete="off"
-        aria-invalid={refusals.hypothesis !== undefined}
-        aria-describedby={`${id}-problem`}
-        onInput={({ currentTarget }) =>
-          calculator.dispatch({
-            type: "set",
-            changes: { hypothesis: currentTarget.value },
-            run: "hypothesis",
-          })
-        }
-      />
-      <p class="note">{words.hint}</p>
-      <IssueMessage id={`${id}-problem`} issue={refusals.hypothesis} />
-      {findings.hypothesis && (
-        <SheetTable sheet={hypothesisSheet(report, findings.hypothesis, style)} />
-      )}
-    </div>
   );
 }

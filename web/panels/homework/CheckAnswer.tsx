@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { checkOf } from "../../../lib/homework/verdict.js";
 import type { Basics } from "../../../lib/numbers/quantities.js";
 import type { Setting } from "../../../lib/steps/setting.js";
-import type { GivenRequest, QuantityId } from "../../../wasm/workspace.js";
+import type { Aside, GivenRequest, QuantityId } from "../../../wasm/workspace.js";
 import { longestAnswer } from "../../state/intent.js";
 import { useReply } from "../useReply.js";
 
@@ -12,18 +12,20 @@ export interface Checked {
   setting: Setting<Basics>;
   /** The known values, if the exercise has no data. */
   given?: GivenRequest | undefined;
+  aside?: Aside | undefined;
 }
 
 function Feedback({
   id,
   setting,
   given,
+  aside,
   answer,
 }: Checked & { answer: string }): JSX.Element | null {
   const { method } = setting.style.choices;
   const verdict = useReply(
     given ? "checkGiven" : "check",
-    given ? { given, id, answer } : { id, answer, method },
+    given ? { given, id, answer } : { id, answer, method, aside: aside ?? null },
   )?.reply;
   if (!verdict) return null;
   const { correct, message, causes } = checkOf(verdict, setting);

@@ -26,6 +26,10 @@ const formulaCodes: Issue["code"][] = [
   "degreeTooHigh",
   "badWeight",
   "allWeightsZero",
+  "badCondition",
+  "noRowMeets",
+  "unquotedWord",
+  "notLikeColumn",
 ];
 
 function placeOf(issue: Issue): Place {

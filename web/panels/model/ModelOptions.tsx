@@ -2,8 +2,13 @@ import type { JSX } from "preact";
 import type { Levels, Robust } from "../../../wasm/workspace.js";
 import { Radios, Select } from "../../ui/Choice.js";
 import { useAnalyser, useDispatch, useInputs, useResult, useStyle } from "../context.js";
+import { onDemand } from "../onDemand.js";
+import { Section } from "../Section.js";
 
 const estimators: Robust[] = ["hc0", "hc1", "hc2", "hc3"];
+
+const mostInverted = 30;
+const RowFilter = onDemand(() => import("./RowFilter.js"), "RowFilter");
 
 function Weights(): JSX.Element {
   const dispatch = useDispatch();
@@ -15,6 +20,11 @@ function Weights(): JSX.Element {
   const offered = new Map([
     ["", words.none],
     ...columns.map(({ label, name }) => [label, name] as const),
+    ...columns
+      .slice(0, mostInverted)
+      .flatMap(({ label, name }) =>
+        ["", "^2"].map((power) => [`1/${label}${power}`, `1/${name}${power}`] as const),
+      ),
   ]);
   if (weights && !offered.has(weights.by)) offered.set(weights.by, weights.by);
   const weigh = (by: string, frequencies = weights?.frequencies ?? false): void =>
@@ -76,6 +86,9 @@ export function ModelOptions(): JSX.Element {
         value={useInputs().robust ?? ""}
         onChoose={(robust) => dispatch({ type: "set", changes: { robust: robust || null } })}
       />
+      <Section name="filter" title={useStyle().words.page.someRows}>
+        <RowFilter />
+      </Section>
     </div>
   );
 }

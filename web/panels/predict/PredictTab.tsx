@@ -1,15 +1,69 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { keysOf } from "../../../lib/keys.js";
 import { listed } from "../../../lib/phrasing/phrasing.js";
+import { calibrationSheet } from "../../../lib/tables/calibration.js";
 import { predictionSheet } from "../../../lib/tables/predictions.js";
 import type { Fit } from "../../engine/desk.js";
+import { CalibrationPlot } from "../../plots/CalibrationPlot.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
-import { useCalculator, useStyle } from "../context.js";
+import { Select } from "../../ui/Choice.js";
+import { useCalculator, useDispatch, useInputs, useStyle } from "../context.js";
+import { CountField } from "../figures/CountField.js";
+import { QuestionField } from "../figures/QuestionField.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { IssueMessage } from "../issues/IssueMessage.js";
+import { Section } from "../Section.js";
 import { useReply } from "../useReply.js";
 
 const mostShown = 200;
+
+function IntervalOptions(): JSX.Element {
+  const dispatch = useDispatch();
+  const words = useStyle().words.predictions;
+  const { joint, meanOf } = useInputs();
+  return (
+    <div class="toolbar">
+      <CountField
+        label={words.meanOfLabel}
+        value={meanOf ?? 1}
+        onEnter={(count) => dispatch({ type: "set", changes: { meanOf: count } })}
+      />
+      <Select
+        label={words.jointLabel}
+        options={keysOf(words.joints).map((key) => [key, words.joints[key]])}
+        value={joint ?? "each"}
+        onChoose={(chosen) =>
+          dispatch({ type: "set", changes: { joint: chosen === "each" ? null : chosen } })
+        }
+      />
+    </div>
+  );
+}
+
+function Inverse({ fit: latest }: { fit: Fit }): JSX.Element {
+  const style = useStyle();
+  const words = style.words.calibration;
+  const { reply: unread, context: fit = latest } = useReply("calibration", undefined, latest) ?? {};
+  const found = fit.findings.inverse ?? unread;
+  const sheet = found && calibrationSheet(fit.report, found, style);
+  return (
+    <>
+      <div class="overview predict">
+        <QuestionField
+          input="readings"
+          label={words.label(found?.y ?? fit.report.responseName)}
+          hint={words.hint}
+          issue={latest.refusals.inverse}
+        />
+        {found && (
+          <CalibrationPlot report={fit.report} scatter={fit.scatter} found={found} style={style} />
+        )}
+      </div>
+      {sheet && sheet.body.length > 0 && <SheetTable sheet={sheet} />}
+    </>
+  );
+}
 
 export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
   const calculator = useCalculator();
@@ -18,12 +72,14 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
   const id = useId();
   const { report, findings, refusals } = fit;
   const { predictions } = findings;
-  const drawn = useReply("curves", undefined, fit);
+  const drawn = useReply("bands", undefined, fit);
   const columns = report.coefficients.flatMap(({ variables }) =>
     variables.flatMap((variable) => variable.columns),
   );
   const names = predictions?.columns ?? [...new Set(columns)];
   const rows = predictions?.rows ?? [];
+  const { joint, meanOf, readings } = calculator.inputs.value;
+  const isLine = fit.scatter.predictor !== null && report.categories.length === 0;
   return (
     <>
       <div class="overview predict">
@@ -64,6 +120,22 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
         />
       )}
       {rows.length > mostShown && <p class="note">{words.more(mostShown)}</p>}
+      <Section
+        name="intervals"
+        title={words.options}
+        startsOpen={Boolean(joint) || (meanOf ?? 1) > 1}
+      >
+        <IntervalOptions />
+      </Section>
+      {(isLine || readings) && (
+        <Section
+          name="inverse"
+          title={style.words.calibration.section}
+          startsOpen={Boolean(readings)}
+        >
+          <Inverse fit={fit} />
+        </Section>
+      )}
     </>
   );
 }

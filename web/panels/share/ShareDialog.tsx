@@ -10,6 +10,7 @@ import {
 import {
   blankLesson,
   type Lesson,
+  openingTab,
   type PanelName,
   panelNames,
   tabNames,
@@ -122,7 +123,7 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
       return { ...common, given, inputs: { ...blankLesson.inputs, level: inputs.level } };
     const hasProblem =
       panels.includes("practice") && JSON.stringify(problem) !== JSON.stringify(defaultProblem);
-    const tab = tabNames.find((name) => panels.includes(name)) ?? null;
+    const tab = openingTab(panels);
     return { ...common, inputs, ...(hasProblem && { practice: problem, tab }) };
   }, [inputs, choices, panels, editable, given, practice, problem, level]);
   const ofData = { sharing: share.introduction, editable: share.editable };

@@ -18,7 +18,9 @@ const tabs = {
   steps: onDemand(() => import("../steps/StepsTab.js"), "StepsTab"),
   diagnostics: onDemand(() => import("../diagnostics/DiagnosticsTab.js"), "DiagnosticsTab"),
   predict: onDemand(() => import("../predict/PredictTab.js"), "PredictTab"),
+  compare: onDemand(() => import("../compare/CompareTab.js"), "CompareTab"),
 };
+const DescribeTab = onDemand(() => import("../describe/DescribeTab.js"), "DescribeTab");
 const PracticeTab = onDemand(() => import("../homework/PracticeTab.js"), "PracticeTab");
 const StepCard = onDemand(() => import("../steps/StepCard.js"), "StepCard");
 
@@ -40,9 +42,10 @@ function NoFit({
 }
 
 function OpenStep(): JSX.Element | null {
-  const fit = useResult()?.fit;
+  const result = useResult();
   const trail = useView().trail.value;
-  return fit && trail ? <StepCard fit={fit} trail={trail} /> : null;
+  const isOpen = trail?.aside ? trail.aside.result === result : result?.fit;
+  return result && trail && isOpen ? <StepCard result={result} trail={trail} /> : null;
 }
 
 export function Results(): JSX.Element {
@@ -53,14 +56,15 @@ export function Results(): JSX.Element {
   const { page } = style.words;
   const { panels } = useLesson();
   const chosen = view.tab.value;
-  const Tab = chosen === "practice" ? undefined : tabs[chosen];
-  const fit = Tab && result?.fit;
+  const isOfData = chosen !== "practice";
+  const fit = isOfData ? result?.fit : undefined;
   const issue = result?.issue;
   // The message usually stands beside the input that can mend it, but that may be hidden.
   const saidElsewhere = panels.includes("data") && panels.includes("model");
   const refused = issue && !saidElsewhere ? issueMessage(issue, style) : page.noResult;
-  const ofTable =
-    Tab && fit ? <Tab fit={fit} /> : <NoFit analyser={analyser} refusal={result && refused} />;
+  const Tab = chosen === "practice" || chosen === "describe" ? undefined : tabs[chosen];
+  const noFit = <NoFit analyser={analyser} refusal={result && refused} />;
+  const ofFit = Tab && fit ? <Tab fit={fit} /> : noFit;
 
   // Under another formula, the same index would name another term.
   useLayoutEffect(() => {
@@ -72,11 +76,11 @@ export function Results(): JSX.Element {
       class="results"
       aria-label={page.results}
       aria-busy={busy}
-      onClick={(event) => openStepAt(view, event)}
+      onClick={(event) => openStepAt(view, event, result)}
       onKeyDown={moveBetweenFigures}
     >
-      {Tab && !panels.includes("data") && <RowsLeftOut />}
-      {Tab ? (
+      {isOfData && !panels.includes("data") && <RowsLeftOut />}
+      {isOfData ? (
         <Tabs<TabName>
           label={page.results}
           names={view.tabs.filter((name) => name !== "practice")}
@@ -85,12 +89,17 @@ export function Results(): JSX.Element {
             ...(view.width.value < phone && { squares: page.squaresForShort }),
           }}
           more={page.more}
+          yielding={["compare", "describe"]}
           chosen={chosen}
           onChoose={(tab) => {
             view.tab.value = tab;
           }}
         >
-          {ofTable}
+          {chosen === "describe" && result?.table ? (
+            <DescribeTab result={result} instead={noFit} />
+          ) : (
+            ofFit
+          )}
         </Tabs>
       ) : (
         <PracticeTab />

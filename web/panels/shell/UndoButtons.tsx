@@ -8,7 +8,7 @@ export function travel({ calculator, view }: Stores, direction: "undo" | "redo")
   calculator.dispatch({ type: direction });
   const { draft, homework } = calculator.intent.peek();
   if (draft !== before.draft) {
-    if (view.tab.peek() === "practice") view.tab.value = view.tabs[0] ?? "fit";
+    if (view.tab.peek() === "practice") view.tab.value = view.firstTab;
   } else if (
     homework.attempt !== before.homework.attempt ||
     homework.problem !== before.homework.problem

@@ -13,7 +13,7 @@ export function wayOnShow({ calculator, view }: Stores): Way {
 function waysOnOffer({ lesson, view }: Stores): Way[] {
   const { given, editable, inputs, panels } = lesson;
   const leavesExercise = given === null || (editable && inputs.text !== "");
-  const hasData = leavesExercise && view.tabs[0] !== "practice";
+  const hasData = leavesExercise && view.firstTab !== "practice";
   const offered: [Way, boolean][] = [
     ["data", hasData],
     ["withoutData", given !== null || (hasData && editable && panels.includes("data"))],
@@ -29,7 +29,7 @@ export function takeWay(stores: Stores, way: Way): void {
   if (chosen !== calculator.homework.peek().withoutData)
     calculator.dispatch({ type: "withoutData", chosen });
   if (way === "practice") view.tab.value = way;
-  else if (view.tab.peek() === "practice") view.tab.value = view.tabs[0] ?? "fit";
+  else if (view.tab.peek() === "practice") view.tab.value = view.firstTab;
 }
 
 /** The three ways in. */

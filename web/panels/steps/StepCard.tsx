@@ -6,7 +6,10 @@ import { plainMaths } from "../../../lib/maths/plain.js";
 import { keyOf } from "../../../lib/numbers/quantities.js";
 import type { StepBlock } from "../../../lib/steps/blocks.js";
 import { stepBlock } from "../../../lib/steps/step.js";
+import { asideOf } from "../../../lib/tables/cells.js";
+import type { Aside } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
+import { describedIn, type Result } from "../../state/analyser.js";
 import type { Trail } from "../../state/view.js";
 import { useStyle, useView } from "../context.js";
 import { mount } from "../figures/mount.js";
@@ -68,8 +71,15 @@ function Content(props: { block: StepBlock; titleId: string; isWhole: boolean })
   );
 }
 
-/** The step behind a figure, beside that figure. */
-export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Element | null {
+function Card({
+  fit,
+  trail,
+  aside,
+}: {
+  fit: Pick<Fit, "report" | "plan">;
+  trail: Trail;
+  aside?: Aside;
+}): JSX.Element | null {
   const view = useView();
   const setting = useSetting(fit);
   const { style } = setting;
@@ -79,7 +89,13 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
   const steps = trail.ids.slice(-1);
   const isWhole = steps.map(keyOf)[0] === trail.whole;
   const mostTerms = isWhole ? mostRowsOpened : null;
-  const request = { method: style.choices.method, steps, values: [], mostTerms };
+  const request = {
+    method: style.choices.method,
+    steps,
+    values: [],
+    mostTerms,
+    aside: aside ?? null,
+  };
   const answer = useReply("explain", request, setting);
   const step = answer?.reply.steps[0];
   const shown = step && keyOf(step.result.id);
@@ -125,7 +141,9 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
       onKeyDown={leave}
     >
       {content}
-      {step?.formula && <CheckAnswer key={shown} id={step.result.id} setting={setting} />}
+      {step?.formula && (
+        <CheckAnswer key={shown} id={step.result.id} setting={setting} aside={aside} />
+      )}
       <div class="buttons end">
         {trail.ids.length > 1 && (
           <button type="button" onClick={back}>
@@ -138,4 +156,19 @@ export function StepCard({ fit, trail }: { fit: Fit; trail: Trail }): JSX.Elemen
       </div>
     </div>
   );
+}
+
+function AsideCard({ aside, trail }: { aside: Aside; trail: Trail }): JSX.Element | null {
+  const fit = useReply("aside", aside)?.reply;
+  return fit ? <Card fit={fit} trail={trail} aside={aside} /> : null;
+}
+
+/** The step behind a figure, beside that figure. */
+export function StepCard({ result, trail }: { result: Result; trail: Trail }): JSX.Element | null {
+  const { aside } = trail;
+  if (aside)
+    return (
+      <AsideCard key={aside.formula} aside={asideOf(aside, describedIn(result))} trail={trail} />
+    );
+  return result.fit ? <Card fit={result.fit} trail={trail} /> : null;
 }

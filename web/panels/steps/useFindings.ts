@@ -1,6 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { diagnosticFindings, type Findings } from "../../../lib/analysis/findings.js";
-import type { Fit } from "../../engine/desk.js";
+import {
+  diagnosticFindings,
+  type FindingName,
+  type Findings,
+} from "../../../lib/analysis/findings.js";
+import type { Fit, Question } from "../../engine/desk.js";
+import { describedIn } from "../../state/analyser.js";
 import { useAnalyser } from "../context.js";
 
 const questions = diagnosticFindings.map((name) => ({ name, request: undefined }));
@@ -24,4 +29,20 @@ export function useFindings(fit: Fit, wanted: boolean): { findings: Findings; pe
     [fit, joined],
   );
   return { findings, pending: wanted && !joined };
+}
+
+const plainQuestions: FindingName[] = ["families", "boxCox", "measures", "tableTests", "ownUnits"];
+
+/** What the panels have already asked about the result on show. It asks nothing itself. */
+export function useFindingsOnShow(): Findings {
+  const analyser = useAnalyser();
+  const result = analyser.result.value;
+  const asked: Question[] = [
+    ...plainQuestions.map((name) => ({ name, request: undefined })),
+    { name: "jointIntervals", request: { count: 0 } },
+    { name: "describe", request: result && describedIn(result) },
+  ];
+  return Object.fromEntries(
+    asked.map((question) => [question.name, analyser.known(question) ?? undefined]),
+  );
 }

@@ -1,4 +1,4 @@
-#include "core/diagnostics/residual_tests.hpp"
+#include "core/diagnostics/normality.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,6 @@
 #include <ranges>
 #include <vector>
 
-#include "core/fit/row_values.hpp"
 #include "core/inference/coefficients.hpp"
 #include "core/inference/significance.hpp"
 #include "core/numeric/distributions.hpp"
@@ -17,12 +16,6 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_for_shapiro = 5000;
-
-std::optional<Reason> why_no_residuals(const Model& model) {
-  if (model.df_residual() == 0) return Reason::no_residual_df;
-  if (model.ss_residual().is_zero()) return zero_error_reason(model);
-  return std::nullopt;
-}
 
 double polynomial(std::initializer_list<double> coefficients, double x) {
   double sum = 0;
@@ -73,55 +66,6 @@ double royston_p(double w, double n) {
 }
 
 }  // namespace
-
-BreuschPagan breusch_pagan(const Model& model) {
-  const auto undefined = [](Reason reason) { return BreuschPagan{reason, 0, reason, {}, reason}; };
-  if (const std::optional<Reason> reason = why_no_residuals(model)) return undefined(*reason);
-  std::vector<DoubleDouble> squares;
-  double magnitude = 0;
-  RowEvaluator evaluator(model);
-  const double scale =
-      (model.fit.bound.radius() / sqrt(model.ss_residual())).to_double() / relative_error;
-  double looseness = 1;
-  evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    const DoubleDouble share = evaluator.share_of(row, i);
-    squares.push_back(share * share);
-    magnitude = std::max(magnitude, std::abs(share.hi) * scale);
-    if (share.hi != 0) looseness = std::max(looseness, scale / std::abs(share.hi));
-  });
-  Design design = model.design;
-  design.intercept = true;
-  if (design.has_precisions()) design.weights = nullptr;
-  const SeriesPointer response = Series::of_values(std::move(squares), magnitude, looseness);
-  design.columns.back() = {.factors = {response}, .scale = response->scale};
-  std::optional<Model> fitted;
-  try {
-    fitted.emplace(std::move(design));
-  } catch (const Refusal&) {
-    return undefined(Reason::beyond_precision);
-  }
-  const Model& auxiliary = *fitted;
-  if (auxiliary.df_model() == 0) return undefined(Reason::no_predictors);
-  if (auxiliary.ss_total().is_zero()) return undefined(Reason::equal_residuals);
-
-  BreuschPagan test{.df = auxiliary.df_model(),
-                    .r_squared = auxiliary.ss_model() / auxiliary.ss_total()};
-  test.statistic = test.r_squared.value() * model.n();
-  test.p = Figure::probability(
-      chi_squared_upper_tail(test.statistic.value().to_double(), static_cast<double>(test.df)));
-  test.log10_p = log10_of(test.p);
-  return test;
-}
-
-DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals) {
-  if (const std::optional<Reason> reason = why_no_residuals(model)) return {*reason};
-  DoubleDouble sum;
-  for (std::size_t i = 1; i < residuals.size(); ++i) {
-    const double step = residuals[i] - residuals[i - 1];
-    sum = sum + DoubleDouble{step * step};
-  }
-  return {Wide(sum)};
-}
 
 ShapiroWilk shapiro_wilk(const Model& model, std::span<const double> residuals) {
   const auto undefined = [](Reason reason) { return ShapiroWilk{reason, reason, {}, reason}; };

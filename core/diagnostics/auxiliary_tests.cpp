@@ -1,0 +1,99 @@
+// The tests of equal variance that regress the squared residuals on something.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/diagnostics/spread_tests.hpp"
+#include "core/fit/row_values.hpp"
+
+namespace sumsq {
+namespace {
+
+// White's test of 16 predictors has 136, and by then has little power.
+constexpr std::size_t most_products = 150;
+
+// A column for each row's `value` and one for its square. `error_scale` is the former's.
+template <class Value>
+std::pair<DesignColumn, DesignColumn> with_square(const Model& model, double error_scale,
+                                                  Value value) {
+  std::vector<DoubleDouble> values;
+  std::vector<DoubleDouble> squares;
+  double largest = 0;
+  double looseness = 1;
+  RowEvaluator evaluator(model);
+  evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
+    const DoubleDouble each = values.emplace_back(value(evaluator, row, i));
+    squares.push_back(each * each);
+    largest = std::max(largest, std::abs(each.hi));
+    if (each.hi != 0) looseness = std::max(looseness, error_scale / std::abs(each.hi));
+  });
+  const auto column = [&](std::vector<DoubleDouble> from, double magnitude) {
+    const SeriesPointer series = Series::of_values(std::move(from), magnitude, looseness);
+    return DesignColumn{.factors = {series}, .scale = series->scale};
+  };
+  return {column(std::move(values), error_scale),
+          column(std::move(squares), largest * error_scale)};
+}
+
+// Says whether they are few enough.
+bool add_products(const Model& model, std::vector<DesignColumn>& columns) {
+  const std::size_t most = columns.size() + most_products;
+  for (const std::size_t j : model.basis.columns()) {
+    for (const std::size_t k : model.basis.columns()) {
+      const DesignColumn& a = model.design.columns[j];
+      const DesignColumn& b = model.design.columns[k];
+      // Two levels of one category give one of them again, or nothing.
+      if (j == Design::ones || k < j || (a.is_indicator && a.term == b.term)) continue;
+      if (columns.size() == most) return false;
+      columns.push_back(product_of(a, b));
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+SpreadTest regress_squares(const Model& model, SpreadKind kind) {
+  const auto undefined = [&](Reason reason) {
+    return SpreadTest{kind, {Law::chi_squared, reason}, reason, reason};
+  };
+  const Wide error_scale = model.fit.bound.radius() / relative_error;
+  Design design = model.design;
+  design.intercept = true;
+  if (design.has_precisions()) design.weights = nullptr;
+  design.columns.pop_back();
+  if (kind == SpreadKind::white && !add_products(model, design.columns))
+    return undefined(Reason::too_large);
+  if (kind == SpreadKind::white_special) {
+    auto [fitted, squared] = with_square(
+        model, (error_scale / model.design.columns.back().scale.unit).to_double(),
+        [](const RowEvaluator&, const RowValues& row, std::size_t) { return row.explained; });
+    design.columns = {design.columns[Design::ones], std::move(fitted), std::move(squared)};
+  }
+  design.columns.push_back(with_square(model, (error_scale / sqrt(model.ss_residual())).to_double(),
+                                       [](const RowEvaluator& evaluator, const RowValues& row,
+                                          std::size_t i) { return evaluator.share_of(row, i); })
+                               .second);
+
+  std::optional<Model> fitted;
+  try {
+    fitted.emplace(std::move(design));
+  } catch (const Refusal&) {
+    return undefined(Reason::beyond_precision);
+  }
+  const Model& auxiliary = *fitted;
+  if (auxiliary.df_model() == 0) return undefined(Reason::no_predictors);
+  if (auxiliary.df_residual() == 0) return undefined(Reason::too_few_rows);
+  if (auxiliary.ss_total().is_zero()) return undefined(Reason::equal_residuals);
+  // The squares were shares of the residual sum.
+  const Wide r_squared = auxiliary.ss_model() / auxiliary.ss_total();
+  const Wide statistic = kind == SpreadKind::breusch_pagan_original
+                             ? auxiliary.ss_model() / 2 * square(Wide(model.n()))
+                             : r_squared * model.n();
+  return {kind,
+          {Law::chi_squared, statistic, auxiliary.df_model()},
+          r_squared,
+          auxiliary.ss_model() * square(model.ss_residual())};
+}
+
+}  // namespace sumsq

@@ -1,0 +1,47 @@
+#include "core/inference/ordered.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sumsq {
+
+Ordered::Ordered(const Design& design, std::span<const double> values) : design_(design) {
+  entries_.reserve(values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (!std::isnan(values[i])) size_ += count_of(entries_.emplace_back(values[i], i));
+  }
+  std::ranges::sort(entries_);
+}
+
+const Ordered::Entry& Ordered::entry_at(double rank) const {
+  auto entry = entries_.begin();
+  for (; rank >= count_of(*entry); ++entry) rank -= count_of(*entry);
+  return *entry;
+}
+
+QuantilePlace Ordered::place(double probability) const {
+  const double position = probability * (size_ - 1);
+  return {entry_at(std::floor(position)).second, entry_at(std::ceil(position)).second,
+          position - std::floor(position)};
+}
+
+double Ordered::quantile(double probability) const {
+  const double position = probability * (size_ - 1);
+  return std::lerp(entry_at(std::floor(position)).first, entry_at(std::ceil(position)).first,
+                   position - std::floor(position));
+}
+
+std::vector<double> Ordered::ranks() const {
+  std::vector<double> result(design_.rows());
+  double passed = 0;
+  for (auto first = entries_.begin(); first != entries_.end();) {
+    auto end = first;
+    double count = 0;
+    for (; end != entries_.end() && end->first == first->first; ++end) count += count_of(*end);
+    for (; first != end; ++first) result[first->second] = passed + (count + 1) / 2;
+    passed += count;
+  }
+  return result;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,142 @@
+#include "core/selection/stepwise.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <optional>
+
+#include "core/inference/significance.hpp"
+#include "core/progress.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr double p_to_enter = 0.05;
+constexpr double p_to_remove = 0.10;
+// A step must gain more than rounding could.
+constexpr double least_gain = 1e-9;
+
+using Fits = std::vector<std::pair<std::size_t, PartialFit>>;
+
+// The fit without each of `terms`. Fitting half of them serves all of the other half.
+void leave_each_out(const Remainder& left, std::span<const std::size_t> terms, Fits& fits) {
+  if (terms.size() == 1) fits.emplace_back(terms[0], left.fit());
+  if (terms.size() <= 1) return;
+  const auto first = terms.first(terms.size() / 2);
+  const auto second = terms.subspan(terms.size() / 2);
+  leave_each_out(left.given(second, first), first, fits);
+  leave_each_out(left.given(first, second), second, fits);
+}
+
+class Walker {
+ public:
+  Walker(const Model& model, const Remainder& all, Criterion by)
+      : terms_(model.design.frame->formula.terms), all_(all), n_(model.n()), by_(by) {}
+
+  Fits removals(const Subset& from) const {
+    Fits fits;
+    leave_each_out(all_, from.terms, fits);
+    std::erase_if(fits, [&](const auto& entry) {
+      return std::ranges::any_of(from.terms, [&](std::size_t other) {
+        return is_margin_of(terms_[entry.first], terms_[other]);
+      });
+    });
+    return fits;
+  }
+
+  Fits additions(const Subset& to) const {
+    TermSet outside;
+    for (std::size_t term = 0; term < terms_.size(); ++term) {
+      if (!std::ranges::contains(to.terms, term)) outside.push_back(term);
+    }
+    const Remainder left = all_.given(to.terms, outside);
+    Fits fits;
+    for (const std::size_t& term : outside) {
+      const auto is_needed = [&](std::size_t other) {
+        return is_margin_of(terms_[other], terms_[term]);
+      };
+      const PartialFit fit = left.given({&term, 1}, {}).fit();
+      if (std::ranges::none_of(outside, is_needed) && fit.rank > to.fit.rank && fit.rank < n_)
+        fits.emplace_back(term, fit);
+    }
+    return fits;
+  }
+
+  /// The best of the steps, if it is worth taking.
+  std::optional<Subset> step(const Subset& from, const Fits& fits) const {
+    std::optional<Subset> best;
+    double most = least_gain;
+    for (const auto& [term, fit] : fits) {
+      const double gain = gain_of(from.fit, fit);
+      if (!(gain > most)) continue;
+      most = gain;
+      best = {from.terms, fit};
+      if (std::erase(best->terms, term) == 0)
+        best->terms.insert(std::ranges::upper_bound(best->terms, term), term);
+    }
+    return best;
+  }
+
+ private:
+  double gain_of(const PartialFit& from, const PartialFit& to) const {
+    // The term adds nothing that the others do not.
+    if (to.rank == from.rank) return HUGE_VAL;
+    if (to.share.hi == 0) return from.share.hi == 0 && to.rank > from.rank ? 0 : HUGE_VAL;
+    if (by_ != Criterion::p) return criterion_of(from, n_, by_) - criterion_of(to, n_, by_);
+    const Figure p = partial_p(from, to, n_);
+    if (!p.defined()) return 0;
+    return to.rank > from.rank ? log(p_to_enter / p.value()) : log(p.value() / p_to_remove);
+  }
+
+  const std::vector<Term>& terms_;
+  const Remainder& all_;
+  std::size_t n_;
+  Criterion by_;
+};
+
+}  // namespace
+
+Figure partial_f(const PartialFit& a, const PartialFit& b, std::size_t n) {
+  if (a.rank == b.rank) return Reason::aliased;
+  const auto& [smaller, larger] =
+      std::minmax(a, b, [](const auto& x, const auto& y) { return x.rank < y.rank; });
+  if (larger.rank == n) return Reason::no_residual_df;
+  if (larger.share.hi == 0) return Reason::perfect_fit;
+  const Wide gain = Wide(smaller.share) - Wide(larger.share);
+  if (gain <= relative_error) return Wide();
+  return gain / (larger.rank - smaller.rank) / (Wide(larger.share) / (n - larger.rank));
+}
+
+Figure partial_p(const PartialFit& a, const PartialFit& b, std::size_t n) {
+  const auto [fewer, more] = std::minmax(a.rank, b.rank);
+  return p_value(partial_f(a, b, n), more - fewer, n - more);
+}
+
+double criterion_of(const PartialFit& fit, std::size_t n, Criterion by) {
+  const auto size = static_cast<double>(n);
+  return size * std::log(fit.share.hi) +
+         (by == Criterion::bic ? std::log(size) : 2) * static_cast<double>(fit.rank);
+}
+
+std::vector<Subset> walk(const Model& model, const Remainder& all, Selecting direction,
+                         Criterion by) {
+  const std::size_t count = model.design.frame->formula.terms.size();
+  TermSet start(direction == Selecting::backward ? count : 0);
+  std::iota(start.begin(), start.end(), 0);
+  std::vector<Subset> path{{start, all.given(start, {}).fit()}};
+  const Walker walker(model, all, by);
+  for (;;) {
+    report_progress(Stage::solving, std::min(path.size(), count), count + 1);
+    const Subset& here = path.back();
+    Fits steps = direction == Selecting::forward ? Fits{} : walker.removals(here);
+    // By p, a term that may leave does so before any enters. A criterion weighs both at once.
+    const bool leaves_first = by == Criterion::p && walker.step(here, steps);
+    if (direction != Selecting::backward && !leaves_first)
+      steps.append_range(walker.additions(here));
+    const std::optional<Subset> next = walker.step(here, steps);
+    if (!next || std::ranges::contains(path, next->terms, &Subset::terms)) return path;
+    path.push_back(*next);
+  }
+}
+
+}  // namespace sumsq

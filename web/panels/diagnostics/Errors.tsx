@@ -1,0 +1,124 @@
+// Whether the errors are normal and independent, and whether the predictors overlap.
+import type { JSX } from "preact";
+import { Cells } from "../../../lib/tables/cells.js";
+import { inflationSheet, orderCaveat, orderSheet } from "../../../lib/tables/diagnostics.js";
+import type { Checks, DurbinWatson, Report } from "../../../wasm/workspace.js";
+import { HistogramPlot } from "../../plots/HistogramPlot.js";
+import { useStyle } from "../context.js";
+import { SheetTable } from "../figures/SheetTable.js";
+import { useReply } from "../useReply.js";
+import { Assumption, TestLine } from "./Assumption.js";
+import { ResidualPlot } from "./ResidualPlot.js";
+
+interface Props {
+  report: Report;
+  checks: Checks;
+}
+
+function ResidualHistogram({ report }: { report: Report }): JSX.Element | null {
+  const style = useStyle();
+  const { assumptions, axes, breakdown } = style.words;
+  const histogram = useReply("residualHistogram", undefined)?.reply;
+  const name = report.weights?.frequencies === false ? axes.weightedResidual : breakdown.residual;
+  return (
+    <div>
+      <h2>{assumptions.histogram}</h2>
+      {histogram && <HistogramPlot histogram={histogram} name={name} style={style} />}
+    </div>
+  );
+}
+
+export function Normality({ report, checks: { shapiroWilk: test } }: Props): JSX.Element {
+  const style = useStyle();
+  const words = style.words.assumptions;
+  const cells = new Cells(report, style);
+  const line = (
+    <TestLine
+      name={words.shapiroWilk}
+      figures={[
+        ["W", cells.figure(test, "statistic", "shapiroWilk")],
+        ["p", cells.figure(test, "p", "shapiroWilkP")],
+      ]}
+      says={words.aboutNormality((test.p ?? 1) < 1 - report.level)}
+    />
+  );
+  return (
+    <Assumption name="normal" lead={line}>
+      <div class="side-by-side">
+        <ResidualPlot report={report} kind="normal" />
+        <ResidualHistogram report={report} />
+      </div>
+    </Assumption>
+  );
+}
+
+const zones = ["positive", "perhapsPositive", "neither", "perhapsNegative", "negative"];
+
+/** The five zones in their order, as the books draw them, and not to scale. */
+function Zones({ test: { lower, upper, zone } }: { test: DurbinWatson }): JSX.Element | null {
+  const style = useStyle();
+  if (lower === null || upper === null || upper >= 2) return null;
+  const starts = ["0", "dL", "dU", "4 − dU", "4 − dL"];
+  return (
+    <ol class="zones" aria-hidden>
+      {zones.map((each, i) => (
+        <li key={each} class={each === zone ? "chosen" : undefined} data-start={starts[i]}>
+          {style.words.order.zoneNames[i]}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Independence({ report, checks }: Props): JSX.Element {
+  const style = useStyle();
+  const cells = new Cells(report, style);
+  const test = checks.durbinWatson;
+  const line = (
+    <TestLine
+      name={style.words.order.title}
+      figures={[
+        ["DW", cells.figure(test, "statistic", "durbinWatson")],
+        ["p", cells.figure(test, "p", "durbinWatsonP")],
+      ]}
+      says={[
+        ...(test.p === null ? [] : [style.words.order.aboutP]),
+        orderCaveat(checks, style),
+      ].join(style.words.betweenSentences)}
+    />
+  );
+  return (
+    <Assumption name="order" lead={line}>
+      <div class="side-by-side">
+        <ResidualPlot report={report} kind="order" />
+        <div>
+          <SheetTable sheet={orderSheet(report, checks, style)} />
+          <Zones test={test} />
+        </div>
+      </div>
+    </Assumption>
+  );
+}
+
+export function Overlap({ report, checks }: Props): JSX.Element {
+  const style = useStyle();
+  const words = style.words.assumptions;
+  // A term of several columns has a factor on another scale.
+  const sizes = checks.vif.map(({ gvif, df }) => (gvif === null ? Infinity : df === 1 ? gvif : 0));
+  const term = sizes.indexOf(Math.max(...sizes));
+  const largest = checks.vif[term];
+  const line = largest && sizes[term] !== 0 && (
+    <TestLine
+      name={`${words.largestInflation}, ${largest.name}`}
+      figures={[["VIF", new Cells(report, style).figure(largest, "gvif", "gvif", { term })]]}
+      says={words.aboutInflation}
+    />
+  );
+  return (
+    <Assumption name="overlap" lead={line}>
+      <div class="narrow">
+        <SheetTable sheet={inflationSheet(report, checks, style)} />
+      </div>
+    </Assumption>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { tailPicture } from "../../../lib/documents/tail.js";
+import { decisionSheet, type StatedTest } from "../../../lib/tables/decisions.js";
+import type { Report } from "../../../wasm/workspace.js";
+import { useStyle } from "../context.js";
+import { useReply } from "../useReply.js";
+import { mount } from "./mount.js";
+import { Table } from "./SheetTable.js";
+
+/** One test by table: its hypotheses, its figures, the region that rejects, and the decision. */
+export function DecisionView({ report, test }: { report: Report; test: StatedTest }): JSX.Element {
+  const style = useStyle();
+  const { statistic } = test.decision;
+  const request = { method: style.choices.method, steps: [test.ids.critical], values: [] };
+  const answer = useReply("explain", request, statistic);
+  const tail = answer?.reply.steps[0]?.tail;
+  const sheet = decisionSheet(report, test, style);
+  return (
+    <div class="decision">
+      <p class="hypotheses">
+        {test.hypotheses.map((text, i) => (
+          <span key={i}>
+            H<sub>{i}</sub>: {text}{" "}
+          </span>
+        ))}
+      </p>
+      <div class="side-by-side">
+        <Table sheet={sheet} />
+        {tail && statistic !== null && mount(tailPicture(tail, style, answer.context))}
+      </div>
+      <p role="status">{sheet.notes.join(" ")}</p>
+    </div>
+  );
+}

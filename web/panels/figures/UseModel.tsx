@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Inputs } from "../../../lib/options/lesson.js";
+import { useDispatch, useLesson, useResult, useStyle } from "../context.js";
+
+interface Props {
+  formula: string;
+  /** What else changes with it. */
+  changes?: Partial<Inputs>;
+}
+
+/** Makes a formula the page's model, where the reader may choose that. */
+export function UseModel({ formula, changes }: Props): JSX.Element | null {
+  const dispatch = useDispatch();
+  const words = useStyle().words.families;
+  const isInUse = useResult()?.fit?.report.formula === formula;
+  if (!useLesson().panels.includes("model")) return null;
+  return (
+    <button
+      type="button"
+      class="use"
+      aria-label={`${isInUse ? words.inUse : words.use}: ${formula}`}
+      aria-disabled={isInUse}
+      onClick={() => isInUse || dispatch({ type: "set", changes: { formula, ...changes } })}
+    >
+      {isInUse ? words.inUse : words.use}
+    </button>
+  );
+}

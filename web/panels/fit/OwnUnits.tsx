@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { effectSentence, slopeSentence } from "../../../lib/tables/effect.js";
+import { ownEquations, ownUnitsSheet, type Raised } from "../../../lib/tables/measures.js";
+import type { Report } from "../../../wasm/workspace.js";
+import { CurvePlot } from "../../plots/CurvePlot.js";
+import { useResult, useStyle } from "../context.js";
+import { CellText } from "../figures/CellText.js";
+import { SheetTable } from "../figures/SheetTable.js";
+import { useReply } from "../useReply.js";
+
+function Product({ factors }: { factors: Raised[] }): JSX.Element {
+  return (
+    <>
+      {factors.map(({ base, number, name }, i) => (
+        <>
+          {" "}
+          <span key={i}>
+            {i > 0 ? "× " : "= "}
+            <CellText cell={base} />
+            <sup>
+              {number && <CellText cell={number} />}
+              {number && name && " × "}
+              {name}
+            </sup>
+          </span>
+        </>
+      ))}
+    </>
+  );
+}
+
+/** A model with logarithms, as an equation, a curve and sentences without them. */
+export function OwnUnits({ report: latest }: { report: Report }): JSX.Element | null {
+  const style = useStyle();
+  const own = useReply("ownUnits", undefined, latest);
+  const drawn = useReply("ownCurves", undefined, latest);
+  const isDrawnAbove = useResult()?.fit?.curves !== undefined;
+  if (!own || !drawn) return null;
+  const report = own.context;
+  const { logged, ofTerms } = report.meanings;
+  const hasCurve = drawn.reply.curves.length > 0 && (logged !== null || !isDrawnAbove);
+  // One slope has its sentence under the equation.
+  const meanings = slopeSentence(report, style)
+    ? []
+    : ofTerms.flatMap((meaning) => effectSentence(meaning, report, style, 3) ?? []);
+  if (logged === null && !hasCurve && meanings.length === 0) return null;
+  return (
+    <section class="nested">
+      <h2>{style.words.ownUnits.title}</h2>
+      {logged !== null && (
+        <p class="equation">
+          <span>{style.words.predicted(logged)}</span>
+          {ownEquations(report, own.reply, style).map((factors, i) => (
+            <Product key={i} factors={factors} />
+          ))}
+        </p>
+      )}
+      {meanings.map((meaning) => (
+        <p key={meaning} class="meaning">
+          {meaning}
+        </p>
+      ))}
+      <div class="overview">
+        {hasCurve && (
+          <CurvePlot
+            report={{ ...drawn.context, responseName: own.reply.response }}
+            curves={drawn.reply}
+            style={style}
+          />
+        )}
+        {logged !== null && <SheetTable sheet={ownUnitsSheet(report, own.reply, style)} />}
+      </div>
+    </section>
+  );
+}
