@@ -243,7 +243,11 @@ std::vector<Profile> Workspace::profiles() const {
 }
 
 Reproduction Workspace::reproduction() const {
-  return reproduce(model(), study().other_frame().get());
+  const FitRequest& request = study().request();
+  Reproduction result = reproduce(model(), study().other_frame().get(),
+                                  request.order_by ? table().find(*request.order_by) : nullptr);
+  result.ends = request.ends;
+  return result;
 }
 
 std::vector<DataColumn> Workspace::columns() const {

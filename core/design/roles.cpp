@@ -70,11 +70,13 @@ bool adds_up_to(const Column& column, const Column* other) {
   return std::abs(sum) < (other == nullptr ? 0.1 : 0.02) * size;
 }
 
+// As rows are numbered, or years.
 bool counts_up(std::span<const double> values) {
-  const bool starts_low =
-      values.size() > 2 && values[0] >= 0 && values[0] < 1000 && values[0] == std::floor(values[0]);
-  return starts_low && std::ranges::adjacent_find(
-                           values, [](double a, double b) { return b != a + 1; }) == values.end();
+  const double first = values.size() > 2 ? values[0] : NAN;
+  const bool starts_so = (first >= 0 && first < 1000) || (first >= 1800 && first <= 2100);
+  return starts_so && first == std::floor(first) &&
+         std::ranges::adjacent_find(values, [](double a, double b) { return b != a + 1; }) ==
+             values.end();
 }
 
 bool is_distinct_and_whole(std::span<const double> values) {

@@ -60,8 +60,14 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   // As in b1 = 5.08, ≈ 5.08 and ±2.776.
   answer = trimmed(answer.substr(answer.rfind('=') + 1));
   while (take_prefix(answer, "≈") || take_prefix(answer, "±")) continue;
+  const Step step = step_of(id);
+  // These are percentages already, and a two-sided critical value has both signs.
+  if (is_one_of(id, "meanApproximationError ownApproximationError elasticity curveElasticity"))
+    take_suffix(answer, "%");
+  if (step.formula && step.formula->operation == Operation::t_critical && !take_prefix(answer, "-"))
+    take_prefix(answer, "−");
   const std::vector<Typed> meanings = read_typed(answer);
-  Verdict verdict{step_of(id).result, !meanings.empty()};
+  Verdict verdict{step.result, !meanings.empty()};
   if (meanings.empty() || !verdict.right.value.defined()) return verdict;
   const Wide& truth = verdict.right.value.value();
   for (const Typed& typed : meanings) {

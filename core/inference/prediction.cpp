@@ -22,7 +22,7 @@ Margins joint_margins(const Model& model, double level, Joint joint, std::size_t
     return {critical, critical};
   }
   const auto across = [&](double dimensions) {
-    return std::sqrt(dimensions * f_beyond(1 - level, dimensions, df));
+    return dimensions > 0 ? std::sqrt(dimensions * f_beyond(1 - level, dimensions, df)) : 0;
   };
   return {across(static_cast<double>(model.basis.rank())), across(intervals)};
 }

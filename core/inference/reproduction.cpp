@@ -88,21 +88,23 @@ std::optional<double> tolerance_for(const Basis& basis) {
 
 }  // namespace
 
-Reproduction reproduce(const Model& model, const Frame* other) {
+Reproduction reproduce(const Model& model, const Frame* other, const Column* order_by) {
   const Frame& own = *model.design.frame;
   const Table& table = own.table;
   Reproduction result{.model = model_in_r(own), .tolerance = tolerance_for(model.basis)};
   if (other != nullptr) result.other = model_in_r(*other);
   if (own.weights())
     result.weights = label_of(in_r(own.weights()->syntax, table), Spelling::portable);
+  const auto include = [&](const Column& column, bool as_words) {
+    std::string name = name_in_r(table, column);
+    if (std::ranges::contains(result.columns, name, &DataColumn::name)) return name;
+    result.columns.push_back(copy_of(table, column, as_words));
+    return result.columns.back().name = name;
+  };
   for (const Frame* frame : {&own, other != nullptr ? other : &own}) {
-    for (const Column* column : frame->sources()) {
-      const std::string name = name_in_r(table, *column);
-      if (std::ranges::contains(result.columns, name, &DataColumn::name)) continue;
-      result.columns.push_back(copy_of(table, *column, frame->reads_words(*column)));
-      result.columns.back().name = name;
-    }
+    for (const Column* column : frame->sources()) include(*column, frame->reads_words(*column));
   }
+  if (order_by != nullptr) result.order_by = include(*order_by, false);
   for (const Column* column : own.predictor_columns())
     result.predictors.push_back(name_in_r(table, *column));
   for (const std::size_t row : own.excluded()) result.excluded.push_back(row + 1);

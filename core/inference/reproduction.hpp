@@ -42,9 +42,12 @@ struct Reproduction {
   /// One with which R keeps the terms that we keep, if its own would not.
   std::optional<double> tolerance;
   std::optional<Undoing> undoing;
+  /// What the tests of equal variance were told to use: a column, and the rows at each end.
+  std::optional<std::string> order_by;
+  std::optional<std::size_t> ends;
 };
 
-/// `other` may be null.
-Reproduction reproduce(const Model& model, const Frame* other);
+/// `other` and `order_by` may be null.
+Reproduction reproduce(const Model& model, const Frame* other, const Column* order_by);
 
 }  // namespace sumsq

@@ -47,6 +47,7 @@ Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
 
 // Boost's own quantiles would add 15 KB to the first download, for the same digits.
 double where_tail_is(double tail, const std::function<Wide(double)>& upper_tail) {
+  if (!(tail > 0 && tail < 1)) return tail <= 0 ? HUGE_VAL : 0;
   std::uintmax_t most_steps = 400;
   const auto [low, high] = boost::math::tools::bracket_and_solve_root(
       [&](double x) { return (upper_tail(x) - tail).to_double(); }, 4.0, 2.0, false,
@@ -76,15 +77,16 @@ Wide f_upper_tail(const Wide& f, double df1, double df2) {
 double t_critical(double level, double df) { return t_beyond((1 - level) / 2, df); }
 
 double t_beyond(double tail, double df) {
-  if (tail == 0.5) return 0;
   return std::copysign(std::sqrt(f_beyond(2 * std::min(tail, 1 - tail), 1, df)), 0.5 - tail);
 }
 
 double f_beyond(double tail, double df1, double df2) {
+  if (!(df1 > 0 && df2 > 0)) return NAN;
   return where_tail_is(tail, [&](double f) { return f_upper_tail(f, df1, df2); });
 }
 
 double chi_squared_beyond(double tail, double df) {
+  if (!(df > 0)) return NAN;
   return where_tail_is(tail, [&](double x) { return chi_squared_upper_tail(x, df); });
 }
 

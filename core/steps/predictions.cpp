@@ -82,7 +82,7 @@ const Kind joint_multiplier(
      .spellings = "workingHotelling scheffe bonferroni",
      .spelt_apart = true},
     [](Working& w, At at) -> Figure {
-      if (w.model.df_residual() == 0 || w.model.basis.rank() == 0) throw Absent();
+      if (w.model.df_residual() == 0) throw Absent();
       const Joint joint = at.other == 2 ? Joint::bonferroni : Joint::working_hotelling;
       const Margins margins = joint_margins(w.model, w.report.level, joint, w.study.joint_count());
       return one_of(at.other,
@@ -90,6 +90,7 @@ const Kind joint_multiplier(
     },
     [](Working& w, At at) {
       if (at.other == 2) return w.bonferroni(w(interval_count), w(df_residual));
+      if (at.other == 0 && w.model.basis.rank() == 0) return constant(0);
       const Expression count = w(at.other == 0 ? rank : interval_count);
       return root(count * Expression{Operation::f_quantile, {w(level), count, w(df_residual)}});
     });

@@ -42,11 +42,10 @@ print(sapply(split(colnames(X), labels(terms(fit))[term]), function(own) {
 const standardized = `print(coef(fit)[kept] * sqrt(diag(cov.wt(X, w)$cov) / c(cov.wt(cbind(y), w)$cov)))  # standardized
 print(c(r = cov.wt(cbind(y, if (ncol(X) == 1) X else fitted(fit)), w, cor = TRUE)$cor[1, 2]))`;
 
-// These order the rows as sumsq does by default.
-const inOrder = `
-key <- if (ncol(X) == 1) c(X) else signif(fitted(fit), 12)
+const inOrder = ({ orderBy, ends }: Reproduction): string => `
+key <- ${orderBy === null ? "if (ncol(X) == 1) c(X) else signif(fitted(fit), 12)" : `as.numeric(data[names(fitted(fit)), ${quoted(orderBy)}])`}
 ends <- sapply(list(head, tail), function(end) {
-  rows <- end(order(key), floor(3 * length(e) / 8))
+  rows <- end(order(key), ${ends ?? "floor(3 * length(e) / 8)"})
   part <- lm.wfit(model.matrix(fit)[rows, , drop = FALSE], y[rows], w[rows])
   sum(w[rows] * part$residuals^2) / part$df.residual
 })
@@ -90,7 +89,7 @@ export function rDiagnostics(report: Report, source: Reproduction): string[] {
     `centred <- ${report.meanings.spansConstant ? "TRUE" : "FALSE"}`,
     ofPredictors,
     ...(report.intercept ? [standardized] : []),
-    ...(report.summary.n >= 3 ? [inOrder] : []),
+    ...(report.summary.n >= 3 ? [inOrder(source)] : []),
     lackOfFit(source),
     ofTerms,
   ];

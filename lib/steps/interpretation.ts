@@ -2,10 +2,9 @@
 import type { Coefficient, Meaning, Report, Summary } from "../../wasm/workspace.js";
 import { percentage } from "../numbers/numerals.js";
 import { coefficientOf } from "../numbers/quantities.js";
-import type { Conditions } from "../phrasing/effect.js";
 import type { Subject, Tested, TestOutcome } from "../phrasing/subject.js";
 import { Cells } from "../tables/cells.js";
-import { effectSentence } from "../tables/effect.js";
+import { conditionsOf, effectSentence } from "../tables/effect.js";
 import { levelPercent } from "../tables/fit.js";
 import { mostTermsShown } from "./estimation.js";
 import type { Setting } from "./setting.js";
@@ -29,12 +28,9 @@ function meaningSentences(
   { report, style }: Setting,
 ): string[] {
   const words = style.words.meanings;
-  const where: Conditions = meaning.where.map(({ name, level, value }) => [
-    name,
-    level ?? style.number(value),
-  ]);
   const effect = effectSentence(meaning, report, style);
-  if (effect) return [effect, where.length > 0 ? words.holdsWhere(where) : ""];
+  if (effect) return [effect];
+  const where = conditionsOf(meaning, style);
   const value = style.number(meaning.amount);
   if (where.length === 0) return [words.mean(subject, value)];
   const hasNumbers = meaning.where.some(({ level }) => level === null);

@@ -2,18 +2,24 @@
 import type { Meaning, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { significant } from "../numbers/numerals.js";
+import type { Conditions } from "../phrasing/effect.js";
+
+export const conditionsOf = ({ where }: Meaning, style: Style): Conditions =>
+  where.map(({ name, level, value }) => [name, level ?? style.number(value)]);
 
 /** Nothing for a coefficient that is a prediction, and not a change in one. */
 export function effectSentence(
-  { moves: [move, second], othersAreHeld, amount, percent }: Meaning,
+  meaning: Meaning,
   { meanings: { logged, spansConstant }, responseName }: Report,
   style: Style,
   digits: number = style.digits,
 ): string | undefined {
+  const { moves, othersAreHeld, amount, percent } = meaning;
+  const [move, second] = moves;
   if (!move) return undefined;
   const size = (value: number): string => style.text(significant(Math.abs(value), digits));
   const common = { move, second, othersAreHeld, sign: Math.sign(amount) };
-  return style.words.effect(
+  const effect = style.words.effect(
     logged !== null && percent !== null && spansConstant
       ? { ...common, y: logged, of: "median", size: `${size(percent)}%` }
       : {
@@ -23,6 +29,9 @@ export function effectSentence(
           size: size(amount),
         },
   );
+  if (meaning.where.length === 0) return effect;
+  const { meanings, betweenSentences } = style.words;
+  return effect + betweenSentences + meanings.holdsWhere(conditionsOf(meaning, style));
 }
 
 /** What the slope says, when there is exactly one. */

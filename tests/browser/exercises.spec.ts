@@ -113,6 +113,10 @@ test("Wooldridge: logarithms, a joint test, White's test, a subsample and partia
   await shows(page, { white: 5.499 });
 
   await openTab(page, "Fit");
+  await formulaBox(page).fill("log(wage) ~ educ * female");
+  await expect(page.locator(".meaning", { hasText: "When educ" }).first()).toContainText(
+    "female is 0",
+  );
   await formulaBox(page).fill("educ ~ exper + female");
   await unfold(page, "Keep fitted values");
   await button(page, "Add to the data").click();

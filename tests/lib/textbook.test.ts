@@ -246,8 +246,18 @@ test.for([
   ["criticalF=7.71", {}],
   ["criticalT=2.776", {}],
   ["elasticity=0.1776", {}],
+  ["elasticity=0.178%", {}],
+  ["critical=-2.776", {}],
   ["dL=0.610", {}],
   ["inverseEstimate=2.636", { inverse: 80 }],
 ])("%s is checked as right", async ([check, options]) => {
   expect((await regress(hoursScore, { check, ...options })).check.correct).toBe(true);
+});
+
+test("a first column of years is a predictor only when there is no other", async () => {
+  const sales = { Year: [2018, 2019, 2020, 2021, 2022], sales: [30, 40, 60, 50, 70] };
+  expect((await regress(sales)).formula).toBe("sales ~ Year");
+  const { formula, notices } = await regress({ Year: sales.Year, ads: [2, 4, 5, 6, 8], ...sales });
+  expect(formula).toBe("sales ~ ads");
+  expect(notices).toMatchObject([{ code: "columnsPassedOver" }]);
 });

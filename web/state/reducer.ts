@@ -149,9 +149,7 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
       const formula = formulaOf(survey.outline);
       const reading = {
         ...asPlainTable(inputs.reading, command.read),
-        delimiter: "tab" as const,
-        header: true,
-        totals: false,
+        header: inputs.reading.header || null,
       };
       return withInputs(intent, { text: command.text, formula, reading }, { policy: "keep" });
     }

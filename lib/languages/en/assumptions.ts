@@ -44,6 +44,7 @@ export const enAssumptions = {
         ? "The spread of the errors seems to change with the predictors. Consider a transform, weights or robust errors."
         : "There is no clear sign that the spread changes. With few rows, the test can easily miss it.",
     shapiroWilk: "Shapiro-Wilk",
+    tooFewRows: "With so few rows to spare, this says nothing about the errors.",
     aboutNormality: (rejects: boolean): string =>
       rejects
         ? "The residuals do not look normal. With many rows even a harmless departure shows, so look at the Q-Q plot."
@@ -74,6 +75,8 @@ export const enAssumptions = {
     zoneNames: ["positive", "?", "none found", "?", "negative"],
     atLevel: (alpha: string) => `The bounds are one-sided, at α = ${alpha}.`,
     approximate: "The table is large, so a beta distribution approximates the exact one.",
+    aboutLargeP:
+      "A p this near 1 suggests that neighbouring errors alternate: negative autocorrelation.",
     aboutP: "A small p suggests that neighbouring errors are alike.",
     needsOrder: "This means something only if the rows are in a natural order, such as time.",
     lagged: "With the response's own lag among the predictors, this test misses autocorrelation.",

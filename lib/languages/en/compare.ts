@@ -41,7 +41,8 @@ export const enCompare = {
     noTerms: "no predictors",
     chosen: (by: string, terms: string) => `★ Chosen by ${by}: ${terms}.`,
     byP: "A term enters at p below 0.05, and leaves above 0.10.",
-    sameRows: (n: number) => `Every model here is on the full model's rows: n = ${n}.`,
+    sameRows: (n: number) =>
+      `Every model here is on the full model's rows: n = ${n}. Used on its own, one may have more.`,
     warning:
       "After a search, p-values are too small and intervals too narrow, because the same data chose the terms.",
   },

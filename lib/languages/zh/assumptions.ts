@@ -43,6 +43,7 @@ export const zhAssumptions: typeof enAssumptions = {
         ? "误差的离散程度似乎随自变量而变。可考虑变换、加权或稳健标准误。"
         : "没有明显迹象表明离散程度有变化。行数少时，该检验很容易漏检。",
     shapiroWilk: "Shapiro-Wilk 检验",
+    tooFewRows: "残差自由度太少，此结果不能说明误差的分布。",
     aboutNormality: (rejects) =>
       rejects
         ? "残差看起来不服从正态分布。行数多时，无害的偏离也会被检出，所以请查看 Q-Q 图。"
@@ -73,6 +74,7 @@ export const zhAssumptions: typeof enAssumptions = {
     zoneNames: ["正自相关", "?", "未发现", "?", "负自相关"],
     atLevel: (alpha) => `界值为单侧，α = ${alpha}。`,
     approximate: "数据量较大，用贝塔分布近似精确分布。",
+    aboutLargeP: "p 值如此接近 1，表明相邻误差正负交替，即存在负自相关。",
     aboutP: "p 值小表明相邻误差彼此相似。",
     needsOrder: "只有各行有自然顺序（如时间）时才有意义。",
     lagged: "自变量中含因变量的滞后项时，该检验会漏检自相关。",

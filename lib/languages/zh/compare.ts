@@ -35,7 +35,7 @@ export const zhCompare: typeof enCompare = {
     noTerms: "无自变量",
     chosen: (by, terms) => `★ 按 ${by} 选出：${terms}。`,
     byP: "p 小于 0.05 时引入，大于 0.10 时剔除。",
-    sameRows: (n) => `这里的每个模型都使用全模型的行：n = ${n}。`,
+    sameRows: (n) => `这里的每个模型都使用全模型的行：n = ${n}。单独采用某个模型时，行数可能更多。`,
     warning: "筛选之后，p 值偏小、区间偏窄，因为各项是用同一份数据选出的。",
   },
 };

@@ -39,7 +39,7 @@ TEST_CASE("a term without a value is refused with its row") {
 TEST_CASE("unknown names and text cells are named") {
   const auto unknown = refusal<issue::UnknownColumn>([] { fit(hours_score, "score ~ huors"); });
   CHECK(unknown.nearest == "hours");
-  CHECK(refusal<issue::UnknownFunction>([] { fit(gaps, "y ~ sin(x)"); }).name == "sin");
+  CHECK(refusal<issue::UnknownFunction>([] { fit(gaps, "y ~ tanh(x)"); }).name == "tanh");
   CHECK(refusal<issue::WrongArguments>([] { fit(gaps, "y ~ sqrt(x, 3)"); }).name == "sqrt");
   const auto typo = refusal<issue::NotANumber>([] { fit("x,y\n1,7\n2,8l\n3,9\n"); });
   CHECK(typo.text == "8l");

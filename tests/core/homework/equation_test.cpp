@@ -4,6 +4,7 @@
 
 #include "core/homework/names.hpp"
 #include "core/steps/evaluate.hpp"
+#include "core/text/text.hpp"
 #include "tests/core/support.hpp"
 
 namespace sumsq::test {
@@ -26,7 +27,7 @@ TEST_CASE("an equation with anything unknown in it is rejected") {
 TEST_CASE("every name that we write is read back as the same quantity") {
   for (const Kind* kind : Kind::all()) {
     if (kind->named == Named::never) continue;
-    const std::string name(kind->name);
+    const std::string name(kind->spellings.empty() ? kind->name : words_of(kind->spellings)[0]);
     const QuantityId id = id_named(kind->named == Named::plainly ? name : name + "[2]");
     INFO(name);
     CHECK(id.kind == kind);

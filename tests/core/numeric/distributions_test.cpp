@@ -34,6 +34,11 @@ TEST_CASE("the F tail keeps its digits, also far below the smallest double") {
 TEST_CASE("critical values of t match the closed forms for one and two degrees of freedom") {
   CHECK(close(t_critical(0.5, 1), 1, 1e-14));
   CHECK(close(t_critical(0.95, 2), 0.95 * std::sqrt(2 / (1 - 0.95 * 0.95)), 1e-14));
+  CHECK(close(t_beyond(1e-12, 1), 1e12 / pi.hi, 1e-14));
+  CHECK(close(t_beyond(0.75, 1), -1, 1e-14));
+  CHECK(t_beyond(0.5, 7) == 0);
+  CHECK(close(chi_squared_beyond(1e-9, 2), -2 * std::log(1e-9), 1e-14));
+  CHECK(std::isnan(f_beyond(0.05, 0, 4)));
 }
 
 }  // namespace

@@ -75,12 +75,14 @@ export function CompareTab({ fit }: { fit: Fit }): JSX.Element | null {
     <>
       {families && (
         <>
-          <SheetTable
-            sheet={familySheet(families, style)}
-            actions={families.fits.map(({ formula, b }) =>
-              b === null ? <span key={formula} /> : <UseModel key={formula} formula={formula} />,
-            )}
-          />
+          <div class="compact">
+            <SheetTable
+              sheet={familySheet(families, style)}
+              actions={families.fits.map(({ formula, b }) =>
+                b === null ? <span key={formula} /> : <UseModel key={formula} formula={formula} />,
+              )}
+            />
+          </div>
           <div class="lead">
             <FamilyPlot families={families} style={style} />
           </div>

@@ -39,7 +39,11 @@ export function Normality({ report, checks: { shapiroWilk: test } }: Props): JSX
         ["W", cells.figure(test, "statistic", "shapiroWilk")],
         ["p", cells.figure(test, "p", "shapiroWilkP")],
       ]}
-      says={words.aboutNormality((test.p ?? 1) < 1 - report.level)}
+      says={
+        report.summary.dfResidual < 3
+          ? words.tooFewRows
+          : words.aboutNormality((test.p ?? 1) < 1 - report.level)
+      }
     />
   );
   return (
@@ -82,7 +86,9 @@ export function Independence({ report, checks }: Props): JSX.Element {
         ["p", cells.figure(test, "p", "durbinWatsonP")],
       ]}
       says={[
-        ...(test.p === null ? [] : [style.words.order.aboutP]),
+        ...(test.p === null
+          ? []
+          : [style.words.order[test.p > report.level ? "aboutLargeP" : "aboutP"]]),
         orderCaveat(checks, style),
       ].join(style.words.betweenSentences)}
     />
