@@ -123,8 +123,7 @@ CategorySummary counts_of(const Column& column, const Design& all) {
 }
 
 // Columns that are present in the same rows share one pass over them.
-void correlate(Description& result, const Columns& columns, const Design& all,
-               const FrameOptions& options) {
+auto grouped_by_gaps(const Description& result, const Columns& columns, const Design& all) {
   std::map<std::vector<bool>, std::vector<std::size_t>> groups;
   for (std::size_t j = 0; j < columns.size(); ++j) {
     if (!result.columns[j].mean.defined()) continue;
@@ -133,6 +132,12 @@ void correlate(Description& result, const Columns& columns, const Design& all,
       gaps.push_back(std::isnan(columns[j]->numbers.values()[all.frame->kept()[i]]));
     groups[gaps].push_back(j);
   }
+  return groups;
+}
+
+void correlate(Description& result, const Columns& columns, const Design& all,
+               const FrameOptions& options) {
+  const auto groups = grouped_by_gaps(result, columns, all);
   result.correlations.assign(columns.size(), std::vector<Correlation>(columns.size()));
   const auto fill = [&](const std::vector<std::size_t>& down,
                         const std::vector<std::size_t>& across) {

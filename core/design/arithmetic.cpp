@@ -45,12 +45,16 @@ void Arithmetic::bind(const Syntax& syntax, const Scope& scope) {
   } else if (joint != 0 && joint != '&' && joint != '|' && is_logical(syntax)) {
     bind_comparison(syntax, scope);
   } else {
-    for (const Syntax& part : syntax.parts) parts_.emplace_back(part, scope);
-    if (joint == '&' || joint == '|') form_ = joint == '&' ? Form::all : Form::any;
-    if (syntax.kind == Kind::power) parts_[1].joined_by_ = '^';
-    if (syntax.kind == Kind::sign && syntax.text != "+")
-      function_ = syntax.text == "-" ? negate : opposite;
+    bind_operation(syntax, scope, joint);
   }
+}
+
+void Arithmetic::bind_operation(const Syntax& syntax, const Scope& scope, char joint) {
+  for (const Syntax& part : syntax.parts) parts_.emplace_back(part, scope);
+  if (joint == '&' || joint == '|') form_ = joint == '&' ? Form::all : Form::any;
+  if (syntax.kind == Syntax::Kind::power) parts_[1].joined_by_ = '^';
+  if (syntax.kind == Syntax::Kind::sign && syntax.text != "+")
+    function_ = syntax.text == "-" ? negate : opposite;
 }
 
 void Arithmetic::bind_name(const Syntax& name, const Scope& scope) {

@@ -49,6 +49,7 @@ class Arithmetic {
   explicit Arithmetic(const Evaluated& constant, char joined_by = 0)
       : joined_by_(joined_by), constant_(constant) {}
   void bind(const Syntax& syntax, const Scope& scope);
+  void bind_operation(const Syntax& syntax, const Scope& scope, char joint);
   void bind_name(const Syntax& name, const Scope& scope);
   void bind_call(const Syntax& call, const Scope& scope);
   void bind_moments(const Syntax& call, const Scope& scope);

@@ -36,9 +36,10 @@ Arithmetic Arithmetic::compared_with(const Syntax& value, const Column* column,
   const std::optional<Cell> date =
       is_date && is_quoted(value) ? read_date(unquoted(value)) : std::nullopt;
   std::optional<Decimal> number = is_date ? std::nullopt : parse_decimal(unquoted(value));
-  if (date && date->meanings[0] && date->meanings[1] &&
-      date->meanings[0]->value == date->meanings[1]->value)
-    number = date->meanings[0];
+  const auto [day_first, month_first] = date.value_or(Cell{}).meanings;
+  if (day_first && month_first &&
+      day_first.value_or(Decimal{}).value == month_first.value_or(Decimal{}).value)
+    number = day_first;
   if (!number) throw Refusal(issue::NotLikeColumn{column->name, label_of(value), is_date});
   return Arithmetic(exact(number->precise()));
 }

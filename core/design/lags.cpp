@@ -27,7 +27,8 @@ Syntax spelt_with_lag(const Syntax& syntax, std::size_t lag, std::size_t differe
   }
   const bool is_difference = syntax.text == "diff";
   const bool is_as_in_dplyr = syntax.parts.back().argument == "n";
-  const Arguments arguments(syntax, {"x", is_as_in_dplyr ? "n" : (is_difference ? "lag" : "k")});
+  const char* usual = is_difference ? "lag" : "k";
+  const Arguments arguments(syntax, {"x", is_as_in_dplyr ? "n" : usual});
   if (is_difference && ++differences > most_differences)
     throw Refusal(issue::OverLimit{Limit::nesting, most_differences});
   const auto shifted = [&](std::size_t by) {

@@ -47,7 +47,8 @@ Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
 
 // Boost's own quantiles would add 15 KB to the first download, for the same digits.
 double where_tail_is(double tail, const std::function<Wide(double)>& upper_tail) {
-  if (!(tail > 0 && tail < 1)) return tail <= 0 ? HUGE_VAL : 0;
+  if (std::isnan(tail)) return tail;
+  if (tail <= 0 || tail >= 1) return tail <= 0 ? HUGE_VAL : 0;
   std::uintmax_t most_steps = 400;
   const auto [low, high] = boost::math::tools::bracket_and_solve_root(
       [&](double x) { return (upper_tail(x) - tail).to_double(); }, 4.0, 2.0, false,
@@ -81,7 +82,7 @@ double t_beyond(double tail, double df) {
 }
 
 double f_beyond(double tail, double df1, double df2) {
-  if (!(df1 > 0 && df2 > 0)) return NAN;
+  if (!(std::min(df1, df2) > 0)) return NAN;
   return where_tail_is(tail, [&](double f) { return f_upper_tail(f, df1, df2); });
 }
 

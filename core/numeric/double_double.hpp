@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numbers>
+
 namespace sumsq {
 
 /// A number held as the sum of two doubles, good to about 32 digits: the precision of all per-row
@@ -56,7 +58,7 @@ inline DoubleDouble operator/(DoubleDouble a, DoubleDouble b) {
   return ordered_two_sum(first, (a - b * DoubleDouble{first}).hi / b.hi);
 }
 
-inline constexpr DoubleDouble pi{0x1.921fb54442d18p+1, 0x1.1a62633145c07p-53};
+inline constexpr DoubleDouble pi{std::numbers::pi, 0x1.1a62633145c07p-53};
 
 /// The absolute error is within 2^-102 × (1 + |a|).
 DoubleDouble sin(DoubleDouble a);

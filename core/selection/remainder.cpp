@@ -36,8 +36,8 @@ Remainder::Remainder(const Model& model)
       entries_.push_back(
           (model.centred_sum(j, columns[k]) * shrinks.back() * shrinks[k]).to_double_double());
   }
-  TermSet all(model.design.frame->formula.terms.size());
-  std::iota(all.rbegin(), all.rend(), 0);
+  TermSet all = first_terms(model.design.frame->formula.terms.size());
+  std::ranges::reverse(all);
   const PartialFit full = given(all, {}).fit();
   const Wide exact = model.ss_residual() / model.ss_total();
   if (full.rank != model.basis.rank() || abs(Wide(full.share) - exact) > agreement * exact)

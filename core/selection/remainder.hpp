@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,10 @@ namespace sumsq {
 
 /// Some of a formula's terms, by their indexes.
 using TermSet = std::vector<std::size_t>;
+
+inline TermSet first_terms(std::size_t count) {
+  return std::ranges::to<TermSet>(std::views::iota(0UZ, count));
+}
 
 /// A model's residual sum, as a share of the total, and its rank.
 struct PartialFit {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <optional>
 
 #include "core/inference/significance.hpp"
@@ -121,8 +120,7 @@ double criterion_of(const PartialFit& fit, std::size_t n, Criterion by) {
 std::vector<Subset> walk(const Model& model, const Remainder& all, Selecting direction,
                          Criterion by) {
   const std::size_t count = model.design.frame->formula.terms.size();
-  TermSet start(direction == Selecting::backward ? count : 0);
-  std::iota(start.begin(), start.end(), 0);
+  const TermSet start = first_terms(direction == Selecting::backward ? count : 0);
   std::vector<Subset> path{{start, all.given(start, {}).fit()}};
   const Walker walker(model, all, by);
   for (;;) {

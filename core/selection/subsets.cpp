@@ -22,9 +22,8 @@ constexpr std::size_t levels_reported = 8;
 /// subset costs a few products on average.
 class Search {
  public:
-  Search(const std::vector<Term>& terms, const Remainder& all) : order_(terms.size()) {
+  Search(const std::vector<Term>& terms, const Remainder& all) : order_(first_terms(terms.size())) {
     // A wide term is cheapest where it is decided least often. Margins must come first.
-    std::iota(order_.begin(), order_.end(), 0);
     std::ranges::stable_sort(order_, {}, [&](std::size_t term) {
       return std::pair(terms[term].size(), -static_cast<double>(all.width_of(term)));
     });

@@ -31,7 +31,7 @@ std::optional<Wide> chance_of(Operation operation, std::span<const Wide> of) {
                                          : std::nullopt;
   if (operation >= Operation::t_quantile) {
     const double tail = (1 - of[0]).to_double();
-    if (!(tail > 0 && tail < 1) || of.back() <= 0) return std::nullopt;
+    if (tail <= 0 || tail >= 1 || of.back() <= 0) return std::nullopt;
     if (operation == Operation::f_quantile) return f_beyond(tail, df, of[2].to_double());
     return operation == Operation::t_quantile ? t_beyond(tail, df) : chi_squared_beyond(tail, df);
   }
