@@ -10,7 +10,8 @@ function column({ name, values, texts }: DataColumn, { model, other }: Reproduct
   const used = [...model.categories, ...(other?.categories ?? [])].flatMap((category) =>
     category.column === name ? category.levels : [],
   );
-  const order = vector([...new Set(used)].map(quoted));
+  // A column that is only compared is no category, but needs its levels too.
+  const order = vector([...new Set([...used, ...texts])].flatMap((text) => (text === null ? [] : quoted(text))));
   return `  ${backticked(name)} = factor(${vector(texts.map(quoted))}, levels = ${order})`;
 }
 
