@@ -31,8 +31,10 @@ async function run(args: string[]): Promise<string> {
     if (isFile && name in texts)
       Object.assign(options, { [name]: await readInput(texts[name], options) });
   }
-  if ((texts.lesson ?? texts.link ?? texts.scorm) !== undefined)
+  if ((texts.lesson ?? texts.link ?? texts.scorm) !== undefined) {
+    if (texts.given !== undefined) texts.given = forCommand.withTests(texts.given, options);
     return writeLesson(texts, options, table);
+  }
   if (texts.practice !== undefined) return worksheet(options);
   const output = table
     ? await withProgress(options, (watched) => summarize(table, watched))

@@ -260,6 +260,10 @@ QuantityId Workspace::find(const std::string& name) const {
   return find_quantity(name, study_ ? &model() : nullptr);
 }
 
+std::vector<Piece> Workspace::printout(const PrintRequest& request) const {
+  return print_fit(study(), request);
+}
+
 Verdict Workspace::check(const CheckRequest& request) const {
   return within(request.aside, [&](Study& studied) { return check_answer(studied, request); });
 }

@@ -14,6 +14,7 @@
 #include "core/diagnostics/scatter.hpp"
 #include "core/fit/model.hpp"
 #include "core/homework/check.hpp"
+#include "core/homework/printout/print.hpp"
 #include "core/inference/breakdown.hpp"
 #include "core/inference/report.hpp"
 #include "core/inference/reproduction.hpp"
@@ -166,6 +167,7 @@ class Workspace {
   std::vector<DataColumn> columns() const;
   /// Takes its indexes from the fitted model, if there is one.
   QuantityId find(const std::string& name) const;
+  std::vector<Piece> printout(const PrintRequest& request) const;
   Verdict check(const CheckRequest& request) const;
   /// The table's text with one row changed. The table itself stays until that text is read.
   std::string edit(const RowEdit& change) const;

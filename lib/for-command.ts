@@ -32,6 +32,7 @@ export function optionsFrom(texts: FlagTexts): Options {
 /** For each answer to a refusal's question, the flags that give it. */
 export function answeringFlags(issue: Issue): string[] {
   if (issue.code === "unknownEncoding") return ["--encoding NAME"];
+  if (issue.code === "notATable") return ['--given "$(cat FILE)"'];
   const quoted = (value: string): string =>
     /^[\w=.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
   return answersTo(issue).map(({ choices: reading }) => {
@@ -88,3 +89,5 @@ export async function practicePackage(page: string, fields: Fields): Promise<Uin
   const { scormPackage } = await import("./lesson/scorm-package.js");
   return scormPackage(page, fields, words.practice.title(practice?.seed ?? 0));
 }
+
+export { withTests } from "./homework/given.js";

@@ -7,7 +7,7 @@ export type UnreadFormat =
   | { kind: "document"; name: string }
   | { kind: "image" | "compressed" | "archive" | "binary" };
 
-/** Why a file gives no text. */
+/** Why a file gives no table. */
 export type FileIssue =
   | Extract<CoreIssue, { code: "overLimit" | "outOfMemory" }>
   | { code: "unreadableFile" }
@@ -15,7 +15,8 @@ export type FileIssue =
   | ({ code: "unreadFormat" } & UnreadFormat)
   | { code: "workbookTooLarge"; megabytes: number; cells: number }
   | { code: "unknownSheet"; name: string; sheets: string[] }
-  | { code: "unknownEncoding"; name: string };
+  | { code: "unknownEncoding"; name: string }
+  | { code: "notATable"; program: string | undefined };
 
 /** Why input is refused: by the core, or on the way from a file to text. */
 export type Issue = CoreIssue | FileIssue;

@@ -7,6 +7,8 @@ import {
   type ReadOptions,
   Refusal,
   type Rows,
+  type TableInfo,
+  type Workspace,
 } from "../wasm/workspace.js";
 import { analyse, unlessRefused } from "./analysis/analyse.js";
 import { diagnosticFindings, type FindingName, type Findings } from "./analysis/findings.js";
@@ -19,21 +21,23 @@ import {
   withFindings,
 } from "./analysis/public-findings.js";
 import { solutionDocument } from "./documents/formats.js";
-import { listsEveryResidual } from "./documents/r-summary.js";
+import { listsEveryResidual, rSummary } from "./documents/r-summary.js";
 import { reportText, sheetText } from "./documents/summary.js";
 import { type CheckReport, checkReport } from "./homework/check-report.js";
 import { type Arrays, arraysReading, arraysText } from "./input/arrays.js";
 import { type Content, type FileFacts, fileNotices, type Opened, utf8Of } from "./input/content.js";
 import { openBytes, textIn } from "./input/open.js";
 import { readingLine } from "./input/reading.js";
-import type { Notice } from "./issue.js";
+import { FileRefusal, type Notice } from "./issue.js";
 import { languages } from "./languages/style.js";
 import { fitRequestOf } from "./options/lesson.js";
+import { type Layout, mayBeExercise, nameOfProgram } from "./options/programs.js";
 import type { Options } from "./options/table.js";
 import { printed, type Session, withSession } from "./session.js";
 import { fillIn, requestFor } from "./steps/items.js";
 import { solutionOutline } from "./steps/outline.js";
 import { Setting } from "./steps/setting.js";
+import { breakdownSheet } from "./tables/breakdown.js";
 import { asideOf } from "./tables/cells.js";
 import { descriptionSheets } from "./tables/description.js";
 import { findingSheets } from "./tables/findings.js";
@@ -48,6 +52,8 @@ export interface Report extends Omit<WithFindings, "notices"> {
   check?: CheckReport;
   /** The worked solution. */
   steps?: string;
+  /** The fit in the `layout` that was asked for. */
+  printout?: string;
 }
 
 export interface DescriptionReport {
@@ -74,20 +80,32 @@ async function opened(data: Data, options: Options): Promise<Opened & { known?: 
   return { content: arraysText(data), known: arraysReading };
 }
 
+// A printout can pass for a table, and its fit would mean nothing.
+function refuseExercise(bytes: Uint8Array, table: TableInfo | Refusal, workspace: Workspace): void {
+  if (!mayBeExercise(bytes.length, table instanceof Refusal ? undefined : table)) return;
+  const program = workspace.ask("recognise", { text: new TextDecoder().decode(bytes) });
+  if (program) throw new FileRefusal({ code: "notATable", program: nameOfProgram(program) });
+}
+
 function withTable<T>(data: Data, options: Options, work: (read: Read) => T): Promise<T> {
   return withSession(options, async (session) => {
     const { workspace, style, lesson } = session;
     const { content, known, ...file } = await opened(data, options);
     const { sheet = "", sheets = [] } = file;
     if (sheets.length > 1) session.remarks.push(style.words.reading.amongSheets(sheet, sheets));
-    const table = workspace.ask("read", {
-      data: utf8Of(content),
-      options: {
-        ...lesson.inputs.reading,
-        ...known,
-        usualMark: languages[lesson.choices.language].usualMark,
-      },
-    });
+    const bytes = utf8Of(content);
+    const table = unlessRefused(() =>
+      workspace.ask("read", {
+        data: bytes,
+        options: {
+          ...lesson.inputs.reading,
+          ...known,
+          usualMark: languages[lesson.choices.language].usualMark,
+        },
+      }),
+    );
+    if (!known && !options.formula) refuseExercise(bytes, table, workspace);
+    if (table instanceof Refusal) throw table;
     const reading = { ...table.reading, ...file, message: readingLine(table, file, style, !known) };
     const { predict = null } = options;
     const newData = predict === null ? null : await textIn(predict, { lang: options.lang });
@@ -148,6 +166,13 @@ function checkOf(check: string, fitted: Fitted): CheckReport {
   });
 }
 
+function printoutOf(program: Layout, { report, workspace, style }: Fitted): string {
+  const count = listsEveryResidual(report) ? report.rowsUsed : 0;
+  if (program === "r") return rSummary(report, workspace.ask("rows", { first: 0, count }));
+  const pieces = workspace.ask("printout", { program, language: style.choices.language });
+  return pieces.map(({ text }) => text).join("");
+}
+
 function reportOf(fitted: Fitted): Report {
   const { report, reading, findings, workspace, style, options } = fitted;
   const all = { first: 0, count: report.rowsUsed };
@@ -167,10 +192,12 @@ function reportOf(fitted: Fitted): Report {
       },
     }),
     ...(options.steps && { steps: solutionOf(fitted) }),
+    ...(options.layout && { printout: printoutOf(options.layout, fitted) }),
   };
 }
 
-function summaryOf({ report, reading, findings, workspace, style, options }: Fitted): string {
+function summaryOf(fitted: Fitted): string {
+  const { report, reading, findings, workspace, style, options } = fitted;
   const window = {
     first: 0,
     count: options.rows || listsEveryResidual(report) ? report.rowsUsed : 0,
@@ -184,7 +211,14 @@ function summaryOf({ report, reading, findings, workspace, style, options }: Fit
       dfbetasSheet(report, workspace.ask("dfbetas", window), style),
     );
   }
-  return `${reportText(report, rows, totals, sheets, style)}\n\n${readingText({ reading, style })}`;
+  if (!options.layout)
+    return `${reportText(report, rows, totals, sheets, style)}\n\n${readingText({ reading, style })}`;
+  return [
+    printoutOf(options.layout, fitted),
+    ...(totals ? [sheetText(breakdownSheet(report, totals, rows, style))] : []),
+    ...sheets.map(sheetText),
+    ...[...fileNotices(reading), ...report.notices].map((notice) => noticeMessage(notice, style)),
+  ].join("\n\n");
 }
 
 /** Fits a linear model to a table, and gives every figure at full precision as plain data. */

@@ -1,16 +1,27 @@
 // The library's calls that take no data.
-import { type Deduction, type GivenRequest, Refusal } from "../wasm/workspace.js";
+import {
+  type Deduction,
+  type FilledPrintout,
+  type GivenRequest,
+  type Program,
+  Refusal,
+  type Stated,
+} from "../wasm/workspace.js";
 import { solutionFormats } from "./documents/formats.js";
 import { sheetText } from "./documents/summary.js";
 import { type CheckReport, checkReport } from "./homework/check-report.js";
 import {
+  conclusionsOf,
   type GivenNotice,
   givenBlocks,
   givenNotices,
   givenSetting,
+  notationOf,
+  readingNotices,
   termsOf,
   valueIn,
   valueText,
+  withTests,
 } from "./homework/given.js";
 import { titleOf } from "./homework/names.js";
 import {
@@ -21,6 +32,7 @@ import {
 import { utf8Of } from "./input/content.js";
 import type { Basics } from "./numbers/quantities.js";
 import { defaultProblem } from "./options/practice.js";
+import { nameOfProgram } from "./options/programs.js";
 import type { Options } from "./options/table.js";
 import { printed, type Session, withSession } from "./session.js";
 import type { Block } from "./steps/blocks.js";
@@ -77,7 +89,13 @@ export interface GivenReport {
   summary: Figures<typeof summaryKeys>;
   moments: Figures<typeof momentKeys>;
   coefficients: ({ term: string } & Figures<typeof coefficientKeys>)[];
-  predictions: ({ fit: number | null } & Figures<typeof limitKeys>)[];
+  predictions: (Figures<["fit", "residual"]> & Figures<typeof limitKeys>)[];
+  /** The test of a coefficient against a `value`, if one was stated. */
+  hypothesis?: Figures<["value", "t", "p", "critical"]>;
+  /** The test against a smaller model, if one was described. */
+  comparison?: Figures<["df", "ss", "f", "p", "critical"]>;
+  /** If the text has one: its program, its text with the blanks filled, and what was read. */
+  printout?: { program: Program; text: string; read: Stated[] };
   /** The most useful values that are missing, and what each would give. */
   unlocks: Deduction["unlocks"];
   notices: GivenNotice[];
@@ -101,15 +119,25 @@ async function withDeduction<T>(
   if (typeof text !== "string") throw new TypeError('given must be a string, such as "n=6, r=0.9"');
   return withSession(options, (session) => {
     const { workspace, style } = session;
-    const request = { text, level: options.level ?? null, decimalMark: options.decimal ?? null };
+    const request = {
+      text: withTests(text, options),
+      level: options.level ?? null,
+      decimalMark: options.decimal ?? null,
+      notation: notationOf(style),
+    };
     const deduction = workspace.ask("solve", request);
     if (deduction.issue) throw new Refusal(deduction.issue);
-    const notices = givenNotices(deduction, style, (name) => name);
+    const setting = givenSetting(deduction, style);
+    const notices = [
+      ...readingNotices(deduction, style),
+      ...conclusionsOf(deduction, setting),
+      ...givenNotices(deduction, style, (name) => name),
+    ];
     return present({
       ...session,
       request,
       deduction,
-      setting: givenSetting(deduction, style),
+      setting,
       notices,
     });
   });
@@ -123,10 +151,33 @@ function workingOf({ deduction, setting, notices, style, options }: Solved): str
   return write(homework.title, [...givenBlocks(deduction, setting), ...texts], style);
 }
 
+const textOf = ({ pieces }: FilledPrintout): string => pieces.map(({ text }) => text).join("");
+
+function printoutTexts(printout: FilledPrintout, setting: Setting<Basics>): string[] {
+  const { printouts: words, fit } = setting.style.words;
+  const read = printout.pieces.flatMap(({ origin, id, text }) =>
+    origin === "given" && id ? [headings(titleOf(id, setting), text)] : [],
+  );
+  return [
+    `${words.title(nameOfProgram(printout.program))}\n${textOf(printout)}`,
+    sheetText({
+      title: words.read,
+      head: headings(fit.statistic, fit.value),
+      body: read,
+      notes: [],
+    }),
+  ];
+}
+
 function reportOf(solved: Solved): GivenReport {
   const { request, deduction, setting, notices, workspace, options } = solved;
   const figures = <Keys extends readonly string[]>(keys: Keys, index = ""): Figures<Keys> =>
     Object.fromEntries(keys.map((key) => [key, valueIn(deduction, key + index)])) as Figures<Keys>;
+  const value = (name: string): number | null => valueIn(deduction, name);
+  const { printout } = deduction;
+  const claimed = deduction.values.find(
+    ({ quantity }) => quantity.id.kind === "claimedValue",
+  )?.quantity;
   const predicts = deduction.values.some(({ quantity }) => quantity.id.row > 0);
   return {
     level: setting.report.level,
@@ -136,7 +187,29 @@ function reportOf(solved: Solved): GivenReport {
       term: setting.report.coefficients[i]?.name ?? "",
       ...figures(coefficientKeys, `[${j}]`),
     })),
-    predictions: predicts ? [{ fit: valueIn(deduction, "prediction"), ...figures(limitKeys) }] : [],
+    predictions: predicts
+      ? [{ fit: value("prediction"), residual: value("newResidual"), ...figures(limitKeys) }]
+      : [],
+    ...(claimed && {
+      hypothesis: {
+        value: claimed.value,
+        t: value(`claimT[${claimed.id.term}]`),
+        p: value(`claimP[${claimed.id.term}]`),
+        critical: value("claimCritical"),
+      },
+    }),
+    ...((value("testDf") ?? value("testSs")) !== null && {
+      comparison: {
+        df: value("testDf"),
+        ss: value("testSs"),
+        f: value("testF"),
+        p: value("testP"),
+        critical: value("testCritical"),
+      },
+    }),
+    ...(printout && {
+      printout: { program: printout.program, text: textOf(printout), read: printout.statements },
+    }),
     unlocks: deduction.unlocks,
     notices,
     ...(options.check && {
@@ -159,12 +232,14 @@ function summaryOf({ deduction, setting, notices, style }: Solved): string {
     ),
     notes: [homework.asTyped],
   });
-  return [...(found.length > 0 ? [table] : []), ...notices.map(({ message }) => message)].join(
-    "\n\n",
-  );
+  return [
+    ...(deduction.printout ? printoutTexts(deduction.printout, setting) : []),
+    ...(found.length > 0 ? [table] : []),
+    ...notices.map(({ message }) => message),
+  ].join("\n\n");
 }
 
-/** Derives all that follows from values such as "ssModel=137.5, ssTotal=156", or from R's summary. */
+/** Derives all that follows from values such as "ssModel=137.5, ssTotal=156", or from a printout. */
 export function solve(given: string, options: Options = {}): Promise<GivenReport> {
   return withDeduction(given, options, reportOf);
 }

@@ -39,6 +39,15 @@ const seeds = {
     "n=6, sumX=17, sumY=486, sumXX=59, sumXY=1432, sumYY=39682, x1=3/2, level=90%",
     "dfModel=2; n=24; SST=9e2; msResidual=1,5; b2=-1; p2=0.04; aic=3\nterm[1]=a\nconstant=no",
     "Estimate Std. Error t value Pr(>|t|)\n(Intercept) 6.6 2.8 ? < 2e-16 ***\nx 5.07 0.92 5.5 0.005\n---\nResidual standard error: 3.032 on 4\nF-statistic: 30.38 on 1 and 4 DF, p-value: 0.005288",
+    "Source df SS MS F\nRegression 1 279.2 ? (a)\nError ___ A\nTotal 5 316\nH1: β1 > 1, r<0",
+    "| Source | df | Adj SS | MS |\n|-|-|-|-|\n| a | 1 | | 3 |\n| b | 2 | 8 | |\n| Error | 9 | | 2 |",
+    "Model\t\tUnstandardized Coefficients\t\tt\tSig.\n\t\tB\tStd. Error\n1\t(Constant)\t-1.8\t.16\t\t.000b\n\tx\t.076\t\t3.4\t<.001",
+    "Source |  SS  df  MS  Number of obs = 1,129\n---+--- F(1,30) = 76.5\n Model | 808.8  1  ?\n y | Coef. t [95% Conf. Interval]\n _cons | 2 3 .1 4",
+    "Наблюдения\t32\n\tКоэффициенты\tНижние 95%\tВерхние 99,0%\nY-пересечение\t0\t#Н/Д\nПеременная X 1\t-5,3\t-6,4\t",
+    "The regression equation is\ny = - 17.6 + 3.93 x\n + ? z\nS  R-sq\n2.5  82.6%\nSource\tDF\tSum of\nSquares\nModel\t1\t8",
+    "LinRegTTest\ny=ax+b\nβ>0 and ρ>0\nt=2.69\np=.027\ndf=4\na=8.5\nb=?",
+    "Dep. Variable: y R-squared: 0.65\nAIC: 417.2\n coef z [0.025 0.975]\nconst 1 2 0 3\nCovariance Type: HC3",
+    "Res.Df RSS Df F\n1 22 300\n2 20 200 ? ?\nSSR_r=300, Σx²=4, x̄=2, y=3, a=1",
   ],
 };
 

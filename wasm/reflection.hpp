@@ -72,7 +72,10 @@ void each_later_operation(Visit visit) {
   visit("columns", &Workspace::columns);
   visit("find", &Workspace::find);
   visit("check", &Workspace::check);
+  visit("printout", &Workspace::printout);
   // These need no table.
+  visit("recognise", &recognise);
+  visit("explainGiven", &explain_given);
   visit("solve", &solve);
   visit("checkGiven", &check_given);
   visit("practice", &make_practice);

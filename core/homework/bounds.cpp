@@ -71,8 +71,12 @@ Range Bounds::of(const Expression& formula) const {
       return sqrt(a);
     case Operation::logarithm:
       return Range{std::log(std::max(a.least, 0.0)), std::log(std::max(a.most, 1e-300))}.widened();
-    default:
+    case Operation::t_tail:
+    case Operation::f_tail:
+    case Operation::t_critical:
       return chance(formula);
+    default:
+      return {};
   }
 }
 

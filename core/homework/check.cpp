@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/homework/names.hpp"
+#include "core/homework/read_exercise.hpp"
 #include "core/homework/replay.hpp"
 #include "core/steps/explain.hpp"
 #include "core/text/text.hpp"
@@ -15,6 +16,7 @@ namespace {
 // Nobody adds up more terms than this by hand, so a longer sum is taken as it is.
 constexpr std::size_t most_terms_replayed = 100;
 constexpr std::size_t most_values_named = 4;
+constexpr double coarsest_for_two_slips = 2e-4;
 
 bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
 
@@ -31,9 +33,33 @@ bool is_cut_short(const Typed& typed, const Wide& truth) {
   return (truth < 0) == (typed.value < 0) && beyond > 0 && beyond < 2 * typed.slack;
 }
 
-std::vector<Cause> causes_of(const std::vector<Typed>& meanings, Replay& replay,
-                             const Wide& truth) {
-  const bool is_line = replay.truth(id_named("sxx")) || replay.truth(id_named("sdX"));
+Cause cause_of(SlipCode code, const std::map<QuantityId, Wide>& slipped) {
+  Cause cause{code};
+  for (const auto& [id, used] : slipped) {
+    if (cause.used.size() < most_values_named) cause.used.push_back(quantity_of(id, used, false));
+  }
+  return cause;
+}
+
+bool gives(const Replay::Outcome& outcome, const std::vector<Typed>& meanings) {
+  return !outcome.slipped.empty() && std::ranges::any_of(meanings, [&](const Typed& typed) {
+    return outcome.value && typed.agrees_with(*outcome.value);
+  });
+}
+
+// Nobody rounds a step of 0.26 to 0.3, and such a guess would match by chance.
+bool is_too_coarse(const Slip& slip, const Replay::Outcome& outcome, Replay& replay) {
+  if (slip.code != SlipCode::rounded_step && slip.code != SlipCode::rounded_throughout)
+    return false;
+  return std::ranges::any_of(outcome.slipped, [&](const auto& entry) {
+    const Wide truth = replay.truth(entry.first).value_or(0);
+    const bool is_of_row = entry.first.row > 0 && entry.first.kind->named != Named::by_new_row;
+    return !is_of_row && abs(entry.second - truth) > abs(truth) / 20;
+  });
+}
+
+std::vector<Cause> single_causes(const std::vector<Slip>& slips, const std::vector<Typed>& meanings,
+                                 Replay& replay) {
   std::vector<Cause> causes;
   // Roundings are so alike that naming more than the likeliest would only be noise.
   const auto is_named = [&](SlipCode code) {
@@ -41,18 +67,50 @@ std::vector<Cause> causes_of(const std::vector<Typed>& meanings, Replay& replay,
       return cause.code == code || (is_rounding(code) && is_rounding(cause.code));
     });
   };
-  for (const Slip& slip : slips_for(replay.target(), replay.kinds(), is_line)) {
+  for (const Slip& slip : slips) {
     if (is_named(slip.code)) continue;
-    const auto [value, slipped] = replay.with(slip);
-    const auto gives = [&](const Typed& typed) { return value && typed.agrees_with(*value); };
-    if (slipped.empty() || std::ranges::none_of(meanings, gives)) continue;
-    Cause& cause = causes.emplace_back(slip.code);
-    for (const auto& [id, used] : slipped) {
-      if (cause.used.size() < most_values_named) cause.used.push_back(quantity_of(id, used, false));
+    const Replay::Outcome outcome = replay.with(slip);
+    if (gives(outcome, meanings) && !is_too_coarse(slip, outcome, replay))
+      causes.push_back(cause_of(slip.code, outcome.slipped));
+  }
+  return causes;
+}
+
+// A wrong method that was also rounded early. There are many such pairs, so it takes an answer
+// with enough digits that it would hardly match one by chance.
+std::vector<Cause> joint_causes(const std::vector<Slip>& slips, const Typed& typed,
+                                Replay& replay) {
+  if (typed.slack > coarsest_for_two_slips * abs(typed.value)) return {};
+  for (const Slip& method : slips) {
+    if (is_rounding(method.code) || method.rounding.digits > 0) continue;
+    const Replay::Outcome alone = replay.with(method);
+    if (alone.slipped.empty() || !alone.value ||
+        abs(*alone.value - typed.value) > abs(typed.value) / 100)
+      continue;
+    for (const Slip& early : likeliest_roundings()) {
+      Slip both = method;
+      both.rounding = early.rounding;
+      Replay::Outcome outcome = replay.with(both);
+      if (!gives(outcome, {typed})) continue;
+      std::erase_if(outcome.slipped,
+                    [&](const auto& entry) { return alone.slipped.contains(entry.first); });
+      if (outcome.slipped.empty())
+        return {cause_of(method.code, alone.slipped), {SlipCode::rounded_throughout}};
+      return {cause_of(method.code, alone.slipped), cause_of(early.code, outcome.slipped)};
     }
   }
-  if (is_cut_short(meanings[0], truth)) causes.insert(causes.begin(), {SlipCode::truncated});
-  return causes;
+  return {};
+}
+
+void find_causes(const std::vector<Typed>& meanings, Replay& replay, Verdict& verdict) {
+  const bool is_line = replay.truth(id_named("sxx")) || replay.truth(id_named("sdX"));
+  const std::vector<Slip> slips = slips_for(replay.target(), replay.kinds(), is_line);
+  verdict.causes = single_causes(slips, meanings, replay);
+  if (is_cut_short(meanings[0], verdict.right.value.value()))
+    verdict.causes.insert(verdict.causes.begin(), {SlipCode::truncated});
+  if (!verdict.causes.empty()) return;
+  verdict.causes = joint_causes(slips, meanings[0], replay);
+  verdict.causes_are_joint = !verdict.causes.empty();
 }
 
 Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,
@@ -77,12 +135,13 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
     return verdict;
   }
   Replay replay(step_of, usual_form(id));
-  verdict.causes = causes_of(meanings, replay, truth);
+  find_causes(meanings, replay, verdict);
   // Coarse values allow much, but a figure that a wrong method gives exactly came from that method.
   const auto is_of_method = [](const Cause& cause) {
     return !is_rounding(cause.code) && cause.code != SlipCode::truncated;
   };
-  if (!allowed || std::ranges::any_of(verdict.causes, is_of_method)) return verdict;
+  if (!allowed || (std::ranges::any_of(verdict.causes, is_of_method) && !verdict.causes_are_joint))
+    return verdict;
   for (const Typed& typed : meanings) {
     // An answer cannot add a coarse rounding of its own to that of the givens.
     const bool is_fine = typed.slack <= abs(truth) / 100;
@@ -112,7 +171,7 @@ Verdict check_answer(Study& study, const CheckRequest& request) {
 }
 
 Verdict check_given(const GivenCheckRequest& request) {
-  std::vector<Stated> statements;
+  Statements statements;
   const auto exercise = read_exercise(request.given, statements);
   const auto step_of = [&](const QuantityId& id) {
     const std::optional<Wide> value = exercise->derivation.value_of(id);
@@ -136,6 +195,7 @@ Verdict check_given(const GivenCheckRequest& request) {
 
 QuantityId find_quantity(std::string_view name, const Model* model) {
   std::string numbered(trimmed(name));
+  if (const auto id = model == nullptr ? read_given_name(numbered) : std::nullopt) return *id;
   // As in dfbetas[3, hours], a term may follow a row.
   std::optional<std::size_t> second;
   const std::size_t bracket = numbered.find('[');

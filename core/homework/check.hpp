@@ -39,6 +39,8 @@ struct Verdict {
   std::vector<Cause> causes;
   /// What the rounding of an exercise's values allows, if only that makes it correct.
   std::optional<Range> allowed;
+  /// The causes give the answer together. Otherwise each gives it alone.
+  bool causes_are_joint = false;
 };
 
 Verdict check_answer(Study& study, const CheckRequest& request);

@@ -27,6 +27,10 @@ constexpr auto functions = std::to_array<Function>({
     {"tTail", Operation::t_tail, 2},
     {"fTail", Operation::f_tail, 3},
     {"tCritical", Operation::t_critical, 2},
+    {"tAbove", Operation::t_above, 2},
+    {"tBelow", Operation::t_below, 2},
+    {"tQuantile", Operation::t_quantile, 2},
+    {"fQuantile", Operation::f_quantile, 3},
 });
 
 [[noreturn]] void reject(const Syntax& syntax) {

@@ -15,8 +15,8 @@ struct Equation {
 };
 
 /// From text such as "t1 = b1 / se1", in the names of names.hpp. It may have + - * /, ^2, pi, sqrt,
-/// log, tTail, fTail and tCritical. Equations are written in the code, so anything else is a bug,
-/// and throws `std::invalid_argument`.
+/// log, and the tails and quantiles of t and F. Equations are written in the code, so anything else
+/// is a bug, and throws `std::invalid_argument`.
 Equation parse_equation(std::string_view text);
 
 /// −1 or 1 for what is being squared, or 0 if its sign is not known.

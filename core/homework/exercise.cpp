@@ -12,13 +12,14 @@ namespace {
 
 using Givens = std::vector<Given>;
 
-Setup setup_for(const Givens& given, const Setup& model) {
-  Setup setup{.intercept = model.intercept, .weighted = model.weighted};
+Setup setup_for(const Givens& given, const Premises& premises) {
+  Setup setup{premises};
+  setup.terms = premises.last_of("estimate claimedValue");
   bool has_r = false;
   for (const Given& value : given) {
     setup.implies_line |= is_one_of(value.id, "meanX sdX sxx sxy sumX sumXX sumXY");
     setup.predicts |= value.id.row > 0;
-    setup.terms = std::max(setup.terms, value.id.term);
+    if (!is_one_of(value.id, kinds_of_sources)) setup.terms = std::max(setup.terms, value.id.term);
     has_r |= is_one_of(value.id, "r");
   }
   const std::vector<Equation> general = relations_for(setup);
@@ -57,10 +58,10 @@ issue::Clash clash_among(const Givens& given) {
 
 // A value that the others give differently, if they agree among themselves. It is best said of the
 // quantity that an equation defines: the parts give the total, and not the other way round.
-std::optional<issue::Clash> find_odd_one(const Givens& given, const Setup& setup) {
+std::optional<issue::Clash> find_odd_one(const Givens& given, const Premises& premises) {
   std::optional<std::size_t> odd;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    const Exercise others(without(given, i), setup);
+    const Exercise others(without(given, i), premises);
     const Derivation::Link* link = others.derivation.link_to(given[i].id);
     if (others.clash() || link == nullptr) continue;
     const bool is_defined = link->from->left == link->id;
@@ -70,22 +71,22 @@ std::optional<issue::Clash> find_odd_one(const Givens& given, const Setup& setup
   if (!odd) return std::nullopt;
   const Given& stated = given[*odd];
   const Givens sources = fewest(without(given, *odd), [&](Givens rest) {
-    if (!Exercise(rest, setup).derivation.value_of(stated.id)) return false;
+    if (!Exercise(rest, premises).derivation.value_of(stated.id)) return false;
     rest.push_back(stated);
-    return Exercise(rest, setup).clash();
+    return Exercise(rest, premises).clash();
   });
   issue::Clash clash = clash_among(sources);
   clash.name = name_of(stated.id);
-  clash.value = Exercise(sources, setup).derivation.value_of(stated.id).value_or(0).to_double();
+  clash.value = Exercise(sources, premises).derivation.value_of(stated.id).value_or(0).to_double();
   clash.stated = stated.text;
   return clash;
 }
 
 }  // namespace
 
-Exercise::Exercise(std::vector<Given> values, const Setup& model)
+Exercise::Exercise(std::vector<Given> values, const Premises& premises)
     : given(std::move(values)),
-      setup(setup_for(given, model)),
+      setup(setup_for(given, premises)),
       equations(relations_for(setup)),
       derivation(given, equations) {}
 
@@ -95,15 +96,16 @@ bool Exercise::clash() const {
 
 issue::Clash explain_clash(const Exercise& exercise) {
   constexpr std::size_t most_tried_whole = 12;
-  const Setup& setup = exercise.setup;
+  const Premises& premises = exercise.setup.premises;
   if (exercise.given.size() <= most_tried_whole) {
-    if (const auto clash = find_odd_one(exercise.given, setup)) return *clash;
+    if (const auto clash = find_odd_one(exercise.given, premises)) return *clash;
   }
   const Givens core =
-      fewest(exercise.given, [&](const Givens& rest) { return Exercise(rest, setup).clash(); });
-  if (const auto clash = find_odd_one(core, setup)) return *clash;
+      fewest(exercise.given, [&](const Givens& rest) { return Exercise(rest, premises).clash(); });
+  if (const auto clash = find_odd_one(core, premises)) return *clash;
   issue::Clash clash = clash_among(core);
-  if (const Exercise least(core, setup); const auto& impossible = least.derivation.impossible()) {
+  if (const Exercise least(core, premises);
+      const auto& impossible = least.derivation.impossible()) {
     clash.name = name_of(impossible->first);
     clash.value = impossible->second.to_double();
   }

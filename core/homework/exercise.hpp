@@ -10,8 +10,7 @@ namespace sumsq {
 
 /// Some given values, with the equations that they call for and all that follows from them.
 struct Exercise {
-  /// Of `model`, only the intercept and the weights are read. The rest comes from the values.
-  Exercise(std::vector<Given> values, const Setup& model);
+  Exercise(std::vector<Given> values, const Premises& premises);
   Exercise(const Exercise&) = delete;
   Exercise& operator=(const Exercise&) = delete;
 

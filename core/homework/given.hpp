@@ -24,12 +24,7 @@ struct Given {
 bool is_count(const QuantityId& id);
 Range possible_values(const QuantityId& id);
 
-/// Adds what `text` states, whether as name=value pairs or as R's summary, under the full names.
-/// Beside numbers there are `response` and `term[1]` for names, `constant=no` and `weighted=yes`.
-/// Refuses a name that it does not know, but looks at no value.
-void read_statements(std::string_view text, std::vector<Stated>& found);
-
-/// Nothing for a blank, or for a statement that is not about a number. Refuses a bad value.
+/// Nothing for a blank. Refuses a bad value.
 std::optional<Given> given_from(const Stated& stated, std::optional<DecimalMark> mark);
 
 }  // namespace sumsq

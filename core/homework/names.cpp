@@ -4,6 +4,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "core/homework/symbols.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -35,9 +36,7 @@ QuantityId with_index(const Kind* kind, std::size_t index, std::string_view lowe
   return id;
 }
 
-}  // namespace
-
-std::optional<NameReading> read_name(std::string_view text) {
+std::optional<NameReading> read_own_name(std::string_view text) {
   const std::string lower = lower_case(trimmed(text));
   if (lower.empty() || lower.contains(' ')) return std::nullopt;
   if (lower == "intercept") return {{with_index(&kind::estimate, 0)}};
@@ -51,16 +50,32 @@ std::optional<NameReading> read_name(std::string_view text) {
   if (word.empty() || digits.size() > most_index_digits) return std::nullopt;
   if (bracketed && (digits.empty() || !take_suffix(word, "["))) return std::nullopt;
   // x1 is where to predict, and x[1] is the first row's value.
-  if (word == "x" && !bracketed) word = "newx";
+  const bool is_new = word == "x" && !bracketed;
+  if (is_new) word = "newx";
   const Kind* kind = kind_spelt(word, true);
   if (kind == nullptr) return std::nullopt;
   std::size_t index = digits.empty() ? 1 : 0;
   for (const char digit : digits) index = 10 * index + (digit - '0');
-  return {{with_index(kind, index, word), digits.empty()}};
+  return {
+      {with_index(kind, is_new ? std::max<std::size_t>(index, 1) : index, word), digits.empty()}};
 }
 
-bool states_quantity(std::string_view line) {
-  return line.contains('=') && read_name(line.substr(0, line.find('=')));
+}  // namespace
+
+std::optional<NameReading> read_name(std::string_view text) {
+  const std::optional<NameReading> own = read_own_name(text);
+  return own ? own : read_own_name(name_for_symbol(trimmed(text)));
+}
+
+std::optional<QuantityId> read_given_name(std::string_view text) {
+  const std::optional<NameReading> named = read_name(text);
+  if (!named || named->id.row > 1) return std::nullopt;
+  if (named->id.kind->named != Named::by_row) return named->id;
+  // Without data, the only row is the new one.
+  if (named->id.kind == &kind::fitted) return id_named("prediction");
+  if (named->id.kind == &kind::residual) return id_named("newResidual");
+  return named->id.kind == &kind::y && !text.contains('[') ? std::optional(id_named("newY"))
+                                                           : std::nullopt;
 }
 
 QuantityId id_named(std::string_view name) {

@@ -14,11 +14,11 @@ struct NameReading {
   bool lacks_index = false;
 };
 
-/// Takes any case, and short forms such as SST, R2, b1 and se1.
+/// Takes any case, short forms such as SST, R2, b1 and se1, and the books' symbols.
 std::optional<NameReading> read_name(std::string_view text);
 
-/// Whether the line starts with such a name and an equals sign.
-bool states_quantity(std::string_view line);
+/// The same in an exercise without data, which has no rows.
+std::optional<QuantityId> read_given_name(std::string_view text);
 
 /// The id for a name in the code. Throws `std::invalid_argument` for an unknown one.
 QuantityId id_named(std::string_view name);

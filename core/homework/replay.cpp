@@ -66,14 +66,15 @@ class Replay::Run {
   std::optional<Wide> value_of(const QuantityId& id) {
     if (const auto done = values_.find(id); done != values_.end()) return done->second;
     std::optional<Wide> value = replaced(id);
-    if (value) {
-      slipped[id] = *value;
-    } else {
+    if (!value) {
       value = worked_out(id);
+    } else if ((*value <=> replay_.truth(id).value_or(0)) != 0) {
+      slipped[id] = *value;
     }
     if (value && is_rounded(id)) {
       const Wide exact = *value;
-      value = rounded(exact, slip_.rounding);
+      const int table = id.kind == &kind::critical ? slip_.rounding.table_decimals : 0;
+      value = rounded(exact, table > 0 ? Rounding{table} : slip_.rounding);
       if (abs(*value - exact) > 1e-40 * abs(exact)) slipped[id] = *value;
     }
     return values_[id] = value;
@@ -85,10 +86,15 @@ class Replay::Run {
   bool is_rounded(const QuantityId& id) const {
     const Rounding& rounding = slip_.rounding;
     if (rounding.digits == 0 || id == replay_.target_) return false;
-    return rounding.kind == nullptr ? replay_.operands_.contains(id) : rounding.kind == id.kind;
+    if (rounding.kind == id.kind || (rounding.table_decimals > 0 && id.kind == &kind::critical))
+      return true;
+    if (rounding.kind != nullptr) return false;
+    if (!rounding.only_at_end) return replay_.operands_.contains(id);
+    const auto last = replay_.operands_.find(replay_.target_);
+    return last != replay_.operands_.end() && std::ranges::contains(last->second, id);
   }
 
-  // What stands in for `id` is worked out from true values, for its own row or term.
+  // What stands in for `id` is worked out without the slip, for its own row or term.
   std::optional<Wide> replaced(const QuantityId& id) {
     for (const Equation& equation : slip_.instead) {
       if (equation.left.kind != id.kind) continue;
@@ -96,7 +102,13 @@ class Replay::Run {
         const Named indexed = other.kind->named;
         if (indexed == Named::by_term) other.term = id.term;
         if (indexed == Named::by_row || indexed == Named::by_new_row) other.row = id.row;
-        return replay_.truth(other);
+        if (slip_.rounding.kind != &kind::estimate) return replay_.truth(other);
+        const Slip only_rounded{.rounding = slip_.rounding};
+        replay_.explore(other);
+        Run inner(replay_, only_rounded);
+        std::optional<Wide> value = inner.value_of(other);
+        slipped.merge(inner.slipped);
+        return value;
       });
     }
     return std::nullopt;

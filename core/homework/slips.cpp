@@ -1,9 +1,11 @@
 #include "core/homework/slips.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
 
+#include "core/homework/given.hpp"
 #include "core/homework/names.hpp"
 #include "core/text/text.hpp"
 
@@ -25,6 +27,9 @@ constexpr auto anywhere = std::to_array<Substitution>({
     {residual_df, "dfResidual = n"},
     {residual_df, "dfResidual = n - 1"},
     {residual_df, "dfResidual = n - 2"},
+    {model_df, "dfModel = dfModel + 1; dfResidual = dfResidual"},
+    {model_df, "dfModel = 1; dfResidual = dfResidual"},
+    {df_exchanged, "dfModel = dfResidual; dfResidual = dfModel"},
     {sums_exchanged, "ssModel = ssResidual; ssResidual = ssModel"},
     {missed_square, "rSquared = r"},
     {missed_square, "msResidual = sigma"},
@@ -52,6 +57,18 @@ constexpr auto at_the_end = std::to_array<Substitution>({
     {other_interval, "newUpper = meanUpper"},
     {not_divided, "meanX = sumX"},
     {not_divided, "meanY = sumY"},
+    {mean_divisor, "meanX = meanX * n / (n - 1)"},
+    {mean_divisor, "meanY = meanY * n / (n - 1)"},
+    {over_n, "sxx = sxx / n"},
+    {over_n, "sxy = sxy / n"},
+    {over_n, "syy = syy / n"},
+    {over_n, "ssTotal = ssTotal / n"},
+    {no_df, "f = ssModel / ssResidual"},
+    {no_df, "testF = testSs / ssResidual"},
+    {df_for_n, "n = dfResidual"},
+    {df_for_n, "n = dfTotal"},
+    {on_logs, "ownRSquared = rSquared"},
+    {on_logs, "ownConstant = b0"},
     {variance, "sxx = sxx / (n - 1)"},
     {variance, "sxy = sxy / (n - 1)"},
     {variance, "syy = syy / (n - 1)"},
@@ -98,7 +115,30 @@ void add_roundings(std::vector<Slip>& slips, std::span<const Kind* const> kinds)
   }
 }
 
+// An interval from a table's critical value, and from an error that was rounded as well.
+void add_rounded_margins(std::vector<Slip>& slips, std::span<const Kind* const> kinds) {
+  if (!std::ranges::contains(kinds.subspan(1), &kind::critical)) return;
+  for (const int table : {3, 2}) {
+    for (const int decimals : {4, 3, 2}) {
+      for (const Kind* kind : kinds) {
+        if (is_one_of({kind}, "stdError meanStdError newStdError"))
+          slips.push_back({rounded_step, {}, {}, {}, {decimals, false, kind, true, table}});
+      }
+      slips.push_back({rounded_step, {}, {}, {}, {decimals, false, nullptr, true, table}});
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<Slip> likeliest_roundings() {
+  std::vector<Slip> slips;
+  for (const int decimals : {2, 3, 4}) {
+    slips.push_back({rounded_coefficients, {}, {}, {}, {decimals, false, &kind::estimate}});
+    slips.push_back({rounded_step, {}, {}, {}, {decimals, false, nullptr, true}});
+  }
+  return slips;
+}
 
 std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* const> kinds,
                             bool is_line) {
@@ -109,6 +149,8 @@ std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* cons
     const Slip slip = substituting(code, equation);
     if (slip.instead[0].left.kind == target.kind) slips.push_back(slip);
   }
+  // A count that is off by two has no wrong sign in it, and was never rounded.
+  if (is_count(target)) return slips;
   // Tables have 1.96 and 1.645.
   for (const int decimals : {2, 3}) {
     slips.push_back(substituting(normal, by_normal));
@@ -124,6 +166,7 @@ std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* cons
   }
   slips.push_back({upside_down, {}, Change::upside_down, target.kind});
   add_roundings(slips, kinds);
+  if (!kinds.empty()) add_rounded_margins(slips, kinds);
   return slips;
 }
 

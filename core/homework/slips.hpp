@@ -13,15 +13,17 @@ BOOST_DEFINE_ENUM_CLASS(SlipCode, rounded_coefficients, rounded_step, rounded_th
                         upside_down, uncentred, not_divided, variance, from_mean, no_critical,
                         one_tail, two_tails, normal, other_interval, other_level, percent, adjusted,
                         population_sd, aic_without_sigma, extract_aic, centred_r_squared,
-                        plain_standardized, other_residual, frequencies)
+                        plain_standardized, other_residual, frequencies, mean_divisor, over_n,
+                        model_df, df_exchanged, no_df, df_for_n, on_logs)
 
 enum class Change { none, no_square, no_root, negated, other_sign, upside_down };
 
 struct Rounding {
   int digits = 0;  // None, if 0.
   bool significant = false;
-  const Kind* kind = nullptr;  // Every step, if none.
+  const Kind* kind = nullptr;  // If none, every step or, `only_at_end`, the last one's operands.
   bool only_at_end = false;    // Each is found from exact values, and only then rounded.
+  int table_decimals = 0;      // Of a critical value, if it is rounded otherwise.
 };
 
 /// One way to go wrong.
@@ -34,6 +36,9 @@ struct Slip {
   const Kind* place = nullptr;
   Rounding rounding;
 };
+
+/// The few roundings that are tried together with another slip.
+std::vector<Slip> likeliest_roundings();
 
 /// The slips to try in a working that goes through `kinds`. Among those of one code, and among the
 /// roundings, the likelier come first.

@@ -1,40 +1,46 @@
 #include "core/homework/solve.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 #include <utility>
 
 #include "core/homework/names.hpp"
-#include "core/inference/significance.hpp"
+#include "core/homework/printout/fill.hpp"
+#include "core/homework/read_exercise.hpp"
 #include "core/steps/tail.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr std::size_t most_statements = 400;
-
 // These get a step only on the way to something else.
 constexpr std::string_view by_the_way =
-    "sumX sumY sumXX sumXY sumYY syy sdX sdY critical newLeverage logLik aic bic";
+    "sumX sumY sumXX sumXY sumYY syy sdX sdY critical newLeverage logLik aic bic "
+    "aicWithoutSigma bicWithoutSigma hannanQuinn aicPerRow bicPerRow hannanQuinnPerRow "
+    "smallerRSquared smallerDf";
 
 // What an exercise may ask for, with the values that it is likeliest to give coming first.
 std::vector<QuantityId> usual_quantities(const Setup& setup) {
   std::string names = "n dfModel ssTotal ssModel ssResidual rSquared sigma adjRSquared f p";
   if (setup.is_line()) names += " r meanX meanY";
-  for (std::size_t j = setup.intercept ? 0 : 1; j <= setup.terms && setup.terms > 0; ++j) {
+  for (std::size_t j = setup.premises.intercept ? 0 : 1; j <= setup.terms && setup.terms > 0; ++j) {
     for (const char* name : {" b", " se", " t", " p"}) names += name + std::to_string(j);
   }
   if (setup.predicts) names += " prediction meanLower meanUpper newLower newUpper";
+  if (setup.premises.mentions("newY")) names += " newResidual";
+  if (setup.premises.mentions("claimedValue"))
+    names += " claimP" + std::to_string(setup.premises.last_of("claimedValue"));
+  if (setup.premises.mentions("smallerSs smallerRSquared")) names += " testDf testF";
   std::vector<QuantityId> ids;
   for (const std::string_view name : words_of(names)) ids.push_back(id_named(name));
   return ids;
 }
 
 Quantity quantity_in(const Derivation& derivation, const QuantityId& id) {
-  const Wide value = derivation.value_of(id).value_or(0);
-  return quantity_of(id, is_one_of(id, "p pOfF") ? Figure::probability(value) : value, true);
+  const std::optional<Wide> value = derivation.value_of(id);
+  if (!value) return {id, Reason::not_given};
+  return quantity_of(
+      id, id.kind->rounded == Rounded::probability ? Figure::probability(*value) : *value, true);
 }
 
 void fill_in(Expression& formula, const Derivation& derivation) {
@@ -64,31 +70,17 @@ std::vector<SolvedStep> steps_of(const Derivation& derivation) {
   return steps;
 }
 
-Given level_of(double level) {
-  check_level(level);
-  const std::string digits = std::to_string(std::llround(level * 1e4) + 10'000).substr(1);
-  return {id_named("level"), "0." + digits.substr(0, digits.find_last_not_of('0') + 1), {level}};
-}
-
-// Unless a level is asked for, a critical value from a table says which one is meant.
-void add_level(std::vector<Given>& given, const GivenRequest& request, const Setup& model) {
-  const Given usual = level_of(request.level.value_or(default_level));
-  given.push_back(usual);
-  if (request.level || !std::ranges::contains(given, id_named("critical"), &Given::id)) return;
-  for (const double level : {default_level, 0.9, 0.99, 0.98, 0.8, 0.999}) {
-    given.back() = level_of(level);
-    if (!Exercise(given, model).clash()) return;
-  }
-  given.back() = usual;
-}
-
 void describe(const Exercise& exercise, Deduction& deduction) {
   const Derivation& derivation = exercise.derivation;
   const Setup& setup = exercise.setup;
-  deduction.intercept = setup.intercept;
+  deduction.intercept = setup.premises.intercept;
   deduction.terms = setup.terms;
   for (const auto& entry : derivation.values()) {
     deduction.values.push_back({name_of(entry.first), quantity_in(derivation, entry.first)});
+    if (is_one_of(entry.first, "claimP testP")) {
+      const bool rejects = entry.second < 1 - derivation.value_of(id_named("level")).value_or(0);
+      deduction.conclusions.push_back({deduction.values.back().quantity, rejects});
+    }
   }
   deduction.steps = steps_of(derivation);
   const std::set<QuantityId> in_principle = derivation.reach_with({});
@@ -98,43 +90,89 @@ void describe(const Exercise& exercise, Deduction& deduction) {
     (in_principle.contains(id) ? deduction.out_of_reach : deduction.unknown).push_back(name_of(id));
     if (!in_principle.contains(id)) unknown.push_back(id);
   }
-  deduction.sign_of_r_is_open = setup.intercept && setup.predictors.value_or(1) == 1 &&
-                                setup.terms <= 1 && derivation.value_of(id_named("rSquared")) &&
-                                !derivation.value_of(id_named("r")) &&
-                                !derivation.value_of(id_named("b1"));
+  deduction.sign_of_r_is_open =
+      deduction.intercept && setup.predictors.value_or(1) == 1 && setup.terms <= 1 &&
+      !setup.premises.mentions("testDf smallerSs smallerRSquared") &&
+      derivation.value_of(id_named("rSquared")) && !derivation.value_of(id_named("r")) &&
+      !derivation.value_of(id_named("b1"));
   deduction.unlocks = unlocks_among(unknown, exercise);
+}
+
+void name_source(Step& step, const Statements& statements) {
+  const std::string name = "source[" + std::to_string(step.result.id.term) + "]";
+  const auto found = std::ranges::find(statements.printed, name, &Stated::name);
+  if (is_one_of(step.result.id, kinds_of_sources) && found != statements.printed.end())
+    step.names = {found->text};
+}
+
+std::string text_of(const Printout& printout) {
+  std::string text;
+  for (const MarkedLine& line : printout.lines) {
+    if (!line.is_typed) text += line.text + "\n";
+  }
+  return text;
 }
 
 }  // namespace
 
-std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request,
-                                              std::vector<Stated>& statements) {
-  read_statements(request.text, statements);
-  if (statements.size() > most_statements)
-    throw Refusal(issue::OverLimit{Limit::columns, most_statements});
-  Setup model;
-  std::vector<Given> given;
-  for (const Stated& stated : statements) {
-    if (stated.name == "constant") model.intercept = stated.text != "no";
-    if (stated.name == "weighted") model.weighted = stated.text == "yes";
-    if (std::optional<Given> value = given_from(stated, request.decimal_mark))
-      given.push_back(*value);
-  }
-  if (!std::ranges::contains(given, id_named("level"), &Given::id))
-    add_level(given, request, model);
-  auto exercise = std::make_unique<const Exercise>(std::move(given), model);
-  if (exercise->clash()) throw Refusal(explain_clash(*exercise));
-  return exercise;
-}
-
 Deduction solve(const GivenRequest& request) {
   Deduction deduction;
+  Statements statements;
+  std::unique_ptr<const Exercise> exercise;
   try {
-    describe(*read_exercise(request, deduction.statements), deduction);
+    exercise = read_exercise(request, statements);
+    describe(*exercise, deduction);
   } catch (const Refusal& refusal) {
     deduction.issue = refusal.issue();
   }
+  for (SolvedStep& solved : deduction.steps) name_source(solved.step, statements);
+  deduction.statements = statements.typed;
+  deduction.rests_on_notation = statements.rests_on_notation;
+  if (!statements.printout) return deduction;
+  const ValueOf value_of = [&](const QuantityId& id) {
+    return exercise ? exercise->derivation.value_of(id) : std::nullopt;
+  };
+  const Printout& printout = *statements.printout;
+  deduction.printout = {printout.program, text_of(printout), statements.printed,
+                        filled_in(printout, value_of)};
   return deduction;
+}
+
+SolvedStep explain_given(const GivenStepRequest& request) {
+  Statements statements;
+  const std::unique_ptr<const Exercise> exercise = read_exercise(request.given, statements);
+  const Derivation& derivation = exercise->derivation;
+  const Derivation::Link* link = derivation.link_to(request.id);
+  SolvedStep solved{{quantity_in(derivation, request.id)}};
+  const auto definition = std::ranges::find(exercise->equations, request.id, &Equation::left);
+  if (link != nullptr) {
+    solved = step_for(*link, derivation);
+  } else if (definition != exercise->equations.end() && !definition->right.operands.empty()) {
+    solved = step_for({request.id, definition->right, &*definition}, derivation);
+  }
+  solved.is_given = link == nullptr && derivation.value_of(request.id);
+  name_source(solved.step, statements);
+  return solved;
+}
+
+std::optional<Program> recognise(const GivenRequest& request) {
+  const Deduction deduction = solve(request);
+  if (!deduction.printout) {
+    const bool clashes = deduction.issue && std::holds_alternative<issue::Clash>(*deduction.issue);
+    return clashes || !deduction.steps.empty() ? std::optional(Program::textbook) : std::nullopt;
+  }
+  const FilledPrintout& printout = *deduction.printout;
+  const auto count = [&](Origin origin) {
+    return std::ranges::count(printout.pieces, origin, &Piece::origin);
+  };
+  // A table of data may have columns called t and p, but hardly these rows.
+  const bool has_telling_row = std::ranges::any_of(printout.pieces, [](const Piece& piece) {
+    return piece.id && (*piece.id == id_named("b0") ||
+                        is_one_of(*piece.id, "dfResidual ssResidual ssTotal rSquared"));
+  });
+  const bool is_one = (has_telling_row || printout.program != Program::textbook) &&
+                      count(Origin::unread) <= count(Origin::given);
+  return is_one ? std::optional(printout.program) : std::nullopt;
 }
 
 }  // namespace sumsq

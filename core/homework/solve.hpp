@@ -7,21 +7,18 @@
 #include <vector>
 
 #include "core/homework/exercise.hpp"
+#include "core/homework/printout/page.hpp"
+#include "core/homework/statements.hpp"
 #include "core/homework/unlocks.hpp"
 
 namespace sumsq {
-
-struct GivenRequest {
-  std::string text;
-  std::optional<double> level;  // For when the text has none.
-  std::optional<DecimalMark> decimal_mark;
-};
 
 struct SolvedStep {
   Step step;
   /// The equation as a textbook has it, if it was rearranged for this step.
   std::optional<Step> rearranged;
-  bool is_shortcut;
+  bool is_shortcut = false;
+  bool is_given = false;  // Then its formula only defines it.
 };
 
 struct NamedValue {
@@ -29,15 +26,30 @@ struct NamedValue {
   Quantity quantity;
 };
 
+struct Conclusion {
+  Quantity p;
+  bool rejects;
+};
+
+struct FilledPrintout {
+  Program program;
+  std::string text;  // As it was read, without the lines that give values by name.
+  std::vector<Stated> statements;
+  std::vector<Piece> pieces;
+};
+
 /// All that follows from the values of an exercise, and what does not.
 struct Deduction {
   /// What the text states, as far as it could be read, even if it is refused.
   std::vector<Stated> statements;
+  std::optional<FilledPrintout> printout;
+  bool rests_on_notation = false;
   std::optional<Issue> issue;
   bool intercept = true;
   std::size_t terms = 0;
   std::vector<NamedValue> values;
   std::vector<SolvedStep> steps;
+  std::vector<Conclusion> conclusions;
   std::vector<std::string> unknown;
   /// Quantities whose formula divides by zero, or needs values that are less rounded.
   std::vector<std::string> out_of_reach;
@@ -45,10 +57,17 @@ struct Deduction {
   std::vector<Unlock> unlocks;
 };
 
-/// Refuses what cannot be read, and values that clash. `statements` gets what was read.
-std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request,
-                                              std::vector<Stated>& statements);
+struct GivenStepRequest {
+  GivenRequest given;
+  QuantityId id;
+};
 
 Deduction solve(const GivenRequest& request);
+
+/// The step of any one quantity, whether it was given, follows or is not known.
+SolvedStep explain_given(const GivenStepRequest& request);
+
+/// Whose printout the text is, if it is an exercise without data and not a table.
+std::optional<Program> recognise(const GivenRequest& request);
 
 }  // namespace sumsq

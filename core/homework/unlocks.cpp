@@ -19,7 +19,8 @@ std::vector<std::vector<QuantityId>> worth_asking(const std::vector<QuantityId>&
   };
   std::vector<std::vector<QuantityId>> asks;
   for (const QuantityId& id : unknown) {
-    const bool is_an_end = is_one_of(id, "p pOfF meanLower meanUpper newLower newUpper");
+    const bool is_an_end =
+        is_one_of(id, "p pOfF claimP testF newResidual meanLower meanUpper newLower newUpper");
     if (id.term <= most_terms_asked && !is_an_end && (id.term > 0 || id.kind != &kind::t))
       asks.push_back({id});
   }
@@ -36,7 +37,7 @@ std::vector<std::vector<QuantityId>> worth_asking(const std::vector<QuantityId>&
 void add_what_a_line_gives(const Exercise& exercise, std::set<QuantityId>& reached) {
   std::vector<Given> given = exercise.given;
   given.push_back({id_named("dfModel"), "1", {1}});
-  const Exercise line(std::move(given), exercise.setup);
+  const Exercise line(std::move(given), exercise.setup.premises);
   if (line.clash()) return;
   for (const auto& entry : line.derivation.values()) reached.insert(entry.first);
 }

@@ -58,8 +58,8 @@ const Kind variance(
     },
     derive_variance);
 
-const Kind standardized_estimate({"standardizedEstimate"}, reported<&Coefficient::standardized>,
-                                 [](Working& w, At at) {
+const Kind standardized_estimate({"standardizedEstimate", Named::by_term},
+                                 reported<&Coefficient::standardized>, [](Working& w, At at) {
                                    return w(estimate, at) * root(w(spread_x, at) / w(ss_total));
                                  });
 

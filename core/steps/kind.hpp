@@ -57,8 +57,9 @@ class Kind : public Traits {
   using Derivation = Expression (*)(Working&, At);
   using Naming = std::vector<std::string> (*)(Working&, At);
 
-  /// A derivation that gives only an ellipsis has no formula for this case.
-  Kind(const Traits& traits, Lookup value, Derivation formula = nullptr,
+  /// A derivation that gives only an ellipsis has no formula for this case. Without a
+  /// lookup, no fit has the quantity.
+  Kind(const Traits& traits, Lookup value = nullptr, Derivation formula = nullptr,
        Naming names = nullptr) noexcept;
   Kind(const Kind&) = delete;
   Kind& operator=(const Kind&) = delete;
@@ -82,7 +83,7 @@ extern const Kind estimate, inverse, fitted, residual;
 extern const Kind ss_total, ss_model, ss_residual, df_residual, ms_residual;
 extern const Kind t, p, critical, covariance, weight, sum_weight, spread_x, rank, sigma;
 extern const Kind pull, leverage, level, std_error, r, f, df_model, contrast_t, hypothesis_f;
-extern const Kind restrictions, spread_statistic, spread_df;
+extern const Kind restrictions, spread_statistic, spread_df, df_total, log_lik;
 
 }  // namespace kind
 }  // namespace sumsq

@@ -193,7 +193,7 @@ const Kind sxy(
 const Kind syy(
     {"syy", Named::plainly},
     [](Working& w, At) -> Figure {
-      if (w.plan.shape != Shape::line && w.plan.shape != Shape::mean) throw Absent();
+      if (!w.model.has_intercept()) throw Absent();
       return w.report.summary.ss_total;
     },
     [](Working& w, At) {

@@ -45,6 +45,12 @@ std::vector<std::string> names(Working& w, At at) {
   return {test.name, smaller, smaller + " + " + test.term};
 }
 
+// By its name, such a figure is that of two models.
+constexpr Traits of_comparison(std::string_view name, Rounded rounded = Rounded::significant) {
+  return {
+      .name = name, .named = Named::plainly, .rounded = rounded, .implied = {.other = comparison}};
+}
+
 const Kind group_mean({"groupMean"}, [](Working& w, At at) -> Figure {
   const std::vector<DoubleDouble>& means = w.study.lack_of_fit().group_means;
   if (means.empty()) throw Absent();
@@ -52,7 +58,7 @@ const Kind group_mean({"groupMean"}, [](Working& w, At at) -> Figure {
 });
 
 const Kind smaller_ss(
-    {"smallerSs"}, tested<&NestedTest::smaller_ss>,
+    of_comparison("smallerSs"), tested<&NestedTest::smaller_ss>,
     [](Working& w, At at) {
       return at.other == lack_of_fit ? w(ss_residual) : Expression{Operation::ellipsis};
     },
@@ -67,10 +73,10 @@ const Kind larger_ss(
     names);
 
 const Kind test_ss(
-    {"testSs"}, tested<&NestedTest::ss>,
+    of_comparison("testSs"), tested<&NestedTest::ss>,
     [](Working& w, At at) { return w(smaller_ss, at) - w(larger_ss, at); }, names);
 
-const Kind test_df({"testDf"}, tested<&NestedTest::df>, nullptr, names);
+const Kind test_df(of_comparison("testDf"), tested<&NestedTest::df>, nullptr, names);
 
 const Kind error_df({"errorDf"}, tested<&NestedTest::error_df>, nullptr, names);
 
@@ -79,7 +85,7 @@ Expression df_of_error(Working& w, At at) {
 }
 
 const Kind test_f(
-    {"testF"}, tested<&NestedTest::f>,
+    of_comparison("testF"), tested<&NestedTest::f>,
     [](Working& w, At at) {
       Expression error = at.other < lack_of_fit ? w(ss_residual) : w(larger_ss, at);
       return (w(test_ss, at) / w(test_df, at)) / (std::move(error) / df_of_error(w, at));
@@ -87,7 +93,7 @@ const Kind test_f(
     names);
 
 const Kind test_p(
-    {.name = "testP", .rounded = Rounded::probability}, tested<&NestedTest::p>,
+    of_comparison("testP", Rounded::probability), tested<&NestedTest::p>,
     [](Working& w, At at) {
       return Expression{Operation::f_tail, {w(test_f, at), w(test_df, at), df_of_error(w, at)}};
     },

@@ -17,10 +17,6 @@ Figure reported(Working& w, At /*unused*/) {
 
 const Kind predictors({"predictors"}, reported<&Summary::df_model>);
 
-const Kind df_total({"dfTotal", Named::plainly}, reported<&Summary::df_total>, [](Working& w, At) {
-  return w.model.has_intercept() ? w(n) - constant(1) : w(n);
-});
-
 const Kind ms_model({.name = "msModel", .named = Named::plainly, .sum = Sum::model},
                     reported<&Summary::ms_model>,
                     [](Working& w, At) { return w(ss_model) / w(df_model); });
@@ -67,16 +63,6 @@ const Kind p_of_f({.name = "pOfF",
                     return Expression{Operation::f_tail, {w(f), w(df_model), w(df_residual)}};
                   });
 
-const Kind log_lik({"logLik", Named::plainly}, reported<&Summary::log_lik>, [](Working& w, At) {
-  Expression plain =
-      constant(-0.5) * w(n) *
-      (logarithm(constant(2) * constant(std::numbers::pi) * w(ss_residual) / w(n)) + constant(1));
-  if (!w.model.design.has_precisions()) return plain;
-  return std::move(plain) + constant(0.5) * w.over_plain_rows({}, [](Working& v, At i) {
-    return logarithm(v(weight, i));
-  });
-});
-
 const Kind aic({"aic", Named::plainly}, reported<&Summary::aic>, [](Working& w, At) {
   return constant(2) * (w(rank) + constant(1)) - constant(2) * w(log_lik);
 });
@@ -86,6 +72,20 @@ const Kind bic({"bic", Named::plainly}, reported<&Summary::bic>, [](Working& w, 
 });
 
 }  // namespace
+
+const Kind df_total({"dfTotal", Named::plainly}, reported<&Summary::df_total>, [](Working& w, At) {
+  return w.model.has_intercept() ? w(n) - constant(1) : w(n);
+});
+
+const Kind log_lik({"logLik", Named::plainly}, reported<&Summary::log_lik>, [](Working& w, At) {
+  Expression plain =
+      constant(-0.5) * w(n) *
+      (logarithm(constant(2) * constant(std::numbers::pi) * w(ss_residual) / w(n)) + constant(1));
+  if (!w.model.design.has_precisions()) return plain;
+  return std::move(plain) + constant(0.5) * w.over_plain_rows({}, [](Working& v, At i) {
+    return logarithm(v(weight, i));
+  });
+});
 
 const Kind sigma({.name = "sigma", .named = Named::plainly, .spellings = "sigma s"},
                  reported<&Summary::sigma>, [](Working& w, At) { return root(w(ms_residual)); });

@@ -32,6 +32,7 @@ Working::Working(Study& studied, Method chosen, std::size_t most_terms)
       evaluator_(model) {}
 
 Quantity Working::quantity(const QuantityId& id) {
+  if (id.kind->look_up == nullptr) throw Absent();
   return quantity_of(id, id.kind->look_up(*this, {id.row, id.term, id.other}), plan.has_fractions);
 }
 

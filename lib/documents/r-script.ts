@@ -11,7 +11,9 @@ function column({ name, values, texts }: DataColumn, { model, other }: Reproduct
     category.column === name ? category.levels : [],
   );
   // A column that is only compared is no category, but needs its levels too.
-  const order = vector([...new Set([...used, ...texts])].flatMap((text) => (text === null ? [] : quoted(text))));
+  const order = vector(
+    [...new Set([...used, ...texts])].flatMap((text) => (text === null ? [] : quoted(text))),
+  );
   return `  ${backticked(name)} = factor(${vector(texts.map(quoted))}, levels = ${order})`;
 }
 

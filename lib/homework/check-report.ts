@@ -19,7 +19,12 @@ export function checkReport(
 ): CheckReport {
   const equals = check.lastIndexOf("=");
   const [name, answer] = [check.slice(0, equals), check.slice(equals + 1)];
-  const verdict = judge(name, answer);
+  const { model, residual } = setting.style.sums;
+  const byNotation = new Map([
+    [model, "ssModel"],
+    [residual, "ssResidual"],
+  ]);
+  const verdict = judge(byNotation.get(name.trim()) ?? name, answer);
   if (!verdict.isNumber)
     throw new Refusal({ code: "badValue", value: { name, text: answer }, wanted: "number" });
   const result = checkOf(verdict, setting);

@@ -1,14 +1,30 @@
 // An exercise without data, as its reader sees it.
-import type { Deduction, Quantity, SolvedStep } from "../../wasm/workspace.js";
+import type { BookNotation, Deduction, Quantity, SolvedStep } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { type Basics, roundQuantity } from "../numbers/quantities.js";
+import type { Options } from "../options/table.js";
+import { clipped } from "../phrasing/phrasing.js";
 import type { StepBlock } from "../steps/blocks.js";
 import { Setting } from "../steps/setting.js";
 import { equationOf, stepBlock } from "../steps/step.js";
 import { linearCombination } from "../tables/equation.js";
+import { titleOf } from "./names.js";
 
-const statedIn = ({ statements }: Deduction, name: string): string | undefined =>
-  statements.find((stated) => stated.name === name)?.text;
+export const notationOf = ({ sums, choices }: Style): BookNotation => ({
+  modelSum: sums.model,
+  residualSum: sums.residual,
+  isSlopeA: choices.line === "ax+b",
+});
+
+/** An exercise's text, with the tests that options ask for. */
+export function withTests(text: string, { hypothesis, alternative }: Options): string {
+  return [text, hypothesis && `H1: ${hypothesis}`, alternative && `alternative=${alternative}`]
+    .filter(Boolean)
+    .join("\n");
+}
+
+const statedIn = ({ statements, printout }: Deduction, name: string): string | undefined =>
+  [...statements, ...(printout?.statements ?? [])].find((stated) => stated.name === name)?.text;
 
 export const quantityIn = ({ values }: Deduction, name: string): Quantity | undefined =>
   values.find((value) => value.name === name)?.quantity;
@@ -62,14 +78,17 @@ export function givenEquation(
   return `${style.words.predicted(report.responseName)} = ${linearCombination(constant, terms, style)}`;
 }
 
-function solvedBlock(
-  { step, rearranged, isShortcut }: SolvedStep,
+export function solvedBlock(
+  { step, rearranged, isShortcut, isGiven }: SolvedStep,
   setting: Setting<Basics>,
 ): StepBlock {
   const words = setting.style.words.homework;
   // A count that comes out nearly whole has lost no digits, so the usual note would mislead.
   const { note: _, ...block } = stepBlock(step, setting);
   const { id } = step.result;
+  const { asGiven, onlyGiven } = setting.style.words.printouts;
+  if (isGiven) return { ...block, note: block.operands.length > 0 ? asGiven : onlyGiven };
+  if (step.result.value === null) return stepBlock(step, setting);
   if (step.formula?.operation === "constant") return { ...block, meaning: [words.onePredictor] };
   // Where two quantities are simply equal, there is nothing to solve.
   if (!rearranged || rearranged.formula?.quantity)
@@ -85,8 +104,44 @@ export function givenBlocks({ steps }: Deduction, setting: Setting<Basics>): Ste
 }
 
 export interface GivenNotice {
-  code: "unknown" | "outOfReach" | "signOfR" | "unlock";
+  code: "unread" | "byNotation" | "conclusion" | "unknown" | "outOfReach" | "signOfR" | "unlock";
   message: string;
+}
+
+const when = (holds: boolean, code: GivenNotice["code"], message: string): GivenNotice[] =>
+  holds ? [{ code, message }] : [];
+
+const mostUnreadNamed = 10;
+
+/** What a reader must know of how the text was read. */
+export function readingNotices(
+  { printout, restsOnNotation }: Deduction,
+  style: Style,
+): GivenNotice[] {
+  const words = style.words.printouts;
+  const unread = (printout?.pieces ?? []).flatMap(({ origin, text }) =>
+    origin === "unread" ? clipped(text) : [],
+  );
+  return [
+    ...when(
+      unread.length > 0,
+      "unread",
+      words.unread(unread.slice(0, mostUnreadNamed), unread.length - mostUnreadNamed),
+    ),
+    ...when(restsOnNotation, "byNotation", words.byNotation(style.sums.model, style.sums.residual)),
+  ];
+}
+
+export function conclusionsOf({ conclusions }: Deduction, setting: Setting<Basics>): GivenNotice[] {
+  const { style, report } = setting;
+  const alpha = style.number(Number((1 - report.level).toFixed(15)));
+  return conclusions.map(({ p, rejects }) => {
+    const comparison = `${titleOf(p.id, setting)}: ${valueText(p, setting)} ${rejects ? "<" : "≥"} α`;
+    return {
+      code: "conclusion",
+      message: style.words.decisions.verdict(comparison, rejects, alpha),
+    };
+  });
 }
 
 /** What cannot be known, and what would help. `label` gives a quantity's name for this reader. */
@@ -97,8 +152,6 @@ export function givenNotices(
 ): GivenNotice[] {
   const words = style.words.homework;
   const { unknown, outOfReach, signOfRIsOpen, unlocks } = deduction;
-  const when = (holds: boolean, code: GivenNotice["code"], message: string): GivenNotice[] =>
-    holds ? [{ code, message }] : [];
   const unlock = ({ names, gives }: Deduction["unlocks"][number]): string =>
     unknown.every((name) => names.includes(name) || gives.includes(name))
       ? words.unlockAll(names.map(label))

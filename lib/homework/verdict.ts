@@ -46,7 +46,7 @@ export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
   const { correct, coarse, isNumber, right, causes, allowed } = verdict;
   const words = setting.style.words.homework.check;
   const isNear = causes.length > 0 && causes.every(({ code }) => nearMisses.includes(code));
-  const wrong = words.wrong[Math.min(2, causes.length)];
+  const wrong = verdict.causesAreJoint ? words.jointly : words.wrong[Math.min(2, causes.length)];
   const { style } = setting;
   const end = (value: number): string =>
     style.text(

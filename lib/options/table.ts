@@ -27,6 +27,7 @@ import {
   type Use,
 } from "./option.js";
 import { largestSeed, patterns, sizeRange } from "./practice.js";
+import { programNames } from "./programs.js";
 import {
   anyText,
   checked,
@@ -191,14 +192,14 @@ export const optionTable = {
   alternative: option({
     type: named({ "two-sided": "twoSided", greater: "greater", less: "less" }),
     place: inInputs("alternative"),
-    needsTable: true,
+    yieldsTo: ["practice"],
     value: "NAME",
     help: "Add the tests by table against two-sided, greater or less",
   }),
   hypothesis: option({
     type: text("a hypothesis, such as x = 1"),
     place: inInputs("hypothesis"),
-    needsTable: true,
+    yieldsTo: ["practice"],
     value: "TEXT",
     help: 'Test "x = 1", "x > 0" or "a = b, c = 0"',
   }),
@@ -224,6 +225,13 @@ export const optionTable = {
     needs: ["select"],
     value: "NAME",
     help: "With --select: aic, bic or p",
+  }),
+  layout: option({
+    type: oneOf(keysOf(programNames)),
+    needsTable: true,
+    yieldsTo: ["steps", "check", "lesson", "link"],
+    value: "NAME",
+    help: `Print the fit as a program does: ${keysOf(programNames).join(", ")}`,
   }),
   steps: option({ type: yesOrNo, help: "Print the worked solution instead of the summary" }),
   format: option({
@@ -370,7 +378,7 @@ export const optionTable = {
     only: ["command", "lesson"],
     yieldsTo: ["practice"],
     value: '"ssModel=137.5, ssTotal=156"',
-    help: "Solve from known values or from R's printed summary. No data is read",
+    help: "Solve from known values or from any program's printout. No data is read",
   }),
   practice: option({
     ...seed,

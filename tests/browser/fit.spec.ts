@@ -104,7 +104,7 @@ test("a table typed key by key gets the formula that a paste would get", async (
 });
 
 test("an open section outlasts a half-typed formula", async ({ page }) => {
-  await page.getByText("As R prints it").click();
+  await page.getByText("As a program prints it").click();
   await expect(page.locator("pre")).toContainText("score ~ hours");
   await formulaBox(page).fill("score ~ hours + I(");
   await expect(page.locator(".equation")).toBeHidden();

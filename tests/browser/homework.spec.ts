@@ -30,12 +30,8 @@ test("two sums are solved, a clash is named, and the table is still there afterw
 
 test("R's summary fills the form, with a row for each term", async ({ page }) => {
   await button(page, "No raw data").click();
-  await field(page, "n").fill("7");
-  await page.getByText("Paste R's summary").click();
-  await page.getByLabel("Paste R's summary").fill("Df Sum Sq");
-  await expect(page.getByText("This box reads")).toBeVisible();
-  await expect(field(page, "n")).toHaveValue("7");
-  await page.getByLabel("Paste R's summary").fill(`  Estimate Std. Error t value Pr(>|t|)
+  await page.getByText("Paste a printout").click();
+  await page.getByLabel("Paste a printout").fill(`  Estimate Std. Error t value Pr(>|t|)
 (Intercept) 37.22727    1.59879  23.285  < 2e-16 ***
 wt          -3.87783    0.63273  -6.129 1.12e-06 ***
 <b>hp</b>   -0.03177          ?  -3.519  0.00145 **
@@ -43,6 +39,7 @@ wt          -3.87783    0.63273  -6.129 1.12e-06 ***
 Residual standard error: 2.593 on 29 degrees of freedom
 F-statistic: 69.21 on 2 and 29 DF,  p-value: 9.109e-12`);
   await expect(field(page, "n")).toHaveAttribute("placeholder", "32");
+  await page.getByText("Coefficients", { exact: true }).click();
   await expect(field(page, "p[0]")).toHaveAttribute("placeholder", "2.56e−20");
   await expect(page.locator(".equation")).toContainText("37.227 − 3.8778 × wt");
   await expect(page.getByLabel("Standard error of the coefficient of <b>hp</b>")).toHaveAttribute(

@@ -48,9 +48,30 @@ test.each([
   ["residual[1]=-13", "fromMean"],
   ["stdError=0.2799", "missedRoot"],
   ["lower=4.156", "noCritical"],
+  ["meanX=3.4", "meanDivisor"],
+  ["sxx=1.8056", "overN"],
+  ["f=15.188", "modelDf"],
+  ["f=7.594", "noDf"],
+  // 5.076923 + 2.776 × 0.92, and 66.6154 − 2.78 × 2.89.
+  ["upper=7.63084", "roundedStep"],
+  ["lower[0]=58.5812", "roundedStep"],
+  ["a[exponential]=4.2098", "onLogs", { curves: true }],
 ])("%s is traced to %s", async (figure, code, options) =>
   expect(codes(await check(figure, options))).toEqual([code]),
 );
+
+test("a slip is traced together with early rounding, if the answer has the digits for it", async () => {
+  // 5.08 / 0.85, with the variance for the error and both rounded.
+  const both = await check("t=5.97647");
+  expect(codes(both)).toEqual(["missedRoot", "roundedStep"]);
+  expect(both.message).toMatch(/together/);
+  expect(codes(await check("t=5.97"))).toEqual([]);
+});
+
+test("a count that is off by two has no wrong sign", async () => {
+  const { check: verdict } = await solve("dfResidual=48, dfModel=1", { check: "n=48" });
+  expect(codes(verdict)).toEqual(["dfForN"]);
+});
 
 test("weights taken as frequencies are named", async () => {
   const weighted = "hours,score,w\n1,68,2\n2,77,1\n2,81,3\n3,82,1\n4,88,2\n5,90,1";
@@ -80,7 +101,7 @@ test("an exercise without data is checked along its own steps", async () => {
 });
 
 test.each([
-  ["SSR=1", "unknownName"],
+  ["RSS=1", "unknownName"],
   ["residual=1", "needsIndex"],
   ["ssTotal=many", "badValue"],
 ])("%s is refused", (figure, code) => expect(check(figure)).rejects.toMatchObject({ code }));

@@ -91,7 +91,7 @@ test.each([
   ["level=0.05", /looks like α/],
   ["n=5.5", /whole number/],
   ["ssTotal=1,250", /decimals or thousands/],
-  ["SSR=4", /“SSR” is not understood/],
+  ["SSQ=4", /“SSQ” is not understood/],
   [printed.replace("5.511", "6.511"), /6\.511/],
 ])("%s is refused", (given, message) => expect(solve(given)).rejects.toThrow(message));
 

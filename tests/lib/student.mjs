@@ -97,6 +97,17 @@ const slips = [
   ["otherInterval", { otherInterval: true }, "meanUpper newUpper"],
   ["aicWithoutSigma", { aic: (aic) => aic - 2 }, "aic"],
   ["extractAic", { extractAic: true }, "aic"],
+  ["roundedStep", { critical: to(3), stdError: to(3) }, "lower upper"],
+  ["roundedStep", { critical: to(2), stdError: to(2) }, "lower upper"],
+  ["meanDivisor", { meanX: (mean, v) => (mean * v.n) / (v.n - 1) }, "meanX"],
+  ["overN", { sxx: (sxx, v) => sxx / v.n }, "sxx"],
+  ["modelDf", { f: (f) => f / 2 }, "f"],
+  [
+    "residualDf",
+    { dfResidual: (df) => df + 1, slope: to(2), intercept: to(2) },
+    "msResidual sigma",
+  ],
+  ["otherInterval", { otherInterval: true, slope: to(2), intercept: to(2) }, "meanUpper newUpper"],
 ];
 
 /**

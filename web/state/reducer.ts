@@ -184,7 +184,7 @@ export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
     case "restart":
       return { ...command.intent, choices: intent.choices };
     case "give":
-      return withHomework(intent, { given: command.given });
+      return withHomework(intent, { given: command.given, withoutData: true });
     case "pose": {
       const posed = { ...problem, ...command.changes };
       if (JSON.stringify(posed) === JSON.stringify(problem)) return intent;

@@ -51,6 +51,8 @@ export class View {
   readonly firstTab: TabName;
   readonly tab: Signal<TabName>;
   readonly trail: Signal<Trail | undefined> = signal();
+  /** The data box seems to hold an exercise, and no table. */
+  readonly offersExercise: Signal<boolean> = signal(false);
   /** A chosen row stays marked; a hovered one does not. */
   readonly chosenRow: RowMark;
   readonly hoveredRow: RowMark;

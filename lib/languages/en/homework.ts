@@ -9,7 +9,7 @@ const and = (items: string[]): string => new Intl.ListFormat("en-GB").format(ite
 
 export const enHomeworkIssues: HomeworkIssueSentences = {
   unknownName: ({ text }) =>
-    `“${clipped(text)}” is not understood. Write a name and its value, as in ssTotal=156, with names such as n, dfModel, ssModel, ssResidual, rSquared, r, meanX, sdY, sxy, sumXY, b1 and se1.`,
+    `“${clipped(text)}” is not understood. Write a name and its value, as in ssTotal=156, with names such as n, dfModel, ssModel, ssResidual, R², r, x̄, sy, Sxy, Σxy, b1 and se1. Or paste a printout with its headings.`,
   needsIndex: ({ name }) => `Say which one: add its row or term in brackets, as in ${name}[1].`,
   badValue: ({ value: { name, text }, wanted }, p) => {
     const stated = `${p.name(name)} = ${clipped(text)}`;
@@ -19,6 +19,10 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       count: `${stated} is a count, so it must be a whole number.`,
       possibleValue: `${stated} is impossible. Sums of squares, spreads and counts are not negative, R² and p lie from 0 to 1, and r from −1 to 1.${name.endsWith("Squared") ? " For a percentage, add the % sign." : ""}`,
       level: `${stated} looks like α. For a 95% interval, type 0.95.`,
+      oneModel: `The line “${clipped(text)}” seems to start a second model. Paste one model at a time.`,
+      leastSquares: `By the line “${clipped(text)}”, this is not a plain least-squares printout, so its figures follow other rules.`,
+      notation: `Books differ on ${text}, and the chosen notation has no such name. Choose your book's notation, or write ssModel and ssResidual.`,
+      hypothesis: `The hypothesis “${clipped(text)}” cannot be read. Without data, test one coefficient against a number, as in slope = 1 or b2 > 0.`,
       tableRow: `The line “${clipped(text)}” does not have a value for each column. Put ? in each blank.`,
     }[wanted];
   },
@@ -77,6 +81,16 @@ export const enSlips: SlipSentences = {
     "The residual was divided by s alone, as SPSS's “standardized” one is. R also allows for leverage.",
   otherResidual: () =>
     "Standardized and studentized residuals were mixed up. SPSS's “studentized” is R's “standardized”.",
+  meanDivisor: () => "The sum was divided by n − 1. A mean divides by n.",
+  overN: () =>
+    "This is divided by n, which gives a mean square or product. The sum itself is wanted.",
+  modelDf: ({ value }) =>
+    `The model's degrees of freedom were taken as ${value}. They count the coefficients, without the intercept.`,
+  dfExchanged: () => "The model's and the residual degrees of freedom were exchanged.",
+  noDf: () => "The sums of squares were not divided by their degrees of freedom.",
+  dfForN: () =>
+    "This is a number of degrees of freedom. To get n, add back the coefficients that were estimated.",
+  onLogs: () => "This is the figure on the scale of logarithms, and not in the original units.",
   frequencies: () => "The weights were taken as counts of rows. Here they are precisions.",
 };
 
@@ -90,14 +104,16 @@ export const enHomework = {
     moments: "Means, spreads and sums",
     coefficients: "Coefficients",
     prediction: "Level and prediction",
-    printed: "Paste R's summary",
+    claim: "Test of a coefficient",
+    smaller: "Test against a smaller model",
   },
-  printedHint: "What summary(lm(…)) prints, with ? for any blank. It replaces the values here.",
+  box: "Paste a printout, or type the figures",
+  boxHint:
+    "From R, Excel, SPSS, Minitab, Stata, SAS, statsmodels, gretl, EViews, a TI-84 or a book, with ? for any blank. Or as in n = 8, Σx = 64.",
   predictorsHint:
     "Give the model's degrees of freedom too: 1 for a line. Each further predictor adds its fields here.",
   isLine: "It is a straight line, with one predictor",
   missing: "What cannot be found yet",
-  notPrinted: "This box reads what summary(lm(…)) prints. Type other tables into the fields above.",
   newValue: (x: string) => `Predict at ${x}`,
   sharing: "Students get these values with all that follows from them, already worked out.",
   editable: "Students can change the values",
@@ -122,6 +138,7 @@ export const enHomework = {
       `Right. The given values are rounded, and allow anything from ${least} to ${most}.`,
     coarse: "Right, but too rounded. Give three significant digits.",
     nearly: "Nearly. The method is right, and this would explain the difference:",
+    jointly: "Not correct. These two together would give your figure:",
     notANumber: "Type a number, such as 12.5 or 25/2.",
     wrong: [
       "Not correct, and it matches no common slip. Compare your working line by line.",

@@ -10,6 +10,7 @@ import { enHomework, enHomeworkIssues, enSlips } from "./homework.js";
 import { enMeasures, enMeasuresSteps } from "./measures.js";
 import { enPractice } from "./practice.js";
 import { enPrediction, enPredictionSteps } from "./prediction.js";
+import { enPrintouts, enPrintoutsSteps } from "./printouts.js";
 import { enQuality, enQualitySteps } from "./quality.js";
 import { enMeanings, enSolution } from "./solution.js";
 import { enSteps } from "./steps.js";
@@ -22,6 +23,7 @@ const steps: StepSentences = {
   ...enTestsSteps,
   ...enPredictionSteps,
   ...enDiagnosticsSteps,
+  ...enPrintoutsSteps,
   ...enCalibrationSteps,
   ...enCompareSteps,
   ...enDescribeSteps,
@@ -48,5 +50,6 @@ export const words = {
   ...enDescribe,
   ...enCompare,
   ...enCalibration,
+  ...enPrintouts,
   ...enViews,
 };

@@ -160,6 +160,7 @@ export const enIssues: IssueSentences = {
         "To choose among categories, the model needs an intercept, and the parts of each interaction.",
       fewerTerms: `All subsets can be tried for up to ${most} terms, or fewer if categories have many levels. Use a stepwise search.`,
       fewerCoefficients: `Terms can be chosen among at most ${most} coefficients.`,
+      plainLine: "A TI-84 prints only a straight line, without weights or robust errors.",
       criterion: "Subsets are compared by AIC or BIC, not by p.",
     })[need],
   oneLevel: ({ variable, level }) =>
@@ -188,6 +189,8 @@ export const enIssues: IssueSentences = {
     `${quoted(name)} is not a category in this model, so it has no baseline.`,
   badLevel: () =>
     "The confidence level must lie between 0 and 1 (0% and 100%), such as 0.95 (95%).",
+  notATable: ({ program }) =>
+    `This looks like ${program ? `a printout from ${program}` : "the figures of an exercise"}, and not a table of data.`,
   overLimit: ({ limit, most }) =>
     ({
       megabytes: `The data is larger than ${most} MB. Remove the columns or rows that you do not need.`,

@@ -82,7 +82,8 @@ export const enPage = {
   onlyWhere: (condition: string) => `Only the rows where ${condition} are used.`,
   allRows: "Use all rows",
   moreStatistics: "More statistics",
-  asR: "As R prints it",
+  printout: "As a program prints it",
+  offer: { solve: "Solve it as an exercise", decline: "It is a table" },
   fittedAxis: (response: string) => `fitted ${response}`,
   scatterLabel: (response: string, across: string, n: number) =>
     `Scatter plot of ${response} against ${across}: ${counted(n, "point")}, the fitted line and the residuals. The Sums of squares tab has the values.`,

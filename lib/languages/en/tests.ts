@@ -61,7 +61,10 @@ export const enTestsSteps = {
     `Group mean, row ${s.row}`,
     `The mean of ${s.y} over the rows with the same predictor values as this one.`,
   ],
-  smallerSs: (s) => ["Residual sum of the smaller model", `From fitting ${s.names[1]}.`],
+  smallerSs: (s) => [
+    "Residual sum of the smaller model",
+    s.names[1] ? `From fitting ${s.names[1]}.` : "That of the restricted model, on the same rows.",
+  ],
   largerSs: (s) =>
     s.other === testIndex.lackOfFit
       ? [
@@ -77,7 +80,9 @@ export const enTestsSteps = {
         ]
       : [
           "Extra sum of squares",
-          `How much the residual sum falls from ${s.names[1]} to ${s.names[2]}.`,
+          s.names[1]
+            ? `How much the residual sum falls from ${s.names[1]} to ${s.names[2]}.`
+            : "How much the residual sum falls from the smaller model to the larger.",
         ],
   testDf: () => [
     "Degrees of freedom of the test",

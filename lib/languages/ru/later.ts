@@ -9,6 +9,7 @@ import { ruHomework, ruHomeworkIssues, ruSlips } from "./homework.js";
 import { ruMeasures, ruMeasuresSteps } from "./measures.js";
 import { ruPractice } from "./practice.js";
 import { ruPrediction, ruPredictionSteps } from "./prediction.js";
+import { ruPrintouts, ruPrintoutsSteps } from "./printouts.js";
 import { ruQuality, ruQualitySteps } from "./quality.js";
 import { ruMeanings, ruSolution } from "./solution.js";
 import { ruSteps } from "./steps.js";
@@ -21,6 +22,7 @@ const steps = {
   ...ruTestsSteps,
   ...ruPredictionSteps,
   ...ruDiagnosticsSteps,
+  ...ruPrintoutsSteps,
   ...ruCalibrationSteps,
   ...ruCompareSteps,
   ...ruDescribeSteps,
@@ -47,5 +49,6 @@ export const words: typeof english = {
   ...ruDescribe,
   ...ruCompare,
   ...ruCalibration,
+  ...ruPrintouts,
   ...ruViews,
 };

@@ -169,6 +169,7 @@ export const ruIssues: IssueSentences = {
         "Для отбора с категориями нужны свободный член и все части каждого взаимодействия.",
       fewerTerms: `Полный перебор возможен, если членов не больше ${most}, а при многих уровнях категорий — и того меньше. Используйте пошаговый отбор.`,
       fewerCoefficients: `Отбор возможен, если коэффициентов не больше ${most}.`,
+      plainLine: "TI-84 выводит только прямую, без весов и робастных ошибок.",
       criterion: "Подмножества сравнивают по AIC или BIC, а не по p.",
     })[need],
   oneLevel: ({ variable, level }) =>
@@ -196,6 +197,8 @@ export const ruIssues: IssueSentences = {
   notACategory: ({ name }) =>
     `${quoted(name)} не является категорией в этой модели, поэтому базового уровня нет.`,
   badLevel: () => "Доверительная вероятность должна лежать между 0 и 1 (0% и 100%), например 95%.",
+  notATable: ({ program }) =>
+    `Это похоже на ${program ? `вывод ${program}` : "величины из условия задачи"}, а не на таблицу данных.`,
   overLimit: ({ limit, most }) => {
     const count = most.toLocaleString("ru");
     return {

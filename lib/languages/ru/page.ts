@@ -87,7 +87,8 @@ export const ruPage: typeof enPage = {
   onlyWhere: (condition) => `Взяты только строки, где ${condition}.`,
   allRows: "Взять все строки",
   moreStatistics: "Другие показатели",
-  asR: "Как это выводит R",
+  printout: "Как это выводят программы",
+  offer: { solve: "Решить как задачу", decline: "Это таблица" },
   fittedAxis: (response) => `${response}, расчётное значение`,
   scatterLabel: (response, across, n) =>
     `Диаграмма рассеяния ${quoted(response)} по ${quoted(across)}: ${counted(n, "точка", "точки", "точек")}, линия регрессии и остатки. Значения приведены на вкладке «Суммы квадратов».`,

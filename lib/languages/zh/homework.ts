@@ -10,7 +10,7 @@ const and = (items: string[]): string => items.join("、");
 
 export const zhHomeworkIssues: HomeworkIssueSentences = {
   unknownName: ({ text }) =>
-    `无法理解“${clipped(text)}”。请写出名称和数值，如 ssTotal=156。名称有 n、dfModel、ssModel、ssResidual、rSquared、r、meanX、sdY、sxy、sumXY、b1、se1 等。`,
+    `无法理解“${clipped(text)}”。请写出名称和数值，如 ssTotal=156。名称有 n、dfModel、ssModel、ssResidual、R²、r、x̄、sy、Sxy、Σxy、b1、se1 等。也可以粘贴带表头的软件输出。`,
   needsIndex: ({ name }) => `请在方括号中注明是哪一行或哪一项，如 ${name}[1]。`,
   badValue: ({ value: { name, text }, wanted }, p) => {
     const stated = `${p.name(name)} = ${clipped(text)}`;
@@ -20,6 +20,10 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       count: `${stated} 是个数，必须是整数。`,
       possibleValue: `${stated} 是不可能的。平方和、标准差和个数都不为负，R² 和 p 在 0 到 1 之间，r 在 −1 到 1 之间。${name.endsWith("Squared") ? "如果是百分数，请加上 %。" : ""}`,
       level: `${stated} 看起来是 α。要求 95% 的区间，请输入 0.95。`,
+      oneModel: `“${clipped(text)}”这一行似乎是第二个模型的开始。请每次只粘贴一个模型。`,
+      leastSquares: `从“${clipped(text)}”这一行看，这不是普通最小二乘的输出，其数值遵循别的规则。`,
+      notation: `各教材对 ${text} 的用法不同，当前记号中没有这个名称。请选择教材所用的记号，或写 ssModel 和 ssResidual。`,
+      hypothesis: `无法理解假设“${clipped(text)}”。没有原始数据时，只能检验一个系数是否为某个数，如 slope = 1 或 b2 > 0。`,
       tableRow: `“${clipped(text)}”这一行不是每列都有值。未知的数值请用 ? 表示。`,
     }[wanted];
   },
@@ -71,6 +75,13 @@ export const zhSlips: SlipSentences = {
   centredRSquared: () => "总平方和是围绕均值算的。没有截距时，R 和 statsmodels 围绕 0 计算。",
   plainStandardized: () => "残差只除以了 s，即 SPSS 的“标准化残差”。R 还考虑杠杆值。",
   otherResidual: () => "把标准化残差和学生化残差弄混了。SPSS 的“学生化”就是 R 的“标准化”。",
+  meanDivisor: () => "总和除以了 n − 1，而均值应除以 n。",
+  overN: () => "这是除以 n 之后的值，即方差或协方差。这里要的是和本身。",
+  modelDf: ({ value }) => `回归自由度取成了 ${value}。它等于不含截距的系数个数。`,
+  dfExchanged: () => "回归自由度和残差自由度弄反了。",
+  noDf: () => "平方和没有除以各自的自由度。",
+  dfForN: () => "这是自由度。求 n 时要加回已估计的系数个数。",
+  onLogs: () => "这是对数尺度上的值，不是原始单位下的值。",
   frequencies: () => "把权重当成了行的重复次数，而这里的权重表示精度。",
 };
 
@@ -84,13 +95,15 @@ export const zhHomework: typeof enHomework = {
     moments: "均值、离散程度与各项和",
     coefficients: "系数",
     prediction: "置信水平与预测",
-    printed: "粘贴 R 的输出",
+    claim: "系数的检验",
+    smaller: "与较小模型比较的检验",
   },
-  printedHint: "即 summary(lm(…)) 的输出，未知的数值用 ? 表示。它会替换已填的值。",
+  box: "粘贴软件输出，或输入已知数值",
+  boxHint:
+    "可来自 R、Excel、SPSS、Minitab、Stata、SAS、statsmodels、gretl、EViews、TI-84 或教材，空格用 ? 表示。也可以写 n = 8, Σx = 64。",
   predictorsHint: "请同时给出回归自由度：直线为 1。每多一个自变量，这里就多一组输入框。",
   isLine: "这是一条直线，只有一个自变量",
   missing: "暂时求不出的量",
-  notPrinted: "这里只能读取 summary(lm(…)) 的输出。其他表格请填入上面的输入框。",
   newValue: (x) => `用于预测的 ${x} 值`,
   sharing: "学生会得到这些值，以及由它们推出的全部结果和计算过程。",
   editable: "学生可以更改这些值",
@@ -112,6 +125,7 @@ export const zhHomework: typeof enHomework = {
     allowed: (least, most) => `正确。已知值经过四舍五入，${least} 到 ${most} 之间的值都有可能。`,
     coarse: "对，但位数太少。请保留三位有效数字。",
     nearly: "很接近。方法是对的，差别可能来自：",
+    jointly: "不对。以下两处合在一起会得到你的数：",
     notANumber: "请输入一个数，如 12.5 或 25/2。",
     wrong: [
       "不对，也不符合常见的错误。请逐行对照计算过程。",

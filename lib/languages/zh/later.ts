@@ -9,6 +9,7 @@ import { zhHomework, zhHomeworkIssues, zhSlips } from "./homework.js";
 import { zhMeasures, zhMeasuresSteps } from "./measures.js";
 import { zhPractice } from "./practice.js";
 import { zhPrediction, zhPredictionSteps } from "./prediction.js";
+import { zhPrintouts, zhPrintoutsSteps } from "./printouts.js";
 import { zhQuality, zhQualitySteps } from "./quality.js";
 import { zhMeanings, zhSolution } from "./solution.js";
 import { zhSteps } from "./steps.js";
@@ -21,6 +22,7 @@ const steps = {
   ...zhTestsSteps,
   ...zhPredictionSteps,
   ...zhDiagnosticsSteps,
+  ...zhPrintoutsSteps,
   ...zhCalibrationSteps,
   ...zhCompareSteps,
   ...zhDescribeSteps,
@@ -47,5 +49,6 @@ export const words: typeof english = {
   ...zhDescribe,
   ...zhCompare,
   ...zhCalibration,
+  ...zhPrintouts,
   ...zhViews,
 };

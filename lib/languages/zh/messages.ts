@@ -143,6 +143,7 @@ export const zhIssues: IssueSentences = {
       stableCoding: "含分类变量的筛选要求模型有截距，并包含各交互项的组成部分。",
       fewerTerms: `全子集搜索最多支持 ${most} 项，分类变量水平很多时更少。请改用逐步筛选。`,
       fewerCoefficients: `变量筛选最多支持 ${most} 个系数。`,
+      plainLine: "TI-84 只能输出不带权重和稳健标准误的直线。",
       criterion: "子集按 AIC 或 BIC 比较，不能按 p 值比较。",
     })[need],
   oneLevel: ({ variable, level }) =>
@@ -169,6 +170,8 @@ export const zhIssues: IssueSentences = {
     `无法把该模型与${quoted(formula)}作检验：${zhReasons[reason]}。`,
   notACategory: ({ name }) => `${quoted(name)}不是此模型中的分类变量，因此没有基准水平。`,
   badLevel: () => "置信水平必须介于 0 和 1（0% 和 100%）之间，例如 0.95（95%）。",
+  notATable: ({ program }) =>
+    `这看起来是${program ? ` ${program} 的输出` : "习题给出的数值"}，而不是数据表。`,
   overLimit: ({ limit, most }) =>
     ({
       megabytes: `数据超过 ${most} MB。请删去不需要的列或行。`,

@@ -80,7 +80,8 @@ export const zhPage: typeof enPage = {
   onlyWhere: (condition) => `只使用满足 ${condition} 的行。`,
   allRows: "使用全部行",
   moreStatistics: "更多统计量",
-  asR: "R 的输出格式",
+  printout: "各软件的输出格式",
+  offer: { solve: "作为习题求解", decline: "这是数据表" },
   fittedAxis: (response) => `${response} 的拟合值`,
   scatterLabel: (response, across, n) =>
     `${quoted(response)}对${quoted(across)}的散点图：${n} 个点、回归直线和残差。具体数值见“平方和”选项卡。`,

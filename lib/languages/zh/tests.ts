@@ -53,7 +53,10 @@ export const zhTests: typeof enTests = {
 
 export const zhTestsSteps = {
   groupMean: (s) => [`组均值，第 ${s.row} 行`, `与该行自变量取值相同的各行中 ${s.y} 的均值。`],
-  smallerSs: (s) => ["较小模型的残差平方和", `由拟合 ${s.names[1]} 得到。`],
+  smallerSs: (s) => [
+    "较小模型的残差平方和",
+    s.names[1] ? `由拟合 ${s.names[1]} 得到。` : "受约束模型在相同各行上的残差平方和。",
+  ],
   largerSs: (s) =>
     s.other === testIndex.lackOfFit
       ? ["纯误差", `自变量取值相同的各组内 ${s.y} 的变异。`]
@@ -61,7 +64,12 @@ export const zhTestsSteps = {
   testSs: (s) =>
     s.other === testIndex.lackOfFit
       ? ["失拟平方和", "残差平方和扣除纯误差后剩下的部分。"]
-      : ["额外平方和", `从 ${s.names[1]} 到 ${s.names[2]}，残差平方和减少的量。`],
+      : [
+          "额外平方和",
+          s.names[1]
+            ? `从 ${s.names[1]} 到 ${s.names[2]}，残差平方和减少的量。`
+            : "从较小模型到较大模型，残差平方和减少的量。",
+        ],
   testDf: () => ["检验的自由度", "较大模型比较小模型多估计的系数个数。"],
   errorDf: () => ["较大模型的残差自由度", "每个观测一个，再减去它估计的每个系数或组均值。"],
   testF: () => ["F 统计量", "每个自由度上残差平方和的减少量与误差均方之比。"],

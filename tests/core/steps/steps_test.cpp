@@ -154,7 +154,7 @@ TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random m
     }
   }
   for (const Kind* kind : Kind::all())
-    CHECK_MESSAGE(checked.contains(kind), std::string(kind->name));
+    CHECK_MESSAGE((checked.contains(kind) || kind->look_up == nullptr), std::string(kind->name));
 }
 
 TEST_CASE("short fractions are found, and nothing else passes for one") {

@@ -30,7 +30,7 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
 
     const pasted = preciseCells(html) ?? plain;
     // A table pasted into an untouched example takes its place, wherever the caret is.
-    const isTable = /[\r\n]|[)\]].*[([]/.test(pasted.trim());
+    const isTable = /[\r\n]|[)\]].*[([]|=.*=/.test(pasted.trim());
     const isExample = Object.values(examples).some((example) => example.text === text);
     const whole =
       tooLong ||

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";
+import { mayBeExercise } from "../../../lib/options/programs.js";
 import { useDispatch, useResult, useStores, useStyle } from "../context.js";
 import { IssueMessage, useIssue } from "../issues/IssueMessage.js";
 import { onDemand } from "../onDemand.js";
 import { DataBox } from "./DataBox.js";
+import { ExerciseOffer } from "./ExerciseOffer.js";
 import { examples } from "./examples.js";
 import { hasEmptyList, suitsLists } from "./lists.js";
 import { ReadingOptions } from "./ReadingOptions.js";
@@ -49,7 +51,10 @@ export function DataPanel(): JSX.Element {
   const dataIssue = useIssue("data");
   const issue = issueIn(calculator.refused.value?.error) ?? dataIssue;
   const { text } = calculator.inputs.value;
-  const { table } = useResult() ?? {};
+  const { table, draft } = useResult() ?? {};
+  const read = draft?.inputs.text ?? "";
+  const mayOffer = editable && read !== lesson.inputs.text && mayBeExercise(read.length, table);
+  const isOffered = view.offersExercise.value;
   const credit = Object.values(examples).find((example) => example.text === text)?.credit;
   const stacked = view.stacked.value;
   const form = chosen === "grid" && !table ? "text" : chosen;
@@ -94,16 +99,17 @@ export function DataPanel(): JSX.Element {
           {form === "grid" && table && <DataGrid table={table} />}
           {form === "lists" && <TwoLists />}
           {form === "text" && <DataBox id={id} invalid={issue !== undefined} />}
-          {!awaitsList && <IssueMessage id={`${id}-problem`} issue={issue} />}
+          {mayOffer && <ExerciseOffer text={read} />}
+          {!awaitsList && !isOffered && <IssueMessage id={`${id}-problem`} issue={issue} />}
           {editable ? (
-            <ReadingOptions hasGrid={form === "grid"} />
+            !isOffered && <ReadingOptions hasGrid={form === "grid"} />
           ) : (
             <p class="note">{style.words.share.fixedData}</p>
           )}
         </>
       )}
       <SheetsPassedOver />
-      <RowsLeftOut />
+      {!isOffered && <RowsLeftOut />}
       {!view.survivesReload.value && <p class="note">{reading.notKept}</p>}
       {credit && !isFolded && <p class="note">{page.source(credit)}</p>}
     </section>

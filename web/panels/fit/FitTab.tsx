@@ -25,7 +25,7 @@ const Tests = onDemand(() => import("./Tests.js"), "Tests");
 const KeepColumn = onDemand(() => import("./FoldedParts.js"), "KeepColumn");
 const OwnUnits = onDemand(() => import("./OwnUnits.js"), "OwnUnits");
 const Profiles = onDemand(() => import("./Profiles.js"), "Profiles");
-const AsR = onDemand(() => import("./FoldedParts.js"), "AsR");
+const ProgramLayout = onDemand(() => import("./ProgramLayout.js"), "ProgramLayout");
 
 export function FitTab({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
@@ -87,8 +87,8 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
           <KeepColumn fit={fit} />
         </Section>
       )}
-      <Section name="asR" title={page.asR}>
-        <AsR fit={fit} />
+      <Section name="printout" title={page.printout}>
+        <ProgramLayout fit={fit} />
       </Section>
     </>
   );

@@ -1,13 +1,11 @@
 // The smaller parts of the Fit tab that are folded away at first.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { rSummary } from "../../../lib/documents/r-summary.js";
 import { residualSheet } from "../../../lib/tables/fit.js";
 import { criteriaSheet, termMeasuresSheet } from "../../../lib/tables/measures.js";
 import type { Fit } from "../../engine/desk.js";
 import { Abandoned } from "../../engine/engine.js";
 import { Select } from "../../ui/Choice.js";
-import { Scroller } from "../../ui/Scroller.js";
 import { useCalculator, useResult, useStyle } from "../context.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { useReply } from "../useReply.js";
@@ -32,14 +30,6 @@ export function MoreStatistics({ fit }: { fit: Fit }): JSX.Element | null {
         <SheetTable sheet={residualSheet(report, style)} />
       </div>
     </>
-  );
-}
-
-export function AsR({ fit }: { fit: Fit }): JSX.Element {
-  return (
-    <Scroller label={useStyle().words.page.asR}>
-      <pre>{rSummary(fit.report, fit.firstRows)}</pre>
-    </Scroller>
   );
 }
 

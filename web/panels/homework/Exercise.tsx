@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import {
-  givenBlocks,
-  givenEquation,
-  givenNotices,
-  givenSetting,
-  quantityIn,
-} from "../../../lib/homework/given.js";
+import { givenSetting, notationOf, quantityIn } from "../../../lib/homework/given.js";
 import { idOfName, symbolText } from "../../../lib/homework/names.js";
+import { keysOf } from "../../../lib/keys.js";
 import { defaultLevel } from "../../../lib/options/lesson.js";
 import { issueMessage } from "../../../lib/tables/messages.js";
-import type { Deduction, GivenRequest, Issue } from "../../../wasm/workspace.js";
+import type { Deduction, GivenRequest, Issue, Stated } from "../../../wasm/workspace.js";
 import { useDispatch, useHomework, useInputs, useLesson, useStyle } from "../context.js";
 import { useReply } from "../useReply.js";
-import { CheckAny } from "./CheckAny.js";
+import { GivenBox } from "./GivenBox.js";
 import { type Entries, GivenForm } from "./GivenForm.js";
-import { Solution } from "./Solution.js";
+import { GivenResults } from "./GivenResults.js";
+
+const entriesOf = (statements: Stated[]): Entries =>
+  Object.fromEntries(statements.map(({ name, text }) => [name, text]));
 
 function faultsIn(problem: Issue): string[] {
   if (problem.code === "badValue") return [problem.value.name];
@@ -32,7 +30,7 @@ export function Exercise(): JSX.Element {
   const dispatch = useDispatch();
   const style = useStyle();
   const { editable } = useLesson();
-  const { homework: words, page, decimalMark } = style.words;
+  const { homework: words, page, printouts, decimalMark } = style.words;
   const text = useHomework().given;
   const { level } = useInputs();
   const request = useMemo(
@@ -40,8 +38,9 @@ export function Exercise(): JSX.Element {
       text,
       level: level === defaultLevel ? null : level,
       decimalMark: decimalMark === "," ? "comma" : null,
+      notation: notationOf(style),
     }),
-    [text, level, decimalMark],
+    [text, level, style],
   );
   const answer = useReply("solve", request, request);
   // The form keeps its own entries while they are being typed, and otherwise takes the core's.
@@ -51,29 +50,23 @@ export function Exercise(): JSX.Element {
   if (!answer) return <p class="empty">{page.starting}</p>;
 
   const { reply: deduction, context: given } = answer;
-  const { issue: problem, statements } = deduction;
+  const { issue: problem, statements, printout } = deduction;
   if (!problem || !sound.current || typed.current?.text !== text) sound.current = deduction;
-  const entries =
-    typed.current?.text === text
-      ? typed.current.entries
-      : Object.fromEntries(statements.map((stated) => [stated.name, stated.text]));
+  const entries = typed.current?.text === text ? typed.current.entries : entriesOf(statements);
   const enter = (name: string, value: string): void => {
     const all = Object.entries({ ...entries, [name]: value.replaceAll("=", "") }).filter(
       ([, each]) => each !== "",
     );
     typed.current = {
-      text: all.map((pair) => pair.join("=")).join("\n"),
+      text: (printout?.text ?? "") + all.map((pair) => pair.join("=")).join("\n"),
       entries: Object.fromEntries(all),
     };
     dispatch({ type: "give", given: typed.current.text, run: `given ${name}` });
   };
-  const replace = (replacement: string): void => dispatch({ type: "give", given: replacement });
   const setting = givenSetting(sound.current, style);
   const label = (name: string): string => name && symbolText(idOfName(name), setting);
-  const blocks = problem ? [] : givenBlocks(deduction, setting);
-  const notices = problem || statements.length === 0 ? [] : givenNotices(deduction, style, label);
-  const equation = !problem && givenEquation(deduction, setting);
-  const mayBeLine = notices.length > 0 && deduction.terms <= 1 && !quantityIn(deduction, "dfModel");
+  const isStarted = statements.length > 0 || printout !== null;
+  const mayBeLine = isStarted && deduction.terms <= 1 && !quantityIn(deduction, "dfModel");
   return (
     <div class="exercise">
       <section>
@@ -83,7 +76,7 @@ export function Exercise(): JSX.Element {
             <button
               type="button"
               onClick={() => {
-                replace("");
+                dispatch({ type: "give", given: "" });
                 setClearings(clearings + 1);
               }}
             >
@@ -92,48 +85,40 @@ export function Exercise(): JSX.Element {
           )}
         </div>
         <p class="note">{words.introduction}</p>
-        <GivenForm
-          key={clearings}
-          entries={entries}
-          deduction={sound.current}
-          setting={setting}
-          faults={problem ? faultsIn(problem) : undefined}
-          onEnter={enter}
-          onPaste={replace}
-        />
+        <div class="given" key={clearings}>
+          {editable && (
+            <GivenBox startsOpen={printout !== null || problem?.code === "unknownName"} />
+          )}
+          <GivenForm
+            entries={entries}
+            printed={entriesOf(printout?.statements ?? [])}
+            deduction={sound.current}
+            setting={setting}
+            faults={problem ? faultsIn(problem) : undefined}
+            onEnter={enter}
+          />
+        </div>
         <div class="problem-line" aria-live="polite">
           {problem && <p class="problem">{issueMessage(problem, style, label)}</p>}
         </div>
       </section>
-      <section class="results" aria-label={page.results}>
-        {equation && <p class="equation">{equation}</p>}
-        {editable && mayBeLine && (
-          <button type="button" onClick={() => enter("dfModel", "1")}>
-            {words.isLine}
-          </button>
+      <GivenResults deduction={deduction} given={given} setting={setting} label={label}>
+        {editable && !problem && (
+          <div class="buttons">
+            {mayBeLine && (
+              <button type="button" onClick={() => enter("dfModel", "1")}>
+                {words.isLine}
+              </button>
+            )}
+            {deduction.signOfRIsOpen &&
+              keysOf(printouts.signs).map((sign) => (
+                <button key={sign} type="button" onClick={() => enter("sign", sign)}>
+                  {printouts.signs[sign]}
+                </button>
+              ))}
+          </div>
         )}
-        {statements.length === 0 && !problem && <p class="empty">{words.empty}</p>}
-        {blocks.length > 0 && (
-          <>
-            <h2>{words.found}</h2>
-            <p class="note">{words.asTyped}</p>
-            <CheckAny
-              ids={blocks.flatMap((block) => (block.type === "step" ? block.id : []))}
-              setting={setting}
-              given={given}
-            />
-            <Solution blocks={blocks} style={style} />
-          </>
-        )}
-        <div aria-live="polite">
-          {notices.length > 0 && <h2>{words.missing}</h2>}
-          {notices.map(({ message }) => (
-            <p key={message} class="notice">
-              {message}
-            </p>
-          ))}
-        </div>
-      </section>
+      </GivenResults>
     </div>
   );
 }

@@ -40,7 +40,7 @@ function Workspace(): JSX.Element {
   // Practice has data of its own, beside which the reader's would confuse.
   const shows = (panel: PanelName): boolean =>
     lesson.panels.includes(panel) && view.tab.value !== "practice";
-  const [data, model] = [shows("data"), shows("model")];
+  const [data, model] = [shows("data"), shows("model") && !view.offersExercise.value];
   return (
     <>
       {(data || model) && (
@@ -49,7 +49,7 @@ function Workspace(): JSX.Element {
           {model && <ModelPanel />}
         </div>
       )}
-      <Results />
+      {!view.offersExercise.value && <Results />}
     </>
   );
 }

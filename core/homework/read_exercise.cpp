@@ -1,0 +1,106 @@
+#include "core/homework/read_exercise.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/homework/names.hpp"
+#include "core/inference/significance.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_statements = 600;
+
+void add_setting(const Stated& stated, Premises& premises) {
+  const auto& [name, text] = stated;
+  if (name == "constant") premises.intercept = text != "no";
+  if (name == "weighted") premises.weighted = text == "yes";
+  if (name == "robust") premises.robust = text == "yes";
+  if (name == "sequential") premises.sources_add_up = text == "yes";
+  if (name != "sign" && name != "alternative") return;
+  if (!is_among(text, name == "sign" ? "positive negative" : "greater less two-sided twoSided"))
+    throw Refusal(issue::UnknownName{name + "=" + text});
+  if (name == "sign") premises.sign = text == "positive" ? 1 : -1;
+  if (text == "greater") premises.alternative = Alternative::greater;
+  if (text == "less") premises.alternative = Alternative::less;
+}
+
+void add_statement(const Stated& stated, std::optional<DecimalMark> mark, std::vector<Given>& given,
+                   Premises& premises) {
+  if (is_setting(stated.name)) {
+    add_setting(stated, premises);
+    return;
+  }
+  const std::optional<Given> value = given_from(stated, mark);
+  if (!value) return;
+  premises.mentioned.push_back(value->id);
+  // The first of a figure's values is the one that is worked with, so that must be the finest.
+  const auto coarser = std::ranges::find_if(given, [&](const Given& other) {
+    return other.id == value->id && other.typed.slack > value->typed.slack;
+  });
+  given.insert(coarser, *value);
+}
+
+Given level_of(double level) {
+  check_level(level);
+  const std::string digits = std::to_string(std::llround(level * 1e4) + 10'000).substr(1);
+  return {id_named("level"), "0." + digits.substr(0, digits.find_last_not_of('0') + 1), {level}};
+}
+
+// Unless a level is asked for, a critical value from a table says which one is meant.
+void add_level(std::vector<Given>& given, const GivenRequest& request, const Premises& premises) {
+  const Given usual = level_of(request.level.value_or(default_level));
+  given.push_back(usual);
+  if (request.level || !std::ranges::contains(given, id_named("critical"), &Given::id)) return;
+  for (const double level : {default_level, 0.9, 0.99, 0.98, 0.8, 0.999}) {
+    given.back() = level_of(level);
+    if (!Exercise(given, premises).clash()) return;
+  }
+  given.back() = usual;
+}
+
+// What a printout's rows suggest counts only where its figures do not say otherwise.
+void add_what_rows_say(const Printout& printout, std::vector<Given>& given, Premises& premises) {
+  for (const MarkedLine& line : printout.lines) {
+    for (const Spot& spot : line.spots) {
+      if (!spot.name.empty()) premises.mentioned.push_back(id_named(spot.name));
+    }
+  }
+  if (printout.may_lack_intercept && Exercise(given, premises).clash()) {
+    Premises without = premises;
+    without.intercept = false;
+    if (!Exercise(given, without).clash()) premises = without;
+  }
+  const QuantityId predictors = id_named("dfModel");
+  if (printout.predictors && !Exercise(given, premises).derivation.value_of(predictors))
+    given.push_back({predictors, std::to_string(*printout.predictors), {*printout.predictors}});
+}
+
+}  // namespace
+
+std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request, Statements& statements) {
+  read_statements(request, statements);
+  if (statements.printed.size() + statements.typed.size() > most_statements)
+    throw Refusal(issue::OverLimit{Limit::columns, most_statements});
+  Premises premises;
+  std::vector<Given> given;
+  const std::optional<Printout>& printout = statements.printout;
+  for (const Stated& stated : statements.printed)
+    add_statement(
+        stated, printout && printout->decimal_mark ? printout->decimal_mark : request.decimal_mark,
+        given, premises);
+  for (const Stated& stated : statements.typed)
+    add_statement(stated, request.decimal_mark, given, premises);
+  const bool has_direction = premises.alternative != Alternative::two_sided ||
+                             std::ranges::contains(statements.typed, "alternative", &Stated::name);
+  if (has_direction && !premises.mentions("claimedValue"))
+    add_statement({"claimedValue[1]", "0"}, {}, given, premises);
+  if (!premises.mentions("level")) add_level(given, request, premises);
+  if (printout) add_what_rows_say(*printout, given, premises);
+  auto exercise = std::make_unique<const Exercise>(std::move(given), premises);
+  if (exercise->clash()) throw Refusal(explain_clash(*exercise));
+  return exercise;
+}
+
+}  // namespace sumsq

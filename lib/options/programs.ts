@@ -1,0 +1,34 @@
+// The programs whose printouts are read and printed, as they name themselves.
+import type { Program, TableInfo } from "../../wasm/workspace.js";
+
+export type Layout = Exclude<Program, "textbook">;
+
+export const programNames: Record<Layout, string> = {
+  r: "R",
+  excel: "Excel",
+  spss: "SPSS",
+  minitab: "Minitab",
+  stata: "Stata",
+  sas: "SAS",
+  statsmodels: "statsmodels",
+  gretl: "gretl",
+  eviews: "EViews",
+  ti84: "TI-84",
+};
+
+export const nameOfProgram = (program: Program): string | undefined =>
+  program === "textbook" ? undefined : programNames[program];
+
+const longestPrintout = 100_000;
+
+/** Whether the core is worth asking if a text is an exercise. `table` is what it was read as. */
+export function mayBeExercise(length: number, table: TableInfo | undefined): boolean {
+  const isPlain =
+    table !== undefined &&
+    table.rows > 2 &&
+    table.notices.length === 0 &&
+    table.columns.length > 1 &&
+    table.columns.every(({ kind }) => kind !== "text") &&
+    table.reading.skippedAbove + table.reading.skippedNotes === 0;
+  return !isPlain && length > 0 && length <= longestPrintout;
+}

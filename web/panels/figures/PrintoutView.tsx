@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { keyOf } from "../../../lib/numbers/quantities.js";
+import type { Extra, Piece } from "../../../wasm/workspace.js";
+import { Scroller } from "../../ui/Scroller.js";
+import { useStyle } from "../context.js";
+
+/** A printout whose figures open their steps, if it `isLive`. */
+export function PrintoutView(props: {
+  pieces: Piece[];
+  label: string;
+  isLive: boolean;
+}): JSX.Element {
+  const { pieces, label, isLive } = props;
+  const words = useStyle().words.printouts;
+  const [asked, setAsked] = useState<Extra | null>(null);
+  const draw = ({ text, origin, id, extra }: Piece, i: number): JSX.Element | string => {
+    if (origin === "unread") return <mark key={i}>{text}</mark>;
+    // A list of rows may be long, and its numbers are all of one kind.
+    if (!isLive || !(id || (extra && extra !== "listing"))) return text;
+    return (
+      <button
+        key={i}
+        type="button"
+        class={`figure ${origin}`}
+        aria-haspopup={id ? "dialog" : undefined}
+        data-quantity={id ? keyOf(id) : undefined}
+        onClick={() => setAsked(extra)}
+      >
+        {text}
+      </button>
+    );
+  };
+  return (
+    <>
+      <Scroller label={label}>
+        <pre class="printout">{pieces.map(draw)}</pre>
+      </Scroller>
+      <div aria-live="polite">{asked && <p class="notice">{words.extras[asked]}</p>}</div>
+    </>
+  );
+}
