@@ -2,6 +2,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
@@ -27,19 +28,31 @@ DoubleDouble power_of_ten(int exponent) {
 [[gnu::noinline]] double excess_of(const Parsed& parsed) {
   std::string digits(parsed.integer.ptr, parsed.integer.len());
   if (parsed.fraction.len() > 0) digits.append(parsed.fraction.ptr, parsed.fraction.len());
-  const std::string rest = "0." + digits.substr(digits.find_first_not_of('0') + 19, 20);
-  double excess = 0;
-  fast_float::from_chars(rest.data(), rest.data() + rest.size(), excess);
-  return excess;
+  const std::string rest = "0." + digits.substr(digits.find_first_not_of('0') + 19, 19);
+  return parse_decimal(rest).value_or(Decimal{}).value;
+}
+
+DoubleDouble digits_of(const Decimal& decimal) {
+  return two_sum(static_cast<double>(decimal.digits >> 32U) * 0x1p32,
+                 static_cast<std::uint32_t>(decimal.digits)) +
+         DoubleDouble{decimal.excess};
+}
+
+// The product that `precise` needs gives this too. fast_float's own tables would add 14 KB to the
+// first download.
+double size_of(const Decimal& decimal) {
+  constexpr int beyond_any_double = 400;
+  const int exponent = std::clamp(decimal.exponent, -beyond_any_double, beyond_any_double);
+  return std::abs(exponent) <= largest_tabled_exponent
+             ? (digits_of(decimal) * power_of_ten(exponent)).hi
+             : (Wide(digits_of(decimal)) * Wide::power_of_ten(exponent)).to_double();
 }
 
 }  // namespace
 
 DoubleDouble Decimal::precise() const {
   if (value == 0) return {};
-  const DoubleDouble whole =
-      two_sum(static_cast<double>(digits >> 32U) * 0x1p32, static_cast<std::uint32_t>(digits)) +
-      DoubleDouble{excess};
+  const DoubleDouble whole = digits_of(*this);
   const double size = std::abs(value);
   const double tail = std::abs(exponent) <= largest_tabled_exponent
                           ? (whole * power_of_ten(exponent) - DoubleDouble{size}).hi
@@ -52,12 +65,16 @@ const char* scan_decimal(const char* first, const char* last, char decimal_mark,
   const fast_float::parse_options options(
       fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus,
       decimal_mark);
-  Parsed parsed = fast_float::parse_number_string<false>(first, last, options);
+  const Parsed parsed = fast_float::parse_number_string<false>(first, last, options);
   if (!parsed.valid) return first;
-  if (fast_float::from_chars_advanced(parsed, decimal.value).ec != std::errc()) return first;
   decimal.digits = parsed.mantissa;
-  decimal.exponent = parsed.mantissa == 0 ? 0 : static_cast<int>(parsed.exponent);
+  decimal.exponent = parsed.mantissa == 0
+                         ? 0
+                         : static_cast<int>(std::clamp<std::int64_t>(parsed.exponent, -9999, 9999));
   decimal.excess = parsed.too_many_digits ? excess_of(parsed) : 0;
+  const double size = size_of(decimal);
+  if (std::isinf(size) || (size == 0 && decimal.digits > 0)) return first;
+  decimal.value = parsed.negative ? -size : size;
   return parsed.lastmatch;
 }
 

@@ -38,6 +38,8 @@ wt          -3.87783    0.63273  -6.129 1.12e-06 ***
 ---
 Residual standard error: 2.593 on 29 degrees of freedom
 F-statistic: 69.21 on 2 and 29 DF,  p-value: 9.109e-12`);
+  await page.getByText("Predict, test, or give").click();
+  await page.getByText("Sums of squares and fit").click();
   await expect(field(page, "n")).toHaveAttribute("placeholder", "32");
   await page.getByText("Coefficients", { exact: true }).click();
   await expect(field(page, "p[0]")).toHaveAttribute("placeholder", "2.56e−20");

@@ -28,7 +28,7 @@ test("a printout in the data box is offered as an exercise, and comes back fille
 
   await button(page, "5.51").tap();
   const card = page.getByRole("dialog");
-  await expect(card).toContainText("t statistic of the coefficient of hours");
+  await expect(card).toContainText("t statistic of the slope");
   await card.getByLabel("My answer").fill("0.1814");
   await button(card, "Check").tap();
   await expect(card).toContainText("upside down");
@@ -41,6 +41,7 @@ test("a printout in the data box is offered as an exercise, and comes back fille
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
+  await page.getByText("Predict, test, or give").tap();
   await page.getByText("Level and prediction").tap();
   await field(page, "newX[1]").fill("4");
   await field(page, "newY").fill("88");

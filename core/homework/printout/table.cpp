@@ -219,7 +219,10 @@ void PrintedTable::finish(bool is_followed) {
               name_in(heading_.of(), row.role, &row - rows_.data() + 1, column.role);
           return !name.empty() && !name.starts_with('~') && name != "msTotal";
         });
-    return text.contains('\t') || !text.contains("  ") || std::ssize(row.values) < expected;
+    const bool is_ragged = std::ranges::contains(row.values, Chunk::Is::blank, &Chunk::is) &&
+                           !text.contains('|') && !placed_by_position(row, text, heading_);
+    return text.contains('\t') || !text.contains("  ") || is_ragged ||
+           std::ssize(row.values) < expected;
   });
   for (const TableRow& row : rows_) mark_row(row, afresh);
   if (!afresh) return;

@@ -108,6 +108,7 @@ export const enHomework = {
     smaller: "Test against a smaller model",
   },
   box: "Paste a printout, or type the figures",
+  more: "Predict, test, or give more values",
   boxHint:
     "From R, Excel, SPSS, Minitab, Stata, SAS, statsmodels, gretl, EViews, a TI-84 or a book, with ? for any blank. Or as in n = 8, Σx = 64.",
   predictorsHint:

@@ -109,6 +109,7 @@ export const ruHomework: typeof enHomework = {
     smaller: "Сравнение с короткой моделью",
   },
   box: "Вставить вывод программы или ввести величины",
+  more: "Прогноз, гипотезы и другие величины",
   boxHint:
     "Из R, Excel, SPSS, Minitab, Stata, SAS, statsmodels, gretl, EViews, TI-84 или учебника; пропуски обозначьте знаком ?. Или так: n = 8; Σx = 64.",
   predictorsHint:

@@ -99,6 +99,7 @@ export const zhHomework: typeof enHomework = {
     smaller: "与较小模型比较的检验",
   },
   box: "粘贴软件输出，或输入已知数值",
+  more: "预测、检验或补充数值",
   boxHint:
     "可来自 R、Excel、SPSS、Minitab、Stata、SAS、statsmodels、gretl、EViews、TI-84 或教材，空格用 ? 表示。也可以写 n = 8, Σx = 64。",
   predictorsHint: "请同时给出回归自由度：直线为 1。每多一个自变量，这里就多一组输入框。",

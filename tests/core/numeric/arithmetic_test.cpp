@@ -40,6 +40,18 @@ TEST_CASE("a decimal keeps 31 digits of what was typed") {
   }
 }
 
+TEST_CASE("a decimal's double is the one that strtod gives") {
+  Random random(7);
+  for (int i = 0; i < 5000; ++i) {
+    std::string text = std::to_string(random.between(1, 999'999'999));
+    for (auto parts = random.between(0, 3); parts > 0; --parts)
+      text += std::to_string(random.between(0, 9'999'999));
+    text += "e" + std::to_string(i % 2 == 0 ? random.between(-30, 5) : random.between(-320, 270));
+    CHECK_MESSAGE(
+        parse_decimal(text).value_or(Decimal{}).value == std::strtod(text.c_str(), nullptr), text);
+  }
+}
+
 TEST_CASE("only finite decimals are numbers") {
   for (const char* text : {"", "-", "inf", "nan", "1e999", "1e-999", "0x10", "1e", "1.2.3", "8l"}) {
     CHECK_MESSAGE(!parse_decimal(text), text);

@@ -98,7 +98,7 @@ export function DataPanel(): JSX.Element {
         <>
           {form === "grid" && table && <DataGrid table={table} />}
           {form === "lists" && <TwoLists />}
-          {form === "text" && <DataBox id={id} invalid={issue !== undefined} />}
+          {form === "text" && <DataBox id={id} invalid={issue !== undefined && !isOffered} />}
           {mayOffer && <ExerciseOffer text={read} />}
           {!awaitsList && !isOffered && <IssueMessage id={`${id}-problem`} issue={issue} />}
           {editable ? (

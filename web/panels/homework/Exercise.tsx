@@ -6,7 +6,8 @@ import { keysOf } from "../../../lib/keys.js";
 import { defaultLevel } from "../../../lib/options/lesson.js";
 import { issueMessage } from "../../../lib/tables/messages.js";
 import type { Deduction, GivenRequest, Issue, Stated } from "../../../wasm/workspace.js";
-import { useDispatch, useHomework, useInputs, useLesson, useStyle } from "../context.js";
+import { Disclosure } from "../../ui/Disclosure.js";
+import { useDispatch, useHomework, useInputs, useLesson, useStyle, useView } from "../context.js";
 import { useReply } from "../useReply.js";
 import { GivenBox } from "./GivenBox.js";
 import { type Entries, GivenForm } from "./GivenForm.js";
@@ -30,6 +31,7 @@ export function Exercise(): JSX.Element {
   const dispatch = useDispatch();
   const style = useStyle();
   const { editable } = useLesson();
+  const stacked = useView().stacked.value;
   const { homework: words, page, printouts, decimalMark } = style.words;
   const text = useHomework().given;
   const { level } = useInputs();
@@ -67,6 +69,16 @@ export function Exercise(): JSX.Element {
   const label = (name: string): string => name && symbolText(idOfName(name), setting);
   const isStarted = statements.length > 0 || printout !== null;
   const mayBeLine = isStarted && deduction.terms <= 1 && !quantityIn(deduction, "dfModel");
+  const form = (
+    <GivenForm
+      entries={entries}
+      printed={entriesOf(printout?.statements ?? [])}
+      deduction={sound.current}
+      setting={setting}
+      faults={problem ? faultsIn(problem) : undefined}
+      onEnter={enter}
+    />
+  );
   return (
     <div class="exercise">
       <section>
@@ -84,19 +96,20 @@ export function Exercise(): JSX.Element {
             </button>
           )}
         </div>
-        <p class="note">{words.introduction}</p>
+        {!printout && <p class="note">{words.introduction}</p>}
         <div class="given" key={clearings}>
           {editable && (
-            <GivenBox startsOpen={printout !== null || problem?.code === "unknownName"} />
+            <GivenBox
+              startsOpen={printout ? !stacked || problem !== null : problem?.code === "unknownName"}
+            />
           )}
-          <GivenForm
-            entries={entries}
-            printed={entriesOf(printout?.statements ?? [])}
-            deduction={sound.current}
-            setting={setting}
-            faults={problem ? faultsIn(problem) : undefined}
-            onEnter={enter}
-          />
+          {printout ? (
+            <Disclosure title={words.more} startsOpen={statements.length > 0}>
+              {form}
+            </Disclosure>
+          ) : (
+            form
+          )}
         </div>
         <div class="problem-line" aria-live="polite">
           {problem && <p class="problem">{issueMessage(problem, style, label)}</p>}
