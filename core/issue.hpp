@@ -27,7 +27,8 @@ BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, divisi
 BOOST_DEFINE_ENUM_CLASS(Need, line, numeric_pair, terms, residuals, stable_coding, fewer_terms,
                         fewer_coefficients, criterion, plain_line)
 BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row, level,
-                        one_model, least_squares, notation, hypothesis)
+                        one_model, least_squares, notation, variable, covariance, intercept,
+                        hypothesis)
 
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {

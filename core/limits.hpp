@@ -19,5 +19,6 @@ inline constexpr std::size_t coefficients_selected = 250;
 /// Rows times coefficients, where a statistic needs the whole design at once.
 inline constexpr std::size_t stored_design = 25'000'000;
 inline constexpr std::size_t given_terms = 50;
+inline constexpr std::size_t given_statements = 600;
 
 }  // namespace sumsq::limits

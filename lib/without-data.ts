@@ -94,8 +94,8 @@ export interface GivenReport {
   hypothesis?: Figures<["value", "t", "p", "critical"]>;
   /** The test against a smaller model, if one was described. */
   comparison?: Figures<["df", "ss", "f", "p", "critical"]>;
-  /** If the text has one: its program, its text with the blanks filled, and what was read. */
-  printout?: { program: Program; text: string; read: Stated[] };
+  /** If the text has one: its program, its text with the blanks filled, what was read, and the known figures that were not used. */
+  printout?: { program: Program; text: string; read: Stated[]; unused: string[] };
   /** The most useful values that are missing, and what each would give. */
   unlocks: Deduction["unlocks"];
   notices: GivenNotice[];
@@ -155,9 +155,10 @@ const textOf = ({ pieces }: FilledPrintout): string => pieces.map(({ text }) => 
 
 function printoutTexts(printout: FilledPrintout, setting: Setting<Basics>): string[] {
   const { printouts: words, fit } = setting.style.words;
-  const read = printout.pieces.flatMap(({ origin, id, text }) =>
-    origin === "given" && id ? [headings(titleOf(id, setting), text)] : [],
-  );
+  const read = printout.pieces.flatMap(({ origin, id, extra, text }) => {
+    if (origin === "extra" && extra !== "listing") return [headings(words.unused, text)];
+    return origin === "given" && id ? [headings(titleOf(id, setting), text)] : [];
+  });
   return [
     `${words.title(nameOfProgram(printout.program))}\n${textOf(printout)}`,
     sheetText({
@@ -208,7 +209,12 @@ function reportOf(solved: Solved): GivenReport {
       },
     }),
     ...(printout && {
-      printout: { program: printout.program, text: textOf(printout), read: printout.statements },
+      printout: {
+        program: printout.program,
+        text: textOf(printout),
+        read: printout.statements,
+        unused: printout.pieces.flatMap(({ origin, text }) => (origin === "extra" ? text : [])),
+      },
     }),
     unlocks: deduction.unlocks,
     notices,

@@ -17,7 +17,8 @@ Setup setup_for(const Givens& given, const Premises& premises) {
   setup.terms = premises.last_of("estimate claimedValue");
   bool has_r = false;
   for (const Given& value : given) {
-    setup.implies_line |= is_one_of(value.id, "meanX sdX sxx sxy sumX sumXX sumXY");
+    setup.implies_line |=
+        is_one_of(value.id, "varianceX covarianceXY meanX sdX sxx sxy sumX sumXX sumXY");
     setup.predicts |= value.id.row > 0;
     if (!is_one_of(value.id, kinds_of_sources)) setup.terms = std::max(setup.terms, value.id.term);
     has_r |= is_one_of(value.id, "r");

@@ -34,7 +34,7 @@ Range possible_values(const QuantityId& id) {
     return {0, 1};
   if (is_one_of(id, "r")) return {-1, 1};
   if (is_one_of(id, "adjRSquared")) return {.most = 1};
-  if (is_one_of(id, "sxx syy sdX sdY ssTotal critical")) return {barely};
+  if (is_one_of(id, "varianceX varianceY sxx syy sdX sdY ssTotal critical")) return {barely};
   const bool is_size = is_one_of(
       id,
       "ssModel ssResidual msModel msResidual sigma f stdError sumXX sumYY newLeverage press "

@@ -4,6 +4,10 @@
 namespace sumsq::kind {
 namespace {
 
+const Kind variance_x({"varianceX", Named::plainly});
+const Kind variance_y({"varianceY", Named::plainly});
+const Kind covariance_xy({"covarianceXY", Named::plainly});
+
 const Kind new_y({"newY", Named::by_new_row, Rounded::as_typed});
 const Kind new_residual({"newResidual", Named::by_new_row});
 

@@ -5,16 +5,18 @@
 
 #include "core/homework/names.hpp"
 #include "core/inference/significance.hpp"
+#include "core/limits.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr std::size_t most_statements = 600;
+constexpr std::size_t most_refined = 100;
 
 void add_setting(const Stated& stated, Premises& premises) {
   const auto& [name, text] = stated;
   if (name == "constant") premises.intercept = text != "no";
+  premises.states_intercept |= name == "constant";
   if (name == "weighted") premises.weighted = text == "yes";
   if (name == "robust") premises.robust = text == "yes";
   if (name == "sequential") premises.sources_add_up = text == "yes";
@@ -35,6 +37,7 @@ void add_statement(const Stated& stated, std::optional<DecimalMark> mark, std::v
   const std::optional<Given> value = given_from(stated, mark);
   if (!value) return;
   premises.mentioned.push_back(value->id);
+  if (is_one_of(value->id, "claimedValue")) premises.claims_zero = value->typed.value.is_zero();
   // The first of a figure's values is the one that is worked with, so that must be the finest.
   const auto coarser = std::ranges::find_if(given, [&](const Given& other) {
     return other.id == value->id && other.typed.slack > value->typed.slack;
@@ -60,6 +63,34 @@ void add_level(std::vector<Given>& given, const GivenRequest& request, const Pre
   given.back() = usual;
 }
 
+// A table with no row for the intercept is of a model without one, or else an excerpt.
+void settle_intercept(const std::vector<Given>& given, Premises& premises) {
+  Premises without = premises;
+  without.intercept = false;
+  if (premises.states_intercept || Exercise(given, without).clash()) return;
+  if (Exercise(given, premises).clash()) {
+    premises = without;
+  } else if (premises.mentions("dfTotal")) {
+    throw Refusal(issue::BadValue{{}, Wanted::intercept});
+  }
+}
+
+// A figure of one digit, such as an error of .002, gives way to a finer one that the others give.
+void drop_coarse_figures(std::vector<Given>& given, const Premises& premises) {
+  for (std::size_t i = given.size(); i-- > 0;) {
+    const Given coarse = given[i];
+    if (coarse.typed.slack <= abs(coarse.typed.value) / 25 ||
+        !is_one_of(coarse.id, "estimate stdError msResidual msModel termMs"))
+      continue;
+    std::vector<Given> rest = given;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+    const Exercise others(rest, premises);
+    const Range range = others.derivation.bounds().of(coarse.id);
+    if (others.derivation.value_of(coarse.id) && range.most - range.least < coarse.typed.slack / 2)
+      given = std::move(rest);
+  }
+}
+
 // What a printout's rows suggest counts only where its figures do not say otherwise.
 void add_what_rows_say(const Printout& printout, std::vector<Given>& given, Premises& premises) {
   for (const MarkedLine& line : printout.lines) {
@@ -67,11 +98,7 @@ void add_what_rows_say(const Printout& printout, std::vector<Given>& given, Prem
       if (!spot.name.empty()) premises.mentioned.push_back(id_named(spot.name));
     }
   }
-  if (printout.may_lack_intercept && Exercise(given, premises).clash()) {
-    Premises without = premises;
-    without.intercept = false;
-    if (!Exercise(given, without).clash()) premises = without;
-  }
+  if (printout.may_lack_intercept) settle_intercept(given, premises);
   const QuantityId predictors = id_named("dfModel");
   if (printout.predictors && !Exercise(given, premises).derivation.value_of(predictors))
     given.push_back({predictors, std::to_string(*printout.predictors), {*printout.predictors}});
@@ -81,15 +108,13 @@ void add_what_rows_say(const Printout& printout, std::vector<Given>& given, Prem
 
 std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request, Statements& statements) {
   read_statements(request, statements);
-  if (statements.printed.size() + statements.typed.size() > most_statements)
-    throw Refusal(issue::OverLimit{Limit::columns, most_statements});
+  if (statements.printed.size() + statements.typed.size() > limits::given_statements)
+    throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
   Premises premises;
   std::vector<Given> given;
   const std::optional<Printout>& printout = statements.printout;
   for (const Stated& stated : statements.printed)
-    add_statement(
-        stated, printout && printout->decimal_mark ? printout->decimal_mark : request.decimal_mark,
-        given, premises);
+    add_statement(stated, printout ? printout->decimal_mark : std::nullopt, given, premises);
   for (const Stated& stated : statements.typed)
     add_statement(stated, request.decimal_mark, given, premises);
   const bool has_direction = premises.alternative != Alternative::two_sided ||
@@ -98,9 +123,14 @@ std::unique_ptr<const Exercise> read_exercise(const GivenRequest& request, State
     add_statement({"claimedValue[1]", "0"}, {}, given, premises);
   if (!premises.mentions("level")) add_level(given, request, premises);
   if (printout) add_what_rows_say(*printout, given, premises);
-  auto exercise = std::make_unique<const Exercise>(std::move(given), premises);
+  auto exercise = std::make_unique<const Exercise>(given, premises);
   if (exercise->clash()) throw Refusal(explain_clash(*exercise));
-  return exercise;
+  // A book's own short values are exact.
+  if (!printout || printout->program == Program::textbook || given.size() > most_refined)
+    return exercise;
+  drop_coarse_figures(given, premises);
+  return given.size() == exercise->given.size() ? std::move(exercise)
+                                                : std::make_unique<const Exercise>(given, premises);
 }
 
 }  // namespace sumsq

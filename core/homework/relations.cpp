@@ -81,6 +81,7 @@ void add_tests(const Premises& premises, Relations& relations) {
   std::set<std::size_t> tested;
   for (const QuantityId& id : premises.mentioned) {
     if (!is_one_of(id, "claimedValue") || !tested.insert(id.term).second) continue;
+    relations.add(premises.claims_zero, "claimT# = t#", id.term);
     relations.add(true, "claimT# = (b# - claimedValue#) / se#", id.term);
     relations.add(true, by_alternative.at(std::to_underlying(premises.alternative)), id.term);
   }
@@ -117,6 +118,12 @@ std::vector<Equation> relations_for(const Setup& setup) {
   relations.add(setup.implies_line, "dfModel = 1");
   add_sources(setup.premises, relations);
   relations.add(true, "ssTotal = ssModel + ssResidual");
+  relations.add(setup.premises.mentions("varianceX"), "sdX = sqrt(varianceX)");
+  relations.add(setup.premises.mentions("varianceY"), "sdY = sqrt(varianceY)");
+  relations.add(setup.premises.mentions("covarianceXY"), R"(
+      ~ b1 = covarianceXY / sdX^2
+      ~ r = covarianceXY / (sdX * sdY)
+      covarianceXY = sxy / (n - 1))");
   relations.add(line, "meanX = sumX / n");
   relations.add(plain, "meanY = sumY / n");
   relations.add(line, R"(

@@ -14,6 +14,8 @@ inline constexpr std::string_view kinds_of_sources = "termDf termSs termMs termF
 /// What an exercise says besides its values.
 struct Premises {
   bool intercept = true;
+  bool states_intercept = false;
+  bool claims_zero = false;
   bool weighted = false;
   bool robust = false;
   int sign = 0;  // Of the slope.

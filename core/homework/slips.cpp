@@ -73,6 +73,7 @@ constexpr auto at_the_end = std::to_array<Substitution>({
     {variance, "sxy = sxy / (n - 1)"},
     {variance, "syy = syy / (n - 1)"},
     {variance, "ssTotal = ssTotal / (n - 1)"},
+    {sign, "ssResidual = ssTotal + ssModel"},
     {from_mean, "residual = `y[1]` - meanY"},
     {percent, "rSquared = 100 * rSquared"},
     {percent, "adjRSquared = 100 * adjRSquared"},

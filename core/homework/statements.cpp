@@ -6,8 +6,11 @@
 #include "core/homework/claims.hpp"
 #include "core/homework/given.hpp"
 #include "core/homework/names.hpp"
+#include "core/homework/new_values.hpp"
 #include "core/homework/printout/definitions.hpp"
+#include "core/homework/printout/numerals.hpp"
 #include "core/homework/printout/reader.hpp"
+#include "core/homework/symbols.hpp"
 #include "core/limits.hpp"
 #include "core/text/text.hpp"
 
@@ -24,8 +27,8 @@ bool names_text(std::string_view name) {
 }
 
 bool is_name(std::string_view name) {
-  return is_setting(name) || is_among(lower_case(name), by_notation) || name == "a" ||
-         read_given_name(name);
+  return is_setting(name) || is_among(lower_case(name), by_notation) ||
+         is_among(name, "a m α alpha") || read_given_name(name);
 }
 
 // A value runs up to the next name, so it may have commas and spaces of its own, as may a name.
@@ -85,41 +88,109 @@ std::string name_by_notation(const Stated& pair, const BookNotation& notation) {
   throw Refusal(issue::BadValue{{"", pair.name}, Wanted::notation});
 }
 
-std::string full_name(const Stated& pair, const BookNotation& notation, bool has_a) {
-  if (is_setting(pair.name)) return pair.name;
-  if (is_among(lower_case(pair.name), by_notation)) return name_by_notation(pair, notation);
-  if (has_a && is_among(pair.name, "a b"))
+bool has_name(const std::vector<Stated>& pairs, std::string_view names) {
+  return std::ranges::any_of(
+      pairs, [&](const Stated& pair) { return is_among(name_for_symbol(pair.name), names); });
+}
+
+// What a name means that depends on the others beside it, if it is such a name.
+std::string name_among_others(const Stated& pair, const std::vector<Stated>& pairs,
+                              const BookNotation& notation) {
+  const auto has = [&](const char* name) {
+    return std::ranges::contains(pairs, name, &Stated::name);
+  };
+  if (is_among(pair.name, "m b") && has("m"))
+    return pair.name == "m" ? "estimate[1]" : "estimate[0]";
+  if (is_among(pair.name, "a b") && has("a"))
     return (pair.name == "a") == notation.is_slope_a ? "estimate[1]" : "estimate[0]";
+  // Beside sx and sy, books write the covariance so.
+  if (name_for_symbol(pair.name) != "sxy" || has_name(pairs, "sxx syy") ||
+      lower_case(pair.name).starts_with("ss") || !has_name(pairs, "sdX sdY varianceX varianceY"))
+    return "";
+  if (pair.name.starts_with('s')) return "covarianceXY";
+  throw Refusal(issue::BadValue{{"", pair.name}, Wanted::covariance});
+}
+
+// Beside log(x) or x3, x1 could be a term or a variable.
+void check_place(const Stated& pair, const QuantityId& id, const Printout& printout) {
+  if (pair.name.starts_with("new") || !is_one_of(id, "newX newY")) return;
+  const bool is_x = is_one_of(id, "newX");
+  for (const auto& [name, label] : printout.facts) {
+    const bool is_its_own = name == (is_x ? "term[" + std::to_string(id.term) + "]" : "response");
+    const std::optional<QuantityId> named =
+        name.starts_with("term[") ? read_given_name(label) : std::nullopt;
+    const bool is_misplaced =
+        named && is_one_of(*named, "newX") && name != "term[" + std::to_string(named->term) + "]";
+    if ((is_its_own && !is_plain_label(label)) || (is_x && is_misplaced))
+      throw Refusal(issue::BadValue{{"", pair.name + " = " + pair.text}, Wanted::variable});
+  }
+}
+
+Stated in_full(const Stated& pair, const std::vector<Stated>& pairs, const GivenRequest& request,
+               const Printout& printout) {
+  const BookNotation notation = request.notation.value_or(BookNotation{});
+  if (is_setting(pair.name)) return pair;
+  if (is_among(lower_case(pair.name), by_notation))
+    return {name_by_notation(pair, notation), pair.text};
+  if (const std::string name = name_among_others(pair, pairs, notation); !name.empty())
+    return {name, pair.text};
+  if (is_among(pair.name, "α alpha")) {
+    const std::optional<Given> alpha = given_from({"p", pair.text}, request.decimal_mark);
+    return {"level", alpha ? numeral_of((1 - alpha->typed.value).to_double(), "g12") : "?"};
+  }
   const std::optional<QuantityId> id = read_given_name(pair.name);
   if (!id) throw Refusal(issue::UnknownName{pair.name.empty() ? pair.text : pair.name});
   if (id->term > limits::given_terms)
     throw Refusal(issue::OverLimit{Limit::coefficients, limits::given_terms});
-  return name_of(*id);
+  check_place(pair, *id, printout);
+  return {name_of(*id), pair.text};
 }
 
 void read_typed_lines(const std::vector<std::string_view>& lines, const GivenRequest& request,
-                      Statements& found) {
+                      const Printout& printout, Statements& found) {
   std::vector<Stated> pairs;
-  std::vector<Stated> claims = found.printout ? found.printout->facts : std::vector<Stated>{};
-  const auto facts = std::ssize(claims);
+  std::vector<Stated> claims = printout.facts;
   for (const std::string_view line : lines) {
     std::string rest(line);
     if (!names_text(trimmed(line.substr(0, line.find('='))))) take_claims(rest, &claims);
     pairs.append_range(pairs_in(rest));
   }
-  const bool has_a = std::ranges::contains(pairs, "a", &Stated::name);
-  bool names_line = has_a;
+  if (pairs.size() > limits::given_statements)
+    throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
+  std::vector<Stated> variables;
+  bool names_line = std::ranges::contains(claims, "sign", &Stated::name);
   for (const Stated& pair : pairs) {
-    found.typed.push_back(
-        {full_name(pair, request.notation.value_or(BookNotation{}), has_a), pair.text});
+    if (names_variable(pair.name, printout)) {
+      variables.push_back(pair);
+      continue;
+    }
+    found.typed.push_back(in_full(pair, pairs, request, printout));
     found.rests_on_notation |= is_among(lower_case(pair.name), by_notation);
-    names_line |= lower_case(pair.name) == "slope" || pair.name == "sign";
+    names_line |= is_among(lower_case(pair.name), "slope sign a m");
   }
-  found.typed.insert(found.typed.end(), claims.begin() + facts, claims.end());
+  found.typed.append_range(values_of_terms(variables, printout, request.decimal_mark));
+  found.typed.insert(found.typed.end(), claims.begin() + std::ssize(printout.facts), claims.end());
   // Only a line has a slope.
-  names_line |= std::ranges::contains(found.typed, "sign", &Stated::name);
   if (names_line && !std::ranges::contains(found.typed, "dfModel", &Stated::name))
     found.typed.push_back({"dfModel", "1"});
+}
+
+// Only the whole printout tells that "age = 2" gives one of its variables.
+void find_variables(Printout& printout) {
+  for (MarkedLine& line : printout.lines) {
+    const bool is_free = std::ranges::all_of(
+        line.spots, [](const Spot& spot) { return spot.name.empty() && !spot.extra; });
+    if (line.is_typed || !is_free || !line.text.contains('=')) continue;
+    const std::vector<Stated> pairs = pairs_in(line.text);
+    const auto is_variable = [&](const Stated& pair) {
+      return names_variable(pair.name, printout);
+    };
+    line.is_typed = std::ranges::any_of(pairs, is_variable) &&
+                    std::ranges::all_of(pairs, [&](const Stated& pair) {
+                      return is_variable(pair) || is_name(pair.name);
+                    });
+    if (line.is_typed) line.spots.clear();
+  }
 }
 
 }  // namespace
@@ -133,22 +204,23 @@ void read_statements(const GivenRequest& request, Statements& found) {
     throw Refusal(issue::OverLimit{Limit::megabytes, most_megabytes});
   found.printout = read_printout(request.text, is_typed);
   if (!found.printout) {
-    read_typed_lines(words_of(request.text, "\r\n"), request, found);
+    read_typed_lines(words_of(request.text, "\r\n"), request, {}, found);
     return;
   }
   Printout& printout = *found.printout;
+  find_variables(printout);
   std::vector<std::string_view> lines;
   for (const MarkedLine& line : printout.lines) {
     if (line.is_typed) lines.emplace_back(line.text);
   }
-  read_typed_lines(lines, request, found);
+  read_typed_lines(lines, request, printout, found);
   std::optional<double> level = request.level;
   for (const Stated& stated : found.typed) {
     const std::optional<Given> given =
         stated.name == "level" ? given_from(stated, request.decimal_mark) : std::nullopt;
     if (given) level = given->typed.value.to_double();
   }
-  apply_definitions(printout, level);
+  apply_definitions(printout, level, request.decimal_mark);
   found.printed = statements_in(printout);
   if (printout.fault) throw Refusal(*printout.fault);
 }

@@ -31,12 +31,15 @@ meanX xbar x-bar
 meanY ybar y-bar
 sdX sx s(x) sd(x)
 sdY sy s(y) sd(y)
+varianceX sx2 s2x var(x)
+varianceY sy2 s2y var(y)
+covarianceXY cov cov(x,y) cov(x;y)
 sxx ssxx ssx ss(x) lxx Σ(x-xbar)2
 syy ssyy ssy ss(y) lyy Σ(y-ybar)2
 sxy ssxy ss(xy) lxy Σ(x-xbar)(y-ybar) Σ(y-ybar)(x-xbar)
 ssTotal ssto sstot ss(total)
-ssModel ssreg ssm ssregression ss(regression) Σ(yhat-ybar)2
-ssResidual ssres ssresid sserror ss(error) Σe2 Σ(y-yhat)2 sse(f) ssef ssrur ssru rssur rssu
+ssModel ssreg ss(reg) ssm ssregression ss(regression) Σ(yhat-ybar)2
+ssResidual ssres ss(res) ss(residual) ssresid sserror ss(error) Σe2 Σ(y-yhat)2 sse(f) ssef ssrur ssru rssur rssu
 msResidual s2 σhat2 sigma2 mserror
 sigma σhat syx sy|x sest rmse
 rSquared r-sq r-squared rsq r2ur r2u r2f

@@ -305,3 +305,66 @@ test.for([
     1e-6,
   ),
 );
+
+test.for([
+  ["ŷ = 2 + 3x2 + 4x1\nx1 = 10, x2 = 1", 45],
+  ["ŷ = 2 + 3x1 + 4x3\nx3 = 1, x1 = 10", 36],
+  ["ŷ = 2 + 3 ln(x)\nx = 10", 2 + 3 * Math.log(10)],
+  ["ŷ = 2 + 1x + 1x²\nx = 4", 22],
+  ["ŷ = 50 + 2(x - 10)\nx = 12", 54],
+  ["ŷ = 1 + 2x1 + 3x2 + 1x1x2\nx1 = 4, x2 = 2", 23],
+  ["price = 20,000 - 1,500 age\nage = 2", 17_000],
+  [
+    "Estimate Std. Error t value Pr(>|t|)\n(Intercept) 1.0 ? ? ?\nlog(u) 2.0 ? ? ?\nu:v 3.0 ? ? ?\n---\nu = 1, v = 5",
+    16,
+  ],
+  ["ŷ = 2 + 3 log(x)\nx = 10", null],
+  ["y = 2.5e0.3x\nx = 2", null],
+])("%j predicts %s", async ([text, fit]) =>
+  expectClose((await solve(text)).predictions[0]?.fit ?? null, fit, 1e-12),
+);
+
+test.for([
+  ["ŷ = 2 + 3 ln(speed)\nx = 10", /not clear which term/],
+  ["ln(y) = 2 + 0.3x\nx = 10, y = 150", /not clear which term/],
+  ["y=a*x^b\na=1.6\nb=.48", /least-squares/],
+  ["n=10, Sxy=3, Sx=2, Sy=2", /sum or a covariance/],
+  [
+    "Source DF SS MS\nRegression 1 90.0 90.0\nError 9 9.0 1.0\nTotal 10 99.0\nTerm Coef SE Coef\nx 2.0 ?",
+    /constant=no/,
+  ],
+  ["Predictor Coef SE Coef T\nConstant 1.0 0.5 2.00\nx - 2.0 0.5 ?", /for each column/],
+])("%j could mean two things, and is refused", ([text, message]) =>
+  expect(solve(text)).rejects.toThrow(message),
+);
+
+test.for([
+  ["n=10, sxy=3, sx=2, sy=2", { summary: { r: 0.75 } }],
+  ["n=10, sxy=27, sdX=2, sdY=2", { summary: { r: 0.75 } }],
+  ["cov(x,y)=3, s_x²=4, sy=2, α=0.01", { level: 0.99, summary: { r: 0.75 } }],
+  [
+    "              5 %  95 %\n(Intercept) 1.00  3.00\nx           4.00  8.00",
+    { level: 0.9, coefficients: [{ estimate: 2 }, { estimate: 6 }] },
+  ],
+  ["m=2, b=5", { coefficients: [{ estimate: 5 }, { estimate: 2 }] }],
+  ["n=20, r=0.5\nH0: ρ = 0", { hypothesis: { t: Math.sqrt(6) } }],
+  ["ŷ = 3 + 2x\nse = (1.5) (0.5)", { coefficients: [{ t: 2 }, { t: 4 }] }],
+  [
+    "Predictor   Coef  SE Coef\nConstant  – 17.5      3.5\nx           4.0      2.0",
+    { coefficients: [{ t: -5 }, { t: 2 }] },
+  ],
+  [
+    "Df Sum Sq Mean Sq F value Pr(>F)\nx 1 3333 3333 1433 ?\nResiduals 13 30.2 2",
+    { summary: { sigma: 1.525 } },
+  ],
+  [
+    "Df Sum Sq Mean Sq F value Pr(>F)\nTotal 1 90.0 ? ? ?\nz 1 0.0 ? ? ?\nResiduals 9 10.0 ?",
+    { summary: { rSquared: 0.9 } },
+  ],
+  [
+    "Df Sum Sq Mean Sq F value Pr(>F)\nx 1 2.3650e-10 ? 7.0934 ?\nResiduals 8 2.6676e-10 ?",
+    { summary: { n: 10 } },
+  ],
+])("%j is read as books mean it", async ([text, wanted]) =>
+  expectClose(await solve(text), wanted, 1e-3),
+);

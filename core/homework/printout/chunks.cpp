@@ -107,6 +107,10 @@ class Chunker {
     const char c = line_[at];
     if (c == '(' && line_.substr(start_, at - start_) == "F") return within_f_ = true;
     if (c == ')' && within_f_) return !(within_f_ = false);
+    // Where columns are wider apart, a single space does not part a minus from its number.
+    if (c == ' ' && line_.substr(start_, at - start_) == "-" && at + 1 < line_.size() &&
+        is_digit(line_[at + 1]))
+      return line_.contains('=') || (!line_.contains('\t') && !line_.contains("  "));
     if (c == '|') return !line_.substr(start_, at - start_).contains('>') && !is_absolute(at);
     return std::string_view(" \t=:;").contains(c) || (c == ',' && within_f_);
   }
@@ -119,6 +123,11 @@ class Chunker {
     const std::size_t begin = std::exchange(start_, end + 1);
     const std::string_view word = line_.substr(begin, end - begin);
     if (word.empty() || is_among(word, "( ) [ ] ,")) return;
+    if (word.starts_with("- ")) {
+      const std::string number = "-" + std::string(bare_number(word.substr(2)));
+      chunks.push_back({sort_of(number, number), number, key_of(word), begin, end, cell_});
+      return;
+    }
     const std::string_view bare = bare_number(word);
     Chunk chunk{sort_of(word, bare), std::string(word), key_of(word), begin, end, cell_};
     if (chunk.is == Chunk::Is::number) {

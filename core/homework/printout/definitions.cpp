@@ -22,7 +22,8 @@ std::vector<Spot*> named_spots(Printout& printout) {
 }
 
 // 1,129 says nothing, but its neighbours do.
-std::optional<DecimalMark> mark_among(const std::vector<Spot*>& spots) {
+std::optional<DecimalMark> mark_among(const std::vector<Spot*>& spots, const Printout& printout,
+                                      std::optional<DecimalMark> chosen) {
   int points = 0;
   for (const Spot* spot : spots) {
     const std::string& text = spot->chunk.text;
@@ -30,6 +31,12 @@ std::optional<DecimalMark> mark_among(const std::vector<Spot*>& spots) {
     if (mark == std::string::npos || read_typed(text).size() != 1) continue;
     points += text[mark] == '.' || std::ranges::count(text, ',') > 1 ? 1 : -1;
   }
+  if (points == 0 && chosen) return chosen;
+  // Among words in English, 1,200 has a thousand. SPSS alone would write 1.2 so.
+  const auto is_english = [](const MarkedLine& line) { return !line.text.contains('\xD0'); };
+  if (points == 0 && printout.program != Program::spss &&
+      std::ranges::all_of(printout.lines, is_english))
+    return DecimalMark::point;
   if (points == 0) return std::nullopt;
   return points > 0 ? DecimalMark::point : DecimalMark::comma;
 }
@@ -48,7 +55,17 @@ void settle_level(Printout& printout, const std::vector<Spot*>& spots,
 
 void settle_digits(Spot& spot) {
   std::string& text = spot.chunk.text;
+  // A term's sum that is rounded to 0 still adds up with the others.
+  if (spot.name.starts_with("termSs") && spot.chunk.is == Chunk::Is::bound &&
+      !read_typed(text).empty())
+    spot.chunk.is = Chunk::Is::number;
   if (spot.chunk.is != Chunk::Is::number) return;
+  if (const std::size_t e = text.find("0e");
+      spot.format.starts_with('z') && e < text.size() && text.contains('.')) {
+    const std::size_t last = text.find_last_not_of('0', e);
+    const std::size_t kept = last + (text[last] == '.' ? 0 : 1);
+    text.erase(kept, e + 1 - kept);
+  }
   // R rounds these to four digits and writes out the zeros, which claim no precision.
   if (spot.format == "r4" && text.size() > 4 && std::ranges::all_of(text, is_digit) &&
       text.find_last_not_of('0') <= 3)
@@ -82,9 +99,10 @@ void settle_calculator(Spot& spot, const Printout& printout) {
 
 }  // namespace
 
-void apply_definitions(Printout& printout, std::optional<double> level) {
+void apply_definitions(Printout& printout, std::optional<double> level,
+                       std::optional<DecimalMark> mark) {
   const std::vector<Spot*> spots = named_spots(printout);
-  printout.decimal_mark = mark_among(spots);
+  printout.decimal_mark = mark_among(spots, printout, mark);
   for (Spot* spot : spots) {
     settle_digits(*spot);
     if (printout.program == Program::ti84) settle_calculator(*spot, printout);

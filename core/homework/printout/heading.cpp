@@ -14,6 +14,16 @@ using HeadedColumn = Heading::Column;
 
 bool is_end(const HeadedColumn& column) { return is_among(column.role, "lower upper"); }
 
+// R's "t value" and SAS's "t Value" are one label, but tell the programs apart.
+std::vector<const Phrase*> spelt_as(std::string_view typed,
+                                    const std::vector<const Phrase*>& alike) {
+  std::vector<const Phrase*> exact = alike;
+  std::erase_if(exact, [&](const Phrase* phrase) {
+    return phrase->parts.empty() || phrase->parts[0].text != typed;
+  });
+  return exact.empty() ? alike : exact;
+}
+
 class HeadingReader {
  public:
   HeadingReader(std::string_view line, Chunks chunks, Program program)
@@ -44,7 +54,8 @@ class HeadingReader {
       return word.is == Chunk::Is::word || word.is == Chunk::Is::letter;
     }
     if (heading_.labels.empty()) heading_.begin = std::min(chunks_[start].begin, level_begin_);
-    heading_.labels.push_back(alike);
+    const std::size_t begin = chunks_[start].begin;
+    heading_.labels.push_back(spelt_as(line_.substr(begin, chunks_[at_ - 1].end - begin), alike));
     const Phrase& phrase = *preferred(alike, program_);
     for (const PhrasePart& part : phrase.parts) {
       if (part.is != PhrasePart::Is::column) continue;
@@ -79,11 +90,17 @@ class HeadingReader {
     heading_.end = word.end;
   }
 
-  // As in Lower 95%, in [95% conf. interval], and in [0.025 0.975].
+  // As in Lower 95%, in [95% conf. interval], in [0.025 0.975], and in R's 2.5 %.
   bool read_level(const Chunk& chunk) {
     const double value = read_typed(chunk.text).back().value.to_double();
     HeadedColumn* last = heading_.columns.empty() ? nullptr : &heading_.columns.back();
-    if (!chunk.text.ends_with('%')) {
+    if (line_.substr(chunk.end).starts_with(" %")) {
+      level_ = std::abs(value / 50 - 1);
+      heading_.labels.emplace_back();
+      add(value < 50 ? "lower" : "upper", chunk, chunk).format = "i5";
+      heading_.columns.back().title += " %";
+      heading_.end += 2;
+    } else if (!chunk.text.ends_with('%')) {
       const bool opens = line_.substr(0, chunk.begin).ends_with('[');
       if (!opens && !line_.substr(chunk.end).starts_with(']')) return false;
       level_ = std::abs(2 * value - 1);
@@ -128,7 +145,8 @@ Heading::Of Heading::of() const {
   if (has("residualDf")) return Of::two_models;
   if (std::ranges::any_of(columns, [](auto& column) { return column.role.starts_with('='); }))
     return Of::figures;
-  const bool has_sums = has("ss") || has("adjustedSs") || has("ms") || has("f");
+  const bool has_sums = has("ss") || has("adjustedSs") || has("ms") || has("f") ||
+                        std::ranges::contains(columns, "Pr(>F)", &Column::title);
   return has_sums && !has("estimate") ? Of::variance : Of::coefficients;
 }
 

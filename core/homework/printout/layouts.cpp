@@ -35,7 +35,7 @@ Residual standard error: {sigma r4} on {dfResidual} degrees of freedom
 Multiple R-squared: {rSquared}¦Adjusted R-squared: {adjRSquared}
 F-statistic: {f r4} on {dfModel} and {dfResidual} DF¦p-value: {p}
 Analysis of Variance Table¦Response: {response}¦Model {~other}: {rest} ~ {rest}
-Df{^df}·Sum Sq{^ss i6}·Mean Sq{^ms i6}·F value{^f i5}·Pr(>F){^p}
+Df{^df}·Sum Sq{^ss z6}·Mean Sq{^ms z6}·F value{^f i5}·Pr(>F){^p}
 Res.Df{^residualDf}·RSS{^residualSs i6}·Sum of Sq{^ss i6}
 Residuals{>residual}
 )~"};
@@ -51,7 +51,7 @@ Standard Error·{sigma}
 Observations·{n}
 
 ANOVA
-·df{^df}·SS{^ss}·MS{^ms}·F{^f}·Significance F{^p}
+·df{^df}·SS{^ss}·MS{^ms}·F{^f}·Significance F{^p w11!}
 Regression{>model}
 Residual{>residual}
 Total{>total}
@@ -75,7 +75,7 @@ R-квадрат·{rSquared}
 Наблюдения·{n}
 
 Дисперсионный анализ
-·df{^df}·SS{^ss}·MS{^ms}·F{^f}·Значимость F{^p}
+·df{^df}·SS{^ss}·MS{^ms}·F{^f}·Значимость F{^p w11!}
 Регрессия{>model}
 Остаток{>residual}
 Итого{>total}
@@ -99,7 +99,7 @@ Adjusted R Square·{adjRSquared w11!}
 观测值·{n}
 
 方差分析
-·df{^df}·SS{^ss}·MS{^ms}·F{^f}·Significance F{^p}
+·df{^df}·SS{^ss}·MS{^ms}·F{^f}·Significance F{^p w11!}
 回归分析{>model}
 残差{>residual}
 总计{>total}
@@ -311,6 +311,7 @@ s={sigma}
 r²={rSquared}
 r={r}
 )~", R"~(
+PwrReg{foreign}¦ExpReg{foreign}¦LnReg{foreign}¦QuadReg{foreign}¦CubicReg{foreign}
 LinReg{dfModel=1}¦LinReg(a+bx){dfModel=1}¦LinReg(ax+b){dfModel=1}{line=ax+b}¦y=ax+b{dfModel=1}{line=ax+b}
 )~"};
 

@@ -77,7 +77,10 @@ class PrintoutReader {
   }
 
   bool read_words(Chunks chunks) {
-    if (read_equation()) return true;
+    if (read_under_equation(chunks) || read_equation()) return true;
+    // A calculator's curve, such as y=a*b^x.
+    if (line().text.starts_with("y=a") && line().text.contains('^'))
+      printout.find_fault(line_, Wanted::least_squares);
     const Sentences sentences(chunks, printout.program);
     const std::vector<Sentence> whole = sentences.from(0);
     // A program's own labels come before ours, but the form writes ours without spaces.
@@ -168,6 +171,19 @@ class PrintoutReader {
     line().spots.push_back(std::move(spot));
   }
 
+  // Books put either errors or t's under an equation, so the line must say which.
+  bool read_under_equation(Chunks chunks) {
+    if (equation_.size() != 1 || line_ > equation_[0].first + 2 || !is_among(chunks[0].key, "se t"))
+      return false;
+    if (chunks.size() != equation_[0].second.addends.size() + 1 ||
+        !std::ranges::all_of(chunks.subspan(1), &Chunk::is_value))
+      return false;
+    for (const Chunk& chunk : chunks.subspan(1))
+      line().spots.push_back({chunk, chunks[0].key == "t" ? "t" : "stdError", {}, "i4"});
+    under_equation_.push_back(line_);
+    return true;
+  }
+
   bool read_equation() {
     const std::optional<FittedLine> found = read_fitted_line(line().text, after_);
     after_ =
@@ -195,6 +211,13 @@ class PrintoutReader {
         printout.lines[line].spots.push_back(std::move(spot));
       }
     }
+    for (const std::size_t line : under_equation_) {
+      const std::vector<Spot>& above = printout.lines[equation_[0].first].spots;
+      for (std::size_t j = 0; j < above.size(); ++j) {
+        std::string& name = printout.lines[line].spots[j].name;
+        name = above[j].name.empty() ? "" : name + above[j].name.substr(above[j].name.find('['));
+      }
+    }
     if (!is_one) return;
     const std::string& response = equation_[0].second.response;
     if (printout.count_of("response") == 0 && !is_among(response, "ŷ y yhat y-hat"))
@@ -207,6 +230,7 @@ class PrintoutReader {
   std::size_t line_ = 0;
   std::optional<PrintedTable> table_;
   std::vector<std::pair<std::size_t, FittedLine>> equation_;
+  std::vector<std::size_t> under_equation_;
   After after_ = After::nothing;
   bool is_listing_ = false;
 };

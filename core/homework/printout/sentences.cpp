@@ -78,8 +78,11 @@ bool Sentences::match(Sentence& sentence, std::size_t part, std::size_t at, bool
 }
 
 std::optional<Sentence> Sentences::best_at(std::size_t start, bool to_the_end) const {
+  if (start == chunks_.size()) return std::nullopt;
   std::vector<Sentence> best;
   for (const Phrase& phrase : vocabulary().sentences) {
+    if (!phrase.parts[0].key.empty() && !phrase.parts[0].key.starts_with(chunks_[start].key))
+      continue;
     Sentence sentence{&phrase};
     // A calculator's labels are letters, which mean other things elsewhere.
     const bool is_foreign = phrase.layout->program == Program::ti84 && program_ != Program::ti84 &&

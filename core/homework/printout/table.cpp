@@ -95,6 +95,7 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
     const bool is_blanks = std::ranges::count(text, '\t') >= std::ssize(heading_.columns) &&
                            heading_.of() == Of::coefficients && is_next && chunks.size() <= 3;
     has_gaps_ |= !is_blanks && text.contains("..");
+    category_ = row.label;
     if (!is_blanks) return chunks.size() <= 3 && heading_.of() != Of::figures;
   }
   if (heading_.of() == Of::coefficients && has_no_estimate(row)) {
@@ -113,6 +114,9 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
                : rows_.size() >= (heading_.of() == Of::two_models ? 2U : 1U) &&
                      heading_.of() >= Of::two_models;
   if (repeats) printout_.find_fault(line, Wanted::one_model);
+  if (row.label.ends_with(" -")) printout_.find_fault(line, Wanted::table_row);
+  if (!category_.empty() && !row.label.empty() && is_digit(row.label[0]))
+    row.label = category_ + " " + row.label;
   rows_.push_back(std::move(row));
   return true;
 }
@@ -122,10 +126,9 @@ void PrintedTable::settle_sources() {
   const auto count = [&](std::string_view role) {
     return std::ranges::count(rows_, role, &TableRow::role);
   };
-  // R has no row for the model, but a column may be called so.
+  // R ends with the residuals, and its columns may be called model or total.
   for (TableRow& row : rows_) {
-    if (printout_.program == Program::r && row.role == "model" && count("terms") > 0 &&
-        count("total") == 0)
+    if (printout_.program == Program::r && rows_.back().role == "residual" && &row != &rows_.back())
       row.role = "terms";
   }
   const bool add_up =

@@ -36,6 +36,7 @@ class PrintedTable {
   std::size_t line_;
   Printout& printout_;
   std::vector<TableRow> rows_;
+  std::string category_;   // The name over the levels that are being read.
   bool has_gaps_ = false;  // Some line among its rows may stand for others.
 };
 

@@ -23,6 +23,10 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       leastSquares: `By the line “${clipped(text)}”, this is not a plain least-squares printout, so its figures follow other rules.`,
       notation: `Books differ on ${text}, and the chosen notation has no such name. Choose your book's notation, or write ssModel and ssResidual.`,
       hypothesis: `The hypothesis “${clipped(text)}” cannot be read. Without data, test one coefficient against a number, as in slope = 1 or b2 > 0.`,
+      variable: `In ${clipped(text)}, it is not clear which term or variable is meant. Use the variable's own name, or give the term's value as newX[1] and the response's as newY.`,
+      covariance: `Beside standard deviations, ${text} could be a sum or a covariance. Write SSxy for the sum, or cov.`,
+      intercept:
+        "The coefficients have no row for an intercept, and n depends on whether the model has one. Add a line with constant=yes or constant=no.",
       tableRow: `The line “${clipped(text)}” does not have a value for each column. Put ? in each blank.`,
     }[wanted];
   },

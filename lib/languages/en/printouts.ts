@@ -4,6 +4,7 @@ import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { Subject } from "../../phrasing/subject.js";
 
 const perRow = "EViews counts only the coefficients, and divides by n.";
+const sample = "That of a sample, which divides by n − 1.";
 const beyond = "A table's value. H₀ is rejected if the statistic lies in the shaded area.";
 const source = ({ names, term }: Subject): string => names[0] ?? `term ${term}`;
 
@@ -14,6 +15,7 @@ export const enPrintouts = {
       program ? `The printout, read as ${program}'s` : "The printout",
     hint: "Choose any figure for its meaning and its working. Blanks that follow are filled in and marked.",
     read: "What was read",
+    unused: "Not used",
     asGiven:
       "This figure is given. Its formula is shown with the other figures, which are rounded.",
     onlyGiven: "This figure is given.",
@@ -65,6 +67,9 @@ export const enPrintoutsSteps = {
   aicPerRow: () => ["AIC per observation", perRow],
   bicPerRow: () => ["BIC per observation", perRow],
   hannanQuinnPerRow: () => ["Hannan-Quinn criterion per observation", perRow],
+  varianceX: (s) => [`Variance of ${s.x}`, sample],
+  varianceY: (s) => [`Variance of ${s.y}`, sample],
+  covarianceXY: () => ["Covariance", sample],
   newY: (s) => [`Observed ${s.y}`, "The value that was seen where the prediction is made."],
   newResidual: () => [
     "Its residual",

@@ -3,6 +3,7 @@ import type { Subject } from "../../phrasing/subject.js";
 import type { enPrintouts } from "../en/printouts.js";
 
 const perRow = "EViews учитывает только коэффициенты и делит на n.";
+const sample = "Выборочная, с делением на n − 1.";
 const beyond =
   "Табличное значение. H₀ отвергается, если статистика попадает в закрашенную область.";
 const source = ({ names, term }: Subject): string => names[0] ?? `член ${term}`;
@@ -13,6 +14,7 @@ export const ruPrintouts: typeof enPrintouts = {
     title: (program) => (program ? `Вывод ${program}` : "Заданная таблица"),
     hint: "Выберите любое число, чтобы увидеть его смысл и расчёт. Найденные пропуски заполнены и выделены.",
     read: "Что прочитано",
+    unused: "Не используется",
     asGiven: "Это число задано. В его формулу подставлены остальные числа, а они округлены.",
     onlyGiven: "Это число задано.",
     unread: (numbers, more) =>
@@ -64,6 +66,9 @@ export const ruPrintoutsSteps = {
   aicPerRow: () => ["AIC на одно наблюдение", perRow],
   bicPerRow: () => ["BIC на одно наблюдение", perRow],
   hannanQuinnPerRow: () => ["Критерий Ханнана — Куинна на одно наблюдение", perRow],
+  varianceX: (s) => [`Дисперсия ${s.x}`, sample],
+  varianceY: (s) => [`Дисперсия ${s.y}`, sample],
+  covarianceXY: () => ["Ковариация", sample],
   newY: (s) => [`Наблюдаемое значение ${s.y}`, "Значение, которое наблюдалось в точке прогноза."],
   newResidual: () => [
     "Его остаток",

@@ -24,6 +24,10 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       leastSquares: `从“${clipped(text)}”这一行看，这不是普通最小二乘的输出，其数值遵循别的规则。`,
       notation: `各教材对 ${text} 的用法不同，当前记号中没有这个名称。请选择教材所用的记号，或写 ssModel 和 ssResidual。`,
       hypothesis: `无法理解假设“${clipped(text)}”。没有原始数据时，只能检验一个系数是否为某个数，如 slope = 1 或 b2 > 0。`,
+      variable: `${clipped(text)} 指的是哪一项或哪个变量并不清楚。请使用变量本身的名称，或用 newX[1] 给出该项的值、用 newY 给出因变量的值。`,
+      covariance: `与标准差一起给出时，${text} 可能是离差积和，也可能是协方差。离差积和请写 SSxy，协方差请写 cov。`,
+      intercept:
+        "系数表中没有截距这一行，而 n 取决于模型是否含截距。请加一行 constant=yes 或 constant=no。",
       tableRow: `“${clipped(text)}”这一行不是每列都有值。未知的数值请用 ? 表示。`,
     }[wanted];
   },

@@ -3,6 +3,7 @@ import type { Subject } from "../../phrasing/subject.js";
 import type { enPrintouts } from "../en/printouts.js";
 
 const perRow = "EViews 只计系数的个数，并除以 n。";
+const sample = "这是样本的值，除以 n − 1。";
 const beyond = "查表所得的值。统计量落入阴影区域时拒绝 H₀。";
 const source = ({ names, term }: Subject): string => names[0] ?? `第 ${term} 项`;
 
@@ -12,6 +13,7 @@ export const zhPrintouts: typeof enPrintouts = {
     title: (program) => (program ? `${program} 的输出` : "给出的表格"),
     hint: "点选任一数字可查看其含义和计算过程。能求出的空格已填好并标出。",
     read: "读到的数值",
+    unused: "未使用",
     asGiven: "这是已知数值。公式中代入的其他数值经过了舍入。",
     onlyGiven: "这是已知数值。",
     unread: (numbers, more) =>
@@ -46,6 +48,9 @@ export const zhPrintoutsSteps = {
   aicPerRow: () => ["每个观测的 AIC", perRow],
   bicPerRow: () => ["每个观测的 BIC", perRow],
   hannanQuinnPerRow: () => ["每个观测的 Hannan-Quinn 准则", perRow],
+  varianceX: (s) => [`${s.x} 的方差`, sample],
+  varianceY: (s) => [`${s.y} 的方差`, sample],
+  covarianceXY: () => ["协方差", sample],
   newY: (s) => [`${s.y} 的观测值`, "在预测点处实际观测到的值。"],
   newResidual: () => ["该点的残差", "观测值减预测值。点在直线上方时为正。"],
   claimedValue: (s) => [
