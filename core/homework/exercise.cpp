@@ -43,10 +43,15 @@ Givens without(Givens given, std::size_t index) {
   return given;
 }
 
-// Drops each value that `holds` can do without.
+// Drops each value that `holds` can do without. Of a long printout, whole stretches go at once.
 Givens fewest(Givens given, const std::function<bool(const Givens&)>& holds) {
-  for (std::size_t i = given.size(); i-- > 0;) {
-    if (Givens rest = without(given, i); holds(rest)) given = std::move(rest);
+  for (auto stretch = std::max<std::ptrdiff_t>(std::ssize(given) / 8, 1); stretch > 0;
+       stretch /= 2) {
+    for (std::ptrdiff_t end = std::ssize(given); end > 0; end -= stretch) {
+      Givens rest = given;
+      rest.erase(rest.begin() + std::max<std::ptrdiff_t>(end - stretch, 0), rest.begin() + end);
+      if (holds(rest)) given = std::move(rest);
+    }
   }
   return given;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 #include "core/homework/given.hpp"
@@ -112,7 +113,7 @@ std::vector<Piece> filled_in(const Printout& printout, const ValueOf& value_of) 
     return !line.is_typed && !trimmed(line.text).empty();
   };
   Filler filler(printout, value_of);
-  const auto end = std::find_if(lines.rbegin(), lines.rend(), has_text).base();
+  const auto end = std::ranges::find_if(std::views::reverse(lines), has_text).base();
   for (auto line = std::ranges::find_if(lines, has_text); line < end; ++line) {
     const bool is_merged = line->is_hidden && line + 1 < end && (line + 1)->table > 0;
     if (!line->is_typed && !is_merged) filler.add(*line);

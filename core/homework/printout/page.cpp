@@ -78,12 +78,9 @@ std::vector<Piece> Page::pieces() const {
   std::vector<Piece> pieces;
   for (const auto& [block, cells] : lines_) {
     const bool is_rule = !cells[0].empty() && cells[0][0].origin == Origin::rule;
+    const std::size_t alone = is_rule ? widest : 0;
     for (std::size_t j = 0; j < cells.size(); ++j)
-      set_cell(pieces, cells[j],
-               cells.size() > 1 ? widths[block][j]
-               : is_rule        ? widest
-                                : 0,
-               j == 0);
+      set_cell(pieces, cells[j], cells.size() > 1 ? widths[block][j] : alone, j == 0);
     std::string& last = pieces.back().text;
     last.erase(last.find_last_not_of(' ') + 1);
     last += &cells == &lines_.back().cells ? "" : "\n";

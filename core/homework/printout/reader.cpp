@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/homework/claims.hpp"
-#include "core/homework/printout/fitted_line.hpp"
+#include "core/homework/printout/printed_equation.hpp"
 #include "core/homework/printout/sentences.hpp"
 #include "core/homework/printout/table.hpp"
 #include "core/text/text.hpp"
@@ -46,7 +46,7 @@ class PrintoutReader {
   void read() {
     for (line_ = 0; line_ < printout.lines.size(); ++line_) read_line();
     close_table(false);
-    mark_equation();
+    equation_.finish();
   }
 
   Printout printout;
@@ -57,11 +57,13 @@ class PrintoutReader {
 
   void read_line() {
     const std::string_view text = trimmed(line().text);
+    if (is_listing_ && !text.empty() && is_digit(text[0])) return;
     const std::vector<Chunk> all = chunks_of(line().text);
     const Chunks chunks(all.data(), std::min(all.size(), most_chunks));
     if (text == "---") close_table(true);
-    if (text.empty() && after_ == After::equation) after_ = After::nothing;
+
     const bool is_command = text.starts_with("> ") || text.starts_with(". ");
+    if (!is_command && equation_.take(line_, chunks)) return;
     if (is_command || std::ranges::all_of(chunks, &std::string::empty, &Chunk::key)) {
       if (is_command || chunks.size() < 2 || !table_ || !table_->take_row(line_, chunks, votes))
         return;
@@ -77,7 +79,6 @@ class PrintoutReader {
   }
 
   bool read_words(Chunks chunks) {
-    if (read_under_equation(chunks) || read_equation()) return true;
     // A calculator's curve, such as y=a*b^x.
     if (line().text.starts_with("y=a") && line().text.contains('^'))
       printout.find_fault(line_, Wanted::least_squares);
@@ -171,67 +172,10 @@ class PrintoutReader {
     line().spots.push_back(std::move(spot));
   }
 
-  // Books put either errors or t's under an equation, so the line must say which.
-  bool read_under_equation(Chunks chunks) {
-    if (equation_.size() != 1 || line_ > equation_[0].first + 2 || !is_among(chunks[0].key, "se t"))
-      return false;
-    if (chunks.size() != equation_[0].second.addends.size() + 1 ||
-        !std::ranges::all_of(chunks.subspan(1), &Chunk::is_value))
-      return false;
-    for (const Chunk& chunk : chunks.subspan(1))
-      line().spots.push_back({chunk, chunks[0].key == "t" ? "t" : "stdError", {}, "i4"});
-    under_equation_.push_back(line_);
-    return true;
-  }
-
-  bool read_equation() {
-    const std::optional<FittedLine> found = read_fitted_line(line().text, after_);
-    after_ =
-        key_of(line().text).contains("regressionequation") ? After::announcement : After::nothing;
-    if (found) after_ = After::equation;
-    if (found) equation_.emplace_back(line_, *found);
-    return found.has_value();
-  }
-
-  // A table names its terms best, so the equation waits for it.
-  void mark_equation() {
-    if (equation_.empty()) return;
-    const bool has_table = printout.count_of("term") > 0;
-    const bool is_one = std::ranges::count_if(equation_, [](auto& each) {
-                          return !each.second.response.empty();
-                        }) == 1;
-    bool has_intercept = false;
-    for (const auto& [line, equation] : equation_) {
-      for (const auto& [coefficient, term] : equation.addends) {
-        has_intercept |= term.empty();
-        Spot spot{coefficient, "", {}, "i4"};
-        const std::size_t j = term.empty() ? 0 : printout.index_of("term", term, !has_table);
-        if (is_one && (j > 0 || term.empty())) spot.name = "estimate[" + std::to_string(j) + "]";
-        if (is_one && spot.name.empty()) spot.extra = Extra::other;
-        printout.lines[line].spots.push_back(std::move(spot));
-      }
-    }
-    for (const std::size_t line : under_equation_) {
-      const std::vector<Spot>& above = printout.lines[equation_[0].first].spots;
-      for (std::size_t j = 0; j < above.size(); ++j) {
-        std::string& name = printout.lines[line].spots[j].name;
-        name = above[j].name.empty() ? "" : name + above[j].name.substr(above[j].name.find('['));
-      }
-    }
-    if (!is_one) return;
-    const std::string& response = equation_[0].second.response;
-    if (printout.count_of("response") == 0 && !is_among(response, "ŷ y yhat y-hat"))
-      printout.state("response", response);
-    if (!has_intercept) printout.state("constant", "no");
-    if (!printout.predictors) printout.predictors = printout.count_of("term");
-  }
-
   IsTyped is_typed_;
   std::size_t line_ = 0;
   std::optional<PrintedTable> table_;
-  std::vector<std::pair<std::size_t, FittedLine>> equation_;
-  std::vector<std::size_t> under_equation_;
-  After after_ = After::nothing;
+  PrintedEquation equation_{printout};
   bool is_listing_ = false;
 };
 

@@ -109,16 +109,21 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
     printout_.find_fault(line, Wanted::table_row);
     return true;
   }
-  const bool repeats =
-      is_known ? row.role != "repeats" && std::ranges::contains(rows_, row.role, &TableRow::role)
-               : rows_.size() >= (heading_.of() == Of::two_models ? 2U : 1U) &&
-                     heading_.of() >= Of::two_models;
-  if (repeats) printout_.find_fault(line, Wanted::one_model);
+  add_row(std::move(row));
+  return true;
+}
+
+void PrintedTable::add_row(TableRow row) {
+  const std::size_t line = row.line;
+  const bool repeats = row.role != "terms" && row.role != "repeats" &&
+                       std::ranges::contains(rows_, row.role, &TableRow::role);
+  const bool is_full = (heading_.of() == Of::two_models && rows_.size() == 2) ||
+                       (heading_.of() == Of::figures && !rows_.empty());
+  if (repeats || is_full) printout_.find_fault(line, Wanted::one_model);
   if (row.label.ends_with(" -")) printout_.find_fault(line, Wanted::table_row);
   if (!category_.empty() && !row.label.empty() && is_digit(row.label[0]))
     row.label = category_ + " " + row.label;
   rows_.push_back(std::move(row));
-  return true;
 }
 
 // Only sums that are taken in turn add up to the model's. They come with mean squares.

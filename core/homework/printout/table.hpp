@@ -26,6 +26,7 @@ class PrintedTable {
  private:
   TableRow row_from(std::size_t line, Chunks chunks, Votes& votes) const;
   std::size_t after_known_label(TableRow& row, Chunks chunks, Votes& votes) const;
+  void add_row(TableRow row);
   void settle_sources();
   void settle_terms(bool is_followed);
   std::size_t index_of(const TableRow& row);
