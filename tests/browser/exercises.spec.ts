@@ -51,7 +51,8 @@ test("introductory: describe, fit, test r by table, predict, and refit without a
   await page.getByLabel("New values").fill("10");
   await shows(page, { prediction: 7.66639 });
   await openTab(page, "Diagnostics");
-  await page.locator(".assumption", { hasText: "unusual" }).getByText("6", { exact: true }).click();
+  await expect(page.locator(".assumption", { hasText: "unusual" })).toContainText(/\b6\b/);
+  await enter(page.getByLabel("Row", { exact: true }), "6");
   await button(page, "Refit without row 6").click();
   await openTab(page, "Fit");
   await shows(page, { intercept: 24.462, slope: -1.61997 });
