@@ -140,6 +140,8 @@ test("the printed operands give the printed result, for every kind of step with 
       ].map((kind) => idOf(kind)),
       ...["cp", "stepF"].map((kind) => idOf(kind, { row: 2 })),
       idOf("quartileY", { other: 1 }),
+      ...["msTotal", "multipleR", "coefficientOfVariation"].map((kind) => idOf(kind)),
+      ...["aicPerRow", "bicPerRow", "hannanQuinnPerRow"].map((kind) => idOf(kind)),
     ];
     for (const { id, chain, note, value } of stepsFrom(starts, setting)) {
       if (!chain) continue;
@@ -169,8 +171,15 @@ test("the printed operands give the printed result, for every kind of step with 
     critical decisionCritical jointCritical jointMultiplier durbinWatsonBound
     groupMean smallerSs termSpread termInverse auxiliaryRSquared auxiliarySs normalCorrelation
     halfSpread pooledSd rankSquares boxCox boxCoxSs atMean candidateSs`.split(/\s+/);
+  const onlyWithoutData =
+    `varianceX varianceY covarianceXY newY newResidual smallerRSquared smallerDf
+    claimedValue claimT claimP claimCritical testCritical termDf termSs termMs termF termP`.split(
+      /\s+/,
+    );
   const kinds = Object.keys(fitted(hoursScore).style.words.steps);
-  expect(kinds.filter((kind) => !checked.has(kind)).sort()).toEqual(noArithmetic.sort());
+  expect(kinds.filter((kind) => !checked.has(kind)).sort()).toEqual(
+    [...noArithmetic, ...onlyWithoutData].sort(),
+  );
 });
 
 test("exact fractions: b₁ = 66/13 and SSR = 3630/13", () => {
