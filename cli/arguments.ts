@@ -5,6 +5,7 @@ import { flags } from "./flags.js";
 export class UsageError extends Error {}
 
 export interface Command {
+  readsTable: boolean;
   /** The file to read, or undefined for standard input. */
   file: string | undefined;
   texts: forCommand.FlagTexts;
@@ -33,21 +34,26 @@ function parse(args: string[]): { texts: Command["texts"]; files: string[] } {
   }
 }
 
-/** These flags take the place of a table. */
-export const withoutTable = ["given", "practice"];
+/** The flag that takes the place of a table, if one does. A problem without a file is made up. */
+function insteadOfTable({ texts, files }: ReturnType<typeof parse>): string | undefined {
+  if (texts.given !== undefined) return "given";
+  const isMadeUp = texts.practice !== undefined && files.length === 0 && texts.vary === undefined;
+  return isMadeUp ? "practice" : undefined;
+}
 
 // A flag that would be passed over in silence is refused.
 function checkCompany({ texts, files }: ReturnType<typeof parse>): void {
   const has = (name: string): boolean => texts[name] !== undefined;
+  const instead = insteadOfTable({ texts, files });
   for (const [name, { needs, yieldsTo = [], needsTable }] of flags) {
     if (!has(name)) continue;
     if (needs && !needs.some(has))
       throw new UsageError(`--${name} goes with --${needs.join(" or --")}`);
-    const rival = [...yieldsTo, ...(needsTable ? withoutTable : [])].find(has);
+    if (needsTable && instead === "practice") throw new UsageError(`--${name} needs a FILE`);
+    const rival = yieldsTo.find(has) ?? (needsTable && instead);
     if (rival) throw new UsageError(`Give --${rival} or --${name}, not both`);
   }
-  if (files.length > 0 && withoutTable.some(has))
-    throw new UsageError("--given and --practice read no file");
+  if (files.length > 0 && instead) throw new UsageError("--given reads no file");
 }
 
 export function readArguments(args: string[]): Command {
@@ -60,5 +66,9 @@ export function readArguments(args: string[]): Command {
       "--link takes the site's whole address, such as https://example.edu/sumsq/",
     );
   }
-  return { file: files[0] === "-" ? undefined : files[0], texts };
+  return {
+    readsTable: !insteadOfTable({ texts, files }),
+    file: files[0] === "-" ? undefined : files[0],
+    texts,
+  };
 }

@@ -1,6 +1,12 @@
 // The command's flags, and its help, which both follow from the library's table of options.
 import { forCommand } from "../lib/index.js";
 
+const ofBank = {
+  needs: ["practice"],
+  yieldsTo: ["lesson", "link", "scorm", "format"],
+  section: "exercise",
+} as const;
+
 /** These say where the output goes, so neither the library nor a lesson has them. */
 const ownFlags: [string, forCommand.Flag][] = [
   [
@@ -9,9 +15,12 @@ const ownFlags: [string, forCommand.Flag][] = [
       value: "FILE.zip",
       needs: ["practice"],
       yieldsTo: ["lesson", "link"],
-      help: "With --practice: write it as a SCORM 1.2 package instead",
+      section: "exercise",
+      help: "Write it as a SCORM 1.2 package instead",
     },
   ],
+  ["moodle", { ...ofBank, value: "FILE.xml", help: "Write a Moodle question bank instead" }],
+  ["qti", { ...ofBank, value: "FILE.zip", help: "Write a Canvas quiz instead" }],
   [
     "lesson",
     { yieldsTo: ["link"], help: "Print one HTML file with the page and this lesson in it" },
@@ -47,5 +56,9 @@ ${helpOn(undefined)}
 How the data is read is worked out from it. To override:
 
 ${helpOn("reading")}
+
+To set an exercise:
+
+${helpOn("exercise")}
 
 Exit status: 0 a result, 1 the input was refused, 2 wrong usage.`;

@@ -1,8 +1,8 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { forCommand, type Options } from "../lib/index.js";
-import { explained } from "./input.js";
+import { written } from "./exercise.js";
 
 /** A lesson as a link, as a SCORM package, or else as one HTML file. Gives what to print. */
 export async function writeLesson(
@@ -15,8 +15,5 @@ export async function writeLesson(
   const home = dirname(createRequire(import.meta.url).resolve("sumsq/package.json"));
   const page = await readFile(join(home, "dist/sumsq.html"), "utf8");
   if (scorm === undefined) return forCommand.lessonFile(page, fields);
-  await writeFile(scorm, await forCommand.practicePackage(page, fields)).catch((error: unknown) =>
-    Promise.reject(explained(error, `write ${scorm}`)),
-  );
-  return (await forCommand.wordsFor(options)).page.exports.written(scorm);
+  return written(scorm, await forCommand.practicePackage(page, fields), options);
 }

@@ -1,14 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import {
-  forCommand,
-  OptionError,
-  SumsqError,
-  summarize,
-  summarizeGiven,
-  worksheet,
-} from "../lib/index.js";
-import { readArguments, UsageError, withoutTable } from "./arguments.js";
+import { forCommand, OptionError, SumsqError, summarize, summarizeGiven } from "../lib/index.js";
+import { readArguments, UsageError } from "./arguments.js";
+import { writeExercise } from "./exercise.js";
 import { flags, usage } from "./flags.js";
 import { FileFailure, readInput } from "./input.js";
 import { writeLesson } from "./lesson.js";
@@ -20,22 +14,24 @@ function printable(text: string): string {
 }
 
 async function run(args: string[]): Promise<string> {
-  const { file, texts } = readArguments(args);
+  const { readsTable, file, texts } = readArguments(args);
   if (texts.help) return usage();
   if (texts.version) return createRequire(import.meta.url)("sumsq/package.json").version;
   const options = forCommand.optionsFrom(texts);
-  const table = withoutTable.some((name) => name in texts)
-    ? undefined
-    : await readInput(file, options);
+  const table = readsTable ? await readInput(file, options) : undefined;
   for (const [name, { isFile }] of flags) {
     if (isFile && name in texts)
       Object.assign(options, { [name]: await readInput(texts[name], options) });
   }
   if ((texts.lesson ?? texts.link ?? texts.scorm) !== undefined) {
-    if (texts.given !== undefined) texts.given = forCommand.withTests(texts.given, options);
+    if (texts.given !== undefined && texts.practice === undefined)
+      texts.given = forCommand.withTests(texts.given, options);
     return writeLesson(texts, options, table);
   }
-  if (texts.practice !== undefined) return worksheet(options);
+  if (texts.practice !== undefined) {
+    const output = await writeExercise(texts, { ...options, data: table, given: texts.given });
+    return options.json ? output : printable(output);
+  }
   const output = table
     ? await withProgress(options, (watched) => summarize(table, watched))
     : await summarizeGiven(texts.given ?? "", options);

@@ -30,6 +30,10 @@ BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, tab
                         one_model, least_squares, notation, variable, covariance, intercept,
                         hypothesis)
 
+BOOST_DEFINE_ENUM_CLASS(ExerciseFault, unknown_question, no_value, needs_place, needs_index,
+                        no_such_row, no_plain_meaning, too_many_rows, too_many_shown, sample_size,
+                        lagged, no_table, response, no_scatter, no_variants)
+
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {
   std::string name;
@@ -296,6 +300,13 @@ struct Clash {
   double value;
   std::optional<std::string> stated;
 };
+/// Why these questions cannot be set on this material. `name` is the question at fault, if one is.
+struct BadExercise {
+  static constexpr std::string_view code = "badExercise";
+  ExerciseFault fault;
+  std::string name;
+  std::size_t most = 0;
+};
 struct BadLevel {
   static constexpr std::string_view code = "badLevel";
 };
@@ -328,7 +339,7 @@ using Issue = std::variant<
     issue::BadValue, issue::Clash, issue::BadLevel, issue::OverLimit, issue::OutOfMemory,
     issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision,
     issue::BadCondition, issue::NoRowMeets, issue::UnquotedWord, issue::NotLikeColumn,
-    issue::Unsuited>;
+    issue::Unsuited, issue::BadExercise>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

@@ -18,6 +18,9 @@ inline constexpr std::size_t terms_in_subsets = 24;
 inline constexpr std::size_t coefficients_selected = 250;
 /// Rows times coefficients, where a statistic needs the whole design at once.
 inline constexpr std::size_t stored_design = 25'000'000;
+/// Of the table that an exercise is set on, and of the one that a student gets.
+inline constexpr std::size_t exercise_rows = 10'000;
+inline constexpr std::size_t variant_rows = 1'000;
 inline constexpr std::size_t given_terms = 50;
 inline constexpr std::size_t given_statements = 600;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/design/default_model.hpp"
 #include "core/design/lookup.hpp"
 #include "core/inference/significance.hpp"
 
@@ -11,6 +12,14 @@ namespace sumsq {
 FrameOptions frame_options_of(const FitRequest& request) {
   return {request.excluded.value_or(std::vector<std::size_t>{}), request.weights,
           request.baselines.value_or(std::vector<Baseline>{}), request.subset.value_or("")};
+}
+
+Formula formula_of(const FitRequest& request, const Table& table) {
+  if (request.formula) return read_formula(*request.formula, formula_names(table));
+  const DefaultModel usual = default_model(table, request.weights ? request.weights->by : "");
+  Formula formula = read_formula(usual.formula, formula_names(table));
+  if (usual.passed_over) formula.notices.emplace_back(*usual.passed_over);
+  return formula;
 }
 
 Study::Study(std::shared_ptr<const Model> fitted, FitRequest asked)

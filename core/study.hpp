@@ -55,6 +55,9 @@ struct FitRequest {
 /// The part of a request that decides which rows and columns are fitted.
 FrameOptions frame_options_of(const FitRequest& request);
 
+/// The request's formula, or else the table's default one.
+Formula formula_of(const FitRequest& request, const Table& table);
+
 /// Another model, whose steps are the working of a figure that is shown beside this one's.
 struct Aside {
   std::string formula;

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "core/design/default_model.hpp"
-#include "core/design/lookup.hpp"
 #include "core/formula/label.hpp"
 #include "core/issue.hpp"
 #include "core/table/correspondence.hpp"
@@ -21,14 +19,6 @@ const Table& Workspace::table() const {
 Study& Workspace::study() const {
   if (!study_) throw Refusal(issue::NoData{});
   return *study_;
-}
-
-Formula Workspace::formula_of(const FitRequest& request) const {
-  if (request.formula) return read_formula(*request.formula, formula_names(table()));
-  const DefaultModel usual = default_model(table(), request.weights ? request.weights->by : "");
-  Formula formula = read_formula(usual.formula, formula_names(table()));
-  if (usual.passed_over) formula.notices.emplace_back(*usual.passed_over);
-  return formula;
 }
 
 TableInfo Workspace::read(ReadRequest request) {
@@ -60,7 +50,7 @@ Carried Workspace::carry(CarryRequest request) const {
 }
 
 Outline Workspace::outline(const FitRequest& request) const {
-  return outline_of(formula_of(request), table());
+  return outline_of(formula_of(request, table()), table());
 }
 
 std::shared_ptr<const Model> Workspace::KeptModel::fitted(const Table& from, Formula formula,
@@ -76,7 +66,7 @@ std::shared_ptr<const Model> Workspace::KeptModel::fitted(const Table& from, For
 Report Workspace::fit(const FitRequest& request) {
   study_.reset();
   study_ = std::make_unique<Study>(
-      model_.fitted(table(), formula_of(request), frame_options_of(request)), request);
+      model_.fitted(table(), formula_of(request, table()), frame_options_of(request)), request);
   return study_->report();
 }
 
@@ -91,7 +81,7 @@ auto Workspace::within(const std::optional<Aside>& other, Work work) const {
       if (!std::ranges::binary_search(own.kept(), row)) options.excluded.push_back(row + 1);
     }
   }
-  Study beside(aside_.fitted(table(), formula_of({other->formula}), options), {});
+  Study beside(aside_.fitted(table(), formula_of({other->formula}, table()), options), {});
   return work(beside);
 }
 

@@ -191,7 +191,6 @@ class Workspace {
   const Table& table() const;
   Study& study() const;
   const Model& model() const { return study().model(); }
-  Formula formula_of(const FitRequest& request) const;
 
   std::unique_ptr<const Table> table_;
   KeptModel model_;

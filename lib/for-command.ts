@@ -1,4 +1,6 @@
 // What the command needs beyond the library's documented calls. It may change in any release.
+import { titleOfProblem } from "./exercise/variant.js";
+import { fieldsOfExercise } from "./exercises.js";
 import { answersTo } from "./input/answers.js";
 import type { Content } from "./input/content.js";
 import { textIn } from "./input/open.js";
@@ -9,6 +11,7 @@ import { assumedFields, type Fields, fieldsIn, fieldsOf, lessonOf } from "./less
 import { LinkError, packed } from "./lesson/link.js";
 import { blankLesson } from "./options/lesson.js";
 import type { Option } from "./options/option.js";
+import { defaultProblem } from "./options/practice.js";
 import { applyOptions, parseOptions } from "./options/read.js";
 import { type Options, optionsFor } from "./options/table.js";
 import { inWords } from "./session.js";
@@ -64,6 +67,13 @@ export async function lessonFields(
   table?: Content,
 ): Promise<Fields> {
   const fields = fieldsIn((name) => texts[name]);
+  if (fields.practice !== undefined) {
+    const { panels, editable } = fields;
+    const set = await fieldsOfExercise({ ...options, data: table, given: fields.given });
+    // A made-up problem speaks its reader's language, unless one was asked for.
+    if (!set.vary && !fields.lang) delete set.lang;
+    return { ...set, ...(panels && { panels }), ...(editable && { editable }) };
+  }
   if (fields.given !== undefined) await solve(fields.given, options);
   if (table === undefined) return fields;
   const { formula, notices } = await regress(table, options);
@@ -85,9 +95,9 @@ export async function lessonLink(site: string, fields: Fields): Promise<string> 
 /** `page` is dist/sumsq.html. */
 export async function practicePackage(page: string, fields: Fields): Promise<Uint8Array> {
   const { choices, practice } = lessonOf(fields, "en");
-  const words = await loadLanguage(choices.language);
+  const title = titleOfProblem(practice ?? defaultProblem, await Style.load(choices));
   const { scormPackage } = await import("./lesson/scorm-package.js");
-  return scormPackage(page, fields, words.practice.title(practice?.seed ?? 0));
+  return scormPackage(page, fields, title);
 }
 
 export { withTests } from "./homework/given.js";

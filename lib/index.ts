@@ -8,6 +8,14 @@ export type {
   Summary,
 } from "../wasm/workspace.js";
 export type { SolutionFormat } from "./documents/formats.js";
+export {
+  canvasQuiz,
+  type ExerciseReport,
+  exercises,
+  moodleBank,
+  type ProblemOptions,
+  worksheet,
+} from "./exercises.js";
 export * as forCommand from "./for-command.js";
 export type { CheckReport } from "./homework/check-report.js";
 export { type Issue, type Notice, OptionError, SumsqError } from "./issue.js";
@@ -25,8 +33,6 @@ export {
 export {
   explainGiven,
   type GivenReport,
-  type ProblemOptions,
   solve,
   summarizeGiven,
-  worksheet,
 } from "./without-data.js";

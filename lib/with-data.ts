@@ -74,7 +74,10 @@ interface Fitted extends Read {
 /** A table's text, a file's bytes, columns by their names, or a record for each row. */
 export type Data = Content | Arrays;
 
-async function opened(data: Data, options: Options): Promise<Opened & { known?: ReadOptions }> {
+export async function opened(
+  data: Data,
+  options: Options,
+): Promise<Opened & { known?: ReadOptions }> {
   if (typeof data === "string") return { content: data };
   if (ArrayBuffer.isView(data)) return openBytes(data as Uint8Array, options);
   return { content: arraysText(data), known: arraysReading };

@@ -24,20 +24,12 @@ import {
   withTests,
 } from "./homework/given.js";
 import { titleOf } from "./homework/names.js";
-import {
-  practiceOutline,
-  practiceTable,
-  worksheet as worksheetBlocks,
-} from "./homework/practice.js";
-import { utf8Of } from "./input/content.js";
 import type { Basics } from "./numbers/quantities.js";
-import { defaultProblem } from "./options/practice.js";
 import { nameOfProgram } from "./options/programs.js";
 import type { Options } from "./options/table.js";
 import { printed, type Session, withSession } from "./session.js";
 import type { Block } from "./steps/blocks.js";
-import { fillIn, requestFor } from "./steps/items.js";
-import { Setting } from "./steps/setting.js";
+import type { Setting } from "./steps/setting.js";
 import { headings } from "./tables/cells.js";
 
 const summaryKeys = [
@@ -81,8 +73,6 @@ const limitKeys = ["meanLower", "meanUpper", "newLower", "newUpper"] as const;
 
 type Figures<Keys extends readonly string[]> = Record<Keys[number], number | null>;
 
-export type ProblemOptions = Pick<Options, "seed" | "size" | "pattern" | "ask">;
-
 /** What does not follow is null. */
 export interface GivenReport {
   level: number;
@@ -123,7 +113,7 @@ async function withDeduction<T>(
       text: withTests(text, options),
       level: options.level ?? null,
       decimalMark: options.decimal ?? null,
-      notation: notationOf(style),
+      notation: notationOf(style.choices),
     };
     const deduction = workspace.ask("solve", request);
     if (deduction.issue) throw new Refusal(deduction.issue);
@@ -264,25 +254,4 @@ export function summarizeGiven(given: string, options: Options = {}): Promise<st
 /** All that follows from those values, with its working. */
 export function explainGiven(given: string, options: Options = {}): Promise<string> {
   return withDeduction(given, options, workingOf);
-}
-
-/** A practice problem, followed by its key and its worked solution. */
-export function worksheet(options: Options = {}): Promise<string> {
-  return withSession(options, ({ workspace, style, lesson }) => {
-    const write = solutionFormats[options.format ?? "text"];
-    const problem = lesson.practice ?? defaultProblem;
-    const data = workspace.ask("practice", problem);
-    const { text, formula, reading } = practiceTable(data, style);
-    workspace.ask("read", { data: utf8Of(text), options: reading });
-    const report = workspace.ask("fit", { formula, level: options.level ?? null });
-    const setting = new Setting(report, workspace.ask("plan", undefined), style);
-    const outline = practiceOutline(problem, setting);
-    const solution = fillIn(
-      outline,
-      workspace.ask("explain", requestFor(outline, setting)),
-      setting,
-    );
-    const { sheet, key } = worksheetBlocks(problem, data, solution, setting);
-    return write(style.words.practice.title(problem.seed), [...sheet, ...key], style);
-  });
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <type_traits>
 
+#include "core/assignment/marking.hpp"
 #include "core/homework/practice.hpp"
 #include "core/workspace.hpp"
 
@@ -79,6 +80,11 @@ void each_later_operation(Visit visit) {
   visit("solve", &solve);
   visit("checkGiven", &check_given);
   visit("practice", &make_practice);
+  visit("bareMaterial", &bare_material);
+  visit("offer", &offer_questions);
+  visit("pose", &pose_variant);
+  visit("explainVariant", &explain_variant);
+  visit("mark", &mark_answer);
 }
 
 /// The types that an operation takes and gives. Its request is void if it takes none.

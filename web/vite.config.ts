@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 
 // The worker is handed the module's bytes. Emscripten's own link to them would inline them again.
@@ -6,6 +8,17 @@ const withoutOwnFetch: Plugin = {
   enforce: "pre",
   transform: (code, id) =>
     id.endsWith("generated/core.js") ? code.replaceAll("import.meta.url", "location.href") : null,
+};
+
+// Base64 hides the repeats in a module from a server's own compression.
+const deflated: Plugin = {
+  name: "deflated",
+  enforce: "pre",
+  load(id) {
+    const [file = "", query] = id.split("?");
+    if (query !== "deflated") return null;
+    return `export default "${deflateSync(readFileSync(file), { level: 9 }).toString("base64")}"`;
+  },
 };
 
 const site: UserConfig = {
@@ -22,6 +35,7 @@ const site: UserConfig = {
 /** One classic script with everything in it, which loads from disk and in any sandbox. */
 const script = (entry: string): UserConfig => ({
   publicDir: false,
+  plugins: [deflated],
   resolve: { alias: { "./module-file.js": "./module-inline.js" } },
   build: {
     outDir: "../build/scripts",

@@ -6,7 +6,6 @@
 
 #include "core/homework/names.hpp"
 #include "core/homework/read_exercise.hpp"
-#include "core/homework/replay.hpp"
 #include "core/steps/explain.hpp"
 #include "core/text/text.hpp"
 
@@ -17,8 +16,6 @@ namespace {
 constexpr std::size_t most_terms_replayed = 100;
 constexpr std::size_t most_values_named = 4;
 constexpr double coarsest_for_two_slips = 2e-4;
-
-bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
 
 // Some figures are shown twice, by two formulas.
 QuantityId usual_form(const QuantityId& id) {
@@ -31,14 +28,6 @@ QuantityId usual_form(const QuantityId& id) {
 bool is_cut_short(const Typed& typed, const Wide& truth) {
   const Wide beyond = abs(truth) - abs(typed.value);
   return (truth < 0) == (typed.value < 0) && beyond > 0 && beyond < 2 * typed.slack;
-}
-
-Cause cause_of(SlipCode code, const std::map<QuantityId, Wide>& slipped) {
-  Cause cause{code};
-  for (const auto& [id, used] : slipped) {
-    if (cause.used.size() < most_values_named) cause.used.push_back(quantity_of(id, used, false));
-  }
-  return cause;
 }
 
 bool gives(const Replay::Outcome& outcome, const std::vector<Typed>& meanings) {
@@ -103,8 +92,7 @@ std::vector<Cause> joint_causes(const std::vector<Slip>& slips, const Typed& typ
 }
 
 void find_causes(const std::vector<Typed>& meanings, Replay& replay, Verdict& verdict) {
-  const bool is_line = replay.truth(id_named("sxx")) || replay.truth(id_named("sdX"));
-  const std::vector<Slip> slips = slips_for(replay.target(), replay.kinds(), is_line);
+  const std::vector<Slip> slips = replay.slips();
   verdict.causes = single_causes(slips, meanings, replay);
   if (is_cut_short(meanings[0], verdict.right.value.value()))
     verdict.causes.insert(verdict.causes.begin(), {SlipCode::truncated});
@@ -113,18 +101,41 @@ void find_causes(const std::vector<Typed>& meanings, Replay& replay, Verdict& ve
   verdict.causes_are_joint = !verdict.causes.empty();
 }
 
-Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,
-              const std::optional<Range>& allowed = {}) {
+std::optional<std::size_t> term_named(const Model& model, const std::string& name) {
+  for (std::size_t j = 0; j < model.design.response(); ++j) {
+    const std::string& term = model.design.columns[j].name;
+    if (term == name || term == "`" + name + "`") return j;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Cause cause_of(SlipCode code, const std::map<QuantityId, Wide>& slipped) {
+  Cause cause{code};
+  for (const auto& [id, used] : slipped) {
+    if (cause.used.size() < most_values_named) cause.used.push_back(quantity_of(id, used, false));
+  }
+  return cause;
+}
+
+std::vector<Typed> read_answer(const Step& step, std::string_view answer) {
   // As in b1 = 5.08, ≈ 5.08 and ±2.776.
   answer = trimmed(answer.substr(answer.rfind('=') + 1));
   while (take_prefix(answer, "≈") || take_prefix(answer, "±")) continue;
-  const Step step = step_of(id);
   // These are percentages already, and a two-sided critical value has both signs.
-  if (is_one_of(id, "meanApproximationError ownApproximationError elasticity curveElasticity"))
+  if (is_one_of(step.result.id,
+                "meanApproximationError ownApproximationError elasticity curveElasticity"))
     take_suffix(answer, "%");
   if (step.formula && step.formula->operation == Operation::t_critical && !take_prefix(answer, "-"))
     take_prefix(answer, "−");
-  const std::vector<Typed> meanings = read_typed(answer);
+  return read_typed(answer);
+}
+
+Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,
+              const std::optional<Range>& allowed) {
+  const Step step = step_of(id);
+  const std::vector<Typed> meanings = read_answer(step, answer);
   Verdict verdict{step.result, !meanings.empty()};
   if (meanings.empty() || !verdict.right.value.defined()) return verdict;
   const Wide& truth = verdict.right.value.value();
@@ -152,16 +163,6 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   return verdict;
 }
 
-std::optional<std::size_t> term_named(const Model& model, const std::string& name) {
-  for (std::size_t j = 0; j < model.design.response(); ++j) {
-    const std::string& term = model.design.columns[j].name;
-    if (term == name || term == "`" + name + "`") return j;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
 Verdict check_answer(Study& study, const CheckRequest& request) {
   Working working(study, request.method, most_terms_replayed);
   const auto step_of = [&](const QuantityId& id) {
@@ -170,27 +171,30 @@ Verdict check_answer(Study& study, const CheckRequest& request) {
   return judge(step_of, request.id, request.answer);
 }
 
-Verdict check_given(const GivenCheckRequest& request) {
-  Statements statements;
-  const auto exercise = read_exercise(request.given, statements);
-  const auto step_of = [&](const QuantityId& id) {
-    const std::optional<Wide> value = exercise->derivation.value_of(id);
-    Step step{quantity_of(id, value ? Figure::probability(*value) : Reason::not_given, false)};
-    if (const Derivation::Link* link = exercise->derivation.link_to(id))
-      step.formula = link->formula;
-    return step;
-  };
+std::optional<Range> allowed_by_rounding(const Derivation& derivation, const QuantityId& id) {
   // A mean of 50 or an r of 0.8 was made up, and not rounded.
   const auto is_made_up = [](const Typed& typed) {
     return (typed.slack > 0.4 && abs(typed.value) < 100) ||
            (typed.slack > 0.04 && abs(typed.value) < 1);
   };
+  const Range allowed = common(derivation.allowed(id, is_made_up), derivation.bounds().of(id));
+  const bool is_bounded = !is_count(id) && std::isfinite(allowed.most - allowed.least);
+  return is_bounded && !allowed.empty() ? std::optional(allowed) : std::nullopt;
+}
+
+Step derived_step(const Derivation& derivation, const QuantityId& id) {
+  const std::optional<Wide> value = derivation.value_of(id);
+  Step step{quantity_of(id, value ? Figure::probability(*value) : Reason::not_given, false)};
+  if (const Derivation::Link* link = derivation.link_to(id)) step.formula = link->formula;
+  return step;
+}
+
+Verdict check_given(const GivenCheckRequest& request) {
+  Statements statements;
+  const auto exercise = read_exercise(request.given, statements);
   const Derivation& derivation = exercise->derivation;
-  const Range allowed =
-      common(derivation.allowed(request.id, is_made_up), derivation.bounds().of(request.id));
-  const bool is_bounded = !is_count(request.id) && std::isfinite(allowed.most - allowed.least);
-  return judge(step_of, request.id, request.answer,
-               is_bounded && !allowed.empty() ? std::optional(allowed) : std::nullopt);
+  return judge([&](const QuantityId& id) { return derived_step(derivation, id); }, request.id,
+               request.answer, allowed_by_rounding(derivation, request.id));
 }
 
 QuantityId find_quantity(std::string_view name, const Model* model) {

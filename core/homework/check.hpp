@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/homework/slips.hpp"
+#include "core/homework/replay.hpp"
 #include "core/homework/solve.hpp"
 #include "core/steps/working.hpp"
 
@@ -43,6 +43,19 @@ struct Verdict {
   bool causes_are_joint = false;
 };
 
+Cause cause_of(SlipCode code, const std::map<QuantityId, Wide>& slipped);
+
+/// What an answer to the step can mean.
+std::vector<Typed> read_answer(const Step& step, std::string_view answer);
+
+/// The values that a quantity could have, if the given ones were rounded.
+std::optional<Range> allowed_by_rounding(const Derivation& derivation, const QuantityId& id);
+
+/// As much of a step as a replay needs.
+Step derived_step(const Derivation& derivation, const QuantityId& id);
+
+Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,
+              const std::optional<Range>& allowed = {});
 Verdict check_answer(Study& study, const CheckRequest& request);
 Verdict check_given(const GivenCheckRequest& request);
 

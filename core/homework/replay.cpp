@@ -61,9 +61,11 @@ bool make_change(Change change, Expression& formula) {
 
 class Replay::Run {
  public:
-  Run(Replay& replay, const Slip& slip) : replay_(replay), slip_(slip) {}
+  Run(Replay& replay, const Slip& slip)
+      : replay_(replay), slip_(slip), reached_(replay.reached_by(slip)) {}
 
   std::optional<Wide> value_of(const QuantityId& id) {
+    if (!is_reached(id)) return replay_.truth(id);
     if (const auto done = values_.find(id); done != values_.end()) return done->second;
     std::optional<Wide> value = replaced(id);
     if (!value) {
@@ -83,6 +85,10 @@ class Replay::Run {
   std::map<QuantityId, Wide> slipped;
 
  private:
+  bool is_reached(const QuantityId& id) const {
+    return !reached_ || std::ranges::contains(*reached_, id.kind);
+  }
+
   bool is_rounded(const QuantityId& id) const {
     const Rounding& rounding = slip_.rounding;
     if (rounding.digits == 0 || id == replay_.target_) return false;
@@ -96,6 +102,7 @@ class Replay::Run {
 
   // What stands in for `id` is worked out without the slip, for its own row or term.
   std::optional<Wide> replaced(const QuantityId& id) {
+    if (const auto taken = slip_.taken.find(id); taken != slip_.taken.end()) return taken->second;
     for (const Equation& equation : slip_.instead) {
       if (equation.left.kind != id.kind) continue;
       return evaluate_with(equation.right, [&](QuantityId other) {
@@ -133,6 +140,7 @@ class Replay::Run {
       return value;
     }
     const bool untouched = std::ranges::all_of(operands->second, [&](const QuantityId& operand) {
+      if (!is_reached(operand)) return true;
       const std::optional<Wide> value = value_of(operand);
       return value && (*value <=> replay_.truth(operand).value_or(0)) == 0;
     });
@@ -141,6 +149,7 @@ class Replay::Run {
 
   Replay& replay_;
   const Slip& slip_;
+  std::optional<std::vector<const Kind*>> reached_;
   std::map<QuantityId, std::optional<Wide>> values_;
 };
 
@@ -162,11 +171,34 @@ std::optional<Wide> Replay::truth(const QuantityId& id) {
 // The entries of an inverse are only checked against each other, which is no way to find them.
 void Replay::explore(const QuantityId& id) {
   const std::optional<Expression>& formula = step(id).formula;
-  if (!formula || is_elided(*formula) || id.kind == &kind::inverse) return;
+  if (!formula || id.kind == &kind::inverse) return;
+  if (!std::ranges::contains(kinds_, id.kind)) kinds_.push_back(id.kind);
+  if (is_elided(*formula)) return;
   const auto [entry, is_new] = operands_.try_emplace(id, leaves_of(*formula));
   if (!is_new) return;
-  if (!std::ranges::contains(kinds_, id.kind)) kinds_.push_back(id.kind);
-  for (const QuantityId& operand : entry->second) explore(operand);
+  for (const QuantityId& operand : entry->second) {
+    uses_.emplace(operand.kind, id.kind);
+    explore(operand);
+  }
+}
+
+std::optional<std::vector<const Kind*>> Replay::reached_by(const Slip& slip) const {
+  const Rounding& rounding = slip.rounding;
+  if (rounding.digits > 0 && rounding.kind == nullptr) return std::nullopt;
+  std::vector<const Kind*> reached{slip.place, rounding.kind};
+  if (rounding.table_decimals > 0) reached.push_back(&kind::critical);
+  for (const Equation& equation : slip.instead) reached.push_back(equation.left.kind);
+  for (const auto& entry : slip.taken) reached.push_back(entry.first.kind);
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (const auto& [used, user] : uses_) {
+      if (used == reached[i] && !std::ranges::contains(reached, user)) reached.push_back(user);
+    }
+  }
+  return reached;
+}
+
+std::vector<Slip> Replay::slips() {
+  return slips_for(target_, kinds_, truth(id_named("sxx")) || truth(id_named("sdX")));
 }
 
 Replay::Outcome Replay::with(const Slip& slip) {

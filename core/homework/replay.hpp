@@ -3,6 +3,8 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "core/homework/slips.hpp"
@@ -29,17 +31,22 @@ class Replay {
   /// The kinds that are worked out on the way, the target's first.
   const std::vector<const Kind*>& kinds() const { return kinds_; }
 
+  /// Those that could be made on the way.
+  std::vector<Slip> slips();
   Outcome with(const Slip& slip);
 
  private:
   class Run;
   void explore(const QuantityId& id);
+  /// The kinds that a slip can change, unless it is any. The rest need not be worked again.
+  std::optional<std::vector<const Kind*>> reached_by(const Slip& slip) const;
 
   StepOf step_of_;
   QuantityId target_;
   std::map<QuantityId, Step> steps_;
   std::map<QuantityId, std::vector<QuantityId>> operands_;
   std::vector<const Kind*> kinds_;
+  std::set<std::pair<const Kind*, const Kind*>> uses_;  // An operand's kind, and its step's.
 };
 
 }  // namespace sumsq

@@ -91,10 +91,14 @@ constexpr auto at_the_end = std::to_array<Substitution>({
 });
 
 Slip substituting(SlipCode code, std::string_view equations) {
-  Slip slip{code};
-  for (const std::string_view text : words_of(equations, ";"))
-    slip.instead.push_back(parse_equation(text));
-  return slip;
+  // A question bank asks for these thousands of times.
+  static std::map<std::string_view, std::vector<Equation>> parsed;
+  const auto [entry, is_new] = parsed.try_emplace(equations);
+  if (is_new) {
+    for (const std::string_view text : words_of(equations, ";"))
+      entry->second.push_back(parse_equation(text));
+  }
+  return {code, entry->second};
 }
 
 void add_roundings(std::vector<Slip>& slips, std::span<const Kind* const> kinds) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -35,7 +36,11 @@ struct Slip {
   Change change = Change::none;
   const Kind* place = nullptr;
   Rounding rounding;
+  /// Values that are used as they stand, such as a student's own earlier answers.
+  std::map<QuantityId, Wide> taken;
 };
+
+inline bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
 
 /// The few roundings that are tried together with another slip.
 std::vector<Slip> likeliest_roundings();

@@ -138,21 +138,25 @@ Deduction solve(const GivenRequest& request) {
   return deduction;
 }
 
+SolvedStep step_in(const Exercise& exercise, const Statements& statements, const QuantityId& id) {
+  const Derivation& derivation = exercise.derivation;
+  const Derivation::Link* link = derivation.link_to(id);
+  SolvedStep solved{{quantity_in(derivation, id)}};
+  const auto definition = std::ranges::find(exercise.equations, id, &Equation::left);
+  if (link != nullptr) {
+    solved = step_for(*link, derivation);
+  } else if (definition != exercise.equations.end() && !definition->right.operands.empty()) {
+    solved = step_for({id, definition->right, &*definition}, derivation);
+  }
+  solved.is_given = link == nullptr && derivation.value_of(id);
+  name_source(solved.step, statements);
+  return solved;
+}
+
 SolvedStep explain_given(const GivenStepRequest& request) {
   Statements statements;
   const std::unique_ptr<const Exercise> exercise = read_exercise(request.given, statements);
-  const Derivation& derivation = exercise->derivation;
-  const Derivation::Link* link = derivation.link_to(request.id);
-  SolvedStep solved{{quantity_in(derivation, request.id)}};
-  const auto definition = std::ranges::find(exercise->equations, request.id, &Equation::left);
-  if (link != nullptr) {
-    solved = step_for(*link, derivation);
-  } else if (definition != exercise->equations.end() && !definition->right.operands.empty()) {
-    solved = step_for({request.id, definition->right, &*definition}, derivation);
-  }
-  solved.is_given = link == nullptr && derivation.value_of(request.id);
-  name_source(solved.step, statements);
-  return solved;
+  return step_in(*exercise, statements, request.id);
 }
 
 std::optional<Program> recognise(const GivenRequest& request) {

@@ -65,6 +65,7 @@ struct GivenStepRequest {
 Deduction solve(const GivenRequest& request);
 
 /// The step of any one quantity, whether it was given, follows or is not known.
+SolvedStep step_in(const Exercise& exercise, const Statements& statements, const QuantityId& id);
 SolvedStep explain_given(const GivenStepRequest& request);
 
 /// Whose printout the text is, if it is an exercise without data and not a table.

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <cmath>
+#include <cstddef>
 #include <cstdint>
+#include <span>
+#include <utility>
 
 namespace sumsq {
 
@@ -17,6 +21,23 @@ class Random {
   }
 
   bool one_in(int count) { return between(1, count) == 1; }
+
+  /// Standard normal, by Marsaglia's polar method.
+  double normal() {
+    constexpr std::int64_t steps = std::int64_t{1} << 40U;
+    while (true) {
+      const double u = static_cast<double>(between(-steps, steps)) / steps;
+      const double v = static_cast<double>(between(-steps, steps)) / steps;
+      const double square = u * u + v * v;
+      if (square > 0 && square < 1) return u * std::sqrt(-2 * std::log(square) / square);
+    }
+  }
+
+  /// Fills the first `count` places with a sample of all the items, in a random order.
+  void shuffle(std::span<std::size_t> items, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i)
+      std::swap(items[i], items[between(static_cast<std::int64_t>(i), std::ssize(items) - 1)]);
+  }
 
  private:
   std::uint64_t state_;

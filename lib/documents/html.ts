@@ -124,7 +124,15 @@ export function blockMarkup(block: Block, medium: Medium): Markup {
   const { decimalMark, runInTitle } = medium.style.words;
   switch (block.type) {
     case "heading":
-      return element("h2", { class: block.startsPage && "new-page" }, block.text);
+      return element(
+        "h2",
+        { class: block.startsPage ? "new-page" : block.isUnnumbered ? "unnumbered" : undefined },
+        block.text,
+      );
+    case "story":
+      return element("div", { class: "story" }, block.markup);
+    case "verbatim":
+      return element("pre", { tabindex: 0 }, block.text);
     case "text":
       return element("p", {}, proseMarkup(block.prose, decimalMark));
     case "formula":

@@ -2,6 +2,7 @@ import type { Style } from "../languages/style.js";
 import type { Prose } from "../maths/maths.js";
 import type { Block, Chain } from "../steps/blocks.js";
 import type { Cell } from "../tables/cells.js";
+import { type StoryMarks, storyText } from "./story-text.js";
 import { cellProse, displayedChain, texProse } from "./tex-maths.js";
 
 const replacements: Record<string, string> = {
@@ -28,6 +29,27 @@ function escaped(text: string): string {
       return `\\ensuremath{^{${digits.join("")}}}`;
     });
 }
+
+const marks: StoryMarks = {
+  text: escaped,
+  em: (inner) => `\\emph{${inner}}`,
+  strong: (inner) => `\\textbf{${inner}}`,
+  link: (inner, address) => (inner === escaped(address) ? inner : `${inner} (${escaped(address)})`),
+  list(items, start) {
+    const marked = items.map(
+      (item, i) => `\\item${start === undefined ? "{}" : `[${start + i}.]`} ${item}`,
+    );
+    return ["\\begin{itemize}", ...marked, "\\end{itemize}"].join("\n");
+  },
+  lineBreak: "\\newline ",
+};
+
+// A verbatim environment could be ended from within.
+const typedLine = (line: string): string =>
+  `\\mbox{${escaped(line.replace(/\t/g, "    ").replaceAll(" ", "\u00a0"))}}`;
+
+// A tabular cannot go on to the next page.
+const mostRowsOnPage = 31;
 
 // pdfLaTeX can set Western European text. Other scripts need XeLaTeX and fonts that have them.
 function preamble(body: string): string[] {
@@ -56,19 +78,25 @@ export function latexDocument(title: string, blocks: Block[], style: Style): str
   const texts = blocks.map((block): string => {
     switch (block.type) {
       case "heading":
-        return `\n\\section{${escaped(block.text)}}`;
+        return `\n${block.startsPage ? "\\clearpage" : ""}\\section${block.isUnnumbered ? "*" : ""}{${escaped(block.text)}}`;
+      case "story":
+        return `\n${storyText(block.markup, marks)}`;
+      case "verbatim":
+        return `\n{\\ttfamily\\footnotesize\n${block.text.split("\n").map(typedLine).join("\\newline\n")}\\par}`;
       case "text":
         return `\n${inline(block.prose)}`;
       case "formula":
         return display(block.chain);
-      case "grid":
+      case "grid": {
+        const table = block.body.length > mostRowsOnPage ? "longtable" : "tabular";
         return [
-          `\\begin{center}\\small\\begin{tabular}{${"r".repeat(block.head.length)}}\\toprule`,
+          `\\begin{center}\\small\\begin{${table}}{${"r".repeat(block.head.length)}}\\toprule`,
           `${line(block.head)}\\midrule`,
           ...block.body.map(cells),
           ...(block.foot.length > 0 ? [`\\midrule ${cells(block.foot)}`] : []),
-          "\\bottomrule\\end{tabular}\\end{center}",
+          `\\bottomrule\\end{${table}}\\end{center}`,
         ].join("\n");
+      }
       default:
         return [
           `\n\\textbf{${escaped(runInTitle(block.title))}} ${inline(block.meaning)}`,
@@ -80,7 +108,7 @@ export function latexDocument(title: string, blocks: Block[], style: Style): str
   const body = [`\\section*{${escaped(title)}}`, ...texts].join("\n");
   return [
     ...preamble(body),
-    "\\usepackage{amsmath,booktabs,parskip}",
+    "\\usepackage{amsmath,booktabs,longtable,parskip}",
     "\\usepackage[margin=2cm]{geometry}",
     "\\sloppy",
     "\\begin{document}",

@@ -2,6 +2,7 @@ import type { Style } from "../languages/style.js";
 import type { Prose } from "../maths/maths.js";
 import type { Block, Chain } from "../steps/blocks.js";
 import type { Cell } from "../tables/cells.js";
+import { markedList, type StoryMarks, storyText } from "./story-text.js";
 import { displayedChain, texProse } from "./tex-maths.js";
 
 // A colon, an at sign or a dot inside a word would make a link of a column's name.
@@ -10,6 +11,21 @@ function escaped(text: string): string {
     .replace(/\s+/g, " ")
     .replace(/[\\`*_{}[\]<>#|$&~^@!]|:(?=\S)|\.(?=\p{L})/gu, "\\$&")
     .replace(/^[-+=]|(?<=^\d+)[.)](?= )/, "\\$&");
+}
+
+const marks: StoryMarks = {
+  text: escaped,
+  em: (inner) => `*${inner}*`,
+  strong: (inner) => `**${inner}**`,
+  link: (inner, address) => `[${inner}](<${address.replace(/[<>\\\s]/g, encodeURIComponent)}>)`,
+  list: markedList,
+  lineBreak: "\\\n",
+};
+
+function fenced(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}\n${text}\n${fence}`;
 }
 
 /** Markdown, with formulas between dollar signs as GitHub, Quarto and Jupyter read them. */
@@ -23,6 +39,10 @@ export function markdownDocument(title: string, blocks: Block[], style: Style): 
     switch (block.type) {
       case "heading":
         return `## ${escaped(block.text)}`;
+      case "story":
+        return storyText(block.markup, marks);
+      case "verbatim":
+        return fenced(block.text);
       case "text":
         return inline(block.prose);
       case "formula":

@@ -3,10 +3,20 @@ import { rejoined } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
 import { padStart, widthOf } from "../numbers/padding.js";
 import type { Block, Chain } from "../steps/blocks.js";
+import { markedList, type StoryMarks, storyText } from "./story-text.js";
 import { sheetText } from "./summary.js";
 
 const indent = "    ";
 const lineWidth = 80;
+
+const marks: StoryMarks = {
+  text: String,
+  em: String,
+  strong: String,
+  link: (inner, address) => (inner === address ? inner : `${inner} (${address})`),
+  list: markedList,
+  lineBreak: "\n",
+};
 
 /** Each side of a chain, with its relation. */
 export function plainSides({ sides }: Chain, mark: string): string[] {
@@ -36,7 +46,11 @@ export function plainDocument(title: string, blocks: Block[], style: Style): str
   const texts = blocks.map((block): string => {
     switch (block.type) {
       case "heading":
-        return `\n${++part}. ${block.text}`;
+        return `\n${block.isUnnumbered ? "" : `${++part}. `}${block.text}`;
+      case "story":
+        return storyText(block.markup, marks);
+      case "verbatim":
+        return block.text;
       case "text":
         return plainProse(block.prose, mark);
       case "formula":

@@ -4,7 +4,9 @@ export const solutionCss = `
 .solution p { margin: 0.75rem 0 0 }
 .solution h2 { margin: 1.75rem 0 0; break-after: avoid }
 .new-page { break-before: page }
-.solution h2::before { counter-increment: part; content: counter(part) ". " }
+.solution pre { overflow-x: auto; font-size: 0.8125rem }
+.story { overflow-wrap: anywhere } .story li p { margin: 0.25rem 0 0 }
+.solution h2:not([class])::before { counter-increment: part; content: counter(part) ". " }
 .solution .scroller { width: fit-content; max-width: 100%; margin: 0.75rem 0; overflow-x: auto }
 .solution tfoot { display: table-row-group }
 .step, .tail, .solution tr { break-inside: avoid }

@@ -2,6 +2,7 @@ import { Refusal, type Verdict } from "../../wasm/workspace.js";
 import type { Basics } from "../numbers/quantities.js";
 import type { Setting } from "../steps/setting.js";
 import { valueText } from "./given.js";
+import { byNotation } from "./names.js";
 import { type Check, checkOf } from "./verdict.js";
 
 export interface CheckReport extends Check {
@@ -19,12 +20,7 @@ export function checkReport(
 ): CheckReport {
   const equals = check.lastIndexOf("=");
   const [name, answer] = [check.slice(0, equals), check.slice(equals + 1)];
-  const { model, residual } = setting.style.sums;
-  const byNotation = new Map([
-    [model, "ssModel"],
-    [residual, "ssResidual"],
-  ]);
-  const verdict = judge(byNotation.get(name.trim()) ?? name, answer);
+  const verdict = judge(byNotation(name, setting.style), answer);
   if (!verdict.isNumber)
     throw new Refusal({ code: "badValue", value: { name, text: answer }, wanted: "number" });
   const result = checkOf(verdict, setting);

@@ -1,7 +1,15 @@
 // An exercise without data, as its reader sees it.
-import type { BookNotation, Deduction, Quantity, SolvedStep } from "../../wasm/workspace.js";
-import type { Style } from "../languages/style.js";
+import type {
+  BookNotation,
+  Deduction,
+  GivenRequest,
+  Quantity,
+  SolvedStep,
+} from "../../wasm/workspace.js";
+import { type Choices, languages, type Style } from "../languages/style.js";
+import { sumNotations } from "../maths/notation.js";
 import { type Basics, roundQuantity } from "../numbers/quantities.js";
+import { defaultLevel } from "../options/lesson.js";
 import type { Options } from "../options/table.js";
 import { clipped } from "../phrasing/phrasing.js";
 import type { StepBlock } from "../steps/blocks.js";
@@ -10,10 +18,18 @@ import { equationOf, stepBlock } from "../steps/step.js";
 import { linearCombination } from "../tables/equation.js";
 import { titleOf } from "./names.js";
 
-export const notationOf = ({ sums, choices }: Style): BookNotation => ({
-  modelSum: sums.model,
-  residualSum: sums.residual,
-  isSlopeA: choices.line === "ax+b",
+export const notationOf = ({ sums, line }: Choices): BookNotation => ({
+  modelSum: sumNotations[sums].model,
+  residualSum: sumNotations[sums].residual,
+  isSlopeA: line === "ax+b",
+});
+
+/** As the page reads given values: a comma is a decimal one where the language has it so. */
+export const givenRequest = (text: string, level: number, choices: Choices): GivenRequest => ({
+  text,
+  level: level === defaultLevel ? null : level,
+  decimalMark: languages[choices.language].usualMark === "comma" ? "comma" : null,
+  notation: notationOf(choices),
 });
 
 /** An exercise's text, with the tests that options ask for. */

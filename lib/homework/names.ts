@@ -1,5 +1,6 @@
 // The names that `--given` has for quantities, and how they are shown to a reader.
 import type { Kind, QuantityId } from "../../wasm/workspace.js";
+import type { Style } from "../languages/style.js";
 import { call, letter, type Maths, word } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
 import { type Basics, idOf } from "../numbers/quantities.js";
@@ -26,4 +27,10 @@ export function symbolText(id: QuantityId, setting: Setting<Basics>): string {
   // In plain text, the adjusted R² reads better by name.
   const symbol = (id.kind !== "adjRSquared" && symbolOf(id, setting)) || word(titleOf(id, setting));
   return plainMaths(symbol, setting.style.words.decimalMark);
+}
+
+/** SSR and SSE name whichever sums the reader's book gives them to. */
+export function byNotation(name: string, { sums }: Style): string {
+  if (name.trim() === sums.model) return "ssModel";
+  return name.trim() === sums.residual ? "ssResidual" : name;
 }

@@ -1,5 +1,5 @@
 // The checker's verdict in words.
-import type { Cause, SlipCode, Verdict } from "../../wasm/workspace.js";
+import type { Cause, Kind, SlipCode, Verdict } from "../../wasm/workspace.js";
 import { asTyped, digitsBeside, significant } from "../numbers/numerals.js";
 import type { Basics } from "../numbers/quantities.js";
 import type { Setting } from "../steps/setting.js";
@@ -23,7 +23,7 @@ const nearMisses: SlipCode[] = [
   "percent",
 ];
 
-function causeMessage({ code, used }: Cause, { right }: Verdict, setting: Setting<Basics>): string {
+export function causeMessage({ code, used }: Cause, kind: Kind, setting: Setting<Basics>): string {
   const { style } = setting;
   const parts = used.map(({ id, value }) => ({
     symbol: symbolText(id, setting),
@@ -36,7 +36,7 @@ function causeMessage({ code, used }: Cause, { right }: Verdict, setting: Settin
     step: parts[0]?.step ?? "",
     used: parts.map(({ symbol, value }) => `${symbol} = ${value}`).join(separator),
     place: used[0]?.id.kind,
-    kind: right.id.kind,
+    kind,
     sums: style.sums,
   });
 }
@@ -63,7 +63,20 @@ export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
     message: isNumber ? (message ?? "") : words.notANumber,
     causes: causes.map((cause) => ({
       code: cause.code,
-      message: causeMessage(cause, verdict, setting),
+      message: causeMessage(cause, right.id.kind, setting),
     })),
   };
+}
+
+export interface Feedback {
+  /** What is `coarse` is partly right. */
+  tone: "right" | "coarse" | "wrong";
+  message: string;
+  causes: string[];
+}
+
+export function feedbackOf(verdict: Verdict, setting: Setting<Basics>): Feedback {
+  const { correct, message, causes } = checkOf(verdict, setting);
+  const tone = verdict.coarse ? "coarse" : correct ? "right" : "wrong";
+  return { tone, message, causes: causes.map((cause) => cause.message) };
 }

@@ -1,13 +1,25 @@
 // A lesson as HTML: a file of its own, a frame, or the element.
 import { element, serialize } from "../maths/markup.js";
-import type { Fields } from "./fields.js";
+import { type Fields, fieldsIn } from "./fields.js";
 
 export const lessonBlockId = "sumsq-lesson";
+
+const lessonBlock = new RegExp(`(id="${lessonBlockId}">)([^<]*)`);
+
+/** Nothing, if the text is no lesson file. */
+export function fieldsInFile(page: string): Fields | undefined {
+  try {
+    const record = JSON.parse(lessonBlock.exec(page)?.[2] ?? "");
+    return fieldsIn((name) => record[name]);
+  } catch {
+    return undefined;
+  }
+}
 
 /** `page` is dist/sumsq.html, or a lesson file made from it. */
 export function lessonFile(page: string, fields: Fields): string {
   const json = JSON.stringify(fields).replaceAll("<", "\\u003c");
-  return page.replace(new RegExp(`(id="${lessonBlockId}">)[^<]*`), (_, opening) => opening + json);
+  return page.replace(lessonBlock, (_, opening) => opening + json);
 }
 
 /** Pandoc inlines a frame's source unless it is marked as external. */

@@ -1,8 +1,7 @@
 // A lesson as named strings. Links, lesson files and the element's attributes all hold these.
 import type { Notice } from "../issue.js";
-import type { Choices, Language } from "../languages/style.js";
+import type { Language } from "../languages/style.js";
 import { blankLesson, type Lesson } from "../options/lesson.js";
-import type { PracticeProblem } from "../options/practice.js";
 import { applyOptions, parseOptions } from "../options/read.js";
 import { type OptionName, optionsFor } from "../options/table.js";
 
@@ -16,9 +15,9 @@ export const fieldNames: OptionName[] = rows.map(([name]) => name);
 export const isWholeLesson = ({ data, given, practice }: Fields = {}): boolean =>
   (data ?? given ?? practice) !== undefined;
 
-/** A lesson with a practice problem is fixed, and without data it shows that problem alone. */
+/** A lesson with a practice problem is fixed, and shows that alone unless it has other data. */
 function defaultsFor({ practice, inputs }: Lesson): Pick<Lesson, "panels" | "editable"> {
-  const isAlone = practice !== null && inputs.text.trim() === "";
+  const isAlone = practice !== null && (practice.vary !== undefined || inputs.text.trim() === "");
   return { panels: isAlone ? ["practice"] : blankLesson.panels, editable: practice === null };
 }
 
@@ -46,8 +45,8 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
   };
 }
 
-export function practiceLesson(practice: PracticeProblem, level: number, choices: Choices): Lesson {
-  const lesson = { ...blankLesson, inputs: { ...blankLesson.inputs, level }, choices, practice };
+export function practiceLesson(set: Partial<Lesson> & Pick<Lesson, "practice">): Lesson {
+  const lesson = { ...blankLesson, ...set };
   return { ...lesson, ...defaultsFor(lesson) };
 }
 

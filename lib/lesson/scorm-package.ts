@@ -1,6 +1,6 @@
 // A practice problem as a SCORM 1.2 package: the one-file page and a manifest.
 import { strToU8, zipSync } from "fflate";
-import { element, serialize } from "../maths/markup.js";
+import { element, xmlDocument } from "../maths/markup.js";
 import { lessonFile } from "./documents.js";
 import type { Fields } from "./fields.js";
 
@@ -44,7 +44,7 @@ function manifest(title: string): string {
       ),
     ),
   );
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${serialize(tree)}\n`;
+  return xmlDocument(tree);
 }
 
 /** `page` is dist/sumsq.html. A score means little unless the problem is fixed, so it is. */

@@ -17,14 +17,21 @@ export function element(
   return { tag, attributes, children: children.flat() };
 }
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+/** One character that XML forbids would stop a whole import. */
+export function escaped(text: string): string {
+  return text
+    .replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd")
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function serialize(markup: Markup): string {
   if (typeof markup === "string") return escaped(markup);
+  if (markup.tag === "br") return "<br/>";
   const attributes = Object.entries(markup.attributes)
     .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escaped(String(value))}"`))
     .join("");
   return `<${markup.tag}${attributes}>${markup.children.map(serialize).join("")}</${markup.tag}>`;
 }
+
+export const xmlDocument = (root: Element): string =>
+  `<?xml version="1.0" encoding="UTF-8"?>\n${serialize(root)}\n`;

@@ -16,8 +16,8 @@ import {
   sumNotations,
 } from "../maths/notation.js";
 import { type PanelName, panelNames } from "./lesson.js";
-import { type Askable, askable } from "./practice.js";
-import { listOf, named, oneOf, text, type ValueType, yesOrNo } from "./values.js";
+import { longest, mostQuestions, type NamedTexts } from "./practice.js";
+import { checked, listOf, named, oneOf, text, type ValueType, yesOrNo } from "./values.js";
 
 export function weighting(frequencies: boolean): ValueType<string, Weighting> {
   const column = text("a column, or arithmetic such as 1/x");
@@ -135,13 +135,43 @@ export const panels: ValueType<PanelName[]> = {
   print: (shown) => panelNames.filter((name) => shown.includes(name)).join() || "fit",
 };
 
-const askableNames = listOf(oneOf(keysOf(askable)));
+export const boundedText = (most: number): ValueType<string> =>
+  checked(
+    `text of up to ${most} characters`,
+    (value) => typeof value === "string" && value.trim() !== "" && value.length <= most,
+  );
 
-/** One or more quantities to ask for, kept in the order in which they are worked. */
-export const questions: ValueType<Askable[]> = {
-  ...askableNames,
-  accept: (names) =>
-    askableNames.accept(names)?.length
-      ? keysOf(askable).filter((name) => names.includes(name))
-      : undefined,
+// A comma or an = inside brackets belongs to the name, as in prediction(age=3, size=2).
+const question = /(?:\[[^[\]]*\]|\([^()]*\)|[^,])+/g;
+const nameAndText = /^([^=(]+\([^()]*\)\s*|[^=]+)=(.+)$/su;
+
+export const questions: ValueType<string[]> = {
+  takes: `from 1 to ${mostQuestions} questions, such as slope,prediction(24)`,
+  separator: ",",
+  parse: (list) => list.match(question)?.filter((name) => name.trim()),
+  accept(names) {
+    const isName = (name: string): boolean => boundedText(longest.line).accept(name) !== undefined;
+    const isList = Array.isArray(names) && names.length > 0 && names.length <= mostQuestions;
+    return isList && names.every(isName)
+      ? [...new Set(names.map((name) => name.trim()))]
+      : undefined;
+  },
+  print: (names) => names.join(),
 };
+
+export const namedTexts = (example: string): ValueType<Record<string, string>, NamedTexts> => ({
+  takes: `a name and a line of text, as in ${example} (in a program, an object)`,
+  separator: "\n",
+  parse: (lines) => pairsIn(lines, nameAndText),
+  accept(texts) {
+    if (typeof texts !== "object" || Symbol.iterator in texts) return undefined;
+    const isLine = (line: string): boolean =>
+      boundedText(longest.line).accept(line) !== undefined && !line.includes("\n");
+    return Object.values(texts).every(isLine) ? Object.entries(texts) : undefined;
+  },
+  print: (all) =>
+    all
+      .filter(([, line]) => line.trim())
+      .map((pair) => pair.join("="))
+      .join("\n"),
+});

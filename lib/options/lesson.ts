@@ -81,6 +81,14 @@ export interface Lesson {
   scorm: boolean;
 }
 
+/** The values that a lesson shows solved. Those that its exercise is set on are not. */
+export const solvedIn = ({ given, practice }: Lesson): string | null =>
+  practice?.vary ? null : given;
+
+/** A student cannot undo or start again, which would win back checks or a mark. */
+export const isFinal = ({ scorm, practice }: Lesson): boolean =>
+  scorm || typeof practice?.attempts === "number";
+
 /** What holds where no option says otherwise. */
 export const blankLesson: Lesson = {
   inputs: { text: "", formula: "", level: defaultLevel, ...freshInputs },

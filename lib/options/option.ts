@@ -22,7 +22,7 @@ export interface Option<Given = unknown, Held = unknown> {
   /** What stands for the value in the help. A flag without this is a switch. */
   value?: string;
   help?: string;
-  section?: "reading";
+  section?: "reading" | "exercise";
   /** The command reads the file that is named, and passes its bytes. */
   isFile?: true;
   /** The option means nothing without a table. */

@@ -1,47 +1,56 @@
 // Which practice problem is meant. Links keep these, so a name is never changed.
-import type { Pattern, QuantityId } from "../../wasm/workspace.js";
-import { idOf } from "../numbers/quantities.js";
-
-const slope = { term: 1 };
-
-/** The quantities that a problem can ask for, in the order in which they are worked. */
-export const askable = {
-  meanX: idOf("meanX", slope),
-  meanY: idOf("meanY"),
-  sxx: idOf("sxx"),
-  sxy: idOf("sxy"),
-  slope: idOf("estimate", slope),
-  intercept: idOf("estimate"),
-  fitted: idOf("fitted", { row: 1 }),
-  residual: idOf("residual", { row: 1 }),
-  ssTotal: idOf("ssTotal"),
-  ssModel: idOf("ssModel"),
-  ssResidual: idOf("ssResidual"),
-  rSquared: idOf("rSquared"),
-  r: idOf("r"),
-  dfResidual: idOf("dfResidual"),
-  msResidual: idOf("msResidual"),
-  sigma: idOf("sigma"),
-  stdError: idOf("stdError", slope),
-  t: idOf("t", slope),
-  p: idOf("p", slope),
-  lower: idOf("lower", slope),
-  upper: idOf("upper", slope),
-  f: idOf("f"),
-} satisfies Record<string, QuantityId>;
-
-export type Askable = keyof typeof askable;
+import type { Pattern, Vary } from "../../wasm/workspace.js";
 
 export const patterns: Pattern[] = ["strong", "weak", "negative", "outlier", "curved"];
+export const variations: Vary[] = ["none", "rows", "errors"];
+export const solutionTimes = ["finish", "each", "never"] as const;
+/** The rows of a made-up problem, and of a sample. */
 export const sizeRange = { least: 5, most: 30 };
+export const sampleRange = { least: 2, most: 1000 };
 export const largestSeed = 999_999_999;
+export const storyCount = 2;
+export const mostQuestions = 40;
+export const mostAttempts = 9;
+export const mostVariants = 500;
+export const longest = { title: 200, text: 10_000, line: 1000 };
+
+/** Texts by the names of columns or questions. A name may be anything, so this is no object. */
+export type NamedTexts = [name: string, text: string][];
+
+export const textFor = (texts: NamedTexts | undefined, name: string): string | undefined =>
+  texts?.find(([each]) => each === name)?.[1];
 
 export interface PracticeProblem {
+  /** The variant's number. */
   seed: number;
-  size: number;
-  pattern: Pattern;
-  ask: Askable[];
+  /** A sample has a usual size. */
+  size: number | null;
+  /** With none, the usual ones for the material are asked. */
+  ask: string[];
+  /** With this, it is set on the lesson's own table or given values. Otherwise it is made up. */
+  vary?: Vary;
+  pattern: Pattern | null;
+  /** Which of a made-up problem's stories is told, from 1. */
+  story?: number;
+  title?: string;
+  text?: string;
+  units?: NamedTexts;
+  wording?: NamedTexts;
+  hints?: boolean;
+  /** How often each answer may be checked before the end. By default there is no limit. */
+  attempts?: number | null;
+  solution?: (typeof solutionTimes)[number];
+  /** Nothing is shown until a student has said who they are. */
+  personal?: boolean;
+  /** The name or number that chose the variant. It is no part of a lesson. */
+  student?: string;
 }
+
+export const differsByStudent = ({ vary, personal }: PracticeProblem): boolean =>
+  vary === undefined ? personal === true : vary !== "none";
+
+/** What `vary` changes in the defaults. */
+export const ownProblem = { size: null, pattern: null, ask: [] } satisfies Partial<PracticeProblem>;
 
 export const defaultProblem: PracticeProblem = {
   seed: 1,

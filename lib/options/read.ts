@@ -1,6 +1,7 @@
 import { OptionError } from "../issue.js";
 import { blankLesson, type Lesson } from "./lesson.js";
 import type { Use } from "./option.js";
+import { type PracticeProblem, sizeRange } from "./practice.js";
 import { optionsFor, spelt } from "./table.js";
 
 type Values = Partial<Record<string, unknown>>;
@@ -19,6 +20,13 @@ export function parseOptions(texts: Partial<Record<string, string>>, use: Use): 
       return text === undefined ? [] : [[spelt(name, use), type.parse(text)]];
     }),
   );
+}
+
+function checkSize({ vary, size }: PracticeProblem): void {
+  if (size === null || vary === "rows") return;
+  if (vary) throw new OptionError("size is for a sample, so vary must be rows");
+  if (size < sizeRange.least || size > sizeRange.most)
+    throw new OptionError(`size takes a whole number from ${sizeRange.least} to ${sizeRange.most}`);
 }
 
 /** Checks every option, and gives what they set. Throws an `OptionError` for the first bad one. */
@@ -43,5 +51,6 @@ export function applyOptions(values: Values, use: Use): Lesson {
     if (rival) throw new OptionError(`${name} cannot go with ${rival}`);
     lesson = place?.set(lesson, held) ?? lesson;
   }
+  if (lesson.practice) checkSize(lesson.practice);
   return lesson;
 }

@@ -6,10 +6,12 @@ import { keysOf } from "../keys.js";
 import { digitRange, languages } from "../languages/style.js";
 import {
   baselines,
+  boundedText,
   columnTypes,
   estimator,
   header,
   largestCount,
+  namedTexts,
   notations,
   panels,
   questions,
@@ -26,7 +28,20 @@ import {
   type Option,
   type Use,
 } from "./option.js";
-import { largestSeed, patterns, sizeRange } from "./practice.js";
+import {
+  defaultProblem,
+  largestSeed,
+  longest,
+  mostAttempts,
+  mostVariants,
+  ownProblem,
+  patterns,
+  sampleRange,
+  sizeRange,
+  solutionTimes,
+  storyCount,
+  variations,
+} from "./practice.js";
 import { programNames } from "./programs.js";
 import {
   anyText,
@@ -56,6 +71,7 @@ const delimiters = named({
 });
 const formats = oneOf(["text", "markdown", "latex", "html"]);
 const seed = { type: wholeNumber(0, largestSeed), place: inProblem("seed") };
+const ofExercise = { needs: ["practice"], section: "exercise" } as const;
 
 export const optionTable = {
   data: option({ type: anyText, place: inInputs("text"), only: ["lesson"] }),
@@ -93,12 +109,19 @@ export const optionTable = {
   describe: option({
     type: yesOrNo,
     needsTable: true,
+    yieldsTo: ["practice"],
     help: "Add summary statistics and correlations of the columns",
   }),
-  rows: option({ type: yesOrNo, needsTable: true, help: "Add the sums of squares row by row" }),
+  rows: option({
+    type: yesOrNo,
+    needsTable: true,
+    yieldsTo: ["practice"],
+    help: "Add the sums of squares row by row",
+  }),
   diagnostics: option({
     type: yesOrNo,
     needsTable: true,
+    yieldsTo: ["practice"],
     help: "Add critical values, partial correlations, elasticities, sums of squares by term, tests of the assumptions, unusual rows and, with --rows, influence",
   }),
   order: option({
@@ -120,6 +143,7 @@ export const optionTable = {
   "box-cox": option({
     type: yesOrNo,
     needsTable: true,
+    yieldsTo: ["practice"],
     help: "Add the best power of the response",
   }),
   weights: option({
@@ -164,6 +188,7 @@ export const optionTable = {
     },
     isFile: true,
     needsTable: true,
+    yieldsTo: ["practice"],
     value: "FILE",
     help: "A table of new predictor values",
   }),
@@ -179,6 +204,7 @@ export const optionTable = {
     type: named({ bonferroni: "bonferroni", "working-hotelling": "workingHotelling" }),
     place: inInputs("joint"),
     needsTable: true,
+    yieldsTo: ["practice"],
     value: "NAME",
     help: "Predictions' intervals that hold together: bonferroni, which adds the coefficients' too, or working-hotelling",
   }),
@@ -192,14 +218,12 @@ export const optionTable = {
   alternative: option({
     type: named({ "two-sided": "twoSided", greater: "greater", less: "less" }),
     place: inInputs("alternative"),
-    yieldsTo: ["practice"],
     value: "NAME",
     help: "Add the tests by table against two-sided, greater or less",
   }),
   hypothesis: option({
     type: text("a hypothesis, such as x = 1"),
     place: inInputs("hypothesis"),
-    yieldsTo: ["practice"],
     value: "TEXT",
     help: 'Test "x = 1", "x > 0" or "a = b, c = 0"',
   }),
@@ -210,11 +234,17 @@ export const optionTable = {
     value: '"y ~ x"',
     help: "A nested model, fitted on the same rows",
   }),
-  curves: option({ type: yesOrNo, needsTable: true, help: "Compare six families of curves" }),
+  curves: option({
+    type: yesOrNo,
+    needsTable: true,
+    yieldsTo: ["practice"],
+    help: "Compare six families of curves",
+  }),
   select: option({
     type: oneOf(selectionMethods),
     place: inInputs("select"),
     needsTable: true,
+    yieldsTo: ["practice"],
     value: "NAME",
     help: `Choose among the model's terms: ${selectionMethods.join(", ")}`,
   }),
@@ -229,7 +259,7 @@ export const optionTable = {
   layout: option({
     type: oneOf(keysOf(programNames)),
     needsTable: true,
-    yieldsTo: ["steps", "check", "lesson", "link"],
+    yieldsTo: ["steps", "check", "lesson", "link", "practice"],
     value: "NAME",
     help: `Print the fit as a program does: ${keysOf(programNames).join(", ")}`,
   }),
@@ -275,7 +305,6 @@ export const optionTable = {
   }),
   json: option({
     type: yesOrNo,
-    yieldsTo: ["practice"],
     help: "Print the report as JSON, at full precision",
   }),
   check: option({
@@ -376,7 +405,6 @@ export const optionTable = {
     type: { ...anyText, print: (values: string) => values || " " },
     place: inLesson("given"),
     only: ["command", "lesson"],
-    yieldsTo: ["practice"],
     value: '"ssModel=137.5, ssTotal=156"',
     help: "Solve from known values or from any program's printout. No data is read",
   }),
@@ -384,29 +412,114 @@ export const optionTable = {
     ...seed,
     only: ["command", "lesson"],
     value: "NUMBER",
-    help: "Print that practice problem, with its key",
+    section: "exercise",
+    help: "Print that variant with its key: of FILE, of --given, or else of a made-up problem",
   }),
   seed: option({ ...seed, only: ["library"] }),
+  vary: option({
+    ...ofExercise,
+    type: oneOf(variations),
+    place: {
+      get: ({ practice }) => practice?.vary,
+      set: (lesson, vary) => ({
+        ...lesson,
+        practice: { ...(lesson.practice ?? defaultProblem), ...ownProblem, vary },
+      }),
+    },
+    conflicts: ["pattern", "story"],
+    value: "NAME",
+    help: "none, rows for a sample, or errors for fresh errors around the fit",
+  }),
   size: option({
-    type: wholeNumber(sizeRange.least, sizeRange.most),
+    ...ofExercise,
+    type: wholeNumber(sampleRange.least, sampleRange.most),
     place: inProblem("size"),
-    needs: ["practice"],
     value: "6",
-    help: `With --practice: its rows, from ${sizeRange.least} to ${sizeRange.most}`,
+    help: `The rows of a sample, or from ${sizeRange.least} to ${sizeRange.most} of a made-up problem`,
   }),
   pattern: option({
+    ...ofExercise,
     type: oneOf(patterns),
     place: inProblem("pattern"),
-    needs: ["practice"],
     value: "NAME",
-    help: `With --practice: ${patterns.join(", ")}`,
+    help: `Of a made-up problem: ${patterns.join(", ")}`,
+  }),
+  story: option({
+    ...ofExercise,
+    type: wholeNumber(1, storyCount),
+    place: inProblem("story"),
+    value: "1|2",
+    help: "Which of a made-up problem's stories is told",
   }),
   ask: option({
+    ...ofExercise,
     type: questions,
     place: inProblem("ask"),
-    needs: ["practice"],
     value: "NAMES",
-    help: "With --practice: the quantities to ask for, such as slope,ssTotal",
+    help: 'The questions, such as "slope,prediction(24),decision"',
+  }),
+  title: option({
+    ...ofExercise,
+    type: boundedText(longest.title),
+    place: inProblem("title"),
+    value: "TEXT",
+    help: "The title",
+  }),
+  text: option({
+    ...ofExercise,
+    type: boundedText(longest.text),
+    place: inProblem("text"),
+    value: "TEXT",
+    help: "The story, in Markdown",
+  }),
+  units: option({
+    ...ofExercise,
+    type: namedTexts("height=cm"),
+    place: inProblem("units"),
+    value: "COLUMN=UNIT",
+    help: "Give it once for each column",
+  }),
+  wording: option({
+    ...ofExercise,
+    type: namedTexts("slope=What is the slope?"),
+    place: inProblem("wording"),
+    value: "NAME=TEXT",
+    help: "A question in your own words",
+  }),
+  hints: option({
+    ...ofExercise,
+    type: yesOrNo,
+    place: inProblem("hints"),
+    value: "yes|no",
+    help: "Whether the page offers hints",
+  }),
+  attempts: option({
+    ...ofExercise,
+    type: wholeNumber(0, mostAttempts),
+    place: inProblem("attempts"),
+    value: "N",
+    help: "How often each answer may be checked",
+  }),
+  solution: option({
+    ...ofExercise,
+    type: oneOf(solutionTimes),
+    place: inProblem("solution"),
+    value: "NAME",
+    help: `When the solution appears: ${solutionTimes.join(", ")}`,
+  }),
+  personal: option({
+    ...ofExercise,
+    type: yesOrNo,
+    place: inProblem("personal"),
+    value: "yes|no",
+    help: "Whether the page first asks for a name or a number",
+  }),
+  count: option({
+    ...ofExercise,
+    type: wholeNumber(1, mostVariants),
+    yieldsTo: ["lesson", "link", "scorm"],
+    value: "N",
+    help: "How many variants, from that one on",
   }),
   tab: option({ type: oneOf(tabNames), place: inLesson("tab"), only: ["lesson"] }),
   scorm: option({ type: yesOrNo, place: inLesson("scorm"), only: ["lesson"] }),

@@ -15,7 +15,7 @@ type Sentences<Coded extends { code: string }> = {
   [Code in Coded["code"]]: (facts: Extract<Coded, { code: Code }>, phrasing: Phrasing) => string;
 };
 
-export type HomeworkCode = "unknownName" | "needsIndex" | "badValue" | "clash";
+export type HomeworkCode = "unknownName" | "needsIndex" | "badValue" | "clash" | "badExercise";
 export type HomeworkIssueSentences = Sentences<Extract<Issue, { code: HomeworkCode }>>;
 export type IssueSentences = Sentences<Exclude<Issue, { code: HomeworkCode }>>;
 export type NoticeSentences = Sentences<Notice>;

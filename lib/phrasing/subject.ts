@@ -43,3 +43,23 @@ export interface TestOutcome {
   alpha: string;
   rejects: boolean;
 }
+
+/** What a question that is answered by choosing may mention. None of it gives an answer away. */
+export interface ChoiceSubject {
+  x: string;
+  y: string;
+  /** The coefficient's symbol, and that of its true value. */
+  b: string;
+  beta: string;
+  alpha: string;
+  /** Such as "hours = 4". */
+  place: string;
+  hasOthers: boolean;
+  intercept: boolean;
+}
+
+/** The core knows the options by their places here. Each comes with why it would be wrong. */
+export type ChoiceWords = (subject: ChoiceSubject) => {
+  stem: string;
+  options: [option: string, why: string][];
+};

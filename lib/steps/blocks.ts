@@ -1,5 +1,6 @@
 // A worked solution before it is given a medium.
 import type { QuantityId, TailArea } from "../../wasm/workspace.js";
+import type { Markup } from "../maths/markup.js";
 import type { Maths, Prose } from "../maths/maths.js";
 import type { Cell } from "../tables/cells.js";
 
@@ -33,7 +34,10 @@ export interface GridBlock {
 }
 
 export type Block =
-  | { type: "heading"; text: string; startsPage?: true }
+  | { type: "heading"; text: string; isUnnumbered?: boolean; startsPage?: boolean }
+  /** An author's paragraphs and lists, in the few tags that lib/exercise/story.ts gives. */
+  | { type: "story"; markup: Markup[] }
+  | { type: "verbatim"; text: string }
   | { type: "text"; prose: Prose }
   | { type: "formula"; chain: Chain }
   | StepBlock

@@ -49,6 +49,14 @@ async function eachTab(page, check) {
   await openAll(page);
   await check("no raw data");
   await takeWay(page, "Data");
+  if (!(await page.getByText("Make an exercise").isVisible()))
+    await page.getByText("Menu", { exact: true }).click();
+  await page.getByText("Make an exercise").click();
+  await page.getByLabel("Fresh errors").check();
+  await expect(page.getByLabel("Your name or number")).toBeVisible();
+  await openAll(page);
+  await check("editor");
+  await page.getByText("Close the editor").click();
 }
 
 for (const colorScheme of ["light", "dark"]) {

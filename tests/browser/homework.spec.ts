@@ -67,7 +67,7 @@ test("a problem is set up, printed with its key, and shared without the reader's
 }) => {
   await dataBox(page).fill("secret,y\n1,2\n2,5\n3,5");
   await page.getByRole("button", { name: "Practice" }).click();
-  await page.getByText("Set up, print or export").click();
+  await button(page, "Make an exercise").click();
   await page.getByLabel("Problem number").fill("7");
   await page.keyboard.press("Enter");
   await page.getByLabel("Rows").selectOption("8");
@@ -80,6 +80,7 @@ test("a problem is set up, printed with its key, and shared without the reader's
   await expect(page.locator(".worksheet .new-page")).toHaveText("Key");
   await expect(page.locator(".questions")).toBeHidden();
   await page.emulateMedia({ media: "screen" });
+  await button(page, "Close the editor").click();
 
   await button(page, "Share").click();
   await expect(page.getByLabel("Element, for your own HTML", { exact: true })).not.toHaveValue(
@@ -89,7 +90,7 @@ test("a problem is set up, printed with its key, and shared without the reader's
   await page.goto("about:blank");
   await page.goto(link);
   await expect(page.getByRole("table", { name: "Data" })).toContainText("179");
-  await expect(page.getByText("Set up, print or export")).toHaveCount(0);
+  await expect(page.getByText("Make an exercise")).toHaveCount(0);
 });
 
 test("answers are not discarded without a question", async ({ page }) => {

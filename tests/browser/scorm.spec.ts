@@ -1,25 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { validateXML } from "xmllint-wasm";
-import { askable } from "../../lib/options/practice.js";
+import { longestAnswer } from "../../web/state/attempt.js";
 import { test } from "./hosts.js";
 
-function packageOf(ask) {
+const madeUp = ["--size", "8", "--pattern", "outlier"];
+
+function packageOf(ask, material = madeUp) {
   const file = test.info().outputPath("practice.zip");
-  const options = [
-    "--practice",
-    "7",
-    "--size",
-    "8",
-    "--pattern",
-    "outlier",
-    "--ask",
-    ask,
-    "--scorm",
-    file,
-  ];
+  const options = ["--practice", "7", ...material, "--ask", ask, "--scorm", file];
   execFileSync(process.execPath, ["dist/lib/cli/sumsq.js", ...options]);
   return unzipSync(readFileSync(file));
 }
@@ -82,7 +73,7 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   expect(core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
   // The stored format: this text must always resume.
   expect(suspend_data).toBe(
-    '{"version":2,"problem":"7 8 outlier intercept,meanX,slope,ssTotal","answers":{"meanX":"5","slope":"9"},"right":null}',
+    '{"version":2,"problem":2648489068,"rows":[["5",0,0,-1],["9",1,1,-1],["",0,0,-1],["",0,0,-1]],"right":null}',
   );
 
   frame = await launch(page, host, files, { suspend_data, core: { entry: "resume" } });
@@ -98,17 +89,43 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   await expect
     .poll(async () => (await stored(page)).core)
     .toMatchObject({ lesson_status: "completed", score: { raw: "75" } });
+  expect(Object.values((await stored(page)).interactions)).toMatchObject([
+    { id: "q1_meanX", student_response: "5", result: "correct" },
+    { id: "q2_slope", result: "correct" },
+    { id: "q3_intercept", result: "correct" },
+    { id: "q4_ssTotal", student_response: "", result: "wrong" },
+  ]);
   expect(new Set(await page.evaluate(() => window.errors))).toEqual(new Set(["0"]));
 });
 
 test("the longest possible saved state is within 4,096 characters", async ({ page, host }) => {
-  const frame = await launch(page, host, packageOf(Object.keys(askable).join()));
+  const names = Array.from({ length: 40 }, (_, i) => `prediction(${i}.123456789)`);
+  const frame = await launch(page, host, packageOf(names.join()));
   const boxes = frame.getByRole("textbox");
-  await expect(boxes).toHaveCount(Object.keys(askable).length);
-  // JSON takes six characters for each of these.
-  for (const box of await boxes.all()) await box.fill("\u0001".repeat(100));
-  await expect.poll(async () => (await stored(page)).suspend_data).toContain('"f":"\\u0001');
+  await expect(boxes).toHaveCount(names.length);
+  // JSON takes two characters for each of these.
+  for (const box of await boxes.all()) await box.fill('"'.repeat(100));
+  await expect
+    .poll(async () => (await stored(page)).suspend_data.split('\\"').length)
+    .toBe(names.length * longestAnswer + 1);
   expect((await stored(page)).suspend_data.length).toBeLessThanOrEqual(4096);
+});
+
+test("the course's student id chooses the variant", async ({ page, host }) => {
+  const file = test.info().outputPath("data.csv");
+  writeFileSync(file, "x,y\n1,30\n2,52\n3,81\n4,85\n5,110");
+  const files = packageOf("slope", [file, "--vary", "errors"]);
+  const tables = new Set();
+  for (const [id, variant] of [
+    ["12", 12],
+    ["foobar", 0xbf9cf968 % 1e9],
+  ]) {
+    const frame = await launch(page, host, files, { core: { student_id: id } });
+    await expect(frame.getByText(`Variant ${variant}`)).toBeVisible();
+    tables.add(await frame.getByRole("table").textContent());
+    await expect(frame.getByLabel("Your name")).toHaveCount(0);
+  }
+  expect(tables.size).toBe(2);
 });
 
 /** A course that holds `cmi`, lists the calls that write, and refuses commits while `refuses`. */
@@ -198,7 +215,15 @@ for (const [name, suspended, resumes] of [
   ["other numbers", { version: 1, answers: { meanX: "4", slope: "3" }, right: 2 }, false],
   [
     "another problem",
-    { version: 2, problem: "8 8 outlier meanX,slope", answers: rightAnswers, right: 2 },
+    {
+      version: 2,
+      problem: 1,
+      rows: [
+        ["5", 0, 0, 1],
+        ["-9", 0, 0, 1],
+      ],
+      right: 2,
+    },
     false,
   ],
 ]) {

@@ -148,7 +148,7 @@ test("an exercise keeps its level, and a table the problem that was set up", asy
 
 test("in a tall frame that may not download or print, the page says so", async ({ page, host }) => {
   await host.open(
-    `<iframe src="${host.site}sumsq.html" sandbox="allow-scripts" width="1100" height="7000"></iframe>`,
+    `<iframe src="${host.site}sumsq.html" sandbox="allow-scripts" width="1240" height="7000"></iframe>`,
   );
   const frame = page.frameLocator("iframe");
   await share(frame);
@@ -163,7 +163,7 @@ test("in a tall frame that may not download or print, the page says so", async (
   await frame.getByText("Export", { exact: true }).click();
 
   await frame.getByRole("button", { name: "Practice" }).click();
-  await frame.getByText("Set up, print or export").click();
+  await frame.getByRole("button", { name: "Make an exercise" }).click();
   await frame.getByRole("button", { name: "Print with the key" }).click();
   await expect(frame.getByText("Printing is not allowed here")).toBeVisible();
 });

@@ -93,8 +93,31 @@ test.each([
   "--size 6",
   "--practice 1 --size 4",
   "--practice 1 --ask all",
+  "--practice 1 --formula y~x",
+  "--qti a.zip",
   "--check 279",
 ])("%s is wrong usage", (args) => expect(sumsq(args.split(" ")).status).toBe(2));
+
+test("--practice sets a file or standard input as an exercise", () => {
+  const file = join(folder, "bank.xml");
+  const { stdout } = sumsq([
+    "-",
+    "--practice",
+    "2",
+    "--ask",
+    "SSR,prediction(0)",
+    "--count",
+    "2",
+    "--moodle",
+    file,
+    "--json",
+  ]);
+  expect(JSON.parse(stdout).exercise.questions).toMatchObject([
+    { name: "ssModel", answer: 3630 / 13 },
+    { answer: 866 / 13 },
+  ]);
+  expect(readFileSync(file, "utf8").match(/type="cloze"/g)).toHaveLength(2);
+});
 
 test("a long problem's solution has every row, and no step that its questions do not need", () => {
   const { stdout } = sumsq("--practice 1 --size 30 --ask f".split(" "));

@@ -110,7 +110,7 @@ test("an exercise and a practice problem, in the plain form", async () => {
   });
   const lesson = await open("#practice=7&size=8&pattern=outlier&ask=t,slope");
   expect(lesson).toMatchObject({
-    practice: { seed: 7, size: 8, pattern: "outlier", ask: ["slope", "t"] },
+    practice: { seed: 7, size: 8, pattern: "outlier", ask: ["t", "slope"] },
     panels: ["practice"],
     editable: false,
   });

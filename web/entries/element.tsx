@@ -95,13 +95,39 @@ class CalculatorElement extends HTMLElement {
       const { fit, issue } = analyser.result.value ?? {};
       // The host's listeners get a copy, outside the effect, so that they cannot disturb the calculator.
       queueMicrotask(() => {
-        if (fit) this.#tell("sumsq-result", structuredClone(fit.report));
+        if (fit && !lesson.practice?.vary) this.#tell("sumsq-result", structuredClone(fit.report));
         if (issue && lesson.given === null && lesson.practice === null)
           this.#tell("sumsq-error", {
             code: issue.code,
             message: issueMessage(issue, view.style.peek()),
           });
       });
+    });
+  }
+
+  /** An attempt that was finished before a reload has been reported already. */
+  #reportAttempts({ calculator: { homework } }: Stores): () => void {
+    let reported = homework.peek().attempt.marks;
+    return effect(() => {
+      const {
+        problem,
+        attempt: { answers, marks, right },
+      } = homework.value;
+      if (!marks || marks === reported) return;
+      reported = marks;
+      const questions = Object.entries(marks).map(([name, isRight]) => ({
+        name,
+        answer: answers[name] ?? "",
+        right: isRight,
+      }));
+      const detail = {
+        variant: problem.seed,
+        student: problem.student ?? null,
+        right,
+        asked: questions.length,
+        questions,
+      };
+      queueMicrotask(() => this.#tell("sumsq-attempt", detail));
     });
   }
 
@@ -127,10 +153,9 @@ class CalculatorElement extends HTMLElement {
         new SavedWork({ ...fields, language }, place),
       );
       if (turn !== this.#turn) return stores.close();
-      const stopAnnouncing = this.#announce(stores);
+      const stops = [this.#announce(stores), this.#reportAttempts(stores), stores.close];
       this.#stop = (): void => {
-        stopAnnouncing();
-        stores.close();
+        for (const stop of stops) stop();
       };
       render(<App {...stores} authored />, this.#themed);
     } catch (error) {

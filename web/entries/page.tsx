@@ -50,7 +50,7 @@ async function start(root: HTMLElement): Promise<void> {
     effect(() => {
       const { words } = stores.view.style.value;
       document.documentElement.lang = words.tag;
-      document.title = `sumsq · ${(authored && fields.formula) || words.page.tagline}`;
+      document.title = `sumsq · ${(authored && (fields.title ?? fields.formula)) || words.page.tagline}`;
     });
     render(<App {...stores} home={home} authored={authored} />, root);
   } catch (error) {

@@ -21,7 +21,7 @@ interface Outcome {
 
 /** Gives the way to copy or save what `make` makes, and a line that says what really happened. */
 export function useDelivery(): [
-  (make: () => Promise<Parcel[]> | Parcel[]) => Promise<void>,
+  (make: () => Promise<Parcel[] | undefined> | Parcel[]) => Promise<void>,
   JSX.Element,
 ] {
   const { page, share, betweenSentences } = useStyle().words;
@@ -50,13 +50,14 @@ export function useDelivery(): [
       ? { message: advice("text"), text: first.content }
       : { message: advice("file") };
   };
-  const deliver = async (make: () => Promise<Parcel[]> | Parcel[]): Promise<void> => {
+  const deliver = async (make: () => Promise<Parcel[] | undefined> | Parcel[]): Promise<void> => {
     setOutcome({ message: "" });
     try {
       const parcels = await make();
-      setOutcome(
-        hand(parcels.filter((each) => ("copy" in each ? each.copy : each.content) !== "")),
-      );
+      if (parcels)
+        setOutcome(
+          hand(parcels.filter((each) => ("copy" in each ? each.copy : each.content) !== "")),
+        );
     } catch (thrown) {
       if (thrown instanceof Abandoned) setOutcome({ message: words.outdated });
       else if (thrown instanceof DownloadError) setOutcome({ message: share.noFile });

@@ -53,8 +53,18 @@ interface Watcher {
   notify(): void;
 }
 
-const needsNoTable = ({ name }: Question): boolean =>
-  ["solve", "checkGiven", "practice"].includes(name);
+const withoutTable: Question["name"][] = [
+  "solve",
+  "checkGiven",
+  "practice",
+  "bareMaterial",
+  "offer",
+  "pose",
+  "explainVariant",
+  "mark",
+];
+
+const needsNoTable = ({ name }: Question): boolean => withoutTable.includes(name);
 const needsLater = ({ name }: Question): boolean => laterOperations.includes(name);
 
 function valueIn<T>(outcome: Outcome<T>): T {

@@ -2,10 +2,11 @@
 import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import type { Choices } from "../../lib/languages/style.js";
 import type { Inputs } from "../../lib/options/lesson.js";
-import type { Askable, PracticeProblem } from "../../lib/options/practice.js";
+import type { PracticeProblem } from "../../lib/options/practice.js";
 import type { Reading, ReadOptions, RowEdit } from "../../wasm/workspace.js";
 import type { Survey } from "../engine/survey.js";
-import type { Attempt, Intent } from "./intent.js";
+import type { AttemptCommand } from "./attempt.js";
+import type { Intent } from "./intent.js";
 import type { FormulaPick } from "./picks.js";
 
 /** Commands that start from the formula and the excluded rows as the user sees them. */
@@ -28,8 +29,9 @@ export type Command = (
   | { type: "restart"; intent: Intent }
   | { type: "give"; given: string }
   | { type: "pose"; changes: Partial<PracticeProblem> }
-  | { type: "answer"; name: Askable; answer: string }
-  | { type: "finish"; problem: PracticeProblem; attempt: Attempt }
+  /** `problem` is the one that was on show. */
+  | (AttemptCommand & { problem: PracticeProblem })
+  | { type: "write"; written: PracticeProblem | undefined }
   | { type: "withoutData"; chosen: boolean }
   | { type: "choose"; changes: Partial<Choices> }
   | { type: "undo" | "redo" }

@@ -1,10 +1,11 @@
 // All that the user has asked for, as one immutable value. Only the reducer makes a new one.
 import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import { type Choices, languages } from "../../lib/languages/style.js";
-import type { Inputs, Lesson } from "../../lib/options/lesson.js";
-import { type Askable, defaultProblem, type PracticeProblem } from "../../lib/options/practice.js";
+import { type Inputs, type Lesson, solvedIn } from "../../lib/options/lesson.js";
+import { defaultProblem, type PracticeProblem } from "../../lib/options/practice.js";
 import type { Outline } from "../../wasm/workspace.js";
 import type { FormulaPolicy, Source, Survey } from "../engine/survey.js";
+import { type Attempt, freshAttempt } from "./attempt.js";
 
 /**
  * What a result answers. It may leave two things open for the survey of its table to settle: which
@@ -25,27 +26,14 @@ export interface OpenedFile extends FileFacts {
   choices: FileChoices;
 }
 
-/** A student's work on one problem. A course stores it as it is, so its fields never change. */
-export interface Attempt {
-  answers: Partial<Record<Askable, string>>;
-  /** How many were right, once it is finished. */
-  right: number | null;
-}
-
-/** With every question answered at this length, the saved state is within SCORM's 4,096. */
-export const longestAnswer = 24;
-
-export const freshAttempt: Attempt = { answers: {}, right: null };
-
-export const isUnderWay = ({ answers, right }: Attempt): boolean =>
-  right === null && Object.values(answers).some((answer) => answer.trim() !== "");
-
 /** The exercise without data, and the practice problem. Neither touches the reader's table. */
 export interface Homework {
   withoutData: boolean;
   given: string;
   problem: PracticeProblem;
   attempt: Attempt;
+  /** What has been written in the editor, about the table or the given values. */
+  written?: PracticeProblem | undefined;
 }
 
 export interface Intent {
@@ -64,7 +52,9 @@ export function enteredIn(inputs: Inputs, { language }: Choices): Inputs {
   return { ...inputs, reading: { usualMark: languages[language].usualMark, ...inputs.reading } };
 }
 
-export function intentOf({ inputs, choices, given, practice }: Lesson): Intent {
+export function intentOf(lesson: Lesson): Intent {
+  const { inputs, choices, practice } = lesson;
+  const given = solvedIn(lesson);
   return {
     draft: { inputs: enteredIn(inputs, choices), policy: "keep", basis: null },
     file: null,

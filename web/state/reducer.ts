@@ -4,11 +4,11 @@ import { keysOf } from "../../lib/keys.js";
 import { freshInputs, type Inputs } from "../../lib/options/lesson.js";
 import type { Reading, ReadOptions, RowEdit, TableInfo } from "../../wasm/workspace.js";
 import type { Source } from "../engine/survey.js";
+import { attempted, freshAttempt } from "./attempt.js";
 import { type Command, type Facts, isModelCommand, type ModelCommand } from "./commands.js";
 import {
   type Draft,
   enteredIn,
-  freshAttempt,
   type Homework,
   type Intent,
   type OpenedFile,
@@ -189,17 +189,18 @@ export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
       const posed = { ...problem, ...command.changes };
       if (JSON.stringify(posed) === JSON.stringify(problem)) return intent;
       // Answers stay if the data do, unless the solution has been seen.
-      const stays = attempt.right === null && Object.keys(command.changes).join() === "ask";
+      const numbers = ["seed", "size", "pattern"] as const;
+      const stays = attempt.right === null && numbers.every((key) => posed[key] === problem[key]);
       return withHomework(intent, { problem: posed, attempt: stays ? attempt : freshAttempt });
     }
-    case "answer": {
-      if (attempt.right !== null) return intent;
-      const answers = { ...attempt.answers, [command.name]: command.answer };
-      return withHomework(intent, { attempt: { answers, right: null } });
+    case "answer":
+    case "check":
+    case "finish": {
+      const next = command.problem === problem ? attempted(attempt, command) : attempt;
+      return next === attempt ? intent : withHomework(intent, { attempt: next });
     }
-    case "finish":
-      if (command.problem !== problem || attempt.right !== null) return intent;
-      return withHomework(intent, { attempt: command.attempt });
+    case "write":
+      return withHomework(intent, { written: command.written });
     case "withoutData":
       return withHomework(intent, { withoutData: command.chosen });
     case "choose":

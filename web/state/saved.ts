@@ -1,5 +1,6 @@
 // Keeping work across a reload. It is kept for the tab alone, so nothing stays on a shared computer.
 
+import { digest } from "../../lib/digest.js";
 import type { Choices } from "../../lib/languages/style.js";
 import type { Draft, Homework } from "./intent.js";
 
@@ -13,13 +14,6 @@ export interface Saved extends Pick<Draft, "inputs" | "policy"> {
 
 // Browsers hold about five million characters, and trying for more would stall each keystroke.
 const longestKept = 2_000_000;
-
-// FNV-1a. The browser's own digests are denied to pages that are not served securely.
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return `${text.length}:${hash >>> 0}`;
-}
 
 /** A frame's position among its host's frames, which even a sandbox may read. */
 function framePath(frame: Window): number[] {
@@ -35,7 +29,8 @@ export class SavedText {
 
   constructor(lesson: object, element = "") {
     const place = [location.pathname + location.search, framePath(window), element];
-    this.#key = `sumsq ${JSON.stringify(place)} ${digest(JSON.stringify(lesson))}`;
+    const json = JSON.stringify(lesson);
+    this.#key = `sumsq ${JSON.stringify(place)} ${json.length}:${digest(json)}`;
   }
 
   read(): string | undefined {

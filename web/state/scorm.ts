@@ -1,9 +1,18 @@
 // Reporting practice to a SCORM 1.2 course, and resuming from it.
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { PracticeProblem } from "../../lib/options/practice.js";
-import { type Attempt, freshAttempt, type Homework } from "./intent.js";
+import { variantOf } from "../../lib/exercise/student.js";
+import type { Lesson } from "../../lib/options/lesson.js";
+import { defaultProblem, differsByStudent } from "../../lib/options/practice.js";
+import { type Attempt, freshAttempt } from "./attempt.js";
+import type { Homework } from "./intent.js";
 import { SavedText } from "./saved.js";
-import { type Suspended, suspendData, suspendedIn } from "./suspend-data.js";
+import {
+  identified,
+  type SetProblem,
+  type Suspended,
+  suspendData,
+  suspendedIn,
+} from "./suspend-data.js";
 
 interface Api {
   LMSInitialize(nothing: ""): string;
@@ -31,6 +40,19 @@ function timeSpan(milliseconds: number): string {
   return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
+/** Results by question. An answer goes as text, since it may be a fraction or have a comma. */
+function interactionsOf({ answers, marks = {} }: Attempt): [name: string, value: string][] {
+  return Object.entries(marks).flatMap(([name, isRight], i) =>
+    Object.entries({
+      id: `q${i + 1}_${name.replace(/\W+/g, "_").replace(/_$/, "").slice(0, 60)}`,
+      type: "fill-in",
+      weighting: "1",
+      student_response: answers[name]?.trim() ?? "",
+      result: isRight ? "correct" : "wrong",
+    }).map(([field, value]): [string, string] => [`cmi.interactions.${i}.${field}`, value]),
+  );
+}
+
 /** What the course has made of the work. In a preview it is told nothing. */
 export type Standing = "preview" | "kept" | "sending" | "refused";
 
@@ -38,6 +60,8 @@ const finishedStatuses = ["completed", "passed", "failed"];
 
 export class Course {
   readonly standing: Signal<Standing>;
+  /** The lesson's problem, in this student's variant. */
+  readonly problem: SetProblem;
   /** The attempt to resume, if there is one for this problem. */
   readonly suspended: Suspended | undefined;
 
@@ -46,14 +70,19 @@ export class Course {
   /** Holds the work until the course has accepted it. */
   readonly #unsent: SavedText;
   readonly #status: string;
-  #problem: PracticeProblem;
   #attempt: Attempt;
   #accepted: Attempt | undefined;
 
-  constructor(api: Api, problem: PracticeProblem) {
+  constructor(api: Api, lesson: Lesson) {
     const read = (name: string): string => String(api.LMSGetValue(`cmi.${name}`));
     this.#api = api;
-    this.#problem = problem;
+    const set = lesson.practice ?? defaultProblem;
+    const student = differsByStudent(set) && read("core.student_id");
+    const problem = identified(
+      student ? { ...set, student, seed: variantOf(student) } : set,
+      lesson,
+    );
+    this.problem = problem;
     this.#status = read("core.lesson_status");
     this.#unsent = new SavedText(problem, `unsent ${read("core.student_id")}`);
     // Moodle grades whatever it is sent in a preview, and takes even LMSFinish for an attempt.
@@ -75,11 +104,10 @@ export class Course {
   follow(homework: ReadonlySignal<Homework>): void {
     if (this.standing.peek() === "preview") return;
     const stop = effect(() => {
-      const { attempt, problem } = homework.value;
-      this.#problem = problem;
+      const { attempt } = homework.value;
       this.#attempt = attempt;
       if (attempt === this.#accepted) return;
-      this.#unsent.write(suspendData(this.#problem, attempt));
+      this.#unsent.write(suspendData(this.problem, attempt));
       if (this.standing.peek() === "kept") this.standing.value = "sending";
       // A course may make a request for each commit, so typing is reported when it pauses.
       const timer = setTimeout(() => this.report(), attempt.right === null ? 400 : 0);
@@ -112,6 +140,8 @@ export class Course {
     if ("core.score.raw" in changes) {
       succeeds(() => api.LMSSetValue("cmi.core.score.min", "0"));
       succeeds(() => api.LMSSetValue("cmi.core.score.max", "100"));
+      for (const [name, value] of interactionsOf(attempt))
+        succeeds(() => api.LMSSetValue(name, value));
     }
     const outcomes = Object.entries({ ...changes, "core.exit": "suspend" }).map(([name, value]) =>
       succeeds(() => api.LMSSetValue(`cmi.${name}`, value)),
@@ -124,22 +154,24 @@ export class Course {
   }
 
   #valuesFor(attempt: Attempt): Record<string, string> {
-    const { right } = attempt;
-    const suspended = { suspend_data: suspendData(this.#problem, attempt) };
+    const { right, marks } = attempt;
+    const suspended = { suspend_data: suspendData(this.problem, attempt) };
     if (right === null)
       return finishedStatuses.includes(this.#status)
         ? suspended
         : { ...suspended, "core.lesson_status": "incomplete" };
     return {
       ...suspended,
-      "core.score.raw": String(Math.round((100 * right) / this.#problem.ask.length)),
+      "core.score.raw": String(
+        Math.round((100 * right) / (marks ? Object.keys(marks) : this.problem.ask).length),
+      ),
       "core.lesson_status": "completed",
     };
   }
 }
 
 /** The course that frames this page, if there is one. */
-export function joinCourse(problem: PracticeProblem): Course | undefined {
+export function joinCourse(lesson: Lesson): Course | undefined {
   const api = apiAbove(window);
-  return api && String(api.LMSInitialize("")) === "true" ? new Course(api, problem) : undefined;
+  return api && String(api.LMSInitialize("")) === "true" ? new Course(api, lesson) : undefined;
 }

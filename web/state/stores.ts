@@ -4,8 +4,9 @@ import { loadLanguage } from "../../lib/languages/style.js";
 import type { Lesson } from "../../lib/options/lesson.js";
 import type { Engine } from "../engine/engine.js";
 import type { Analyser } from "./analyser.js";
+import { freshAttempt } from "./attempt.js";
 import { Calculator } from "./calculator.js";
-import { enteredIn, freshAttempt, type Intent, intentOf } from "./intent.js";
+import { enteredIn, type Intent, intentOf } from "./intent.js";
 import type { Saved, SavedWork } from "./saved.js";
 import type { Course } from "./scorm.js";
 import { View } from "./view.js";
@@ -15,7 +16,6 @@ export interface Stores {
   lesson: Lesson;
   engine: Engine;
   calculator: Calculator;
-  /** Whose results the panels show: the calculator's own, or a practice problem's. */
   analyser: Analyser;
   view: View;
   /** The course that frames the page, if practice is reported to one. */
@@ -44,11 +44,17 @@ export async function openLesson(
   const saved = work?.restore();
   const start = saved ? resumed(intentOf(lesson), saved) : intentOf(lesson);
   const course = lesson.scorm
-    ? (await download(() => import("./scorm.js"))).joinCourse(start.homework.problem)
+    ? (await download(() => import("./scorm.js"))).joinCourse(lesson)
     : undefined;
-  const attempt = course ? (course.suspended?.attempt ?? freshAttempt) : start.homework.attempt;
+  const inCourse = course && {
+    problem: course.problem,
+    attempt: course.suspended?.attempt ?? freshAttempt,
+  };
   // The engine starts first, so that it and the words are downloaded side by side.
-  const calculator = new Calculator(engine, { ...start, homework: { ...start.homework, attempt } });
+  const calculator = new Calculator(engine, {
+    ...start,
+    homework: { ...start.homework, ...inCourse },
+  });
   await loadLanguage(start.choices.language, "first").catch((error: unknown) => {
     calculator.close();
     throw error;

@@ -1,7 +1,8 @@
 // An attempt as a course stores it, in `cmi.suspend_data`.
-import { keysOf } from "../../lib/keys.js";
+import { digest } from "../../lib/digest.js";
+import type { Lesson } from "../../lib/options/lesson.js";
 import type { PracticeProblem } from "../../lib/options/practice.js";
-import type { Attempt } from "./intent.js";
+import type { Attempt } from "./attempt.js";
 
 export interface Suspended {
   attempt: Attempt;
@@ -9,27 +10,64 @@ export interface Suspended {
   namesProblem: boolean;
 }
 
-const nameOf = ({ seed, size, pattern, ask }: PracticeProblem): string =>
-  [seed, size, pattern, ask.toSorted()].join(" ");
+/** A variant, and a number that stands for all that its answers depend on. */
+export interface SetProblem extends PracticeProblem {
+  id: number;
+}
 
-export const suspendData = (problem: PracticeProblem, { answers, right }: Attempt): string =>
-  JSON.stringify({ version: 2, problem: nameOf(problem), answers, right });
+/** Questions go by their places, since their names could pass the limit of 4,096 characters. */
+type Row = [answer: string, checks: number, stands: number, mark: number];
+
+/** An exercise keeps its attempts when only its words change. */
+export function identified(problem: PracticeProblem, { inputs, given }: Lesson): SetProblem {
+  const { seed, size, pattern, ask, vary } = problem;
+  const material = vary ? [vary, inputs.text, inputs.formula, given] : [];
+  return {
+    ...problem,
+    id: digest(JSON.stringify([seed, size, pattern, ask, inputs.level, ...material])),
+  };
+}
+
+export function suspendData(
+  { id, ask }: SetProblem,
+  { answers, checks, right, marks }: Attempt,
+): string {
+  const names = ask.length > 0 ? ask : Object.keys({ ...marks, ...answers });
+  const rows = names.map((name): Row => {
+    const { count = 0, stands = false } = checks?.[name] ?? {};
+    return [answers[name] ?? "", count, Number(stands), marks ? Number(marks[name]) : -1];
+  });
+  return JSON.stringify({
+    version: 2,
+    problem: id,
+    ...(ask.length === 0 && { names }),
+    rows,
+    right,
+  });
+}
+
+function attemptIn(rows: Row[], names: string[], right: number | null): Attempt {
+  const byName = <T>(value: (row: Row) => T): Record<string, T> =>
+    Object.fromEntries(rows.map((row, i) => [names[i], value(row)]));
+  return {
+    answers: byName(([answer]) => answer),
+    checks: byName(([, count, stands]) => ({ count, stands: stands === 1 })),
+    right,
+    ...(rows.every((row) => row[3] >= 0) && { marks: byName((row) => row[3] === 1) }),
+  };
+}
 
 /** Nothing for another problem's attempt: a course keeps that when its package is replaced. */
-export function suspendedIn(text: string, problem: PracticeProblem): Suspended | undefined {
+export function suspendedIn(text: string, { id, ask }: SetProblem): Suspended | undefined {
   try {
-    const {
-      version,
-      problem: named,
-      answers,
-      right,
-    }: Attempt & Record<string, unknown> = JSON.parse(text);
-    const answered = keysOf(answers);
+    const { version, problem, names = ask, rows, answers, right } = JSON.parse(text);
+    if (version !== 1 && !(version === 2 && problem === id)) return undefined;
+    const attempt: Attempt = version === 1 ? { answers, right } : attemptIn(rows, names, right);
+    const answered = Object.entries(attempt.answers);
     const fits =
-      answered.every((name) => problem.ask.includes(name) && typeof answers[name] === "string") &&
+      answered.every(([name, answer]) => names.includes(name) && typeof answer === "string") &&
       (right === null || (Number.isInteger(right) && right >= 0 && right <= answered.length));
-    const isOurs = version === 1 || (version === 2 && named === nameOf(problem));
-    return fits && isOurs ? { attempt: { answers, right }, namesProblem: version > 1 } : undefined;
+    return fits ? { attempt, namesProblem: version > 1 } : undefined;
   } catch {
     return undefined;
   }

@@ -67,6 +67,9 @@ export class View {
   /** The inputs stand above the results, and are kept short. layout.css has the same width. */
   readonly stacked: ReadonlySignal<boolean> = computed(() => this.width.value < 896);
 
+  /** The editor of exercises takes the workspace's place. */
+  readonly writing: Signal<boolean> = signal(false);
+
   readonly openSections = new Set<string>();
   /** Whether the worked solution goes on to the diagnostics. */
   readonly solvesDiagnostics: Signal<boolean> = signal(false);

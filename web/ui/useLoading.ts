@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Neither `value` nor `error` is set while the work is under way. */
 export interface Loading<Value> {
@@ -28,4 +28,12 @@ export function useLoading<Value>(work: (() => Promise<Value>) | undefined): Loa
   }, [work, round]);
   const isCurrent = outcome?.work === work && outcome?.round === round;
   return { ...(isCurrent && outcome), retry: () => setRound(round + 1) };
+}
+
+/** The same, but the last value stays until the next outcome comes, so that nothing flickers. */
+export function useLatest<Value>(work: (() => Promise<Value>) | undefined): Loading<Value> {
+  const loading = useLoading(work);
+  const last = useRef(loading);
+  if (!work || loading.value !== undefined || loading.error !== undefined) last.current = loading;
+  return { ...last.current, retry: loading.retry };
 }

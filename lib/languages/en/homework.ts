@@ -30,6 +30,27 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       tableRow: `The line “${clipped(text)}” does not have a value for each column. Put ? in each blank.`,
     }[wanted];
   },
+  badExercise: ({ fault, name, most }) => {
+    const asked = `“${clipped(name)}”`;
+    return {
+      unknownQuestion: `${asked} is not a question. Write a figure's name, as in slope, t[age] or prediction(24).`,
+      noValue: `${asked} has no value here, so it cannot be asked.`,
+      needsPlace: `${asked} needs one value for each predictor, with a decimal point, as in prediction(24) or prediction(age=3, size=2.5). Given values must not state an x of their own.`,
+      needsIndex: `Say which term or row ${asked} is of, in square brackets, as in t[age].`,
+      noSuchRow: `${asked} needs a row with those values, and the table has none.`,
+      noPlainMeaning: `${asked} cannot be asked: that coefficient is not the slope of a number that can change on its own.`,
+      tooManyRows: `An exercise is set on at most ${most} rows. Choose fewer.`,
+      tooManyShown: `A student gets at most ${most} rows. Give each a sample of the rows.`,
+      sampleSize: `A sample needs more rows than the model has coefficients, and at most ${most}, so that samples differ. Change its size, or use fresh errors.`,
+      lagged: "A model with lags needs all its rows in order, so none can be left out or sampled.",
+      noTable: "Without a table, every student gets the same values.",
+      response:
+        "Fresh errors need a response that is one column of numbers, or a transform of it such as its logarithm, and that no predictor or weight uses.",
+      noScatter: "The model fits every row exactly, so there are no errors to draw again.",
+      noVariants:
+        "Too few variants would keep this table's signs and decisions. Take more rows, or vary it in another way.",
+    }[fault];
+  },
   clash: ({ values, name, value, stated }, p) => {
     const all = and(values.map((each) => `${p.name(each.name)} = ${each.text}`));
     if (name === null) return `No regression has ${all}, even allowing for rounding.`;

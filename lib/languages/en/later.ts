@@ -6,6 +6,8 @@ import { enCompare, enCompareSteps } from "./compare.js";
 import { enDecisions, enDecisionsSteps } from "./decisions.js";
 import { enDescribe, enDescribeSteps } from "./describe.js";
 import { enDiagnostics, enDiagnosticsSteps } from "./diagnostics.js";
+import { enEditor } from "./editor.js";
+import { enExercise } from "./exercise.js";
 import { enHomework, enHomeworkIssues, enSlips } from "./homework.js";
 import { enMeasures, enMeasuresSteps } from "./measures.js";
 import { enPractice } from "./practice.js";
@@ -51,5 +53,7 @@ export const words = {
   ...enCompare,
   ...enCalibration,
   ...enPrintouts,
+  ...enExercise,
+  ...enEditor,
   ...enViews,
 };

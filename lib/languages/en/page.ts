@@ -4,6 +4,7 @@ export const enPage = {
   tagline: "Regression, with the working shown",
   ways: { title: "Start from", data: "Data", withoutData: "No raw data", practice: "Practice" },
   menu: "Menu",
+  makeExercise: "Make an exercise",
   settings: "Settings",
   more: "More",
   squaresForShort: "Squares",

@@ -1,36 +1,72 @@
 import type { Pattern, Story } from "../../../wasm/workspace.js";
 
-const stories: Record<Story, { x: string; y: string; text: string }> = {
-  study: {
-    x: "hours",
-    y: "score",
-    text: "Students noted their hours of study for a test, and their scores out of 100.",
-  },
-  adverts: {
-    x: "adverts",
-    y: "orders",
-    text: "Each week a shop counted the adverts that it ran and the orders that it took.",
-  },
-  seedlings: {
-    x: "weeks",
-    y: "height",
-    text: "A nursery measured plants, in centimetres, some weeks after potting them.",
-  },
-  cars: {
-    x: "age",
-    y: "price",
-    text: "A dealer listed used cars by age in years and price in hundreds of euros.",
-  },
-  cocoa: {
-    x: "temperature",
-    y: "cups",
-    text: "Each day a kiosk noted the temperature in °C and the cups of cocoa that it sold.",
-  },
-  typing: {
-    x: "lessons",
-    y: "errors",
-    text: "Learners took a typing test after some lessons, and their errors were counted.",
-  },
+type Telling = [x: string, y: string, text: string];
+
+const stories: Record<Story, [Telling, Telling]> = {
+  study: [
+    [
+      "hours",
+      "score",
+      "Students noted their hours of study for a test, and their scores out of 100.",
+    ],
+    [
+      "weeks",
+      "speed",
+      "Learners noted their weeks of practice, and their typing speed in words a minute.",
+    ],
+  ],
+  adverts: [
+    [
+      "adverts",
+      "orders",
+      "Each week a shop counted the adverts that it ran and the orders that it took.",
+    ],
+    [
+      "fertiliser",
+      "crop",
+      "A grower gave each bed of tomatoes some kilograms of fertiliser, and weighed its crop in kilograms.",
+    ],
+  ],
+  seedlings: [
+    [
+      "weeks",
+      "height",
+      "A nursery measured plants, in centimetres, some weeks after potting them.",
+    ],
+    ["distance", "minutes", "A courier logged the kilometres and the minutes of each delivery."],
+  ],
+  cars: [
+    ["age", "price", "A dealer listed used cars by age in years and price in hundreds of euros."],
+    [
+      "distance",
+      "rent",
+      "An agent listed flats by kilometres from the centre and by rent in tens of euros.",
+    ],
+  ],
+  cocoa: [
+    [
+      "temperature",
+      "cups",
+      "Each day a kiosk noted the temperature in °C and the cups of cocoa that it sold.",
+    ],
+    [
+      "temperature",
+      "energy",
+      "A household noted the temperature outside in °C and the day’s heating in kWh.",
+    ],
+  ],
+  typing: [
+    [
+      "lessons",
+      "errors",
+      "Learners took a typing test after some lessons, and their errors were counted.",
+    ],
+    [
+      "price",
+      "tickets",
+      "A film club tried several prices, in euros, and counted the tickets that it sold.",
+    ],
+  ],
 };
 
 const patterns: Record<Pattern, [name: string, lesson: string]> = {
@@ -60,11 +96,11 @@ export const enPractice = {
   stories,
   patterns,
   title: (seed: number) => `Practice problem ${seed}`,
-  task: (y: string, x: string) =>
-    `The data are made up. Fit the least-squares line of ${y} (y) on ${x} (x). Give three significant digits or more.`,
+  madeUp: "The data are made up.",
   questions: "Questions",
   hint: "Hint",
   finish: "Finish and see the solution",
+  finishOnly: "Finish",
   unfinished: {
     text: "Some answers are blank, and will count as wrong.",
     yes: "Finish anyway",
@@ -76,22 +112,11 @@ export const enPractice = {
   key: "Key",
   lesson: "What to notice",
   another: "Another problem",
-  setUp: "Set up, print or export",
-  seed: "Problem number",
-  size: "Rows",
-  pattern: "Pattern",
-  ask: "Ask for",
-  print: "Print with the key",
-  scorm: "Save as SCORM 1.2",
-  notSecret:
-    "Share gives a link to this problem. It is for practice, not for exams: the answers are in the page.",
   editable: "Students can change the problem",
   sharing: "Students get this problem, with the notation and language as they are now.",
   preview: "This is a preview, so nothing is recorded. Enter the activity to get a mark.",
   recorded: "The course has recorded your score.",
   notRecorded:
     "The course has not saved your work. Keep this tab open, check the connection, and try again.",
-  notPrinted:
-    "Printing is not allowed here. Open this page in a tab of its own, and print from there.",
   noCourse: "No course was found, so your score is not recorded.",
 };

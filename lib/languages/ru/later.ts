@@ -5,6 +5,8 @@ import { ruCompare, ruCompareSteps } from "./compare.js";
 import { ruDecisions, ruDecisionsSteps } from "./decisions.js";
 import { ruDescribe, ruDescribeSteps } from "./describe.js";
 import { ruDiagnostics, ruDiagnosticsSteps } from "./diagnostics.js";
+import { ruEditor } from "./editor.js";
+import { ruExercise } from "./exercise.js";
 import { ruHomework, ruHomeworkIssues, ruSlips } from "./homework.js";
 import { ruMeasures, ruMeasuresSteps } from "./measures.js";
 import { ruPractice } from "./practice.js";
@@ -50,5 +52,7 @@ export const words: typeof english = {
   ...ruCompare,
   ...ruCalibration,
   ...ruPrintouts,
+  ...ruExercise,
+  ...ruEditor,
   ...ruViews,
 };

@@ -10,6 +10,7 @@ export const ruPage: typeof enPage = {
     practice: "Тренировка",
   },
   menu: "Меню",
+  makeExercise: "Создать задание",
   settings: "Настройки",
   more: "Ещё",
   squaresForShort: "Квадраты",

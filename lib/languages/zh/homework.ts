@@ -31,6 +31,25 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       tableRow: `“${clipped(text)}”这一行不是每列都有值。未知的数值请用 ? 表示。`,
     }[wanted];
   },
+  badExercise: ({ fault, name, most }) => {
+    const asked = `“${clipped(name)}”`;
+    return {
+      unknownQuestion: `${asked}不是题目。请写出量的名称，例如 slope、t[age] 或 prediction(24)。`,
+      noValue: `${asked}在这里没有值，因此不能出题。`,
+      needsPlace: `${asked}需要每个自变量各一个值，例如 prediction(24) 或 prediction(age=3, size=2.5)。已知值中不能另有 x。`,
+      needsIndex: `请用方括号指明${asked}属于哪一项或哪一行，例如 t[age]。`,
+      noSuchRow: `${asked}需要取这些值的一行，但表中没有。`,
+      noPlainMeaning: `不能出${asked}这道题：该系数不是可单独变动的数值变量的斜率。`,
+      tooManyRows: `练习最多使用 ${most} 行。请少选一些。`,
+      tooManyShown: `每名学生最多得到 ${most} 行。请给每人抽取部分行。`,
+      sampleSize: `样本行数须多于模型的系数个数，且至多 ${most} 行，各样本才会不同。请更改样本量，或改用新的误差。`,
+      lagged: "含滞后项的模型需要按顺序的全部行，因此不能排除或抽样。",
+      noTable: "没有数据表时，所有学生得到相同的数值。",
+      response: "使用新的误差时，因变量须是一个数值列或其变换（如对数），且不能用于自变量或权重。",
+      noScatter: "模型与每一行完全吻合，因此没有可重新抽取的误差。",
+      noVariants: "能保持本表符号和检验结论的变体太少。请多取一些行，或换一种变化方式。",
+    }[fault];
+  },
   clash: ({ values, name, value, stated }, p) => {
     const all = and(values.map((each) => `${p.name(each.name)} = ${each.text}`));
     if (name === null) return `即使考虑舍入，这些值也不能同时成立：${all}。`;

@@ -5,6 +5,8 @@ import { zhCompare, zhCompareSteps } from "./compare.js";
 import { zhDecisions, zhDecisionsSteps } from "./decisions.js";
 import { zhDescribe, zhDescribeSteps } from "./describe.js";
 import { zhDiagnostics, zhDiagnosticsSteps } from "./diagnostics.js";
+import { zhEditor } from "./editor.js";
+import { zhExercise } from "./exercise.js";
 import { zhHomework, zhHomeworkIssues, zhSlips } from "./homework.js";
 import { zhMeasures, zhMeasuresSteps } from "./measures.js";
 import { zhPractice } from "./practice.js";
@@ -50,5 +52,7 @@ export const words: typeof english = {
   ...zhCompare,
   ...zhCalibration,
   ...zhPrintouts,
+  ...zhExercise,
+  ...zhEditor,
   ...zhViews,
 };

@@ -5,6 +5,7 @@ export const zhPage: typeof enPage = {
   tagline: "给出演算过程的回归计算器",
   ways: { title: "起点", data: "数据", withoutData: "无原始数据", practice: "练习" },
   menu: "菜单",
+  makeExercise: "制作练习",
   settings: "设置",
   more: "更多",
   squaresForShort: "平方和",

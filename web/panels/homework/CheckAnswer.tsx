@@ -1,10 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { checkOf } from "../../../lib/homework/verdict.js";
+import { feedbackOf } from "../../../lib/homework/verdict.js";
 import type { Basics } from "../../../lib/numbers/quantities.js";
 import type { Setting } from "../../../lib/steps/setting.js";
 import type { Aside, GivenRequest, QuantityId } from "../../../wasm/workspace.js";
-import { longestAnswer } from "../../state/intent.js";
+import { longestAnswer } from "../../state/attempt.js";
+import { VerdictView } from "../figures/VerdictView.js";
 import { useReply } from "../useReply.js";
 
 export interface Checked {
@@ -27,47 +28,15 @@ function Feedback({
     given ? "checkGiven" : "check",
     given ? { given, id, answer } : { id, answer, method, aside: aside ?? null },
   )?.reply;
-  if (!verdict) return null;
-  const { correct, message, causes } = checkOf(verdict, setting);
-  return (
-    <div class={correct ? (verdict.coarse ? "verdict coarse" : "verdict right") : "verdict"}>
-      <p>{message}</p>
-      {causes.length > 0 && (
-        <ul>
-          {causes.map(({ code, message: cause }) => (
-            <li key={code}>{cause}</li>
-          ))}
-        </ul>
-      )}
-    </div>
-  );
-}
-
-interface FieldProps extends Checked {
-  label: ComponentChildren;
-  answer: string;
-  onAnswer(answer: string): void;
-  /** The answer stands, and is judged without being asked. */
-  final?: boolean;
-  /** The answer is no part of the work that is saved and undone. */
-  isDraft?: boolean;
-  /** Buttons to put after the one that checks. */
-  children?: ComponentChildren;
+  return verdict ? <VerdictView {...feedbackOf(verdict, setting)} /> : null;
 }
 
 /** There is no form here, because a sandboxed frame may not submit one. */
-export function AnswerField({
-  label,
-  answer,
-  onAnswer,
-  final = false,
-  isDraft = false,
-  children,
-  ...checked
-}: FieldProps): JSX.Element {
+export function CheckAnswer(checked: Checked): JSX.Element {
   const id = useId();
-  const [submitted, submit] = useState(answer);
-  const isJudged = answer.trim() !== "" && (final || answer === submitted);
+  const [answer, setAnswer] = useState("");
+  const [submitted, submit] = useState("");
+  const { label, button } = checked.setting.style.words.homework.check;
   return (
     <div class="answer">
       <div class="buttons">
@@ -77,28 +46,20 @@ export function AnswerField({
           class="number"
           value={answer}
           maxLength={longestAnswer}
-          data-draft={isDraft || undefined}
-          readOnly={final}
+          data-draft
           autocomplete="off"
-          onInput={({ currentTarget }) => onAnswer(currentTarget.value)}
+          onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
           onKeyDown={({ key }) => key === "Enter" && submit(answer)}
         />
-        {!final && (
-          <button type="button" aria-describedby={id} onClick={() => submit(answer)}>
-            {checked.setting.style.words.homework.check.button}
-          </button>
-        )}
-        {children}
+        <button type="button" aria-describedby={id} onClick={() => submit(answer)}>
+          {button}
+        </button>
       </div>
       <div aria-live="polite">
-        {isJudged && <Feedback key={answer} answer={answer} {...checked} />}
+        {answer.trim() !== "" && answer === submitted && (
+          <Feedback key={answer} answer={answer} {...checked} />
+        )}
       </div>
     </div>
   );
-}
-
-export function CheckAnswer(checked: Checked): JSX.Element {
-  const [answer, setAnswer] = useState("");
-  const { label } = checked.setting.style.words.homework.check;
-  return <AnswerField {...checked} label={label} answer={answer} onAnswer={setAnswer} isDraft />;
 }

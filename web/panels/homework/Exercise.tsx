@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { givenSetting, notationOf, quantityIn } from "../../../lib/homework/given.js";
+import { givenRequest, givenSetting, quantityIn } from "../../../lib/homework/given.js";
 import { idOfName, symbolText } from "../../../lib/homework/names.js";
 import { keysOf } from "../../../lib/keys.js";
-import { defaultLevel } from "../../../lib/options/lesson.js";
 import { issueMessage } from "../../../lib/tables/messages.js";
-import type { Deduction, GivenRequest, Issue, Stated } from "../../../wasm/workspace.js";
+import type { Deduction, Issue, Stated } from "../../../wasm/workspace.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { useDispatch, useHomework, useInputs, useLesson, useStyle, useView } from "../context.js";
 import { useReply } from "../useReply.js";
@@ -32,18 +31,10 @@ export function Exercise(): JSX.Element {
   const style = useStyle();
   const { editable } = useLesson();
   const stacked = useView().stacked.value;
-  const { homework: words, page, printouts, decimalMark } = style.words;
+  const { homework: words, page, printouts } = style.words;
   const text = useHomework().given;
   const { level } = useInputs();
-  const request = useMemo(
-    (): GivenRequest => ({
-      text,
-      level: level === defaultLevel ? null : level,
-      decimalMark: decimalMark === "," ? "comma" : null,
-      notation: notationOf(style),
-    }),
-    [text, level, style],
-  );
+  const request = useMemo(() => givenRequest(text, level, style.choices), [text, level, style]);
   const answer = useReply("solve", request, request);
   // The form keeps its own entries while they are being typed, and otherwise takes the core's.
   const typed = useRef<{ text: string; entries: Entries }>(undefined);

@@ -19,10 +19,10 @@ import { useView } from "../context.js";
 import { Card } from "../figures/Card.js";
 import { openStepAt } from "../figures/figures.js";
 import { PrintoutView } from "../figures/PrintoutView.js";
+import { Solution } from "../figures/Solution.js";
 import { useReply } from "../useReply.js";
 import { CheckAnswer } from "./CheckAnswer.js";
 import { CheckAny } from "./CheckAny.js";
-import { Solution } from "./Solution.js";
 
 interface Solved {
   given: GivenRequest;

@@ -65,7 +65,7 @@ export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.El
       {link && (
         <Snippet
           label={share.frame}
-          text={frameSnippet(link, share.frameTitle(fields.formula ?? "sumsq"))}
+          text={frameSnippet(link, fields.title ?? share.frameTitle(fields.formula ?? "sumsq"))}
         />
       )}
       {home.script && (fields.data?.length ?? 0) <= longestOffered && (

@@ -114,10 +114,14 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
     if (practice) setProblemIsOpen(chosen);
     else offer.value = { panels, editable: chosen };
   };
-  const { level } = useLesson().inputs;
+  const opened = useLesson();
   const { problem } = homework;
   const lesson = useMemo((): Lesson => {
-    if (practice) return { ...practiceLesson(practice, level, choices), editable };
+    if (practice) {
+      const own = practice.vary && { inputs: opened.inputs, given: opened.given };
+      const madeUp = { inputs: { ...blankLesson.inputs, level: opened.inputs.level } };
+      return { ...practiceLesson({ practice, choices, ...(own ?? madeUp) }), editable };
+    }
     const common = { ...blankLesson, choices, panels, editable };
     if (given !== null)
       return { ...common, given, inputs: { ...blankLesson.inputs, level: inputs.level } };
@@ -125,7 +129,7 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
       panels.includes("practice") && JSON.stringify(problem) !== JSON.stringify(defaultProblem);
     const tab = openingTab(panels);
     return { ...common, inputs, ...(hasProblem && { practice: problem, tab }) };
-  }, [inputs, choices, panels, editable, given, practice, problem, level]);
+  }, [inputs, choices, panels, editable, given, practice, problem, opened]);
   const ofData = { sharing: share.introduction, editable: share.editable };
   const texts = practice ? words.practice : given === null ? ofData : words.homework;
   const sharesTable = !practice && given === null;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";
-import type { PanelName } from "../../../lib/options/lesson.js";
+import { isFinal, type PanelName } from "../../../lib/options/lesson.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { type Placement, StoresContext, useStores } from "../context.js";
 import { DataPanel } from "../data/DataPanel.js";
@@ -14,6 +14,7 @@ import { Results } from "./Results.js";
 import { directionOf, travel, UndoButtons } from "./UndoButtons.js";
 
 const Exercise = onDemand(() => import("../homework/Exercise.js"), "Exercise");
+const Editor = onDemand(() => import("../editor/Editor.js"), "Editor");
 
 /** What went wrong through no fault of the input. A refusal stands beside the input that can mend it. */
 function Failures(): JSX.Element {
@@ -35,7 +36,8 @@ function Failures(): JSX.Element {
 }
 
 function Workspace(): JSX.Element {
-  const { lesson, view, calculator } = useStores();
+  const { lesson, view, calculator, home } = useStores();
+  if (home && view.writing.value) return <Editor home={home} />;
   if (calculator.homework.value.withoutData) return <Exercise />;
   // Practice has data of its own, beside which the reader's would confuse.
   const shows = (panel: PanelName): boolean =>
@@ -58,8 +60,7 @@ export function App(placement: Placement): JSX.Element {
   const { lesson, view, home, calculator } = placement;
   const { page, tag } = view.style.value.words;
   const root = useRef<HTMLDivElement>(null);
-  // Under SCORM, undoing Finish would let a student copy the solution.
-  const undoes = !lesson.scorm;
+  const undoes = !isFinal(lesson);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       view.width.value = entry?.contentRect.width || view.width.peek();

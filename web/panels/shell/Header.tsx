@@ -1,7 +1,9 @@
 import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
-import { intentOf, isUnderWay } from "../../state/intent.js";
+import { isFinal } from "../../../lib/options/lesson.js";
+import { isUnderWay } from "../../state/attempt.js";
+import { intentOf } from "../../state/intent.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { Menu } from "../../ui/Menu.js";
 import { useConfirm } from "../../ui/useConfirm.js";
@@ -16,7 +18,7 @@ const ShareDialog = onDemand(() => import("../share/ShareDialog.js"), "ShareDial
 
 // The widths from which the longest language fits on one row.
 const roomForWays = 700;
-const roomForMenus = 1040;
+const roomForMenus = { lesson: 1040, site: 1160 };
 
 function Examples(): JSX.Element {
   const stores = useStores();
@@ -50,8 +52,9 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
   const [confirm, question] = useConfirm();
   const [Banner, Brand] = home ? (["header", "h1"] as const) : (["div", "b"] as const);
   const width = view.width.value;
-  const isCompact = width < roomForMenus;
+  const isCompact = width < roomForMenus[authored ? "lesson" : "site"];
   const Fold = isCompact ? Disclosure : Menu;
+  const shares = home && lesson.panels.includes("share") && !view.writing.value;
   const restart = (): void =>
     confirm(isUnderWay(calculator.homework.peek().attempt) && page.discard, () =>
       calculator.dispatch({ type: "restart", intent: intentOf(lesson) }),
@@ -60,7 +63,7 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
   const first = (
     <>
       {authored ? (
-        !lesson.scorm && (
+        !isFinal(lesson) && (
           <button type="button" data-closes onClick={restart}>
             {share.restart}
           </button>
@@ -74,6 +77,17 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
         <Fold title={page.exports.title}>
           <ExportMenu />
         </Fold>
+      )}
+      {shares && !authored && (
+        <button
+          type="button"
+          data-closes
+          onClick={() => {
+            view.writing.value = true;
+          }}
+        >
+          {page.makeExercise}
+        </button>
       )}
     </>
   );
@@ -89,7 +103,7 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
         {width >= roomForWays && <Ways />}
         <div class="menus">
           {!isCompact && first}
-          {home && lesson.panels.includes("share") && (
+          {shares && (
             <button type="button" aria-haspopup="dialog" onClick={() => setSharing(true)}>
               {share.title}
             </button>

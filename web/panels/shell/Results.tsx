@@ -21,7 +21,7 @@ const tabs = {
   compare: onDemand(() => import("../compare/CompareTab.js"), "CompareTab"),
 };
 const DescribeTab = onDemand(() => import("../describe/DescribeTab.js"), "DescribeTab");
-const PracticeTab = onDemand(() => import("../homework/PracticeTab.js"), "PracticeTab");
+const PracticeTab = onDemand(() => import("../practice/PracticeTab.js"), "PracticeTab");
 const StepCard = onDemand(() => import("../steps/StepCard.js"), "StepCard");
 
 const phone = 480;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { solvedIn } from "../../../lib/options/lesson.js";
 import type { Stores } from "../../state/stores.js";
 import { useStores, useStyle } from "../context.js";
 
@@ -11,7 +12,8 @@ export function wayOnShow({ calculator, view }: Stores): Way {
 
 /** Those that the lesson offers, or none if there is no choice. */
 function waysOnOffer({ lesson, view }: Stores): Way[] {
-  const { given, editable, inputs, panels } = lesson;
+  const { editable, inputs, panels } = lesson;
+  const given = solvedIn(lesson);
   const leavesExercise = given === null || (editable && inputs.text !== "");
   const hasData = leavesExercise && view.firstTab !== "practice";
   const offered: [Way, boolean][] = [
@@ -26,6 +28,7 @@ function waysOnOffer({ lesson, view }: Stores): Way[] {
 export function takeWay(stores: Stores, way: Way): void {
   const { calculator, view } = stores;
   const chosen = way === "withoutData";
+  view.writing.value = false;
   if (chosen !== calculator.homework.peek().withoutData)
     calculator.dispatch({ type: "withoutData", chosen });
   if (way === "practice") view.tab.value = way;

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { solutionMarkup } from "../../../lib/documents/html.js";
 import type { Style } from "../../../lib/languages/style.js";
 import type { Block } from "../../../lib/steps/blocks.js";
-import { mount } from "../figures/mount.js";
-import { useRoom } from "../figures/useRoom.js";
+import { mount } from "./mount.js";
+import { useRoom } from "./useRoom.js";
 
 /** A solution whose figures open nothing. */
 export function Solution({ blocks, style }: { blocks: Block[]; style: Style }): JSX.Element {

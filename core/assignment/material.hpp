@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/homework/statements.hpp"
+#include "core/study.hpp"
+#include "core/table/table.hpp"
+
+namespace sumsq {
+
+/// What an exercise is set on: a table and its model, or else some given values.
+struct Material {
+  std::string text;
+  ReadOptions reading;
+  FitRequest model;
+  std::optional<GivenRequest> given;
+};
+
+/// A column as a student gets it. Numbers have a decimal point and no unit.
+struct ShownColumn {
+  std::string name;
+  ColumnType type;
+  bool is_response;
+  std::vector<std::string> cells;
+  std::vector<double> values;  // NaN for a word.
+};
+
+using ShownTable = std::vector<ShownColumn>;
+
+/// A material's table, read and fitted.
+struct FittedMaterial {
+  explicit FittedMaterial(const Material& material);
+
+  const Table table;
+  const std::shared_ptr<const Model> model;
+  Study study;
+
+  bool has_lags() const;
+  /// Only the rows and columns that the model uses: the others could be private, or hold answers.
+  ShownTable shown() const;
+  /// The same model on another table of those columns, which is written as CSV.
+  Material on(const ShownTable& columns) const;
+};
+
+/// The material with nothing in it that the exercise does not need.
+Material bare_material(const Material& material);
+
+}  // namespace sumsq

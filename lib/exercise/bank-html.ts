@@ -1,0 +1,83 @@
+// Blocks as the plain HTML that a course's quiz keeps: no styles, no MathML and no pictures.
+import { plainSides } from "../documents/plain.js";
+import { displayedChain } from "../documents/tex-maths.js";
+import type { Style } from "../languages/style.js";
+import { latexMaths } from "../maths/latex.js";
+import { element, type Markup, serialize } from "../maths/markup.js";
+import type { Prose } from "../maths/maths.js";
+import { plainMaths } from "../maths/plain.js";
+import type { Block, Chain } from "../steps/blocks.js";
+import type { Cell } from "../tables/cells.js";
+
+/** A word joiner, which does not show, keeps a course from taking text for TeX or a file's name. */
+export const inert = (text: string): string => text.replace(/\\|\$(?=\$)|@(?=@)/g, "$&\u2060");
+
+const inertMarkup = (markup: Markup): Markup =>
+  typeof markup === "string"
+    ? inert(markup)
+    : { ...markup, children: markup.children.map(inertMarkup) };
+
+export function bankHtml(blocks: Block[], { words }: Style, maths: "tex" | "plain"): string {
+  const mark = words.decimalMark;
+  const inline = (prose: Prose): string[] =>
+    prose.map((part) => {
+      if (typeof part === "string") return inert(part);
+      return maths === "tex" ? `\\(${latexMaths(part, mark)}\\)` : plainMaths(part, mark);
+    });
+  const display = (chain: Chain): Markup =>
+    element(
+      "p",
+      {},
+      maths === "tex"
+        ? `\\[${displayedChain(chain, mark)}\\]`
+        : [plainMaths(chain.left, mark), ...plainSides(chain, mark)].join(" "),
+    );
+  const row = (cells: Cell[]): Markup =>
+    element(
+      "tr",
+      {},
+      cells.map(({ text }) => element("td", { align: "right" }, inert(text))),
+    );
+  const write = (block: Block): Markup[] => {
+    switch (block.type) {
+      case "heading":
+        return [element("h4", {}, inert(block.text))];
+      case "story":
+        return block.markup.map(inertMarkup);
+      case "verbatim":
+        return [element("pre", {}, inert(block.text))];
+      case "text":
+        return [element("p", {}, inline(block.prose))];
+      case "formula":
+        return [display(block.chain)];
+      case "grid": {
+        const head = element(
+          "tr",
+          {},
+          block.head.map((prose) => element("th", { scope: "col" }, inline(prose))),
+        );
+        const body = [...block.body, block.foot].filter(({ length }) => length > 0).map(row);
+        return [
+          element(
+            "table",
+            { border: 1, cellpadding: 4 },
+            element("thead", {}, head),
+            element("tbody", {}, body),
+          ),
+        ];
+      }
+      case "step":
+        return [
+          element(
+            "p",
+            {},
+            element("strong", {}, inert(words.runInTitle(block.title))),
+            " ",
+            inline(block.meaning),
+          ),
+          ...(block.chain ? [display(block.chain)] : []),
+        ];
+    }
+  };
+  return blocks.flatMap(write).map(serialize).join("\n");
+}

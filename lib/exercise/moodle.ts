@@ -1,0 +1,99 @@
+// Variants as Moodle XML: a category of cloze questions, from which a quiz draws one at random.
+import type { Style } from "../languages/style.js";
+import { escaped } from "../maths/markup.js";
+import { plainProse } from "../maths/plain.js";
+import { bankHtml, inert } from "./bank-html.js";
+import { writtenKey, writtenRange } from "./bank-numbers.js";
+import { type Question, questionsOf } from "./questions.js";
+import { solutionOf } from "./solution.js";
+import { materialBlocks, taskBlocks } from "./statement.js";
+import type { Ask, Posed } from "./variant.js";
+
+const withoutBraces = (html: string): string =>
+  html.replace(/[{}]/g, (brace) => `&#${brace.charCodeAt(0)};`);
+
+// Moodle splits a gap at } ~ and #, then decodes its entities once, and shows the result as HTML.
+const inGaps: Record<string, string> = {
+  "&": "&amp;amp;",
+  "<": "&amp;lt;",
+  ">": "&amp;gt;",
+  "{": "&#123;",
+  "}": "&#125;",
+  "~": "&#126;",
+  "#": "\\#",
+};
+
+const gapText = (text: string): string =>
+  inert(text)
+    .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ")
+    .replace(/[&<>{}~#]/g, (mark) => inGaps[mark] ?? mark);
+
+// The first alternative that matches wins, so the key leads and the catch-all comes last.
+function gap({ answer, tolerance, choices, slips }: Question, { words }: Style): string {
+  const { right, wrong } = words.homework.check;
+  if (choices.length > 0) {
+    const options = choices.map(({ text, why }, i) =>
+      i + 1 === answer
+        ? `=${gapText(text)}#${gapText(right)}`
+        : `%0%${gapText(text)}#${gapText(why)}`,
+    );
+    return `{1:MULTICHOICE_V:${options.join("~")}}`;
+  }
+  const key = writtenKey(answer, tolerance.size);
+  const listed = slips.map(({ value, within, message }) => {
+    const range =
+      within === 0
+        ? { value: Number(value.toPrecision(6)), margin: 0 }
+        : writtenRange(value, within, 2);
+    return `%0%${range.value}:${range.margin}#${gapText(message)}`;
+  });
+  const alternatives = [
+    `=${key.value}:${key.margin}#${gapText(right)}`,
+    ...listed,
+    `*#${gapText(wrong[0] ?? "")}`,
+  ];
+  return `{1:NUMERICAL:${alternatives.join("~")}}`;
+}
+
+// The class keeps Moodle's filters from turning words into links and faces.
+const html = (tag: string, content: string): string =>
+  `<${tag} format="html"><text><![CDATA[${content && `<div class="nolink">${content}</div>`}]]></text></${tag}>`;
+
+async function cloze(ask: Ask, posed: Posed): Promise<string> {
+  const {
+    title,
+    problem,
+    setting: { style },
+  } = posed;
+  const { exercise, decimalMark } = style.words;
+  const statement = bankHtml(
+    [...taskBlocks(posed, exercise.decimalsOnly), ...materialBlocks(posed)],
+    style,
+    "plain",
+  );
+  const parts = questionsOf(posed).map((question) => {
+    const prompt = withoutBraces(escaped(inert(plainProse(question.prompt, decimalMark))));
+    return `<li>${prompt} ${gap(question, style)}</li>`;
+  });
+  const solution = problem.solution === "never" ? [] : await solutionOf(ask, posed);
+  return [
+    '<question type="cloze">',
+    `<name><text>${escaped(`${title} · ${exercise.variant(problem.seed)}`)}</text></name>`,
+    html("questiontext", [withoutBraces(statement), "<ol>", ...parts, "</ol>"].join("\n")),
+    html("generalfeedback", bankHtml(solution, style, "tex")),
+    "</question>",
+  ].join("\n");
+}
+
+export async function moodleXml(ask: Ask, variants: Posed[]): Promise<string> {
+  // A doubled slash is a literal one, except beside a real one.
+  const category = (variants[0]?.title ?? "").replace(/^\/+/, "").replaceAll("/", "//");
+  const questions = await Promise.all(variants.map((posed) => cloze(ask, posed)));
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    "<quiz>",
+    `<question type="category"><category><text>$course$/top/sumsq/${escaped(category)}</text></category></question>`,
+    ...questions,
+    "</quiz>\n",
+  ].join("\n");
+}

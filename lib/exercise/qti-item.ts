@@ -1,0 +1,141 @@
+// One question of one variant as a QTI 1.2 item, in the form that Canvas imports.
+import { type Element, element } from "../maths/markup.js";
+import { significant } from "../numbers/numerals.js";
+import type { Block } from "../steps/blocks.js";
+import { bankHtml } from "./bank-html.js";
+import { writtenKey } from "./bank-numbers.js";
+import type { Question } from "./questions.js";
+import { conclusionOf, stepsOf } from "./solution.js";
+import { materialBlocks, taskBlocks } from "./statement.js";
+import type { Posed } from "./variant.js";
+
+const respident = "response1";
+
+// A student reads them all, and may have another attempt.
+const mostSlipsTold = 6;
+const tellTheKey = ["sign", "percent", "upsideDown"];
+
+const paragraph = (text: string): Block => ({ type: "text", prose: [text] });
+
+const field = (label: string, entry: string): Element =>
+  element(
+    "qtimetadatafield",
+    {},
+    element("fieldlabel", {}, label),
+    element("fieldentry", {}, entry),
+  );
+
+const shows = (linkrefid: string): Element =>
+  element("displayfeedback", { feedbacktype: "Response", linkrefid });
+
+const whatever = (feedback: string): Element =>
+  element(
+    "respcondition",
+    { continue: "Yes" },
+    element("conditionvar", {}, element("other", {})),
+    shows(feedback),
+  );
+
+function keyCondition({ answer, tolerance, choices }: Question, ident: string): Element {
+  if (choices.length > 0) return element("varequal", { respident }, `${ident}_${answer}`);
+  const { value, low, high } = writtenKey(answer, tolerance.size);
+  const range = element(
+    "and",
+    {},
+    element("vargte", { respident }, low),
+    element("varlte", { respident }, high),
+  );
+  return element("or", {}, element("varequal", { respident }, value), range);
+}
+
+// Canvas gives full marks for every number that a condition names, so slips are told in prose.
+function wrongAnswers(
+  { choices, answer, slips }: Question,
+  { setting: { style } }: Posed,
+): Block[] {
+  const told = [
+    ...choices.flatMap(({ text, why }, i) => (i + 1 === answer ? [] : `${text} — ${why}`)),
+    ...slips
+      .filter(({ code }) => !tellTheKey.includes(code))
+      .slice(0, mostSlipsTold)
+      .map(({ value, message }) =>
+        style.words.exercise.ifYouGot(style.text(significant(value, 4)), message),
+      ),
+  ];
+  return [style.words.exercise.wrong, ...told].map(paragraph);
+}
+
+/** A group draws its item on its own, so each has the whole statement. */
+export function qtiItem(question: Question, posed: Posed, ident: string): Element {
+  const { style } = posed.setting;
+  const { exercise, homework } = style.words;
+  const { choices, prompt } = question;
+  const material = (blocks: Block[]): Element =>
+    element(
+      "material",
+      {},
+      element("mattext", { texttype: "text/html" }, bankHtml(blocks, style, "plain")),
+    );
+  const feedback = (name: string, blocks: Block[]): Element =>
+    element("itemfeedback", { ident: name }, element("flow_mat", {}, material(blocks)));
+  const options = choices.map(({ text }, i) =>
+    element("response_label", { ident: `${ident}_${i + 1}` }, material([paragraph(text)])),
+  );
+  const isChoice = options.length > 0;
+  const response = element(
+    isChoice ? "response_lid" : "response_str",
+    { ident: respident, rcardinality: "Single" },
+    isChoice
+      ? element("render_choice", {}, options)
+      : element(
+          "render_fib",
+          { fibtype: "Decimal" },
+          element("response_label", { ident: "answer1" }),
+        ),
+  );
+  const statement: Block[] = [
+    ...taskBlocks({ ...posed, questions: [question] }, exercise.decimalsOnly),
+    ...materialBlocks(posed),
+    { type: "text", prose: prompt },
+  ];
+  const solution =
+    posed.problem.solution === "never"
+      ? []
+      : [...stepsOf(question, posed), ...conclusionOf(question, posed)];
+  return element(
+    "item",
+    { ident, title: exercise.variant(posed.problem.seed) },
+    element(
+      "itemmetadata",
+      {},
+      element(
+        "qtimetadata",
+        {},
+        field("question_type", isChoice ? "multiple_choice_question" : "numerical_question"),
+        field("points_possible", "1"),
+      ),
+    ),
+    element("presentation", {}, material(statement), response),
+    element(
+      "resprocessing",
+      {},
+      element(
+        "outcomes",
+        {},
+        element("decvar", { varname: "SCORE", vartype: "Decimal", minvalue: 0, maxvalue: 100 }),
+      ),
+      whatever("general_fb"),
+      element(
+        "respcondition",
+        { continue: "No" },
+        element("conditionvar", {}, keyCondition(question, ident)),
+        element("setvar", { action: "Set", varname: "SCORE" }, "100"),
+        shows("correct_fb"),
+      ),
+      whatever("general_incorrect_fb"),
+    ),
+    feedback("general_fb", solution),
+    feedback("correct_fb", [paragraph(homework.check.right)]),
+    feedback("general_incorrect_fb", wrongAnswers(question, posed)),
+  );
+}

@@ -1,0 +1,124 @@
+// A question in words, and what is said of an answer to it.
+import type { Marking, PosedQuestion, QuantityId, Stated, Topic } from "../../wasm/workspace.js";
+import { valueText } from "../homework/given.js";
+import { symbolOf, titleOf } from "../homework/names.js";
+import { causeMessage, type Feedback, feedbackOf } from "../homework/verdict.js";
+import type { Style } from "../languages/style.js";
+import { type Prose, prose } from "../maths/maths.js";
+import { plainMaths } from "../maths/plain.js";
+import type { Basics } from "../numbers/quantities.js";
+import { textFor } from "../options/practice.js";
+import type { ChoiceWords } from "../phrasing/subject.js";
+import type { Setting } from "../steps/setting.js";
+import type { Posed } from "./variant.js";
+
+export interface Question extends PosedQuestion {
+  name: string;
+  /** Without the symbol, which `prompt` has. */
+  title: string;
+  prompt: Prose;
+  /** In the order shown. There are none if a number is wanted. */
+  choices: { text: string; why: string }[];
+  /** The key, as a reader gets it. */
+  key: string;
+  slips: { value: number; within: number; code: string; message: string }[];
+}
+
+export const typedText = (text: string, style: Style): string =>
+  /^-?[\d.]+$/.test(text) ? style.text({ mantissa: text }) : text;
+
+function placeText(at: Stated[], style: Style): string {
+  const separator = style.words.decimalMark === "," ? "; " : ", ";
+  return at.map(({ name, text }) => `${name} = ${typedText(text, style)}`).join(separator);
+}
+
+/** A figure's title, with where it is taken. */
+export function titleAt(id: QuantityId, at: Stated[], setting: Setting<Basics>): string {
+  const words = setting.style.words.exercise;
+  const title =
+    id.kind === "prediction" ? words.predicted(setting.report.responseName) : titleOf(id, setting);
+  return at.length > 0 && id.row > 0 ? words.at(title, placeText(at, setting.style)) : title;
+}
+
+function choiceWords(
+  { choice, id, at }: Topic,
+  setting: Setting<Basics>,
+): ReturnType<ChoiceWords> | undefined {
+  if (!choice) return undefined;
+  const { style, report, symbols } = setting;
+  const { x, y, parameter, intercept } = setting.subject(id);
+  const mark = style.words.decimalMark;
+  return style.words.choices[choice]({
+    x,
+    y,
+    b: plainMaths(symbols.coefficient(id.term), mark),
+    beta: plainMaths(parameter, mark),
+    alpha: style.number(Number((1 - report.level).toFixed(14))),
+    place: placeText(at, style),
+    hasOthers: id.term > 0 && report.coefficients.length - Number(intercept) > 1,
+    intercept,
+  });
+}
+
+/** How a question is put unless its author rewords it. */
+export const usualWording = (topic: Topic, setting: Setting<Basics>): string =>
+  choiceWords(topic, setting)?.stem ?? titleAt(topic.id, topic.at, setting);
+
+export const letterOf = (place: number): string => String.fromCharCode(64 + place);
+
+export function questionsOf({ questions, problem, setting }: Posed): Question[] {
+  return questions.map((question) => {
+    const { topic, options, answer, tolerance, working } = question;
+    const own = textFor(problem.wording, topic.name)?.trim();
+    const title = own || usualWording(topic, setting);
+    const symbol =
+      own || topic.choice || topic.at.length > 0 ? undefined : symbolOf(topic.id, setting);
+    const sentences = choiceWords(topic, setting)?.options ?? [];
+    const result = working.at(-1)?.step.result;
+    return {
+      ...question,
+      name: topic.name,
+      title,
+      prompt: symbol ? prose`${title}, ${symbol}` : [title],
+      choices: options.map((option) => {
+        const [text = "", why = ""] = sentences[option] ?? [];
+        return { text, why };
+      }),
+      key: topic.choice || !result ? letterOf(answer) : valueText(result, setting),
+      slips: tolerance.slips.map(({ value, within, causes }) => ({
+        value,
+        within,
+        code: causes[0]?.code ?? "",
+        message: causes
+          .map((cause) => causeMessage(cause, topic.id.kind, setting))
+          .join(setting.style.words.exercise.orElse),
+      })),
+    };
+  });
+}
+
+/** It never gives the key away. */
+export function feedbackOn(
+  { counts, follows, verdict }: Marking,
+  { choices }: Question,
+  answer: string,
+  setting: Setting<Basics>,
+): Feedback {
+  const { exercise, homework } = setting.style.words;
+  if (follows.length > 0) return { tone: "coarse", message: exercise.follows(follows), causes: [] };
+  if (counts) {
+    const isExact = !verdict || verdict.correct;
+    return {
+      tone: "right",
+      message: isExact ? homework.check.right : exercise.nearEnough,
+      causes: [],
+    };
+  }
+  if (!verdict)
+    return {
+      tone: "wrong",
+      message: exercise.wrong,
+      causes: [choices[Number(answer) - 1]?.why ?? ""],
+    };
+  return feedbackOf(verdict, setting);
+}

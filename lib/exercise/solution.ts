@@ -1,0 +1,111 @@
+// The working of a variant's questions.
+import type { Kind } from "../../wasm/workspace.js";
+import { solvedBlock } from "../homework/given.js";
+import { keyOf } from "../numbers/quantities.js";
+import type { Block, StepBlock } from "../steps/blocks.js";
+import { deviations } from "../steps/estimation.js";
+import { type Column, fillIn, grid, requestFor } from "../steps/items.js";
+import { Setting } from "../steps/setting.js";
+import { stepBlock } from "../steps/step.js";
+import { type Question, questionsOf, titleAt } from "./questions.js";
+import type { Ask, Posed } from "./variant.js";
+
+const squares: Column[] = [
+  ["y", "sumY"],
+  ["fitted", "sumFitted"],
+  ["residual", "sumResidual"],
+  ["totalSquare", "ssTotal"],
+  ["modelSquare", "ssModel"],
+  ["residualSquare", "ssResidual"],
+];
+
+// A student holds each row against their own, so a table of up to this many leaves none out.
+const mostRowsInFull = 30;
+
+export function stepsOf({ working, topic }: Question, { setting, background }: Posed): StepBlock[] {
+  return working.map((solved) => ({
+    ...(background.deduction ? solvedBlock(solved, setting) : stepBlock(solved.step, setting)),
+    title: titleAt(solved.step.result.id, topic.at, setting),
+  }));
+}
+
+/** For a choice, the question again with its right option. */
+export function conclusionOf({ title, choices, answer }: Question, { setting }: Posed): Block[] {
+  const right = choices[answer - 1];
+  return right
+    ? [{ type: "text", prose: [title, setting.style.words.betweenSentences, right.text] }]
+    : [];
+}
+
+/** The two tables of working, each with the kinds of step that are read from it. */
+async function tablesOf(
+  ask: Ask,
+  { background: { report, plan }, paper, setting: { style } }: Posed,
+): Promise<[Kind[], Block][]> {
+  if (!report || !plan) return [];
+  const { practice, breakdown } = style.words;
+  const isShort = report.rowsUsed <= mostRowsInFull && report.summary.dropped === 0;
+  const rows = isShort ? Array.from({ length: report.rowsUsed }, (_, i) => i + 1) : plan.rows;
+  const setting = new Setting(report, { ...plan, rows }, style);
+  const items = [grid(breakdown.title, squares, {}, setting)];
+  if (plan.shape === "line")
+    items.push(
+      grid(
+        practice.solution,
+        [["x", "sumX"], ["y", "sumY"], ...deviations],
+        { term: setting.slope },
+        setting,
+      ),
+    );
+  const explanation = await ask("explainVariant", {
+    material: paper.material,
+    asked: requestFor(items, setting),
+  });
+  return fillIn(items, explanation, setting).map((block, i) => [
+    i === 0 ? ["ssTotal", "ssModel", "ssResidual"] : ["sxx", "sxy"],
+    block,
+  ]);
+}
+
+/** Each step once, where it is first needed. A made-up problem ends with what it was made to show. */
+export async function solutionOf(ask: Ask, posed: Posed): Promise<Block[]> {
+  const { problem, setting, background } = posed;
+  const words = setting.style.words.practice;
+  const tables = await tablesOf(ask, posed);
+  const blocks: Block[] = [];
+  const shown = new Set<string>();
+  const once = (block: Block | undefined): Block[] =>
+    block && !blocks.includes(block) ? [block] : [];
+  for (const question of questionsOf(posed)) {
+    for (const step of stepsOf(question, posed)) {
+      const key = keyOf(step.id) + (step.id.row > 0 ? JSON.stringify(question.topic.at) : "");
+      if (shown.has(key)) continue;
+      shown.add(key);
+      blocks.push(...once(tables.find(([kinds]) => kinds.includes(step.id.kind))?.[1]), step);
+    }
+    blocks.push(...conclusionOf(question, posed));
+  }
+  if (problem.vary || !problem.pattern || !background.report) return blocks;
+  return [
+    ...blocks,
+    { type: "heading", text: words.lesson, isUnnumbered: true },
+    ...once(tables[0]?.[1]),
+    { type: "text", prose: [words.patterns[problem.pattern][1]] },
+  ];
+}
+
+/** The formula, and then the numbers in it unless one of them is an answer that is still `open`. */
+export function hintsFor(question: Question, posed: Posed, open: string[]): StepBlock[] {
+  const last = stepsOf(question, posed).at(-1);
+  if (question.topic.choice || !last?.chain) return [];
+  const { tail: _, note: __, chain, ...step } = last;
+  // A quantity without a symbol has its formula on the left.
+  const onLeft = posed.setting.symbols.find(step.id) ? 0 : 1;
+  const tells = step.operands.some(({ id }) => open.includes(keyOf(id)));
+  const count = Math.min(tells ? 1 : 2, chain.sides.length - 1 + onLeft);
+  const worked = Array.from({ length: count }, (_hint, i) => ({
+    ...step,
+    chain: { ...chain, sides: chain.sides.slice(0, i + 1 - onLeft) },
+  }));
+  return worked.length > 0 ? worked : [step];
+}

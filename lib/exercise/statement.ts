@@ -1,0 +1,116 @@
+// What a student is given. None of it is a result.
+import type { Deduction, Report, ShownColumn } from "../../wasm/workspace.js";
+import { quantityIn } from "../homework/given.js";
+import { symbolOf, titleOf } from "../homework/names.js";
+import { prose } from "../maths/maths.js";
+import { textFor } from "../options/practice.js";
+import type { Block, GridBlock } from "../steps/blocks.js";
+import { type Cell, countCell, numberCell, type Sheet } from "../tables/cells.js";
+import { typedText } from "./questions.js";
+import { storyMarkup } from "./story.js";
+import type { Posed } from "./variant.js";
+
+export function columnTitle({ name }: ShownColumn, { problem }: Posed): string {
+  const unit = textFor(problem.units, name)?.trim();
+  return unit ? `${name} (${unit})` : name;
+}
+
+/** With the columns' bare names, so that it can be pasted into a program. */
+export function dataSheet({ table, setting: { style } }: Posed): Sheet {
+  const cell = ({ type, cells }: ShownColumn, row: number): Cell => {
+    const text = cells[row] ?? "";
+    return type === "number" && /^-?[\d.]+$/.test(text)
+      ? numberCell({ mantissa: text }, style)
+      : { text };
+  };
+  return {
+    title: style.words.page.data,
+    head: table.map(({ name }) => ({ text: name })),
+    body: (table[0]?.cells ?? []).map((_, row) => table.map((column) => cell(column, row))),
+    notes: [],
+  };
+}
+
+function dataGrid(posed: Posed): GridBlock {
+  const { style } = posed.setting;
+  const { title, body } = dataSheet(posed);
+  return {
+    type: "grid",
+    title,
+    head: [
+      [style.words.breakdown.row],
+      ...posed.table.map((column) => [columnTitle(column, posed)]),
+    ],
+    body: body.map((cells, row) => [countCell(row + 1, style), ...cells]),
+    foot: [],
+  };
+}
+
+function givenValues(deduction: Deduction, { setting }: Posed): Block[] {
+  const { style } = setting;
+  const { printout, statements } = deduction;
+  const lines = statements.flatMap(({ name, text }): Block | [] => {
+    const id = quantityIn(deduction, name)?.id;
+    if (!id) {
+      const premise = style.words.exercise.premises.find(
+        ([stated]) => stated === `${name}=${text}`,
+      );
+      return premise ? { type: "text", prose: [premise[1]] } : [];
+    }
+    const symbol = symbolOf(id, setting);
+    return {
+      type: "text",
+      prose: prose`${titleOf(id, setting)}${symbol ? prose`, ${symbol}` : ""} = ${typedText(text, style)}`,
+    };
+  });
+  return [
+    ...(printout ? [{ type: "verbatim", text: printout.text.trimEnd() } as const] : []),
+    ...lines,
+  ];
+}
+
+function modelSentences(report: Report, { setting: { style, plan }, problem }: Posed): string[] {
+  const { exercise, model, practice } = style.words;
+  const { weights, robust, categories, coefficients, responseName, formula } = report;
+  const baselines = categories
+    .filter(({ hasBaseline }) => hasBaseline)
+    .map(({ name, levels }) => `${name} = ${levels[0]}`);
+  const isLine = plan.shape === "line" && categories.length === 0 && coefficients.length === 2;
+  return [
+    problem.vary ? "" : practice.madeUp,
+    isLine
+      ? exercise.fitLine(responseName, coefficients[1]?.name ?? "")
+      : exercise.fitModel(formula),
+    weights ? model.weightedBy(weights.name, weights.frequencies) : "",
+    baselines.length > 0 ? model.baselines(baselines.join(", ")) : "",
+    robust ? exercise.robust(robust.toUpperCase()) : "",
+  ];
+}
+
+/** The story and the task. `more` is a further sentence for the task. */
+export function taskBlocks(posed: Posed, more = ""): Block[] {
+  const { text, background, questions, setting } = posed;
+  const { exercise, betweenSentences } = setting.style.words;
+  const numeric = questions.filter(({ topic }) => !topic.choice).map(({ tolerance }) => tolerance);
+  const most = (key: "digits" | "digitsOnTheWay"): number =>
+    Math.max(...numeric.map((each) => each[key]));
+  const task = [
+    ...(background.report ? modelSentences(background.report, posed) : []),
+    ...(numeric.length > 0
+      ? [
+          exercise.digits(most("digits"), Math.max(most("digits") + 1, most("digitsOnTheWay"))),
+          more,
+        ]
+      : []),
+  ].filter(Boolean);
+  return [
+    ...(text ? [{ type: "story", markup: storyMarkup(text) } as const] : []),
+    ...(task.length > 0
+      ? [{ type: "text", prose: [task.join(betweenSentences)] } satisfies Block]
+      : []),
+  ];
+}
+
+/** The table, or the given values. */
+export const materialBlocks = (posed: Posed): Block[] =>
+  posed.background.deduction ? givenValues(posed.background.deduction, posed) : [dataGrid(posed)];

@@ -1,0 +1,145 @@
+// One variant of an exercise, from the core, with all that it takes to put it into words.
+import type {
+  Background,
+  Material,
+  Operations,
+  Reply,
+  Request,
+  Variant,
+} from "../../wasm/workspace.js";
+import { givenRequest, givenSetting } from "../homework/given.js";
+import { type Choices, languages, type Style } from "../languages/style.js";
+import { type Fields, fieldsOf, practiceLesson } from "../lesson/fields.js";
+import type { Basics } from "../numbers/quantities.js";
+import { blankLesson, fitRequestOf, type Inputs } from "../options/lesson.js";
+import type { PracticeProblem } from "../options/practice.js";
+import { Setting } from "../steps/setting.js";
+
+/** The way to the core, be it in this thread or in a worker. */
+export type Ask = <Name extends keyof Operations>(
+  name: Name,
+  request: Request<Name>,
+) => Reply<Name> | Promise<Reply<Name>>;
+
+/** What an exercise is set on, with its author's choices, which say how that is read. */
+export interface Source {
+  inputs: Inputs;
+  given: string | null;
+  choices: Choices;
+}
+
+export interface Posed extends Variant {
+  problem: PracticeProblem;
+  setting: Setting<Basics>;
+  title: string;
+  /** The author's Markdown, or a made-up problem's story. */
+  text: string;
+}
+
+export function materialOf({ inputs, given, choices }: Source): Material {
+  if (given !== null)
+    return { text: "", reading: {}, model: {}, given: givenRequest(given, inputs.level, choices) };
+  const reading = { usualMark: languages[choices.language].usualMark, ...inputs.reading };
+  return { text: inputs.text, reading, model: fitRequestOf(inputs), given: null };
+}
+
+export function settingIn({ report, plan, deduction }: Background, style: Style): Setting<Basics> {
+  if (report && plan) return new Setting(report, plan, style);
+  if (deduction) return givenSetting(deduction, style);
+  throw new Error("A material has a table or given values");
+}
+
+async function madeUp(
+  ask: Ask,
+  problem: PracticeProblem,
+  { inputs }: Source,
+  style: Style,
+): Promise<{ material: Material; text: string }> {
+  const { seed, size, pattern } = problem;
+  const { story, x, y } = await ask("practice", {
+    seed,
+    size: size ?? 0,
+    pattern: pattern ?? "strong",
+  });
+  const tellings = style.words.practice.stories[story];
+  const [across, up, text] = tellings[(problem.story ?? 1) - 1] ?? tellings[0];
+  const material: Material = {
+    text: [`${across}\t${up}`, ...x.map((value, i) => `${value}\t${y[i]}`)].join("\n"),
+    reading: { delimiter: "tab", header: true, transposed: false, totals: false },
+    model: { formula: `${up} ~ ${across}`, level: inputs.level },
+    given: null,
+  };
+  return { material, text };
+}
+
+/** The material of one variant, before it is varied. */
+export const materialFor = async (
+  ask: Ask,
+  problem: PracticeProblem,
+  source: Source,
+  style: Style,
+): Promise<{ material: Material; text: string }> =>
+  problem.vary ? { material: materialOf(source), text: "" } : madeUp(ask, problem, source, style);
+
+export function titleOfProblem({ title, vary, seed }: PracticeProblem, { words }: Style): string {
+  return title?.trim() || (vary ? words.exercise.title : words.practice.title(seed));
+}
+
+export async function pose(
+  ask: Ask,
+  problem: PracticeProblem,
+  source: Source,
+  style: Style,
+): Promise<Posed> {
+  const { seed, vary = "none", size } = problem;
+  const { material, text } = await materialFor(ask, problem, source, style);
+  const variant = await ask("pose", {
+    paper: { material, ask: problem.ask, method: source.choices.method, seed },
+    vary,
+    size: vary === "rows" ? size : null,
+  });
+  return {
+    ...variant,
+    problem,
+    setting: settingIn(variant.background, style),
+    title: titleOfProblem(problem, style),
+    text: problem.text?.trim() ? problem.text : text,
+  };
+}
+
+/** From the problem's own number on. */
+export async function poseMany(
+  count: number,
+  ...[ask, problem, ...rest]: Parameters<typeof pose>
+): Promise<Posed[]> {
+  const variants: Posed[] = [];
+  for (let i = 0; i < count; i++)
+    variants.push(await pose(ask, { ...problem, seed: problem.seed + i }, ...rest));
+  return variants;
+}
+
+/** The exercise as a lesson. Columns and rows that its model does not use stay behind. */
+export async function exerciseFields(
+  ask: Ask,
+  { problem, paper }: Posed,
+  source: Source,
+): Promise<Fields> {
+  const {
+    choices,
+    given,
+    inputs: { level },
+  } = source;
+  const { title = "", text = "" } = problem;
+  const wording = (problem.wording ?? []).filter(([name]) => paper.ask.includes(name));
+  const practice = { ...problem, ask: paper.ask, wording, title: title.trim(), text: text.trim() };
+  const inputs = { ...blankLesson.inputs, level };
+  if (!problem.vary || given !== null)
+    return fieldsOf(
+      practiceLesson({ practice, choices, inputs, given: problem.vary ? given : null }),
+    );
+  const { text: data, reading, model } = await ask("bareMaterial", materialOf(source));
+  const stated = Object.fromEntries(Object.entries(model).filter(([, value]) => value !== null));
+  return fieldsOf(
+    practiceLesson({ practice, choices, inputs: { ...inputs, ...stated, text: data, reading } }),
+  );
+}

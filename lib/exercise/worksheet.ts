@@ -1,0 +1,89 @@
+// Variants on paper, a page for each, and then their key.
+import { prose } from "../maths/maths.js";
+import type { Block } from "../steps/blocks.js";
+import { letterOf, type Question, questionsOf } from "./questions.js";
+import { solutionOf } from "./solution.js";
+import { materialBlocks, taskBlocks } from "./statement.js";
+import type { Ask, Posed } from "./variant.js";
+
+const keysAcross = 4;
+
+const heading = (text: string, startsPage = false): Block => ({
+  type: "heading",
+  text,
+  isUnnumbered: true,
+  startsPage,
+});
+
+function line({ prompt, title, choices }: Question, i: number, answer: string): Block {
+  const joint = choices.length > 0 || /[.?:。？：]$/.test(title) ? " " : " = ";
+  return { type: "text", prose: prose`(${i + 1}) ${prompt}${joint}${answer}` };
+}
+
+function sheetOf(posed: Posed): Block[] {
+  const questions = questionsOf(posed).flatMap((question, i) => [
+    line(question, i, question.choices.length > 0 ? "" : "…".repeat(8)),
+    ...question.choices.map(
+      ({ text }, j): Block => ({
+        type: "text",
+        prose: [`\u00a0\u00a0\u00a0${letterOf(j + 1)}) ${text}`],
+      }),
+    ),
+  ]);
+  return [...taskBlocks(posed), ...materialBlocks(posed), ...questions];
+}
+
+const keyText = ({ key, tolerance }: Question, { setting }: Posed): string =>
+  tolerance.size > 0
+    ? `${key} (±${setting.style.number(Number(tolerance.size.toPrecision(2)))})`
+    : key;
+
+/** A row for each variant, in as many tables as the page's width calls for. */
+function keyTables(variants: Posed[], { setting, questions }: Posed): Block[] {
+  const { exercise, practice } = setting.style.words;
+  const rows = variants.map((posed) => ({ posed, asked: questionsOf(posed) }));
+  return Array.from({ length: Math.ceil(questions.length / keysAcross) }, (_, table) => {
+    const part = <T>(all: T[]): T[] => all.slice(table * keysAcross, (table + 1) * keysAcross);
+    return {
+      type: "grid",
+      title: practice.key,
+      head: [[exercise.variantColumn], ...part(questions.map((_question, i) => [`(${i + 1})`]))],
+      body: rows.map(({ posed, asked }) => [
+        { text: String(posed.problem.seed) },
+        ...part(asked).map((question) => ({ text: keyText(question, posed) })),
+      ]),
+      foot: [],
+    };
+  });
+}
+
+/** What goes under the first variant's title. One variant always comes with its solution. */
+export async function worksheetBlocks(
+  ask: Ask,
+  variants: Posed[],
+  withSolutions = false,
+): Promise<Block[]> {
+  const [first] = variants;
+  if (!first) return [];
+  const { exercise, practice } = first.setting.style.words;
+  const isOne = variants.length === 1;
+  const blocks = variants.flatMap((posed, i) => {
+    const { vary = "none", seed } = posed.problem;
+    const number = isOne && vary === "none" ? [] : [exercise.variant(seed)];
+    const title = i === 0 ? number : [posed.title, ...number];
+    return [...(title.length > 0 ? [heading(title.join(" · "), i > 0)] : []), ...sheetOf(posed)];
+  });
+  blocks.push(
+    heading(practice.key, true),
+    ...(isOne
+      ? questionsOf(first).map((question, i) => line(question, i, keyText(question, first)))
+      : keyTables(variants, first)),
+  );
+  for (const posed of isOne || withSolutions ? variants : []) {
+    const title = isOne
+      ? practice.solution
+      : `${practice.solution} · ${exercise.variant(posed.problem.seed)}`;
+    blocks.push(heading(title, !isOne), ...(await solutionOf(ask, posed)));
+  }
+  return blocks;
+}

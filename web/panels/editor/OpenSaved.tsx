@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fieldsInFile } from "../../../lib/lesson/documents.js";
+import { type Fields, lessonOf } from "../../../lib/lesson/fields.js";
+import { fieldsInLink } from "../../../lib/lesson/link.js";
+import { intentOf } from "../../state/intent.js";
+import { useStores, useStyle } from "../context.js";
+
+// A lesson file is the page, at about 3 MB, and a table that an exercise may be set on.
+const largestFile = 30e6;
+
+/** An exercise takes the place of the work, which Undo brings back. */
+export function OpenSaved(): JSX.Element {
+  const { calculator, view } = useStores();
+  const style = useStyle();
+  const words = style.words.editor;
+  const [hasFailed, setFailed] = useState(false);
+  const load = (fields: Fields | undefined): boolean => {
+    const lesson = fields && lessonOf(fields, style.choices.language);
+    if (!lesson?.practice) return false;
+    const { practice, given, choices } = lesson;
+    const present = calculator.intent.peek();
+    const start = practice.vary ? intentOf({ ...lesson, practice: null }) : present;
+    const homework = practice.vary
+      ? { ...start.homework, written: practice }
+      : { ...intentOf(lesson).homework, withoutData: false, given: present.homework.given };
+    // Given values need no table, so the reader's own stays.
+    const draft =
+      practice.vary && given !== null
+        ? { ...present.draft, inputs: { ...present.draft.inputs, level: lesson.inputs.level } }
+        : start.draft;
+    calculator.dispatch({ type: "restart", intent: { ...start, draft, homework } });
+    calculator.dispatch({ type: "choose", changes: choices });
+    view.tab.value = practice.vary ? view.firstTab : "practice";
+    return true;
+  };
+  const open = (fields: Promise<Fields | undefined>): Promise<void> =>
+    fields.then(load).then(
+      (isOpen) => setFailed(!isOpen),
+      () => setFailed(true),
+    );
+  return (
+    <div class="model-options">
+      <label class="stacked">
+        {words.itsLink}
+        <input
+          data-draft
+          autocomplete="off"
+          onInput={({ currentTarget: { value } }) =>
+            open(fieldsInLink(/#[^"\s]*/.exec(value)?.[0] ?? ""))
+          }
+        />
+      </label>
+      <label class="stacked">
+        {words.itsFile}
+        <input
+          type="file"
+          accept=".html,.htm"
+          onChange={({ currentTarget: { files } }) =>
+            files?.[0] && open(files[0].slice(0, largestFile).text().then(fieldsInFile))
+          }
+        />
+      </label>
+      {hasFailed && (
+        <p class="problem" role="alert">
+          {words.notAnExercise}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useCallback, useMemo } from "preact/hooks";
+import { clipboardTable } from "../../../lib/documents/spreadsheet.js";
+import { solutionOf } from "../../../lib/exercise/solution.js";
+import { dataSheet, materialBlocks, taskBlocks } from "../../../lib/exercise/statement.js";
+import type { Posed } from "../../../lib/exercise/variant.js";
+import { useLatest } from "../../ui/useLoading.js";
+import { Solution } from "../figures/Solution.js";
+import { useDelivery } from "../useDelivery.js";
+import { DataPlots } from "./DataPlots.js";
+import { type Attempting, Questions } from "./Questions.js";
+import { NoVariant, useAsk } from "./useVariant.js";
+
+function Material({ posed }: { posed: Posed }): JSX.Element {
+  const { style } = posed.setting;
+  const [deliver, outcome] = useDelivery();
+  const blocks = useMemo(() => materialBlocks(posed), [posed]);
+  const copyTable = (): Promise<void> =>
+    deliver(() => {
+      const { text, html } = clipboardTable(dataSheet(posed), style);
+      return [{ copy: text, html }];
+    });
+  return (
+    <div class="material">
+      <Solution blocks={blocks} style={style} />
+      {posed.table.length > 0 && (
+        <>
+          <button type="button" onClick={copyTable}>
+            {style.words.exercise.copyTable}
+          </button>
+          {outcome}
+          <DataPlots posed={posed} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function WorkedSolution({ posed }: { posed: Posed }): JSX.Element {
+  const ask = useAsk();
+  const { style } = posed.setting;
+  const solution = useLatest(useCallback(() => solutionOf(ask, posed), [ask, posed]));
+  return (
+    <>
+      <h2>{style.words.practice.solution}</h2>
+      {solution.value ? (
+        <Solution blocks={solution.value} style={style} />
+      ) : (
+        <NoVariant {...solution} />
+      )}
+    </>
+  );
+}
+
+/** A variant as a student works it. `children` follow the score. */
+export function Activity({
+  children,
+  ...attempting
+}: Attempting & { children?: ComponentChildren }): JSX.Element {
+  const { posed, attempt } = attempting;
+  const { problem, setting, paper, background } = posed;
+  const { story, material } = useMemo(
+    () => ({
+      story: <Solution blocks={taskBlocks(posed)} style={setting.style} />,
+      material: <Material posed={posed} />,
+    }),
+    [posed],
+  );
+  return (
+    <>
+      {story}
+      <div class={background.deduction?.printout ? "overview stacked" : "overview"}>
+        {material}
+        <div>
+          <Questions key={paper.material.text} {...attempting} />
+          {children}
+        </div>
+      </div>
+      {attempt.right !== null && problem.solution !== "never" && <WorkedSolution posed={posed} />}
+    </>
+  );
+}

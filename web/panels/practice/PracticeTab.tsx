@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { type Posed, type Source, titleOfProblem } from "../../../lib/exercise/variant.js";
+import {
+  differsByStudent,
+  largestSeed,
+  type PracticeProblem,
+  storyCount,
+} from "../../../lib/options/practice.js";
+import { type AttemptCommand, isUnderWay } from "../../state/attempt.js";
+import { intentOf } from "../../state/intent.js";
+import { useConfirm } from "../../ui/useConfirm.js";
+import { useHomework, useStores, useStyle } from "../context.js";
+import { Activity } from "./Activity.js";
+import { CourseReceipt, CourseWarning } from "./CourseStanding.js";
+import { marksOf } from "./Questions.js";
+import { awaitsStudent, StudentField } from "./StudentField.js";
+import { NoVariant, useAsk, useVariant } from "./useVariant.js";
+
+/** The lesson's own material is read as its author set it, whatever its reader has chosen since. */
+export function usePracticeSource(): Source {
+  const { lesson } = useStores();
+  const style = useStyle();
+  const choices = useHomework().problem.vary ? lesson.choices : style.choices;
+  return useMemo(
+    () => ({ inputs: lesson.inputs, given: lesson.given, choices }),
+    [lesson, choices],
+  );
+}
+
+/** A finished attempt that names no problem is this one's only if it earns the same score here. */
+function useOldAttempt(posed: Posed | undefined): void {
+  const { calculator, course, lesson } = useStores();
+  const { attempt } = useHomework();
+  const ask = useAsk();
+  const isDoubtful = course?.suspended?.attempt === attempt && !course.suspended.namesProblem;
+  useEffect(() => {
+    if (!posed || !isDoubtful || attempt.right === null) return;
+    void marksOf(ask, posed, attempt).then((marks) => {
+      // Version 1 had no tolerances.
+      const score = marks.filter((mark) => mark?.verdict?.correct && !mark.verdict.coarse).length;
+      if (score === attempt.right) return;
+      const start = intentOf(lesson);
+      calculator.dispatch({
+        type: "restart",
+        intent: { ...start, homework: { ...start.homework, problem: posed.problem } },
+      });
+    });
+  }, [isDoubtful, posed]);
+}
+
+export function PracticeTab(): JSX.Element {
+  const { calculator, lesson, course } = useStores();
+  const { problem, attempt } = useHomework();
+  const style = useStyle();
+  const { practice, page, exercise } = style.words;
+  const [confirm, prompt] = useConfirm();
+  const waits = awaitsStudent(problem) && !course;
+  const variant = useVariant(waits ? undefined : problem, usePracticeSource());
+  const posed = variant.value?.problem === problem ? variant.value : undefined;
+  useOldAttempt(posed);
+  const pose = (changes: Partial<PracticeProblem>): void =>
+    confirm(isUnderWay(attempt) && changes.seed !== problem.seed && page.discard, () =>
+      calculator.dispatch({ type: "pose", changes }),
+    );
+  const another = (): void =>
+    pose({
+      seed: (problem.seed % largestSeed) + 1,
+      story: ((problem.story ?? 1) % storyCount) + 1,
+    });
+  const onAttempt = (command: AttemptCommand): void =>
+    calculator.dispatch({
+      ...command,
+      problem,
+      ...(command.type === "answer" && { run: `answer ${command.name}` }),
+    });
+  const isOwn = differsByStudent(problem);
+  return (
+    <div class="practice">
+      <h2>{titleOfProblem(problem, style)}</h2>
+      <CourseWarning />
+      {isOwn &&
+        (course ? (
+          <p class="note">{exercise.variant(problem.seed)}</p>
+        ) : (
+          <StudentField problem={problem} onChoose={pose} />
+        ))}
+      {lesson.editable && !problem.vary && (
+        <button type="button" onClick={another}>
+          {practice.another}
+        </button>
+      )}
+      {prompt}
+      {posed ? (
+        <Activity posed={posed} attempt={attempt} onAttempt={onAttempt}>
+          <CourseReceipt />
+        </Activity>
+      ) : (
+        !waits && <NoVariant {...variant} />
+      )}
+    </div>
+  );
+}

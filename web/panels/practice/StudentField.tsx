@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { variantOf } from "../../../lib/exercise/student.js";
+import type { PracticeProblem } from "../../../lib/options/practice.js";
+import { useDraft } from "../../ui/useDraft.js";
+import { useStyle } from "../context.js";
+
+const longestName = 100;
+
+export const awaitsStudent = ({ personal, student }: PracticeProblem): boolean =>
+  personal === true && student === undefined;
+
+export function StudentField({
+  problem,
+  onChoose,
+}: {
+  problem: PracticeProblem;
+  onChoose(chosen: { student: string; seed: number }): void;
+}): JSX.Element {
+  const words = useStyle().words.exercise;
+  const id = useId();
+  const { draft, discard, field } = useDraft(problem.student ?? "");
+  const choose = (): void => {
+    const student = draft?.trim();
+    if (student) onChoose({ student, seed: variantOf(student) });
+    discard();
+  };
+  return (
+    <div class="student">
+      <div class="buttons">
+        <label for={id}>{words.student}</label>
+        <input
+          {...field}
+          id={id}
+          maxLength={longestName}
+          onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && choose()}
+        />
+        <button type="button" onClick={choose}>
+          {words.start}
+        </button>
+      </div>
+      <p class="note" role="status">
+        {awaitsStudent(problem) ? words.aboutStudent : words.variant(problem.seed)}
+      </p>
+    </div>
+  );
+}
