@@ -114,11 +114,11 @@ std::vector<ListedSlip> listed_apart(std::vector<ListedSlip> slips, double key, 
       if (room >= least) wanted = std::min(wanted, room);
     }
     slip.within = size == 0 ? 0 : std::min(wanted, (std::abs(slip.value - key) - size) / 2);
-    const auto overlaps = [&](const ListedSlip& other) {
-      return std::abs(other.value - slip.value) <= clearance * (other.within + slip.within);
+    const auto room_beside = [&](const ListedSlip& other) {
+      return std::abs(other.value - slip.value) - clearance * (other.within + slip.within);
     };
-    const auto twin = std::ranges::find_if(listed, overlaps);
-    if (twin == listed.end()) {
+    const auto twin = std::ranges::min_element(listed, {}, room_beside);
+    if (twin == listed.end() || room_beside(*twin) > 0) {
       if (listed.size() < most_slips_listed) listed.push_back(std::move(slip));
     } else if (twin->causes.size() < most_causes &&
                !std::ranges::contains(twin->causes, slip.causes[0].code, &Cause::code)) {
