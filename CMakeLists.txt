@@ -63,7 +63,8 @@ set(per_row
     design/design design/evaluated design/rows design/series
     fit/combinations fit/cross_products fit/extent fit/orthonormal fit/row_values
     inference/ordered inference/residual_summary
-    diagnostics/box_cox diagnostics/durbin_watson selection/remainder selection/subsets)
+    diagnostics/box_cox diagnostics/durbin_watson selection/remainder selection/subsets
+    simulation/sampler)
 list(TRANSFORM per_row REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB_RECURSE per_model CONFIGURE_DEPENDS core/*.cpp)
 list(REMOVE_ITEM per_model ${per_row})

@@ -57,6 +57,10 @@ How the data is read is worked out from it. To override:
 
 ${helpOn("reading")}
 
+To simulate:
+
+${helpOn("simulation")}
+
 To set an exercise:
 
 ${helpOn("exercise")}

@@ -34,6 +34,9 @@ BOOST_DEFINE_ENUM_CLASS(ExerciseFault, unknown_question, no_value, needs_place, 
                         no_such_row, no_plain_meaning, too_many_rows, too_many_shown, sample_size,
                         lagged, no_table, response, no_scatter, no_variants)
 
+BOOST_DEFINE_ENUM_CLASS(SimulationFault, lagged, no_scatter, no_predictor, no_intercept, precisions,
+                        too_large, too_many, truth, own_design, statistic)
+
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {
   std::string name;
@@ -307,6 +310,12 @@ struct BadExercise {
   std::string name;
   std::size_t most = 0;
 };
+/// Why a method of simulation does not apply.
+struct NotSimulated {
+  static constexpr std::string_view code = "notSimulated";
+  SimulationFault fault;
+  std::size_t count = 0;
+};
 struct BadLevel {
   static constexpr std::string_view code = "badLevel";
 };
@@ -339,7 +348,7 @@ using Issue = std::variant<
     issue::BadValue, issue::Clash, issue::BadLevel, issue::OverLimit, issue::OutOfMemory,
     issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision,
     issue::BadCondition, issue::NoRowMeets, issue::UnquotedWord, issue::NotLikeColumn,
-    issue::Unsuited, issue::BadExercise>;
+    issue::Unsuited, issue::BadExercise, issue::NotSimulated>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

@@ -21,6 +21,9 @@ inline constexpr std::size_t stored_design = 25'000'000;
 /// Of the table that an exercise is set on, and of the one that a student gets.
 inline constexpr std::size_t exercise_rows = 10'000;
 inline constexpr std::size_t variant_rows = 1'000;
+inline constexpr std::size_t replicates = 1'000'000;
+/// Replicates times coefficients.
+inline constexpr std::size_t simulated_values = 50'000'000;
 inline constexpr std::size_t given_terms = 50;
 inline constexpr std::size_t given_statements = 600;
 

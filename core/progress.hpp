@@ -6,7 +6,7 @@
 
 namespace sumsq {
 
-BOOST_DEFINE_ENUM_CLASS(Stage, reading, summing, solving, rows)
+BOOST_DEFINE_ENUM_CLASS(Stage, reading, summing, solving, rows, drawing)
 
 /// Hears how much of a stage is done, from 0 to 1. Stages may come more than once, in any order.
 inline std::function<void(Stage, double)> progress_listener;

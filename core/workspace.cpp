@@ -22,6 +22,7 @@ Study& Workspace::study() const {
 }
 
 TableInfo Workspace::read(ReadRequest request) {
+  run_.reset();
   study_.reset();
   model_ = aside_ = {};
   table_.reset();
@@ -64,6 +65,7 @@ std::shared_ptr<const Model> Workspace::KeptModel::fitted(const Table& from, For
 }
 
 Report Workspace::fit(const FitRequest& request) {
+  run_.reset();
   study_.reset();
   study_ = std::make_unique<Study>(
       model_.fitted(table(), formula_of(request, table()), frame_options_of(request)), request);
@@ -155,6 +157,33 @@ std::optional<Families> Workspace::families() const {
   if (!found && study().request().strict == true)
     throw Refusal(issue::Unsuited{Need::numeric_pair});
   return found;
+}
+
+const Run& Workspace::run_for(const SimulationRequest& request) const {
+  const Drawing drawing = request.strict ? request.drawing : suited_to(model(), request.drawing);
+  if (!run_ || run_->drawing != drawing) {
+    run_.reset();
+    run_ = std::make_shared<Run>(model(), drawing);
+  }
+  run_->reach(request.replicates);
+  return *run_;
+}
+
+Simulation Workspace::simulate(const SimulationRequest& request) const {
+  const Run& run = run_for(request);
+  return summarize_run(run, study().report(), chosen_statistic(run, request));
+}
+
+SimulationPicture Workspace::simulation_picture(const PictureRequest& request) const {
+  return picture_of(run_for(request.simulation), study().report(), request);
+}
+
+DrawnSample Workspace::sample(const SampleRequest& request) const {
+  return draw_sample(run_for(request.simulation), request);
+}
+
+Material Workspace::sample_as_data(const SampleRequest& request) const {
+  return sample_material(run_for(request.simulation), study(), request.replicate.value_or(0));
 }
 
 Anova Workspace::anova() const { return study().anova(); }

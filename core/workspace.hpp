@@ -19,6 +19,7 @@
 #include "core/inference/report.hpp"
 #include "core/inference/reproduction.hpp"
 #include "core/selection/families.hpp"
+#include "core/simulation/sample.hpp"
 #include "core/steps/explain.hpp"
 #include "core/steps/moved_point.hpp"
 #include "core/steps/trial_line.hpp"
@@ -147,6 +148,11 @@ class Workspace {
   std::optional<Families> families() const;
   std::optional<Selection> selection() const { return study().selection(); }
 
+  Simulation simulate(const SimulationRequest& request) const;
+  SimulationPicture simulation_picture(const PictureRequest& request) const;
+  DrawnSample sample(const SampleRequest& request) const;
+  Material sample_as_data(const SampleRequest& request) const;
+
   /// These two need no fit. Unless the request is strict, rows that cannot be chosen give nothing.
   std::optional<Description> describe(const FitRequest& request) const;
   /// For each column, its cloud against each one before it.
@@ -191,11 +197,14 @@ class Workspace {
   const Table& table() const;
   Study& study() const;
   const Model& model() const { return study().model(); }
+  /// The last run, carried on, if it drew in the same way.
+  const Run& run_for(const SimulationRequest& request) const;
 
   std::unique_ptr<const Table> table_;
   KeptModel model_;
   mutable KeptModel aside_;
   std::unique_ptr<Study> study_;
+  mutable std::shared_ptr<Run> run_;
 };
 
 }  // namespace sumsq

@@ -72,7 +72,10 @@ async function withVariants<T>(
     const { workspace, style, lesson } = session;
     const ask: Ask = (name, request) => workspace.ask(name, request);
     const source = await sourceOf(asked, session);
-    const stated = lesson.practice ?? defaultProblem;
+    const stated = {
+      ...(lesson.practice ?? defaultProblem),
+      seed: options.seed ?? defaultProblem.seed,
+    };
     const problem = {
       ...stated,
       ask: [...new Set(stated.ask.map((name) => byNotation(name, style)))],

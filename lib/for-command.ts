@@ -29,7 +29,7 @@ export const flags: [string, Flag][] = optionsFor("command");
 /** The library's options for these flags. Throws an `OptionError` for a value that is not taken. */
 export function optionsFrom(texts: FlagTexts): Options {
   applyOptions(parseOptions(texts, "command"), "command");
-  return parseOptions({ ...texts, seed: texts.practice }, "library") as Options;
+  return parseOptions({ ...texts, seed: texts.practice ?? texts.seed }, "library") as Options;
 }
 
 /** For each answer to a refusal's question, the flags that give it. */

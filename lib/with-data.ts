@@ -32,6 +32,7 @@ import { FileRefusal, type Notice } from "./issue.js";
 import { languages } from "./languages/style.js";
 import { fitRequestOf } from "./options/lesson.js";
 import { type Layout, mayBeExercise, nameOfProgram } from "./options/programs.js";
+import { simulationRequest, usualReplicates } from "./options/simulation.js";
 import type { Options } from "./options/table.js";
 import { printed, type Session, withSession } from "./session.js";
 import { fillIn, requestFor } from "./steps/items.js";
@@ -118,16 +119,20 @@ function withTable<T>(data: Data, options: Options, work: (read: Read) => T): Pr
 }
 
 function fit(read: Read): Fitted {
-  const { workspace, request, options } = read;
+  const { workspace, request, options, lesson } = read;
   const asked: [unknown, readonly FindingName[]][] = [
     [options.describe, ["describe"]],
     [options.diagnostics, diagnosticFindings],
     [options.boxCox, ["boxCox"]],
+    [options.simulate, ["simulate"]],
     [options.curves, ["families", "ownUnits"]],
     [options.joint === "bonferroni", ["jointIntervals"]],
   ];
   const others = asked.flatMap(([isAsked, names]) => (isAsked ? names : []));
-  const { report, findings, refusals } = analyse(workspace, request, others);
+  const { simulation } = lesson.inputs;
+  const draws =
+    simulation && simulationRequest(simulation, simulation.replicates ?? usualReplicates, true);
+  const { report, findings, refusals } = analyse(workspace, request, others, draws);
   const [issue] = Object.values(refusals);
   if (issue) throw new Refusal(issue);
   return { ...read, report, findings };

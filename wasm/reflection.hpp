@@ -85,6 +85,11 @@ void each_later_operation(Visit visit) {
   visit("pose", &pose_variant);
   visit("explainVariant", &explain_variant);
   visit("mark", &mark_answer);
+  // These draw from the fit.
+  visit("simulate", &Workspace::simulate);
+  visit("simulationPicture", &Workspace::simulation_picture);
+  visit("sample", &Workspace::sample);
+  visit("sampleAsData", &Workspace::sample_as_data);
 }
 
 /// The types that an operation takes and gives. Its request is void if it takes none.

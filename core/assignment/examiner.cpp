@@ -73,7 +73,8 @@ QuantityId Examiner::id_for(std::string_view name) {
   if (model != nullptr && is_among(name, "fitted residual")) return id_named(name);
   const QuantityId slopes = id_named("p1");
   const bool has_one_slope = figures().value_of(slopes) && !figures().value_of(id_named("b2"));
-  return name == "p" && has_one_slope ? slopes : find_quantity(name, model);
+  return name == "p" && has_one_slope ? slopes
+                                      : find_quantity(figures().numbered(std::string(name)), model);
 }
 
 void Examiner::settle_place(Item& item, std::string at) {

@@ -71,6 +71,16 @@ class GivenFigures : public Figures {
 
   SolvedStep shown(const QuantityId& id) override { return step_in(*exercise_, statements_, id); }
 
+  std::string numbered(const std::string& name) const override {
+    for (const std::vector<Stated>* facts : {&statements_.printed, &statements_.typed}) {
+      for (const auto& [fact, label] : *facts) {
+        if (fact.starts_with("term[") && name.ends_with("[" + label + "]"))
+          return name.substr(0, name.size() - label.size() - 2) + fact.substr(4);
+      }
+    }
+    return name;
+  }
+
   std::optional<Range> allowed(const QuantityId& id) const override {
     return allowed_by_rounding(exercise_->derivation, id);
   }

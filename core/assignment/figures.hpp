@@ -26,6 +26,8 @@ class Figures {
   /// The step as a solution shows it.
   virtual SolvedStep shown(const QuantityId& id) = 0;
   virtual std::optional<Range> allowed(const QuantityId& /*id*/) const { return std::nullopt; }
+  /// With any term that a printout names in brackets given by its number.
+  virtual std::string numbered(const std::string& name) const { return name; }
   virtual bool has_plain_meaning(std::size_t term) const = 0;
 
   std::vector<Stated> place;

@@ -40,7 +40,7 @@ int decimals_of(const Column& column) {
 FreshErrors::FreshErrors(const FittedMaterial& source)
     : model_(source.model.get()),
       column_(own_column(*model_)),
-      table_(source.shown()),
+      table_(shown_table(source.study)),
       fitted_(row_column(*model_, &RowValues::fitted)),
       sigma_(source.study.report().summary.sigma.or_nan()) {
   if (std::isnan(sigma_) || sigma_ == 0)

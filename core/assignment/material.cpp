@@ -32,16 +32,6 @@ void add_cell(const Table& table, const Column& column, std::size_t row, ShownCo
   shown.values.push_back(value);
 }
 
-// A dot, or a term that is taken away, may name columns that the student does not get.
-std::string without_other_columns(const Formula& formula) {
-  const std::string& text = formula.text;
-  if (!text.contains(" .") && !text.contains("(.") && !text.contains('-')) return text;
-  std::string terms = formula.intercept ? "" : "0";
-  for (const Term& term : formula.terms)
-    terms += (terms.empty() ? "" : " + ") + formula.label(term);
-  return formula.label({0}) + " ~ " + (terms.empty() ? "1" : terms);
-}
-
 std::string csv_field(const std::string& text) {
   const bool is_plain = text.find_first_of(",;|\"'#\t\r\n") == std::string::npos;
   return is_plain && text == trimmed(text) ? text : in_quotes(text);
@@ -69,14 +59,24 @@ FittedMaterial::FittedMaterial(const Material& material)
     throw Refusal(issue::BadExercise{ExerciseFault::too_many_rows, {}, limits::exercise_rows});
 }
 
-bool FittedMaterial::has_lags() const {
-  return std::ranges::any_of(model->design.frame->sources(), &Column::lag);
+std::string without_other_columns(const Formula& formula) {
+  const std::string& text = formula.text;
+  if (!text.contains(" .") && !text.contains("(.") && !text.contains('-')) return text;
+  std::string terms = formula.intercept ? "" : "0";
+  for (const Term& term : formula.terms)
+    terms += (terms.empty() ? "" : " + ") + formula.label(term);
+  return formula.label({0}) + " ~ " + (terms.empty() ? "1" : terms);
 }
 
-ShownTable FittedMaterial::shown() const {
-  const Frame& frame = *model->design.frame;
+bool has_lags(const Model& model) {
+  return std::ranges::any_of(model.design.frame->sources(), &Column::lag);
+}
+
+ShownTable shown_table(const Study& study) {
+  const Frame& frame = *study.model().design.frame;
+  const Table& table = frame.table;
   std::vector<std::uint32_t> rows = frame.kept();
-  if (has_lags()) {
+  if (has_lags(study.model())) {
     if (!frame.excluded().empty()) throw Refusal(issue::BadExercise{ExerciseFault::lagged});
     rows.resize(table.rows());
     std::iota(rows.begin(), rows.end(), 0);
@@ -98,7 +98,8 @@ ShownTable FittedMaterial::shown() const {
   return columns;
 }
 
-Material FittedMaterial::on(const ShownTable& columns) const {
+Material material_on(const Study& study, const ShownTable& columns) {
+  const Frame& frame = *study.model().design.frame;
   const FitRequest& asked = study.request();
   Material material{csv_of(columns),
                     {.delimiter = Delimiter::comma,
@@ -108,7 +109,7 @@ Material FittedMaterial::on(const ShownTable& columns) const {
                      .totals = false,
                      .notes = false,
                      .blocks = false},
-                    {.formula = without_other_columns(model->design.frame->formula),
+                    {.formula = without_other_columns(frame.formula),
                      .level = asked.level,
                      .weights = asked.weights,
                      .baselines = asked.baselines,
@@ -119,7 +120,7 @@ Material FittedMaterial::on(const ShownTable& columns) const {
                      .compare = asked.compare}};
   std::vector<TypedColumn> words;
   for (const ShownColumn& column : columns) {
-    if (column.type == ColumnType::text && !table.find(column.name)->is_logical)
+    if (column.type == ColumnType::text && !frame.table.find(column.name)->is_logical)
       words.push_back({column.name, ColumnType::text});
   }
   if (!words.empty()) material.reading.types = std::move(words);
@@ -129,7 +130,7 @@ Material FittedMaterial::on(const ShownTable& columns) const {
 Material bare_material(const Material& material) {
   if (material.given) return {.given = material.given};
   const FittedMaterial fitted(material);
-  return fitted.on(fitted.shown());
+  return material_on(fitted.study, shown_table(fitted.study));
 }
 
 }  // namespace sumsq

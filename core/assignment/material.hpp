@@ -37,13 +37,18 @@ struct FittedMaterial {
   const Table table;
   const std::shared_ptr<const Model> model;
   Study study;
-
-  bool has_lags() const;
-  /// Only the rows and columns that the model uses: the others could be private, or hold answers.
-  ShownTable shown() const;
-  /// The same model on another table of those columns, which is written as CSV.
-  Material on(const ShownTable& columns) const;
 };
+
+bool has_lags(const Model& model);
+
+/// A dot, or a term that is taken away, may name columns that a shown table does not have.
+std::string without_other_columns(const Formula& formula);
+
+/// Only the rows and columns that the model uses: the others could be private, or hold answers.
+ShownTable shown_table(const Study& study);
+
+/// The study's model on another table of those columns, which is written as CSV.
+Material material_on(const Study& study, const ShownTable& columns);
 
 /// The material with nothing in it that the exercise does not need.
 Material bare_material(const Material& material);

@@ -67,20 +67,26 @@ std::vector<std::string> spelt_out(std::string_view pattern, std::span<const std
   return names;
 }
 
-void mark_blanks(Examiner& examiner, const GivenRequest& given, std::vector<Offered>& offered) {
-  const std::optional<FilledPrintout> printout = solve(given).printout;
-  if (!printout || !std::ranges::contains(printout->pieces, Origin::filled, &Piece::origin)) return;
-  for (Offered& each : offered) each.is_usual = false;
-  for (const Piece& piece : printout->pieces) {
-    if (piece.origin != Origin::filled || !piece.id || !examiner.figures().value_of(*piece.id))
-      continue;
-    const auto found = std::ranges::find_if(offered, [&](const Offered& each) {
-      return each.topic.id == *piece.id && !each.topic.choice;
-    });
-    const std::string name = is_one_of(*piece.id, "pOfF") ? "pOfF" : name_of(*piece.id);
-    Offered& blank = found != offered.end() ? *found : offered.emplace_back(Topic{name, *piece.id});
-    blank = {blank.topic, QuestionSet::blanks, true};
+// The blanks come first, each after those that it is worked from.
+void mark_blanks(const GivenRequest& given, std::vector<Offered>& offered) {
+  const Deduction deduction = solve(given);
+  if (!deduction.printout) return;
+  std::vector<Offered> blanks;
+  for (const SolvedStep& solved : deduction.steps) {
+    const QuantityId& id = solved.step.result.id;
+    const auto is_its_blank = [&](const Piece& piece) {
+      return piece.origin == Origin::filled && piece.id == id;
+    };
+    if (std::ranges::none_of(deduction.printout->pieces, is_its_blank)) continue;
+    const auto same = std::ranges::find_if(
+        offered, [&](const Offered& each) { return each.topic.id == id && !each.topic.choice; });
+    const std::string name = is_one_of(id, "pOfF") ? "pOfF" : name_of(id);
+    blanks.push_back(
+        {same != offered.end() ? same->topic : Topic{name, id}, QuestionSet::blanks, true});
+    if (same != offered.end()) offered.erase(same);
   }
+  for (Offered& each : offered) each.is_usual = each.is_usual && blanks.empty();
+  offered.insert(offered.begin(), blanks.begin(), blanks.end());
 }
 
 }  // namespace
@@ -108,7 +114,7 @@ std::vector<Offered> questions_on_offer(Examiner& examiner, const Material& mate
       for (const std::string& name : spelt_out(pattern, indexes, place)) add(name, set);
     }
   }
-  if (material.given) mark_blanks(examiner, *material.given, offered);
+  if (material.given) mark_blanks(*material.given, offered);
   return offered;
 }
 

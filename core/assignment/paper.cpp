@@ -78,7 +78,7 @@ Variant pose_variant(const VariantRequest& request) {
   Variant variant{varied(request)};
   const auto& [material, ask, method, seed] = variant.paper;
   Examiner examiner(material, method);
-  if (examiner.fitted() != nullptr) variant.table = examiner.fitted()->shown();
+  if (examiner.fitted() != nullptr) variant.table = shown_table(examiner.fitted()->study);
   variant.background = background_of(examiner, material);
   for (const std::string& name : ask) {
     const Item item = examiner.item(name);

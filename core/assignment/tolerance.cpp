@@ -36,7 +36,10 @@ Yardstick scale_of(const Item& item) {
   if (is_one_of(id, "meanX")) return {figure({&kind::sd_x, 0, id.term}), true};
   if (id.kind->rounded == Rounded::beside_spread || is_one_of(id, "meanY"))
     return {figure({&kind::sd_y}), true};
-  if (is_one_of(id, "residual newResidual")) return {figure({&kind::sd_y}) / 2};
+  if (is_one_of(id, "residual newResidual")) {
+    const double sigma = figure({&kind::sigma});
+    return {std::min(figure({&kind::sd_y}) / 2, sigma > 0 ? 10 * sigma : INFINITY)};
+  }
   if (is_one_of(id, "estimate lower upper"))
     return {figure({&kind::std_error, 0, id.term}), id.kind != &kind::estimate};
   if (id.kind->rounded == Rounded::proportion) return {0.3};
@@ -162,7 +165,9 @@ AnswerTolerance tolerance_for(const Item& item) {
     if (size < widest) size = std::max(size, reach(rounding, routes.size(), widest));
   }
   // An answer to two decimals, or a p-value to three.
-  const double by_decimals = clearance * (has_floor && key != 0 ? 5e-4 : 5e-3);
+  const double last_place = has_floor && key != 0 ? 1e-3 : 1e-2;
+  const double by_decimals =
+      clearance * (key == 0 ? last_place / 2 : std::abs(std::remainder(key, last_place)));
   if (by_decimals <= widest || key == 0) size = std::max(size, by_decimals);
   if (const std::optional<Range> allowed = item.figures->allowed(item.id))
     size = std::max({size, slack + key - allowed->least, slack + allowed->most - key});

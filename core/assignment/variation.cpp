@@ -55,7 +55,7 @@ bool keeps_point(const Report& before, const Report& after, std::span<const Item
 // A row that a question names by its x is in every sample.
 Draw sampling(const FittedMaterial& source, std::optional<std::size_t> wanted,
               std::span<const Item> items) {
-  if (source.has_lags()) throw Refusal(issue::BadExercise{ExerciseFault::lagged});
+  if (has_lags(*source.model)) throw Refusal(issue::BadExercise{ExerciseFault::lagged});
   const std::size_t rows = source.model->rows();
   const std::size_t size = wanted.value_or(std::min(largest_usual_sample, rows * 3 / 4));
   std::vector<std::size_t> others(rows);
@@ -67,7 +67,7 @@ Draw sampling(const FittedMaterial& source, std::optional<std::size_t> wanted,
   }
   if (size >= rows || size <= std::max(named.size(), source.model->basis.rank()))
     throw Refusal(issue::BadExercise{ExerciseFault::sample_size, {}, rows - 1});
-  return [=, whole = source.shown()](Random& random) {
+  return [=, whole = shown_table(source.study)](Random& random) {
     std::vector<std::size_t> chosen = others;
     random.shuffle(chosen, size - named.size());
     chosen.resize(size - named.size());
@@ -89,10 +89,10 @@ Material vary_material(const FittedMaterial& source, const Variation& variation,
   const auto& [vary, seed, size] = variation;
   if ((vary == Vary::rows ? size.value_or(0) : source.table.rows()) > limits::variant_rows)
     throw Refusal(issue::BadExercise{ExerciseFault::too_many_shown, {}, limits::variant_rows});
-  if (vary == Vary::none) return source.on(source.shown());
+  if (vary == Vary::none) return material_on(source.study, shown_table(source.study));
   const Draw draw = vary == Vary::rows ? sampling(source, size, items) : Draw(FreshErrors(source));
   const auto attempt = [&](Random& random) -> std::optional<Material> {
-    Material drawn = source.on(draw(random));
+    Material drawn = material_on(source.study, draw(random));
     try {
       const bool keeps =
           keeps_point(source.study.report(), FittedMaterial(drawn).study.report(), items);

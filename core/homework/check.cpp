@@ -32,7 +32,9 @@ bool is_cut_short(const Typed& typed, const Wide& truth) {
 
 bool gives(const Replay::Outcome& outcome, const std::vector<Typed>& meanings) {
   return !outcome.slipped.empty() && std::ranges::any_of(meanings, [&](const Typed& typed) {
-    return outcome.value && typed.agrees_with(*outcome.value);
+    // Nearly anything small agrees with 0, or with 0.2, to those digits.
+    return outcome.value && typed.agrees_with(*outcome.value) &&
+           abs(*outcome.value - typed.value) <= abs(typed.value) / 20;
   });
 }
 

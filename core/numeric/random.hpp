@@ -14,11 +14,14 @@ class Random {
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
   std::int64_t between(std::int64_t least, std::int64_t most) {
-    std::uint64_t z = state_ += 0x9E3779B97F4A7C15U;
-    z = (z ^ (z >> 30U)) * 0xBF58476D1CE4E5B9U;
-    z = (z ^ (z >> 27U)) * 0x94D049BB133111EBU;
-    return least + static_cast<std::int64_t>((z ^ (z >> 31U)) % (most - least + 1));
+    return least + static_cast<std::int64_t>(next() % (most - least + 1));
   }
+
+  /// From 0 to count − 1, without a division. It is uneven by at most count / 2³².
+  std::size_t below(std::uint32_t count) { return ((next() >> 32U) * count) >> 32U; }
+
+  /// With mean 1.
+  double exponential() { return -std::log((static_cast<double>(next() >> 12U) + 0.5) * 0x1p-52); }
 
   bool one_in(int count) { return between(1, count) == 1; }
 
@@ -40,6 +43,13 @@ class Random {
   }
 
  private:
+  std::uint64_t next() {
+    std::uint64_t z = state_ += 0x9E3779B97F4A7C15U;
+    z = (z ^ (z >> 30U)) * 0xBF58476D1CE4E5B9U;
+    z = (z ^ (z >> 27U)) * 0x94D049BB133111EBU;
+    return z ^ (z >> 31U);
+  }
+
   std::uint64_t state_;
 };
 

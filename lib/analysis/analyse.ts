@@ -5,6 +5,7 @@ import {
   Refusal,
   type Report,
   type Request,
+  type SimulationRequest,
   type Workspace,
 } from "../../wasm/workspace.js";
 import { type FindingName, type Findings, findingsAskedIn } from "./findings.js";
@@ -30,10 +31,12 @@ export function analyse(
   workspace: Workspace,
   request: FitRequest,
   others: readonly FindingName[] = [],
+  simulate?: SimulationRequest,
 ): Analysis {
   const analysis: Analysis = { report: workspace.ask("fit", request), findings: {}, refusals: {} };
   const details: Partial<Record<FindingName, Request<FindingName>>> = {
     describe: request,
+    simulate,
     jointIntervals: { count: 0 },
   };
   for (const name of [...findingsAskedIn(request), ...others]) {

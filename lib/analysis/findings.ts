@@ -29,6 +29,7 @@ export type FindingName =
   | "describe"
   | "families"
   | "boxCox"
+  | "simulate"
   | "jointIntervals";
 
 /** The statistics that are worked out only when someone asks for them. */

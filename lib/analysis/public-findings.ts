@@ -18,6 +18,7 @@ import type {
   Prediction,
   Report,
   Selection,
+  Simulation,
   SpreadKind,
   SpreadTest,
   TableTests,
@@ -67,6 +68,7 @@ export interface WithFindings extends Omit<Report, "coefficients" | "summary"> {
   comparison?: NestedTest & { n: number; smaller: Report; larger: Report };
   curves?: Omit<FamilyFit, "trace">[];
   selection?: Selection;
+  simulation?: Simulation;
 }
 
 export type InfluenceColumns = Record<(typeof influenceMeasures)[number], (number | null)[]> & {
@@ -139,7 +141,7 @@ const asTheyAre = [
 ] as const;
 
 export function withFindings(report: Report, findings: Findings): WithFindings {
-  const { describe, predictions, inverse, families, comparison } = findings;
+  const { describe, predictions, inverse, families, comparison, simulate } = findings;
   const data: WithFindings = {
     ...report,
     ...diagnosticData(report, findings),
@@ -148,6 +150,7 @@ export function withFindings(report: Report, findings: Findings): WithFindings {
     ),
     ...(describe && { description: descriptionData(describe) }),
     ...(predictions && { predictions: predictions.rows }),
+    ...(simulate && { simulation: simulate }),
     ...(inverse && { inverse: inverseData(inverse) }),
     ...(families && { curves: families.fits.map(({ trace: _, ...fit }) => fit) }),
   };

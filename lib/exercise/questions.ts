@@ -1,11 +1,12 @@
 // A question in words, and what is said of an answer to it.
 import type { Marking, PosedQuestion, QuantityId, Stated, Topic } from "../../wasm/workspace.js";
-import { valueText } from "../homework/given.js";
+
 import { symbolOf, titleOf } from "../homework/names.js";
 import { causeMessage, type Feedback, feedbackOf } from "../homework/verdict.js";
 import type { Style } from "../languages/style.js";
 import { type Prose, prose } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
+import { significant } from "../numbers/numerals.js";
 import type { Basics } from "../numbers/quantities.js";
 import { textFor } from "../options/practice.js";
 import type { ChoiceWords } from "../phrasing/subject.js";
@@ -68,13 +69,14 @@ export const letterOf = (place: number): string => String.fromCharCode(64 + plac
 
 export function questionsOf({ questions, problem, setting }: Posed): Question[] {
   return questions.map((question) => {
-    const { topic, options, answer, tolerance, working } = question;
+    const { topic, options, answer, tolerance } = question;
     const own = textFor(problem.wording, topic.name)?.trim();
     const title = own || usualWording(topic, setting);
     const symbol =
       own || topic.choice || topic.at.length > 0 ? undefined : symbolOf(topic.id, setting);
     const sentences = choiceWords(topic, setting)?.options ?? [];
-    const result = working.at(-1)?.step.result;
+    const { style } = setting;
+    const key = style.text(significant(answer, Math.max(style.digits, tolerance.digits + 1)));
     return {
       ...question,
       name: topic.name,
@@ -84,7 +86,7 @@ export function questionsOf({ questions, problem, setting }: Posed): Question[] 
         const [text = "", why = ""] = sentences[option] ?? [];
         return { text, why };
       }),
-      key: topic.choice || !result ? letterOf(answer) : valueText(result, setting),
+      key: topic.choice ? letterOf(answer) : key,
       slips: tolerance.slips.map(({ value, within, causes }) => ({
         value,
         within,
@@ -100,7 +102,7 @@ export function questionsOf({ questions, problem, setting }: Posed): Question[] 
 /** It never gives the key away. */
 export function feedbackOn(
   { counts, follows, verdict }: Marking,
-  { choices }: Question,
+  { choices, tolerance }: Question,
   answer: string,
   setting: Setting<Basics>,
 ): Feedback {
@@ -120,5 +122,7 @@ export function feedbackOn(
       message: exercise.wrong,
       causes: [choices[Number(answer) - 1]?.why ?? ""],
     };
+  if (verdict.correct)
+    return { tone: "coarse", message: exercise.tooRounded(tolerance.digits), causes: [] };
   return feedbackOf(verdict, setting);
 }

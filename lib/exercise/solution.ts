@@ -5,6 +5,7 @@ import { keyOf } from "../numbers/quantities.js";
 import type { Block, StepBlock } from "../steps/blocks.js";
 import { deviations } from "../steps/estimation.js";
 import { type Column, fillIn, grid, requestFor } from "../steps/items.js";
+import { leavesOf } from "../steps/operand-digits.js";
 import { Setting } from "../steps/setting.js";
 import { stepBlock } from "../steps/step.js";
 import { type Question, questionsOf, titleAt } from "./questions.js";
@@ -94,18 +95,33 @@ export async function solutionOf(ask: Ask, posed: Posed): Promise<Block[]> {
   ];
 }
 
-/** The formula, and then the numbers in it unless one of them is an answer that is still `open`. */
-export function hintsFor(question: Question, posed: Posed, open: string[]): StepBlock[] {
+/** Whether the numbers in a question's last step include one of the answers that are still `open`. */
+function tellsAnswer({ working }: Question, open: number[]): boolean {
+  const formula = working.at(-1)?.step.formula;
+  const isOpen = (value: number): boolean =>
+    open.some((key) => Math.abs(Math.abs(key) - Math.abs(value)) <= 1e-9 * Math.abs(key));
+  return (formula ? leavesOf(formula) : []).some(({ value }) => value !== null && isOpen(value));
+}
+
+/** The formula, and then the numbers in it unless they tell an answer. */
+export function hintsFor(question: Question, posed: Posed, open: number[]): StepBlock[] {
   const last = stepsOf(question, posed).at(-1);
   if (question.topic.choice || !last?.chain) return [];
   const { tail: _, note: __, chain, ...step } = last;
   // A quantity without a symbol has its formula on the left.
   const onLeft = posed.setting.symbols.find(step.id) ? 0 : 1;
-  const tells = step.operands.some(({ id }) => open.includes(keyOf(id)));
-  const count = Math.min(tells ? 1 : 2, chain.sides.length - 1 + onLeft);
+  const count = Math.min(tellsAnswer(question, open) ? 1 : 2, chain.sides.length - 1 + onLeft);
   const worked = Array.from({ length: count }, (_hint, i) => ({
     ...step,
     chain: { ...chain, sides: chain.sides.slice(0, i + 1 - onLeft) },
   }));
   return worked.length > 0 ? worked : [step];
+}
+
+/** One question's solution, while others are still open: its last hint, and then its answer. */
+export function solutionSoFar(question: Question, posed: Posed, open: number[]): Block[] {
+  const [last, hint] = [stepsOf(question, posed).at(-1), hintsFor(question, posed, open).at(-1)];
+  if (!last?.chain || !hint) return conclusionOf(question, posed);
+  const sides = [...(hint.chain?.sides ?? []), ...last.chain.sides.slice(-1)];
+  return [{ ...hint, chain: { ...last.chain, sides } }];
 }

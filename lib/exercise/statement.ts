@@ -3,6 +3,7 @@ import type { Deduction, Report, ShownColumn } from "../../wasm/workspace.js";
 import { quantityIn } from "../homework/given.js";
 import { symbolOf, titleOf } from "../homework/names.js";
 import { prose } from "../maths/maths.js";
+import { widthOf } from "../numbers/padding.js";
 import { textFor } from "../options/practice.js";
 import type { Block, GridBlock } from "../steps/blocks.js";
 import { type Cell, countCell, numberCell, type Sheet } from "../tables/cells.js";
@@ -46,6 +47,23 @@ function dataGrid(posed: Posed): GridBlock {
   };
 }
 
+// A long label would pass a tab stop, and put its row's figures under other headings.
+function withoutTabs(text: string): string {
+  const rows = text.split("\n").map((line) => line.split("\t"));
+  const tabbed = rows.filter(({ length }) => length > 1);
+  const widthAt = (column: number): number =>
+    Math.max(...tabbed.map((cells) => widthOf(cells[column] ?? "")));
+  return rows
+    .map((cells) =>
+      cells
+        .map(
+          (cell, i) => cell + " ".repeat(i + 1 < cells.length ? widthAt(i) - widthOf(cell) + 2 : 0),
+        )
+        .join(""),
+    )
+    .join("\n");
+}
+
 function givenValues(deduction: Deduction, { setting }: Posed): Block[] {
   const { style } = setting;
   const { printout, statements } = deduction;
@@ -64,7 +82,9 @@ function givenValues(deduction: Deduction, { setting }: Posed): Block[] {
     };
   });
   return [
-    ...(printout ? [{ type: "verbatim", text: printout.text.trimEnd() } as const] : []),
+    ...(printout
+      ? [{ type: "verbatim", text: withoutTabs(printout.text.trimEnd()) } as const]
+      : []),
     ...lines,
   ];
 }
@@ -81,7 +101,8 @@ function modelSentences(report: Report, { setting: { style, plan }, problem }: P
     isLine
       ? exercise.fitLine(responseName, coefficients[1]?.name ?? "")
       : exercise.fitModel(formula),
-    weights ? model.weightedBy(weights.name, weights.frequencies) : "",
+    /\blog\(/.test(formula) ? exercise.naturalLog : "",
+    ...(weights ? [model.weightedBy(weights.name, weights.frequencies), model.weightedSums] : []),
     baselines.length > 0 ? model.baselines(baselines.join(", ")) : "",
     robust ? exercise.robust(robust.toUpperCase()) : "",
   ];

@@ -15,8 +15,9 @@ const heading = (text: string, startsPage = false): Block => ({
   startsPage,
 });
 
-function line({ prompt, title, choices }: Question, i: number, answer: string): Block {
-  const joint = choices.length > 0 || /[.?:。？：]$/.test(title) ? " " : " = ";
+function line({ prompt, title, choices, topic }: Question, i: number, answer: string): Block {
+  const joint =
+    choices.length > 0 || /[.?:。？：]$/.test(title) ? " " : topic.at.length > 0 ? ": " : " = ";
   return { type: "text", prose: prose`(${i + 1}) ${prompt}${joint}${answer}` };
 }
 
@@ -30,7 +31,11 @@ function sheetOf(posed: Posed): Block[] {
       }),
     ),
   ]);
-  return [...taskBlocks(posed), ...materialBlocks(posed), ...questions];
+  const name: Block = {
+    type: "text",
+    prose: [`${posed.setting.style.words.exercise.name} ${"…".repeat(14)}`],
+  };
+  return [name, ...taskBlocks(posed), ...materialBlocks(posed), ...questions];
 }
 
 const keyText = ({ key, tolerance }: Question, { setting }: Posed): string =>

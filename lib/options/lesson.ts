@@ -2,6 +2,7 @@
 import type { Baseline, FitRequest, ReadOptions, Robust, Weighting } from "../../wasm/workspace.js";
 import { type Choices, defaultChoices } from "../languages/style.js";
 import type { PracticeProblem } from "./practice.js";
+import type { SimulationChoices } from "./simulation.js";
 
 export const defaultLevel = 0.95;
 
@@ -22,6 +23,7 @@ export interface Inputs extends FitRequest {
   hypothesis: string;
   /** The pinned model's formula. */
   compare: string;
+  simulation?: SimulationChoices;
 }
 
 /** The inputs that belong to one table, as they stand when it is new. */
@@ -37,7 +39,12 @@ export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
 };
 
 /** The inputs as the core takes them. Text that is blank asks for nothing. */
-export function fitRequestOf({ text: _, reading: __, ...request }: Inputs): FitRequest {
+export function fitRequestOf({
+  text: _,
+  reading: __,
+  simulation: ___,
+  ...request
+}: Inputs): FitRequest {
   return Object.fromEntries(
     Object.entries(request).filter(([, value]) => typeof value !== "string" || value.trim() !== ""),
   );
@@ -53,6 +60,7 @@ export const tabNames = [
   "predict",
   "diagnostics",
   "compare",
+  "simulate",
   "practice",
 ] as const;
 export type TabName = (typeof tabNames)[number];
@@ -69,7 +77,7 @@ export interface Lesson {
   inputs: Inputs;
   choices: Choices;
   panels: PanelName[];
-  /** The tab to open with. Otherwise it is Practice if there is a problem, or else `openingTab`. */
+  /** The tab to open with. Otherwise it is Practice or Simulate if one is set up, or else `openingTab`. */
   tab: TabName | null;
   /** Whether the data can be changed. */
   editable: boolean;

@@ -3,6 +3,7 @@ import type { ReadOptions } from "../../wasm/workspace.js";
 import type { Choices } from "../languages/style.js";
 import type { Inputs, Lesson } from "./lesson.js";
 import { defaultProblem, type PracticeProblem } from "./practice.js";
+import { type SimulationChoices, usualSimulation } from "./simulation.js";
 import type { ValueType } from "./values.js";
 
 /** Where a lesson keeps an option's value. Its default is what `blankLesson` has there. */
@@ -22,7 +23,7 @@ export interface Option<Given = unknown, Held = unknown> {
   /** What stands for the value in the help. A flag without this is a switch. */
   value?: string;
   help?: string;
-  section?: "reading" | "exercise";
+  section?: "reading" | "exercise" | "simulation";
   /** The command reads the file that is named, and passes its bytes. */
   isFile?: true;
   /** The option means nothing without a table. */
@@ -52,3 +53,4 @@ export const inInputs = within<Inputs>(inLesson("inputs"));
 export const inReading = within<ReadOptions>(inInputs("reading"));
 export const inChoices = within<Choices>(inLesson("choices"));
 export const inProblem = within<PracticeProblem>(inLesson("practice"), defaultProblem);
+export const inSimulation = within<SimulationChoices>(inInputs("simulation"), usualSimulation);

@@ -2,6 +2,7 @@ import { OptionError } from "../issue.js";
 import { blankLesson, type Lesson } from "./lesson.js";
 import type { Use } from "./option.js";
 import { type PracticeProblem, sizeRange } from "./practice.js";
+import { populationIn } from "./simulation.js";
 import { optionsFor, spelt } from "./table.js";
 
 type Values = Partial<Record<string, unknown>>;
@@ -52,5 +53,12 @@ export function applyOptions(values: Values, use: Use): Lesson {
     lesson = place?.set(lesson, held) ?? lesson;
   }
   if (lesson.practice) checkSize(lesson.practice);
+  const { simulation } = lesson.inputs;
+  if (
+    simulation &&
+    simulation.method !== "population" &&
+    Object.keys(populationIn(simulation)).length > 0
+  )
+    throw new OptionError("simulate must be population, since one is described");
   return lesson;
 }

@@ -25,6 +25,7 @@ import {
   inLesson,
   inProblem,
   inReading,
+  inSimulation,
   type Option,
   type Use,
 } from "./option.js";
@@ -43,6 +44,13 @@ import {
   variations,
 } from "./practice.js";
 import { programNames } from "./programs.js";
+import {
+  errorShapes,
+  mostReplicates,
+  simulationMethods,
+  tailRules,
+  usualReplicates,
+} from "./simulation.js";
 import {
   anyText,
   checked,
@@ -70,7 +78,14 @@ const delimiters = named({
   "either-comma": "eitherComma",
 });
 const formats = oneOf(["text", "markdown", "latex", "html"]);
-const seed = { type: wholeNumber(0, largestSeed), place: inProblem("seed") };
+const seed = wholeNumber(0, largestSeed);
+const finite = checked<number>("a number", Number.isFinite, Number);
+const positive = checked<number>(
+  "a number above 0",
+  (value) => Number.isFinite(value) && value > 0,
+  Number,
+);
+const ofSimulation = { needs: ["simulate"], section: "simulation" } as const;
 const ofExercise = { needs: ["practice"], section: "exercise" } as const;
 
 export const optionTable = {
@@ -409,13 +424,13 @@ export const optionTable = {
     help: "Solve from known values or from any program's printout. No data is read",
   }),
   practice: option({
-    ...seed,
+    type: seed,
+    place: inProblem("seed"),
     only: ["command", "lesson"],
     value: "NUMBER",
     section: "exercise",
     help: "Print that variant with its key: of FILE, of --given, or else of a made-up problem",
   }),
-  seed: option({ ...seed, only: ["library"] }),
   vary: option({
     ...ofExercise,
     type: oneOf(variations),
@@ -564,6 +579,77 @@ export const optionTable = {
     section: "reading",
     value: "yes|no",
     help: "Whether blocks side by side are stacked, and cells beside the table left out",
+  }),
+  simulate: option({
+    type: oneOf(simulationMethods),
+    place: inSimulation("method"),
+    needsTable: true,
+    yieldsTo: ["practice", "steps", "check"],
+    section: "simulation",
+    value: "NAME",
+    help: simulationMethods.join(", "),
+  }),
+  replicates: option({
+    ...ofSimulation,
+    type: wholeNumber(1, mostReplicates),
+    place: inSimulation("replicates"),
+    value: String(usualReplicates),
+    help: "How many samples are drawn",
+  }),
+  seed: option({
+    ...ofSimulation,
+    type: seed,
+    place: inSimulation("seed"),
+    value: "1",
+    help: "The same seed gives the same draws",
+  }),
+  statistic: option({
+    ...ofSimulation,
+    type: text("a name, such as slope or r"),
+    place: inSimulation("statistic"),
+    value: "NAME",
+    help: "slope, estimate[TERM], r, rSquared or f",
+  }),
+  tails: option({
+    ...ofSimulation,
+    type: oneOf(tailRules),
+    place: inSimulation("tails"),
+    only: ["lesson"],
+  }),
+  truth: option({
+    ...ofSimulation,
+    type: listOf(finite),
+    place: inSimulation("truth"),
+    value: "60,5",
+    help: "A population's coefficients",
+  }),
+  sigma: option({
+    ...ofSimulation,
+    type: positive,
+    place: inSimulation("sigma"),
+    value: "SD",
+    help: "Of its errors",
+  }),
+  errors: option({
+    ...ofSimulation,
+    type: oneOf(errorShapes),
+    place: inSimulation("errors"),
+    value: "NAME",
+    help: errorShapes.join(", "),
+  }),
+  "sample-size": option({
+    ...ofSimulation,
+    type: wholeNumber(3, mostReplicates),
+    place: inSimulation("size"),
+    value: "N",
+    help: "For a line: the rows of each sample",
+  }),
+  spread: option({
+    ...ofSimulation,
+    type: positive,
+    place: inSimulation("spread"),
+    value: "SD",
+    help: "For a line: of x",
   }),
   onProgress: option({
     type: checked<(progress: Progress) => void>(

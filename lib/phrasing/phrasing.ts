@@ -17,7 +17,8 @@ type Sentences<Coded extends { code: string }> = {
 
 export type HomeworkCode = "unknownName" | "needsIndex" | "badValue" | "clash" | "badExercise";
 export type HomeworkIssueSentences = Sentences<Extract<Issue, { code: HomeworkCode }>>;
-export type IssueSentences = Sentences<Exclude<Issue, { code: HomeworkCode }>>;
+export type SimulationIssueSentences = Sentences<Extract<Issue, { code: "notSimulated" }>>;
+export type IssueSentences = Sentences<Exclude<Issue, { code: HomeworkCode | "notSimulated" }>>;
 export type NoticeSentences = Sentences<Notice>;
 
 /** What a sentence about a slip may mention. */

@@ -63,3 +63,14 @@ export type ChoiceWords = (subject: ChoiceSubject) => {
   stem: string;
   options: [option: string, why: string][];
 };
+
+/** The shuffles that are at least as extreme as the data. */
+export interface Counted {
+  count: string;
+  total: string;
+  /** The statistic, and its value in the data. */
+  name: string;
+  observed: string;
+  /** With its relation, as in "p < 0.001". */
+  p: string;
+}

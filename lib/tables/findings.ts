@@ -19,6 +19,7 @@ import { unusualSheet } from "./influence.js";
 import { criteriaSheet, ownEquationText, ownUnitsSheet, termMeasuresSheet } from "./measures.js";
 import { comparisonSheets, lackOfFitSheet, termSheet } from "./nested.js";
 import { predictionSheet } from "./predictions.js";
+import { simulationSheets } from "./simulation.js";
 
 const withNote = (sheet: Sheet, note: string): Sheet => ({
   ...sheet,
@@ -64,6 +65,7 @@ export function findingSheets(report: Report, found: Findings, style: Style): Sh
     found.families && familySheet(found.families, style),
     found.selection && selectionSheet(report, found.selection, style),
     found.predictions && predictionSheet(report, found.predictions, style),
+    found.simulate && simulationSheets(report, found.simulate, style),
     found.inverse && calibrationSheet(report, found.inverse, style),
   ]
     .flatMap((sheets) => sheets || [])

@@ -19,7 +19,8 @@ function sentence<Facts extends { code: string }>(
 }
 
 export function issueMessage(issue: Issue, style: Style, name?: Phrasing["name"]): string {
-  return sentence({ ...style.words.issues, ...style.words.homeworkIssues }, issue, style, name);
+  const { issues, homeworkIssues, simulationIssues } = style.words;
+  return sentence({ ...issues, ...homeworkIssues, ...simulationIssues }, issue, style, name);
 }
 
 export function noticeMessage(notice: Notice, style: Style): string {

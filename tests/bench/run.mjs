@@ -68,3 +68,4 @@ try {
 } finally {
   rmSync(folder, { recursive: true });
 }
+await import("./simulation.mjs");

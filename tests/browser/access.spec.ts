@@ -9,6 +9,7 @@ const tabs = {
   Predict: ".sheet",
   Diagnostics: ".plot",
   Compare: "[role=tabpanel] details",
+  Simulate: ".dots",
 };
 const groups = "g,x,y\na,1,2\na,2,5\na,2,3\nb,3,4\nb,4,9\nb,6,8\n";
 

@@ -179,3 +179,18 @@ test("the element reports a finished attempt", async ({ page, host }) => {
       ],
     });
 });
+
+test("zeros earn nothing, and a decision must follow the student's own p", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.site}${fixed}&ask=sxy,slope,ssModel,rSquared,p,decision,meanX`);
+  for (const name of ["products", /^Slope/, "Model sum", "determination"])
+    await box(page, name).fill("0");
+  await box(page, "p-value").fill("0.0048");
+  await box(page, "Mean of x").fill("3 years");
+  await page.getByRole("radio", { name: "not enough evidence" }).check();
+  await button(page, "Finish and see the solution").click();
+  await expect(page.getByText("2 of 7 right.")).toBeVisible();
+  await expect(item(page, 2)).toContainText("matches no common slip");
+});

@@ -75,6 +75,7 @@ test.for([least, `${least}#?secret=Ab3dE6gH9k`, "#data=1,2%0A3,4&frequencies=n"]
         "predict",
         "diagnostics",
         "compare",
+        "simulate",
         "practice",
         "export",
         "share",

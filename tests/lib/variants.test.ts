@@ -210,6 +210,16 @@ test("given values are asked what follows, and a printout its blanks", async () 
   ).toEqual({ ssTotal: 200, ssModel: 90, dfResidual: 22, msResidual: 5, f: 9 });
 });
 
+test("a printout's blanks come in the order of working, and its terms go by name", async () => {
+  const [table] = await exercises({
+    given: "Source df SS MS\nRegression 3 ? 450\nError 20 620 31\nTotal 23 ?",
+  });
+  expect(table.questions.map(({ name }) => name)).toEqual(["ssModel", "ssTotal"]);
+  const given =
+    "Estimate Std. Error t value Pr(>|t|)\n(Intercept) 30.0 2.0 15.0 0.000\nwt -4.000 0.500 ? ?";
+  expect((await exercises({ given, ask: ["t[wt]"] }))[0].questions[0].answer).toBe(-8);
+});
+
 test.for([
   [{ ask: ["prediction"] }, "needsPlace"],
   [{ ask: ["prediction(many)"] }, "needsPlace"],

@@ -109,3 +109,6 @@ export function snapped(scale: Scale, pixel: number): string {
     Number(`${Math.round(scale.invert(pixel) / step)}e${Math.round(Math.log10(step))}`),
   );
 }
+
+/** For two plots that must share a phone's screen. Others have the usual height. */
+export const pairedHeight = (width: number): number | undefined => (width < 380 ? 195 : undefined);

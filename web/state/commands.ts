@@ -14,7 +14,7 @@ export type ModelCommand =
   | { type: "pasteInto"; text: string }
   | { type: "replace"; text: string }
   | { type: "open"; file: Blob; choices?: FileChoices }
-  | { type: "example"; text: string; formula: string }
+  | ({ type: "example" } & Pick<Inputs, "text" | "formula"> & Partial<Inputs>)
   | { type: "reread"; choices: ReadOptions }
   | { type: "edit"; edit: RowEdit }
   /** `text` is the table that was `read`, with a column added. */

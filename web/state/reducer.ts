@@ -131,12 +131,10 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
         file: command.file,
         choices: command.choices ?? {},
       });
-    case "example":
-      return withInputs(
-        replaced(intent, command.text),
-        { formula: command.formula },
-        { policy: "keep" },
-      );
+    case "example": {
+      const { type: _, ...example } = command;
+      return withInputs(replaced(intent, command.text), example, { policy: "keep" });
+    }
     case "reread":
       return revised(intent, { reading: { ...inputs.reading, ...command.choices } });
     case "edit":

@@ -70,6 +70,9 @@ export class View {
   /** The editor of exercises takes the workspace's place. */
   readonly writing: Signal<boolean> = signal(false);
 
+  /** How many replicates are on show, and all that their draws depend on. */
+  readonly drawn: Signal<{ key: unknown[]; count: number } | undefined> = signal();
+
   readonly openSections = new Set<string>();
   /** Whether the worked solution goes on to the diagnostics. */
   readonly solvesDiagnostics: Signal<boolean> = signal(false);
@@ -89,7 +92,7 @@ export class View {
     const implied = [first, first === "fit" && inputs.compare !== "" && "compare"];
     this.tabs = tabNames.filter((name) => panels.includes(name) || implied.includes(name));
     this.firstTab = first;
-    const wanted = tab ?? (practice && "practice");
+    const wanted = tab ?? (practice ? "practice" : inputs.simulation && "simulate");
     this.tab = signal(this.tabs.find((name) => name === wanted) ?? first);
     this.offer = signal({ panels, editable });
     this.chosenRow = new RowMark(calculator);

@@ -23,6 +23,9 @@ export const enEditor = {
     up: "Move up",
     remove: "Remove",
     aboutQuestions: "Type over a question to reword it.",
+    cannotAsk: "The marked question does not suit this table and model.",
+    afresh: "Choose the questions afresh",
+    startAnother: "Start another exercise",
     tooMany: (most: number) => `An exercise has at most ${most} questions.`,
     numbers: "Each student's numbers",
     variations: {

@@ -64,6 +64,9 @@ export const enExercise = {
     copyTable: "Copy the table",
     checksLeft: (count: number) => `Checks left: ${count}`,
     wrong: "Not correct.",
+    tooRounded: (digits: number) => `Too rounded to count. Give ${digits} significant digits.`,
+    naturalLog: "Here log is the natural logarithm, ln.",
+    name: "Name:",
     nearEnough: "Right, allowing for rounding.",
     follows: (numbers: number[]) =>
       `This follows rightly from what you gave for ${numbers.length > 1 ? "questions" : "question"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}, so it counts, though it is not the true answer.`,

@@ -14,6 +14,7 @@ import { enPractice } from "./practice.js";
 import { enPrediction, enPredictionSteps } from "./prediction.js";
 import { enPrintouts, enPrintoutsSteps } from "./printouts.js";
 import { enQuality, enQualitySteps } from "./quality.js";
+import { enSimulation } from "./simulation.js";
 import { enMeanings, enSolution } from "./solution.js";
 import { enSteps } from "./steps.js";
 import { enTests, enTestsSteps } from "./tests.js";
@@ -55,5 +56,6 @@ export const words = {
   ...enPrintouts,
   ...enExercise,
   ...enEditor,
+  ...enSimulation,
   ...enViews,
 };

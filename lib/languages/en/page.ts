@@ -43,6 +43,7 @@ export const enPage = {
   results: "Results",
   tabs: {
     describe: "Describe",
+    simulate: "Simulate",
     compare: "Compare",
     fit: "Fit",
     squares: "Sums of squares",
@@ -57,6 +58,7 @@ export const enPage = {
       reading: "Reading the table",
       summing: "Summing products",
       solving: "Solving",
+      drawing: "Drawing samples",
       rows: "Going through the rows",
     },
     cancel: "Cancel",

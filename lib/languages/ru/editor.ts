@@ -23,6 +23,9 @@ export const ruEditor: typeof enEditor = {
     up: "Выше",
     remove: "Удалить",
     aboutQuestions: "Чтобы изменить формулировку, напишите свою поверх вопроса.",
+    cannotAsk: "Отмеченный вопрос не подходит к этой таблице и модели.",
+    afresh: "Выбрать вопросы заново",
+    startAnother: "Начать другое задание",
     tooMany: (most) => `В задании не больше ${most} вопросов.`,
     numbers: "Числа каждого студента",
     variations: {

@@ -62,6 +62,9 @@ export const ruExercise: typeof enExercise = {
     copyTable: "Копировать таблицу",
     checksLeft: (count) => `Осталось проверок: ${count}`,
     wrong: "Неверно.",
+    tooRounded: (digits) => `Округлено слишком грубо. Значащих цифр нужно ${digits}.`,
+    naturalLog: "Здесь log — натуральный логарифм, ln.",
+    name: "Имя:",
     nearEnough: "Верно с учётом округления.",
     follows: (numbers) =>
       `Это верно следует из ${numbers.length > 1 ? "ваших ответов на вопросы" : "вашего ответа на вопрос"} ${numbers.join(", ")}, поэтому засчитывается, хотя истинный ответ другой.`,

@@ -13,6 +13,7 @@ import { ruPractice } from "./practice.js";
 import { ruPrediction, ruPredictionSteps } from "./prediction.js";
 import { ruPrintouts, ruPrintoutsSteps } from "./printouts.js";
 import { ruQuality, ruQualitySteps } from "./quality.js";
+import { ruSimulation } from "./simulation.js";
 import { ruMeanings, ruSolution } from "./solution.js";
 import { ruSteps } from "./steps.js";
 import { ruTests, ruTestsSteps } from "./tests.js";
@@ -54,5 +55,6 @@ export const words: typeof english = {
   ...ruPrintouts,
   ...ruExercise,
   ...ruEditor,
+  ...ruSimulation,
   ...ruViews,
 };

@@ -49,6 +49,7 @@ export const ruPage: typeof enPage = {
   results: "Результаты",
   tabs: {
     describe: "Описание",
+    simulate: "Симуляция",
     compare: "Сравнение",
     fit: "Модель",
     squares: "Суммы квадратов",
@@ -63,6 +64,7 @@ export const ruPage: typeof enPage = {
       reading: "Чтение таблицы",
       summing: "Суммирование произведений",
       solving: "Решение уравнений",
+      drawing: "Розыгрыш выборок",
       rows: "Расчёт по строкам",
     },
     cancel: "Отменить расчёт",

@@ -23,6 +23,9 @@ export const zhEditor: typeof enEditor = {
     up: "上移",
     remove: "删除",
     aboutQuestions: "在题目上直接输入即可改写。",
+    cannotAsk: "标出的题目不适用于当前数据表和模型。",
+    afresh: "重新选题",
+    startAnother: "新建练习",
     tooMany: (most) => `一份练习最多 ${most} 道题。`,
     numbers: "每名学生的数据",
     variations: {

@@ -45,6 +45,9 @@ export const zhExercise: typeof enExercise = {
     copyTable: "复制数据表",
     checksLeft: (count) => `剩余检查次数：${count}`,
     wrong: "不正确。",
+    tooRounded: (digits) => `舍入过多，不能得分。请保留 ${digits} 位有效数字。`,
+    naturalLog: "这里的 log 是自然对数 ln。",
+    name: "姓名：",
     nearEnough: "在舍入误差范围内正确。",
     follows: (numbers) =>
       `这是由你第 ${numbers.join("、")} 题的答案正确推出的，因此得分，但它不是真正的答案。`,

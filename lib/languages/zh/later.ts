@@ -13,6 +13,7 @@ import { zhPractice } from "./practice.js";
 import { zhPrediction, zhPredictionSteps } from "./prediction.js";
 import { zhPrintouts, zhPrintoutsSteps } from "./printouts.js";
 import { zhQuality, zhQualitySteps } from "./quality.js";
+import { zhSimulation } from "./simulation.js";
 import { zhMeanings, zhSolution } from "./solution.js";
 import { zhSteps } from "./steps.js";
 import { zhTests, zhTestsSteps } from "./tests.js";
@@ -54,5 +55,6 @@ export const words: typeof english = {
   ...zhPrintouts,
   ...zhExercise,
   ...zhEditor,
+  ...zhSimulation,
   ...zhViews,
 };

@@ -44,6 +44,7 @@ export const zhPage: typeof enPage = {
   results: "结果",
   tabs: {
     describe: "描述统计",
+    simulate: "模拟",
     compare: "模型比较",
     fit: "拟合",
     squares: "平方和",
@@ -58,6 +59,7 @@ export const zhPage: typeof enPage = {
       reading: "正在读取表格",
       summing: "正在累加乘积",
       solving: "正在求解",
+      drawing: "正在抽取样本",
       rows: "正在逐行计算",
     },
     cancel: "取消",

@@ -54,7 +54,8 @@ function useWriting(): Writing & { source: Source } {
 }
 
 export function Editor({ home }: { home: Home }): JSX.Element {
-  const { view } = useStores();
+  const { view, calculator } = useStores();
+  const hasWritten = useHomework().written !== undefined;
   const style = useStyle();
   const { editor: words, page } = style.words;
   const ask = useAsk();
@@ -105,6 +106,15 @@ export function Editor({ home }: { home: Home }): JSX.Element {
         <Disclosure title={words.open}>
           <OpenSaved />
         </Disclosure>
+        {vary && hasWritten && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => calculator.dispatch({ type: "write", written: undefined })}
+          >
+            {words.startAnother}
+          </button>
+        )}
         {offered ? (
           <>
             <StoryFields {...writing} columns={columns} />

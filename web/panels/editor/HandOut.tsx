@@ -56,14 +56,14 @@ export function HandOut({ home, posed, seed, source }: Props): JSX.Element {
   const fields = lesson.value;
   if (!fields) return <NoVariant {...lesson} />;
 
-  const file = (ending: string, content: BlobPart): Parcel[] => {
-    const name =
-      title
-        .replace(/[^\p{L}\p{N}]+/gu, "-")
-        .replace(/^-|-$/g, "")
-        .slice(0, 60) || "exercise";
-    return [{ name: `${name}-${ending}`, content: new Blob([content]) }];
-  };
+  const stem =
+    title
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60) || "exercise";
+  const file = (ending: string, content: BlobPart): Parcel[] => [
+    { name: `${stem}-${ending}`, content: new Blob([content]) },
+  ];
   // Without the page's commas in large numbers, which a student would copy into an answer.
   const variants = (): Promise<Posed[]> =>
     poseMany(count, ask, { ...problem, ask: posed.paper.ask }, source, new Style(style.choices));
@@ -113,7 +113,7 @@ export function HandOut({ home, posed, seed, source }: Props): JSX.Element {
           {words.notPrinted}
         </p>
       )}
-      <Routes home={home} fields={fields} />
+      <Routes home={home} fields={fields} fileName={stem} />
       {printing === "underWay" && (
         <div class="worksheet">
           <h2>{title}</h2>

@@ -53,7 +53,7 @@ function Row({
   posed,
   faulty,
 }: Props & { name: string }): JSX.Element {
-  const words = useStyle().words.editor;
+  const { editor: words, decimalMark } = useStyle().words;
   const { ask, wording } = problem;
   const i = ask.indexOf(name);
   const label = words.question(i + 1);
@@ -65,7 +65,8 @@ function Row({
   const own = textFor(wording, name) ?? "";
   const [, head, place] = placeInName.exec(name) ?? [];
   const move = (at: string): void => {
-    const moved = `${head}(${at.replace(/[()]/g, "")})`;
+    const plain = decimalMark === "," ? at.replace(/(\d),(?=\d)/g, "$1.").replaceAll(";", ",") : at;
+    const moved = `${head}(${plain.replace(/[()]/g, "")})`;
     if (!ask.includes(moved))
       write({
         ask: ask.with(i, moved),
@@ -104,7 +105,15 @@ function Row({
         {action(words.remove, "×", ask.length > 1 ? ask.toSpliced(i, 1) : undefined)}
       </div>
       {own !== "" && <p class="note">{usual ?? name}</p>}
-      {place !== undefined && <TextField label={words.at} value={place} onEnter={move} />}
+      {place !== undefined && (
+        <TextField
+          label={words.at}
+          value={
+            decimalMark === "," ? place.replaceAll(",", ";").replace(/(\d)\.(?=\d)/g, "$1,") : place
+          }
+          onEnter={move}
+        />
+      )}
     </li>
   );
 }
@@ -148,7 +157,16 @@ export function QuestionList(props: Props): JSX.Element {
           </button>
         ))}
       </fieldset>
-      <p class="note">{words.aboutQuestions}</p>
+      {faulty === undefined ? (
+        <p class="note">{words.aboutQuestions}</p>
+      ) : (
+        <p class="notice">
+          {words.cannotAsk}{" "}
+          <button type="button" onClick={() => set(offered.sets[0]?.names ?? [])}>
+            {words.afresh}
+          </button>
+        </p>
+      )}
       <ol class="written">
         {ask.map((name) => (
           <Row key={name} name={name} {...props} />

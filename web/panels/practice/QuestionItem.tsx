@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { stepBody } from "../../../lib/documents/html.js";
 import { feedbackOn, type Question } from "../../../lib/exercise/questions.js";
-import { conclusionOf, hintsFor, stepsOf } from "../../../lib/exercise/solution.js";
+import { hintsFor, solutionSoFar } from "../../../lib/exercise/solution.js";
 import type { Posed } from "../../../lib/exercise/variant.js";
 import { proseMarkup } from "../../../lib/maths/mathml.js";
 import type { Marking } from "../../../wasm/workspace.js";
@@ -17,8 +17,8 @@ interface Props {
   attempt: Attempt;
   /** Of the answer as it stands, if the student may see it. */
   mark: Marking | undefined;
-  /** The figures that are still to be found, by their keys. */
-  open: string[];
+  /** The answers that are still to be found. */
+  open: number[];
   onAttempt(command: AttemptCommand): void;
 }
 
@@ -157,16 +157,7 @@ export function QuestionItem({
             {stepBody(hint, { style, live: false }).map(mount)}
           </>
         )}
-        {showsWorking && (
-          <Solution
-            blocks={
-              choices.length > 0
-                ? conclusionOf(question, posed)
-                : stepsOf(question, posed).slice(-1)
-            }
-            style={style}
-          />
-        )}
+        {showsWorking && <Solution blocks={solutionSoFar(question, posed, open)} style={style} />}
       </div>
     </li>
   );

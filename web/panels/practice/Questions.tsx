@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { questionsOf } from "../../../lib/exercise/questions.js";
 import type { Ask, Posed } from "../../../lib/exercise/variant.js";
-import { keyOf } from "../../../lib/numbers/quantities.js";
+
 import type { Marking } from "../../../wasm/workspace.js";
 import type { Attempt, AttemptCommand } from "../../state/attempt.js";
 import { useConfirm } from "../../ui/useConfirm.js";
@@ -55,7 +55,7 @@ export function Questions({ posed, attempt, onAttempt }: Attempting): JSX.Elemen
   );
   const open = questions
     .filter(({ topic }, i) => !topic.choice && !(marks[i]?.counts && marks[i].follows.length === 0))
-    .map(({ topic }) => keyOf(topic.id));
+    .map(({ answer }) => answer);
   // Answers may be typed while the question about blanks is open.
   const latest = useRef(attempt);
   latest.current = attempt;

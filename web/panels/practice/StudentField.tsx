@@ -33,7 +33,12 @@ export function StudentField({
           {...field}
           id={id}
           maxLength={longestName}
-          onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && choose()}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.isComposing) return;
+            // Otherwise the same press would answer the question that takes the focus.
+            event.preventDefault();
+            choose();
+          }}
         />
         <button type="button" onClick={choose}>
           {words.start}

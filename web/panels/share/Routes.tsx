@@ -42,7 +42,15 @@ function Snippet({ label, text }: { label: string; text: string }): JSX.Element 
   );
 }
 
-export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.Element {
+export function Routes({
+  home,
+  fields,
+  fileName = "lesson",
+}: {
+  home: Home;
+  fields: Fields;
+  fileName?: string;
+}): JSX.Element {
   const { share } = useStyle().words;
   const [fragment, setFragment] = useState<{ fields: Fields; text: string | undefined }>();
   const [deliver, outcome] = useDelivery();
@@ -53,7 +61,7 @@ export function Routes({ home, fields }: { home: Home; fields: Fields }): JSX.El
   }, [fields]);
   const saveFile = (): Promise<void> =>
     deliver(async () => [
-      { name: "lesson.html", content: new Blob([lessonFile(await home.page(), fields)]) },
+      { name: `${fileName}.html`, content: new Blob([lessonFile(await home.page(), fields)]) },
     ]);
 
   const length = fragment ? (fragment.text?.length ?? Infinity) : 0;

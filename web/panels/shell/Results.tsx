@@ -19,6 +19,7 @@ const tabs = {
   diagnostics: onDemand(() => import("../diagnostics/DiagnosticsTab.js"), "DiagnosticsTab"),
   predict: onDemand(() => import("../predict/PredictTab.js"), "PredictTab"),
   compare: onDemand(() => import("../compare/CompareTab.js"), "CompareTab"),
+  simulate: onDemand(() => import("../simulate/SimulateTab.js"), "SimulateTab"),
 };
 const DescribeTab = onDemand(() => import("../describe/DescribeTab.js"), "DescribeTab");
 const PracticeTab = onDemand(() => import("../practice/PracticeTab.js"), "PracticeTab");
@@ -89,7 +90,7 @@ export function Results(): JSX.Element {
             ...(view.width.value < phone && { squares: page.squaresForShort }),
           }}
           more={page.more}
-          yielding={["compare", "describe"]}
+          yielding={["simulate", "compare", "describe"]}
           chosen={chosen}
           onChoose={(tab) => {
             view.tab.value = tab;

@@ -1,0 +1,160 @@
+#include "core/simulation/picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "core/homework/names.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t bin_count = 48;
+constexpr std::size_t curve_steps = 3 * bin_count;
+constexpr std::size_t tallest_stack = 80;
+constexpr std::size_t most_recent = 100;
+// One wild replicate would squeeze the others into a single stack.
+constexpr double farthest_in_widths = 1;
+
+struct Span {
+  double least = INFINITY;
+  double most = -INFINITY;
+
+  void take(double value) {
+    least = std::fmin(least, value);
+    most = std::fmax(most, value);
+  }
+};
+
+// Wide enough for the theory's curve from the start, so that the axis seldom moves as dots come.
+Span span_of(const Run& run, const SimulatedStatistic& statistic, std::span<const double> sorted) {
+  Span span;
+  span.take(statistic.centre.or_nan());
+  const double lower = statistic.formula.lower.or_nan();
+  const double upper = statistic.formula.upper.or_nan();
+  span.take(lower - (upper - lower) / 4);
+  span.take(upper + (upper - lower) / 4);
+  const bool is_size = !is_one_of(statistic.id, "estimate r");
+  if (is_size && run.drawing.method == Simulating::shuffle) span.take(0);
+  if (!sorted.empty()) {
+    const double low = percentile(sorted, 0.025);
+    const double high = percentile(sorted, 0.975);
+    span.take(std::max(sorted.front(), low - farthest_in_widths * (high - low)));
+    span.take(std::min(sorted.back(), high + farthest_in_widths * (high - low)));
+  }
+  if (span.least > span.most) span = {0, 1};
+  if (span.least == span.most)
+    span = {span.least - 0.5 - std::abs(span.least) / 2, span.most + 0.5 + std::abs(span.most) / 2};
+  if (statistic.id.kind == &kind::estimate) return span;
+  const double top = statistic.id.kind == &kind::f ? INFINITY : 1;
+  return {std::max(span.least, is_size ? 0.0 : -1.0), std::min(span.most, top)};
+}
+
+using Marker = std::function<bool(const Replicate&, double value)>;
+
+Marker shade(const Run& run, const SimulatedStatistic& statistic, double level, bool doubles_tail,
+             DotPlot& plot) {
+  const double centre = statistic.centre.or_nan();
+  if (run.drawing.method == Simulating::population) {
+    if (!statistic.covering) return [](const Replicate&, double) { return false; };
+    return [margin = Margin(run, run.place_of(statistic.id), level)](
+               const Replicate& each, double) { return !margin.covers(each); };
+  }
+  if (run.drawing.method != Simulating::shuffle) {
+    const double lower = statistic.simulated.lower.or_nan();
+    const double upper = statistic.simulated.upper.or_nan();
+    if (!std::isnan(lower)) {
+      plot.below = lower;
+      plot.above = upper;
+    }
+    return [=](const Replicate&, double value) { return value < lower || value > upper; };
+  }
+  if (statistic.in_smaller_tail && doubles_tail) {
+    const int side = smaller_tail(run);
+    (side > 0 ? plot.above : plot.below) = centre;
+    return [&run, side](const Replicate& each, double) { return is_in_tail(run, each, side); };
+  }
+  plot.above = std::abs(centre);
+  if (statistic.in_smaller_tail) plot.below = -std::abs(centre);
+  return [&run](const Replicate& each, double) { return is_as_far(run, each); };
+}
+
+DotPlot dot_plot(const Run& run, const Report& report, const SimulatedStatistic& statistic,
+                 bool doubles_tail) {
+  const auto [least, most] = span_of(run, statistic, sorted_values(run, statistic.id));
+  const double width = (most - least) / bin_count;
+  DotPlot plot{.counts = std::vector<std::size_t>(bin_count)};
+  for (std::size_t i = 0; i <= bin_count; ++i)
+    plot.edges.push_back(least + width * static_cast<double>(i));
+  const auto each_in_view = [&](const auto& visit) {
+    for (std::size_t i = 0; i < run.size(); ++i) {
+      const double value = run.value(statistic.id, run.at(i));
+      if (value >= least && value <= most)
+        visit(i, value, std::min(bin_count - 1, static_cast<std::size_t>((value - least) / width)));
+    }
+  };
+  plot.beyond = statistic.count;
+  each_in_view([&](std::size_t, double, std::size_t bin) {
+    ++plot.counts[bin];
+    --plot.beyond;
+  });
+  plot.per_dot = 1 + (std::max<std::size_t>(1, std::ranges::max(plot.counts)) - 1) / tallest_stack;
+  const Marker is_marked = shade(run, statistic, report.level, doubles_tail, plot);
+  std::vector<std::size_t> seen(bin_count);
+  each_in_view([&](std::size_t i, double value, std::size_t bin) {
+    if (seen[bin] % plot.per_dot == 0)
+      plot.dots.push_back({i, bin, seen[bin] / plot.per_dot, is_marked(run.at(i), value)});
+    ++seen[bin];
+  });
+  const auto density = theory_of(run, report, statistic.id).density;
+  for (std::size_t i = 0; density && i <= curve_steps; ++i) {
+    const double at = least + (most - least) * static_cast<double>(i) / curve_steps;
+    plot.curve.push_back(density(at) * width * static_cast<double>(statistic.count));
+  }
+  return plot;
+}
+
+PopulationFacts facts_of(const Run& run) {
+  const Universe& universe = run.universe;
+  const std::span<const double> truth = run.centre().coefficients;
+  PopulationFacts facts{{truth.begin(), truth.end()},
+                        run.model.basis.columns(),
+                        universe.sigma * universe.unit,
+                        universe.size()};
+  if (takes_own_design(run.model))
+    facts.spread = universe.unit / universe.error_scale(1) /
+                   std::sqrt(static_cast<double>(universe.size() - 1));
+  return facts;
+}
+
+}  // namespace
+
+DrawnLine line_of(const Run& run, const Replicate& replicate) {
+  const std::span<const double> coefficients = replicate.coefficients;
+  return {run.universe.intercept ? coefficients[0] : 0,
+          run.universe.df_model() > 0 ? coefficients.back() : 0};
+}
+
+SimulationPicture picture_of(const Run& run, const Report& report, const PictureRequest& request) {
+  const QuantityId id = chosen_statistic(run, request.simulation);
+  SimulationPicture picture{summarize_run(run, report, id), statistics_for(run), run.permutations,
+                            facts_of(run)};
+  const SimulatedStatistic& statistic = picture.simulation.statistic;
+  picture.dots = dot_plot(run, report, statistic, request.doubles_tail);
+  const Margin margin(run, statistic.covering ? run.place_of(id) : 0, report.level);
+  // The last of all the permutations are much alike.
+  const std::size_t stride = run.is_exact() ? 1 + run.size() / most_recent : 1;
+  for (std::size_t i = run.size() - std::min(run.size(), stride * most_recent); i < run.size();
+       i += stride) {
+    const Replicate replicate = run.at(i);
+    if (std::isnan(replicate.ss_model)) continue;
+    if (!run.universe.x.empty()) picture.lines.push_back(line_of(run, replicate));
+    const double value = run.value(id, replicate);
+    if (statistic.covering)
+      picture.intervals.push_back({i, value - margin.of(replicate), value + margin.of(replicate),
+                                   margin.covers(replicate)});
+  }
+  return picture;
+}
+
+}  // namespace sumsq

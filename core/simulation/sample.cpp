@@ -1,0 +1,110 @@
+#include "core/simulation/sample.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/formula/label.hpp"
+#include "core/homework/printout/numerals.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_points = 400;
+
+Eigen::VectorXd means_of(const Universe& universe) { return universe.axes * universe.coordinates; }
+
+// With the digits that give the errors five, so that its fit shows what the replicate did.
+ShownColumn drawn_column(const std::string& name, std::span<const double> values, double spread,
+                         bool is_in_full) {
+  ShownColumn column{name, ColumnType::number};
+  for (const double value : values) {
+    const double beyond = value == 0 ? 0 : std::ceil(std::log10(std::abs(value) / spread));
+    const int digits = is_in_full ? 13 : static_cast<int>(std::clamp(5 + beyond, 1.0, 15.0));
+    column.cells.push_back(
+        numeral_of(std::abs(value) < 1e-13 * spread ? 0 : value, "g" + std::to_string(digits)));
+  }
+  return column;
+}
+
+ShownTable rows_of(ShownTable table, std::span<const std::size_t> rows) {
+  for (ShownColumn& column : table) {
+    std::vector<std::string> cells;
+    for (const std::size_t row : rows) cells.push_back(column.cells[row]);
+    column.cells = std::move(cells);
+  }
+  return table;
+}
+
+}  // namespace
+
+DrawnSample draw_sample(const Run& run, const SampleRequest& request) {
+  const Universe& universe = run.universe;
+  const Simulating method = run.drawing.method;
+  const Eigen::VectorXd means = means_of(universe);
+  const Eigen::VectorXd fitted = universe.unscaled(means);
+  const Eigen::VectorXd start =
+      method == Simulating::population ? fitted : universe.unscaled(means + universe.residuals);
+  DrawnSample sample{.has_term = !universe.x.empty()};
+  if (sample.has_term) sample.centre = line_of(run, run.centre());
+  std::vector<SamplePoint> points;
+  for (Eigen::Index i = 0; i < start.size(); ++i) {
+    const double x = sample.has_term ? universe.x[i] : fitted[i];
+    points.push_back(
+        {x, start[i], x, start[i], method == Simulating::bootstrap && request.replicate ? 0U : 1U});
+  }
+  if (request.replicate && *request.replicate < run.size()) {
+    Sampler sampler = run.sampler();
+    const Replicate replicate = run.at(*request.replicate);
+    if (sampler.draw(*request.replicate) && sample.has_term) sample.line = line_of(run, replicate);
+    const double value = run.value(chosen_statistic(run, request.simulation), replicate);
+    if (std::isfinite(value)) sample.value = value;
+    const bool moves_y = method == Simulating::residuals || method == Simulating::population;
+    const Eigen::VectorXd drawn = moves_y ? universe.unscaled(means + sampler.errors) : start;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      points[i].y = drawn[static_cast<Eigen::Index>(i)];
+      if (method == Simulating::bootstrap) ++points[sampler.picks[i]].count;
+      if (method == Simulating::shuffle) points[sampler.picks[i]].x = points[i].from_x;
+    }
+  }
+  for (std::size_t i = 0; i < points.size(); i += 1 + (points.size() - 1) / most_points)
+    sample.points.push_back(points[i]);
+  return sample;
+}
+
+Material sample_material(const Run& run, const Study& study, std::size_t replicate) {
+  const Universe& universe = run.universe;
+  const Design& design = run.model.design;
+  const Simulating method = run.drawing.method;
+  Sampler sampler = run.sampler();
+  sampler.draw(replicate);
+  std::vector<std::size_t> rows = universe.rows;
+  for (std::size_t i = 0; method == Simulating::bootstrap && i < rows.size(); ++i)
+    rows[i] = universe.rows[sampler.picks[i]];
+  ShownTable table = rows_of(shown_table(study), rows);
+  std::string formula = without_other_columns(design.frame->formula);
+  if (method != Simulating::bootstrap) {
+    // A response such as log(y) becomes a column of that name, as does a population's own x.
+    const std::string& name = design.columns.back().title;
+    std::string terms =
+        formula.substr(formula.find(" ~ ", design.frame->formula.label({0}).size()));
+    if (rows.empty()) {
+      table = {drawn_column(design.columns[1].title, universe.x,
+                            std::ranges::max(universe.x) - std::ranges::min(universe.x), true)};
+      terms = " ~ " + label_of(table[0].name);
+    }
+    std::erase_if(table, [&](const ShownColumn& column) { return column.name == name; });
+    const Eigen::VectorXd values = universe.unscaled(means_of(universe) + sampler.errors);
+    table.push_back(drawn_column(name, {values.data(), universe.size()}, universe.unit,
+                                 method == Simulating::shuffle));
+    formula = label_of(name) + terms;
+  }
+  Material material = material_on(study, table);
+  // Each observation has a row of its own now.
+  material.model = {.formula = formula,
+                    .weights = design.has_precisions() ? material.model.weights : std::nullopt,
+                    .baselines = material.model.baselines,
+                    .robust = material.model.robust};
+  return material;
+}
+
+}  // namespace sumsq

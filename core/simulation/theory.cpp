@@ -1,0 +1,80 @@
+#include "core/simulation/theory.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "core/numeric/distributions.hpp"
+#include "core/steps/kind.hpp"
+
+namespace sumsq {
+namespace {
+
+double bell(double z) {
+  return std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+}
+
+// A shuffle keeps SST, so its slope is r times a constant, and r follows from t. The area of this
+// curve beyond the observed value is the formula's p.
+Theory without_association(const Run& run, const Report& report, const QuantityId& statistic) {
+  const auto df = static_cast<double>(run.universe.df_residual());
+  const auto df_model = static_cast<double>(run.universe.df_model());
+  Theory theory{{.p = report.summary.p}};
+  if (statistic.kind == &kind::f) {
+    theory.density = [=](double f) { return f > 0 ? f_density(f, df_model, df) : 0; };
+  } else if (statistic.kind == &kind::estimate || statistic.kind == &kind::r) {
+    const double scale = statistic.kind == &kind::r ? 1 : run.universe.error_scale(1);
+    const double critical = t_critical(report.level, df);
+    const Wide reach = scale * critical / std::sqrt(critical * critical + df);
+    theory.spread = {Wide(scale / std::sqrt(df + 1)), -reach, reach, report.summary.p};
+    theory.density = [=](double value) {
+      const double left = 1 - (value / scale) * (value / scale);
+      return left > 0 ? t_density(value / scale * std::sqrt(df / left), df) * std::sqrt(df / left) /
+                            left / scale
+                      : 0;
+    };
+  } else {
+    theory.density = [=](double share) {
+      const double ratio = df / df_model / (1 - share);
+      return share > 0 && share < 1 ? f_density(ratio * share, df_model, df) * ratio / (1 - share)
+                                    : 0;
+    };
+  }
+  return theory;
+}
+
+// Fisher's z, which is for rows that are sampled from a bivariate normal population.
+Theory of_correlation(const Report& report) {
+  const double z = std::atanh(report.summary.r.or_nan());
+  const double error = 1 / std::sqrt(static_cast<double>(report.summary.n) - 3);
+  if (!std::isfinite(z + error)) return {};
+  const double margin = normal_quantile((1 + report.level) / 2) * error;
+  return {{.lower = Wide(std::tanh(z - margin)), .upper = Wide(std::tanh(z + margin))},
+          [=](double r) {
+            return std::abs(r) < 1 ? bell((std::atanh(r) - z) / error) / error / (1 - r * r) : 0;
+          }};
+}
+
+}  // namespace
+
+Theory theory_of(const Run& run, const Report& report, const QuantityId& statistic) {
+  const Simulating method = run.drawing.method;
+  if (method == Simulating::shuffle) return without_association(run, report, statistic);
+  if (statistic.kind == &kind::r && method == Simulating::bootstrap && !report.weights)
+    return of_correlation(report);
+  if (statistic.kind != &kind::estimate) return {};
+  const double centre = run.value(statistic, run.centre());
+  if (method == Simulating::population) {
+    const double error = run.universe.sigma * run.universe.error_scale(run.place_of(statistic));
+    const double margin = normal_quantile((1 + report.level) / 2) * error;
+    return {{Wide(error), Wide(centre - margin), Wide(centre + margin)},
+            [=](double value) { return bell((value - centre) / error) / error; }};
+  }
+  const Coefficient& fitted = report.coefficients[statistic.term - (report.intercept ? 0 : 1)];
+  const double error = fitted.std_error.or_nan();
+  const auto df = static_cast<double>(run.universe.df_residual());
+  if (std::isnan(error) || error == 0) return {};
+  return {{fitted.std_error, fitted.lower, fitted.upper},
+          [=](double value) { return t_density((value - centre) / error, df) / error; }};
+}
+
+}  // namespace sumsq

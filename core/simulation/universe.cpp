@@ -1,0 +1,175 @@
+#include "core/simulation/universe.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/assignment/material.hpp"
+#include "core/fit/orthonormal.hpp"
+#include "core/fit/row_values.hpp"
+#include "core/inference/breakdown.hpp"
+#include "core/limits.hpp"
+
+namespace sumsq {
+namespace {
+
+using Eigen::Index;
+/// Each axis as a combination of the design's first so many columns.
+using Triangle = std::vector<std::vector<Wide>>;
+
+constexpr double fan_ratio = 9;
+
+void require(bool holds, SimulationFault fault, std::size_t count = 0) {
+  if (!holds) throw Refusal(issue::NotSimulated{fault, count});
+}
+
+void check_method(const Model& model, const Drawing& drawing) {
+  using enum SimulationFault;
+  const auto& [method, seed, population] = drawing;
+  const std::size_t rank = model.basis.rank();
+  require(!has_lags(model), lagged);
+  require(rank > 0, no_predictor);
+  require(population.size.value_or(model.n()) <= limits::stored_design / rank, too_large,
+          limits::stored_design);
+  if (method == Simulating::shuffle) {
+    require(model.has_intercept(), no_intercept);
+    require(model.df_model() > 0, no_predictor);
+    require(!model.design.has_precisions(), precisions);
+  }
+  const Wide scatter = method == Simulating::shuffle ? model.ss_total() : model.ss_residual();
+  require(model.df_residual() > 0 && (population.sigma || !scatter.is_zero()), no_scatter);
+  require(!population.truth || population.truth->size() == rank, truth, rank);
+  require((!population.size && !population.spread) || takes_own_design(model), own_design);
+  require(population.size.value_or(rank + 1) > rank, no_scatter);
+}
+
+void take_rows(const Model& model, Universe& universe) {
+  const Design& design = model.design;
+  const Eigen::MatrixXd columns = orthonormal_columns(model).value_or(Eigen::MatrixXd());
+  require(columns.size() > 0, SimulationFault::too_large, limits::stored_design);
+  const std::vector<double> residuals = weighted_residuals(model);
+  const std::vector<double> x =
+      design.response() == 2 ? column_values(model, 1, 0, model.rows()) : std::vector<double>{};
+  const auto size = static_cast<Index>(model.n());
+  universe.axes.resize(size, columns.cols());
+  universe.residuals.resize(size);
+  universe.roots.resize(size);
+  for (std::size_t row = 0; row < model.rows(); ++row) {
+    for (auto copies = static_cast<std::size_t>(design.count(row)); copies > 0; --copies) {
+      const auto i = static_cast<Index>(universe.rows.size());
+      universe.axes.row(i) = columns.row(static_cast<Index>(row)) / std::sqrt(design.count(row));
+      universe.residuals[i] = residuals[row] / universe.unit;
+      universe.roots[i] = std::sqrt(design.precision(row).hi);
+      universe.rows.push_back(row);
+      if (!x.empty()) universe.x.push_back(x[row]);
+    }
+  }
+}
+
+// The new x are evenly spaced quantiles of the old, moved to the same mean and stretched.
+Triangle take_own_design(const Model& model, const Population& population, Universe& universe) {
+  std::vector<double> old = universe.x;
+  std::ranges::sort(old);
+  const auto size = static_cast<Index>(population.size.value_or(old.size()));
+  const double mean = model.mean(1).to_double();
+  Eigen::VectorXd deviations(size);
+  for (Index i = 0; i < size; ++i) {
+    const double place = static_cast<double>(i) * static_cast<double>(old.size() - 1) /
+                         static_cast<double>(size - 1);
+    const auto below = std::min(static_cast<std::size_t>(place), old.size() - 2);
+    deviations[i] =
+        std::lerp(old[below], old[below + 1], place - static_cast<double>(below)) - mean;
+  }
+  deviations.array() -= deviations.mean();
+  const Wide spread =
+      population.spread ? *population.spread : sqrt(model.centred_sum(1, 1) / (model.n() - 1));
+  const Wide length = spread * sqrt(Wide(size - 1));
+  universe.axes.resize(size, 2);
+  universe.axes.col(0).setConstant(1 / std::sqrt(static_cast<double>(size)));
+  universe.axes.col(1) = deviations / deviations.stableNorm();
+  universe.residuals = Eigen::VectorXd::Zero(size);
+  universe.roots = Eigen::VectorXd::Ones(size);
+  universe.rows.clear();
+  universe.x.clear();
+  for (const double along : universe.axes.col(1))
+    universe.x.push_back(mean + along * length.to_double());
+  return {{1 / sqrt(Wide(size))}, {-Wide(mean) / length, 1 / length}};
+}
+
+void take_coefficients(const Triangle& axes, const std::vector<Wide>& coefficients,
+                       Universe& universe) {
+  const auto rank = static_cast<Index>(axes.size());
+  universe.coefficients.resize(rank);
+  universe.coordinates.resize(rank);
+  universe.to_coefficients = Eigen::MatrixXd::Zero(rank, rank);
+  std::vector<Wide> left = coefficients;
+  for (Index k = rank; k-- > 0;) {
+    const Wide coordinate = left[k] / axes[k][k];
+    for (Index j = 0; j <= k; ++j) {
+      left[j] -= coordinate * axes[k][j];
+      universe.to_coefficients(j, k) = (axes[k][j] * universe.unit).to_double();
+    }
+    universe.coefficients[k] = coefficients[k].to_double();
+    const bool is_level = k == 0 && universe.intercept;
+    universe.coordinates[k] = is_level ? 0 : (coordinate / universe.unit).to_double();
+    if (is_level) universe.level = (coordinate * axes[0][0]).to_double();
+  }
+}
+
+// They have σ as their root mean square.
+Eigen::VectorXd error_sizes_in(const Universe& universe, ErrorShape shape) {
+  Eigen::VectorXd along = universe.unscaled(universe.axes * universe.coordinates);
+  if (!universe.x.empty())
+    along = Eigen::Map<const Eigen::VectorXd>(universe.x.data(), along.size());
+  const double least = along.minCoeff();
+  const double width = along.maxCoeff() - least;
+  for (double& size : along)
+    size =
+        shape == ErrorShape::fanning && width > 0 ? std::pow(fan_ratio, (size - least) / width) : 1;
+  return along * (universe.sigma * std::sqrt(static_cast<double>(along.size())) / along.norm());
+}
+
+}  // namespace
+
+Eigen::VectorXd Universe::unscaled(const Eigen::VectorXd& values) const {
+  return (level + unit * values.array() / roots.array()).matrix();
+}
+
+bool takes_own_design(const Model& model) {
+  const Design& design = model.design;
+  return model.has_intercept() && design.response() == 2 && model.basis.rank() == 2 &&
+         design.frame->categories().empty() && !design.has_precisions();
+}
+
+Drawing suited_to(const Model& model, Drawing drawing) {
+  Population& population = drawing.population;
+  if (drawing.method != Simulating::population) population = {};
+  if (population.truth && population.truth->size() != model.basis.rank()) population.truth.reset();
+  if (!takes_own_design(model)) {
+    population.size.reset();
+    population.spread.reset();
+  }
+  return drawing;
+}
+
+Universe universe_of(const Model& model, const Drawing& drawing) {
+  check_method(model, drawing);
+  const Population& population = drawing.population;
+  Universe universe{.intercept = model.has_intercept()};
+  const Wide sigma =
+      population.sigma ? *population.sigma : sqrt(model.ss_residual() / model.df_residual());
+  universe.unit =
+      (drawing.method == Simulating::shuffle ? sqrt(model.ss_total()) : sigma).to_double();
+  universe.sigma = (sigma / universe.unit).to_double();
+  take_rows(model, universe);
+  const Triangle axes = population.size || population.spread
+                            ? take_own_design(model, population, universe)
+                            : model.basis.orthonormal();
+  std::vector<Wide> coefficients = model.fit.coefficients;
+  if (population.truth) coefficients.assign(population.truth->begin(), population.truth->end());
+  take_coefficients(axes, coefficients, universe);
+  if (drawing.method == Simulating::population)
+    universe.error_sizes = error_sizes_in(universe, population.errors.value_or(ErrorShape::normal));
+  return universe;
+}
+
+}  // namespace sumsq
