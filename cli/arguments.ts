@@ -11,6 +11,15 @@ export interface Command {
   texts: forCommand.FlagTexts;
 }
 
+// parseArgs would take the -5 of --truth -5,2 for a flag.
+const withNegatives = (args: string[]): string[] =>
+  args.flatMap((arg, i) => {
+    const isValueAfter = (flag = "", value = ""): boolean =>
+      /^--[a-z-]+$/.test(flag) && /^-\.?\d/.test(value);
+    if (isValueAfter(args[i - 1], arg)) return [];
+    return isValueAfter(arg, args[i + 1]) ? `${arg}=${args[i + 1]}` : arg;
+  });
+
 function parse(args: string[]): { texts: Command["texts"]; files: string[] } {
   const options = Object.fromEntries(
     flags.map(([name, { value }]) => [
@@ -23,7 +32,11 @@ function parse(args: string[]): { texts: Command["texts"]; files: string[] } {
     ]),
   );
   try {
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    const { values, positionals } = parseArgs({
+      args: withNegatives(args),
+      options,
+      allowPositionals: true,
+    });
     const texts = flags.flatMap(([name, { type }]) => {
       const given = values[name]?.map((each) => (each === true ? "yes" : each));
       return given ? [[name, type?.separator ? given.join(type.separator) : given.at(-1)]] : [];

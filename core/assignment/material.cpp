@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/homework/printout/numerals.hpp"
 #include "core/limits.hpp"
@@ -79,7 +78,7 @@ ShownTable shown_table(const Study& study) {
   if (has_lags(study.model())) {
     if (!frame.excluded().empty()) throw Refusal(issue::BadExercise{ExerciseFault::lagged});
     rows.resize(table.rows());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::generate(rows, [row = 0U] mutable { return row++; });
   }
   std::vector<const Column*> used = frame.sources();
   const std::unique_ptr<const Frame> other = study.other_frame();

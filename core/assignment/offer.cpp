@@ -52,7 +52,9 @@ std::string middle_place(Examiner& examiner, const Material& material) {
   const std::vector<Stated> place = examiner.place_of(design.row_number(design.rows() / 2));
   std::string values;
   for (const auto& [name, text] : place)
-    values += (values.empty() ? "" : ", ") + (place.size() > 1 ? name + "=" : "") + text;
+    values.append(values.empty() ? "" : ", ")
+        .append(place.size() > 1 ? name + "=" : "")
+        .append(text);
   return "(" + values + ")";
 }
 
@@ -101,7 +103,7 @@ std::vector<Offered> questions_on_offer(Examiner& examiner, const Material& mate
     try {
       const Item item = examiner.item(name);
       const bool is_given = !item.choice && material.given && item.figures->shown(item.id).is_given;
-      const bool is_ready = !is_given && !(material.given && !item.at.empty());
+      const bool is_ready = !is_given && (!material.given || item.at.empty());
       offered.push_back({topic_of(item), is_ready ? set : std::nullopt,
                          !is_given && !item.choice && is_one_of(item.id, usual_kinds)});
     } catch (const Refusal&) {

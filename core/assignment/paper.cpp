@@ -42,6 +42,7 @@ Paper varied(const VariantRequest& request) {
     return paper;
   }
   std::vector<Item> items;
+  items.reserve(paper.ask.size());
   for (const std::string& name : paper.ask) items.push_back(examiner.item(name));
   paper.material =
       vary_material(*examiner.fitted(), {request.vary, paper.seed, request.size}, items);

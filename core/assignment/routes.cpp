@@ -26,8 +26,8 @@ constexpr auto shortcuts = std::to_array<std::string_view>({
 });
 
 std::vector<Equation> parsed_shortcuts() {
-  std::vector<Equation> equations;
-  for (const std::string_view text : shortcuts) equations.push_back(parse_equation(text));
+  std::vector<Equation> equations(shortcuts.size());
+  std::ranges::transform(shortcuts, equations.begin(), parse_equation);
   return equations;
 }
 

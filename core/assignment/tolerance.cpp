@@ -104,8 +104,8 @@ std::vector<ListedSlip> listed_apart(std::vector<ListedSlip> slips, double key, 
   for (ListedSlip& slip : slips)
     (codes.insert(slip.causes[0].code).second ? ranked : repeats).push_back(std::move(slip));
   ranked.insert(ranked.end(), repeats.begin(), repeats.end());
-  std::vector<double> values;
-  for (const ListedSlip& slip : ranked) values.push_back(slip.value);
+  std::vector<double> values(ranked.size());
+  std::ranges::transform(ranked, values.begin(), &ListedSlip::value);
   std::vector<ListedSlip> listed;
   for (ListedSlip& slip : ranked) {
     const double like_key = std::min(size, widest_share * std::abs(slip.value));

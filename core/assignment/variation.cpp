@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
 #include "core/assignment/fresh_errors.hpp"
 #include "core/limits.hpp"
@@ -44,7 +43,8 @@ bool keeps_point(const Report& before, const Report& after, std::span<const Item
       return item.id.kind->named == Named::by_term && item.id.term + first_slope == j + 1 &&
              (j >= first_slope || item.choice);
     });
-    if (!old.estimate.defined() || !(is_asked || (holds_all && j >= first_slope))) continue;
+    const bool is_held = is_asked || (holds_all && j >= first_slope);
+    if (!old.estimate.defined() || !is_held) continue;
     const Wide& slope = old.estimate.value();
     if (!slope.is_zero() && slope * fresh.estimate.value() <= 0) return false;
     if (!decides_alike(old.p, fresh.p, alpha)) return false;
@@ -59,7 +59,7 @@ Draw sampling(const FittedMaterial& source, std::optional<std::size_t> wanted,
   const std::size_t rows = source.model->rows();
   const std::size_t size = wanted.value_or(std::min(largest_usual_sample, rows * 3 / 4));
   std::vector<std::size_t> others(rows);
-  std::iota(others.begin(), others.end(), 0);
+  std::ranges::generate(others, [row = 0U] mutable { return row++; });
   std::vector<std::size_t> named;
   for (const Item& item : items) {
     const bool names_row = item.id.kind->named == Named::by_row && !item.at.empty();

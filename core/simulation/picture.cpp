@@ -9,16 +9,16 @@
 namespace sumsq {
 namespace {
 
-constexpr std::size_t bin_count = 48;
-constexpr std::size_t curve_steps = 3 * bin_count;
+constexpr std::size_t usual_bins = 48;
+constexpr std::size_t curve_steps = 3 * usual_bins;
 constexpr std::size_t tallest_stack = 80;
 constexpr std::size_t most_recent = 100;
 // One wild replicate would squeeze the others into a single stack.
 constexpr double farthest_in_widths = 1;
 
 struct Span {
-  double least = INFINITY;
-  double most = -INFINITY;
+  double least = HUGE_VAL;
+  double most = -HUGE_VAL;
 
   void take(double value) {
     least = std::fmin(least, value);
@@ -48,6 +48,18 @@ Span span_of(const Run& run, const SimulatedStatistic& statistic, std::span<cons
   if (statistic.id.kind == &kind::estimate) return span;
   const double top = statistic.id.kind == &kind::f ? INFINITY : 1;
   return {std::max(span.least, is_size ? 0.0 : -1.0), std::min(span.most, top)};
+}
+
+// The gap between neighbouring values, if they come in steps as a difference of two means may.
+double step_of(std::span<const double> sorted, double width) {
+  double step = HUGE_VAL;
+  std::size_t ties = 0;
+  for (std::size_t i = 1; i < sorted.size(); ++i) {
+    const double gap = sorted[i] - sorted[i - 1];
+    if (gap > 1e-6 * width) step = std::min(step, gap);
+    ties += gap > 1e-6 * width ? 0 : 1;
+  }
+  return 2 * ties > sorted.size() && step > width / 8 && step < 4 * width ? step : 0;
 }
 
 using Marker = std::function<bool(const Replicate&, double value)>;
@@ -81,8 +93,17 @@ Marker shade(const Run& run, const SimulatedStatistic& statistic, double level, 
 
 DotPlot dot_plot(const Run& run, const Report& report, const SimulatedStatistic& statistic,
                  bool doubles_tail) {
-  const auto [least, most] = span_of(run, statistic, sorted_values(run, statistic.id));
-  const double width = (most - least) / bin_count;
+  const std::vector<double> sorted = sorted_values(run, statistic.id);
+  const Span span = span_of(run, statistic, sorted);
+  double least = span.least;
+  double width = (span.most - least) / usual_bins;
+  // Bins that held now two and now three of a statistic's steps would show false peaks.
+  if (const double step = step_of(sorted, width); step > 0) {
+    width = step * std::ceil(width / step);
+    least = sorted[0] - step / 2 - width * std::ceil((sorted[0] - step / 2 - least) / width);
+  }
+  const auto bin_count = static_cast<std::size_t>(std::ceil((span.most - least) / width - 1e-9));
+  const double most = std::max(span.most, least + width * static_cast<double>(bin_count));
   DotPlot plot{.counts = std::vector<std::size_t>(bin_count)};
   for (std::size_t i = 0; i <= bin_count; ++i)
     plot.edges.push_back(least + width * static_cast<double>(i));

@@ -5,6 +5,7 @@
 
 #include "core/formula/label.hpp"
 #include "core/homework/printout/numerals.hpp"
+#include "core/table/cells/cell.hpp"
 
 namespace sumsq {
 namespace {
@@ -35,6 +36,19 @@ ShownTable rows_of(ShownTable table, std::span<const std::size_t> rows) {
   return table;
 }
 
+void move_points(const Run& run, const Sampler& sampler, std::span<SamplePoint> points) {
+  const Simulating method = run.drawing.method;
+  if (method == Simulating::bootstrap) {
+    for (const std::size_t pick : sampler.picks) ++points[pick].count;
+  } else if (method == Simulating::shuffle) {
+    for (std::size_t i = 0; i < points.size(); ++i) points[sampler.picks[i]].x = points[i].from_x;
+  } else {
+    const Eigen::VectorXd drawn = run.universe.unscaled(means_of(run.universe) + sampler.errors);
+    for (std::size_t i = 0; i < points.size(); ++i)
+      points[i].y = drawn[static_cast<Eigen::Index>(i)];
+  }
+}
+
 }  // namespace
 
 DrawnSample draw_sample(const Run& run, const SampleRequest& request) {
@@ -58,13 +72,7 @@ DrawnSample draw_sample(const Run& run, const SampleRequest& request) {
     if (sampler.draw(*request.replicate) && sample.has_term) sample.line = line_of(run, replicate);
     const double value = run.value(chosen_statistic(run, request.simulation), replicate);
     if (std::isfinite(value)) sample.value = value;
-    const bool moves_y = method == Simulating::residuals || method == Simulating::population;
-    const Eigen::VectorXd drawn = moves_y ? universe.unscaled(means + sampler.errors) : start;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-      points[i].y = drawn[static_cast<Eigen::Index>(i)];
-      if (method == Simulating::bootstrap) ++points[sampler.picks[i]].count;
-      if (method == Simulating::shuffle) points[sampler.picks[i]].x = points[i].from_x;
-    }
+    move_points(run, sampler, points);
   }
   for (std::size_t i = 0; i < points.size(); i += 1 + (points.size() - 1) / most_points)
     sample.points.push_back(points[i]);
@@ -91,8 +99,16 @@ Material sample_material(const Run& run, const Study& study, std::size_t replica
       table = {drawn_column(design.columns[1].title, universe.x,
                             std::ranges::max(universe.x) - std::ranges::min(universe.x), true)};
       terms = " ~ " + label_of(table[0].name);
+      const Column* source = design.columns[1].plain_source();
+      if (source != nullptr && source->kind == ColumnKind::date)
+        std::ranges::transform(universe.x, table[0].cells.begin(), iso_date);
     }
-    std::erase_if(table, [&](const ShownColumn& column) { return column.name == name; });
+    const bool is_needed =
+        design.has_precisions() ||
+        std::ranges::contains(design.frame->predictor_columns(), design.frame->sources()[0]);
+    std::erase_if(table, [&](const ShownColumn& column) {
+      return column.name == name || (column.is_response && !is_needed);
+    });
     const Eigen::VectorXd values = universe.unscaled(means_of(universe) + sampler.errors);
     table.push_back(drawn_column(name, {values.data(), universe.size()}, universe.unit,
                                  method == Simulating::shuffle));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+
 #include <span>
 
 #include "core/numeric/random.hpp"
@@ -56,7 +56,7 @@ void Sampler::pick(std::size_t index) {
       errors[i] =
           universe_.error_sizes[i] * (is_skewed ? random.exponential() - 1 : random.normal());
   } else if (drawing_.method == Simulating::shuffle) {
-    std::iota(picks.begin(), picks.end(), 0);
+    std::ranges::generate(picks, [row = 0U] mutable { return row++; });
     is_exhaustive_ ? permutation_at(index, picks) : random.shuffle(picks, picks.size());
   } else {
     const auto size = static_cast<std::uint32_t>(picks.size());

@@ -33,7 +33,9 @@ SimulatedCoefficient moments_of(std::span<const double> sorted, double level) {
   if (sorted.empty()) return found;
   const auto count = static_cast<double>(sorted.size());
   const double middle = sorted[sorted.size() / 2];
-  const double width = sorted.back() - sorted.front();
+  // Values that differ by rounding alone have no spread.
+  const double range = sorted.back() - sorted.front();
+  const double width = range > 1e-14 * std::abs(middle) ? range : 0;
   double sum = 0;
   double squares = 0;
   for (const double value : sorted) {

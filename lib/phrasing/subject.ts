@@ -71,6 +71,4 @@ export interface Counted {
   /** The statistic, and its value in the data. */
   name: string;
   observed: string;
-  /** With its relation, as in "p < 0.001". */
-  p: string;
 }

@@ -8,11 +8,20 @@ import { levelPercent } from "./fit.js";
 
 // More would only show the luck of the draw.
 const digitsShown = 3;
+const fewestForP = 20;
 
 export function statisticName({ kind, term }: QuantityId, report: Report, style: Style): string {
   const words = style.words.simulation.statistics;
   if (kind !== "estimate") return kind === "rSquared" ? "R²" : kind === "f" ? "F" : kind;
   if (term === 0) return words.intercept;
+  const [group] = report.categories;
+  if (
+    report.intercept &&
+    report.coefficients.length === 2 &&
+    group?.levels.length === 2 &&
+    report.coefficients[1]?.variables.length === 1
+  )
+    return words.difference(group.levels[1] ?? "", group.levels[0] ?? "");
   const isLine =
     report.coefficients.length - Number(report.intercept) === 1 && report.categories.length === 0;
   return isLine ? words.slope : words.coefficient(coefficientOf(report, term)?.name ?? "");
@@ -61,9 +70,14 @@ function shuffleSentences(
     total: count(replicates),
     name,
     observed: style.number(centre ?? 0),
-    p: `p ${relation} ${cell.text}`,
   };
-  return [words.counted[rule](facts), exact ? words.exact : ""];
+  const p = `p ${relation} ${cell.text}`;
+  const conclusion = rule === "doubled" ? words.doubling(p) : words.so(p);
+  return [
+    words.counted[rule](facts),
+    exact || replicates >= fewestForP ? conclusion : words.drawMore,
+    exact ? words.exact : "",
+  ];
 }
 
 /** With its thousands marked, as a sentence has them. */
@@ -100,6 +114,7 @@ export function simulationSentences(
     covering === null
       ? ""
       : words.covered(countText(covering, style), total, percent, style.number(centre ?? 0)),
+    covering !== null && report.robust ? words.classical : "",
     discarded > 0 ? words.discarded(countText(discarded, style), countText(replicates, style)) : "",
     undefinedIn > 0 && method !== "shuffle"
       ? words.undefinedIn(countText(undefinedIn, style), name)
@@ -121,7 +136,9 @@ export function besideFormula(
   } = simulation;
   const percent = levelPercent(report.level, style);
   const cells = new Cells(report, style);
-  const isFits = id.kind === "estimate" && (method === "bootstrap" || method === "residuals");
+  const isBootstrap = method === "bootstrap" || method === "residuals";
+  const isFits = id.kind === "estimate" && isBootstrap;
+  const robust = isFits && report.robust ? `, ${report.robust.toUpperCase()}` : "";
   const drawn = (spread: Spread, key: keyof Omit<Spread, "reasons">): Cell =>
     drawnCell(spread[key], simulated.stdError, style);
 
@@ -140,9 +157,10 @@ export function besideFormula(
   ];
   const isSize = method === "shuffle" && inSmallerTail === null;
   const spreads = [
-    row(coefficients.stdError, "stdError"),
-    row(coefficients.lower(percent), "lower"),
-    row(coefficients.upper(percent), "upper"),
+    row(method === "shuffle" ? words.deviation : coefficients.stdError, "stdError"),
+    // Only a bootstrap's limits are a confidence interval.
+    row(isBootstrap ? coefficients.lower(percent) : words.middleFrom(percent), "lower"),
+    row(isBootstrap ? coefficients.upper(percent) : words.middleTo(percent), "upper"),
   ];
   return {
     title: words.beside(statisticName(id, report, style)),
@@ -150,7 +168,7 @@ export function besideFormula(
       style.words.fit.statistic,
       words.simulated,
 
-      ...(hasFormula ? [words.formula] : []),
+      ...(hasFormula ? [words.formula + robust] : []),
     ),
     body: [...(method === "shuffle" ? [p] : []), ...(isSize ? [] : spreads)],
     notes: [
@@ -176,7 +194,7 @@ export function simulationSheets(report: Report, simulation: Simulation, style: 
   const doubled =
     statistic.inSmallerTail === null
       ? []
-      : simulationSentences(report, simulation, true, style).slice(0, 1);
+      : simulationSentences(report, simulation, true, style).slice(0, 2);
   return [
     {
       title: words.title(
@@ -199,7 +217,9 @@ export function simulationSheets(report: Report, simulation: Simulation, style: 
           ? [coverage === null ? blank : { text: `${style.text(percentage(coverage))}%` }]
           : []),
       ]),
-      notes: [...simulationSentences(report, simulation, false, style), ...doubled],
+      notes: [simulationSentences(report, simulation, false, style), doubled]
+        .map((each) => each.join(style.words.betweenSentences))
+        .filter(Boolean),
     },
     beside,
   ];

@@ -5,7 +5,7 @@ const counted = (page) => page.locator(".counted");
 test("shuffles are drawn, counted, and then all tried", async ({ page }) => {
   await openTab(page, "Simulate");
   await button(page, "Draw 1").press("Enter");
-  await expect(counted(page)).toContainText("of 1 shuffles");
+  await expect(counted(page)).toContainText("of 1 shuffle,");
   expect(
     await page.evaluate(() => document.getAnimations().map((each) => each.animationName)),
   ).toEqual(expect.arrayContaining(["arrive", "appear", "drop"]));
@@ -37,6 +37,10 @@ test("a dot shows its sample, which can become the data", async ({ page }) => {
   expect(Number(fitted)).toBeCloseTo(Number(slope), 1);
   await button(page, "Undo").click();
   await expect(dataBox(page)).toHaveValue(table);
+  await openTab(page, "Simulate");
+  await expect(page.getByLabel("Rows, n")).toHaveValue("15");
+  await button(page, "Swap axes").click();
+  await expect(page.getByLabel("Rows, n")).toHaveValue("6");
 });
 
 test("another model starts afresh, and a method that does not apply says why", async ({ page }) => {
@@ -68,6 +72,7 @@ test("a lesson holds the method and the seed, and a long run can be cancelled", 
   await button(page, "Draw 1,000").click();
   await expect(page.getByRole("progressbar", { name: "Drawing samples" })).toBeVisible();
   await button(page, "Cancel").click();
-  await button(page, "Fit again").click();
+  await expect(page.getByLabel("Method")).toBeVisible();
+
   await expect(counted(page)).toContainText("Draw one");
 });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { DrawnLine, DrawnSample } from "../../wasm/workspace.js";
 import { makeFrame, pairedHeight, placeText, rangeOf } from "./frame.js";
-import { Plot } from "./Plot.js";
+import { Plot, withLevels } from "./Plot.js";
 import { PlotValues } from "./PlotValues.js";
 import { useWidth } from "./useWidth.js";
 
@@ -17,7 +17,8 @@ interface Props {
   scatter: number;
   /** With this, the draw is shown happening. A new one starts it again. */
   playing: number | undefined;
-  caption: string;
+  /** The two groups at 0 and 1, if the term is a category. */
+  levels: string[] | undefined;
   style: Style;
 }
 
@@ -31,13 +32,16 @@ export function SamplePlot({
   up,
   scatter,
   playing,
-  caption,
+  levels,
   style,
 }: Props): JSX.Element {
   const { points, centre, line } = sample;
   const words = style.words.simulation;
   const [box, width] = useWidth();
-  const ends = rangeOf(points.map(({ fromX }) => fromX));
+  const ends = rangeOf(
+    points.map(({ fromX }) => fromX),
+    levels ? 0.4 : undefined,
+  );
   const heights = points.flatMap(({ fromY, y }) => [fromY - scatter, fromY + scatter, y]);
   const frame = makeFrame(width, ends, rangeOf(heights), style, xIsDate, pairedHeight(width));
   const { x, y } = frame;
@@ -46,7 +50,12 @@ export function SamplePlot({
   const isFew = points.length <= mostNumbered;
   return (
     <figure class="plot sample" ref={box}>
-      <Plot frame={frame} across={across} up={up} label={words.samplePlot}>
+      <Plot
+        frame={levels ? withLevels(frame, levels) : frame}
+        across={across}
+        up={up}
+        label={words.samplePlot}
+      >
         {lines.map((each, i) => (
           <path key={i} class="earlier model" d={path(each)} />
         ))}
@@ -81,7 +90,6 @@ export function SamplePlot({
         </g>
       </Plot>
       <figcaption class="note">
-        {caption}
         <PlotValues
           label={words.samplePlot}
           head={[across, up]}

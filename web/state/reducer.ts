@@ -2,6 +2,7 @@
 // what the page shows while they are on their way.
 import { keysOf } from "../../lib/keys.js";
 import { freshInputs, type Inputs } from "../../lib/options/lesson.js";
+import { withMethod } from "../../lib/options/simulation.js";
 import type { Reading, ReadOptions, RowEdit, TableInfo } from "../../wasm/workspace.js";
 import type { Source } from "../engine/survey.js";
 import { attempted, freshAttempt } from "./attempt.js";
@@ -172,13 +173,26 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
   }
 }
 
+/** A population that was described for one table and model would be nonsense for another. */
+function withoutOldPopulation(before: Intent, after: Intent): Intent {
+  const [{ text, formula, simulation }, next] = [before.draft.inputs, after.draft.inputs];
+  if (
+    !simulation ||
+    next.simulation !== simulation ||
+    (next.text === text && next.formula === formula)
+  )
+    return after;
+  return withInputs(after, { simulation: withMethod(simulation, simulation.method) });
+}
+
 /** Gives `intent` itself for a command that changes nothing. Undo and redo are the history's. */
 export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
-  if (isModelCommand(command)) return changeModel(intent, command, facts);
+  if (isModelCommand(command))
+    return withoutOldPopulation(intent, changeModel(intent, command, facts));
   const { problem, attempt } = intent.homework;
   switch (command.type) {
     case "type":
-      return retyped(intent, command.text);
+      return withoutOldPopulation(intent, retyped(intent, command.text));
     case "restart":
       return { ...command.intent, choices: intent.choices };
     case "give":

@@ -70,8 +70,8 @@ export class View {
   /** The editor of exercises takes the workspace's place. */
   readonly writing: Signal<boolean> = signal(false);
 
-  /** How many replicates are on show, and all that their draws depend on. */
-  readonly drawn: Signal<{ key: unknown[]; count: number } | undefined> = signal();
+  /** How many replicates were drawn, by all that the draws depend on, the latest first. */
+  drawn: { key: unknown[]; count: number }[] = [];
 
   readonly openSections = new Set<string>();
   /** Whether the worked solution goes on to the diagnostics. */

@@ -20,7 +20,7 @@ export const enSimulation = {
     },
     about: {
       shuffle: (y: string) =>
-        `If ${y} had nothing to do with the predictors, any order of its values would be as likely as the one in the data. Shuffle them, fit again, and see how often chance does as well.`,
+        `If ${y} had nothing to do with any predictor, any order of its values would be as likely as the one in the data. Shuffle them, fit again, and see how often chance does as well.`,
       bootstrap: (_y: string) =>
         "Let the data stand in for the population. Pick as many rows as there are, putting each back, and fit again. The spread of the results shows the precision.",
       residuals: (_y: string) =>
@@ -32,6 +32,8 @@ export const enSimulation = {
     statistic: "Statistic",
     statistics: {
       slope: "slope",
+      difference: (level: string, baseline: string) =>
+        `difference in means (${level} − ${baseline})`,
       intercept: "intercept",
       coefficient: (x: string) => `coefficient of ${x}`,
     },
@@ -46,13 +48,19 @@ export const enSimulation = {
     empty: "Draw one to see it happen.",
     drawMore: "Draw more to see the spread.",
     counted: {
-      distance: ({ count, total, name, observed, p }: Counted) =>
-        `In ${count} of ${total} shuffles, ${the(name)} was at least as far from 0 as the data's ${observed}. So ${p}.`,
-      doubled: ({ count, total, name, observed, p }: Counted) =>
-        `In ${count} of ${total} shuffles, ${the(name)} was at or beyond the data's ${observed}, in the smaller tail. Doubling that share, up to 1, gives ${p}.`,
-      large: ({ count, total, name, observed, p }: Counted) =>
-        `In ${count} of ${total} shuffles, ${name} was at least the data's ${observed}. So ${p}.`,
+      distance: ({ count, total, name, observed }: Counted) =>
+        `In ${count} of ${total} ${total === "1" ? "shuffle" : "shuffles"}, ${the(name)} was at least as far from 0 as the data's ${observed}.`,
+      doubled: ({ count, total, name, observed }: Counted) =>
+        `In ${count} of ${total} ${total === "1" ? "shuffle" : "shuffles"}, ${the(name)} was at or beyond the data's ${observed}, in the smaller tail.`,
+      large: ({ count, total, name, observed }: Counted) =>
+        `In ${count} of ${total} ${total === "1" ? "shuffle" : "shuffles"}, ${name} was at least the data's ${observed}.`,
     },
+    so: (p: string) => `So ${p}.`,
+    doubling: (p: string) => `Doubling that share, up to 1, gives ${p}.`,
+    classical: "Those are the classical intervals, not the robust ones.",
+    deviation: "SD",
+    middleFrom: (percent: string) => `Middle ${percent}%, from`,
+    middleTo: (percent: string) => `Middle ${percent}%, to`,
     exact: "Every order was tried once, so this p is exact.",
     spread: (
       name: string,
@@ -66,7 +74,7 @@ export const enSimulation = {
     covered: (count: string, total: string, percent: string, truth: string) =>
       `Of their ${percent}% intervals, ${count} of ${total} hold the true value, ${truth}.`,
     discarded: (count: string, total: string) =>
-      `${count} of the ${total} drawn could not be fitted, since their rows do not fix every coefficient. They are left out.`,
+      `Left out, as their rows do not fix every coefficient: ${count} of the ${total} samples drawn.`,
     undefinedIn: (count: string, name: string) =>
       `In ${count} more, ${the(name)} has no finite value.`,
     title: (method: string, count: string, seed: string) =>
@@ -80,7 +88,7 @@ export const enSimulation = {
     formula: "Formula",
     aboutFormula: {
       shuffle:
-        "The formula takes the errors to be normal. Any spread here is that of no association, so it differs from the standard error under Fit.",
+        "The formula takes the errors to be normal. Like the shuffles, it describes what chance alone would give.",
       bootstrap:
         "The simulated limits are percentiles. With few rows, they tend to be too close together.",
       residuals:
@@ -104,15 +112,15 @@ export const enSimulation = {
     truth: "truth",
     samplePlot: "The sample on show",
     aboutLines: (isTruth: boolean) =>
-      `The dashed line is ${isTruth ? "the truth" : "the data's"}, and each faint one a recent sample's.`,
-    aboutPicks: "A ring is a row that was not picked, and a number says how often one was.",
+      `In the scatterplot, the dashed line is ${isTruth ? "the truth" : "the data's"}, the solid one this sample's, and the faint ones earlier samples'.`,
+    aboutPicks: "A ring is a row that was not picked, and a larger dot one picked more often.",
     fittedAxis: (isTruth: boolean): string => (isTruth ? "true mean" : "fitted value in the data"),
     thinned: "Only some rows are drawn.",
     sample: "Sample",
     previous: "Previous sample",
     next: "Next sample",
     itsValue: (name: string, value: string) => `Its ${name} is ${value}.`,
-    noValue: "It gives no value.",
+    noValue: "Its rows are too few or too alike to give a value.",
     useSample: "Make it the page's data",
     intervals: (percent: string) =>
       `The latest samples' ${percent}% intervals. Those that miss the truth are thick, and end in a cross.`,
@@ -129,7 +137,8 @@ export const enSimulation = {
       ({
         lagged:
           "A model with lags has rows that depend on each other, and these methods need rows that do not.",
-        noScatter: "This needs more rows than coefficients, and some scatter to draw from.",
+        noScatter:
+          "This needs more rows than coefficients, and some scatter to draw from. For a population, a σ above 0 gives that.",
         noPredictor: "This needs a model with a predictor.",
         noIntercept:
           "A shuffle keeps the mean of the response, so it cannot test a model without an intercept. Add one, or choose another method.",

@@ -28,12 +28,13 @@ export const zhSimulation: typeof enSimulation = {
     statistic: "统计量",
     statistics: {
       slope: "斜率",
+      difference: (level, baseline) => `均值之差（${level} − ${baseline}）`,
       intercept: "截距",
       coefficient: (x) => `${x}的系数`,
     },
     onlyWhole: "置换同时打破与所有自变量的联系，因此检验的是整个模型，而不是单个系数。",
     rule: "双侧 p 值",
-    rules: { distance: "离 0 同样远", doubled: "较小尾部的两倍" },
+    rules: { distance: "离 0 至少同样远", doubled: "较小尾部的两倍" },
     seed: "随机种子",
     draw: (count) => `抽 ${count} 次`,
     tryAll: (count) => `穷举全部 ${count} 种`,
@@ -41,13 +42,19 @@ export const zhSimulation: typeof enSimulation = {
     empty: "先抽一次，看看过程。",
     drawMore: "多抽几次即可看到离散程度。",
     counted: {
-      distance: ({ count, total, name, observed, p }) =>
-        `在 ${total} 次置换中，有 ${count} 次的${name}离 0 不比数据中的 ${observed} 近。因此 ${p}。`,
-      doubled: ({ count, total, name, observed, p }) =>
-        `在 ${total} 次置换中，有 ${count} 次的${name}在较小的尾部达到或超过数据中的 ${observed}。将此比例加倍（至多为 1），得 ${p}。`,
-      large: ({ count, total, name, observed, p }) =>
-        `在 ${total} 次置换中，有 ${count} 次的 ${name} 不小于数据中的 ${observed}。因此 ${p}。`,
+      distance: ({ count, total, name, observed }) =>
+        `在 ${total} 次置换中，有 ${count} 次的${name}离 0 不比数据中的 ${observed} 近。`,
+      doubled: ({ count, total, name, observed }) =>
+        `在 ${total} 次置换中，有 ${count} 次的${name}在较小的尾部达到或超过数据中的 ${observed}。`,
+      large: ({ count, total, name, observed }) =>
+        `在 ${total} 次置换中，有 ${count} 次的 ${name} 不小于数据中的 ${observed}。`,
     },
+    so: (p) => `因此 ${p}。`,
+    doubling: (p) => `将此比例加倍（至多为 1），得 ${p}。`,
+    classical: "这些是经典区间，而不是稳健区间。",
+    deviation: "标准差",
+    middleFrom: (percent) => `中间 ${percent}% 的起点`,
+    middleTo: (percent) => `中间 ${percent}% 的终点`,
     exact: "每种排列恰好试了一次，因此这个 p 值是精确的。",
     spread: (name, total, error, percent, lower, upper) =>
       `在 ${total} 个样本中，${name}的标准差为 ${error}，中间 ${percent}% 的值位于 ${lower} 到 ${upper} 之间。`,
@@ -64,7 +71,7 @@ export const zhSimulation: typeof enSimulation = {
     twoErrors: (lower, upper) => `估计值 ± 2 倍模拟标准误：${lower} 到 ${upper}。`,
     formula: "公式",
     aboutFormula: {
-      shuffle: "公式假定误差服从正态分布。这里的离散程度是无关联时的，因此与“拟合”中的标准误不同。",
+      shuffle: "公式假定误差服从正态分布。与置换一样，它描述的是单凭偶然会得到的结果。",
       bootstrap: "模拟的上下限是百分位数。行数少时，区间往往偏窄。",
       residuals: "残差比误差小，因此行数少时，模拟的离散程度小于公式的结果。",
       population: "公式使用真实的 σ，并假定误差为同方差的正态分布。",
@@ -85,15 +92,15 @@ export const zhSimulation: typeof enSimulation = {
     truth: "真值",
     samplePlot: "当前显示的样本",
     aboutLines: (isTruth) =>
-      `虚线是${isTruth ? "真实直线" : "数据的拟合直线"}，浅色线是最近的样本。`,
-    aboutPicks: "圆圈是未被抽中的行，数字是某行被抽中的次数。",
+      `散点图中，虚线是${isTruth ? "真实直线" : "数据的拟合直线"}，实线是当前样本，浅色线是之前的样本。`,
+    aboutPicks: "圆圈是未被抽中的行，较大的点是被多次抽中的行。",
     fittedAxis: (isTruth) => (isTruth ? "真实均值" : "数据中的拟合值"),
     thinned: "只画出了部分行。",
     sample: "样本",
     previous: "上一个样本",
     next: "下一个样本",
     itsValue: (name, value) => `其${name}为 ${value}。`,
-    noValue: "它没有给出数值。",
+    noValue: "它的各行过于相同，无法给出数值。",
     useSample: "用作页面数据",
     intervals: (percent) => `最近各样本的 ${percent}% 置信区间。未包含真值的画得较粗，并带叉号。`,
     trueOf: (name) => `真实${name}`,
@@ -108,7 +115,7 @@ export const zhSimulation: typeof enSimulation = {
     notSimulated: ({ fault, count }) =>
       ({
         lagged: "含滞后项的模型中各行相互依赖，而这些方法要求各行独立。",
-        noScatter: "这需要行数多于系数个数，并且数据有一定的离散。",
+        noScatter: "这需要行数多于系数个数，并且数据有一定的离散。对于总体，可将 σ 设为大于 0。",
         noPredictor: "这需要含自变量的模型。",
         noIntercept:
           "置换不改变因变量的均值，因此不能检验没有截距的模型。请加上截距，或换一种方法。",

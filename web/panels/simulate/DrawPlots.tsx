@@ -7,6 +7,7 @@ import { useStyle } from "../context.js";
 import type { Draws } from "./useDraws.js";
 
 const errorsInView = 2.5;
+const fewestUnderCurve = 20;
 
 /** One sample, and the statistics of them all. */
 export function DrawPlots({
@@ -31,22 +32,24 @@ export function DrawPlots({
   const joined = (...sentences: (string | false)[]): string =>
     sentences.filter(Boolean).join(style.words.betweenSentences);
   const hasMarks = isTruth ? statistic.covering !== null : (dots.below ?? dots.above) !== null;
+  const groups =
+    sample.hasTerm && report.intercept && report.coefficients[1]?.variables.length === 1
+      ? report.categories[0]
+      : undefined;
   const moves = isTruth || method === "residuals";
   return (
     <div class="overview even">
       <SamplePlot
         sample={sample}
         lines={isNew ? lines.slice(0, sample.line ? -1 : undefined) : lines}
-        across={sample.hasTerm ? (scatter.predictor ?? "") : words.fittedAxis(isTruth)}
+        across={
+          sample.hasTerm ? (groups?.name ?? scatter.predictor ?? "") : words.fittedAxis(isTruth)
+        }
         xIsDate={sample.hasTerm && scatter.xIsDate}
         up={report.responseName}
         scatter={moves && !report.weights ? (isTruth ? errorsInView : 1) * population.sigma : 0}
         playing={isNew && replicate !== null ? replicate : undefined}
-        caption={joined(
-          sample.hasTerm && words.aboutLines(isTruth),
-          method === "bootstrap" && replicates > 0 && words.aboutPicks,
-          sample.points.length < population.size && words.thinned,
-        )}
+        levels={groups?.levels}
         style={style}
       />
       <DotPlot
@@ -67,13 +70,20 @@ export function DrawPlots({
         }
         caption={joined(
           hasMarks && words.marks[method === "residuals" ? "bootstrap" : method],
-          dots.curve.length > 0 && replicates > 0 && words.curve,
+          dots.curve.length > 0 && replicates >= fewestUnderCurve && words.curve,
           dots.perDot > 1 && words.perDot(countText(dots.perDot, style)),
           dots.beyond > 0 && words.beyond(countText(dots.beyond, style)),
         )}
         style={style}
         onChoose={onChoose}
       />
+      <p class="note">
+        {joined(
+          sample.hasTerm && words.aboutLines(isTruth),
+          method === "bootstrap" && replicates > 0 && words.aboutPicks,
+          sample.points.length < population.size && words.thinned,
+        )}
+      </p>
     </div>
   );
 }

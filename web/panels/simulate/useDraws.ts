@@ -21,6 +21,8 @@ interface Wanted {
   isNew?: boolean;
 }
 
+const mostRemembered = 8;
+
 const isSame = (a: unknown[] | undefined, b: unknown[]): boolean =>
   b.every((part, i) => part === a?.[i]);
 
@@ -33,7 +35,7 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
   want(count: number, shown?: Pick<Wanted, "replicate" | "isNew">): void;
 } {
   const analyser = useAnalyser();
-  const { drawn } = useView();
+  const view = useView();
   const result = analyser.result.value;
   const { drawing } = simulationRequest(choices, 0, false);
   const key = [result?.draft.inputs.text, JSON.stringify([result?.request, drawing])];
@@ -43,7 +45,18 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
     count,
     replicate,
     isNew = false,
-  }: Wanted = [asked, drawn.peek()].find((each) => isSame(each?.key, key)) ?? start;
+  }: Wanted = [asked, ...view.drawn].find((each) => isSame(each?.key, key)) ?? start;
+  const remember = (reached: number): void => {
+    const others = view.drawn.filter((each) => each.key[0] === key[0] && !isSame(each.key, key));
+    view.drawn = [{ key, count: reached }, ...others].slice(0, mostRemembered);
+  };
+  // Cancel gives up the fit too, but only the drawing was meant. The draws that were on show must
+  // be made again, and if that is what was cancelled, none are.
+  const goBack = (): void => {
+    const reached = view.drawn.find((each) => isSame(each.key, key))?.count ?? 0;
+    remember(reached === count ? 0 : reached);
+    analyser.retry();
+  };
   const work = async (): Promise<Draws> => {
     const request = simulationRequest(choices, count, false);
     try {
@@ -54,12 +67,14 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
       const { replicates } = picture.simulation;
       const shown = replicates === 0 ? null : Math.min(replicate ?? replicates, replicates - 1);
       const sample = await analyser.ask("sample", { simulation: request, replicate: shown });
-      drawn.value = { key, count };
+
+      remember(count);
       return { request, picture, sample, replicate: shown, isNew };
     } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
+      if (count > 0 && analyser.status.peek().is === "cancelled") goBack();
       // A newer result is on its way, and will be asked in its turn.
-      if (error instanceof Abandoned) return new Promise(() => undefined);
-      throw error;
+      return new Promise(() => undefined);
     }
   };
   const loading = useLatest(
