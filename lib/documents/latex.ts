@@ -15,6 +15,7 @@ const replacements: Record<string, string> = {
   '"': "\\textquotedbl{}",
   "`": "\\textasciigrave{}",
   "−": "\\ensuremath{-}",
+  "≠": "\\ensuremath{\\neq}",
   "×": "\\ensuremath{\\times}",
   "\u00a0": "~",
 };
@@ -23,7 +24,8 @@ const raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 function escaped(text: string): string {
   return text
     .replace(/[\p{Cc} ]+/gu, " ")
-    .replace(/[\\~^<>|"`−×\u00a0{}$&#%_]/g, (c) => replacements[c] ?? `\\${c}`)
+    .replace(/[\\~^<>|"`−≠×\u00a0{}$&#%_]/g, (c) => replacements[c] ?? `\\${c}`)
+    .replace(/[₀-₉]+/g, (run) => `\\textsubscript{${run.normalize("NFKC")}}`)
     .replace(/[⁻⁰¹²³⁴-⁹]+/g, (run) => {
       const digits = [...run].map((c) => (c === "⁻" ? "-" : raised.indexOf(c)));
       return `\\ensuremath{^{${digits.join("")}}}`;

@@ -31,7 +31,7 @@ test("a link gives students what the preview showed, and no more", async ({ page
   await page.keyboard.press("Escape");
   await share(page);
   await expect(dataBox(dialog.locator(".preview"))).not.toBeEditable();
-  await expect(dialog.getByRole("tab")).toHaveCount(6);
+  await expect(dialog.getByRole("tab")).toHaveCount(7);
   const link = await dialog.getByLabel("Link", { exact: true }).inputValue();
   expect(link).not.toBe(before);
 
@@ -45,6 +45,7 @@ test("a link gives students what the preview showed, and no more", async ({ page
     "Predict",
     "Diagnostics",
     "Compare",
+    "Simulate",
   ]);
   await expect(dataBox(page)).not.toBeEditable();
   await expect(page.locator("button.figure")).toHaveCount(0);
