@@ -63,6 +63,10 @@ std::size_t count_in_tail(const Run& run, int side) {
   return count_where(run, [&](const Replicate& each) { return is_in_tail(run, each, side); });
 }
 
+std::size_t count_in_smaller_tail(const Run& run) {
+  return std::min(count_in_tail(run, 1), count_in_tail(run, -1));
+}
+
 SimulatedStatistic look_at(const Run& run, const Report& report, const QuantityId& id) {
   const std::vector<double> values = sorted_values(run, id);
   const SimulatedCoefficient moments = moments_of(values, report.level);
@@ -83,8 +87,7 @@ SimulatedStatistic look_at(const Run& run, const Report& report, const QuantityI
   if (run.drawing.method != Simulating::shuffle) return statistic;
   statistic.as_far = count_where(run, [&](const Replicate& each) { return is_as_far(run, each); });
   statistic.simulated.p = share_of(statistic.as_far, run.size());
-  if (is_one_of(id, "estimate r"))
-    statistic.in_smaller_tail = count_in_tail(run, smaller_tail(run));
+  if (is_one_of(id, "estimate r")) statistic.in_smaller_tail = count_in_smaller_tail(run);
   return statistic;
 }
 
@@ -186,8 +189,7 @@ Simulation summarize_run(const Run& run, const Report& report, const QuantityId&
   }
   result.p = result.statistic.simulated.p;
   if (method == Simulating::shuffle && run.universe.df_model() == 1)
-    result.p_doubled =
-        share_of(std::min(run.size(), 2 * count_in_tail(run, smaller_tail(run))), run.size());
+    result.p_doubled = share_of(std::min(run.size(), 2 * count_in_smaller_tail(run)), run.size());
   return result;
 }
 

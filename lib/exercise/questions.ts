@@ -11,6 +11,8 @@ import type { Basics } from "../numbers/quantities.js";
 import { textFor } from "../options/practice.js";
 import type { ChoiceWords } from "../phrasing/subject.js";
 import type { Setting } from "../steps/setting.js";
+import { type Cell, numberCell } from "../tables/cells.js";
+import { alphaOf } from "../tables/decisions.js";
 import type { Posed } from "./variant.js";
 
 export interface Question extends PosedQuestion {
@@ -25,12 +27,13 @@ export interface Question extends PosedQuestion {
   slips: { value: number; within: number; code: string; message: string }[];
 }
 
-export const typedText = (text: string, style: Style): string =>
-  /^-?[\d.]+$/.test(text) ? style.text({ mantissa: text }) : text;
+/** A plain decimal is set in the reader's style, and anything else stays as typed. */
+export const typedCell = (text: string, style: Style): Cell =>
+  /^-?[\d.]+$/.test(text) ? numberCell({ mantissa: text }, style) : { text };
 
 function placeText(at: Stated[], style: Style): string {
   const separator = style.words.decimalMark === "," ? "; " : ", ";
-  return at.map(({ name, text }) => `${name} = ${typedText(text, style)}`).join(separator);
+  return at.map(({ name, text }) => `${name} = ${typedCell(text, style).text}`).join(separator);
 }
 
 /** A figure's title, with where it is taken. */
@@ -54,7 +57,7 @@ function choiceWords(
     y,
     b: plainMaths(symbols.coefficient(id.term), mark),
     beta: plainMaths(parameter, mark),
-    alpha: style.number(Number((1 - report.level).toFixed(14))),
+    alpha: style.number(alphaOf(report)),
     place: placeText(at, style),
     hasOthers: id.term > 0 && report.coefficients.length - Number(intercept) > 1,
     intercept,

@@ -6,8 +6,8 @@ import { prose } from "../maths/maths.js";
 import { widthOf } from "../numbers/padding.js";
 import { textFor } from "../options/practice.js";
 import type { Block, GridBlock } from "../steps/blocks.js";
-import { type Cell, countCell, numberCell, type Sheet } from "../tables/cells.js";
-import { typedText } from "./questions.js";
+import { type Cell, countCell, type Sheet } from "../tables/cells.js";
+import { typedCell } from "./questions.js";
 import { storyMarkup } from "./story.js";
 import type { Posed } from "./variant.js";
 
@@ -20,9 +20,7 @@ export function columnTitle({ name }: ShownColumn, { problem }: Posed): string {
 export function dataSheet({ table, setting: { style } }: Posed): Sheet {
   const cell = ({ type, cells }: ShownColumn, row: number): Cell => {
     const text = cells[row] ?? "";
-    return type === "number" && /^-?[\d.]+$/.test(text)
-      ? numberCell({ mantissa: text }, style)
-      : { text };
+    return type === "number" ? typedCell(text, style) : { text };
   };
   return {
     title: style.words.page.data,
@@ -78,7 +76,7 @@ function givenValues(deduction: Deduction, { setting }: Posed): Block[] {
     const symbol = symbolOf(id, setting);
     return {
       type: "text",
-      prose: prose`${titleOf(id, setting)}${symbol ? prose`, ${symbol}` : ""} = ${typedText(text, style)}`,
+      prose: prose`${titleOf(id, setting)}${symbol ? prose`, ${symbol}` : ""} = ${typedCell(text, style).text}`,
     };
   });
   return [

@@ -36,7 +36,7 @@ export interface Posed extends Variant {
   text: string;
 }
 
-export function materialOf({ inputs, given, choices }: Source): Material {
+function materialOf({ inputs, given, choices }: Source): Material {
   if (given !== null)
     return { text: "", reading: {}, model: {}, given: givenRequest(given, inputs.level, choices) };
   const reading = { usualMark: languages[choices.language].usualMark, ...inputs.reading };

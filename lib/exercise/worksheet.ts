@@ -39,9 +39,7 @@ function sheetOf(posed: Posed): Block[] {
 }
 
 const keyText = ({ key, tolerance }: Question, { setting }: Posed): string =>
-  tolerance.size > 0
-    ? `${key} (±${setting.style.number(Number(tolerance.size.toPrecision(2)))})`
-    : key;
+  tolerance.size > 0 ? `${key} (±${setting.style.number(tolerance.size)})` : key;
 
 /** A row for each variant, in as many tables as the page's width calls for. */
 function keyTables(variants: Posed[], { setting, questions }: Posed): Block[] {

@@ -15,6 +15,7 @@ import { clipped } from "../phrasing/phrasing.js";
 import type { StepBlock } from "../steps/blocks.js";
 import { Setting } from "../steps/setting.js";
 import { equationOf, stepBlock } from "../steps/step.js";
+import { alphaOf } from "../tables/decisions.js";
 import { linearCombination } from "../tables/equation.js";
 import { titleOf } from "./names.js";
 
@@ -150,7 +151,7 @@ export function readingNotices(
 
 export function conclusionsOf({ conclusions }: Deduction, setting: Setting<Basics>): GivenNotice[] {
   const { style, report } = setting;
-  const alpha = style.number(Number((1 - report.level).toFixed(15)));
+  const alpha = style.number(alphaOf(report));
   return conclusions.map(({ p, rejects }) => {
     const comparison = `${titleOf(p.id, setting)}: ${valueText(p, setting)} ${rejects ? "<" : "≥"} α`;
     return {

@@ -30,7 +30,8 @@ export interface StatedTest {
 export const lawSymbols = { t: "t", f: "F", chiSquared: "χ²" };
 const signs = { twoSided: "≠", greater: ">", less: "<" };
 
-export const alphaOf = ({ level }: Report): number => Number((1 - level).toFixed(15));
+export const alphaOf = ({ level }: Pick<Report, "level">): number =>
+  Number((1 - level).toFixed(15));
 export const alphaText = (report: Report, style: Style): string =>
   style.text(significant(alphaOf(report), 15));
 

@@ -18,7 +18,7 @@ import { awaitsStudent, StudentField } from "./StudentField.js";
 import { NoVariant, useAsk, useVariant } from "./useVariant.js";
 
 /** The lesson's own material is read as its author set it, whatever its reader has chosen since. */
-export function usePracticeSource(): Source {
+function usePracticeSource(): Source {
   const { lesson } = useStores();
   const style = useStyle();
   const choices = useHomework().problem.vary ? lesson.choices : style.choices;
