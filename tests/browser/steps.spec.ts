@@ -64,16 +64,19 @@ test("exports reach the clipboard and files", async ({ page }) => {
   const types = await page.evaluate(async () => (await navigator.clipboard.read())[0].types);
   expect(types.toSorted()).toEqual(["text/html", "text/plain"]);
 
-  const saved = async (line, button = "Save") => {
-    const download = page.waitForEvent("download");
+  // One click saves every plot on show, and a late one is not the next click's file.
+  const saved = async (line, ending, button = "Save") => {
+    const download = page.waitForEvent("download", (file) =>
+      file.suggestedFilename().endsWith(ending),
+    );
     await page.getByRole("group", { name: line }).getByRole("button", { name: button }).click();
     return readFileSync(await (await download).path(), "latin1");
   };
-  expect(await saved("R script")).toContain("summary(fit)");
-  expect(await saved("LaTeX")).toContain("\\begin{document}");
-  expect(await saved("Rows as CSV")).toContain("\r\n6,6,3,8,9.9,");
-  expect(await saved("Plot", "SVG")).toContain('fitted ");q("</text>');
-  expect((await saved("Plot", "PNG")).slice(1, 4)).toBe("PNG");
+  expect(await saved("R script", ".R")).toContain("summary(fit)");
+  expect(await saved("LaTeX", ".tex")).toContain("\\begin{document}");
+  expect(await saved("Rows as CSV", ".csv")).toContain("\r\n6,6,3,8,9.9,");
+  expect(await saved("Plot", "plot.svg", "SVG")).toContain('fitted ");q("</text>');
+  expect((await saved("Plot", "plot.png", "PNG")).slice(1, 4)).toBe("PNG");
 });
 
 test("Steps opens with the short route, and an elided table or sum opens whole", async ({
