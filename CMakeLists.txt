@@ -58,12 +58,14 @@ endfunction()
 
 # Code that runs once per row is compiled for speed, the rest for a small download.
 set(per_row
-    numeric/decimal numeric/double_double numeric/quadratic_form numeric/wide
+    numeric/decimal numeric/double_double numeric/quadratic_form numeric/vectors numeric/wide
     table/columns table/numbers table/records table/row_index table/line_end
     design/design design/evaluated design/rows design/series
-    fit/combinations fit/cross_products fit/extent fit/orthonormal fit/row_values
-    inference/ordered inference/residual_summary
-    diagnostics/box_cox diagnostics/durbin_watson selection/remainder selection/subsets
+    fit/combinations fit/cross_products fit/extent fit/leverage fit/orthonormal fit/row_sizes fit/row_values
+    inference/covariance inference/measures inference/ordered inference/own_units
+    inference/residual_summary
+    diagnostics/box_cox diagnostics/durbin_watson diagnostics/influence diagnostics/lack_of_fit
+    diagnostics/spread_tests diagnostics/unusual selection/remainder selection/subsets
     simulation/sampler)
 list(TRANSFORM per_row REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB_RECURSE per_model CONFIGURE_DEPENDS core/*.cpp)

@@ -1,5 +1,5 @@
-import { createReadStream } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream, readFileSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { forCommand, type Options } from "../lib/index.js";
@@ -33,7 +33,7 @@ export async function readInput(file: string | undefined, options: Options): Pro
   try {
     const facts = await stat(file);
     await forCommand.refuseIfTooLarge(facts.size, options);
-    return await (facts.isFile() ? readFile(file) : drain(createReadStream(file), options));
+    return await (facts.isFile() ? readFileSync(file) : drain(createReadStream(file), options));
   } catch (error) {
     throw explained(error, `read ${file}`);
   }

@@ -1,26 +1,23 @@
+import { isatty } from "node:tty";
 import { forCommand, type Options } from "../lib/index.js";
 
 /** Runs `work` with one line of progress on the terminal, if there is one, and then clears it. */
-export async function withProgress<T>(
+export async function withProgress(
   options: Options,
-  work: (options: Options) => Promise<T>,
-): Promise<T> {
+  work: (options: Options, clear: () => void) => Promise<void>,
+): Promise<void> {
+  if (!isatty(2)) return work(options, () => {});
   const { stderr } = process;
-  if (!stderr.isTTY) return work(options);
   const { stages } = (await forCommand.wordsFor(options)).page.working;
-  let shown = false;
-  const show = (text: string): void => {
+  let shown = "";
+  const show = (text = ""): void => {
+    if (text === shown) return;
     stderr.cursorTo(0);
     stderr.write(text);
     stderr.clearLine(1);
-    shown = true;
+    shown = text;
   };
-  try {
-    return await work({
-      ...options,
-      onProgress: ({ stage, share }) => show(`${stages[stage]} ${Math.floor(100 * share)}%`),
-    });
-  } finally {
-    if (shown) show("");
-  }
+  const onProgress: Options["onProgress"] = ({ stage, share }) =>
+    show(`${stages[stage]} ${Math.floor(100 * share)}%`);
+  await work({ ...options, onProgress }, show).finally(show);
 }

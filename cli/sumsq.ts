@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { forCommand, OptionError, SumsqError, summarize, summarizeGiven } from "../lib/index.js";
+import { forCommand, OptionError, SumsqError, summarizeGiven } from "../lib/index.js";
 import { readArguments, UsageError } from "./arguments.js";
 import { writeExercise } from "./exercise.js";
 import { flags, usage } from "./flags.js";
@@ -13,6 +13,12 @@ function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 }
 
+const write = (text: string): Promise<void> =>
+  new Promise((resolve, reject) => {
+    process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
+  });
+
+/** Gives what is still to be printed. */
 async function run(args: string[]): Promise<string> {
   const { readsTable, file, texts } = readArguments(args);
   if (texts.help) return usage();
@@ -28,18 +34,23 @@ async function run(args: string[]): Promise<string> {
       texts.given = forCommand.withTests(texts.given, options);
     return writeLesson(texts, options, table);
   }
-  if (texts.practice !== undefined) {
-    const output = await writeExercise(texts, { ...options, data: table, given: texts.given });
-    return options.json ? output : printable(output);
-  }
-  const output = table
-    ? await withProgress(options, (watched) => summarize(table, watched))
-    : await summarizeGiven(texts.given ?? "", options);
-  return options.json ? output : printable(output);
+  const safe = options.json ? String : printable;
+  if (texts.practice !== undefined)
+    return safe(await writeExercise(texts, { ...options, data: table, given: texts.given }));
+  if (!table) return safe(await summarizeGiven(texts.given ?? "", options));
+  await withProgress(options, (watched, clear) =>
+    forCommand.print(table, watched, (text) => {
+      clear();
+      return write(safe(text));
+    }),
+  );
+  return "";
 }
 
+// The write that failed hears of it too.
+process.stdout.on("error", () => {});
 try {
-  console.log(await run(process.argv.slice(2)));
+  await write(`${await run(process.argv.slice(2))}\n`);
 } catch (error) {
   if (error instanceof UsageError || error instanceof OptionError) {
     console.error(
@@ -53,7 +64,8 @@ try {
       `sumsq: ${printable(error.message)}${answers ? `\n  ${printable(answers)}` : ""}`,
     );
     process.exitCode = 1;
-  } else {
+  } else if ((error as NodeJS.ErrnoException).code !== "EPIPE") {
+    // A reader such as `head` may leave early, and that is no failure.
     throw error;
   }
 }

@@ -54,8 +54,10 @@ const SpreadTest& Study::spread(SpreadKind kind) {
   if (spreads_.contains(kind)) return spreads_[kind];
   SpreadTest test{kind, decided({Law::t, Reason::unread}, report_.level)};
   try {
-    test = test_spread(model(), influence().scaled_residuals, kind,
-                       {request_.order_by, request_.ends}, report_.level);
+    test = kind == SpreadKind::breusch_pagan_original
+               ? original_form(model(), spread(SpreadKind::breusch_pagan), report_.level)
+               : test_spread(model(), influence().scaled_residuals, kind,
+                             {request_.order_by, request_.ends}, report_.level);
   } catch (const Refusal&) {
     if (request_.strict == true) throw;
   }
@@ -94,10 +96,7 @@ const std::optional<Selection>& Study::selection() {
   return selection_;
 }
 
-std::size_t Study::joint_count() {
-  const auto is_whole = [](const NewRow& row) { return row.point.has_value(); };
-  return std::max<std::size_t>(1, std::ranges::count_if(new_rows(), is_whole));
-}
+std::size_t Study::joint_count() { return std::max<std::size_t>(1, new_rows().complete()); }
 
 Margins Study::margins() {
   Margins result = request_.joint
@@ -107,18 +106,15 @@ Margins Study::margins() {
   return result;
 }
 
-const std::vector<NewRow>& Study::new_rows() {
-  if (new_rows_.empty() && request_.new_data)
-    new_rows_ = read_new_rows(*model().design.frame, *request_.new_data);
+const NewRows& Study::new_rows() {
+  if (new_rows_.size() == 0 && request_.new_data)
+    new_rows_ = NewRows(*model().design.frame, *request_.new_data);
   return new_rows_;
 }
 
-const std::vector<Prediction>& Study::predictions() {
-  if (predictions_.size() == new_rows().size()) return predictions_;
-  const Predictor predictor(model(), margins());
-  predictions_.clear();
-  for (const NewRow& row : new_rows()) predictions_.push_back(predictor.at(row));
-  return predictions_;
+Prediction Study::prediction(std::size_t row) {
+  if (!predictor_) predictor_.emplace(model(), margins());
+  return predictor_->at(new_rows()[row]);
 }
 
 const std::optional<Hypothesis>& Study::hypothesis() {

@@ -96,8 +96,8 @@ class Study {
   /// With the readings, if there are any.
   const Calibration& calibration();
   /// These are empty when the question was not asked, and refuse one that makes no sense.
-  const std::vector<NewRow>& new_rows();
-  const std::vector<Prediction>& predictions();
+  const NewRows& new_rows();
+  Prediction prediction(std::size_t row);
   /// How many intervals of a kind must hold together, and their margins.
   std::size_t joint_count();
   Margins margins();
@@ -125,8 +125,8 @@ class Study {
   std::optional<OwnUnits> own_units_;
   std::optional<Calibration> calibration_;
   std::optional<Selection> selection_;
-  std::vector<NewRow> new_rows_;
-  std::vector<Prediction> predictions_;
+  NewRows new_rows_;
+  std::optional<Predictor> predictor_;
   std::optional<Hypothesis> hypothesis_;
   std::optional<Comparison> comparison_;
 };

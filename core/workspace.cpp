@@ -1,7 +1,9 @@
 #include "core/workspace.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "core/formula/label.hpp"
@@ -136,11 +138,44 @@ DfbetasWindow Workspace::dfbetas(const Window& window) const {
   const std::size_t first = std::min(window.first, model().rows());
   const std::vector<std::size_t> columns = model().design.regressors();
   std::vector values(columns.size(), std::vector<double>(rows.row.size(), NAN));
-  each_dfbetas(model(), study().influence().rows, first, first + rows.row.size(),
-               [&](std::size_t i, std::size_t j, double value) {
-                 values[model().basis.columns()[j] - columns[0]][i - first] = value;
-               });
+  const auto keep = [&](std::size_t i, std::span<const double> row) {
+    for (std::size_t j = 0; j < row.size(); ++j)
+      values[model().basis.columns()[j] - columns[0]][i - first] = row[j];
+  };
+  Dfbetas(model(), study().influence().rows).each_row(first, first + rows.row.size(), keep);
   return {std::move(values), rows.row, rows.reasons};
+}
+
+std::vector<double> Workspace::row_values(const RowValuesRequest& request) const {
+  const auto [name, index, window] = request;
+  const std::size_t first = std::min(window.first, model().rows());
+  const std::size_t count = std::min(window.count, model().rows() - first);
+  if (name == PerRow::predictors) return column_values(model(), index + 1, first, count);
+  if (name < PerRow::leverage) {
+    constexpr std::array fields{&Rows::observed,       &Rows::weight,       &Rows::fitted,
+                                &Rows::residual,       &Rows::total_square, &Rows::model_square,
+                                &Rows::residual_square};
+    return split_sums(model(), first, count).*fields.at(std::to_underlying(name));
+  }
+  if (name < PerRow::row) {
+    constexpr std::array fields{&Influence::leverage, &Influence::standardized,
+                                &Influence::studentized, &Influence::cooks_distance,
+                                &Influence::dffits};
+    const std::span all = study().influence().rows.*fields.at(std::to_underlying(name) -
+                                                              std::to_underlying(PerRow::leverage));
+    return std::ranges::to<std::vector>(all.subspan(first, count));
+  }
+  std::vector<double> values(count, NAN);
+  if (name == PerRow::row) {
+    for (std::size_t i = 0; i < count; ++i)
+      values[i] = static_cast<double>(model().design.row_number(first + i));
+  } else if (const auto position =
+                 model().basis.position_of(model().design.regressors().at(index))) {
+    Dfbetas(model(), study().influence().rows, position)
+        .each_row(first, first + count,
+                  [&](std::size_t i, std::span<const double> row) { values[i - first] = row[0]; });
+  }
+  return values;
 }
 
 JointIntervals Workspace::joint_intervals(const JointRequest& request) const {
@@ -213,12 +248,15 @@ DiagnosticPlot Workspace::plot(const PlotRequest& request) const {
   return make_plot(model(), study().influence().rows, request);
 }
 
-Predictions Workspace::predictions() const {
+Predictions Workspace::predictions(const std::optional<Window>& window) const {
   const Margins margins = study().margins();
-  Predictions result{.rows = study().predictions(),
+  Predictions result{.count = study().new_rows().size(),
                      .joint = study().request().joint,
                      .joint_count = study().joint_count(),
                      .mean_of = margins.mean_of};
+  const auto [first, most] = window.value_or(Window{0, result.count});
+  for (std::size_t row = first; row < result.count && row - first < most; ++row)
+    result.rows.push_back(study().prediction(row));
   for (const Column* column : model().design.frame->predictor_columns())
     result.columns.push_back(column->name);
   if (const std::optional<Logarithm> logged = model().design.frame->logarithm(0))

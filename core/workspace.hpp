@@ -84,8 +84,20 @@ struct DfbetasWindow {
   std::vector<Reason> reasons;
 };
 
+BOOST_DEFINE_ENUM_CLASS(PerRow, observed, weight, fitted, residual, total_square, model_square,
+                        residual_square, leverage, standardized, studentized, cooks_distance,
+                        dffits, row, predictors, dfbetas)
+
+/// One array of `Rows`, `Influence` or DFBETAS alone, for output that goes a column at a time.
+struct RowValuesRequest {
+  PerRow name;
+  std::size_t index;  // Of the predictor or the coefficient.
+  Window window;
+};
+
 struct Predictions {
   std::vector<std::string> columns;  // What `Prediction::at` holds.
+  std::size_t count;
   std::vector<Prediction> rows;
   std::optional<std::string> median_of;  // With a logged response: a column, or an expression.
   std::optional<Joint> joint;
@@ -139,6 +151,7 @@ class Workspace {
   Histogram residual_histogram() const;
   InfluenceWindow influence(const Window& window) const;
   DfbetasWindow dfbetas(const Window& window) const;
+  std::vector<double> row_values(const RowValuesRequest& request) const;
   Measures measures() const { return study().measures(); }
   TableTests table_tests() const { return study().table_tests(); }
   JointIntervals joint_intervals(const JointRequest& request) const;
@@ -159,7 +172,8 @@ class Workspace {
   std::vector<std::vector<PairCloud>> pairs(const PairsRequest& request) const;
   AsideFit aside(const Aside& other) const;
   DiagnosticPlot plot(const PlotRequest& request) const;
-  Predictions predictions() const;
+  /// Of all the new rows, unless there is a window on them.
+  Predictions predictions(const std::optional<Window>& window) const;
   std::optional<Hypothesis> hypothesis() const;
   std::optional<Comparison> comparison() const;
   Plan plan() const;

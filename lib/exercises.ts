@@ -3,6 +3,7 @@ import { Refusal } from "../wasm/workspace.js";
 import { solutionFormats } from "./documents/formats.js";
 import { questionsOf } from "./exercise/questions.js";
 import { type Ask, exerciseFields, type Posed, poseMany, type Source } from "./exercise/variant.js";
+import { type Data, opened } from "./fitting.js";
 import { withTests } from "./homework/given.js";
 import { byNotation } from "./homework/names.js";
 import { utf8Of } from "./input/content.js";
@@ -13,7 +14,6 @@ import { defaultProblem } from "./options/practice.js";
 import type { Options } from "./options/table.js";
 import { clipped } from "./phrasing/phrasing.js";
 import { type Session, withSession } from "./session.js";
-import { type Data, opened } from "./with-data.js";
 
 /** With neither `data` nor `given`, the problem is made up. */
 export type ProblemOptions = Options & { data?: Data | undefined; given?: string | undefined };

@@ -101,3 +101,4 @@ export async function practicePackage(page: string, fields: Fields): Promise<Uin
 }
 
 export { withTests } from "./homework/given.js";
+export { print } from "./printing.js";

@@ -16,19 +16,19 @@ export {
   type ProblemOptions,
   worksheet,
 } from "./exercises.js";
+export type { Data } from "./fitting.js";
 export * as forCommand from "./for-command.js";
 export type { CheckReport } from "./homework/check-report.js";
 export { type Issue, type Notice, OptionError, SumsqError } from "./issue.js";
 export type { Notation } from "./options/compound-values.js";
 export type { Options } from "./options/table.js";
+export { summarize } from "./printing.js";
 export {
-  type Data,
   type DescriptionReport,
   describe,
   explain,
   type Report,
   regress,
-  summarize,
 } from "./with-data.js";
 export {
   explainGiven,

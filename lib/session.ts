@@ -41,14 +41,11 @@ export async function withSession<T>(
   }
 }
 
-/** What the command prints, given a call's report and its summary as text. */
-export function printed(
-  options: Options,
-  report: () => { steps?: string; check?: { text: string } },
-  summary: () => string,
-): string {
-  if (options.json) return JSON.stringify(report());
-  if (!options.steps && !options.check) return summary();
-  const { steps, check } = report();
-  return [steps, check?.text].filter(Boolean).join("\n\n");
-}
+/** What the command prints when it is asked for steps, or to check a figure. */
+export const workingText = ({
+  steps,
+  check,
+}: {
+  steps?: string;
+  check?: { text: string };
+}): string => [steps, check?.text].filter(Boolean).join("\n\n");

@@ -8,7 +8,7 @@ import {
   type Stated,
 } from "../wasm/workspace.js";
 import { solutionFormats } from "./documents/formats.js";
-import { sheetText } from "./documents/summary.js";
+import { sheetText } from "./documents/sheet-text.js";
 import { type CheckReport, checkReport } from "./homework/check-report.js";
 import {
   conclusionsOf,
@@ -27,7 +27,7 @@ import { titleOf } from "./homework/names.js";
 import type { Basics } from "./numbers/quantities.js";
 import { nameOfProgram } from "./options/programs.js";
 import type { Options } from "./options/table.js";
-import { printed, type Session, withSession } from "./session.js";
+import { type Session, withSession, workingText } from "./session.js";
 import type { Block } from "./steps/blocks.js";
 import type { Setting } from "./steps/setting.js";
 import { headings } from "./tables/cells.js";
@@ -242,13 +242,10 @@ export function solve(given: string, options: Options = {}): Promise<GivenReport
 
 /** What the command prints for those values. */
 export function summarizeGiven(given: string, options: Options = {}): Promise<string> {
-  return withDeduction(given, options, (solved) =>
-    printed(
-      options,
-      () => reportOf(solved),
-      () => summaryOf(solved),
-    ),
-  );
+  return withDeduction(given, options, (solved) => {
+    if (options.json) return JSON.stringify(reportOf(solved));
+    return options.steps || options.check ? workingText(reportOf(solved)) : summaryOf(solved);
+  });
 }
 
 /** All that follows from those values, with its working. */

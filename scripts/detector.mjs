@@ -17,7 +17,9 @@ export function writeDetector(folder) {
     `${glue.replace(wasmImport, "let wasm;")}
 export async function start() {
   if (wasm) return;
-  const bytes = Uint8Array.from(atob("${base64}"), (letter) => letter.charCodeAt(0));
+  const letters = atob("${base64}");
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = letters.charCodeAt(i);
   const imports = { "./chardetng_wasm_bg.js": { __wbindgen_throw } };
   const { instance } = await WebAssembly.instantiate(bytes, imports);
   wasm ??= instance.exports;

@@ -14,6 +14,7 @@ const notices = "THIRD-PARTY-NOTICES.txt";
 export function buildLibrary() {
   rmSync(join(dist, "lib"), { recursive: true, force: true });
   run(join(tools, "tsc"), ["--project", "cli"]);
+  run(join(tools, "vite"), ["build", "cli", "--logLevel", "warn"]);
   for (const name of ["core.js", "core.d.ts", "core.wasm", "later.wasm", "chardetng.js"]) {
     cpSync(join(generated, name), join(dist, "lib/wasm/generated", name));
   }

@@ -11,7 +11,7 @@ import { root } from "./process.mjs";
 const layers = {
   "": "core wasm lib cli|web",
   core: "limits|progress|reading|reason issue|notice numeric|text table formula design fit inference diagnostics description|selection study steps homework assignment simulation workspace",
-  lib: "keys|digest|download|issue numbers maths analysis phrasing languages input|tables options steps documents homework|lesson exercise session with-data|without-data exercises for-command index",
+  lib: "keys|digest|download|issue numbers maths analysis phrasing languages input|tables options steps documents homework|lesson exercise session fitting with-data|without-data printing exercises for-command index",
   "lib/languages": "en ru|zh style",
   web: "styles|public|vite ui|engine state|plots panels entries",
   "web/panels":

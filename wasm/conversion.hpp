@@ -4,8 +4,9 @@
 
 #include <boost/mp11/algorithm.hpp>
 #include <cstdint>
-#include <map>
+
 #include <optional>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -20,8 +21,9 @@ using emscripten::val;
 
 // Names are turned into JavaScript strings once. Each is a constant, so its address identifies it.
 [[gnu::noinline]] inline const val& key_of(std::string_view name) {
-  static std::map<std::pair<const char*, std::size_t>, val> keys;
-  const auto [entry, is_new] = keys.try_emplace({name.data(), name.size()});
+  static std::unordered_map<std::uint64_t, val> keys;
+  const std::uint64_t address = reinterpret_cast<std::uintptr_t>(name.data());
+  const auto [entry, is_new] = keys.try_emplace(address << 8U | name.size());
   if (is_new) entry->second = val(camel_case(name));
   return entry->second;
 }
@@ -104,11 +106,19 @@ inline Bytes bytes_from_js(const val& array) {
   return bytes;
 }
 
+// Embind's own conversion goes a character at a time, and some texts are whole tables.
+[[gnu::noinline]] inline std::string text_from_js(const val& text) {
+  static const val encoder = val::global("TextEncoder").new_();
+  return bytes_from_js(encoder.call<val>("encode", text)).text;
+}
+
 template <class T>
 T from_js(const val& value) {
   T result{};
-  if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+  if constexpr (std::is_arithmetic_v<T>) {
     result = value.as<T>();
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    result = text_from_js(value);
   } else if constexpr (std::is_same_v<T, Bytes>) {
     result = bytes_from_js(value);
   } else if constexpr (std::is_same_v<T, const Kind*>) {

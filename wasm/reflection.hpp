@@ -44,6 +44,7 @@ void each_later_operation(Visit visit) {
   visit("residualHistogram", &Workspace::residual_histogram);
   visit("influence", &Workspace::influence);
   visit("dfbetas", &Workspace::dfbetas);
+  visit("rowValues", &Workspace::row_values);
   visit("measures", &Workspace::measures);
   visit("tableTests", &Workspace::table_tests);
   visit("jointIntervals", &Workspace::joint_intervals);

@@ -53,7 +53,7 @@ std::vector<Stated> Examiner::place_of(std::size_t row) const {
 // Of several rows there, the first.
 std::size_t Examiner::row_at(const std::string& at, const std::string& name) const {
   const Frame& frame = *fitted_->model->design.frame;
-  const std::vector<NewRow> rows = read_new_rows(frame, at);
+  const NewRows rows(frame, at);
   const std::optional<Point> point = rows.size() == 1 ? rows[0].point : std::nullopt;
   if (!point) refuse_question(ExerciseFault::needs_place, name);
   for (const std::uint32_t row : frame.kept()) {

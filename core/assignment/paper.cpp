@@ -21,11 +21,9 @@ bool is_decision(const Item& item) {
 std::vector<std::string> usual_questions(Examiner& examiner, const Material& material) {
   const std::vector<Offered> offered = questions_on_offer(examiner, material);
   std::vector<std::string> names;
+  const bool has_usual = std::ranges::any_of(offered, &Offered::is_usual);
   for (const Offered& each : offered) {
-    if (each.is_usual) names.push_back(each.topic.name);
-  }
-  for (const Offered& each : offered) {
-    if (names.empty() && each.set) names.push_back(each.topic.name);
+    if (has_usual ? each.is_usual : each.set.has_value()) names.push_back(each.topic.name);
   }
   if (names.empty()) throw Refusal(issue::BadExercise{ExerciseFault::no_value, "slope"});
   return names;

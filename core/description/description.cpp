@@ -42,9 +42,9 @@ class Moments {
  public:
   explicit Moments(const Design& design) : products_(design) {}
 
-  const Wide& size() const { return products_(Design::ones, Design::ones); }
+  Wide size() const { return products_(Design::ones, Design::ones); }
   Wide mean(std::size_t j) const {
-    const Wide& sum = products_(Design::ones, j + 1);
+    const Wide sum = products_(Design::ones, j + 1);
     const bool is_dust = square(sum / relative_error) <= size() * products_(j + 1, j + 1);
     return is_dust ? 0 : sum / size();
   }

@@ -174,26 +174,28 @@ std::string Category::name_of(double number) const {
   return (number < 0 ? "-" : "") + label_of(typed);
 }
 
-std::size_t Category::level_at(const Point& point) const {
-  const std::string name =
-      arithmetic_ ? name_of(arithmetic_->at(point).value.hi) : point.values.at(column_).text;
+int Category::level_at(const Point& point) const {
+  const double number = arithmetic_ ? arithmetic_->at(point).value.hi : 0;
+  const std::string_view text = arithmetic_ ? std::string_view() : point.values.at(column_).text;
+  if (last_asked_ && last_asked_->number == number && last_asked_->text == text)
+    return last_asked_->level;
+  const std::string name = arithmetic_ ? name_of(number) : std::string(text);
   const auto found = std::ranges::find(levels_, name);
   if (found == levels_.end()) throw Refusal(issue::UnknownLevel{label_, name, levels_});
-  return found - levels_.begin();
+  return last_asked_.emplace(number, std::string(text), static_cast<int>(found - levels_.begin()))
+      .level;
 }
 
 std::vector<Part> Category::parts(Coding coding) const {
   std::vector<Part> result;
-  const std::size_t last = levels_.size() - 1;
-  for (std::size_t level = coding == Coding::treatment ? 1 : 0; level <= last; ++level) {
-    std::vector<double> by_level(levels_.size());
-    if (coding == Coding::sum_to_zero) by_level[last] = -1;
-    if (by_level[level] != 0) break;
-    by_level[level] = 1;
-    const auto rule = [self = shared_from_this(), by_level](const Point& point) {
-      return Wide(by_level[self->level_at(point)]);
+  const auto count = static_cast<int>(levels_.size());
+  const int minus = coding == Coding::sum_to_zero ? count - 1 : count;
+  for (int plus = coding == Coding::treatment ? 1 : 0; plus < minus; ++plus) {
+    const auto rule = [self = shared_from_this(), plus, minus](const Point& point) {
+      const int level = self->level_at(point);
+      return Wide(level == minus ? -1 : static_cast<int>(level == plus));
     };
-    result.push_back({levels_[level], Series::of_levels(codes_, by_level, rule)});
+    result.push_back({levels_[plus], Series::of_levels(codes_, plus, minus, rule)});
   }
   return result;
 }

@@ -45,11 +45,17 @@ class Category : public std::enable_shared_from_this<Category> {
   std::vector<Part> parts(Coding coding) const;
 
  private:
+  struct Asked {
+    double number;
+    std::string text;
+    int level;
+  };
+
   std::vector<std::uint16_t> find_text_levels(const Table& table, const KeptRows& rows);
   std::vector<std::uint16_t> find_number_levels(const Syntax& inner, const Scope& scope,
                                                 const KeptRows& rows);
   std::string name_of(double number) const;
-  std::size_t level_at(const Point& point) const;
+  int level_at(const Point& point) const;
 
   std::string label_;
   const Column* column_ = nullptr;
@@ -57,6 +63,7 @@ class Category : public std::enable_shared_from_this<Category> {
   std::optional<Arithmetic> arithmetic_;
   std::vector<std::string> levels_;
   std::shared_ptr<std::vector<std::uint16_t>> codes_;
+  mutable std::optional<Asked> last_asked_;  // Each level's column asks about the same point.
 };
 
 }  // namespace sumsq

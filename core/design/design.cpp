@@ -10,6 +10,9 @@
 namespace sumsq {
 namespace {
 
+// Beyond this, a pass over the values that are not 0 beats a product of matrices.
+constexpr std::size_t fewest_sparse_groups = 8;
+
 // R's rule. In each term a category has contrasts if the rest of that term lies within an earlier
 // one, and a column for every level otherwise. Without an intercept, the first gets every level.
 std::vector<std::vector<Coding>> codings_of(const Frame& frame, Coding contrasts) {
@@ -58,6 +61,12 @@ std::vector<DesignColumn> columns_of(const Frame& frame, const Term& term,
                                      const std::vector<Coding>& codings) {
   std::vector<DesignColumn> columns{{.sources = frame.columns_in({&term, 1})}};
   columns[0].is_indicator = term.size() == 1 && frame.categories().contains(term[0]);
+  std::size_t groups = 1;
+  for (std::size_t i = 0; i < term.size(); ++i) {
+    if (frame.categories().contains(term[i]))
+      groups *= frame.count_parts(term[i], Coding::every_level);
+  }
+  columns[0].is_sparse = groups >= fewest_sparse_groups;
   for (std::size_t i = 0; i < term.size(); ++i) {
     const Syntax& syntax = frame.formula.variables[term[i]];
     const std::string colon = i > 0 ? ":" : "";
@@ -99,6 +108,7 @@ DesignColumn product_of(DesignColumn a, const DesignColumn& b) {
   a.scale = scale_of_product(a.scale, b.scale);
   a.term.reset();
   a.is_indicator = false;
+  a.is_sparse |= b.is_sparse;
   return a;
 }
 
@@ -159,7 +169,10 @@ Wide Design::weighted_value(std::size_t column, std::size_t index) const {
 std::vector<Wide> Design::row_at(const Point& point) const {
   std::vector<Wide> row(response(), 1);
   for (std::size_t j = 0; j < row.size(); ++j) {
-    for (const SeriesPointer& factor : columns[j].factors) row[j] = row[j] * factor->at(point);
+    for (const SeriesPointer& factor : columns[j].factors) {
+      const Wide value = factor->at(point);
+      row[j] = &factor == columns[j].factors.data() || value.is_zero() ? value : row[j] * value;
+    }
   }
   return row;
 }

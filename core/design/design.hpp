@@ -28,6 +28,7 @@ struct DesignColumn {
   std::vector<const Column*> sources;  // The table's columns that it is made from.
   std::optional<std::size_t> term;     // Among the formula's terms.
   bool is_indicator = false;           // Of one level of one category.
+  bool is_sparse = false;              // It is 0 but in one of many groups of rows.
 
   /// The table's column, if this is one as it stands.
   const Column* plain_source() const {

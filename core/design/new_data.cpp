@@ -68,8 +68,8 @@ Table read_new_table(const Frame& frame, const Columns& needed, const std::strin
 
 // Nothing, if the cell is missing.
 std::optional<Point::Value> value_at(const Table& table, const Column& column, std::size_t row,
-                                     const Frame& frame, const Column& fitted) {
-  const std::string text = table.cell_text(row, column);
+                                     const std::string& text, const Frame& frame,
+                                     const Column& fitted) {
   if (table.is_missing(row, column)) return std::nullopt;
   if (frame.reads_words(fitted))
     return Point::Value{column.is_logical ? column.numbers.precise(row) : DoubleDouble{}, text};
@@ -92,7 +92,9 @@ DoubleDouble weight_at(const Frame& frame, const Table& table, std::size_t row) 
   for (const Column* source : weights->sources) {
     const Column* column = table.find(source->name);
     const std::optional<Point::Value> value =
-        column == nullptr ? std::nullopt : value_at(table, *column, row, frame, *source);
+        column == nullptr
+            ? std::nullopt
+            : value_at(table, *column, row, table.cell_text(row, *column), frame, *source);
     if (!value) return {1};
     point.values[source] = *value;
   }
@@ -108,47 +110,48 @@ std::vector<Point::Value> read_values(const Frame& frame, const Column& column,
   const Table table = read_list(frame.table, column, text);
   std::vector<Point::Value> values;
   for (std::size_t row = 0; row < table.rows(); ++row) {
-    const std::optional<Point::Value> value = value_at(table, table.columns[0], row, frame, column);
+    const std::string cell = table.cell_text(row, table.columns[0]);
+    const std::optional<Point::Value> value =
+        value_at(table, table.columns[0], row, cell, frame, column);
     if (!value) {
-      throw Refusal(issue::NotANumber{column.name, row + 1, std::nullopt,
-                                      table.cell_text(row, table.columns[0]), false});
+      throw Refusal(issue::NotANumber{column.name, row + 1, std::nullopt, cell, false});
     }
     values.push_back(*value);
   }
   return values;
 }
 
-std::vector<NewRow> read_new_rows(const Frame& frame, const std::string& text) {
-  const Columns needed = frame.predictor_columns();
-  bool by_name = true;
-  const Table table = read_new_table(frame, needed, text, by_name);
-  Columns found;
+NewRows::NewRows(const Frame& frame, const std::string& text)
+    : frame_(&frame), needed_(frame.predictor_columns()) {
+  table_ = std::make_unique<const Table>(read_new_table(frame, needed_, text, by_name_));
+  const bool by_place = !by_name_ && table_->columns.size() == needed_.size();
   std::vector<std::string> names;
-  for (const Column* column : needed) {
+  for (const Column* column : needed_) {
     names.push_back(column->name);
-    const bool by_place = !by_name && table.columns.size() == needed.size();
-    found.push_back(by_place ? &table.columns[found.size()] : table.find(column->name));
+    found_.push_back(by_place ? &table_->columns[found_.size()] : table_->find(column->name));
   }
-  if (std::ranges::contains(found, nullptr)) throw Refusal(issue::MissingPredictors{names});
+  if (std::ranges::contains(found_, nullptr)) throw Refusal(issue::MissingPredictors{names});
+  for (std::size_t row = 0; row < size(); ++row) complete_ += (*this)[row].point ? 1 : 0;
+}
 
-  std::vector<NewRow> rows;
-  for (std::size_t row = 0; row < table.rows(); ++row) {
-    NewRow& result = rows.emplace_back();
-    Point point;
-    for (std::size_t j = 0; j < needed.size(); ++j) {
-      result.cells.push_back(table.cell_text(row, *found[j]));
-      if (const auto value = value_at(table, *found[j], row, frame, *needed[j]))
-        point.values[needed[j]] = *value;
-    }
-    if (point.values.size() == needed.size()) result.point = std::move(point);
-    try {
-      if (by_name) result.weight = weight_at(frame, table, row);
-    } catch (const NoValue& fault) {
-      throw Refusal(issue::UndefinedValue{frame.weights()->label, row + 1, std::nullopt,
-                                          fault.cause, fault.operand});
-    }
+NewRow NewRows::operator[](std::size_t row) const {
+  NewRow result;
+  Point point;
+  const std::vector<Field> fields = table_->fields_of(row);
+  result.cells.reserve(needed_.size());
+  for (std::size_t j = 0; j < needed_.size(); ++j) {
+    const std::string& text = result.cells.emplace_back(fields[found_[j]->field].text());
+    if (auto value = value_at(*table_, *found_[j], row, text, *frame_, *needed_[j]))
+      point.values[needed_[j]] = std::move(*value);
   }
-  return rows;
+  if (point.values.size() == needed_.size()) result.point = std::move(point);
+  try {
+    if (by_name_) result.weight = weight_at(*frame_, *table_, row);
+  } catch (const NoValue& fault) {
+    throw Refusal(issue::UndefinedValue{frame_->weights()->label, row + 1, std::nullopt,
+                                        fault.cause, fault.operand});
+  }
+  return result;
 }
 
 }  // namespace sumsq

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,10 +15,28 @@ struct NewRow {
   DoubleDouble weight{1};
 };
 
-/// Reads values to predict at. Columns are matched by name or, without a header, by their order in
-/// the formula. `name = value` will do, or for a single predictor a plain list. A column named as
-/// the precision weights are gives each row its weight.
-std::vector<NewRow> read_new_rows(const Frame& frame, const std::string& text);
+/// Values to predict at. Columns are matched by name or, without a header, by their order in the
+/// formula. `name = value` will do, or for a single predictor a plain list. A column named as the
+/// precision weights are gives each row its weight.
+class NewRows {
+ public:
+  NewRows() = default;
+  /// Refuses any row that cannot be read. The frame must outlive it.
+  NewRows(const Frame& frame, const std::string& text);
+
+  std::size_t size() const { return table_ ? table_->rows() : 0; }
+  /// How many have every value.
+  std::size_t complete() const { return complete_; }
+  NewRow operator[](std::size_t row) const;
+
+ private:
+  const Frame* frame_ = nullptr;
+  std::unique_ptr<const Table> table_;
+  bool by_name_ = true;
+  std::vector<const Column*> needed_;  // Of the fitted table.
+  std::vector<const Column*> found_;   // The same, in the new one.
+  std::size_t complete_ = 0;
+};
 
 /// A plain list of values of one of the fit's columns. Refuses one that is missing.
 std::vector<Point::Value> read_values(const Frame& frame, const Column& column,

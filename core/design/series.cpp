@@ -40,7 +40,12 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
                                                               Block& block) {
       const std::uint32_t* row = rows->data() + first;
       const std::array factors{times, shrink};
-      for (std::size_t i = 0; i < count; ++i) block.hi[i] = values[row[i]];
+      // Kept rows ascend, so these are a run if the ends are.
+      if (count > 0 && row[count - 1] - row[0] == count - 1) {
+        std::copy_n(&values[row[0]], count, block.hi.begin());
+      } else {
+        for (std::size_t i = 0; i < count; ++i) block.hi[i] = values[row[i]];
+      }
       for (std::size_t i = 0; i < count; ++i)
         block.set(i, {std::nearbyint(block.hi[i] * factors[0]) * factors[1]});
     };
@@ -78,14 +83,15 @@ std::shared_ptr<Series> Series::of_values(std::vector<DoubleDouble> values, doub
 }
 
 std::shared_ptr<Series> Series::of_levels(std::shared_ptr<const std::vector<std::uint16_t>> codes,
-                                          std::vector<double> by_level, Rule rule) {
+                                          int plus, int minus, Rule rule) {
   auto series = std::make_shared<Series>();
   series->scale.plain = false;
   series->at = std::move(rule);
-  series->fill = [codes = std::move(codes), by_level = std::move(by_level)](
-                     std::size_t first, std::size_t count, Block& block) {
+  series->fill = [codes = std::move(codes), plus, minus](std::size_t first, std::size_t count,
+                                                         Block& block) {
     const std::uint16_t* code = codes->data() + first;
-    for (std::size_t i = 0; i < count; ++i) block.set(i, {by_level[code[i]]});
+    for (std::size_t i = 0; i < count; ++i)
+      block.set(i, {static_cast<double>((code[i] == plus ? 1 : 0) - (code[i] == minus ? 1 : 0))});
   };
   return series;
 }

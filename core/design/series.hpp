@@ -35,9 +35,9 @@ class Series {
   /// Computed values, with their largest running error scale and their looseness, as in `Scale`.
   static std::shared_ptr<Series> of_values(std::vector<DoubleDouble> values, double magnitude,
                                            double looseness, Rule rule = {});
-  /// `by_level[code]` for each row, which must be −1, 0 or 1.
+  /// 1 in the rows whose code is `plus`, −1 where it is `minus`, and 0 in the rest.
   static std::shared_ptr<Series> of_levels(std::shared_ptr<const std::vector<std::uint16_t>> codes,
-                                           std::vector<double> by_level, Rule rule);
+                                           int plus, int minus, Rule rule);
 
   Scale scale;
   Rule at;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "core/numeric/decimal.hpp"
 #include "core/text/text.hpp"
 
@@ -211,6 +212,10 @@ std::string from_plain_list(std::string_view text, const Table& table, const Col
 
 std::optional<std::string> from_assignments(std::string_view text, const Table& table,
                                             const Column* only) {
+  // The first sign follows one name, so a long table need not be searched.
+  const std::string_view start = trimmed(text).substr(0, 8 * limits::name_characters);
+  if (respelt(start, plain_punctuation).find_first_of("=:") == std::string::npos)
+    return std::nullopt;
   const std::string plain = respelt(text, plain_punctuation);
   Values names;
   std::vector<Values> lists;

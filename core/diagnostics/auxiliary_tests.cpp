@@ -18,6 +18,8 @@ std::pair<DesignColumn, DesignColumn> with_square(const Model& model, double err
                                                   Value value) {
   std::vector<DoubleDouble> values;
   std::vector<DoubleDouble> squares;
+  values.reserve(model.rows());
+  squares.reserve(model.rows());
   double largest = 0;
   double looseness = 1;
   RowEvaluator evaluator(model);
@@ -87,13 +89,18 @@ SpreadTest regress_squares(const Model& model, SpreadKind kind) {
   if (auxiliary.ss_total().is_zero()) return undefined(Reason::equal_residuals);
   // The squares were shares of the residual sum.
   const Wide r_squared = auxiliary.ss_model() / auxiliary.ss_total();
-  const Wide statistic = kind == SpreadKind::breusch_pagan_original
-                             ? auxiliary.ss_model() / 2 * square(Wide(model.n()))
-                             : r_squared * model.n();
   return {kind,
-          {Law::chi_squared, statistic, auxiliary.df_model()},
+          {Law::chi_squared, r_squared * model.n(), auxiliary.df_model()},
           r_squared,
           auxiliary.ss_model() * square(model.ss_residual())};
+}
+
+SpreadTest original_form(const Model& model, SpreadTest test, double level) {
+  test.kind = SpreadKind::breusch_pagan_original;
+  if (!test.r_squared.defined()) return test;
+  const Wide statistic = test.ss_model.value() / 2 / square(model.ss_residual() / model.n());
+  test.decision = decided({Law::chi_squared, statistic, test.decision.df}, level);
+  return test;
 }
 
 }  // namespace sumsq

@@ -56,6 +56,8 @@ std::pair<double, double> reach_of(const std::vector<double>& x, const std::vect
 std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups_of(const Frame& frame) {
   std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups;
   std::vector<std::uint16_t> key;
+  if (frame.categories().empty())
+    return {{key, std::ranges::to<std::vector>(std::views::iota(0UZ, frame.kept().size()))}};
   for (std::size_t i = 0; i < frame.kept().size(); ++i) {
     key.clear();
     for (const auto& entry : frame.categories()) key.push_back(entry.second->codes()[i]);
@@ -86,16 +88,18 @@ void trace(Curve& curve, const Predictor& predictor, Point point, const Column* 
   }
 }
 
-Curves curves_through(const Model& model, const Margins& margins, std::span<const NewRow> new_rows,
+Curves curves_through(const Model& model, const Margins& margins, const NewRows& new_rows,
                       const Heights& heights) {
   const Frame& frame = *model.design.frame;
   const Column* across = only_numeric_column(frame);
   if (across == nullptr && !has_only_categories(frame)) return {};
   Curves result;
   if (across != nullptr) result = {across->name, across->kind == ColumnKind::date};
-  for (const NewRow& row : new_rows)
-    result.new_x.push_back(row.point && across != nullptr ? row.point->values.at(across).number.hi
-                                                          : undefined);
+  for (std::size_t row = 0; row < new_rows.size(); ++row) {
+    const std::optional<Point> point = new_rows[row].point;
+    result.new_x.push_back(point && across != nullptr ? point->values.at(across).number.hi
+                                                      : undefined);
+  }
 
   const Predictor predictor(model, margins);
   for (const auto& [levels, members] : groups_of(frame)) {
@@ -131,7 +135,7 @@ Curves curves_through(const Model& model, const Margins& margins, std::span<cons
 
 }  // namespace
 
-Curves make_curves(const Model& model, const Margins& margins, std::span<const NewRow> new_rows) {
+Curves make_curves(const Model& model, const Margins& margins, const NewRows& new_rows) {
   if (only_numeric_column(*model.design.frame) == nullptr &&
       !has_only_categories(*model.design.frame))
     return {};

@@ -37,8 +37,7 @@ struct Curves {
 };
 
 /// The curves reach as far as the new rows do.
-Curves make_curves(const Model& model, const Margins& margins,
-                   std::span<const NewRow> new_rows = {});
+Curves make_curves(const Model& model, const Margins& margins, const NewRows& new_rows = {});
 
 /// The same without intervals, and with any logarithm of the response undone.
 Curves curves_in_own_units(const Model& model);

@@ -5,6 +5,24 @@
 #include "core/numeric/symmetric.hpp"
 
 namespace sumsq {
+namespace {
+
+// Of the block of (XᵀX)⁻¹ at some positions, unless that is as good as singular.
+std::optional<Wide> determinant_in_inverse(const Model& model, std::span<const std::size_t> own) {
+  const Basis& basis = model.basis;
+  if (basis.is_large_part(own.size())) {
+    std::vector<std::size_t> rest;
+    for (std::size_t j = 0; j < basis.rank(); ++j) {
+      if (!std::ranges::binary_search(own, j)) rest.push_back(basis.columns()[j]);
+    }
+    return Basis(model.design, model.products, rest).determinant() / basis.determinant();
+  }
+  const Symmetric block(
+      own.size(), [&](std::size_t j, std::size_t k) { return basis.inverse(own[j], own[k]); });
+  return block.singular() ? std::nullopt : std::optional(block.determinant());
+}
+
+}  // namespace
 
 std::vector<Inflation> inflation_factors(const Model& model) {
   const Formula& formula = model.design.frame->formula;
@@ -34,19 +52,16 @@ std::vector<Inflation> inflation_factors(const Model& model) {
       if (!own.empty()) row.gvif = Reason::empty_cell;
       continue;
     }
-    const Symmetric spread(own.size(), [&](std::size_t j, std::size_t k) {
-      const std::size_t a = columns[own[j]];
-      const std::size_t b = columns[own[k]];
-      return model.products(a, b) - (is_centred ? model.sum(a) * model.mean(b) : 0);
-    });
-    const Symmetric inverse(own.size(), [&](std::size_t j, std::size_t k) {
-      return model.basis.inverse(own[j], own[k]);
-    });
-    if (spread.singular() && !model.has_intercept()) row.gvif = Reason::no_intercept;
-    if (spread.singular() || inverse.singular()) continue;
-    row.spread = spread.determinant();
-    row.inverse = inverse.determinant();
-    row.gvif = row.spread.value() * row.inverse.value();
+    std::vector<std::size_t> block;
+    if (is_centred) block.push_back(Design::ones);
+    for (const std::size_t j : own) block.push_back(columns[j]);
+    const Basis spread(model.design, model.products, block);
+    if (!spread.aliases().empty() && !model.has_intercept()) row.gvif = Reason::no_intercept;
+    const std::optional<Wide> inverse = determinant_in_inverse(model, own);
+    if (!spread.aliases().empty() || !inverse) continue;
+    row.spread = spread.determinant() / (is_centred ? model.total_weight() : 1);
+    row.inverse = *inverse;
+    row.gvif = row.spread.value() * *inverse;
   }
   return result;
 }

@@ -1,9 +1,9 @@
 #include "core/diagnostics/influence.hpp"
 
+#include <array>
 #include <cmath>
 #include <limits>
 
-#include "core/fit/combinations.hpp"
 #include "core/fit/leverage.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/coefficients.hpp"
@@ -19,7 +19,9 @@ InfluenceAnalysis measure_influence(const Model& model) {
   const bool perfect = model.ss_residual().is_zero();
   RowEvaluator evaluator(model);
   const double dust =
-      perfect ? 0 : 4 * (model.fit.bound.radius() / sqrt(model.ss_residual())).to_double();
+      perfect ? 0
+              : 4 * ((model.fit.bound.radius() / sqrt(model.ss_residual())).to_double() +
+                     model.basis.error());
 
   InfluenceAnalysis result;
   Influence& rows = result.rows;
@@ -54,24 +56,24 @@ InfluenceAnalysis measure_influence(const Model& model) {
   return result;
 }
 
-void each_dfbetas(const Model& model, const Influence& influence, std::size_t first,
-                  std::size_t end,
-                  const std::function<void(std::size_t, std::size_t, double)>& visit) {
-  std::vector<std::vector<Wide>> rows;
-  rows.reserve(model.basis.rank());
-  for (std::size_t j = 0; j < model.basis.rank(); ++j) rows.push_back(model.basis.inverse_row(j));
-  const Combinations pulls(model, rows);
-  std::vector<double> units;
-  units.reserve(rows.size());
-  for (std::size_t j = 0; j < rows.size(); ++j)
-    units.push_back((pulls.unit(j) / sqrt(model.basis.inverse(j, j))).to_double());
-  pulls.each_block(first, end, [&](std::size_t start, std::size_t count, auto values) {
-    for (std::size_t i = start; i < start + count; ++i) {
-      const double size =
-          influence.studentized[i] / std::sqrt((1 - influence.leverage[i]) * model.design.count(i));
-      for (std::size_t j = 0; j < units.size(); ++j)
-        visit(i, j, values[j].hi[i - start] * units[j] * size + 0.0);
-    }
+Dfbetas::Dfbetas(const Model& model, const Influence& influence, std::optional<std::size_t> only)
+    : model_(model),
+      influence_(influence),
+      pulls_(only ? Combinations(model, std::array{model.basis.inverse_row(*only)})
+                  : Combinations::pulls(model)) {
+  for (std::size_t k = 0; k < pulls_.size(); ++k) {
+    const std::size_t j = only.value_or(k);
+    units_.push_back((pulls_.unit(k) / sqrt(model.basis.inverse(j, j))).to_double());
+  }
+}
+
+void Dfbetas::each_row(std::size_t first, std::size_t end, const Visit& visit) const {
+  std::vector<double> row(units_.size());
+  pulls_.each_row(first, end, [&](std::size_t i, std::span<const DoubleDouble> values) {
+    const double size = influence_.studentized[i] /
+                        std::sqrt((1 - influence_.leverage[i]) * model_.design.count(i));
+    for (std::size_t j = 0; j < row.size(); ++j) row[j] = values[j].hi * units_[j] * size + 0.0;
+    visit(i, row);
   });
 }
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/fit/model.hpp"
+#include "core/fit/combinations.hpp"
 #include "core/numeric/figure.hpp"
 
 namespace sumsq {
@@ -27,11 +27,22 @@ struct InfluenceAnalysis {
 
 InfluenceAnalysis measure_influence(const Model& model);
 
-/// Calls `visit(row, position in the basis, DFBETAS)` for some of the kept rows. Nothing is stored,
-/// since there is one for every cell of the design.
-void each_dfbetas(const Model& model, const Influence& influence, std::size_t first,
-                  std::size_t end,
-                  const std::function<void(std::size_t, std::size_t, double)>& visit);
+/// DFBETAS by position in the basis, or `only` the one at a position. None is stored, since there
+/// is one for every cell of the design.
+class Dfbetas {
+ public:
+  Dfbetas(const Model& model, const Influence& influence, std::optional<std::size_t> only = {});
+
+  /// Calls `visit(index, values)` for some of the kept rows.
+  using Visit = std::function<void(std::size_t, std::span<const double>)>;
+  void each_row(std::size_t first, std::size_t end, const Visit& visit) const;
+
+ private:
+  const Model& model_;
+  const Influence& influence_;
+  Combinations pulls_;
+  std::vector<double> units_;
+};
 
 /// The row, from 1, without which the fit would move most. It is 0 if none would move it.
 std::size_t most_influential_row(const Model& model, const Influence& influence);

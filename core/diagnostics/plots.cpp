@@ -33,12 +33,11 @@ Values normal_scores(const Model& model, const Values& residuals) {
 
 // What the other columns leave of column j is (row j of the inverse) · x, over its diagonal entry.
 Values unexplained_part(const Model& model, std::size_t j) {
-  const Combinations part(model, {model.basis.inverse_row(j)});
+  const Combinations part(model, std::array{model.basis.inverse_row(j)});
   const Unscale unscale(part.unit(0) / model.basis.inverse(j, j));
   Values values;
-  part.each_block([&](std::size_t first, std::size_t count, std::span<const Block> block) {
-    for (std::size_t i = 0; i < count; ++i)
-      values.push_back(unscale(block[0][i]) / std::sqrt(model.design.weight(first + i).hi));
+  part.each_row([&](std::size_t i, std::span<const DoubleDouble> row) {
+    values.push_back(unscale(row[0]) / std::sqrt(model.design.weight(i).hi));
   });
   return values;
 }

@@ -51,7 +51,7 @@ std::pair<Wide, std::size_t> fit_first(const Model& model, Entries&& entries, do
     roots[i] = sqrt(weights.values[i]);
   }
   weights.roots = whole.weights ? Series::of_values(std::move(roots), 0, 1)
-                                : Series::of_levels(is_taken, {0, 1}, {});
+                                : Series::of_levels(is_taken, 1, -1, {});
   Design part = whole;
   part.weights = std::make_shared<const Weights>(std::move(weights));
   const CrossProducts products(part);

@@ -45,6 +45,8 @@ struct OrderChoice {
 
 /// In auxiliary_tests.cpp: those that regress the squared residuals.
 SpreadTest regress_squares(const Model& model, SpreadKind kind);
+/// Breusch and Pagan's own statistic, from the regression of the studentized test.
+SpreadTest original_form(const Model& model, SpreadTest test, double level);
 
 /// `residuals` are `InfluenceAnalysis::scaled_residuals`. Refuses a column that cannot be ordered.
 SpreadTest test_spread(const Model& model, std::span<const double> residuals, SpreadKind kind,

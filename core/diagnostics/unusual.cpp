@@ -54,8 +54,8 @@ Unusual find_unusual(const Model& model, const InfluenceAnalysis& influence, dou
     if (std::isnan(studentized[i]) && rows.leverage[i] < 1) studentized[i] = HUGE_VAL;
   }
   std::vector<double> largest(model.rows());
-  each_dfbetas(model, rows, 0, model.rows(), [&](std::size_t i, std::size_t, double value) {
-    largest[i] = std::fmax(largest[i], std::abs(value));
+  Dfbetas(model, rows).each_row(0, model.rows(), [&](std::size_t i, std::span<const double> row) {
+    for (const double value : row) largest[i] = std::max(largest[i], std::abs(value));
   });
   Unusual result{{
       flag(model, Rule::residual, cutoff(1, [&] { return 2 * sqrt(model.ss_residual() / df); }),

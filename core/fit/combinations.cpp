@@ -1,55 +1,69 @@
 #include "core/fit/combinations.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "core/numeric/vectors.hpp"
 #include "core/progress.hpp"
 
 namespace sumsq {
-namespace {
 
-// Terms that cancel leave exactly 0, so that a row which has no bearing on something adds nothing.
-[[gnu::noinline]] void add_multiple(Block& sum, const Block& column, DoubleDouble times,
-                                    std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i) {
-    const DoubleDouble total = sum[i] + column[i] * times;
-    const double kept = is_rounding_error(total.hi, std::abs(sum.hi[i])) ? 0 : 1;
-    sum.set(i, {total.hi * kept, total.lo * kept});
-  }
-}
-
-}  // namespace
-
-Combinations::Combinations(const Model& model, const std::vector<std::vector<Wide>>& coefficients)
-    : model_(model) {
-  for (std::vector<Wide> row : coefficients) {
-    Wide largest;
-    for (std::size_t j = 0; j < row.size(); ++j) {
-      const Extent& extent = model.products.extent(model.basis.columns()[j]);
-      row[j] = row[j] * extent.unit;
-      largest = std::max(largest, abs(row[j]) * extent.largest);
+Combinations::Combinations(const Model& model, std::span<const Narrowed> coefficients)
+    : model_(model),
+      dust_(std::max(relative_error, model.basis.error())),
+      by_column_(model.basis.rank()) {
+  for (const auto& [values, unit] : coefficients) {
+    units_.push_back(unit);
+    for (std::size_t j = 0; j < by_column_.size(); ++j) {
+      if (j < values.size() || !by_column_[j].empty())
+        by_column_[j].push_back(j < values.size() ? values[j] : DoubleDouble{});
     }
-    units_.push_back(largest.is_zero() ? 1 : largest);
-    const Wide shrink = 1 / units_.back();
-    std::vector<DoubleDouble>& scaled = scaled_.emplace_back();
-    for (const Wide& coefficient : row) scaled.push_back((coefficient * shrink).to_double_double());
   }
 }
 
-void Combinations::each_block(std::size_t start, std::size_t end, const Visit& visit) const {
-  std::vector<Block> values(scaled_.size());
-  Block column;
+Combinations Combinations::axes(const Model& model) {
+  std::vector<Narrowed> rows(model.basis.rank());
+  for (std::size_t k = 0; k < rows.size(); ++k) rows[k] = {model.basis.axis(k), 1};
+  return {model, rows};
+}
+
+Combinations Combinations::pulls(const Model& model) {
+  std::vector<Narrowed> rows(model.basis.rank());
+  for (std::size_t j = 0; j < rows.size(); ++j) rows[j] = model.basis.inverse_row(j);
+  return {model, rows};
+}
+
+void Combinations::add(std::span<DoubleDouble> values, std::size_t column, DoubleDouble x) const {
+  add_multiple(values.last(by_column_[column].size()), by_column_[column], x, dust_);
+}
+
+std::vector<DoubleDouble> Combinations::at(std::span<const DoubleDouble> x) const {
+  std::vector<DoubleDouble> values(size());
+  for (std::size_t j = 0; j < x.size(); ++j) add(values, j, x[j]);
+  return values;
+}
+
+void Combinations::each_row(std::size_t start, std::size_t end, const Visit& visit) const {
+  std::vector<std::vector<std::pair<std::size_t, DoubleDouble>>> rows(block_rows);
+  std::vector<DoubleDouble> values(size());
+  Block block;
   for (std::size_t first = start; first < end; first += block_rows) {
     const std::size_t count = std::min(block_rows, end - first);
     report_progress(Stage::rows, first, model_.rows());
-    std::ranges::fill(values, Block{});
-    for (std::size_t j = 0; j < model_.basis.rank(); ++j) {
-      model_.design.fill_weighted(model_.basis.columns()[j], first, count, column);
-      for (std::size_t k = 0; k < scaled_.size(); ++k) {
-        if (j < scaled_[k].size() && scaled_[k][j].hi != 0)
-          add_multiple(values[k], column, scaled_[k][j], count);
+    for (std::size_t j = 0; j < by_column_.size(); ++j) {
+      const std::size_t column = model_.basis.columns()[j];
+      model_.design.fill_weighted(column, first, count, block);
+      const double times = 1 / model_.products.extent(column).largest;
+      for (std::size_t i = 0; i < count; ++i) {
+        if (block.hi[i] != 0) rows[i].push_back({j, {block.hi[i] * times, block.lo[i] * times}});
       }
     }
-    visit(first, count, values);
+    for (std::size_t i = 0; i < count; ++i) {
+      std::ranges::fill(values, DoubleDouble{});
+      for (const auto& [j, x] : rows[i]) add(values, j, x);
+      rows[i].clear();
+      visit(first + i, values);
+    }
   }
 }
 

@@ -2,7 +2,9 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <span>
 
 #include "core/progress.hpp"
 
@@ -16,94 +18,164 @@ constexpr int slice_bits = 23;
 constexpr double slice_base = 1U << static_cast<unsigned>(slice_bits);
 static_assert(block_rows * (slice_base / 2) * (slice_base / 2) <= 0x1p53);
 
+// For each s, the sum of the products of two columns' slices whose places add up to s.
+using ByDepth = std::vector<DoubleDouble>;
+
+void add_exactly(double& hi, double& lo, double term) {
+  const DoubleDouble sum = two_sum(hi, term);
+  hi = sum.hi;
+  lo += sum.lo;
+}
+
 class SlicedSums {
  public:
   SlicedSums(const Design& design, const std::vector<Extent>& extents)
-      : design_(design), extents_(extents) {
-    for (const Extent& extent : extents)
-      starts_.push_back(starts_.back() + extent.places / slice_bits + 1);
-    const Index slices = starts_.back();
-    slices_.resize(static_cast<Index>(std::min(block_rows, design.rows())), slices);
-    hi_.setZero(slices, slices);
-    lo_.setZero(slices, slices);
+      : design_(design), extents_(extents), starts_(extents.size()), sparse_sums_(extents.size()) {
+    Index dense = 0;
+    Index widest = 0;
+    for (std::size_t j = 0; j < extents.size(); ++j) {
+      if (is_sparse(j)) {
+        widest = std::max(widest, width(j));
+        sparse_sums_[j].resize(extents.size());
+      } else {
+        dense_.push_back(j);
+        starts_[j] = std::exchange(dense, dense + width(j));
+      }
+    }
+    const auto rows = static_cast<Index>(std::min(block_rows, design.rows()));
+    slices_.resize(rows, dense);
+    sparse_slices_.resize(rows, widest);
+    hi_.setZero(dense, dense);
+    lo_.setZero(dense, dense);
   }
 
   // Out of line so that WebAssembly engines can swap in optimised code between blocks.
   [[gnu::noinline]] void add_block(std::size_t first, std::size_t count) {
     if (static_cast<Index>(count) < slices_.rows()) slices_.setZero();
-    for (std::size_t j = 0; j < design_.columns.size(); ++j) cut(j, first, count);
+    Block values;
+    for (const std::size_t j : dense_) {
+      design_.fill_weighted(j, first, count, values);
+      cut(j, values, count, slices_.col(starts_[j]).data());
+    }
     block_sums_.setZero(hi_.rows(), hi_.cols());
     block_sums_.selfadjointView<Eigen::Lower>().rankUpdate(slices_.transpose());
     for (Index b = 0; b < hi_.cols(); ++b) {
-      for (Index a = b; a < hi_.rows(); ++a) {
-        const DoubleDouble sum = two_sum(hi_(a, b), block_sums_(a, b));
-        hi_(a, b) = sum.hi;
-        lo_(a, b) += sum.lo;
-      }
+      for (Index a = b; a < hi_.rows(); ++a) add_exactly(hi_(a, b), lo_(a, b), block_sums_(a, b));
+    }
+    if (sparse_slices_.size() == 0) return;
+    for (SparseRow& row : sparse_rows_) row.clear();
+    for (std::size_t j = 0; j < extents_.size(); ++j) {
+      if (is_sparse(j)) add_sparse(j, first, count);
     }
   }
 
-  // Σ xⱼxₖ of the scaled values, by Horner's rule over slices of equal weight.
+  // Σ xⱼxₖ of the scaled values, for k ≤ j, by Horner's rule.
   Wide total(std::size_t j, std::size_t k) const {
-    static const Wide step = 1 / slice_base;
-    const Index count_j = starts_[j + 1] - starts_[j];
-    const Index count_k = starts_[k + 1] - starts_[k];
+    if (!is_sparse(j) && is_sparse(k)) std::swap(j, k);
+    const ByDepth sums = is_sparse(j) ? sparse_sums_[j][k] : dense_sums(j, k);
     Wide sum;
-    for (Index depth = count_j + count_k - 2; depth >= 0; --depth) {
-      DoubleDouble level;
-      for (Index s = std::max<Index>(0, depth - count_k + 1); s < count_j && s <= depth; ++s) {
-        const Index a = std::max(starts_[j] + s, starts_[k] + depth - s);
-        const Index b = std::min(starts_[j] + s, starts_[k] + depth - s);
-        level = level + DoubleDouble{hi_(a, b), lo_(a, b)};
-      }
-      sum = sum * step + Wide(level);
-    }
-    return sum * (4 / (slice_base * slice_base));
+    for (std::size_t s = sums.size(); s-- > 0;) sum = ldexp(sum, -slice_bits) + Wide(sums[s]);
+    return ldexp(sum, 2 - 2 * slice_bits);
   }
 
  private:
-  void cut(std::size_t column, std::size_t first, std::size_t count) {
-    Block rest;
-    design_.fill_weighted(column, first, count, rest);
+  struct Slice {
+    std::size_t column;
+    Index place;
+    double value;
+  };
+  using SparseRow = std::vector<Slice>;
+
+  bool is_sparse(std::size_t column) const { return design_.columns[column].is_sparse; }
+  Index width(std::size_t column) const { return extents_[column].places / slice_bits + 1; }
+
+  // Each slice goes to a column of a matrix, from the one that `slice` starts.
+  void cut(std::size_t column, Block& rest, std::size_t count, double* slice) const {
     double base = slice_base / 2 / extents_[column].largest;
-    const Index last = starts_[column + 1] - 1;
-    for (Index s = starts_[column]; s < last; ++s, base = slice_base) {
-      double* slice = slices_.col(s).data();
+    for (Index s = 1; s < width(column); ++s, base = slice_base, slice += slices_.rows()) {
       for (std::size_t i = 0; i < count; ++i) {
         slice[i] = std::nearbyint(rest.hi[i] * base);
         rest.set(i, two_sum(rest.hi[i] * base - slice[i], rest.lo[i] * base));
       }
     }
-    double* slice = slices_.col(last).data();
     for (std::size_t i = 0; i < count; ++i) slice[i] = std::nearbyint(rest.hi[i] * base);
+  }
+
+  // Multiplies each value that is not 0 by its row's dense values, and its sparse ones so far.
+  [[gnu::noinline]] void add_sparse(std::size_t j, std::size_t first, std::size_t count) {
+    Block values;
+    design_.fill_weighted(j, first, count, values);
+    std::array<Index, block_rows> rows;
+    std::size_t found = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      if (values.hi[i] == 0) continue;
+      rows[found] = static_cast<Index>(i);
+      values.set(found++, values[i]);
+    }
+    cut(j, values, found, sparse_slices_.data());
+    for (std::size_t i = 0; i < found; ++i) {
+      const auto own = sparse_slices_.row(static_cast<Index>(i));
+      const auto add_times = [&](const Slice& other) {
+        ByDepth& sums = sparse_sums_[j][other.column];
+        if (sums.empty()) sums.resize(width(j) + width(other.column) - 1);
+        DoubleDouble* sum = &sums[other.place];
+        for (Index s = 0; s < width(j); ++s)
+          add_exactly(sum[s].hi, sum[s].lo, own[s] * other.value);
+      };
+      SparseRow& row = sparse_rows_[rows[i]];
+      for (Index s = 0; s < width(j); ++s) row.push_back({j, s, own[s]});
+      for (const Slice& other : row) add_times(other);
+      for (const std::size_t k : dense_) {
+        for (Index s = 0; s < width(k); ++s) add_times({k, s, slices_(rows[i], starts_[k] + s)});
+      }
+    }
+  }
+
+  ByDepth dense_sums(std::size_t j, std::size_t k) const {
+    ByDepth sums(width(j) + width(k) - 1);
+    for (Index s = 0; s < width(j); ++s) {
+      for (Index t = 0; t < width(k); ++t) {
+        const Index a = std::max(starts_[j] + s, starts_[k] + t);
+        const Index b = std::min(starts_[j] + s, starts_[k] + t);
+        sums[s + t] = sums[s + t] + DoubleDouble{hi_(a, b), lo_(a, b)};
+      }
+    }
+    return sums;
   }
 
   const Design& design_;
   const std::vector<Extent>& extents_;
-  std::vector<Index> starts_{0};  // Each column's first slice.
+  std::vector<std::size_t> dense_;
+  std::vector<Index> starts_;  // Each dense column's first slice.
   Eigen::MatrixXd slices_;
   Eigen::MatrixXd block_sums_;
   Eigen::MatrixXd hi_;
   Eigen::MatrixXd lo_;
+  Eigen::MatrixXd sparse_slices_;  // Of one column's values that are not 0.
+  std::array<SparseRow, block_rows> sparse_rows_;
+  std::vector<std::vector<ByDepth>> sparse_sums_;  // Empty where two columns never meet.
 };
 
 }  // namespace
 
 CrossProducts::CrossProducts(const Design& design) {
-  for (std::size_t j = 0; j < design.columns.size(); ++j) extents_.emplace_back(design, j);
+  for (std::size_t j = 0; j < design.columns.size(); ++j) {
+    const Extent& extent = extents_.emplace_back(design, j);
+    units_.push_back(extent.unit * extent.largest);
+  }
   SlicedSums sums(design, extents_);
   for (std::size_t first = 0; first < design.rows(); first += block_rows) {
     report_progress(Stage::summing, first, design.rows());
     sums.add_block(first, std::min(block_rows, design.rows() - first));
   }
-  std::vector<Wide> units;
-  lower_.resize(design.columns.size());
-  for (std::size_t j = 0; j < lower_.size(); ++j) {
-    units.push_back(extents_[j].unit * extents_[j].largest);
-    lower_[j].reserve(j + 1);
-    for (std::size_t k = 0; k <= j; ++k)
-      lower_[j].push_back(sums.total(j, k) * units[j] * units[k]);
+  for (std::size_t j = 0; j < design.columns.size(); ++j) {
+    std::vector<Wide>& row = lower_.emplace_back(j + 1);
+    for (std::size_t k = 0; k <= j; ++k) row[k] = sums.total(j, k);
   }
+}
+
+Wide CrossProducts::operator()(std::size_t j, std::size_t k) const {
+  return scaled(j, k) * units_[std::max(j, k)] * units_[std::min(j, k)];
 }
 
 }  // namespace sumsq

@@ -20,13 +20,17 @@ class CrossProducts {
  public:
   explicit CrossProducts(const Design& design);
 
-  const Wide& operator()(std::size_t j, std::size_t k) const {
+  Wide operator()(std::size_t j, std::size_t k) const;
+  /// The same, of columns that are divided by their units and so lie within ±1.
+  const Wide& scaled(std::size_t j, std::size_t k) const {
     return j < k ? lower_[k][j] : lower_[j][k];
   }
+  const Wide& unit(std::size_t column) const { return units_[column]; }
   const Extent& extent(std::size_t column) const { return extents_[column]; }
 
  private:
   std::vector<Extent> extents_;
+  std::vector<Wide> units_;
   std::vector<std::vector<Wide>> lower_;
 };
 

@@ -7,11 +7,6 @@
 #include "core/issue.hpp"
 
 namespace sumsq {
-namespace {
-
-constexpr double error_of_wide = 0x1p-250;
-
-}  // namespace
 
 bool Alias::holds(const Wide& value, std::span<const Wide> in_basis) const {
   Wide size = abs(value);
@@ -34,7 +29,7 @@ Projection Basis::cleaned(const Solution& solution, const Wide& residual_ss,
   const Wide squared = square(bound.radius());
   for (std::size_t j = 0; j < rank(); ++j) {
     Wide& coefficient = projection.coefficients[j];
-    if (square(coefficient) <= inverse_diagonal_[j] * squared) coefficient = 0;
+    if (square(coefficient) <= inverse(j, j) * squared) coefficient = 0;
   }
   return projection;
 }
@@ -49,7 +44,7 @@ Projection Basis::judge(const Solution& solution, std::size_t target) const {
   for (std::size_t j = 0; j < rank(); ++j) {
     const Wide moved = uncertainty(columns_[j]);
     reach += abs(solution.coefficients[j]) * moved;
-    tilt += std::sqrt((inverse_diagonal_[j] * square(moved)).to_double());
+    tilt += std::sqrt((inverse(j, j) * square(moved)).to_double());
   }
   const Wide residual_ss = solution.residual_ss <= square(reach) ? 0 : solution.residual_ss;
   Projection rough = cleaned(solution, residual_ss, ErrorBound(reach, tilt, residual_ss));

@@ -2,104 +2,182 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 #include <utility>
 
 #include "core/progress.hpp"
 
 namespace sumsq {
+namespace {
+
+// So few are solved in a millisecond either way.
+constexpr std::size_t most_always_wide = 24;
+constexpr double largest_error = 1e-18;
+
+template <class Number>
+constexpr bool is_wide = std::is_same_v<Number, Wide>;
+
+double rough(const Wide& number) { return number.to_double(); }
+double rough(DoubleDouble number) { return number.hi; }
+
+template <class Number>
+Number as(const Wide& number) {
+  if constexpr (is_wide<Number>)
+    return number;
+  else
+    return number.to_double_double();
+}
+template <class Number>
+Number as(DoubleDouble number) {
+  return Number(number);
+}
+
+// An entry of the inverse, or zero if it cannot be told from that.
+template <class Number>
+Number inverse_in(const Factors<Number>& factors, std::size_t j, std::size_t k, double error) {
+  const double largest =
+      std::sqrt(rough(factors.inverse(j, j))) * std::sqrt(rough(factors.inverse(k, k)));
+  const Number& entry = factors.inverse(j, k);
+  return j != k && std::abs(rough(entry)) <= std::max(relative_error, error) * largest ? Number{}
+                                                                                       : entry;
+}
+
+}  // namespace
 
 Basis::Basis(const Design& design, const CrossProducts& products,
              std::span<const std::size_t> columns, Tolerance tolerance)
     : design_(design), products_(products) {
+  if (columns.size() <= most_always_wide || !factorise<DoubleDouble>(columns, tolerance))
+    factorise<Wide>(columns, tolerance);
+}
+
+// Gives up if the columns need more digits than a double-double has.
+template <class Number>
+bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance) {
+  Factors<Number>& factors = factors_.emplace<Factors<Number>>();
+  columns_.clear();
+  aliases_.clear();
+  error_ = 0;
+  const double per_unit = std::sqrt(static_cast<double>(design_.rows())) * relative_error;
+  const auto uncertainty = [&](std::size_t column) {
+    return products_.extent(column).magnitude / products_.extent(column).largest * per_unit;
+  };
   // A column's cost grows with the square of the number before it.
   const auto cube = [](std::size_t count) { return count * count * count; };
   for (std::size_t j = 0; j < columns.size(); ++j) {
     if (j % 8 == 0) report_progress(Stage::solving, cube(j), cube(columns.size()));
-    Solution solution = solve(columns[j]);
-    if (tolerance == Tolerance::r && r_would_drop(solution, columns[j])) continue;
-    if (std::optional<Alias> alias = alias_for(solution, columns[j])) {
-      aliases_.push_back(std::move(*alias));
-    } else {
-      extend(std::move(solution), columns[j]);
+    const std::size_t column = columns[j];
+    std::vector<Number> products(rank());
+    for (std::size_t k = 0; k < rank(); ++k)
+      products[k] = as<Number>(products_.scaled(columns_[k], column));
+    auto solution = factors.solve(std::move(products));
+    const auto own = as<Number>(products_.scaled(column, column));
+    const Number pivot = own - solution.form;
+
+    // Most columns are far from any doubt, and need no closer look.
+    double reach = uncertainty(column);
+    for (std::size_t k = 0; k < rank(); ++k)
+      reach += std::abs(rough(solution.x[k])) * uncertainty(columns_[k]);
+    const bool is_clear =
+        rough(pivot) > 2 * std::max(reach * reach, r_tolerance * r_tolerance * rough(own));
+    if (!is_clear && !is_kept(column, tolerance)) continue;
+    factors.extend(std::move(solution), pivot);
+    columns_.push_back(column);
+    if constexpr (!is_wide<Number>) {
+      // The trace of the inverse, for columns of length 1, bounds how much roundings are magnified.
+      double trace = 0;
+      for (std::size_t k = 0; k < rank(); ++k)
+        trace += factors.inverse(k, k).hi * rough(products_.scaled(columns_[k], columns_[k]));
+      error_ = trace * static_cast<double>(rank()) * 0x1p-104;
+      if (!is_clear || error_ > largest_error) return false;
     }
   }
+  return true;
+}
+
+bool Basis::is_kept(std::size_t column, Tolerance tolerance) {
+  const Solution solution = solve(column, rank());
+  if (tolerance == Tolerance::r && r_would_drop(solution, column)) return false;
+  std::optional<Alias> alias = alias_for(solution, column);
+  if (alias) aliases_.push_back(std::move(*alias));
+  return !alias;
 }
 
 bool Basis::r_would_drop(const Solution& solution, std::size_t column) const {
   return solution.residual_ss < r_tolerance * r_tolerance * products_(column, column);
 }
 
+Wide Basis::scaled_pivot(std::size_t k) const {
+  return std::visit([&](const auto& factors) { return Wide(factors.pivot(k)); }, factors_);
+}
+
 double Basis::independence(std::size_t position) const {
   const std::size_t column = columns_[position];
-  return 1 / std::sqrt((inverse_pivots_[position] * products_(column, column)).to_double());
+  return std::sqrt((scaled_pivot(position) / products_.scaled(column, column)).to_double());
 }
 
-void Basis::extend(Solution solution, std::size_t column) {
-  std::vector<Wide> new_row;
-  new_row.reserve(rank() + 1);
-  for (const Wide& coefficient : solution.coefficients) new_row.push_back(-coefficient);
-  new_row.emplace_back(1);
-  const Wide inverse_pivot = 1 / solution.residual_ss;
-  inverse_diagonal_.emplace_back();
-  for (std::size_t j = 0; j < new_row.size(); ++j) {
-    inverse_diagonal_[j] += square(new_row[j]) * inverse_pivot;
-  }
-  columns_.push_back(column);
-  lower_.push_back(std::move(solution.lower_row));
-  inverse_lower_.push_back(std::move(new_row));
-  inverse_pivots_.push_back(inverse_pivot);
+Wide Basis::determinant() const {
+  Wide product = 1;
+  for (std::size_t k = 0; k < rank(); ++k) product = product * scaled_pivot(k) * square(unit(k));
+  return product;
 }
 
-Basis::Solution Basis::solve(std::size_t target) const {
-  std::vector<Wide> reduced(rank());
-  Solution solution{.lower_row = reduced};
-  for (std::size_t k = 0; k < rank(); ++k) {
-    reduced[k] = products_(columns_[k], target) - dot(lower_[k], reduced);
-    solution.lower_row[k] = reduced[k] * inverse_pivots_[k];
-  }
-  // This subtraction is safe: the cross-products are exact, and there are bits to spare.
-  solution.residual_ss = products_(target, target) - dot(solution.lower_row, reduced);
-  solution.coefficients = solution.lower_row;
-  for (std::size_t k = rank(); k-- > 0;) {
-    const Wide minus_coefficient = -solution.coefficients[k];
-    for (std::size_t j = 0; j < k; ++j)
-      solution.coefficients[j] += lower_[k][j] * minus_coefficient;
+std::vector<Wide> Basis::scaled_products(std::size_t target, std::size_t count) const {
+  std::vector<Wide> products(count);
+  for (std::size_t k = 0; k < count; ++k) products[k] = products_.scaled(columns_[k], target);
+  return products;
+}
+
+Factors<Wide>::Solution Basis::solve_scaled(std::span<const Wide> v) const {
+  if (const auto* wide = std::get_if<Factors<Wide>>(&factors_))
+    return wide->solve({v.begin(), v.end()});
+  auto [values, size] = narrowed(v);
+  const auto found = std::get<Factors<DoubleDouble>>(factors_).solve(std::move(values));
+  Factors<Wide>::Solution solution{.form = Wide(found.form) * square(size)};
+  for (std::size_t k = 0; k < v.size(); ++k) {
+    solution.x.push_back(ldexp(Wide(found.x[k]), size.exponent()));
+    solution.lower_row.push_back(ldexp(Wide(found.lower_row[k]), size.exponent()));
   }
   return solution;
 }
 
-Projection Basis::project(std::size_t target) const {
-  const Solution solution = solve(target);
-  Projection projection = judge(solution, target);
-  for (std::size_t k = 0; k < rank(); ++k)
-    projection.gains.push_back(square(solution.lower_row[k]) / inverse_pivots_[k]);
-  return projection;
+Basis::Solution Basis::solve(std::size_t target, std::size_t count) const {
+  const std::vector<Wide> products = scaled_products(target, count);
+  const Wide& own = products_.scaled(target, target);
+  std::vector<Wide> b(count);
+  std::vector<Wide> left = products;  // Xᵀ(y − Xb)
+  while (true) {
+    const Factors<Wide>::Solution step = solve_scaled(left);
+    // This subtraction is safe: the cross-products are exact, and there are bits to spare.
+    const Wide residual_ss = own - dot(b, products) - dot(b, left) - step.form;
+    for (std::size_t k = 0; k < count; ++k) b[k] += step.x[k];
+    if (step.form * error_ <= own * error_of_wide) {
+      for (std::size_t k = 0; k < count; ++k) b[k] = b[k] * products_.unit(target) / unit(k);
+      return {std::move(b), residual_ss * square(products_.unit(target))};
+    }
+    for (std::size_t k = 0; k < count; ++k)
+      left[k] = products[k] - dot(scaled_products(columns_[k], count), b);
+  }
 }
 
-std::vector<Wide> Basis::inverse_times(std::span<const Wide> v) const {
-  std::vector<Wide> result(rank());
-  for (std::size_t k = 0; k < rank(); ++k) {
-    const Wide along = dot(inverse_lower_[k], v) * inverse_pivots_[k];
-    for (std::size_t j = 0; j <= k && !along.is_zero(); ++j)
-      result[j] += along * inverse_lower_[k][j];
+Projection Basis::project(std::size_t target) const { return judge(solve(target, rank()), target); }
+
+std::vector<Wide> Basis::gains(std::size_t target, std::span<const std::size_t> ends) const {
+  const std::vector<Wide> lower_row = solve_scaled(scaled_products(target, rank())).lower_row;
+  // A gain below this may have fewer than 16 digits, or be none at all.
+  const Wide doubt = products_(target, target) * square(Wide(1e16 * error_));
+  std::vector<Wide> result;
+  std::size_t first = 0;
+  for (const std::size_t end : ends) {
+    Wide gain;
+    for (std::size_t k = first; k < end; ++k)
+      gain += square(lower_row[k] * products_.unit(target)) * scaled_pivot(k);
+    if (gain < doubt && first < end)
+      gain = solve(target, first).residual_ss - solve(target, end).residual_ss;
+    result.push_back(std::max(gain, Wide()));
+    first = end;
   }
   return result;
-}
-
-std::vector<Wide> Basis::inverse_row(std::size_t j) const {
-  std::vector<Wide> row;
-  row.reserve(rank());
-  for (std::size_t k = 0; k < rank(); ++k) row.push_back(inverse(j, k));
-  return row;
-}
-
-std::vector<std::vector<Wide>> Basis::orthonormal() const {
-  std::vector<std::vector<Wide>> axes = inverse_lower_;
-  for (std::size_t k = 0; k < rank(); ++k) {
-    const Wide length = sqrt(inverse_pivots_[k]);
-    for (Wide& entry : axes[k]) entry = entry * length;
-  }
-  return axes;
 }
 
 std::optional<std::size_t> Basis::position_of(std::size_t column) const {
@@ -108,14 +186,55 @@ std::optional<std::size_t> Basis::position_of(std::size_t column) const {
   return found - columns_.begin();
 }
 
+std::vector<Wide> Basis::inverse_times(std::span<const Wide> v) const {
+  std::vector<Wide> result(rank());
+  for (std::size_t k = 0; k < rank(); ++k) result[k] = v[k] / unit(k);
+  result = solve_scaled(result).x;
+  for (std::size_t k = 0; k < rank(); ++k) result[k] = result[k] / unit(k);
+  return result;
+}
+
 Wide Basis::inverse(std::size_t j, std::size_t k) const {
-  if (j == k) return inverse_diagonal_[j];
-  Wide sum;
-  for (std::size_t i = std::max(j, k); i < rank(); ++i) {
-    sum += inverse_lower_[i][j] * inverse_lower_[i][k] * inverse_pivots_[i];
+  return std::visit([&](const auto& factors) { return Wide(inverse_in(factors, j, k, error_)); },
+                    factors_) /
+         (unit(j) * unit(k));
+}
+
+Narrowed Basis::inverse_row(std::size_t j) const {
+  Narrowed row{std::vector<DoubleDouble>(rank()), 1 / unit(j)};
+  std::visit(
+      [&](const auto& factors) {
+        for (std::size_t k = 0; k < rank(); ++k)
+          row.values[k] = as<DoubleDouble>(inverse_in(factors, j, k, error_));
+      },
+      factors_);
+  return row;
+}
+
+std::vector<DoubleDouble> Basis::axis(std::size_t k) const {
+  const DoubleDouble times = (1 / sqrt(scaled_pivot(k))).to_double_double();
+  std::vector<DoubleDouble> row;
+  std::visit(
+      [&](const auto& factors) {
+        for (const auto& entry : factors.inverse_lower(k))
+          row.push_back(as<DoubleDouble>(entry) * times);
+      },
+      factors_);
+  return row;
+}
+
+std::vector<std::vector<Wide>> Basis::orthonormal() const {
+  std::vector<std::vector<Wide>> axes(rank());
+  for (std::size_t k = 0; k < rank(); ++k) {
+    const Wide length = sqrt(scaled_pivot(k));
+    std::visit(
+        [&](const auto& factors) {
+          for (std::size_t j = 0; j <= k; ++j)
+            axes[k].push_back(Wide(factors.inverse_lower(k)[j]) / (length * unit(j)));
+        },
+        factors_);
   }
-  const Wide largest_square = inverse_diagonal_[j] * inverse_diagonal_[k];
-  return is_rounding_error(std::sqrt((square(sum) / largest_square).to_double()), 1) ? 0 : sum;
+  return axes;
 }
 
 }  // namespace sumsq

@@ -3,13 +3,14 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "core/design/design.hpp"
 #include "core/fit/cross_products.hpp"
 #include "core/fit/row_sizes.hpp"
 #include "core/numeric/error_bound.hpp"
-#include "core/numeric/wide.hpp"
+#include "core/numeric/factors.hpp"
 
 namespace sumsq {
 
@@ -19,7 +20,6 @@ struct Projection {
   Wide residual_ss;
   ErrorBound bound;
   std::optional<std::size_t> outsized_row;  // From 1, if it dwarfs nearly all others.
-  std::vector<Wide> gains;  // What each column takes off the residual sum, after those before it.
 };
 
 /// A column left out of a basis because it is a combination of those before it.
@@ -32,6 +32,9 @@ struct Alias {
   bool holds(const Wide& value, std::span<const Wide> in_basis) const;
 };
 
+/// What is left of the 256 bits of a sum, after its roundings.
+inline constexpr double error_of_wide = 0x1p-250;
+
 /// R drops a column once those before it leave less than this share of its length.
 inline constexpr double r_tolerance = 1e-7;
 
@@ -40,6 +43,9 @@ enum class Tolerance { ours, r };
 /// The independent columns among some of a design's, taken in order as R takes them, and the
 /// factorisation XᵀX = LDLᵀ of their cross-products. The design and the cross-products must
 /// outlive it. It refuses a column of which it cannot tell whether it is independent.
+///
+/// The factors of many columns are double-doubles if that is enough. A fit is then refined until it
+/// is as good as one from wide factors, and the rest is good to `error`.
 class Basis {
  public:
   Basis(const Design& design, const CrossProducts& products, std::span<const std::size_t> columns,
@@ -51,27 +57,49 @@ class Basis {
   std::optional<std::size_t> position_of(std::size_t column) const;
 
   Projection project(std::size_t target) const;
-  bool spans(std::size_t column) const { return alias_for(solve(column), column).has_value(); }
+  /// What the columns up to each of `ends` take off the residual sum, after those up to the last.
+  std::vector<Wide> gains(std::size_t target, std::span<const std::size_t> ends) const;
+  bool spans(std::size_t column) const {
+    return alias_for(solve(column, rank()), column).has_value();
+  }
   /// The share of a column's length that those before it leave, by its position in the basis.
   double independence(std::size_t position) const;
 
+  /// A bound on the relative error of what follows, which is 10⁻¹⁸ at most.
+  double error() const { return error_; }
+  Wide determinant() const;
+  /// Whether what concerns some columns is got sooner from a basis of the others than from their
+  /// block of the inverse, which takes wide arithmetic.
+  bool is_large_part(std::size_t count) const { return count > 24 && 8 * count > rank(); }
+
   /// An entry of (XᵀX)⁻¹, by positions in the basis.
   Wide inverse(std::size_t j, std::size_t k) const;
-  std::vector<Wide> inverse_row(std::size_t j) const;
+
   std::vector<Wide> inverse_times(std::span<const Wide> v) const;
 
   /// The combinations of the columns that are orthonormal. The k-th uses the first k + 1.
   std::vector<std::vector<Wide>> orthonormal() const;
 
+  /// These are combinations of the columns as `CrossProducts::scaled` has them: one of those above,
+  /// and a row of the inverse.
+  std::vector<DoubleDouble> axis(std::size_t k) const;
+  Narrowed inverse_row(std::size_t j) const;
+
  private:
   struct Solution {
-    std::vector<Wide> lower_row;
     std::vector<Wide> coefficients;
     Wide residual_ss;
   };
 
-  void extend(Solution solution, std::size_t column);
-  Solution solve(std::size_t target) const;
+  template <class Number>
+  bool factorise(std::span<const std::size_t> columns, Tolerance tolerance);
+  bool is_kept(std::size_t column, Tolerance tolerance);
+  const Wide& unit(std::size_t position) const { return products_.unit(columns_[position]); }
+  std::vector<Wide> scaled_products(std::size_t target, std::size_t count) const;
+  Factors<Wide>::Solution solve_scaled(std::span<const Wide> v) const;
+  Wide scaled_pivot(std::size_t k) const;
+  /// On the first `count` columns.
+  Solution solve(std::size_t target, std::size_t count) const;
   bool r_would_drop(const Solution& solution, std::size_t column) const;
 
   // In judgement.cpp.
@@ -89,10 +117,8 @@ class Basis {
   const CrossProducts& products_;
   std::vector<std::size_t> columns_;
   std::vector<Alias> aliases_;
-  std::vector<std::vector<Wide>> lower_;          // Rows of L, without the unit diagonal.
-  std::vector<std::vector<Wide>> inverse_lower_;  // Rows of L⁻¹, with it.
-  std::vector<Wide> inverse_pivots_;              // D⁻¹.
-  std::vector<Wide> inverse_diagonal_;            // Of (XᵀX)⁻¹.
+  std::variant<Factors<Wide>, Factors<DoubleDouble>> factors_;  // Of the scaled products.
+  double error_ = 0;
 };
 
 }  // namespace sumsq

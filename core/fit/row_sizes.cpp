@@ -1,8 +1,10 @@
 #include "core/fit/row_sizes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <functional>
+#include <ranges>
+#include <set>
 #include <utility>
 
 namespace sumsq {
@@ -13,6 +15,21 @@ constexpr double largest_miss = 1e-20;
 // Near the bottom of a double's range, values have lost their digits.
 constexpr double least_size = 1e-280;
 
+struct Totals {
+  Block sums;
+  std::array<double, block_rows> sizes;
+
+  [[gnu::noinline]] void add(const Block& values, std::size_t count, DoubleDouble factor,
+                             const Extent& extent) {
+    const double looseness = std::min(extent.looseness, 1e300);
+    const double magnitude = extent.magnitude;
+    for (std::size_t i = 0; i < count; ++i) {
+      sums.set(i, sums[i] + values[i] * factor);
+      sizes[i] += std::abs(factor.hi) * std::min(std::abs(values.hi[i]) * looseness, magnitude);
+    }
+  }
+};
+
 }  // namespace
 
 RowSizes::RowSizes(const Design& design, const CrossProducts& products,
@@ -20,33 +37,31 @@ RowSizes::RowSizes(const Design& design, const CrossProducts& products,
   Wide unit;
   for (const auto& [column, times] : relation)
     unit = std::max(unit, abs(times) * products.extent(column).unit);
-  std::vector<std::pair<double, std::size_t>> sizes(design.rows());
-  std::vector<DoubleDouble> sums(design.rows());
-  Block block;
-  for (const auto& [column, times] : relation) {
-    const Extent& extent = products.extent(column);
-    const DoubleDouble factor = (times * extent.unit / unit).to_double_double();
-    for (std::size_t i = 0; i < design.rows(); ++i) {
-      if (i % block_rows == 0)
-        design.fill_weighted(column, i, std::min(block_rows, design.rows() - i), block);
-      const DoubleDouble value = block[i % block_rows];
-      if (value.hi == 0) continue;
-      sums[i] = sums[i] + value * factor;
-      sizes[i].first +=
-          std::abs(factor.hi) * std::min(std::abs(value.hi) * extent.looseness, extent.magnitude);
+  std::vector<DoubleDouble> factors;
+  for (const auto& [column, times] : relation)
+    factors.push_back((times * products.extent(column).unit / unit).to_double_double());
+  std::set<std::pair<double, std::size_t>> most;
+  double least = 1;
+  for (std::size_t first = 0; first < design.rows(); first += block_rows) {
+    const std::size_t count = std::min(block_rows, design.rows() - first);
+    Totals totals{};
+    for (std::size_t j = 0; j < relation.size(); ++j) {
+      Block values;
+      design.fill_weighted(relation[j].column, first, count, values);
+      totals.add(values, count, factors[j], products.extent(relation[j].column));
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      const double size = totals.sizes[i];
+      if (most.size() < how_many || size >= most.begin()->first) most.emplace(size, first + i);
+      if (most.size() > how_many) most.erase(most.begin());
+      if (size < least_size) continue;
+      least = std::min(least, size);
+      holds_in_each = holds_in_each && std::abs(totals.sums.hi[i]) <= largest_miss * size;
     }
   }
-  double least = 1;
-  for (std::size_t i = 0; i < sizes.size(); ++i) {
-    sizes[i].second = i;
-    if (sizes[i].first < least_size) continue;
-    least = std::min(least, sizes[i].first);
-    holds_in_each = holds_in_each && std::abs(sums[i].hi) <= largest_miss * sizes[i].first;
-  }
   smallest = least * unit;
-  const std::span first = std::span(sizes).first(std::min(how_many, sizes.size()));
-  std::ranges::partial_sort(sizes, sizes.begin() + std::ssize(first), std::greater());
-  for (const auto& [size, index] : first) largest.push_back({index, size * unit});
+  for (const auto& [size, index] : std::views::reverse(most))
+    largest.push_back({index, size * unit});
 }
 
 }  // namespace sumsq

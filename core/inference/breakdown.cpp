@@ -20,13 +20,8 @@ std::vector<double> column_values(const Model& model, std::size_t column, std::s
   return values;
 }
 
-Rows break_down(const Model& model, std::size_t first, std::size_t count) {
-  first = std::min(first, model.rows());
-  count = std::min(count, model.rows() - first);
+Rows split_sums(const Model& model, std::size_t first, std::size_t count) {
   Rows rows;
-  for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column) {
-    rows.predictors.push_back(column_values(model, column, first, count));
-  }
   RowEvaluator evaluator(model);
   const Unscale value(evaluator.unit());
   const Unscale squared(square(evaluator.unit()));
@@ -41,6 +36,15 @@ Rows break_down(const Model& model, std::size_t first, std::size_t count) {
     rows.model_square.push_back(squared(row.explained * row.explained * weight));
     rows.residual_square.push_back(squared(row.residual * row.residual * weight));
   });
+  return rows;
+}
+
+Rows break_down(const Model& model, std::size_t first, std::size_t count) {
+  first = std::min(first, model.rows());
+  count = std::min(count, model.rows() - first);
+  Rows rows = split_sums(model, first, count);
+  for (std::size_t column = Design::ones + 1; column < model.design.response(); ++column)
+    rows.predictors.push_back(column_values(model, column, first, count));
   return rows;
 }
 

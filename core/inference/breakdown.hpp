@@ -40,6 +40,8 @@ struct RowTotals {
 
 /// Up to `count` kept rows from the `first`, which counts from 0.
 Rows break_down(const Model& model, std::size_t first, std::size_t count);
+/// The same without the predictors, for rows that must all exist.
+Rows split_sums(const Model& model, std::size_t first, std::size_t count);
 
 RowTotals total_rows(const Model& model);
 

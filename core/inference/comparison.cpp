@@ -10,8 +10,14 @@ namespace {
 bool contains(const Model& larger, const Model& smaller) {
   Design both = larger.design;
   const std::size_t first = both.columns.size();
-  for (const std::size_t column : smaller.basis.columns())
-    both.columns.push_back(smaller.design.columns[column]);
+  for (const std::size_t column : smaller.basis.columns()) {
+    const DesignColumn& wanted = smaller.design.columns[column];
+    const auto is_same = [&](std::size_t own) {
+      return both.columns[own].name == wanted.name && both.columns[own].sources == wanted.sources;
+    };
+    if (std::ranges::none_of(larger.basis.columns(), is_same)) both.columns.push_back(wanted);
+  }
+  if (both.columns.size() == first) return true;
   const CrossProducts products(both);
   const Basis basis(both, products, larger.basis.columns());
   for (std::size_t column = first; column < both.columns.size(); ++column) {

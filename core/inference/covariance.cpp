@@ -18,29 +18,27 @@ DoubleDouble enlarged(DoubleDouble term, Robust robust, std::span<const DoubleDo
 
 // An estimate is Σ aᵢwᵢyᵢ, where aᵢ is a combination of row i given by `pulls`. Its robust variance
 // is Σ (aᵢwᵢeᵢ)², with each term enlarged as the estimator prescribes.
-Covariance sandwich(const Model& model, Robust robust, const std::vector<std::vector<Wide>>& pulls,
+Covariance sandwich(const Model& model, Robust robust, const Combinations& pulls,
                     bool only_variances) {
   const std::vector<DoubleDouble> leverage =
       robust >= Robust::hc2 ? leverages(model) : std::vector<DoubleDouble>{};
   if (std::ranges::any_of(leverage, [](DoubleDouble h) { return h.hi == 1 && h.lo == 0; }))
     return {Reason::leverage_one};
 
-  const Combinations combinations(model, pulls);
   RowEvaluator evaluator(model);
   const auto first_of = [&](std::size_t j) { return only_variances ? j : 0; };
   std::vector<std::vector<DoubleDouble>> sums;
   sums.reserve(pulls.size());
   for (std::size_t j = 0; j < pulls.size(); ++j) sums.emplace_back(j + 1 - first_of(j));
-  combinations.each_block([&](std::size_t first, std::size_t count, std::span<const Block> a) {
-    Block size;
-    evaluator.each(first, count, [&](std::size_t i, const RowValues& row) {
-      const DoubleDouble miss = evaluator.share_of(row, i);
-      size.set(i - first, enlarged(miss * miss, robust, leverage, i));
-    });
+  std::span<const RowValues> block;
+  pulls.each_row([&](std::size_t i, std::span<const DoubleDouble> a) {
+    if (i % block_rows == 0) block = evaluator.block(i, std::min(block_rows, model.rows() - i));
+    const DoubleDouble miss = evaluator.share_of(block[i % block_rows], i);
+    const DoubleDouble size = enlarged(miss * miss, robust, leverage, i);
     for (std::size_t j = 0; j < a.size(); ++j) {
       for (std::size_t k = first_of(j); k <= j; ++k) {
         DoubleDouble& sum = sums[j][k - first_of(j)];
-        for (std::size_t i = 0; i < count; ++i) sum = sum + a[j][i] * a[k][i] * size[i];
+        sum = sum + a[j] * a[k] * size;
       }
     }
   });
@@ -52,7 +50,7 @@ Covariance sandwich(const Model& model, Robust robust, const std::vector<std::ve
     std::vector<Wide>& row = result.lower.emplace_back();
     for (std::size_t k = first_of(j); k <= j; ++k) {
       const Wide sum(sums[j][k - first_of(j)]);
-      row.push_back(sum * combinations.unit(j) * combinations.unit(k) * unit);
+      row.push_back(sum * pulls.unit(j) * pulls.unit(k) * unit);
     }
   }
   return result;
@@ -67,12 +65,20 @@ Covariance covariance_of(const Model& model, std::optional<Robust> robust,
   pulls.reserve(combinations.size());
   for (const std::vector<Wide>& combination : combinations)
     pulls.push_back(model.basis.inverse_times(combination));
-  if (robust) return sandwich(model, *robust, pulls, false);
+  if (robust) {
+    std::vector<Narrowed> scaled;
+    for (std::vector<Wide>& pull : pulls) {
+      for (std::size_t j = 0; j < pull.size(); ++j)
+        pull[j] = pull[j] * model.products.unit(model.basis.columns()[j]);
+      scaled.push_back(narrowed(pull));
+    }
+    return sandwich(model, *robust, {model, scaled}, false);
+  }
   Covariance result;
   for (std::size_t j = 0; j < pulls.size(); ++j) {
     std::vector<Wide>& row = result.lower.emplace_back();
     for (std::size_t k = 0; k <= j; ++k) {
-      row.push_back(dot(pulls[j], combinations[k]) * model.ss_residual() / model.df_residual());
+      row.push_back(dot(combinations[k], pulls[j]) * model.ss_residual() / model.df_residual());
     }
   }
   return result;
@@ -80,14 +86,12 @@ Covariance covariance_of(const Model& model, std::optional<Robust> robust,
 
 Covariance variances(const Model& model, std::optional<Robust> robust) {
   if (model.df_residual() == 0) return {Reason::no_residual_df};
-  const std::size_t rank = model.basis.rank();
+  if (robust) return sandwich(model, *robust, Combinations::pulls(model), true);
+  const Wide variance = model.ss_residual() / model.df_residual();
   Covariance result;
-  std::vector<std::vector<Wide>> pulls;
-  for (std::size_t j = 0; j < rank; ++j) {
-    result.lower.push_back({model.basis.inverse(j, j) * model.ss_residual() / model.df_residual()});
-    if (robust) pulls.push_back(model.basis.inverse_row(j));
-  }
-  return robust ? sandwich(model, *robust, pulls, true) : result;
+  for (std::size_t j = 0; j < model.basis.rank(); ++j)
+    result.lower.push_back({model.basis.inverse(j, j) * variance});
+  return result;
 }
 
 }  // namespace sumsq

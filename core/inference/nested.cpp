@@ -15,8 +15,9 @@ struct SubModel {
   std::size_t rank;
 };
 
-// The model without some terms. Unless that brings an aliased column back, it follows from the
-// coefficients that go, as bᵀ(their block of the inverse)⁻¹b, with no new factorisation.
+// The model without some terms. Unless they are many, or that brings an aliased column back, it
+// follows from the coefficients that go, as bᵀ(their block of the inverse)⁻¹b, with no new
+// factorisation.
 SubModel without(const Model& model, const std::vector<std::size_t>& terms) {
   std::vector<std::size_t> staying;
   std::vector<std::size_t> going;
@@ -31,7 +32,7 @@ SubModel without(const Model& model, const std::vector<std::size_t>& terms) {
       coefficients.push_back(model.fit.coefficients[*position]);
     }
   }
-  if (model.basis.aliases().empty()) {
+  if (model.basis.aliases().empty() && !model.basis.is_large_part(going.size())) {
     const Symmetric block(going.size(), [&](std::size_t j, std::size_t k) {
       return model.basis.inverse(going[j], going[k]);
     });
@@ -70,19 +71,23 @@ NestedTest test_given_rest(const Model& model, std::size_t term, std::vector<std
 }  // namespace
 
 std::vector<NestedTest> in_order(const Model& model) {
-  std::vector<NestedTest> tests;
-  Wide left = model.ss_total();
-  for (std::size_t term = 0; term < model.design.frame->formula.terms.size(); ++term) {
-    NestedTest& test = tests.emplace_back(test_for(model, term));
+  const std::size_t terms = model.design.frame->formula.terms.size();
+  std::vector<std::size_t> ends;  // Of the intercept, and then of each term.
+  for (std::size_t term = 0; term <= terms; ++term) {
+    ends.push_back(std::ranges::count_if(model.basis.columns(), [&](std::size_t column) {
+      return model.design.columns[column].term < term;
+    }));
+  }
+  const std::vector<Wide> gains = model.basis.gains(model.design.response(), ends);
+  std::vector<NestedTest> tests(terms);
+  Wide left = model.ss_residual();
+  for (std::size_t term = terms; term-- > 0;) {
+    NestedTest& test = tests[term] = test_for(model, term);
     for (std::size_t before = 0; before < term; ++before) test.given.push_back(before);
-    test.smaller_ss = left;
-    for (std::size_t j = 0; j < model.basis.rank(); ++j) {
-      if (model.design.columns[model.basis.columns()[j]].term != term) continue;
-      left -= model.fit.gains[j];
-      ++test.df;
-    }
-    if (left - model.ss_residual() <= square(model.fit.bound.radius())) left = model.ss_residual();
+    test.df = ends[term + 1] - ends[term];
     test.larger_ss = left;
+    if (gains[term + 1] > square(model.fit.bound.radius())) left += gains[term + 1];
+    test.smaller_ss = left;
     test.complete(model);
   }
   return tests;

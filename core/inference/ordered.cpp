@@ -1,7 +1,10 @@
 #include "core/inference/ordered.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <boost/sort/spreadsort/float_sort.hpp>
 #include <cmath>
+#include <cstdint>
 
 namespace sumsq {
 
@@ -10,10 +13,23 @@ Ordered::Ordered(const Design& design, std::span<const double> values) : design_
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!std::isnan(values[i])) size_ += count_of(entries_.emplace_back(values[i], i));
   }
-  std::ranges::sort(entries_);
+  // A radix sort. Adding 0 puts −0 with 0, and runs of equal values are then put in their rows'
+  // order.
+  const auto bits = [](const Entry& entry, unsigned shift) {
+    return std::bit_cast<std::int64_t>(entry.first + 0.0) >> shift;
+  };
+  boost::sort::spreadsort::float_sort(
+      entries_.begin(), entries_.end(), bits,
+      [](const Entry& a, const Entry& b) { return a.first < b.first; });
+  for (auto first = entries_.begin(), end = first; first != entries_.end(); first = end) {
+    while (end != entries_.end() && end->first == first->first) ++end;
+    if (end - first > 1) std::ranges::sort(first, end, {}, &Entry::second);
+  }
 }
 
 const Ordered::Entry& Ordered::entry_at(double rank) const {
+  if (size_ == static_cast<double>(entries_.size()))
+    return entries_[static_cast<std::size_t>(rank)];
   auto entry = entries_.begin();
   for (; rank >= count_of(*entry); ++entry) rank -= count_of(*entry);
   return *entry;

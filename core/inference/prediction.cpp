@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/numeric/distributions.hpp"
+#include "core/numeric/vectors.hpp"
 
 namespace sumsq {
 
@@ -28,9 +29,17 @@ Margins joint_margins(const Model& model, double level, Joint joint, std::size_t
 }
 
 Predictor::Predictor(const Model& model, const Margins& margins)
-    : model_(model), margins_(margins), logarithm_(model.design.frame->logarithm(0)) {
+    : model_(model),
+      margins_(margins),
+      logarithm_(model.design.frame->logarithm(0)),
+      columns_(model.design.frame->predictor_columns()),
+      axes_(Combinations::axes(model)),
+      per_new_(1 / Wide(margins.mean_of)) {
+  for (const std::size_t column : model.basis.columns())
+    per_unit_.push_back(1 / model.products.unit(column));
+  if (model.df_residual() > 0) sigma_ = sqrt(model.ss_residual() / model.df_residual());
   const Frame& frame = *model.design.frame;
-  for (const Column* column : frame.predictor_columns()) {
+  for (const Column* column : columns_) {
     if (frame.reads_words(*column)) continue;
     const std::span<const double> values = column->numbers.values();
     Range& range = ranges_.emplace_back(column, HUGE_VAL, -HUGE_VAL);
@@ -71,20 +80,27 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
     result.unseen = std::get<issue::UnknownLevel>(refusal.issue());
     return undefined(Reason::new_level);
   }
-  std::vector<Wide> x;
-  for (const std::size_t column : model_.basis.columns()) x.push_back(row[column]);
+  std::vector<Wide> x(model_.basis.rank());
+  for (std::size_t j = 0; j < x.size(); ++j) x[j] = row[model_.basis.columns()[j]];
   if (!is_estimable(row, x)) return undefined(Reason::not_estimable);
 
-  const Wide leverage = dot(x, model_.basis.inverse_times(x));
   Wide fit = dot(x, model_.fit.coefficients);
-  if (square(fit) <= square(model_.fit.bound.radius()) * leverage) fit = 0;
+  for (std::size_t j = 0; j < x.size(); ++j) {
+    if (!x[j].is_zero()) x[j] = x[j] * per_unit_[j];
+  }
+  const auto [scaled, unit] = narrowed(x);
+  const DoubleDouble squared = squared_length(axes_.at(scaled));
+  const Wide leverage = ldexp(Wide(squared), 2 * unit.exponent());
+  const Wide length = ldexp(Wide(sqrt(squared)), unit.exponent());
+  if (abs(fit) <= model_.fit.bound.radius() * length) fit = 0;
   result.fit = fit;
   result.leverage = leverage;
   leave_intervals(Reason::no_residual_df);
   if (model_.df_residual() > 0) {
-    const Wide variance = model_.ss_residual() / model_.df_residual();
-    result.mean_std_error = sqrt(variance * leverage);
-    result.new_std_error = sqrt(variance * (leverage + 1 / (Wide(weight) * margins_.mean_of)));
+    result.mean_std_error = sigma_ * length;
+    result.new_std_error =
+        sigma_ *
+        sqrt(leverage + (weight.hi == 1 && weight.lo == 0 ? per_new_ : per_new_ / Wide(weight)));
     const Wide for_mean = margins_.for_mean * result.mean_std_error.value();
     const Wide for_new = margins_.for_new * result.new_std_error.value();
     result.mean_lower = fit - for_mean;
@@ -109,8 +125,10 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
 Prediction Predictor::at(const NewRow& row) const {
   Prediction result = row.point ? at(*row.point, row.weight) : Prediction{};
   result.at = row.cells;
+  if (!row.point && logarithm_)
+    result.median = result.median_lower = result.median_upper = Reason::missing;
   if (!row.point) return result;
-  for (const Column* column : model_.design.frame->predictor_columns()) {
+  for (const Column* column : columns_) {
     result.numbers.push_back(row.point->values.at(column).number.hi);
   }
   return result;

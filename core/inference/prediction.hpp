@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/design/new_data.hpp"
-#include "core/fit/model.hpp"
+#include "core/fit/combinations.hpp"
 #include "core/numeric/figure.hpp"
 
 namespace sumsq {
@@ -67,7 +67,12 @@ class Predictor {
   const Model& model_;
   Margins margins_;
   std::optional<Logarithm> logarithm_;
+  std::vector<const Column*> columns_;
   std::vector<Range> ranges_;
+  Combinations axes_;
+  std::vector<Wide> per_unit_;  // For each column of the basis.
+  Wide per_new_;                // One over the number of new observations.
+  Wide sigma_;
 };
 
 }  // namespace sumsq

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <cstddef>
 #include <numbers>
 
 namespace sumsq {
@@ -14,23 +13,22 @@ DoubleDouble times_power_of_two(DoubleDouble a, int exponent) {
   return {std::ldexp(a.hi, exponent), std::ldexp(a.lo, exponent)};
 }
 
-// e^r − 1 for |r| ≤ ln 2 / 2: Taylor's series at r / 64, then six doublings.
+// e^r − 1 for |r| ≤ ln 2 / 2, from its value at the nearest step and a short series for the rest.
 DoubleDouble exp_minus_one(DoubleDouble r) {
-  constexpr std::size_t terms = 11;
-  static const auto inverse_factorials = [] {
-    std::array<DoubleDouble, terms + 1> table{DoubleDouble{1}};
-    double factorial = 1;
-    for (std::size_t k = 1; k <= terms; ++k) {
-      factorial *= static_cast<double>(k);
-      table[k] = DoubleDouble{1} / DoubleDouble{factorial};
-    }
-    return table;
-  }();
-  const DoubleDouble small{r.hi / 64, r.lo / 64};
-  DoubleDouble sum;
-  for (std::size_t k = terms; k >= 1; --k) sum = (sum + inverse_factorials[k]) * small;
-  for (int doubling = 0; doubling < 6; ++doubling) sum = sum * (sum + DoubleDouble{2});
-  return sum;
+  constexpr int steps = 4096;
+  static std::array<DoubleDouble, steps> table{};
+  const double step = std::nearbyint(r.hi * steps);
+  DoubleDouble& known = table.at(static_cast<int>(step) + steps / 2);
+  const DoubleDouble near{step / steps};
+  if (known.hi == 0 && step != 0) {
+    for (int k = 24; k > 0; --k) known = (known + DoubleDouble{1}) * near / DoubleDouble{1.0 * k};
+  }
+  constexpr DoubleDouble sixth{1.0 / 6, 0x1.5555555555555p-57};
+  const DoubleDouble s = r - near;
+  const DoubleDouble squared = s * s;
+  const double tail = s.hi * (1.0 / 24 + s.hi * (1.0 / 120 + s.hi * (1.0 / 720 + s.hi / 5040)));
+  const DoubleDouble rest = s + squared * (DoubleDouble{0.5} + s * (sixth + DoubleDouble{tail}));
+  return known + (rest + known * rest);
 }
 
 }  // namespace
@@ -52,13 +50,14 @@ DoubleDouble sqrt(DoubleDouble a) {
 }
 
 DoubleDouble exp(DoubleDouble a) {
-  if (std::abs(a.hi) > 750) return {std::exp(a.hi)};
+  if (!(std::abs(a.hi) <= 750)) return {std::exp(a.hi)};
   const double twos = std::nearbyint(a.hi / ln2.hi);
   const DoubleDouble reduced = a - ln2 * DoubleDouble{twos};
   return times_power_of_two(exp_minus_one(reduced) + DoubleDouble{1}, static_cast<int>(twos));
 }
 
 DoubleDouble log(DoubleDouble a) {
+  if (!(a.hi > 0) || std::isinf(a.hi)) return {std::log(a.hi)};
   // One Newton step doubles the digits of the double's logarithm, taken near 1 where it is best.
   int twos = 0;
   std::frexp(a.hi / std::numbers::sqrt2, &twos);

@@ -1,40 +1,31 @@
 #include "core/numeric/symmetric.hpp"
 
+#include <utility>
+
 #include "core/numeric/error_bound.hpp"
 
 namespace sumsq {
 
 Symmetric::Symmetric(std::size_t size, const std::function<Wide(std::size_t, std::size_t)>& entry) {
   for (std::size_t j = 0; j < size && !singular_; ++j) {
-    std::vector<Wide> row;
-    row.reserve(j);
-    for (std::size_t k = 0; k < j; ++k) row.push_back(entry(j, k));
-    const std::vector<Wide> reduced = reduce(row);
-    for (std::size_t k = 0; k < j; ++k) row[k] = reduced[k] / pivots_[k];
+    std::vector<Wide> row(j);
+    for (std::size_t k = 0; k < j; ++k) row[k] = entry(j, k);
+    Factors<Wide>::Solution solution = factors_.solve(std::move(row));
     const Wide diagonal = entry(j, j);
-    pivots_.push_back(diagonal - dot(row, reduced));
-    lower_.push_back(std::move(row));
-    singular_ = pivots_.back() <= relative_error * diagonal;
+    const Wide pivot = diagonal - solution.form;
+    singular_ = pivot <= relative_error * diagonal;
+    if (!singular_) factors_.extend(std::move(solution), pivot);
   }
-}
-
-std::vector<Wide> Symmetric::reduce(std::span<const Wide> v) const {
-  std::vector<Wide> reduced(v.size());
-  for (std::size_t k = 0; k < v.size(); ++k) reduced[k] = v[k] - dot(lower_[k], reduced);
-  return reduced;
 }
 
 Wide Symmetric::determinant() const {
   Wide product = 1;
-  for (const Wide& pivot : pivots_) product = product * pivot;
+  for (std::size_t k = 0; k < factors_.size(); ++k) product = product * factors_.pivot(k);
   return product;
 }
 
 Wide Symmetric::inverse_form(std::span<const Wide> v) const {
-  const std::vector<Wide> reduced = reduce(v);
-  Wide sum;
-  for (std::size_t k = 0; k < v.size(); ++k) sum += square(reduced[k]) / pivots_[k];
-  return sum;
+  return factors_.solve({v.begin(), v.end()}).form;
 }
 
 }  // namespace sumsq

@@ -3,9 +3,8 @@
 #include <cstddef>
 #include <functional>
 #include <span>
-#include <vector>
 
-#include "core/numeric/wide.hpp"
+#include "core/numeric/factors.hpp"
 
 namespace sumsq {
 
@@ -23,10 +22,7 @@ class Symmetric {
   Wide inverse_form(std::span<const Wide> v) const;
 
  private:
-  std::vector<Wide> reduce(std::span<const Wide> v) const;
-
-  std::vector<std::vector<Wide>> lower_;
-  std::vector<Wide> pivots_;
+  Factors<Wide> factors_;
   bool singular_ = false;
 };
 

@@ -1,14 +1,25 @@
 #include "core/numeric/wide.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <boost/multiprecision/cpp_bin_float.hpp>
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <numbers>
+#include <optional>
 
 namespace sumsq {
 
 using BinaryFloat = boost::multiprecision::cpp_bin_float<256, boost::multiprecision::digit_base_2>;
+
+namespace {
+
+// Of a double: what its exponent has added, and the bits of a word that its mantissa leaves.
+constexpr int exponent_bias = 1023;
+constexpr unsigned spare_bits = 11;
+
+}  // namespace
 
 /// A `Wide` as the number that Boost computes with.
 class Wide::Backend {
@@ -37,18 +48,27 @@ class Wide::Backend {
   BinaryFloat number;
 };
 
+// Boost converts to and from a double a word at a time, which costs more than its arithmetic.
 Wide::Wide(double value) {
-  BinaryFloat result;
-  result = value;
-  *this = Backend::stored(result);
+  if (std::isnormal(value)) {
+    const auto bits = std::bit_cast<std::uint64_t>(std::abs(value));
+    mantissa_.back() = bits << spare_bits | 1ULL << 63U;
+    exponent_ = static_cast<int>(bits >> 52U) - exponent_bias;
+    negative_ = value < 0;
+  } else if (value != 0) {
+    BinaryFloat result;
+    result = value;
+    *this = Backend::stored(result);
+  }
 }
 
 Wide::Wide(DoubleDouble value) : Wide(value.hi) { *this += value.lo; }
 
-Wide Wide::power_of_two(int exponent) {
-  BinaryFloat result;
-  eval_ldexp(result, Backend(1).number, exponent);
-  return Backend::stored(result);
+Wide Wide::power_of_two(int exponent) { return ldexp(Wide(1), exponent); }
+
+Wide ldexp(Wide a, int twos) {
+  if (a.exponent_ <= BinaryFloat::max_exponent) a.exponent_ += twos;
+  return a;
 }
 
 Wide Wide::power_of_ten(int exponent) {
@@ -62,19 +82,27 @@ Wide Wide::power_of_ten(int exponent) {
 }
 
 double Wide::to_double() const {
+  if (is_zero()) return 0;
+  if (std::abs(exponent_) < exponent_bias) {
+    // The last bit stands for all that follow, so that only a true tie rounds as one.
+    const bool has_more = (mantissa_[0] | mantissa_[1] | mantissa_[2]) != 0;
+    const double size = static_cast<double>(mantissa_.back() | (has_more ? 1U : 0U)) * 0x1p-63;
+    const auto twos = static_cast<std::uint64_t>(exponent_ + exponent_bias) << 52U;
+    return (negative_ ? -size : size) * std::bit_cast<double>(twos);
+  }
   double result = 0;
   eval_convert_to(&result, Backend(*this).number);
   return result + 0.0;  // Turns −0 into 0.
 }
 
 DoubleDouble Wide::to_double_double() const {
+  if (is_zero()) return {};
   const double hi = to_double();
   return {hi, (*this - hi).to_double()};
 }
 
-bool Wide::is_zero() const { return exponent_ == exponent_of_zero; }
-
 [[gnu::noinline]] Wide& Wide::operator+=(const Wide& other) {
+  if (other.is_zero()) return *this;
   Backend sum(*this);
   eval_add(sum.number, Backend(other).number);
   return *this = Backend::stored(sum.number);
@@ -119,12 +147,13 @@ Wide floor(const Wide& a) {
 
 Wide sqrt(const Wide& a) {
   if (a.is_zero()) return a;
-  // Newton's method from a double is much quicker than Boost's bit-by-bit root.
+  // Newton's method for 1 / √a needs no division, and is much quicker than Boost's bit-by-bit root.
   const int half = a.exponent_ / 2;
-  const double near_one = (a * Wide::power_of_two(-2 * half)).to_double();
-  Wide root = std::sqrt(near_one) * Wide::power_of_two(half);
-  for (int step = 0; step < 3; ++step) root = (root + a / root) * 0.5;
-  return root;
+  const Wide near_one = ldexp(a, -2 * half);
+  Wide inverse(DoubleDouble{1} / sqrt(near_one.to_double_double()));
+  inverse += ldexp(inverse * (1 - near_one * square(inverse)), -1);
+  const Wide root = near_one * inverse;
+  return ldexp(root + ldexp(inverse * (near_one - square(root)), -1), half);
 }
 
 double log(const Wide& a) {
@@ -135,8 +164,21 @@ double log(const Wide& a) {
 
 Wide dot(std::span<const Wide> a, std::span<const Wide> b) {
   Wide sum;
-  for (std::size_t i = 0; i < a.size(); ++i) sum += a[i] * b[i];
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    if (!a[i].is_zero()) sum += a[i] * b[i];
+  }
   return sum;
+}
+
+Narrowed narrowed(std::span<const Wide> numbers) {
+  std::optional<int> twos;
+  for (const Wide& number : numbers) {
+    if (!number.is_zero()) twos = std::max(twos, std::optional(number.exponent()));
+  }
+  Narrowed result{std::vector<DoubleDouble>(numbers.size()), Wide::power_of_two(twos.value_or(0))};
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    result.values[i] = ldexp(numbers[i], -result.unit.exponent()).to_double_double();
+  return result;
 }
 
 }  // namespace sumsq

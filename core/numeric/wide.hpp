@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "core/numeric/double_double.hpp"
 
@@ -28,7 +29,9 @@ class Wide {
   /// The nearest double, which may be 0 or infinite.
   double to_double() const;
   DoubleDouble to_double_double() const;
-  bool is_zero() const;
+  bool is_zero() const { return exponent_ == exponent_of_zero; }
+  /// Of the leading bit, unless the number is zero.
+  int exponent() const { return exponent_; }
 
   Wide& operator+=(const Wide& other);
   Wide& operator-=(const Wide& other);
@@ -38,6 +41,8 @@ class Wide {
   friend Wide operator*(const Wide& a, const Wide& b);
   friend Wide operator/(const Wide& a, const Wide& b);
   friend std::weak_ordering operator<=>(const Wide& a, const Wide& b);
+  /// a × 2^twos.
+  friend Wide ldexp(Wide a, int twos);
   friend Wide abs(const Wide& a);
   friend Wide floor(const Wide& a);
   friend Wide sqrt(const Wide& a);
@@ -56,5 +61,14 @@ class Wide {
 };
 
 inline Wide square(const Wide& a) { return a * a; }
+
+/// Numbers of any size, as double-doubles that share a unit.
+struct Narrowed {
+  std::vector<DoubleDouble> values;
+  Wide unit;
+};
+
+/// The unit is a power of two, near the largest of them.
+Narrowed narrowed(std::span<const Wide> numbers);
 
 }  // namespace sumsq

@@ -60,9 +60,13 @@ std::optional<Families> fit_families(const Model& model, const FrameOptions& opt
     try {
       const Model fitted(frame.table, read_formula(formula, {}), options);
       FamilyFit fit = figures_of(family, fitted);
-      const Curve curve = curves_in_own_units(fitted).curves.at(0);
-      fit.trace = curve.fit;
-      if (result.points.x.empty()) result.points = curve;
+      if (result.points.x.empty()) result.points = curves_in_own_units(fitted).curves.at(0);
+      const Predictor predictor(fitted, {});
+      for (const double place : result.points.x) {
+        const Prediction there = predictor.at(Point{{{x, {{place}}}}});
+        fit.trace.push_back(
+            (fitted.design.frame->logarithm(0) ? there.median : there.fit).or_nan());
+      }
       if (fit.ss_residual.defined() && (!least || fit.ss_residual.value() * (1 + 1e-20) < *least)) {
         least = fit.ss_residual.value();
         result.best = family;

@@ -59,10 +59,9 @@ const Kind dfbetas(
       Figure result = position ? studentized.look_up(w, at) : Reason::aliased;
       if (!result.defined()) return result;
       const std::size_t index = w.index_of(at.row);
-      each_dfbetas(w.model, w.study.influence().rows, index, index + 1,
-                   [&](std::size_t, std::size_t j, double value) {
-                     if (j == position) result = Wide(value);
-                   });
+      Dfbetas(w.model, w.study.influence().rows, position)
+          .each_row(index, index + 1,
+                    [&](std::size_t, std::span<const double> row) { result = Wide(row[0]); });
       return result;
     },
     [](Working& w, At at) {

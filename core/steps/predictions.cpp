@@ -4,10 +4,9 @@
 namespace sumsq::kind {
 namespace {
 
-const Prediction& prediction_at(Working& w, At at) {
-  const std::vector<Prediction>& all = w.study.predictions();
-  if (at.row - 1 >= all.size()) throw Absent();
-  return all[at.row - 1];
+Prediction prediction_at(Working& w, At at) {
+  if (at.row - 1 >= w.study.new_rows().size()) throw Absent();
+  return w.study.prediction(at.row - 1);
 }
 
 template <Figure Prediction::* Field>
@@ -18,8 +17,8 @@ Figure predicted(Working& w, At at) {
 const Kind new_x(
     {.name = "newX", .named = Named::by_term, .rounded = Rounded::as_typed, .implied = {.row = 1}},
     [](Working& w, At at) -> Figure {
-      const Figure& fit = prediction_at(w, at).fit;
-      const std::optional<Point>& point = w.study.new_rows()[at.row - 1].point;
+      const Figure fit = prediction_at(w, at).fit;
+      const std::optional<Point> point = w.study.new_rows()[at.row - 1].point;
       if (!fit.defined() || !point) return fit;
       return w.model.design.row_at(*point)[w.checked(at.term)];
     });
@@ -118,7 +117,7 @@ const Kind new_upper({"newUpper", Named::by_new_row, Rounded::beside_spread},
 const Kind median(
     {"median"},
     [](Working& w, At at) {
-      const Prediction& row = prediction_at(w, at);
+      const Prediction row = prediction_at(w, at);
       return one_of(at.other, {row.median, row.median_lower, row.median_upper});
     },
     [](Working& w, At at) {

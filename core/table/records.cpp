@@ -20,11 +20,12 @@ bool time_follows_date(std::string_view text, std::size_t length) {
 }  // namespace
 
 std::string Field::text() const {
-  std::string result;
   const std::string_view inner = trimmed(raw);
+  if (!quoted) return std::string(inner);
+  std::string result;
   for (std::size_t i = 0; i < inner.size(); ++i) {
     const std::string_view pair = inner.substr(i, 2);
-    if (quoted && (pair == "\"\"" || (pair == "\\\"" && inner.substr(i + 1, 2) != "\"\""))) ++i;
+    if (pair == "\"\"" || (pair == "\\\"" && inner.substr(i + 1, 2) != "\"\"")) ++i;
     result += inner[i];
   }
   return result;

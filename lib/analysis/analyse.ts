@@ -5,7 +5,6 @@ import {
   Refusal,
   type Report,
   type Request,
-  type SimulationRequest,
   type Workspace,
 } from "../../wasm/workspace.js";
 import { type FindingName, type Findings, findingsAskedIn } from "./findings.js";
@@ -16,6 +15,9 @@ export interface Analysis {
   /** A question that is refused does not stop the fit, or the other questions. */
   refusals: Partial<Record<FindingName, Issue>>;
 }
+
+/** The requests of the findings that take one. */
+type Details = Partial<Record<FindingName, Request<FindingName>>>;
 
 export function unlessRefused<T>(attempt: () => T): T | Refusal {
   try {
@@ -31,14 +33,10 @@ export function analyse(
   workspace: Workspace,
   request: FitRequest,
   others: readonly FindingName[] = [],
-  simulate?: SimulationRequest,
+  asked: Details = {},
 ): Analysis {
   const analysis: Analysis = { report: workspace.ask("fit", request), findings: {}, refusals: {} };
-  const details: Partial<Record<FindingName, Request<FindingName>>> = {
-    describe: request,
-    simulate,
-    jointIntervals: { count: 0 },
-  };
+  const details: Details = { describe: request, jointIntervals: { count: 0 }, ...asked };
   for (const name of [...findingsAskedIn(request), ...others]) {
     const answer = unlessRefused(() => workspace.ask(name, details[name]));
     if (answer instanceof Refusal) analysis.refusals[name] = answer.issue;

@@ -3,8 +3,8 @@ import { rejoined } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
 import { padStart, widthOf } from "../numbers/padding.js";
 import type { Block, Chain } from "../steps/blocks.js";
+import { sheetText } from "./sheet-text.js";
 import { markedList, type StoryMarks, storyText } from "./story-text.js";
-import { sheetText } from "./summary.js";
 
 const indent = "    ";
 const lineWidth = 80;

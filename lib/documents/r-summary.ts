@@ -81,7 +81,10 @@ function coefficientLines(report: Report): string[] {
         digits - 1,
       ),
     ],
-  ].map((texts) => texts.map((text) => padStart(text, Math.max(...texts.map(widthOf)))));
+  ].map((texts) => {
+    const width = Math.max(...texts.map(widthOf));
+    return texts.map((text) => padStart(text, width));
+  });
   const terms = ["", ...coefficients.map(({ term }) => term)];
   const termWidth = Math.max(...terms.map(widthOf));
   const stars = ["", ...coefficients.map(({ significance }) => significance)];

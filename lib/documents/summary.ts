@@ -1,40 +1,12 @@
 // A fit as plain text.
-import type { Report, Rows, RowTotals, Sum } from "../../wasm/workspace.js";
+import type { Report, Rows, Sum } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { padEnd, padStart, widthOf } from "../numbers/padding.js";
-import { clipped } from "../phrasing/phrasing.js";
-import { breakdownSheet } from "../tables/breakdown.js";
-import { Cells, decimalPadding, type Sheet } from "../tables/cells.js";
+import { Cells, type Sheet } from "../tables/cells.js";
 import { equationText } from "../tables/equation.js";
 import { anovaSheet, coefficientSheet, fitSheet } from "../tables/fit.js";
 import { noticeMessage } from "../tables/messages.js";
 import { rSummary } from "./r-summary.js";
-
-export function sheetText({ title, head, body, foot, notes }: Sheet): string {
-  const rows = foot ? [...body, foot] : body;
-  const padding = decimalPadding(rows);
-  // Every row is padded to the width of its column's name.
-  const glosses = head.map(({ text, gloss }) => clipped((text && gloss) ?? ""));
-  const lines = [
-    head.map(({ text }) => clipped(text)),
-    ...(glosses.some(Boolean) ? [glosses] : []),
-    ...rows.map((row, r) =>
-      row.map(({ text, gloss }, c) =>
-        c === 0 && gloss ? `${text}, ${gloss}` : text + " ".repeat(padding[r]?.[c]?.length ?? 0),
-      ),
-    ),
-  ];
-  const widths = head.map((_, c) =>
-    lines.reduce((most, line) => Math.max(most, widthOf(line[c] ?? "")), 0),
-  );
-  const laidOut = lines.map((line) =>
-    line
-      .map((text, c) => (c === 0 || !head[c]?.text ? padEnd : padStart)(text, widths[c] ?? 0))
-      .join("  ")
-      .trimEnd(),
-  );
-  return [title, ...laidOut, ...notes].join("\n");
-}
+import { sheetText } from "./sheet-text.js";
 
 function splitText(report: Report, style: Style): string {
   const cells = new Cells(report, style);
@@ -52,23 +24,21 @@ function intervalSheet(report: Report, style: Style): Sheet {
   return { title, head: ends(head), body: body.map(ends), notes: [] };
 }
 
-/** The summary, then the breakdown of `rows` if there are `totals`, then the `others`. */
-export function reportText(
+/** The paragraphs of a summary. The `others` go before the last of its own. */
+export function reportParagraphs<Other>(
   report: Report,
   rows: Rows,
-  totals: RowTotals | undefined,
-  others: Sheet[],
+  others: Other[],
   style: Style,
-): string {
+): (string | Other)[] {
   return [
     rSummary(report, rows),
     equationText(report, style),
     sheetText(intervalSheet(report, style)),
     sheetText(anovaSheet(report, style)),
     sheetText(fitSheet(report, style)),
-    ...(totals ? [sheetText(breakdownSheet(report, totals, rows, style))] : []),
-    ...others.map(sheetText),
+    ...others,
     splitText(report, style),
     ...report.notices.map((notice) => noticeMessage(notice, style)),
-  ].join("\n\n");
+  ];
 }

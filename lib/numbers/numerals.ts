@@ -6,8 +6,26 @@ const largestFixed = 1e12;
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-// Intl rounds the decimal that a double stands for, so 2.675 gives 2.68 as it does on paper.
-function rounded(value: number, decimals: number, notation: "standard" | "scientific"): string {
+const powersOfTen = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+
+// The decimal that a double stands for is rounded, so 2.675 gives 2.68 as it does on paper.
+// Trailing zeros stay only where they stand for rounding: 0.5 is exact, 0.50000 is not.
+function fixed(value: number, decimals: number): string {
+  const size = Math.abs(value);
+  const scale = powersOfTen[decimals] ?? Number.POSITIVE_INFINITY;
+  // Up to 14 digits, whole numbers are exact, and ten times as quick as Intl.
+  if (!(size * scale < 1e14)) return formatted(value, decimals, "standard");
+  const below = Math.floor(size * scale);
+  const whole = size >= (below + 0.5) / scale ? below + 1 : below;
+  const digits = String(whole).padStart(decimals + 1, "0");
+  const point = digits.length - decimals;
+  let end = digits.length;
+  while (whole / scale === size && end > point && digits[end - 1] === "0") end--;
+  const sign = value < 0 && whole > 0 ? "-" : "";
+  return `${sign}${digits.slice(0, point)}${end > point ? "." : ""}${digits.slice(point, end)}`;
+}
+
+function formatted(value: number, decimals: number, notation: "standard" | "scientific"): string {
   const key = `${notation}${decimals}`;
   let format = formats.get(key);
   if (!format) {
@@ -21,13 +39,16 @@ function rounded(value: number, decimals: number, notation: "standard" | "scient
     formats.set(key, format);
   }
   const text = format.format(value);
-  // Trailing zeros stay only where they stand for rounding: 0.5 is exact, 0.50000 is not.
   return Number(text) === value
     ? text.replace(/(\.\d*?)0*(?=E|$)/, "$1").replace(/\.(?=E|$)/, "")
     : text;
 }
 
 function exponentOf(value: number, digits: number): number {
+  const log = Math.log10(Math.abs(value));
+  const exponent = Math.floor(log);
+  // Only near a power of ten can rounding decide.
+  if (log - exponent > 1e-9 && log - exponent < 0.97) return exponent;
   return Number(value.toExponential(digits - 1).split("e")[1]);
 }
 
@@ -39,7 +60,7 @@ export interface Numeral {
 }
 
 function scientific(value: number, digits: number): Numeral {
-  const [mantissa = "", exponent] = rounded(value, digits - 1, "scientific").split("E");
+  const [mantissa = "", exponent] = formatted(value, digits - 1, "scientific").split("E");
   return { mantissa, exponent: Number(exponent) };
 }
 
@@ -54,13 +75,13 @@ function decimalsFor(value: number, digits: number): number {
 /** Rounds to `digits` significant digits, but never rounds the whole part away. */
 export function significant(value: number, digits: number): Numeral {
   if (!isOrdinary(value)) return scientific(value, digits);
-  return { mantissa: rounded(value, decimalsFor(value, digits), "standard") };
+  return { mantissa: fixed(value, decimalsFor(value, digits)) };
 }
 
 /** Rounds `value` to the decimals that `whole` has at `digits`. */
 export function withDecimalsOf(value: number, whole: number, digits: number): Numeral {
   if (!isOrdinary(whole) || Math.abs(value) >= largestFixed) return significant(value, digits);
-  return { mantissa: rounded(value, decimalsFor(whole, digits), "standard") };
+  return { mantissa: fixed(value, decimalsFor(whole, digits)) };
 }
 
 /** The same, unless that would show a part that is not zero as 0. */
@@ -72,7 +93,7 @@ export function asPartOf(value: number, whole: number, digits: number): Numeral 
 /** Rounds R² or r: four decimals at five digits, or more to avoid a false 0 or 1. */
 export function proportion(value: number, digits: number): Numeral {
   for (let decimals = digits > 3 ? digits - 1 : digits; ; decimals++) {
-    const mantissa = rounded(value, decimals, "standard");
+    const mantissa = fixed(value, decimals);
     if (Number(mantissa) === 0 && value !== 0) return significant(value, Math.min(digits, 2));
     if (Math.abs(Number(mantissa)) !== 1 || Number(mantissa) === value) return { mantissa };
   }
@@ -95,15 +116,18 @@ export function probability(p: number, log10P: number | null, digits: number): N
 
 /** A value from the data, in full. */
 export function inFull(value: number): Numeral {
-  const [mantissa = "", exponent] = String(value).split("e");
-  return exponent === undefined ? { mantissa } : { mantissa, exponent: Number(exponent) };
+  const text = String(value);
+  const at = text.indexOf("e");
+  return at < 0
+    ? { mantissa: text }
+    : { mantissa: text.slice(0, at), exponent: Number(text.slice(at + 1)) };
 }
 
 /** Data as typed, unless it is a computed value with no short form. */
 export function asTyped(value: number, digits: number): Numeral {
   const full = inFull(value);
-  const length = full.mantissa.replace(/^[-0.]*|\./g, "").length;
-  return length < 15 || Number.isSafeInteger(value) ? full : significant(value, digits);
+  const isShort = full.mantissa.length < 15 || full.mantissa.replace(/^[-0.]*|\./g, "").length < 15;
+  return isShort || Number.isSafeInteger(value) ? full : significant(value, digits);
 }
 
 /** `digits`, or more if it takes more to show the first two digits of `spread` beside `value`. */
@@ -119,12 +143,10 @@ export function numeralValue({ mantissa, exponent = 0 }: Numeral): number {
 /** In groups of three from five digits up, so that a year stays whole. */
 export function digitsText(mantissa: string, decimalMark: string, grouped: boolean): string {
   const separator = decimalMark === "," ? "\u202f" : ",";
-  return mantissa
-    .replace(".", decimalMark)
-    .replace(/^-?\d{5,}/, (whole) =>
-      grouped ? whole.replace(/\B(?=(\d{3})+$)/g, separator) : whole,
-    )
-    .replace("-", "−");
+  const signed = mantissa[0] === "-" ? `−${mantissa.slice(1)}` : mantissa;
+  const text = decimalMark === "." ? signed : signed.replace(".", decimalMark);
+  if (!grouped) return text;
+  return text.replace(/^−?\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, separator));
 }
 
 export function numeralText(

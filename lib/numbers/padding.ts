@@ -4,6 +4,8 @@ const wide =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\u3000-\u303f\uff01-\uff60]/gu;
 
 export function widthOf(text: string): number {
+  // Most text needs neither pattern, and they are slow to compile.
+  if (!/[\u0300-\uffff]/.test(text)) return text.length;
   return text.replace(wide, "  ").replace(/\p{Mn}/gu, "").length;
 }
 

@@ -58,6 +58,9 @@ export function coefficientOf<Of extends Sizes>(
   return report.coefficients[term - termAt(report, 0)];
 }
 
+const beside = (value: number, spread: number | null, digits: number): Numeral =>
+  significant(value, digitsBeside(value, spread, digits));
+
 export function roundQuantity(
   { id: { kind, term }, log10 }: Pick<Quantity, "id" | "log10">,
   value: number,
@@ -65,8 +68,7 @@ export function roundQuantity(
   report: Sizes,
 ): Numeral {
   const { ssTotal, n } = report.summary;
-  const showing = (spread: number | null): Numeral =>
-    significant(value, digitsBeside(value, spread, digits));
+
   switch (kinds[kind].rounded) {
     case "significant":
       return significant(value, digits);
@@ -80,9 +82,9 @@ export function roundQuantity(
       return probability(value, log10, digits);
     // The two ends of a narrow interval must not round to the same number.
     case "besideError":
-      return showing(coefficientOf(report, term)?.stdError ?? null);
+      return beside(value, coefficientOf(report, term)?.stdError ?? null, digits);
     // Fitted values such as years must not all round to the same number.
     case "besideSpread":
-      return showing(Math.sqrt((ssTotal ?? 0) / n) / 10);
+      return beside(value, Math.sqrt((ssTotal ?? 0) / n) / 10, digits);
   }
 }

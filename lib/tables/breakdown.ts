@@ -4,7 +4,7 @@ import type { Style } from "../languages/style.js";
 import { lowered } from "../maths/notation.js";
 import { withDecimalsOf } from "../numbers/numerals.js";
 import { idOf } from "../numbers/quantities.js";
-import { type Cell, Cells, countCell, numberCell, type Sheet } from "./cells.js";
+import { type Cell, Cells, countCell, type Sheet } from "./cells.js";
 
 const squareFields = {
   total: "totalSquare",
@@ -42,10 +42,12 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
   const cells = new Cells(report, style);
   // A column shares its decimals, so that it can be added up by eye.
   const aligned = (value: number | undefined, kind: Kind, row: number, scale: number): Cell => {
-    const cell = cells.value(value, idOf(kind, { row }));
-    if (value === undefined || cell.reason) return cell;
-    return { ...cell, ...numberCell(withDecimalsOf(value, scale, style.digits), style) };
+    const quantity = idOf(kind, { row });
+    if (value === undefined || !Number.isFinite(value)) return cells.value(value, quantity);
+    const numeral = withDecimalsOf(value, scale, style.digits);
+    return { text: style.text(numeral), numeral, quantity };
   };
+  const centre = report.intercept ? [cells.figure(totals, "centre", "meanY")] : [];
   const largestResidual = Math.max(-(report.residuals.min ?? 0), report.residuals.max ?? 0);
   // A long table's rows are small beside its total, so they get the decimals of a few rows' worth.
   const scaleOf = (sum: Sum): number => {
@@ -65,7 +67,7 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
         cells.value(values[i], idOf("x", { row, term: j + 1 })),
       ),
       cells.value(rows.observed[i], idOf("y", { row })),
-      ...(report.intercept ? [cells.figure(totals, "centre", "meanY")] : []),
+      ...centre,
       cells.value(rows.fitted[i], idOf("fitted", { row })),
       aligned(rows.residual[i], "residual", row, largestResidual),
       ...sums.map((sum) =>

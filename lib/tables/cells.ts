@@ -95,12 +95,10 @@ export class FigureCells<Of extends Sizes = Sizes> {
     if (typeof value !== "number" || !Number.isFinite(value)) {
       return { text: "—", reason: undefinedText(reason, style), quantity: id };
     }
-    const isTiny = kinds[id.kind].rounded === "probability" && value < smallestFixed;
-    return {
-      ...(isTiny && { brief: `<\u00a0${style.number(smallestFixed)}` }),
-      ...numberCell(roundQuantity({ id, log10 }, value, style.digits, report), style),
-      quantity: id,
-    };
+    const numeral = roundQuantity({ id, log10 }, value, style.digits, report);
+    const cell = { text: style.text(numeral), numeral, quantity: id };
+    const isTiny = value < smallestFixed && kinds[id.kind].rounded === "probability";
+    return isTiny ? { ...cell, brief: `<\u00a0${style.number(smallestFixed)}` } : cell;
   }
 }
 
@@ -153,30 +151,34 @@ export class Cells extends FigureCells<Report> {
   }
 }
 
+export function reasonNotes({ body }: Sheet): Set<string> {
+  const notes = new Set<string>();
+  for (const row of body) for (const { reason } of row) if (reason) notes.add(`— ${reason}`);
+  return notes;
+}
+
 /** Adds a note for each reason that a dash in the sheet has. */
 export function withReasons(sheet: Sheet): Sheet {
-  const reasons = new Set(sheet.body.flat().flatMap((cell) => cell.reason ?? []));
-  return { ...sheet, notes: [...[...reasons].map((reason) => `— ${reason}`), ...sheet.notes] };
+  return { ...sheet, notes: [...reasonNotes(sheet), ...sheet.notes] };
+}
+
+/** How many characters a number has from its decimal mark on. */
+export function tailOf({ numeral }: Cell): number | undefined {
+  if (!numeral || numeral.exponent !== undefined) return undefined;
+  const point = numeral.mantissa.indexOf(".");
+  return point < 0 ? 0 : numeral.mantissa.length - point;
 }
 
 /** For each cell, the filler that puts its decimal mark under those of the rest of its column. */
 export function decimalPadding(rows: Cell[][]): string[][] {
-  const tailOf = (cell: Cell): string | undefined =>
-    cell.numeral && cell.numeral.exponent === undefined
-      ? (/\.\d*$/.exec(cell.numeral.mantissa)?.[0] ?? "")
-      : undefined;
   const longest: number[] = [];
   for (const row of rows) {
-    for (const [i, cell] of row.entries()) {
-      longest[i] = Math.max(longest[i] ?? 0, tailOf(cell)?.length ?? 0);
-    }
+    for (const [i, cell] of row.entries())
+      longest[i] = Math.max(longest[i] ?? 0, tailOf(cell) ?? 0);
   }
   return rows.map((row) =>
-    row.map((cell, i) => {
-      const tail = tailOf(cell);
-      return tail === undefined
-        ? ""
-        : ".".padEnd(longest[i] ?? 0, "0").slice(tail.length, longest[i]);
-    }),
+    row.map((cell, i) =>
+      ".".padEnd(longest[i] ?? 0, "0").slice(tailOf(cell) ?? longest[i], longest[i]),
+    ),
   );
 }

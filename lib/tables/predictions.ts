@@ -13,19 +13,31 @@ const medians = ["median", "medianLower", "medianUpper"] as const;
 
 export const hasMedian = ({ reasons }: Prediction): boolean => reasons.median !== "absent";
 
+/** What the notes say of the rows so far, when a table is made a part at a time. */
+export class RowsSoFar {
+  count = 0;
+  readonly unseen: string[] = [];
+  readonly outside = new Set<string>();
+}
+
 export function predictionSheet(
   report: Report,
-  { columns, rows, medianOf, meanOf, joint, jointCount }: Predictions,
+  { columns, rows, medianOf: logged, meanOf, joint, jointCount }: Predictions,
   style: Style,
+  soFar = new RowsSoFar(),
 ): Sheet {
+  const { unseen, outside } = soFar;
   const words = style.words.predictions;
   const cells = new Cells(report, style);
-  const logged = rows.some(hasMedian) && medianOf;
+
   const weighted = report.weights?.frequencies === false;
   const glossed = (gloss: string): Cell[] =>
     [words.from, words.to].map((text) => ({ text, gloss }));
-  const line = (prediction: Prediction, index: number): Cell[] => {
-    const row = index + 1;
+  const line = (prediction: Prediction): Cell[] => {
+    const row = ++soFar.count;
+    for (const column of prediction.extrapolated) outside.add(column);
+    if (prediction.unseen && unseen.length < mostUnseenNamed)
+      unseen.push(words.unseen(row, issueMessage(prediction.unseen, style)));
     const marker = prediction.extrapolated.length > 0 ? " †" : "";
     return [
       { text: (prediction.at.join("; ") || String(row)) + marker },
@@ -40,10 +52,7 @@ export function predictionSheet(
   };
   const kinds = [words.mean, meanOf > 1 ? words.meanOf(meanOf) : words.single];
   const percent = levelPercent(report.level, style);
-  const unseen = rows.flatMap(({ unseen: issue }, i) =>
-    issue ? words.unseen(i + 1, issueMessage(issue, style)) : [],
-  );
-  const outside = [...new Set(rows.flatMap(({ extrapolated }) => extrapolated))];
+  const body = rows.map(line);
   return withReasons({
     title: words.title,
     head: [
@@ -54,15 +63,15 @@ export function predictionSheet(
       ...(logged ? [{ text: words.median, gloss: logged }, ...glossed(logged)] : []),
       ...kinds.map((gloss) => ({ text: style.words.coefficients.stdError, gloss })),
     ],
-    body: rows.map(line),
+    body,
     notes: [
-      ...unseen.slice(0, mostUnseenNamed),
+      ...unseen,
       [
         meanOf > 1 ? words.intervalsOfMean(percent, meanOf) : words.intervals(percent),
         ...(report.summary.sigma && joint !== "workingHotelling" ? [words.wider] : []),
         ...(joint ? [words.together[joint](jointCount)] : []),
       ].join(style.words.betweenSentences),
-      ...(outside.length > 0 ? [`† ${words.extrapolated(listed(outside))}`] : []),
+      ...(outside.size > 0 ? [`† ${words.extrapolated(listed([...outside]))}`] : []),
       ...(logged ? [(meanOf > 1 ? words.geometric : words.aboutMedian)(logged)] : []),
     ],
   });

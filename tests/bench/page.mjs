@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/chromium.mjs";
 import { tableText } from "./tables.mjs";
 
+const runs = 3;
 const roots = {
   site: join(import.meta.dirname, "../../dist/site"),
   webr: join(import.meta.dirname, "node_modules/webr/dist"),
@@ -144,7 +145,7 @@ async function largeFile(page, file) {
 }
 
 /** `file` holds 1M × 10. */
-export async function reportOnPage(file, runs) {
+export async function reportOnPage(file) {
   const server = createServer(serve);
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${server.address().port}`;

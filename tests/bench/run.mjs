@@ -1,31 +1,21 @@
-// `npm run bench`: us and the peers on the same tables, each run in a fresh process.
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+// `npm run bench -- WORDS`: the jobs with any of those words in their names, and `page`. By default,
+// all. Each time is of a whole process, from its start to the last byte that it prints.
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { findProgram } from "../../scripts/process.mjs";
+import { jobs, scriptFor } from "./jobs.mjs";
 import { reportOnPage } from "./page.mjs";
-import { tableText } from "./tables.mjs";
-
-const runs = 3;
-const rows = 1_000_000;
-const nativeR = findProgram(["Rscript"]) ? ["R"] : [];
-const shapes = {
-  "1M × 10": { rows, predictors: 10, peers: ["udsv + ml-regression", "webR", ...nativeR] },
-  "1M × 1": { rows, predictors: 1, peers: ["udsv + simple-statistics"] },
-  "100,000 × 10": { rows: rows / 10, predictors: 10 },
-  "1M × 10, quoted": { rows, predictors: 10, spelling: "quoted" },
-  "1M × 10, semicolons, decimal commas": {
-    rows,
-    predictors: 10,
-    spelling: "semicolons, decimal commas",
-  },
-  "1M × 10, ill-conditioned, 15 digits": { rows, predictors: 10, digits: 15, spread: 1e-6 },
-  "1M × 1 and a 50-level factor": { rows, predictors: 1, levels: 50 },
-  "20,000 × 200": { rows: 20_000, predictors: 200 },
-};
+import { tableFile } from "./tables.mjs";
 
 const here = import.meta.dirname;
+const command = join(here, "../../dist/lib/cli/sumsq.js");
+const words = process.argv.slice(2);
+const isWanted = (name) => words.length === 0 || words.some((word) => name.includes(word));
+
+const [time, rscript] = [findProgram(["gtime", "time"]), findProgram(["Rscript"])];
+if (!time || !rscript) throw new Error("The benchmark needs GNU time and R");
 if (!existsSync(join(here, "node_modules"))) {
   execFileSync("npm", ["install", "--no-package-lock", "--ignore-scripts"], {
     cwd: here,
@@ -33,39 +23,58 @@ if (!existsSync(join(here, "node_modules"))) {
   });
 }
 
-function measure(name, file) {
-  const all = Array.from({ length: runs }, () =>
-    JSON.parse(execFileSync(process.execPath, [join(here, "contender.mjs"), name, file])),
-  );
-  const median = (key) => all.map((run) => run[key]).sort((a, b) => a - b)[runs >> 1];
-  return { ms: median("ms"), peak: median("peak"), estimates: all[0].estimates };
+function runOnce(args) {
+  const { status, stderr } = spawnSync(time, ["-f", "%e %U %S %M", ...args], {
+    stdio: ["ignore", "ignore", "pipe"],
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(`${args.join(" ")}\n${stderr}`);
+  const [clock, user, system, kilobytes] = stderr.trim().split("\n").at(-1).split(" ").map(Number);
+  return { clock, cpu: user + system, megabytes: kilobytes / 1024 };
 }
 
-const agree = (ours, theirs) => ours.every((value, i) => Math.abs(theirs[i] / value - 1) < 1e-6);
-
-console.log(`Node ${process.version}, ${cpus()[0].model}. Medians of ${runs}.\n`);
-console.log(
-  "| Table | Program | Seconds | Time / ours | Peak memory / text |\n|---|---|---|---|---|",
-);
-const folder = mkdtempSync(join(tmpdir(), "sumsq-"));
-const file = join(folder, "data.csv");
-try {
-  for (const [title, shape] of Object.entries(shapes)) {
-    writeFileSync(file, tableText(shape));
-    let ours;
-    for (const name of ["sumsq", ...(shape.peers ?? [])]) {
-      const { ms, peak, estimates } = measure(name, file);
-      ours ??= { ms, estimates };
-      if (!agree(ours.estimates, estimates)) throw new Error(`${name} disagrees on ${title}`);
-      const memory = peak === null ? "" : (peak / statSync(file).size).toFixed(2);
-      console.log(
-        `| ${title} | ${name} | ${(ms / 1000).toFixed(2)} | ${(ms / ours.ms).toFixed(1)} | ${memory} |`,
-      );
-    }
-  }
-  writeFileSync(file, tableText(shapes["1M × 10"]));
-  await reportOnPage(file, runs);
-} finally {
-  rmSync(folder, { recursive: true });
+/** The median of three runs, unless one is long. */
+function measure(...args) {
+  const first = runOnce(args);
+  if (first.clock > 2) return first;
+  return [first, runOnce(args), runOnce(args)].sort((a, b) => a.clock - b.clock)[1];
 }
-await import("./simulation.mjs");
+
+function flagsOf(options) {
+  return Object.entries(options).flatMap(([name, value]) => [
+    `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
+    ...(value === true ? [] : [String(value)]),
+  ]);
+}
+
+function line(name, job, share) {
+  const rows = job.table.rows * share;
+  const file = tableFile({ ...job.table, rows });
+  const options = {
+    ...(job.table.levels && { formula: "y ~ ." }),
+    ...job.options,
+    ...(job.options?.predict && { predict: file }),
+  };
+  const contender = (who) =>
+    measure(process.execPath, join(here, "contender.mjs"), who, file, JSON.stringify(options));
+  const ours = measure(process.execPath, command, file, ...flagsOf(options));
+  const shown = ({ clock, cpu, megabytes }) =>
+    `${clock.toFixed(2)} (${cpu.toFixed(2)}) s, ${megabytes.toFixed(0)} MB`;
+  const ratio = ({ clock, cpu }) =>
+    `${(clock / ours.clock).toFixed(1)} (${(cpu / ours.cpu).toFixed(1)})`;
+  writeFileSync(`${file}.R`, scriptFor(job, file));
+  const r = job.r !== null && measure(rscript, `${file}.R`);
+  const peers = (job.peers ?? []).map((peer) => `${peer} ${ratio(contender(peer))}`);
+  const cells = [name, rows, shown(ours), shown(contender("sumsq")), r ? shown(r) : ""];
+  return `| ${[...cells, r ? ratio(r) : "", peers.join(", ")].join(" | ")} |`;
+}
+
+console.log(`Node ${process.version}, ${cpus()[0].model}. By the clock, with CPU time in brackets.
+
+| Job | Rows | Command | Library | R | R / command | Peer / command |
+|---|---|---|---|---|---|---|`);
+for (const [name, job] of Object.entries(jobs)) {
+  for (const share of isWanted(name) ? (job.sizes ?? [0.1, 1]) : [])
+    console.log(line(name, job, share));
+}
+if (isWanted("page")) await reportOnPage(tableFile(jobs.fit.table));

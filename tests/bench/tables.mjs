@@ -1,4 +1,7 @@
 // The benchmark's seeded tables.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { read, write } from "@e965/xlsx";
 import { seeded } from "../random.mjs";
 
 const spellings = {
@@ -28,4 +31,21 @@ export function tableText({
     lines.push(spellings[spelling]([...xs.map(written), ...group, written(y)]));
   }
   return lines.join("\n");
+}
+
+function workbookBytes(shape) {
+  const book = read(tableText({ ...shape, spelling: "plain" }), { type: "string", dense: true });
+  return write(book, { type: "buffer", bookType: "xlsx", bookSST: true, compression: true });
+}
+
+/** The table's path under build/, where it is kept between runs. */
+export function tableFile(shape) {
+  const folder = join(import.meta.dirname, "../../build/bench");
+  const isWorkbook = shape.spelling === "xlsx";
+  const name = Object.entries(shape).flat().join("-").replace(/[ ,]+/g, "-");
+  const file = join(folder, `${name}.${isWorkbook ? "xlsx" : "csv"}`);
+  mkdirSync(folder, { recursive: true });
+  if (!existsSync(file))
+    writeFileSync(file, isWorkbook ? workbookBytes(shape) : `${tableText(shape)}\n`);
+  return file;
 }

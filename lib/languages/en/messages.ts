@@ -17,7 +17,7 @@ const recentre =
   "Use a lower degree, or subtract a constant before taking powers, as in I((x - 2000)^2).";
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export const enIssues: IssueSentences = {

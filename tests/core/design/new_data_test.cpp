@@ -17,7 +17,7 @@ Fits predicted(const std::string& data, const std::string& text,
   workspace.read({{data}, ReadOptions{.usual_mark = usual}});
   workspace.fit({.formula = std::move(formula), .new_data = text});
   Fits fits;
-  for (const Prediction& row : workspace.predictions().rows) fits.push_back(value(row.fit));
+  for (const Prediction& row : workspace.predictions({}).rows) fits.push_back(value(row.fit));
   return fits;
 }
 
