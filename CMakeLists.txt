@@ -21,7 +21,8 @@ include_directories(${CMAKE_SOURCE_DIR})
 
 # Double-double arithmetic needs every product rounded on its own, so nothing may be fused.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror
-                    -Wno-missing-designated-field-initializers -Wno-missing-field-initializers)
+                    -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
+                    -Wno-pass-failed)
 add_compile_definitions(EIGEN_NO_IO)
 # Long double is emulated in WebAssembly, and Boost's error texts would link in iostreams.
 add_compile_definitions(BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
@@ -37,7 +38,8 @@ if(EMSCRIPTEN)
                    -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
   set(CMAKE_EXECUTABLE_SUFFIX_CXX .cjs)
   set(for_size -Oz)
-  set(for_speed -O3)
+  # -O3 adds 15 KB to the first download. The loops that gain from it ask to be vectorised.
+  set(for_speed -Os)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   # Coverage for the fuzzers costs the tests little, and saves a second build of the core.
@@ -65,7 +67,7 @@ set(per_row
     inference/covariance inference/measures inference/ordered inference/own_units
     inference/residual_summary
     diagnostics/box_cox diagnostics/durbin_watson diagnostics/influence diagnostics/lack_of_fit
-    diagnostics/spread_tests diagnostics/unusual selection/remainder selection/subsets
+    diagnostics/spread_tests diagnostics/thinning diagnostics/unusual selection/remainder selection/subsets
     simulation/sampler)
 list(TRANSFORM per_row REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB_RECURSE per_model CONFIGURE_DEPENDS core/*.cpp)

@@ -43,20 +43,41 @@ function functionsIn(module) {
     .map((line) => line.slice(line.indexOf(":") + 1));
 }
 
-/** @param {string} destination The folder that gets both modules. */
-export function optimise(destination) {
-  /** @param {string} name @returns {string} */
-  const built = (name) => join(root, "build/wasm", name);
+/** @param {string} module @returns {Map<string, string[]>} What each function calls directly. */
+function callsIn(module) {
+  const args = [module, ...features, "--print-call-graph", "--quiet"];
+  const graph = outputOf(join(binaryen, "wasm-opt"), args);
+  const calls = new Map();
+  for (const [, caller, called] of graph.matchAll(/"(.+)" -> "(.+)"; \/\/ call/g))
+    calls.set(caller, [...(calls.get(caller) ?? []), called]);
+  return calls;
+}
+
+/** @param {string} name @returns {string} */
+const built = (name) => join(root, "build/wasm", name);
+
+/** @returns {string[]} The functions of the core that a first fit cannot reach. */
+function laterFunctions() {
   // Private functions may share a name. Binaryen then numbers them, differently in each module.
   /** @param {string} name @returns {string} */
   const unnumbered = (name) => name.replace(/[._]\d+$/, "");
-  const needed = new Set(functionsIn(built("first_fit.wasm")).map(unnumbered));
-  // The first module only imports this one.
-  for (const name of needed) if (name.includes("perform_later")) needed.delete(name);
-  const later = functionsIn(built("core.wasm")).filter(
-    (name) => !needed.has(unnumbered(name)) && !runsAtStartUp.test(name),
+  const linked = new Set(functionsIn(built("first_fit.wasm")).map(unnumbered));
+  const all = functionsIn(built("core.wasm"));
+  const isEntryToLater = (/** @type {string} */ name) => name.includes("perform_later");
+  const needed = new Set(
+    all.filter((name) => linked.has(unnumbered(name)) || runsAtStartUp.test(name)),
   );
-  writeFileSync(built("later.txt"), later.join("\n"));
+  // The two links may keep different copies of an inline function, which call different helpers.
+  const calls = callsIn(built("core.wasm"));
+  for (const name of needed) {
+    for (const called of isEntryToLater(name) ? [] : (calls.get(name) ?? [])) needed.add(called);
+  }
+  return all.filter((name) => isEntryToLater(name) || !needed.has(name));
+}
+
+/** @param {string} destination The folder that gets both modules. */
+export function optimise(destination) {
+  writeFileSync(built("later.txt"), laterFunctions().join("\n"));
 
   // The split comes first, because optimising merges functions of the two parts under one name.
   run(join(binaryen, "wasm-split"), [

@@ -96,6 +96,7 @@ std::vector<DesignColumn> columns_of(const Frame& frame, const Term& term,
 void multiply_by(const Series& factor, std::size_t first, std::size_t size, Block& block) {
   Block other;
   factor.fill(first, size, other);
+#pragma clang loop vectorize(enable)
   for (std::size_t i = 0; i < size; ++i) block.set(i, block[i] * other[i]);
 }
 

@@ -46,6 +46,7 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
       } else {
         for (std::size_t i = 0; i < count; ++i) block.hi[i] = values[row[i]];
       }
+#pragma clang loop vectorize(enable)
       for (std::size_t i = 0; i < count; ++i)
         block.set(i, {std::nearbyint(block.hi[i] * factors[0]) * factors[1]});
     };
@@ -90,6 +91,7 @@ std::shared_ptr<Series> Series::of_levels(std::shared_ptr<const std::vector<std:
   series->fill = [codes = std::move(codes), plus, minus](std::size_t first, std::size_t count,
                                                          Block& block) {
     const std::uint16_t* code = codes->data() + first;
+#pragma clang loop vectorize(enable)
     for (std::size_t i = 0; i < count; ++i)
       block.set(i, {static_cast<double>((code[i] == plus ? 1 : 0) - (code[i] == minus ? 1 : 0))});
   };

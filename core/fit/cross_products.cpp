@@ -93,11 +93,13 @@ class SlicedSums {
   void cut(std::size_t column, Block& rest, std::size_t count, double* slice) const {
     double base = slice_base / 2 / extents_[column].largest;
     for (Index s = 1; s < width(column); ++s, base = slice_base, slice += slices_.rows()) {
+#pragma clang loop vectorize(enable)
       for (std::size_t i = 0; i < count; ++i) {
         slice[i] = std::nearbyint(rest.hi[i] * base);
         rest.set(i, two_sum(rest.hi[i] * base - slice[i], rest.lo[i] * base));
       }
     }
+#pragma clang loop vectorize(enable)
     for (std::size_t i = 0; i < count; ++i) slice[i] = std::nearbyint(rest.hi[i] * base);
   }
 

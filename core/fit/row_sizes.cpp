@@ -23,6 +23,7 @@ struct Totals {
                              const Extent& extent) {
     const double looseness = std::min(extent.looseness, 1e300);
     const double magnitude = extent.magnitude;
+#pragma clang loop vectorize(enable)
     for (std::size_t i = 0; i < count; ++i) {
       sums.set(i, sums[i] + values[i] * factor);
       sizes[i] += std::abs(factor.hi) * std::min(std::abs(values.hi[i]) * looseness, magnitude);

@@ -37,6 +37,7 @@ std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t co
   for (std::size_t j = 0; j < coefficients_.size() && !perfect; ++j) {
     model_.design.fill(model_.basis.columns()[j], first, count, column);
     const DoubleDouble coefficient = coefficients_[j];
+#pragma clang loop vectorize(enable)
     for (std::size_t i = 0; i < count; ++i) fitted.set(i, fitted[i] + column[i] * coefficient);
   }
   model_.design.fill(model_.design.response(), first, count, column);

@@ -2,7 +2,8 @@
 
 /** A fourth place keeps 1.255 from looking like thousands. */
 export function numberText(value: number): string {
-  return String(value).replace(/\.\d{3}$/, "$&0");
+  const text = String(value);
+  return text[text.length - 4] === "." && !text.includes("e") ? `${text}0` : text;
 }
 
 export const millisecondsADay = 86_400_000;

@@ -8,8 +8,11 @@ export type Epoch = keyof typeof serialOf1970;
 /** What a format shows without acting on the number: quoted, escaped, padding, colour or locale. */
 const literals = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General|AM\/PM|E[-+]/gi;
 
+/** SheetJS shows the built-in East Asian dates, but does not give their format. */
+export const needsShownText = ({ t, z }: CellObject): boolean => t === "n" && z === undefined;
+
 function meaningOf({ z, w = "" }: CellObject): "number" | "percentage" | "date" {
-  // SheetJS shows the built-in East Asian dates, but does not give their format.
+  if (z === "General") return "number";
   if (z === undefined) return /^\d+\/\d+\/\d+$/.test(w) ? "date" : "number";
   const format = String(z).replace(literals, "");
   if (format.includes("%")) return "percentage";

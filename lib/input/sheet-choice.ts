@@ -27,6 +27,7 @@ export function sheetWithTable(sheets: Sheet[]): {
   passedOver: string[];
 } {
   const visible = sheets.filter(({ hidden }) => !hidden);
+  if (visible.length === 1) return { sheet: visible[0], passedOver: [] };
   const candidates = visible.map(census).filter(({ filled }) => filled > 0);
   const most = candidates.reduce((found, { figures }) => Math.max(found, figures), 0);
   const chosen = candidates.findIndex(

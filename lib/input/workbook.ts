@@ -5,7 +5,7 @@ import { tabSeparated } from "./cells.js";
 import type { Opened } from "./content.js";
 import { writeOutMerges } from "./merges.js";
 import type { Rows, Sheet } from "./sheet.js";
-import { cellText } from "./sheet-cell.js";
+import { cellText, needsShownText } from "./sheet-cell.js";
 import { sheetWithTable } from "./sheet-choice.js";
 import { type Container, formatWithParts } from "./signatures.js";
 import { mostBytes, mostMegabytes } from "./size.js";
@@ -55,7 +55,14 @@ function parse(bytes: Uint8Array, container: Container): WorkBook {
   try {
     const checked = { zip: checkedZip, compound: checkedCompound, records: () => bytes }[container];
     // With `cellFormula`, a formula that was never calculated would be 0.
-    return read(checked(bytes), { dense: true, cellNF: true, cellFormula: false, cellHTML: false });
+    const options = { dense: true, cellNF: true, cellFormula: false, cellHTML: false };
+    const safe = checked(bytes);
+    // Formatting every cell is a third of the work, and few workbooks need it.
+    const book = read(safe, { ...options, cellText: false });
+    const isUnclear = Object.values(book.Sheets).some((sheet) =>
+      sheet["!data"]?.some((row) => row.some(needsShownText)),
+    );
+    return isUnclear ? read(safe, options) : book;
   } catch (error) {
     throw error instanceof FileRefusal ? error : new FileRefusal({ code: "unreadableWorkbook" });
   }

@@ -1,9 +1,10 @@
-// The page in Chromium: opening it, dragging a point, and opening a large file.
+// The page in Chromium: opening it, clicking, dragging a point, and opening a large file.
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/chromium.mjs";
+import { clickTimes } from "./clicks.mjs";
 import { tableText } from "./tables.mjs";
 
 const runs = 3;
@@ -171,6 +172,13 @@ Dragging among 200 rows with a step open, as the median and the 95th percentile:
       )
       .join("; ")}.
 Opening 1M × 10: ${opened.toFixed(2)} s, and another formula ${refit.toFixed(2)} s. Longest pause of the page: ${longest} ms.`);
+    for (const shape of [{ predictors: 1 }, { predictors: 4, levels: 3 }]) {
+      const clicks = await inPage(site, (page) => clickTimes(page, { rows: 1000, ...shape }));
+      const times = clicks.map(({ time }) => time);
+      const slow = clicks.filter(({ time }) => time > 100);
+      console.log(`${clicks.length} clicks on 1,000 × ${shape.predictors}: median ${quantile(times, 0.5).toFixed(0)} ms.
+  Over 100 ms: ${slow.map(({ name, time }) => `${name} ${time.toFixed(0)}`).join("; ") || "none"}.`);
+    }
   } finally {
     server.close();
   }

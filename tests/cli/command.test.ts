@@ -18,6 +18,15 @@ test("prints the summary and the sums of squares", () => {
   expect(stdout).toContain("316 = 279.23 + 36.77");
 });
 
+test("stops quietly when its reader has had enough", () => {
+  const rows = Array.from({ length: 20_000 }, (_, i) => `${i},${i % 7}`);
+  const line = `set -o pipefail; "$0" "$1" --rows | head -n 1`;
+  const input = `x,y\n${rows.join("\n")}`;
+  expect(
+    spawnSync("bash", ["-c", line, process.execPath, bin.sumsq], { input, encoding: "utf8" }),
+  ).toMatchObject({ status: 0, stderr: "", stdout: expect.stringMatching(/^.+\n$/) });
+});
+
 test("reads a file, and gives JSON", () => {
   writeFileSync(join(folder, "data.csv"), hoursScore);
   const report = JSON.parse(sumsq([join(folder, "data.csv"), "--json", "--rows"], "").stdout);

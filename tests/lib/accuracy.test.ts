@@ -91,3 +91,66 @@ test("a long, nearly collinear, nearly perfect table keeps 14 digits", async () 
   }
   await expectExact(columns, plain(columns, ["a", "b"]));
 });
+
+// Past 24 coefficients the solve starts in double-double, and must notice when that will not do.
+test.for([
+  ["ordinary", (own) => own],
+  ["far from zero", (own) => 1e6 + own],
+  ["nearly collinear", (own, shared) => 1e9 * shared + own],
+])("26 predictors that are %s keep 14 digits, their alias and their zeros", async ([, cell]) => {
+  const random = seeded(3);
+  const draw = () => Math.floor(10 * random());
+  const shared = Array.from({ length: 32 }, draw);
+  const xs = Array.from({ length: 26 }, () => shared.map((each) => cell(draw(), each)));
+  xs[20] = xs[3].map((value, i) => 2 * value - xs[7][i]);
+  const predictors = Object.fromEntries(xs.map((x, j) => [`x${j}`, x.map(String)]));
+  const terms = plain(predictors, Object.keys(predictors));
+  await expectExact({ ...predictors, y: shared.map(() => `${draw()}.${draw()}`) }, terms);
+  const perfect = xs[1].map((value, i) => String(3 * value - xs[25][i]));
+  await expectExact({ ...predictors, y: perfect }, terms);
+});
+
+test("a factor with slopes of its own agrees with its columns written out", async () => {
+  const random = seeded(4);
+  const levels = [..."abcdefghijklmn"];
+  const g = Array.from({ length: 70 }, (_, i) => levels[i % levels.length]);
+  const [x, y] = [0, 1].map(() => g.map(() => (9 * random()).toFixed(1)));
+  const report = await regress({ x, g, y }, { formula: "y ~ x * g", diagnostics: true });
+
+  const within = (values) =>
+    levels.slice(1).map((level) => g.map((own, i) => rational(own === level ? values[i] : "0")));
+  const columns = [x.map(rational), ...within(g.map(() => "1")), ...within(x)];
+  const fits = [1, 14, 27].map((end) => exactFit(columns.slice(0, end), y.map(rational), true));
+  const { estimates, variances } = fits[2];
+  expectClose(
+    report.coefficients,
+    estimates.map((estimate, k) => ({ estimate, stdError: Math.sqrt(variances[k]) })),
+    tolerance,
+  );
+  const gains = fits.map(({ ssModel }, k) => ({ ss: ssModel - (fits[k - 1]?.ssModel ?? 0) }));
+  expectClose(report.anova.typeI.slice(0, 3), gains, 1e-13);
+});
+
+test("200 weighted groups have their means, with exact zeros and a leverage of 1", async () => {
+  // Group k has k % 7 - 0.1 at weight 2 and k % 7 + 0.2 at weight 1. The last has one row.
+  const rows = Array.from({ length: 200 }, (_, k) => [
+    `${k},${(k % 7) - 0.1},2`,
+    `${k},${(k % 7) + 0.2},1`,
+  ]);
+  const report = await regress(["g,y,w", ...rows.flat(), "200,3,5"].join("\n"), {
+    formula: "y ~ factor(g)",
+    weights: "w",
+    rows: true,
+    diagnostics: true,
+  });
+  const variance = 0.06;
+  const means = rows.map((_, k) => ({
+    estimate: k % 7,
+    stdError: Math.sqrt((variance * (k === 0 ? 1 : 2)) / 3),
+  }));
+  expectClose(report.coefficients, [...means, { estimate: 3 }], tolerance);
+  expectClose(report.summary, { ssResidual: 200 * variance }, tolerance);
+  expectClose(report.rows.leverage, [...rows.flatMap(() => [2 / 3, 1 / 3]), 1], tolerance);
+  expectClose(report.rows.residual, [...rows.flatMap(() => [-0.1, 0.2]), 0], tolerance);
+  expectClose(report.rows.cooksDistance.at(-1), null);
+});

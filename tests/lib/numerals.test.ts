@@ -6,6 +6,7 @@ import {
   proportion,
   significant,
 } from "../../lib/numbers/numerals.js";
+import { seeded } from "../random.mjs";
 
 const text = (numeral) => numeralText(numeral, ".").replaceAll("\u00a0", " ");
 
@@ -43,4 +44,19 @@ test.for([
   ["0.000123456", ".", "0.000123456"],
 ])("the page groups %s", ([mantissa, mark, text]) => {
   expect(numeralText({ mantissa }, mark, true)).toBe(text);
+});
+
+test("rounding agrees with Intl, on halves as elsewhere", () => {
+  const random = seeded(5);
+  for (let digits = 2; digits <= 15; digits++) {
+    const format = new Intl.NumberFormat("en", {
+      useGrouping: false,
+      maximumSignificantDigits: digits,
+    });
+    for (let i = 0; i < 500; i++) {
+      const figures = (1 + 9 * random()).toFixed(digits - 1) + (i % 2 ? "5" : "4999");
+      const value = Number(`${figures}e${1 - (i % 5)}`);
+      expect(Number(significant(value, digits).mantissa)).toBe(Number(format.format(value)));
+    }
+  }
 });

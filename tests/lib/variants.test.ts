@@ -208,6 +208,8 @@ test("given values are asked what follows, and a printout its blanks", async () 
   expect(
     await keys({ given: "Source df SS MS F\nRegression 2 ? 45 ?\nError ? 110 ?\nTotal 24 ?" }),
   ).toEqual({ ssTotal: 200, ssModel: 90, dfResidual: 22, msResidual: 5, f: 9 });
+  const inference = await keys({ given: "b2=2, se2=0.5, n=20, k=3" });
+  expect(inference).toMatchObject({ "t[2]": 4, "upper[2]": expect.closeTo(3.05995, 5) });
 });
 
 test("a printout's blanks come in the order of working, and its terms go by name", async () => {

@@ -1,13 +1,14 @@
 // One calculator's place in the worker. Each task names all that it depends on, so a desk that was
 // lost in a restart is simply set up again.
 import { type Analysis, analyse, unlessRefused } from "../../lib/analysis/analyse.js";
-import { utf8Of } from "../../lib/input/content.js";
+import { type Content, utf8Of } from "../../lib/input/content.js";
 import {
   type Curves,
   type FitRequest,
   type Operations,
   type Outcome,
   type Plan,
+  type ReadOptions,
   Refusal,
   type Request,
   type Rows,
@@ -16,7 +17,7 @@ import {
   type TableInfo,
   type Workspace,
 } from "../../wasm/workspace.js";
-import { type Source, type Survey, type SurveyRequest, survey } from "./survey.js";
+import { type Survey, type SurveyRequest, survey } from "./survey.js";
 
 /** Rows that come with every fit. A table this short is shown whole. */
 export const firstRowCount = 100;
@@ -32,6 +33,11 @@ export interface Fit extends Analysis {
   plan: Plan;
   /** Where the model is more than a straight line, and can still be drawn in two dimensions. */
   curves: Curves | undefined;
+}
+
+export interface Unread {
+  content: Content;
+  reading: ReadOptions;
 }
 
 export interface Question<Name extends keyof Operations = keyof Operations> {
@@ -51,10 +57,10 @@ export class Desk {
 
   constructor(readonly workspace: Workspace) {}
 
-  read({ text, reading }: Source): void {
+  read({ content, reading }: Unread): void {
     this.#fitted = "";
     this.#table = unlessRefused(() =>
-      this.workspace.ask("read", { data: utf8Of(text), options: reading }),
+      this.workspace.ask("read", { data: utf8Of(content), options: reading }),
     );
   }
 

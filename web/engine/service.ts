@@ -1,7 +1,6 @@
 // What the worker offers. It knows nothing of workers, so tests run it in their own thread.
 import { type Core, type Progress, startCore, Workspace } from "../../wasm/workspace.js";
-import { Desk, type TaskInput, type TaskName } from "./desk.js";
-import type { Source } from "./survey.js";
+import { Desk, type TaskInput, type TaskName, type Unread } from "./desk.js";
 
 export interface Service {
   start(module: ArrayBuffer): Promise<void>;
@@ -9,7 +8,7 @@ export interface Service {
   /** `source` is left out when the desk already has it, so that it is not read again. */
   run(
     desk: number,
-    source: Source | undefined,
+    source: Unread | undefined,
     task: TaskName,
     input: TaskInput<TaskName>,
   ): Promise<unknown>;

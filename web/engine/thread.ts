@@ -1,6 +1,8 @@
+import { transfer } from "comlink";
 import type { Progress } from "../../wasm/workspace.js";
 import type { TaskInput, TaskName } from "./desk.js";
 import type { Service } from "./service.js";
+import { takeContentOf } from "./spare-bytes.js";
 import type { Source } from "./survey.js";
 
 /** What the engine needs of a browser. Tests give their own. */
@@ -82,7 +84,9 @@ export class Thread {
     const { text, reading } = source;
     this.#sources.set(desk, { text, reading });
     const started = performance.now();
-    const output = await service.run(desk, { text, reading }, name, input);
+    const content = takeContentOf(text);
+    const moved = typeof content === "string" ? [] : [content.buffer];
+    const output = await service.run(desk, transfer({ content, reading }, moved), name, input);
     // Of the tasks that read, only a survey does little else.
     if (name === "survey") this.restartCost = performance.now() - started;
     return output;

@@ -39,7 +39,7 @@ export function useStores(): Placement {
 
 export const useLesson = (): Lesson => useStores().lesson;
 export const useCalculator = (): Calculator => useStores().calculator;
-export const useAnalyser = (): Analyser => useStores().analyser;
+export const useAnalyser = (): Analyser => useCalculator().analyser;
 export const useResult = (): Result | undefined => useAnalyser().result.value;
 export const useInputs = (): Inputs => useCalculator().inputs.value;
 export const useHomework = (): Homework => useCalculator().homework.value;

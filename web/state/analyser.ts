@@ -16,6 +16,7 @@ import {
 import type { Fit, Question, TaskName, TaskOutput } from "../engine/desk.js";
 import { Abandoned, type Engine, type Job } from "../engine/engine.js";
 import type { Survey } from "../engine/survey.js";
+import { type Advance, advanced } from "./advance.js";
 import { Answers, keyOfQuestion } from "./answers.js";
 import { type Draft, settled } from "./intent.js";
 
@@ -39,9 +40,9 @@ export function describedIn(result: Result): FitRequest {
 }
 
 export type Status =
-  | { is: "fitting"; progress?: Progress }
+  | { is: "fitting"; progress?: Advance }
   /** The result is current, and a question about it is taking a while. */
-  | { is: "answering"; progress: Progress }
+  | { is: "answering"; progress: Advance }
   | { is: "ready" }
   | { is: "cancelled" }
   | { is: "failed"; error: unknown };
@@ -224,8 +225,10 @@ export class Analyser {
   }
 
   async #run<Name extends TaskName>(job: Omit<Job<Name>, "desk">): Promise<TaskOutput<Name>> {
-    const onProgress = (progress: Progress): void => {
-      const { is } = this.status.peek();
+    const onProgress = (heard: Progress): void => {
+      const status = this.status.peek();
+      const { is } = status;
+      const progress = advanced("progress" in status ? status.progress : undefined, heard);
       if (is === "fitting") this.status.value = { is, progress };
       else if (is === "ready" || is === "answering")
         this.status.value = { is: "answering", progress };

@@ -3,6 +3,7 @@ import { openBytes } from "../../lib/input/open.js";
 import { checkSize } from "../../lib/input/size.js";
 import { FileRefusal } from "../../lib/issue.js";
 import type { Language } from "../../lib/languages/style.js";
+import { keepBytesOf } from "../engine/spare-bytes.js";
 import type { Facts } from "./commands.js";
 
 export async function readFile(
@@ -15,5 +16,7 @@ export async function readFile(
     throw new FileRefusal({ code: error instanceof RangeError ? "outOfMemory" : "unreadableFile" });
   });
   const { content, ...facts } = await openBytes(new Uint8Array(buffer), { ...choices, lang });
-  return { text: textOf(content), file: facts };
+  const text = textOf(content);
+  if (typeof content !== "string") keepBytesOf(text, content);
+  return { text, file: facts };
 }

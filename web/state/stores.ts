@@ -3,7 +3,6 @@ import { download } from "../../lib/download.js";
 import { loadLanguage } from "../../lib/languages/style.js";
 import type { Lesson } from "../../lib/options/lesson.js";
 import type { Engine } from "../engine/engine.js";
-import type { Analyser } from "./analyser.js";
 import { freshAttempt } from "./attempt.js";
 import { Calculator } from "./calculator.js";
 import { enteredIn, type Intent, intentOf } from "./intent.js";
@@ -16,7 +15,6 @@ export interface Stores {
   lesson: Lesson;
   engine: Engine;
   calculator: Calculator;
-  analyser: Analyser;
   view: View;
   /** The course that frames the page, if practice is reported to one. */
   course: Course | undefined;
@@ -74,13 +72,5 @@ export async function openLesson(
     view.close();
     calculator.close();
   };
-  return {
-    lesson,
-    engine,
-    calculator,
-    analyser: calculator.analyser,
-    view,
-    course,
-    close,
-  };
+  return { lesson, engine, calculator, view, course, close };
 }

@@ -2,6 +2,7 @@
 
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/double_double.hpp"
+#include "core/numeric/wide.hpp"
 #include "tests/core/support.hpp"
 
 namespace sumsq::test {
@@ -26,6 +27,21 @@ TEST_CASE("exp, log and sqrt keep their stated accuracy against 50-digit arithme
     const DoubleDouble y = exp(x);
     CHECK(error_of(log(y), log(widen(y)), 1 + std::abs(x.hi)) <= 0x1p-102);
     CHECK(error_of(sqrt(y), sqrt(widen(y)), sqrt(widen(y))) <= 0x1p-102);
+  }
+}
+
+TEST_CASE("a wide number rounds to the nearest double, ties to even") {
+  Random random(2);
+  for (int i = 0; i < 2000; ++i) {
+    const double a = std::ldexp(static_cast<double>(random.between(-999'999'999, 999'999'999)) / 7,
+                                static_cast<int>(random.between(-1090, 980)));
+    const auto b = static_cast<double>(random.between(1, 999'999)) / 3;
+    const double half_step = (std::nextafter(a, 2 * a) - a) / 2;
+    CHECK(Wide(a).to_double() == a);
+    CHECK((Wide(a) + half_step).to_double() == a + half_step);
+    CHECK((Wide(a) * b).to_double() == a * b);
+    CHECK((Wide(a) / b).to_double() == a / b);
+    CHECK(sqrt(abs(Wide(a))).to_double() == std::sqrt(std::abs(a)));
   }
 }
 

@@ -18,7 +18,8 @@ const Editor = onDemand(() => import("../editor/Editor.js"), "Editor");
 
 /** What went wrong through no fault of the input. A refusal stands beside the input that can mend it. */
 function Failures(): JSX.Element {
-  const { calculator, analyser, view } = useStores();
+  const { calculator, view } = useStores();
+  const { analyser } = calculator;
   const status = analyser.status.value;
   const refused = calculator.refused.value;
   const languageError = view.languageError.value;

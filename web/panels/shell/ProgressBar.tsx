@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { greyAfter, useLasting } from "../../ui/useLasting.js";
-import { useStores, useStyle } from "../context.js";
+import { useCalculator, useStyle } from "../context.js";
 
 // Work that is over sooner than this would only flash the bar.
 const patience = 400;
 
 /** Shows that long work is under way, and lets it be stopped and started again. */
 export function ProgressBar(): JSX.Element {
-  const { calculator, analyser } = useStores();
+  const calculator = useCalculator();
+  const { analyser } = calculator;
   const words = useStyle().words.page.working;
   const status = analyser.status.value;
   const progress = "progress" in status ? status.progress : undefined;
@@ -24,11 +25,7 @@ export function ProgressBar(): JSX.Element {
           <label class="note" for={id}>
             {progress ? words.stages[progress.stage] : words.title}
           </label>
-          {progress ? (
-            <progress key="known" id={id} value={progress.share} />
-          ) : (
-            <progress id={id} />
-          )}
+          <progress id={id} value={progress?.filled ?? 0} />
         </>
       )}
       {/* One button for both, so that it keeps the focus. */}

@@ -19,7 +19,8 @@ export function SamplePicker({
   report: Report;
   onChoose(replicate: number): void;
 }): JSX.Element {
-  const { calculator, analyser, lesson, view } = useStores();
+  const { calculator, lesson, view } = useStores();
+  const { analyser } = calculator;
   const style = useStyle();
   const words = style.words.simulation;
   const [error, setError] = useState<unknown>();
