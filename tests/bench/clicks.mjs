@@ -1,7 +1,8 @@
 // Clicks what each tab offers, and times it until the last change that it makes is laid out.
 import { tableText } from "./tables.mjs";
 
-const tabs = ["Describe", "Fit", "Sums", "Steps", "Predict", "Diagnostics", "Compare", "Simulate"];
+// The last two change the model.
+const tabs = ["Fit", "Sums", "Steps", "Predict", "Diagnostics", "Simulate", "Compare", "Describe"];
 const controls = "summary, input[type=radio], input[type=checkbox], button:not([data-quantity])";
 // Draw 1 plays a film, and the others leave the table or the page.
 const passedOver = /^(Draw 1$|Copy|Save|Download|Print|Make |Keep |Use |Check)/;

@@ -50,3 +50,25 @@ test("a merged cloud is shaded by density and keeps its outlier", async ({ page 
   await expect(shades.first()).toHaveAttribute("d", /^M[^M]+$/);
   await expect(shades.last()).toHaveAttribute("d", /^(M[^M]+){10}$/);
 });
+
+test("a plot's long table of values reaches its last row", async ({ page }) => {
+  await paste(page, `x,y\n${Array.from({ length: 1000 }, (_, i) => `${i},${i % 7}`).join("\n")}`);
+  await expect(page.locator(".equation")).toContainText("predicted y");
+  await page.getByText("As a table").click();
+  await page.locator(".values .virtual").evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(page.locator(".values tr").last().getByRole("cell").first()).toHaveText("999");
+});
+
+test("a file with a byte order mark and a damaged name keeps its columns", async ({ page }) => {
+  const rows = "\n1,3\n2,5\n3,7\n";
+  for (const [name, shown] of [
+    ["xé", "xé"],
+    [Buffer.of(0x78, 0xff), "x\ufffd"],
+  ]) {
+    const buffer = Buffer.concat(["\ufeff", name, `,y${rows}`].map((part) => Buffer.from(part)));
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+    await expect(page.locator(".equation")).toHaveText(`predicted y = 1 + 2 × ${shown}`);
+  }
+});

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import type { Style } from "../../lib/languages/style.js";
 import { Disclosure } from "../ui/Disclosure.js";
 import { Scroller } from "../ui/Scroller.js";
+import { VirtualRows } from "../ui/VirtualRows.js";
 
 export type ValueRow = (string | number | undefined)[];
 
@@ -12,35 +14,47 @@ interface Props {
   style: Style;
 }
 
+// A longer table would hold the page up, and shows a window of its rows.
+const mostShownWhole = 100;
+const visibleRows = 15;
+
 function Values({ label, head, rows, style }: Props): JSX.Element {
+  const [wanted, scrollTo] = useState(0);
+  const all = useMemo(rows, [rows]);
+  const count = all.length > mostShownWhole ? visibleRows : all.length;
+  const first = Math.min(wanted, all.length - count);
   const text = (value: ValueRow[number]): string => {
     if (typeof value === "string") return value;
     return value !== undefined && Number.isFinite(value) ? style.number(value) : "—";
   };
-  return (
-    <Scroller label={label}>
-      <table>
-        <thead>
-          <tr>
-            {head.map((name, i) => (
-              <th key={i} scope="col">
-                {name}
-              </th>
+  const table = (
+    <table aria-rowcount={all.length + 1}>
+      <thead>
+        <tr aria-rowindex={1}>
+          {head.map((name, i) => (
+            <th key={i} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {all.slice(first, first + count).map(([name, ...others], r) => (
+          <tr key={r} aria-rowindex={first + r + 2}>
+            <th scope="row">{text(name)}</th>
+            {others.map((value, c) => (
+              <td key={c}>{text(value)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows().map(([first, ...others], r) => (
-            <tr key={r}>
-              <th scope="row">{text(first)}</th>
-              {others.map((value, c) => (
-                <td key={c}>{text(value)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
+        ))}
+      </tbody>
+    </table>
+  );
+  if (count === all.length) return <Scroller label={label}>{table}</Scroller>;
+  return (
+    <VirtualRows label={label} total={all.length} visible={count} reveal={-1} onScroll={scrollTo}>
+      {table}
+    </VirtualRows>
   );
 }
 
