@@ -1,10 +1,11 @@
 // The library and the command as a few files, since Node takes a millisecond to load each.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
 // These stay beside the .wasm files, whose addresses they give to a user's own bundler.
 const generated = /generated\/(core|chardetng)\.js$/;
 
+/** @type {import("vite").UserConfig} */
 export default {
   build: {
     ssr: true,
@@ -19,7 +20,7 @@ export default {
       makeAbsoluteExternalsRelative: false,
       output: {
         chunkFileNames: "wasm/[name]-[hash].js",
-        paths: (id) => (generated.test(id) ? `../wasm/${generated.exec(id)[0]}` : id),
+        paths: (id) => (generated.test(id) ? `../wasm/generated/${basename(id)}` : id),
       },
     },
   },

@@ -1,10 +1,15 @@
 #include <emscripten/bind.h>
+#include <emscripten/em_js.h>
 #include <malloc.h>
 
 #include "core/progress.hpp"
 #include "wasm/perform.hpp"
 
 namespace sumsq::wasm {
+
+EM_JS(void, set_number, (emscripten::EM_VAL object, emscripten::EM_VAL key, double value),
+      { Emval.toValue(object)[Emval.toValue(key)] = Number.isNaN(value) ? null : value; });
+
 namespace {
 
 val ask(Workspace& workspace, const std::string& name, const val& request) {

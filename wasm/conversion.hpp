@@ -1,8 +1,10 @@
 #pragma once
 
+#include <emscripten/em_macros.h>
 #include <emscripten/val.h>
 
 #include <boost/mp11/algorithm.hpp>
+#include <cmath>
 #include <cstdint>
 
 #include <optional>
@@ -32,6 +34,10 @@ using emscripten::val;
   object.set(key_of(name), value);
 }
 
+// One call to JavaScript, where `val::set` makes three. NaN is set as null. See bindings.cpp.
+extern "C" EM_IMPORT(set_number) void set_number(emscripten::EM_VAL object, emscripten::EM_VAL key,
+                                                 double value);
+
 template <class T>
 val to_js(const T& value);
 
@@ -39,7 +45,8 @@ val to_js(const T& value);
 [[gnu::noinline]] inline void set_figure(val& object, val& reasons, std::string_view name,
                                          const Figure& figure) {
   const std::optional<Reason> reason = figure.reason();
-  set_field(object, name, reason ? val::null() : val(figure.value().to_double()));
+  set_number(object.as_handle(), key_of(name).as_handle(),
+             reason ? NAN : figure.value().to_double());
   if (reasons.isUndefined()) reasons = val::object();
   if (reason) set_field(reasons, name, to_js(*reason));
 }

@@ -23,8 +23,12 @@ bool is_printed_in_full(const Column* column) {
 // For each kept row, whether the column was printed to so many places or to so many digits.
 std::vector<double> slacks_of(const Design& design, const Numbers& numbers, bool was_computed) {
   const double of_places = std::pow(10, -numbers.decimals()) / 2;
-  const auto half_digit = [&, digits = numbers.digits()](double value) {
-    return std::max(of_places, 5 * std::pow(10, std::floor(std::log10(std::abs(value))) - digits));
+  const double of_decade = 5 * std::pow(10, -numbers.digits());
+  double decade = 0;
+  const auto half_digit = [&](double value) {
+    const double size = std::abs(value);
+    if (size < decade || size >= 10 * decade) decade = std::pow(10, std::floor(std::log10(size)));
+    return std::max(of_places, of_decade * decade);
   };
   std::vector<double> values;
   for (const std::uint32_t row : design.frame->kept()) values.push_back(numbers.values()[row]);
@@ -66,13 +70,13 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
 }
 
 // A long table is sampled, half evenly and half where the slack is.
-Wide reach_of_source(const Design& design, std::span<const Summand> relation, const Column* source,
-                     bool was_computed) {
-  const std::vector<double> slacks = slacks_of(design, source->numbers, was_computed);
+std::vector<Printing::Sampled> sample_of(const Design& design, const Numbers& numbers,
+                                         bool was_computed) {
+  const std::vector<double> slacks = slacks_of(design, numbers, was_computed);
   const auto weighted = [&](std::size_t i) { return slacks[i] * std::sqrt(design.weight(i).hi); };
   double total = 0;
   for (std::size_t i = 0; i < slacks.size(); ++i) total += weighted(i);
-  Wide squares;
+  std::vector<Printing::Sampled> sample;
   double due = 0;
   for (std::size_t i = 0; i < slacks.size() && total > 0; ++i) {
     const double share = 1 / static_cast<double>(slacks.size()) + weighted(i) / total;
@@ -80,9 +84,22 @@ Wide reach_of_source(const Design& design, std::span<const Summand> relation, co
     due += chance;
     if (due < 1) continue;
     due -= 1;
+    sample.push_back({i, slacks[i], chance});
+  }
+  return sample;
+}
+
+}  // namespace
+
+Wide Printing::reach_of_source(std::span<const Summand> relation, const Column* source,
+                               bool was_computed) {
+  std::optional<std::vector<Sampled>>& sample = samples_[source][was_computed ? 1 : 0];
+  if (!sample) sample = sample_of(design_, source->numbers, was_computed);
+  Wide squares;
+  for (const auto& [i, slack, chance] : *sample) {
     try {
-      squares += square(change_in(design, relation, i, source, slacks[i])) *
-                 (design.weight(i).hi / chance);
+      squares +=
+          square(change_in(design_, relation, i, source, slack)) * (design_.weight(i).hi / chance);
     } catch (const NoValue&) {
       // A cell at the very edge of a transform's domain is taken as exact.
       continue;
@@ -91,14 +108,12 @@ Wide reach_of_source(const Design& design, std::span<const Summand> relation, co
   return sqrt(squares);
 }
 
-}  // namespace
-
-Wide reach_of_printing(const Design& design, std::span<const Summand> relation) {
-  if (design.frame->has_gaps()) return 0;
+Wide Printing::reach(std::span<const Summand> relation) {
+  if (design_.frame->has_gaps()) return 0;
   std::vector<const Column*> sources;
   for (const Summand& summand : relation) {
-    for (const Column* source : design.columns[summand.column].sources) {
-      if (!design.frame->reads_words(*source) && !std::ranges::contains(sources, source))
+    for (const Column* source : design_.columns[summand.column].sources) {
+      if (!design_.frame->reads_words(*source) && !std::ranges::contains(sources, source))
         sources.push_back(source);
     }
   }
@@ -107,12 +122,12 @@ Wide reach_of_printing(const Design& design, std::span<const Summand> relation) 
   Wide of_wholes;
   for (const Column* source : sources) {
     if (!was_computed && source->numbers.digits() < fewest_digits_rounded) continue;
-    const Wide reach = reach_of_source(design, relation, source, was_computed);
+    const Wide own = reach_of_source(relation, source, was_computed);
     // Whole numbers are mostly exact, so only one column of them is allowed to have been rounded.
     if (source->numbers.decimals() > 0) {
-      of_fractions += reach;
+      of_fractions += own;
     } else {
-      of_wholes = std::max(of_wholes, reach);
+      of_wholes = std::max(of_wholes, own);
     }
   }
   return of_fractions + of_wholes;

@@ -112,8 +112,7 @@ std::optional<Alias> Basis::alias_for(const Solution& solution, std::size_t colu
   if (exact.residual_ss.is_zero()) return Alias{column, exact.coefficients, true};
   if (!r_would_drop(solution, column)) return std::nullopt;
   // The rounding of one outsized row would excuse any difference in the others.
-  const Wide reach =
-      exact.outsized_row ? 0 : reach_of_printing(design_, relation(exact.coefficients, column));
+  const Wide reach = exact.outsized_row ? 0 : printing_.reach(relation(exact.coefficients, column));
   if (exact.residual_ss <= square(reach))
     return Alias{column, cleaned(solution, 0, ErrorBound(reach, 1, 0)).coefficients, false};
   if (exact.bound.digits() == 0) throw Refusal(issue::BeyondPrecision{exact.outsized_row});

@@ -46,7 +46,7 @@ Number inverse_in(const Factors<Number>& factors, std::size_t j, std::size_t k, 
 
 Basis::Basis(const Design& design, const CrossProducts& products,
              std::span<const std::size_t> columns, Tolerance tolerance)
-    : design_(design), products_(products) {
+    : design_(design), products_(products), printing_(design) {
   if (columns.size() <= most_always_wide || !factorise<DoubleDouble>(columns, tolerance))
     factorise<Wide>(columns, tolerance);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/design/design.hpp"
+#include "core/design/printed_digits.hpp"
 #include "core/fit/cross_products.hpp"
 #include "core/fit/row_sizes.hpp"
 #include "core/numeric/error_bound.hpp"
@@ -115,6 +116,7 @@ class Basis {
 
   const Design& design_;
   const CrossProducts& products_;
+  mutable Printing printing_;  // It remembers its samples of the rows.
   std::vector<std::size_t> columns_;
   std::vector<Alias> aliases_;
   std::variant<Factors<Wide>, Factors<DoubleDouble>> factors_;  // Of the scaled products.

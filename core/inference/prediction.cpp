@@ -7,6 +7,15 @@
 #include "core/numeric/vectors.hpp"
 
 namespace sumsq {
+namespace {
+
+// To 32 digits, which is all that a leverage has.
+Wide short_root(const Wide& positive) {
+  const int half = positive.exponent() / 2;
+  return ldexp(Wide(sqrt(ldexp(positive, -2 * half).to_double_double())), half);
+}
+
+}  // namespace
 
 Margins margins_at(const Model& model, double level) {
   if (model.df_residual() == 0) return {};
@@ -98,9 +107,9 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
   leave_intervals(Reason::no_residual_df);
   if (model_.df_residual() > 0) {
     result.mean_std_error = sigma_ * length;
-    result.new_std_error =
-        sigma_ *
-        sqrt(leverage + (weight.hi == 1 && weight.lo == 0 ? per_new_ : per_new_ / Wide(weight)));
+    result.new_std_error = sigma_ * short_root(leverage + (weight.hi == 1 && weight.lo == 0
+                                                               ? per_new_
+                                                               : per_new_ / Wide(weight)));
     const Wide for_mean = margins_.for_mean * result.mean_std_error.value();
     const Wide for_new = margins_.for_new * result.new_std_error.value();
     result.mean_lower = fit - for_mean;

@@ -13,6 +13,7 @@ namespace {
 
 // Sixteen buckets to each power of two, in the order of their values.
 constexpr std::size_t buckets = 1U << 16U;
+constexpr std::size_t most_in_one_bucket = 200;
 std::size_t bucket_of(double value) {
   const auto top = static_cast<std::size_t>(std::bit_cast<std::uint64_t>(value) >> 48U);
   return top < buckets / 2 ? top + buckets / 2 : buckets - 1 - top;
@@ -21,9 +22,13 @@ std::size_t bucket_of(double value) {
 // Counts the residuals into buckets, and sorts only those that hold a rank that is asked for.
 class Ranking {
  public:
-  explicit Ranking(const Model& model) : model_(model), evaluator_(model), places_(model.rows()) {
+  explicit Ranking(const Model& model)
+      : model_(model),
+        evaluator_(model),
+        places_(model.rows()),
+        counts_(model.rows() <= most_in_one_bucket ? 1 : buckets) {
     evaluator_.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-      places_[i] = bucket_of(key_of(i, row));
+      places_[i] = std::min(bucket_of(key_of(i, row)), counts_.size() - 1);
       counts_[places_[i]] += count_of(i);
     });
   }
@@ -76,7 +81,7 @@ class Ranking {
   const Model& model_;
   RowEvaluator evaluator_;
   std::vector<std::uint16_t> places_;  // Each row's bucket, which is all that is kept of it.
-  std::vector<std::size_t> counts_ = std::vector<std::size_t>(buckets);
+  std::vector<std::size_t> counts_;
   std::size_t sorted_bucket_ = buckets;
   std::vector<std::pair<double, std::size_t>> sorted_;
 };

@@ -17,7 +17,7 @@ using Parsed = fast_float::parsed_number_string_t<char>;
 // Within this range both halves of a power of ten, and its product with 19 digits, are normal.
 constexpr int largest_tabled_exponent = 270;
 
-DoubleDouble power_of_ten(int exponent) {
+[[gnu::always_inline]] inline DoubleDouble power_of_ten(int exponent) {
   static std::array<DoubleDouble, 2 * largest_tabled_exponent + 1> table{};
   DoubleDouble& power = table[exponent + largest_tabled_exponent];
   if (power.hi == 0) power = Wide::power_of_ten(exponent).to_double_double();
@@ -32,23 +32,23 @@ DoubleDouble power_of_ten(int exponent) {
   return parse_decimal(rest).value_or(Decimal{}).value;
 }
 
-DoubleDouble digits_of(const Decimal& decimal) {
-  return two_sum(static_cast<double>(decimal.digits >> 32U) * 0x1p32,
-                 static_cast<std::uint32_t>(decimal.digits)) +
-         DoubleDouble{decimal.excess};
+[[gnu::always_inline]] inline DoubleDouble digits_of(const Decimal& decimal) {
+  const DoubleDouble whole = two_sum(static_cast<double>(decimal.digits >> 32U) * 0x1p32,
+                                     static_cast<std::uint32_t>(decimal.digits));
+  return decimal.excess == 0 ? whole : whole + DoubleDouble{decimal.excess};
 }
+
+}  // namespace
 
 // The product that `precise` needs gives this too. fast_float's own tables would add 14 KB to the
 // first download.
-double size_of(const Decimal& decimal) {
+double nearest_size(const Decimal& decimal) {
   constexpr int beyond_any_double = 400;
   const int exponent = std::clamp(decimal.exponent, -beyond_any_double, beyond_any_double);
   return std::abs(exponent) <= largest_tabled_exponent
              ? (digits_of(decimal) * power_of_ten(exponent)).hi
              : (Wide(digits_of(decimal)) * Wide::power_of_ten(exponent)).to_double();
 }
-
-}  // namespace
 
 DoubleDouble Decimal::precise() const {
   if (value == 0) return {};
@@ -72,7 +72,7 @@ const char* scan_decimal(const char* first, const char* last, char decimal_mark,
                          ? 0
                          : static_cast<int>(std::clamp<std::int64_t>(parsed.exponent, -9999, 9999));
   decimal.excess = parsed.too_many_digits ? excess_of(parsed) : 0;
-  const double size = size_of(decimal);
+  const double size = nearest_size(decimal);
   if (std::isinf(size) || (size == 0 && decimal.digits > 0)) return first;
   decimal.value = parsed.negative ? -size : size;
   return parsed.lastmatch;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -7,6 +8,12 @@
 #include "core/numeric/double_double.hpp"
 
 namespace sumsq {
+
+/// The powers of ten that a double holds exactly, and the whole numbers.
+inline constexpr auto exact_powers =
+    std::to_array({1.0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                   1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22});
+inline constexpr std::uint64_t largest_exact_whole = 1ULL << 53U;
 
 /// A number as it was typed: ±(digits + excess) × 10^exponent.
 struct Decimal {
@@ -18,6 +25,9 @@ struct Decimal {
   /// The number to about 32 digits.
   DoubleDouble precise() const;
 };
+
+/// The double that is nearest to (digits + excess) × 10^exponent.
+double nearest_size(const Decimal& decimal);
 
 /// Reads the longest number that starts at `first`, and returns where it ends. Returns `first` if
 /// there is none, or if it is outside the range of a double.

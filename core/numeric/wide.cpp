@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <boost/multiprecision/cpp_bin_float.hpp>
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <numbers>
 #include <optional>
+
+#include "core/numeric/multiprecision.hpp"
 
 namespace sumsq {
 

@@ -1,7 +1,6 @@
 #include "core/table/columns.hpp"
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 #include <utility>
 
@@ -17,12 +16,10 @@ constexpr std::size_t rows_between_reports = 4096;
 // Words and dates are slow to read, and most of them come again and again.
 constexpr std::size_t most_remembered = 20'000;
 
-// Reads up to 15 digits with an optional minus and mark, which is what most cells are. Dividing
-// two exact doubles rounds correctly. Returns `at` for anything else, which fast_float then gets.
+// Reads up to 19 digits with an optional minus and mark, which is what most cells are. Returns `at`
+// for anything else, which fast_float then gets.
 [[gnu::always_inline]] inline const char* scan_short_decimal(const char* at, char mark,
                                                              Decimal& decimal, bool& has_mark) {
-  static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   const bool negative = *at == '-';
   const char* first = negative ? at + 1 : at;
   const char* end = first;
@@ -37,9 +34,14 @@ constexpr std::size_t most_remembered = 20'000;
     places = end - fraction;
     count += places;
   }
-  if (count == 0 || count > 15 || *end == 'e' || *end == 'E' || end[-1] == ',') return at;
-  const double size = static_cast<double>(static_cast<std::int64_t>(digits)) / powers[places];
-  decimal = {negative ? -size : size, digits, static_cast<int>(-places)};
+  if (count == 0 || count > 19 || *end == 'e' || *end == 'E' || end[-1] == ',') return at;
+  const auto exponent = static_cast<int>(-places);
+  // Dividing two exact doubles rounds correctly.
+  const double size =
+      digits <= largest_exact_whole
+          ? static_cast<double>(static_cast<std::int64_t>(digits)) / exact_powers[places]
+          : nearest_size({0, digits, exponent});
+  decimal = {negative ? -size : size, digits, exponent};
   return end;
 }
 

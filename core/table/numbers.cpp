@@ -7,8 +7,7 @@
 namespace sumsq {
 namespace {
 
-// 10^22 is the largest power of ten that a double holds exactly.
-constexpr int most_places = 22;
+constexpr int most_places = exact_powers.size() - 1;
 // Two roundings then move value × scale by at most a quarter, so it rounds back to the whole
 // number.
 constexpr double largest_whole = 0x1p50;
@@ -37,8 +36,7 @@ void Numbers::append_unusual(Decimal decimal) {
   if (on_grid_) {
     const double largest = std::max(largest_, std::abs(decimal.value));
     const int places = std::max(places_, -decimal.exponent);
-    double scale = scale_;
-    for (int place = places_; place < std::min(places, most_places); ++place) scale *= 10;
+    const double scale = exact_powers[std::min(places, most_places)];
     if (places <= most_places && largest * scale < largest_whole && decimal.excess == 0) {
       largest_ = largest;
       places_ = places;
@@ -57,11 +55,9 @@ void Numbers::leave_grid() {
   on_grid_ = false;
 }
 
-DoubleDouble Numbers::precise(std::size_t row) const {
-  const double value = values_[row];
-  if (!on_grid_) return {value, tails_[row]};
+double Numbers::tail_on_grid(double value) const {
   const DoubleDouble scaled = two_product(value, scale_);
-  return {value, ((std::nearbyint(scaled.hi) - scaled.hi) - scaled.lo) / scale_};
+  return ((std::nearbyint(scaled.hi) - scaled.hi) - scaled.lo) / scale_;
 }
 
 std::pair<double, std::size_t> Numbers::sum(std::size_t first, std::size_t end) const {

@@ -39,7 +39,9 @@ class Numbers {
 
   /// The nearest doubles, with NaN where there is no number.
   std::span<const double> values() const { return {values_.data(), size_}; }
-  DoubleDouble precise(std::size_t row) const;
+  DoubleDouble precise(std::size_t row) const {
+    return {values_[row], on_grid_ ? tail_on_grid(values_[row]) : tails_[row]};
+  }
   /// The rough sum of some rows' numbers, and how many there are.
   std::pair<double, std::size_t> sum(std::size_t first, std::size_t end) const;
   std::size_t missing() const { return missing_; }
@@ -54,6 +56,7 @@ class Numbers {
  private:
   void append_unusual(Decimal decimal);
   void leave_grid();
+  double tail_on_grid(double value) const;
 
   std::vector<double> values_;
   std::size_t size_ = 0;

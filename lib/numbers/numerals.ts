@@ -4,44 +4,36 @@ const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 export const smallestFixed = 1e-4;
 const largestFixed = 1e12;
 
-const formats = new Map<string, Intl.NumberFormat>();
-
 const powersOfTen = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
-// The decimal that a double stands for is rounded, so 2.675 gives 2.68 as it does on paper.
 // Trailing zeros stay only where they stand for rounding: 0.5 is exact, 0.50000 is not.
+function withPoint(sign: number, whole: string, decimals: number, isExact: boolean): string {
+  const digits = whole.padStart(decimals + 1, "0");
+  const point = digits.length - decimals;
+  let end = digits.length;
+  while (isExact && end > point && digits[end - 1] === "0") end--;
+  const minus = sign < 0 && whole !== "0" ? "-" : "";
+  return `${minus}${digits.slice(0, point)}${end > point ? "." : ""}${digits.slice(point, end)}`;
+}
+
+// The decimal that a double stands for is rounded, so 2.675 gives 2.68 as it does on paper.
+function rounded(value: number, decimals: number, power: number): string {
+  const [lead = "", exponent] = Math.abs(value).toExponential().split("e");
+  const digits = lead.replace(".", "");
+  const shift = Number(exponent) - power + decimals - (digits.length - 1);
+  const unit = 10n ** BigInt(Math.abs(shift));
+  const whole = shift < 0 ? (BigInt(digits) + unit / 2n) / unit : BigInt(digits) * unit;
+  return withPoint(value, String(whole), decimals, shift >= 0);
+}
+
 function fixed(value: number, decimals: number): string {
   const size = Math.abs(value);
   const scale = powersOfTen[decimals] ?? Number.POSITIVE_INFINITY;
-  // Up to 14 digits, whole numbers are exact, and ten times as quick as Intl.
-  if (!(size * scale < 1e14)) return formatted(value, decimals, "standard");
+  // Up to 14 digits, a double holds the whole number, and is several times as quick.
+  if (!(size * scale < 1e14)) return rounded(value, decimals, 0);
   const below = Math.floor(size * scale);
   const whole = size >= (below + 0.5) / scale ? below + 1 : below;
-  const digits = String(whole).padStart(decimals + 1, "0");
-  const point = digits.length - decimals;
-  let end = digits.length;
-  while (whole / scale === size && end > point && digits[end - 1] === "0") end--;
-  const sign = value < 0 && whole > 0 ? "-" : "";
-  return `${sign}${digits.slice(0, point)}${end > point ? "." : ""}${digits.slice(point, end)}`;
-}
-
-function formatted(value: number, decimals: number, notation: "standard" | "scientific"): string {
-  const key = `${notation}${decimals}`;
-  let format = formats.get(key);
-  if (!format) {
-    format = new Intl.NumberFormat("en-US", {
-      notation,
-      useGrouping: false,
-      signDisplay: "negative",
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-    formats.set(key, format);
-  }
-  const text = format.format(value);
-  return Number(text) === value
-    ? text.replace(/(\.\d*?)0*(?=E|$)/, "$1").replace(/\.(?=E|$)/, "")
-    : text;
+  return withPoint(value, String(whole), decimals, whole / scale === size);
 }
 
 function exponentOf(value: number, digits: number): number {
@@ -60,8 +52,11 @@ export interface Numeral {
 }
 
 function scientific(value: number, digits: number): Numeral {
-  const [mantissa = "", exponent] = formatted(value, digits - 1, "scientific").split("E");
-  return { mantissa, exponent: Number(exponent) };
+  const exponent = Number(value.toExponential().split("e")[1]);
+  const mantissa = rounded(value, digits - 1, exponent);
+  return Math.abs(Number(mantissa)) < 10
+    ? { mantissa, exponent }
+    : { mantissa: Math.sign(value).toFixed(digits - 1), exponent: exponent + 1 };
 }
 
 function isOrdinary(value: number): boolean {
@@ -143,7 +138,7 @@ export function numeralValue({ mantissa, exponent = 0 }: Numeral): number {
 /** In groups of three from five digits up, so that a year stays whole. */
 export function digitsText(mantissa: string, decimalMark: string, grouped: boolean): string {
   const separator = decimalMark === "," ? "\u202f" : ",";
-  const signed = mantissa[0] === "-" ? `−${mantissa.slice(1)}` : mantissa;
+  const signed = mantissa.includes("-") ? mantissa.replaceAll("-", "−") : mantissa;
   const text = decimalMark === "." ? signed : signed.replace(".", decimalMark);
   if (!grouped) return text;
   return text.replace(/^−?\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, separator));

@@ -9,8 +9,12 @@ async function typedRows(file) {
 }
 
 const contenders = {
-  async sumsq(file, { predict, json: _, ...options }) {
-    const { regress } = await import("../../dist/lib/lib/index.js");
+  async sumsq(file, { predict, practice, json: _, ...options }) {
+    const { exercises, regress } = await import("../../dist/lib/lib/index.js");
+    if (practice) {
+      const variants = await exercises({ data: readFileSync(file), seed: practice, ...options });
+      return variants.map(({ questions }) => questions[0].answer);
+    }
     const report = await regress(readFileSync(file), {
       ...options,
       ...(predict && { predict: readFileSync(predict) }),

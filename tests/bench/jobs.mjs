@@ -27,9 +27,10 @@ export const jobs = {
   line: { table: { rows: million, predictors: 1 }, peers: ["udsv + simple-statistics"] },
   quoted: { table: { ...ten, spelling: "quoted" } },
   "decimal commas": {
-    table: { ...ten, spelling: "semicolons, decimal commas" },
+    table: { ...ten, digits: 7, spelling: "semicolons, decimal commas" },
     read: "read.csv2",
   },
+  "15 digits": { table: { ...ten, digits: 15, least: -400 } },
   "15 digits, ill-conditioned": { table: { ...ten, digits: 15, spread: 1e-6 } },
   workbook: { table: { ...ten, rows: 100_000, spelling: "xlsx" }, read: "readxl::read_excel" },
   transforms: {
@@ -127,6 +128,11 @@ export const jobs = {
   subsets: { table: { rows: 500, predictors: 22 }, options: { select: "subsets" }, r: null },
   inverse: { table: { rows: million, predictors: 1 }, options: { inverse: "500 510" }, r: null },
   steps: { table: ten, options: { steps: true }, r: null },
+  exercises: {
+    table: { rows: 200, predictors: 1 },
+    options: { practice: 1, vary: "errors", count: 30, json: true },
+    r: null,
+  },
   "six rows": { table: { rows: 6, predictors: 1 }, sizes: [1] },
 };
 

@@ -18,12 +18,13 @@ export function tableText({
   spelling = "plain",
   levels,
   spread = 900,
+  least = 100,
 }) {
   const random = seeded(1);
   const names = Array.from({ length: predictors }, (_, j) => `x${j}`);
   const lines = [spellings[spelling]([...names, ...(levels ? ["g"] : []), "y"])];
   for (let i = 0; i < rows; i++) {
-    const shared = 100 + (900 - spread) * random();
+    const shared = least + (900 - spread) * random();
     const xs = names.map(() => shared + spread * random());
     const y = xs.reduce((a, b) => a + b) / predictors + 50 * random();
     const group = levels ? [`level${Math.floor(levels * random())}`] : [];

@@ -154,3 +154,18 @@ test("200 weighted groups have their means, with exact zeros and a leverage of 1
   expectClose(report.rows.residual, [...rows.flatMap(() => [-0.1, 0.2]), 0], tolerance);
   expectClose(report.rows.cooksDistance.at(-1), null);
 });
+
+test("cells of 15 to 21 digits, as R and pandas write them, are taken as typed", async () => {
+  const random = seeded(9);
+  const cells = (digits) => Array.from({ length: 12 }, () => (random() - 0.5).toPrecision(digits));
+  for (let digits = 15; digits <= 21; digits++) {
+    const x = cells(digits);
+    const { rows } = await regress(`x,y\n${x.map((cell, i) => `${i},${cell}`).join("\n")}`, {
+      rows: true,
+    });
+    expectClose(rows.observed, x.map(Number), 0);
+    // These residuals lie in the last digits of x.
+    const columns = { x, y: x.map((cell) => Number(cell).toPrecision(13)) };
+    await expectExact(columns, plain(columns, ["x"]));
+  }
+});

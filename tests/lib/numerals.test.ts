@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   asPartOf,
   numeralText,
+  numeralValue,
   percentage,
   proportion,
   significant,
@@ -55,8 +56,8 @@ test("rounding agrees with Intl, on halves as elsewhere", () => {
     });
     for (let i = 0; i < 500; i++) {
       const figures = (1 + 9 * random()).toFixed(digits - 1) + (i % 2 ? "5" : "4999");
-      const value = Number(`${figures}e${1 - (i % 5)}`);
-      expect(Number(significant(value, digits).mantissa)).toBe(Number(format.format(value)));
+      const value = Number(`${figures}e${1 - (i % 11)}`);
+      expect(numeralValue(significant(value, digits))).toBe(Number(format.format(value)));
     }
   }
 });

@@ -19,7 +19,7 @@ const formulas = [
 test("a first fit of any kind needs nothing from the later module", async () => {
   const desk = new Desk(new Workspace(await startCore(readFileSync("wasm/generated/core.wasm"))));
   const outcomes = tables.flatMap((text) => {
-    desk.read({ text, reading: {} });
+    desk.read({ content: text, reading: {} });
     return formulas.map((formula) => {
       const request = {
         formula,

@@ -90,7 +90,7 @@ class CalculatorElement extends HTMLElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  #announce({ analyser, view, lesson }: Stores): () => void {
+  #announce({ calculator: { analyser }, view, lesson }: Stores): () => void {
     return effect(() => {
       const { fit, issue } = analyser.result.value ?? {};
       // The host's listeners get a copy, outside the effect, so that they cannot disturb the calculator.

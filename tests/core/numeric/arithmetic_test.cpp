@@ -1,7 +1,6 @@
-#include <boost/multiprecision/cpp_bin_float.hpp>
-
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/double_double.hpp"
+#include "core/numeric/multiprecision.hpp"
 #include "core/numeric/wide.hpp"
 #include "tests/core/support.hpp"
 

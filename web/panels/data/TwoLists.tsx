@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useInputs, useResult, useStores, useStyle } from "../context.js";
+import { useCalculator, useInputs, useResult, useStyle } from "../context.js";
 import { hasEmptyList, mostListed, oneOnEachLine, suitsLists, tableText } from "./lists.js";
 
 interface Lists {
@@ -16,7 +16,8 @@ const lineCount = (text: string): number => text.split("\n").length;
 
 /** x and y as on a calculator. A phone's numeric keypad may lack a line break and a minus sign. */
 export function TwoLists(): JSX.Element {
-  const { calculator, analyser } = useStores();
+  const calculator = useCalculator();
+  const { analyser } = calculator;
   const { words } = useStyle();
   const { text, reading } = useInputs();
   const result = useResult();
