@@ -10,8 +10,8 @@ BOOST_DEFINE_ENUM_CLASS(Reason, aliased, no_residual_df, perfect_fit, constant_r
                         others_fit_perfectly, empty_cell, other_response, not_nested, same_model,
                         missing, no_value, not_estimable, no_repeats, saturated, no_pure_error,
                         equal_residuals, size_for_shapiro, not_given, beyond_precision, new_level,
-                        zero_response, not_linear, not_positive, too_few_rows, too_large,
-                        not_ordered, same_order, flat, unknown_weight, weighted, unread,
+                        zero_response, zero_weight, not_linear, not_positive, too_few_rows,
+                        too_large, not_ordered, same_order, flat, unknown_weight, weighted, unread,
                         constant_column, no_constant, worse_than_mean)
 
 }  // namespace sumsq

@@ -62,9 +62,9 @@ std::vector<DesignColumn> columns_of(const Frame& frame, const Term& term,
   std::vector<DesignColumn> columns{{.sources = frame.columns_in({&term, 1})}};
   columns[0].is_indicator = term.size() == 1 && frame.categories().contains(term[0]);
   std::size_t groups = 1;
-  for (std::size_t i = 0; i < term.size(); ++i) {
-    if (frame.categories().contains(term[i]))
-      groups *= frame.count_parts(term[i], Coding::every_level);
+  for (const std::size_t variable : term) {
+    if (frame.categories().contains(variable))
+      groups *= frame.count_parts(variable, Coding::every_level);
   }
   columns[0].is_sparse = groups >= fewest_sparse_groups;
   for (std::size_t i = 0; i < term.size(); ++i) {

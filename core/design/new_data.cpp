@@ -99,7 +99,7 @@ DoubleDouble weight_at(const Frame& frame, const Table& table, std::size_t row) 
     point.values[source] = *value;
   }
   const DoubleDouble weight = weights->rule(point).to_double_double();
-  if (weight.hi <= 0) throw Refusal(issue::BadWeight{weights->label, row + 1, weight.hi, false});
+  if (weight.hi < 0) throw Refusal(issue::BadWeight{weights->label, row + 1, weight.hi, false});
   return weight;
 }
 

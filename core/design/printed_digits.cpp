@@ -52,8 +52,11 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
     if (!std::ranges::contains(column.sources, source)) continue;
     Point point;
     const std::size_t row = design.frame->kept()[index];
-    for (const Column* each : column.sources)
-      point.values[each] = {each->numbers.precise(row), design.frame->table.cell_text(row, *each)};
+    for (const Column* each : column.sources) {
+      Point::Value& value = point.values[each] = {each->numbers.precise(row)};
+      // Finding a cell in a wide row is slow.
+      if (column.plain_source() == nullptr) value.text = design.frame->table.cell_text(row, *each);
+    }
     for (const double sign : {-1, 1}) {
       Wide value = sign * times;
       for (std::size_t f = 0; f < column.factors.size(); ++f) {

@@ -92,8 +92,10 @@ std::shared_ptr<Series> Series::of_levels(std::shared_ptr<const std::vector<std:
                                                          Block& block) {
     const std::uint16_t* code = codes->data() + first;
 #pragma clang loop vectorize(enable)
-    for (std::size_t i = 0; i < count; ++i)
-      block.set(i, {static_cast<double>((code[i] == plus ? 1 : 0) - (code[i] == minus ? 1 : 0))});
+    for (std::size_t i = 0; i < count; ++i) {
+      const int level = code[i];
+      block.set(i, {static_cast<double>((level == plus ? 1 : 0) - (level == minus ? 1 : 0))});
+    }
   };
   return series;
 }

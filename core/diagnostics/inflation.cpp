@@ -44,9 +44,8 @@ std::vector<Inflation> inflation_factors(const Model& model) {
     // A term in an exact dependency is inflated without bound, whichever of its columns was
     // dropped.
     const bool dependent = std::ranges::any_of(model.basis.aliases(), [&](const Alias& alias) {
-      return is_own(alias.column) || std::ranges::any_of(own, [&](std::size_t j) {
-               return j < alias.multiples.size() && !alias.multiples[j].is_zero();
-             });
+      return is_own(alias.column) ||
+             std::ranges::any_of(own, [&](std::size_t j) { return alias.involves(j); });
     });
     if (dependent) {
       if (!own.empty()) row.gvif = Reason::empty_cell;

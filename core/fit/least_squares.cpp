@@ -54,7 +54,7 @@ Basis::Basis(const Design& design, const CrossProducts& products,
 // Gives up if the columns need more digits than a double-double has.
 template <class Number>
 bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance) {
-  Factors<Number>& factors = factors_.emplace<Factors<Number>>();
+  auto& factors = factors_.emplace<Factors<Number>>();
   columns_.clear();
   aliases_.clear();
   error_ = 0;

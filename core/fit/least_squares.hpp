@@ -31,6 +31,9 @@ struct Alias {
 
   /// Whether the same is true of another row, given by its value here and its values in the basis.
   bool holds(const Wide& value, std::span<const Wide> in_basis) const;
+  bool involves(std::size_t position) const {
+    return position < multiples.size() && !multiples[position].is_zero();
+  }
 };
 
 /// What is left of the 256 bits of a sum, after its roundings.

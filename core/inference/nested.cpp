@@ -32,12 +32,17 @@ SubModel without(const Model& model, const std::vector<std::size_t>& terms) {
       coefficients.push_back(model.fit.coefficients[*position]);
     }
   }
-  if (model.basis.aliases().empty() && !model.basis.is_large_part(going.size())) {
+  const bool brings_back = std::ranges::any_of(model.basis.aliases(), [&](const Alias& alias) {
+    return std::ranges::contains(staying, alias.column) &&
+           std::ranges::any_of(going, [&](std::size_t j) { return alias.involves(j); });
+  });
+  if (!brings_back && !model.basis.is_large_part(going.size())) {
     const Symmetric block(going.size(), [&](std::size_t j, std::size_t k) {
       return model.basis.inverse(going[j], going[k]);
     });
     if (!block.singular())
-      return {model.ss_residual() + block.inverse_form(coefficients), staying.size()};
+      return {model.ss_residual() + block.inverse_form(coefficients),
+              model.basis.rank() - going.size()};
   }
   const Basis basis(model.design, model.products, staying);
   return {basis.project(model.design.response()).residual_ss, basis.rank()};

@@ -107,13 +107,16 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
   leave_intervals(Reason::no_residual_df);
   if (model_.df_residual() > 0) {
     result.mean_std_error = sigma_ * length;
-    result.new_std_error = sigma_ * short_root(leverage + (weight.hi == 1 && weight.lo == 0
-                                                               ? per_new_
-                                                               : per_new_ / Wide(weight)));
     const Wide for_mean = margins_.for_mean * result.mean_std_error.value();
-    const Wide for_new = margins_.for_new * result.new_std_error.value();
     result.mean_lower = fit - for_mean;
     result.mean_upper = fit + for_mean;
+  }
+  if (weight.hi == 0) {
+    result.new_std_error = result.new_lower = result.new_upper = Reason::zero_weight;
+  } else if (model_.df_residual() > 0) {
+    const Wide own = weight.hi == 1 && weight.lo == 0 ? per_new_ : per_new_ / Wide(weight);
+    result.new_std_error = sigma_ * short_root(leverage + own);
+    const Wide for_new = margins_.for_new * result.new_std_error.value();
     result.new_lower = fit - for_new;
     result.new_upper = fit + for_new;
   }

@@ -1,7 +1,7 @@
 // A fit as plain text.
 import type { Report, Rows, Sum } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { Cells, type Sheet } from "../tables/cells.js";
+import { Cells, type Sheet, withReasons } from "../tables/cells.js";
 import { equationText } from "../tables/equation.js";
 import { anovaSheet, coefficientSheet, fitSheet } from "../tables/fit.js";
 import { noticeMessage } from "../tables/messages.js";
@@ -21,7 +21,7 @@ function splitText(report: Report, style: Style): string {
 function intervalSheet(report: Report, style: Style): Sheet {
   const { title, head, body } = coefficientSheet(report, style);
   const ends = <T>(row: T[]): T[] => [...row.slice(0, 2), ...row.slice(-2)];
-  return { title, head: ends(head), body: body.map(ends), notes: [] };
+  return withReasons({ title, head: ends(head), body: body.map(ends), notes: [] });
 }
 
 /** The paragraphs of a summary. The `others` go before the last of its own. */

@@ -169,3 +169,16 @@ test("cells of 15 to 21 digits, as R and pandas write them, are taken as typed",
     await expectExact(columns, plain(columns, ["x"]));
   }
 });
+
+test("a term's sum given the rest counts an alias only where it takes the term's place", async () => {
+  const random = seeded(6);
+  const [a, b, c, y] = [0, 1, 2, 3].map(() =>
+    Array.from({ length: 9 }, () => Math.floor(50 * random())),
+  );
+  const sum = a.map((value, i) => value + b[i]);
+  const { anova } = await regress({ a, b, sum, c, y }, { diagnostics: true });
+  const exact = (values) => values.map((value) => rational(String(value)));
+  const left = (...columns) => exactFit(columns.map(exact), exact(y), true).ssResidual;
+  const none = { df: 0, ss: 0 };
+  expectClose(anova.typeII, [none, none, none, { df: 1, ss: left(a, b) - left(a, b, c) }], 1e-12);
+});

@@ -61,3 +61,19 @@ test("the printed equation gives the fitted values when its terms nearly cancel"
   const [, intercept, slope] = /y = −([\d.]+) \+ ([\d.]+) × x/.exec(text);
   expect(slope * 1000003.5 - intercept).toBeCloseTo(5.95, 2);
 });
+
+test("a new row of weight 0 has its mean, and no interval for an observation", async () => {
+  const data = "x,y,w\n1,1,1\n2,3,1\n3,9,0\n3,2,1";
+  const { predictions } = await regress(data, { formula: "y ~ x", weights: "w", predict: data });
+  expect(predictions[2]).toMatchObject({
+    fit: 2.5,
+    meanStdError: expect.closeTo(Math.sqrt(1.25), 14),
+    newLower: null,
+    reasons: { newLower: "zeroWeight" },
+  });
+});
+
+test("the summary says why a robust interval is undefined", async () => {
+  const text = await summarize("g,y\na,1\na,2\nb,4", { formula: "y ~ g", robust: "HC3" });
+  expect(text).toMatch(/^— .*leverage/m);
+});

@@ -287,6 +287,7 @@ export const enReasons: Record<Reason, string> = {
   beyondPrecision: "the arithmetic cannot vouch for it",
   sizeForShapiro: "the test needs from 3 to 5,000 observations",
   newLevel: "the fitted data do not have that level",
+  zeroWeight: "an observation of weight 0 could have any value",
   zeroResponse: "it would divide by a response of 0",
   notLinear: "the term is not a column or its logarithm on its own, or the response is not",
   notPositive: "it needs the logarithm of a value that is not positive",

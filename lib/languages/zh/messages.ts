@@ -263,6 +263,7 @@ export const zhReasons: Record<Reason, string> = {
   beyondPrecision: "计算精度不足以保证它",
   sizeForShapiro: "该检验需要 3 至 5000 个观测",
   newLevel: "拟合数据中没有该水平",
+  zeroWeight: "权重为 0 的观测可以取任意值",
   zeroResponse: "需要除以等于 0 的因变量",
   notLinear: "该项或因变量不是单独的一列或其对数",
   notPositive: "需要对非正数取对数",
