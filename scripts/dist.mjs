@@ -37,7 +37,7 @@ export function buildPages() {
 /** Everything, from a clean clone on. */
 export function build() {
   install();
-  say("compiling the core to WebAssembly (about two minutes the first time)");
+  say("compiling the core to WebAssembly (several minutes the first time)");
   buildCore("release");
   say("building the library, the command and the page");
   buildLibrary();

@@ -4,8 +4,8 @@ import { tableText } from "./tables.mjs";
 // The last two change the model.
 const tabs = ["Fit", "Sums", "Steps", "Predict", "Diagnostics", "Simulate", "Compare", "Describe"];
 const controls = "summary, input[type=radio], input[type=checkbox], button:not([data-quantity])";
-// Draw 1 plays a film, and the others leave the table or the page.
-const passedOver = /^(Draw 1$|Copy|Save|Download|Print|Make |Keep |Use |Check)/;
+// Two play a film, and the others leave the table or the page.
+const passedOver = /^(Draw 1$|Watch|Copy|Save|Download|Print|Make |Keep |Use |Check)/;
 const mostOfATab = 14;
 
 function watch() {
