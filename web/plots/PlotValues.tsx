@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Style } from "../../lib/languages/style.js";
 import { Disclosure } from "../ui/Disclosure.js";
 import { Scroller } from "../ui/Scroller.js";
-import { VirtualRows } from "../ui/VirtualRows.js";
+import { useRowWindow, VirtualRows } from "../ui/VirtualRows.js";
 
 export type ValueRow = (string | number | undefined)[];
 
@@ -14,15 +14,9 @@ interface Props {
   style: Style;
 }
 
-// A longer table would hold the page up, and shows a window of its rows.
-const mostShownWhole = 100;
-const visibleRows = 15;
-
 function Values({ label, head, rows, style }: Props): JSX.Element {
-  const [wanted, scrollTo] = useState(0);
   const all = useMemo(rows, [rows]);
-  const count = all.length > mostShownWhole ? visibleRows : all.length;
-  const first = Math.min(wanted, all.length - count);
+  const { first, count, scrollTo } = useRowWindow(all.length);
   const text = (value: ValueRow[number]): string => {
     if (typeof value === "string") return value;
     return value !== undefined && Number.isFinite(value) ? style.number(value) : "—";

@@ -1,9 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 const pixelsPerRow = 30;
 // Firefox cannot lay out anything much taller, which is why list libraries stop near 500,000 rows.
 const tallest = 15_000_000;
+
+/** As many as tables.css makes room for. */
+export const visibleRows = 15;
+const mostShownWhole = 100;
+
+/** The rows to show: all of a short table, and of a long one those that it is scrolled to. */
+export function useRowWindow(total: number): {
+  first: number;
+  count: number;
+  scrollTo(first: number): void;
+} {
+  const [wanted, scrollTo] = useState(0);
+  const count = total > mostShownWhole ? visibleRows : total;
+  return { first: Math.min(wanted, total - count), count, scrollTo };
+}
 
 interface Props {
   label: string;

@@ -1,16 +1,13 @@
 // The tables with a line for every row, of which a long one shows only a window.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Sheet } from "../../../lib/tables/cells.js";
 import { dfbetasSheet, influenceSheet } from "../../../lib/tables/influence.js";
 import type { Report, Window } from "../../../wasm/workspace.js";
-import { firstRowCount } from "../../engine/desk.js";
-import { VirtualRows } from "../../ui/VirtualRows.js";
+import { useRowWindow, VirtualRows } from "../../ui/VirtualRows.js";
 import { useStyle } from "../context.js";
 import { SheetTable, Table } from "../figures/SheetTable.js";
 import { useReply } from "../useReply.js";
-
-const visibleRows = 15;
 
 interface Part {
   report: Report;
@@ -19,9 +16,7 @@ interface Part {
 }
 
 function usePart(report: Report): Part {
-  const [wanted, scrollTo] = useState(0);
-  const count = report.rowsUsed > firstRowCount ? visibleRows : report.rowsUsed;
-  const first = Math.min(wanted, report.rowsUsed - count);
+  const { first, count, scrollTo } = useRowWindow(report.rowsUsed);
   return useMemo(() => ({ report, window: { first, count }, scrollTo }), [report, first, count]);
 }
 
@@ -33,7 +28,7 @@ function Shown({ part, sheet, rows }: { part: Part; sheet: Sheet; rows: number[]
       <VirtualRows
         label={sheet.title}
         total={total}
-        visible={visibleRows}
+        visible={part.window.count}
         reveal={-1}
         onScroll={part.scrollTo}
       >

@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { breakdownSheet } from "../../../lib/tables/breakdown.js";
 import { type Fit, firstRowCount } from "../../engine/desk.js";
-import { VirtualRows } from "../../ui/VirtualRows.js";
+import { VirtualRows, visibleRows } from "../../ui/VirtualRows.js";
 import { useStyle, useView } from "../context.js";
 import { SheetTable, Table } from "../figures/SheetTable.js";
 import { useReply } from "../useReply.js";
-
-const visibleRows = 15;
 
 function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
