@@ -18,6 +18,7 @@ function withPoint(sign: number, whole: string, decimals: number, isExact: boole
 
 // The decimal that a double stands for is rounded, so 2.675 gives 2.68 as it does on paper.
 function rounded(value: number, decimals: number, power: number): string {
+  if (!Number.isFinite(value)) return String(value).replace("Infinity", "∞");
   const [lead = "", exponent] = Math.abs(value).toExponential().split("e");
   const digits = lead.replace(".", "");
   const shift = Number(exponent) - power + decimals - (digits.length - 1);
@@ -52,6 +53,7 @@ export interface Numeral {
 }
 
 function scientific(value: number, digits: number): Numeral {
+  if (!Number.isFinite(value)) return { mantissa: rounded(value, 0, 0) };
   const exponent = Number(value.toExponential().split("e")[1]);
   const mantissa = rounded(value, digits - 1, exponent);
   return Math.abs(Number(mantissa)) < 10
