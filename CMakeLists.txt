@@ -51,11 +51,15 @@ else()
 endif()
 
 # Reading the standard library is most of the work of compiling a short file, so it is precompiled.
+set(precompiled <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span>
+                <string> <variant> <vector> <boost/describe/enum.hpp>)
 function(compile_with target level)
   target_compile_options(${target} PRIVATE ${level})
-  target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <map>
-                            <memory> <optional> <set> <span> <string> <variant> <vector>
-                            <boost/describe/enum.hpp>)
+  target_precompile_headers(${target} PRIVATE ${precompiled})
+  # A precompiled header holds its own path, so it differs from clone to clone. ccache hashes this
+  # file in its place, which names everything that the header is made from.
+  file(WRITE ${CMAKE_BINARY_DIR}/CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum
+       "${SUMSQ_TOOLCHAIN} ${precompiled}")
 endfunction()
 
 # Code that runs once per row is compiled for speed, the rest for a small download.

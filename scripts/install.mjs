@@ -34,15 +34,26 @@ const compilers = environment("toolchain", [
 ]);
 // Conda's Emscripten is pinned to a Binaryen that is too old for it, so a newer one lives apart.
 const optimisers = environment("binaryen", ["binaryen=121"]);
+const compilerCache = environment("ccache", ["ccache=4.14"]);
 
 export const toolchain = compilers.folder;
 export const binaryen = join(optimisers.folder, "bin");
+export const ccache = join(compilerCache.folder, "bin/ccache");
 
 /** For C++ steps only: the toolchain brings its own Node, which must not run our JavaScript. */
 export const toolchainEnv = {
   ...process.env,
   PATH: `${join(toolchain, "bin")}${delimiter}${process.env.PATH}`,
   EM_BINARYEN_ROOT: optimisers.folder,
+  CCACHE_DIR: join(cache, "objects"),
+  // Paths are made relative to the project's root, so that clones share their object files.
+  CCACHE_BASEDIR: root.replace(/\/$/, ""),
+  CCACHE_NOHASHDIR: "true",
+  // ccache does not recognise em++ by its name.
+  CCACHE_COMPILERTYPE: "clang",
+  // The next two let ccache work with precompiled headers. CMakeLists.txt writes the checksums.
+  CCACHE_SLOPPINESS: "pch_defines,time_macros,include_file_mtime,include_file_ctime",
+  CCACHE_PCH_EXTSUM: "true",
 };
 
 function checkMachine() {
@@ -98,4 +109,5 @@ export function install() {
   installPackages();
   installEnvironment(compilers);
   installEnvironment(optimisers);
+  installEnvironment(compilerCache);
 }
