@@ -40,14 +40,8 @@ constexpr int largest_tabled_exponent = 270;
 
 }  // namespace
 
-// The product that `precise` needs gives this too. fast_float's own tables would add 14 KB to the
-// first download.
-double nearest_size(const Decimal& decimal) {
-  constexpr int beyond_any_double = 400;
-  const int exponent = std::clamp(decimal.exponent, -beyond_any_double, beyond_any_double);
-  return std::abs(exponent) <= largest_tabled_exponent
-             ? (digits_of(decimal) * power_of_ten(exponent)).hi
-             : (Wide(digits_of(decimal)) * Wide::power_of_ten(exponent)).to_double();
+double nearest_double(std::uint64_t digits, int exponent) {
+  return fast_float::integer_times_pow10(digits, exponent);
 }
 
 DoubleDouble Decimal::precise() const {
@@ -65,16 +59,14 @@ const char* scan_decimal(const char* first, const char* last, char decimal_mark,
   const fast_float::parse_options options(
       fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus,
       decimal_mark);
-  const Parsed parsed = fast_float::parse_number_string<false>(first, last, options);
-  if (!parsed.valid) return first;
+  Parsed parsed = fast_float::parse_number_string<false>(first, last, options);
+  if (!parsed.valid || fast_float::from_chars_advanced(parsed, decimal.value).ec != std::errc())
+    return first;
   decimal.digits = parsed.mantissa;
   decimal.exponent = parsed.mantissa == 0
                          ? 0
                          : static_cast<int>(std::clamp<std::int64_t>(parsed.exponent, -9999, 9999));
   decimal.excess = parsed.too_many_digits ? excess_of(parsed) : 0;
-  const double size = nearest_size(decimal);
-  if (std::isinf(size) || (size == 0 && decimal.digits > 0)) return first;
-  decimal.value = parsed.negative ? -size : size;
   return parsed.lastmatch;
 }
 

@@ -26,8 +26,8 @@ struct Decimal {
   DoubleDouble precise() const;
 };
 
-/// The double that is nearest to (digits + excess) × 10^exponent.
-double nearest_size(const Decimal& decimal);
+/// The double that is nearest to digits × 10^exponent.
+double nearest_double(std::uint64_t digits, int exponent);
 
 /// Reads the longest number that starts at `first`, and returns where it ends. Returns `first` if
 /// there is none, or if it is outside the range of a double.

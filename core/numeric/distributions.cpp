@@ -7,11 +7,8 @@
 #include <boost/math/special_functions/erf.hpp>
 #include <boost/math/special_functions/gamma.hpp>
 #include <boost/math/tools/fraction.hpp>
-#include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
-#include <functional>
 #include <numbers>
-#include <numeric>
 #include <utility>
 
 namespace sumsq {
@@ -45,17 +42,6 @@ Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
   return from_logarithm(logarithm);
 }
 
-// Boost's own quantiles would add 15 KB to the first download, for the same digits.
-double where_tail_is(double tail, const std::function<Wide(double)>& upper_tail) {
-  if (std::isnan(tail)) return tail;
-  if (tail <= 0 || tail >= 1) return tail <= 0 ? HUGE_VAL : 0;
-  std::uintmax_t most_steps = 400;
-  const auto [low, high] = boost::math::tools::bracket_and_solve_root(
-      [&](double x) { return (upper_tail(x) - tail).to_double(); }, 4.0, 2.0, false,
-      boost::math::tools::eps_tolerance<double>(), most_steps);
-  return std::midpoint(low, high);
-}
-
 }  // namespace
 
 Wide from_logarithm(double logarithm) {
@@ -78,17 +64,15 @@ Wide f_upper_tail(const Wide& f, double df1, double df2) {
 double t_critical(double level, double df) { return t_beyond((1 - level) / 2, df); }
 
 double t_beyond(double tail, double df) {
-  return std::copysign(std::sqrt(f_beyond(2 * std::min(tail, 1 - tail), 1, df)), 0.5 - tail);
+  return quantile(complement(boost::math::students_t(df), tail));
 }
 
 double f_beyond(double tail, double df1, double df2) {
-  if (!(std::min(df1, df2) > 0)) return NAN;
-  return where_tail_is(tail, [&](double f) { return f_upper_tail(f, df1, df2); });
+  return quantile(complement(boost::math::fisher_f(df1, df2), tail));
 }
 
 double chi_squared_beyond(double tail, double df) {
-  if (!(df > 0)) return NAN;
-  return where_tail_is(tail, [&](double x) { return chi_squared_upper_tail(x, df); });
+  return quantile(complement(boost::math::chi_squared(df), tail));
 }
 
 Wide chi_squared_upper_tail(double statistic, double df) {

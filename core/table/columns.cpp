@@ -40,7 +40,7 @@ constexpr std::size_t most_remembered = 20'000;
   const double size =
       digits <= largest_exact_whole
           ? static_cast<double>(static_cast<std::int64_t>(digits)) / exact_powers[places]
-          : nearest_size({0, digits, exponent});
+          : nearest_double(digits, exponent);
   decimal = {negative ? -size : size, digits, exponent};
   return end;
 }

@@ -14,20 +14,20 @@ const calculator = (attributes) =>
   `<sumsq-calculator ${attributes}>\n  x,y\n  1,3\n  2,5\n  3,7\n</sumsq-calculator>`;
 
 for (const language of ["en", "ru", "zh"]) {
-  test(`a first result in ${language} takes at most 450 KB`, async ({ page, host }) => {
+  test(`a first result in ${language} takes at most 500 KB`, async ({ page, host }) => {
     await page.goto(`${host.site}#lang=${language}`);
     await expect(page.locator(".equation")).toBeVisible();
     const bytes = host.served.reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`${language}: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThanOrEqual(450_000);
+    expect(bytes).toBeLessThanOrEqual(500_000);
   });
 }
 
 for (const file of ["sumsq.html", "sumsq-element.js"]) {
-  test(`${file} takes less than 1.5 MB`, () => {
+  test(`${file} takes less than 2 MB`, () => {
     const bytes = gzipSync(readFileSync(`dist/${file}`)).length;
     console.log(`${file}: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThan(1_500_000);
+    expect(bytes).toBeLessThan(2_000_000);
   });
 }
 

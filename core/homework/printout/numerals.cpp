@@ -10,7 +10,6 @@
 namespace sumsq {
 namespace {
 
-// The tables behind std::format would add 100 KB to the first download.
 std::string by_printf(const char* conversion, int precision, double value) {
   std::array<char, 400> text{};
   const int size = std::snprintf(text.data(), text.size(), conversion, precision, value);
