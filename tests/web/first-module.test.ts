@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startCore, Workspace } from "../../wasm/workspace.js";
 import { Desk } from "../../web/engine/desk.js";
+import { Engine } from "../../web/engine/engine.js";
+import { createService } from "../../web/engine/service.js";
 
 const tables = [
   "g;day;w;x;y\na;2021-03-14;1;1,5;2\nb;2021-03-15;2;2;5\na;2021-03-19;1;4;4\nb;2021-04-01;3;7;NA\na;2021-04-02;1;8;9\nb;2021-04-09;1;9;7",
@@ -35,4 +37,17 @@ test("a first fit of any kind needs nothing from the later module", async () => 
   expect(() => desk.ask({ question: { name: "solve", request: { text: "n=6" } } })).toThrow(
     WebAssembly.RuntimeError,
   );
+});
+
+test("a job that calls into the later module by mistake is done again with it", async () => {
+  const engine = new Engine({
+    moduleBytes: async (part) =>
+      readFileSync(`wasm/generated/${part === "first" ? "core" : "later"}.wasm`),
+    wait: () => new Promise(() => {}),
+    spawn: () => ({ service: createService(() => {}), terminate() {} }),
+  });
+  const question = { name: "solve", request: { text: "ssModel=3, ssTotal=4" } };
+  const job = { desk: engine.openDesk(), source: null, name: "ask", input: { question } };
+  for (const { value } of await Promise.all([engine.run(job), engine.run(job)]))
+    expect(value.values.find(({ name }) => name === "rSquared").quantity.value).toBe(0.75);
 });

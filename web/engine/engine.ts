@@ -29,6 +29,9 @@ interface Entry {
 // An unwanted job may go on this many milliseconds, because most end sooner than a restart would.
 const leastGrace = 300;
 
+// An error keeps its name, but not its class, on its way from the worker.
+const isTrap = (error: unknown): boolean => error instanceof Error && error.name === "RuntimeError";
+
 export class Engine {
   readonly #platform: Platform;
   readonly #downloads = new Map<string, Promise<ArrayBuffer>>();
@@ -36,6 +39,8 @@ export class Engine {
   #queue: Entry[] = [];
   #running: (Entry & { onNotice?: boolean }) | undefined;
   #lastDesk = 0;
+  /** The core has trapped without its later module, so every job now gets both. */
+  #firstModuleFailed = false;
 
   constructor(platform: Platform) {
     this.#platform = platform;
@@ -52,14 +57,7 @@ export class Engine {
     return new Promise<unknown>((resolve, reject) => {
       const entry: Entry = { job, resolve, reject };
       this.#queue.push(entry);
-      const parts = job.needsLater ? (["first", "later"] as const) : (["first"] as const);
-      Promise.all(parts.map((part) => this.#download(part))).then(
-        (modules) => {
-          entry.modules = modules;
-          this.#review();
-        },
-        (error: unknown) => this.#drop((other) => other === entry, error),
-      );
+      this.#fetchModules(entry);
     }).finally(() => job.signal?.removeEventListener("abort", review)) as Promise<TaskOutput<Name>>;
   }
 
@@ -73,6 +71,18 @@ export class Engine {
   closeDesk(desk: number): void {
     this.#drop(({ job }) => job.desk === desk, new Abandoned());
     this.#thread?.close(desk);
+  }
+
+  #fetchModules(entry: Entry): void {
+    const needsBoth = entry.job.needsLater || this.#firstModuleFailed;
+    const parts = needsBoth ? (["first", "later"] as const) : (["first"] as const);
+    Promise.all(parts.map((part) => this.#download(part))).then(
+      (modules) => {
+        entry.modules = modules;
+        this.#review();
+      },
+      (error: unknown) => this.#drop((other) => other === entry, error),
+    );
   }
 
   #download(part: "first" | "later"): Promise<ArrayBuffer> {
@@ -113,6 +123,17 @@ export class Engine {
     });
   }
 
+  // The build may have put a function that this job calls into the later module by mistake. The
+  // call then traps, and costs only a restart and that download.
+  #retryWithBothModules({ job, resolve, reject }: Entry): void {
+    this.#firstModuleFailed = true;
+    this.#queue.unshift({ job, resolve, reject });
+    for (const entry of this.#queue) {
+      delete entry.modules;
+      this.#fetchModules(entry);
+    }
+  }
+
   async #perform(entry: Entry): Promise<void> {
     this.#running = entry;
     try {
@@ -123,7 +144,8 @@ export class Engine {
     } catch (error) {
       // After a failure inside the core, its memory cannot be trusted.
       this.#stop(error);
-      entry.reject(error);
+      if (isTrap(error) && entry.modules?.length === 1) this.#retryWithBothModules(entry);
+      else entry.reject(error);
     }
     this.#running = undefined;
     this.#review();
