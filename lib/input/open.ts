@@ -13,7 +13,10 @@ export async function openBytes(
   const format = formatOf(bytes);
   if (format && "kind" in format) throw new FileRefusal({ code: "unreadFormat", ...format });
   if (format && "container" in format) {
-    const { readSheet } = await download(() => import("./workbook.js"));
+    const { readSheet, setCodePages } = await download(() => import("./workbook.js"));
+    // Excel 95 and older store text in a national code page. Zipped workbooks never do.
+    if (format.container !== "zip")
+      setCodePages(await download(() => import("@e965/xlsx/dist/cpexcel.full.mjs")));
     return readSheet(bytes, format.container, sheet ?? undefined);
   }
   const { decode } = await download(() => import("./decode.js"));

@@ -10,6 +10,8 @@ import { sheetWithTable } from "./sheet-choice.js";
 import { type Container, formatWithParts } from "./signatures.js";
 import { mostBytes, mostMegabytes } from "./size.js";
 
+export { set_cptable as setCodePages } from "@e965/xlsx";
+
 const mostCells = 30_000_000;
 const longestNumber = 25;
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { CFB } from "@e965/xlsx";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { regress, summarize } from "sumsq";
 import { describe, expect, test } from "vitest";
@@ -213,4 +214,57 @@ describe("the sheet that is read", () => {
     for (const steps of [false, true])
       expect(await summarize(workbook, { steps })).toMatch(/“Data” was read.*Notes/s);
   });
+});
+
+/** An Excel 95 workbook of one sheet, with two names in a code page above three rows of numbers. */
+function excel95(codePage, names) {
+  const words = (...values) => values.flatMap((value) => [value & 255, value >> 8]);
+  const record = (type, ...bytes) => [...words(type, bytes.length), ...bytes];
+  const start = (kind) => record(0x809, ...words(0x500, kind, 0, 0));
+  const globals = (offset) => [
+    ...start(5),
+    ...record(0x42, ...words(codePage)),
+    ...record(0x85, ...words(offset, 0, 0), 1, 0x41),
+    ...record(0xa),
+  ];
+  const number = (row, column, value) =>
+    record(0x203, ...words(row, column, 0), ...new Uint8Array(Float64Array.of(value).buffer));
+  const sheet = [
+    ...start(0x10),
+    ...names.flatMap((name, column) => record(0x204, ...words(0, column, 0, name.length), ...name)),
+    ...[2, 4, 7].flatMap((y, i) => [...number(i + 1, 0, i), ...number(i + 1, 1, y)]),
+    ...record(0xa),
+  ];
+  const file = CFB.utils.cfb_new();
+  CFB.utils.cfb_add(file, "/Book", [...globals(globals(0).length), ...sheet]);
+  return Uint8Array.from(CFB.write(file, { type: "buffer" }));
+}
+
+test.for([
+  [
+    1251,
+    [
+      [0xf0, 0xee, 0xf1, 0xf2],
+      [0xe2, 0xe5, 0xf1],
+    ],
+    "вес ~ рост",
+  ],
+  [
+    936,
+    [
+      [0xc9, 0xed, 0xb8, 0xdf],
+      [0xcc, 0xe5, 0xd6, 0xd8],
+    ],
+    "体重 ~ 身高",
+  ],
+  [
+    1252,
+    [
+      [0x9c, 0x75, 0x66],
+      [0xe9, 0x74, 0xe9],
+    ],
+    "été ~ œuf",
+  ],
+])("an Excel 95 workbook in code page %i keeps its names", async ([codePage, names, formula]) => {
+  expect((await regress(excel95(codePage, names))).formula).toBe(formula);
 });
