@@ -1,5 +1,24 @@
 // Handing a result to the user.
 
+/** Safari before 18.3 ignores the copy command while nothing is selected. */
+function withSomethingSelected(act: () => void): void {
+  const selection = getSelection();
+  const before = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  const filler = document.createElement("span");
+  filler.textContent = ".";
+  filler.style.cssText =
+    "position: fixed; top: 0; opacity: 0; -webkit-user-select: text; user-select: text";
+  // Outside an open dialog nothing can be selected.
+  (focused?.closest("dialog") ?? document.body).append(filler);
+  selection?.selectAllChildren(filler);
+  act();
+  filler.remove();
+  selection?.removeAllRanges();
+  if (before) selection?.addRange(before);
+}
+
 /**
  * Says whether it worked. This goes through the copy event, because course platforms deny the
  * asynchronous clipboard to their frames.
@@ -13,7 +32,7 @@ export function copy(text: string, html?: string): boolean {
     copied = true;
   };
   document.addEventListener("copy", fill);
-  document.execCommand("copy");
+  withSomethingSelected(() => document.execCommand("copy"));
   document.removeEventListener("copy", fill);
   return copied;
 }
