@@ -83,8 +83,16 @@ Selection select_terms(const Model& model, Selecting method, Criterion by) {
   check_selectable(model, method, by);
   const Remainder all(model);
   const bool is_path = method != Selecting::subsets;
-  const std::vector<Subset> subsets =
+  std::vector<Subset> subsets =
       is_path ? walk(model, all, method, by) : best_subsets(model.design.frame->formula.terms, all);
+  // A model with a coefficient for every row fits whatever the data are.
+  const auto score = [&](const Subset& subset) {
+    return subset.fit.rank == model.n() ? HUGE_VAL : criterion_of(subset.fit, model.n(), by);
+  };
+  // The model without terms competes too, but is listed only if it wins.
+  if (const Subset empty{{}, all.given({}, {}).fit()};
+      !is_path && score(empty) <= score(std::ranges::min(subsets, {}, score)))
+    subsets.insert(subsets.begin(), empty);
   Selection result{method, by};
   for (std::size_t i = 0; i < subsets.size(); ++i) {
     SubModelFit& fit = result.models.emplace_back(fit_of(model, subsets[i]));
@@ -94,10 +102,6 @@ Selection select_terms(const Model& model, Selecting method, Criterion by) {
     fit.p = partial_p(subsets[i - 1].fit, subsets[i].fit, model.n());
     fit.log10_p = log10_of(fit.p);
   }
-  // A model with a coefficient for every row fits whatever the data are.
-  const auto score = [&](const Subset& subset) {
-    return subset.fit.rank == model.n() ? HUGE_VAL : criterion_of(subset.fit, model.n(), by);
-  };
   result.chosen_index =
       is_path ? subsets.size() - 1 : std::ranges::min_element(subsets, {}, score) - subsets.begin();
   result.chosen = result.models[result.chosen_index].terms;

@@ -66,8 +66,10 @@ class Walker {
     std::optional<Subset> best;
     double most = least_gain;
     for (const auto& [term, fit] : fits) {
-      const double gain = gain_of(from.fit, fit);
-      if (!(gain > most)) continue;
+      // A term that adds nothing to the others leaves first. Of several such terms the last one
+      // leaves, because that is the one that has no coefficient.
+      const double gain = fit.rank == from.fit.rank ? HUGE_VAL : gain_of(from.fit, fit);
+      if (!(gain > most) && fit.rank != from.fit.rank) continue;
       most = gain;
       best = {from.terms, fit};
       if (std::erase(best->terms, term) == 0)
@@ -78,8 +80,6 @@ class Walker {
 
  private:
   double gain_of(const PartialFit& from, const PartialFit& to) const {
-    // The term adds nothing that the others do not.
-    if (to.rank == from.rank) return HUGE_VAL;
     if (to.share.hi == 0) return from.share.hi == 0 && to.rank > from.rank ? 0 : HUGE_VAL;
     if (by_ != Criterion::p) return criterion_of(from, n_, by_) - criterion_of(to, n_, by_);
     const Figure p = partial_p(from, to, n_);

@@ -72,9 +72,13 @@ choose_terms <- function(fit, fit_on, used, asked) {
     return(list(chosen = I(labels[parts(labels) %in% parts(attr(terms(last), "term.labels"))])))
   }
   is_whole <- function(chosen) all(sapply(chosen, function(term) all(which(colSums(uses & !uses[, term]) == 0) %in% chosen)))
-  list(models = lapply(seq_along(labels), function(size) {
+  bests <- lapply(seq_along(labels), function(size) {
     sets <- Filter(is_whole, combn(length(labels), size, simplify = FALSE))
-    best <- part(sets[[which.min(sapply(sets, function(each) deviance(part(each))))]])
+    part(sets[[which.min(sapply(sets, function(each) deviance(part(each))))]])
+  })
+  score <- if (identical(asked$by, "bic")) BIC else AIC
+  if (score(part(FALSE)) <= min(sapply(bests, score))) bests <- c(list(part(FALSE)), bests)
+  list(models = lapply(bests, function(best) {
     list(ssResidual = deviance(best), adjRSquared = summary(best)$adj.r.squared, aic = AIC(best), bic = BIC(best),
          cp = deviance(best) / sigma(fit)^2 - nobs(fit) + 2 * best$rank)
   }))
