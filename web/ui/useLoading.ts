@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Neither `value` nor `error` is set while the work is under way. */
 export interface Loading<Value> {
@@ -6,6 +6,11 @@ export interface Loading<Value> {
   error?: unknown;
   retry(): void;
 }
+
+let underWay = 0;
+
+/** Whether any part of the page is still waiting for the outcome of its work. */
+export const isAnyLoading = (): boolean => underWay > 0;
 
 /** The outcome of `work`, which starts again when it changes or is retried. Without any, none. */
 export function useLoading<Value>(work: (() => Promise<Value>) | undefined): Loading<Value> {
@@ -27,6 +32,13 @@ export function useLoading<Value>(work: (() => Promise<Value>) | undefined): Loa
     };
   }, [work, round]);
   const isCurrent = outcome?.work === work && outcome?.round === round;
+  const waits = work !== undefined && !isCurrent;
+  useLayoutEffect(() => {
+    underWay += Number(waits);
+    return () => {
+      underWay -= Number(waits);
+    };
+  }, [waits]);
   return { ...(isCurrent && outcome), retry: () => setRound(round + 1) };
 }
 

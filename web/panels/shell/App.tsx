@@ -11,6 +11,7 @@ import { onDemand } from "../onDemand.js";
 import { Header } from "./Header.js";
 import { Licences } from "./Licences.js";
 import { Results } from "./Results.js";
+import { holdClicksAfterTyping } from "./settled-clicks.js";
 import { directionOf, travel, UndoButtons } from "./UndoButtons.js";
 
 const Exercise = onDemand(() => import("../homework/Exercise.js"), "Exercise");
@@ -69,6 +70,10 @@ export function App(placement: Placement): JSX.Element {
     if (root.current) observer.observe(root.current);
     return () => observer.disconnect();
   }, [view]);
+  useLayoutEffect(
+    () => (root.current ? holdClicksAfterTyping(root.current, calculator) : undefined),
+    [calculator],
+  );
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
