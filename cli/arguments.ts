@@ -11,14 +11,19 @@ export interface Command {
   texts: forCommand.FlagTexts;
 }
 
-// parseArgs would take the -5 of --truth -5,2 for a flag.
-const withNegatives = (args: string[]): string[] =>
-  args.flatMap((arg, i) => {
-    const isValueAfter = (flag = "", value = ""): boolean =>
-      /^--[a-z-]+$/.test(flag) && /^-\.?\d/.test(value);
-    if (isValueAfter(args[i - 1], arg)) return [];
-    return isValueAfter(arg, args[i + 1]) ? `${arg}=${args[i + 1]}` : arg;
+/**
+ * parseArgs takes any value that starts with a dash for another flag, such as the -5 of
+ * `--truth -5,2` or a printout that starts with a rule. Such a value is joined to its flag here.
+ */
+function withValuesJoined(args: string[]): string[] {
+  const takesValue = (arg = ""): boolean =>
+    flags.some(([name, { value }]) => arg === `--${name}` && value !== undefined);
+  const isValue = (arg = ""): boolean => /^-./s.test(arg) && !/^(--[a-z][\w-]*(=|$)|-h$)/.test(arg);
+  return args.flatMap((arg, i) => {
+    if (takesValue(args[i - 1]) && isValue(arg)) return [];
+    return takesValue(arg) && isValue(args[i + 1]) ? `${arg}=${args[i + 1]}` : arg;
   });
+}
 
 function parse(args: string[]): { texts: Command["texts"]; files: string[] } {
   const options = Object.fromEntries(
@@ -33,7 +38,7 @@ function parse(args: string[]): { texts: Command["texts"]; files: string[] } {
   );
   try {
     const { values, positionals } = parseArgs({
-      args: withNegatives(args),
+      args: withValuesJoined(args),
       options,
       allowPositionals: true,
     });
