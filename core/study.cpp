@@ -124,7 +124,8 @@ const std::optional<Hypothesis>& Study::hypothesis() {
     const Numbering numbering =
         request_.formula ? parse_formula(*request_.formula, names).numbering : Numbering{};
     hypothesis_ =
-        test_hypothesis(model(), *request_.hypothesis, request_.robust, numbering, report_.level);
+        test_hypothesis(model(), *request_.hypothesis, request_.robust, numbering, report_.level,
+                        request_.alternative.value_or(Alternative::two_sided));
   }
   return hypothesis_;
 }

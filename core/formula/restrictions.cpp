@@ -1,6 +1,7 @@
 #include "core/formula/restrictions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
@@ -12,23 +13,37 @@
 namespace sumsq {
 namespace {
 
-// Text without spaces. Unless it is kept, a comma before a space becomes a semicolon.
-std::string squeezed(std::string_view text, bool keeps_commas = true) {
-  std::string result;
-  while (!text.empty()) {
-    if (take_prefix(text, "−")) {
-      result += '-';
-    } else if (take_prefix(text, "×")) {
-      result += '*';
-    } else if (!keeps_commas && take_prefix(text, ", ")) {
-      result += ';';
-    } else {
-      if (!std::string_view(" \t`").contains(text.front())) result += text.front();
-      text.remove_prefix(1);
-    }
-  }
+constexpr auto plain_signs = std::to_array<Respelling>({{"−", "-"},
+                                                        {"×", "*"},
+                                                        {"＝", "="},
+                                                        {"，", ", "},
+                                                        {"；", ";"},
+                                                        {"\u00A0", " "},
+                                                        {"\t", " "},
+                                                        {"\r", ""},
+                                                        {"`", ""}});
+
+std::string without_spaces(std::string_view text) {
+  std::string result(text);
+  std::erase(result, ' ');
   return result;
 }
+
+// How much of the start of `text` spells `word`, with any spaces in it. It is 0 if none does.
+std::size_t length_spelling(std::string_view text, std::string_view word) {
+  std::size_t length = 0;
+  for (const char letter : word) {
+    length = text.find_first_not_of(' ', length);
+    if (length >= text.size() || text[length++] != letter) return 0;
+  }
+  return length;
+}
+
+std::size_t digits_at_start(std::string_view text) {
+  return std::min(text.find_first_not_of("0123456789"), text.size());
+}
+
+bool is_correlation(std::string_view word) { return is_among(word, "ρ rho r"); }
 
 constexpr std::size_t longest_symbol = 20;
 
@@ -39,7 +54,10 @@ std::optional<std::size_t> coefficient_called(std::string_view word,
   const std::size_t first_slope = names.front() == "(Intercept)" ? 1 : 0;
   const std::string lower = lower_case(word);
   if (first_slope == 1 && is_among(lower, "intercept const constant _cons 截距")) return 0;
-  if (names.size() == first_slope + 1 && is_among(lower, "slope наклон 斜率")) return first_slope;
+  if (const auto alias = context.aliases.find(std::string(word)); alias != context.aliases.end())
+    return alias->second;
+  const bool is_slope = is_among(lower, "slope наклон 斜率 β beta") || is_correlation(word);
+  if (names.size() == first_slope + 1 && is_slope) return first_slope;
   const std::optional<CoefficientSymbol> symbol = read_coefficient(word);
   if (!symbol || !symbol->number || !is_among(symbol->letter, "b β")) return std::nullopt;
   const std::size_t place = *symbol->number + first_slope;
@@ -55,62 +73,87 @@ std::optional<std::size_t> coefficient_called(std::string_view word,
   return !is_taken && agrees ? std::optional(place - 1) : std::nullopt;
 }
 
-// Which hypothesis some text says that it is.
-enum class Role { unsaid, null, alternative };
-
 class Reader {
  public:
   Reader(std::string_view text, const HypothesisContext& context, Role role)
-      : text_(squeezed(text)), parted_(squeezed(text, false)), context_(context), role_(role) {
-    for (const std::string& name : context.names) spellings_.push_back(squeezed(name));
+      : text_(respelt(text, plain_signs)), context_(context), role_(role) {
+    for (const std::string& name : context.names)
+      spellings_.push_back(without_spaces(respelt(name, plain_signs)));
   }
 
   std::vector<Restriction> read() {
     std::vector<Restriction> result;
     do {
       read_chain(result);
-    } while (take_any({",", ";", "\n", "，", "；"}));
-    const bool one_sided = std::ranges::any_of(
-        result, [](const Restriction& one) { return one.alternative != Alternative::two_sided; });
-    if (!rest_.empty() || (one_sided && result.size() > 1)) fail();
+      skip_remark();
+    } while (take_any({",", ";", "\n"}));
+    const bool one_sided = std::ranges::any_of(result, [](const Restriction& one) {
+      return one.alternative.value_or(Alternative::two_sided) != Alternative::two_sided;
+    });
+    if (!rest().empty() || (one_sided && result.size() > 1)) fail();
+    // The correlation is 0 exactly when the slope is, but their other values do not correspond.
+    if (names_correlation_ && !result[0].value.is_zero()) fail(text_);
     return result;
   }
 
  private:
-  [[noreturn]] void fail() const {
-    throw Refusal(issue::BadHypothesis{std::string(rest_), context_.names});
+  [[noreturn]] void fail(std::string_view from) const {
+    throw Refusal(issue::BadHypothesis{std::string(trimmed(from)), context_.names});
+  }
+  [[noreturn]] void fail() const { fail(rest_); }
+
+  // What is still to be read, after any spaces.
+  std::string_view& rest() {
+    while (take_prefix(rest_, " ")) continue;
+    return rest_;
   }
 
   bool take_any(std::initializer_list<std::string_view> signs) {
-    return std::ranges::any_of(signs,
-                               [&](std::string_view sign) { return take_prefix(rest_, sign); });
+    return std::ranges::any_of(signs, [&](std::string_view sign) {
+      const std::size_t length = length_spelling(rest_, sign);
+      rest_.remove_prefix(length);
+      return length > 0;
+    });
   }
 
-  // A null hypothesis has the equality, and its alternative lies on the other side.
-  std::optional<Alternative> take_relation() {
-    if (role_ != Role::alternative && take_any({"==", "=", "＝"})) return Alternative::two_sided;
-    if (role_ == Role::null) {
-      if (take_any({"<=", "≤"})) return Alternative::greater;
-      if (take_any({">=", "≥"})) return Alternative::less;
-      return std::nullopt;
-    }
-    if (take_any({"!=", "<>", "≠"})) return Alternative::two_sided;
-    if (take_prefix(rest_, ">")) return Alternative::greater;
-    if (take_prefix(rest_, "<")) return Alternative::less;
-    return std::nullopt;
+  // A book may follow a hypothesis with words in brackets, and a calculator with its form in ρ.
+  void skip_remark() {
+    const std::size_t close = rest().find(')');
+    if (rest_.starts_with('(') && close < rest_.size() && !has_digit(rest_.substr(0, close)))
+      rest_.remove_prefix(close + 1);
+    if (take_any({"andρ", "&ρ"}) && !(take_any({"≠", "<", ">", "="}) && take_any({"0"}))) fail();
+    if (rest() == ".") rest_ = {};
+  }
+
+  // Reads a sign such as = or ≤, and says whether there was one. A null hypothesis always has the
+  // equality, so its alternative lies on the other side.
+  bool take_relation(std::optional<Alternative>& alternative) {
+    const auto take = [&](std::initializer_list<std::string_view> signs, Alternative meant) {
+      if (!take_any(signs)) return false;
+      alternative = meant;
+      return true;
+    };
+    alternative.reset();
+    if (role_ != Role::alternative && take_any({"==", "="})) return true;
+    if (role_ == Role::null)
+      return take({"<=", "≤", "⩽"}, Alternative::greater) ||
+             take({">=", "≥", "⩾"}, Alternative::less);
+    return take({"!=", "<>", "≠"}, Alternative::two_sided) || take({">"}, Alternative::greater) ||
+           take({"<"}, Alternative::less);
   }
 
   // a = b = 0 is two restrictions.
   void read_chain(std::vector<Restriction>& result) {
     is_past_relation_ = false;
     Restriction left = read_sum();
-    std::optional<Alternative> relation = take_relation();
+    std::optional<Alternative> alternative;
+    bool has_relation = take_relation(alternative);
     is_past_relation_ = true;
-    if (!relation) result.push_back(left);
-    for (; relation; relation = take_relation()) {
+    if (!has_relation) result.push_back(left);
+    for (; has_relation; has_relation = take_relation(alternative)) {
       const Restriction right = read_sum();
       for (std::size_t j = 0; j < spellings_.size(); ++j) left.multiples[j] -= right.multiples[j];
-      result.push_back({left.multiples, left.value - right.value, *relation});
+      result.push_back({left.multiples, left.value - right.value, alternative});
       left = right;
     }
   }
@@ -119,8 +162,8 @@ class Reader {
   Restriction read_sum() {
     Restriction sum{std::vector<Wide>(spellings_.size())};
     do {
-      take_prefix(rest_, "+");
-      Wide times = take_prefix(rest_, "-") ? -1 : 1;
+      take_any({"+"});
+      Wide times = take_any({"-"}) ? -1 : 1;
       std::optional<std::size_t> name;
       read_product(times, name);
       if (name) {
@@ -128,12 +171,12 @@ class Reader {
       } else {
         sum.value -= times;
       }
-    } while (rest_.starts_with('+') || rest_.starts_with('-'));
+    } while (rest().starts_with('+') || rest_.starts_with('-'));
     return sum;
   }
 
   void read_product(Wide& times, std::optional<std::size_t>& name) {
-    for (bool divides = false; true; divides = take_prefix(rest_, "/")) {
+    for (bool divides = false; true; divides = take_any({"/"})) {
       if (const std::optional<std::size_t> found = name || divides ? std::nullopt : take_name()) {
         name = found;
       } else if (const Wide number = take_number(); !divides) {
@@ -143,40 +186,52 @@ class Reader {
       } else {
         fail();
       }
-      const bool goes_on = take_prefix(rest_, "*") || rest_.starts_with('/') ||
-                           (!name && !rest_.empty() && is_letter(rest_.front()));
+      const bool goes_on = take_any({"*"}) || rest().starts_with('/') || (!name && name_ahead());
       if (!goes_on) return;
     }
   }
 
-  std::optional<std::size_t> take_name() {
-    std::optional<std::size_t> longest;
+  struct NameAhead {
+    std::size_t place;
+    std::size_t length;
+    bool is_correlation = false;
+  };
+
+  std::optional<NameAhead> name_ahead() {
+    std::optional<NameAhead> longest;
     for (std::size_t j = 0; j < spellings_.size(); ++j) {
-      if (rest_.starts_with(spellings_[j]) &&
-          (!longest || spellings_[j].size() > spellings_[*longest].size()))
-        longest = j;
+      const std::size_t length = length_spelling(rest(), spellings_[j]);
+      if (length > (longest ? longest->length : 0)) longest = {j, length};
     }
-    const std::size_t length = longest ? spellings_[*longest].size() : 0;
     // A symbol such as b1 may be longer than a name such as b, but never wins a tie.
-    for (std::size_t size = std::min(longest_symbol, rest_.size()); size > length; --size) {
-      if (const auto index = coefficient_called(rest_.substr(0, size), context_)) {
-        if (size < rest_.size() && is_digit(rest_[size])) break;
-        rest_.remove_prefix(size);
-        return index;
-      }
+    for (std::size_t size = std::min(longest_symbol, rest_.size());
+         size > (longest ? longest->length : 0); --size) {
+      const std::string word = without_spaces(rest_.substr(0, size));
+      const auto place = rest_[size - 1] == ' ' ? std::nullopt : coefficient_called(word, context_);
+      if (!place) continue;
+      // A symbol is a whole word, and not the start of one, as the a of "and" is.
+      const char next = size < rest_.size() ? rest_[size] : ' ';
+      if (is_digit(next) || (next > 0 && is_letter(next))) break;
+      return NameAhead{*place, size, is_correlation(word)};
     }
-    rest_.remove_prefix(length);
     return longest;
   }
 
+  std::optional<std::size_t> take_name() {
+    const std::optional<NameAhead> name = name_ahead();
+    if (!name) return std::nullopt;
+    rest_.remove_prefix(name->length);
+    names_correlation_ |= name->is_correlation;
+    return name->place;
+  }
+
   // Whether the comma after the digits that come next is a decimal mark, or parts two restrictions.
-  bool has_decimal_comma() const {
-    const std::string_view rest = std::string_view(parted_).substr(text_.size() - rest_.size());
-    const std::size_t comma = rest.find_first_not_of("0123456789");
+  bool has_decimal_comma(std::string_view rest) const {
+    const std::size_t comma = digits_at_start(rest);
     if (comma == 0 || comma >= rest.size() - 1 || rest[comma] != ',' || !is_digit(rest[comma + 1]))
       return false;
-    const std::size_t end = std::min(rest.find_first_not_of("0123456789", comma + 1), rest.size());
-    const std::string_view tail = rest.substr(end, rest.find_first_of(",;\n", end) - end);
+    const std::size_t end = comma + 1 + digits_at_start(rest.substr(comma + 1));
+    const std::string_view tail = trimmed(rest.substr(end, rest.find_first_of(",;\n", end) - end));
     const bool is_usual = context_.usual_mark == DecimalMark::comma;
     const bool is_expected = is_usual || context_.data_mark == DecimalMark::comma;
     const bool may_part = is_past_relation_ && !tail.empty();
@@ -189,72 +244,119 @@ class Reader {
     return true;
   }
 
+  // Digits after a space are the fraction of a mixed number, as in 1 1/2, or thousands, as in 1
+  // 500. Any others are left unread, and the hypothesis is then refused.
   Wide take_number() {
+    if (const std::optional<Wide> mixed = take_mixed_number()) return *mixed;
+    const std::string_view typed = rest();
+    std::string joined(typed);
+    std::size_t spaces = 0;
+    std::size_t end = digits_at_start(joined);
+    const bool may_group = end > 0 && end <= 3 && joined[0] != '0';
+    for (; may_group && joined[end] == ' ' && digits_at_start(joined.substr(end + 1)) == 3;
+         end += 3) {
+      joined.erase(end, 1);
+      ++spaces;
+    }
     Decimal decimal;
-    const char* first = std::to_address(rest_.begin());
-    const char mark = has_decimal_comma() ? ',' : '.';
-    const std::size_t length = scan_decimal(first, first + rest_.size(), mark, decimal) - first;
+    const char* first = joined.data();
+    const char mark = has_decimal_comma(joined) ? ',' : '.';
+    const std::size_t length = scan_decimal(first, first + joined.size(), mark, decimal) - first;
     if (length == 0) fail();
-    rest_.remove_prefix(length);
+    rest_.remove_prefix(length + spaces);
     return Wide(decimal.precise());
   }
 
+  std::optional<Wide> take_mixed_number() {
+    std::string_view text = rest();
+    std::array<double, 3> parts{};
+    for (std::size_t i = 0; const std::string_view after : {" ", "/", ""}) {
+      const std::optional<Decimal> part = parse_decimal(text.substr(0, digits_at_start(text)));
+      text.remove_prefix(digits_at_start(text));
+      if (!part || !text.starts_with(after)) return std::nullopt;
+      text.remove_prefix(after.size());
+      parts.at(i++) = part->value;
+    }
+    const auto [whole, top, bottom] = parts;
+    if (top >= bottom) return std::nullopt;
+    rest_ = text;
+    return whole + Wide(top) / bottom;
+  }
+
   std::string text_;
-  std::string parted_;  // As long as `text_`.
   std::string_view rest_ = text_;
   const HypothesisContext& context_;
   Role role_;
   std::vector<std::string> spellings_;
   bool is_past_relation_ = false;
+  bool names_correlation_ = false;
 };
 
-// Splits the text at a label such as "H0:", unless that is a part of some coefficient's name.
-std::optional<std::pair<std::string_view, std::string_view>> split_at_label(
-    std::string_view text, std::string_view labels, const HypothesisContext& context) {
-  for (const std::string_view label : words_of(labels)) {
-    for (const std::string_view colon : {":", " :", "："}) {
-      const std::string whole = std::string(label).append(colon);
-      const std::size_t at = text.find(whole);
-      const auto has_it = [&](const std::string& name) { return name.contains(squeezed(whole)); };
-      if (at != std::string_view::npos && std::ranges::none_of(context.names, has_it))
-        return {{trimmed(text.substr(0, at)), trimmed(text.substr(at + whole.size()))}};
-    }
+// Without the punctuation, or a word such as "versus", that joins it to the next hypothesis.
+std::string_view without_joint(std::string_view text) {
+  text = trimmed(text);
+  for (const std::string_view joint :
+       {" vs.", " vs", " versus", " against", " and", " против", ",", ";", "，", "；"}) {
+    if (take_suffix(text, joint)) text = trimmed(text);
   }
-  return std::nullopt;
-}
-
-std::vector<Restriction> read_null(std::string_view text, const HypothesisContext& context) {
-  const auto parts = split_at_label(text, "H0 H₀ Ho H_0 h0 Н0 Н₀", context);
-  const bool is_labelled = parts && parts->first.empty();
-  return Reader(is_labelled ? parts->second : text, context,
-                is_labelled ? Role::null : Role::unsaid)
-      .read();
+  return text;
 }
 
 bool are_opposed(const Restriction& null, const Restriction& alternative) {
   const auto same = [](const Wide& a, const Wide& b) { return (a - b).is_zero(); };
   return std::ranges::equal(null.multiples, alternative.multiples, same) &&
          same(null.value, alternative.value) &&
-         (null.alternative == Alternative::two_sided ||
-          null.alternative == alternative.alternative);
+         (!null.alternative || null.alternative == alternative.alternative);
 }
 
 }  // namespace
 
+std::optional<HypothesisLabel> find_label(std::string_view text, const HypothesisContext& context) {
+  // Some of these are typed with a Russian Н, which looks like the Latin H.
+  constexpr std::array labels{std::pair(Role::unsaid, "Hypothesis"),
+                              std::pair(Role::null, "H0 H₀ Ho H_0 h0 Н0 Н₀"),
+                              std::pair(Role::alternative, "H1 H₁ Ha HA Hₐ H_1 H_a h1 Н1 Н₁")};
+  std::optional<HypothesisLabel> first;
+  for (const auto& [role, spellings] : labels) {
+    for (const std::string_view label : words_of(spellings)) {
+      for (const std::string_view colon : {":", " :", "："}) {
+        const std::string whole = std::string(label).append(colon);
+        const std::size_t at = text.find(whole);
+        const auto has_it = [&](const std::string& name) {
+          return name.contains(without_spaces(whole));
+        };
+        if (at < (first ? first->start : text.size()) &&
+            std::ranges::none_of(context.names, has_it))
+          first = {role, at, at + whole.size()};
+      }
+    }
+  }
+  return first;
+}
+
 std::vector<Restriction> read_restrictions(std::string_view text,
                                            const HypothesisContext& context) {
-  const auto parts = split_at_label(text, "H1 H₁ Ha HA Hₐ H_1 H_a h1 Н1 Н₁", context);
-  if (!parts) return read_null(trimmed(text), context);
-  auto [first, second] = *parts;
-  for (const std::string_view joint :
-       {" vs.", " vs", " versus", " against", " против", ",", ";", "，", "；"}) {
-    if (take_suffix(first, joint)) first = trimmed(first);
+  std::vector<Restriction> null;
+  std::vector<Restriction> alternative;
+  const auto fail = [&](std::string_view from) {
+    throw Refusal(issue::BadHypothesis{std::string(from), context.names});
+  };
+  for (Role role = Role::unsaid;;) {
+    const std::optional<HypothesisLabel> next = find_label(text, context);
+    const std::string_view piece =
+        next ? without_joint(text.substr(0, next->start)) : trimmed(text);
+    if (!piece.empty() || !next) {
+      std::vector<Restriction>& side = role == Role::alternative ? alternative : null;
+      if (!side.empty()) fail(piece);
+      side = Reader(piece, context, role).read();
+      if (!alternative.empty() && (alternative.size() > 1 || null.size() > 1 ||
+                                   (!null.empty() && !are_opposed(null[0], alternative[0]))))
+        fail(piece);
+    }
+    if (!next) return alternative.empty() ? null : alternative;
+    role = next->role;
+    text.remove_prefix(next->end);
   }
-  std::vector<Restriction> stated = Reader(second, context, Role::alternative).read();
-  const std::vector<Restriction> null = first.empty() ? stated : read_null(first, context);
-  if (stated.size() > 1 || null.size() > 1 || !are_opposed(null[0], stated[0]))
-    throw Refusal(issue::BadHypothesis{std::string(second), context.names});
-  return stated;
 }
 
 }  // namespace sumsq

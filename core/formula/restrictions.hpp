@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/describe/enum.hpp>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +20,8 @@ BOOST_DEFINE_ENUM_CLASS(Alternative, two_sided, greater, less)
 struct Restriction {
   std::vector<Wide> multiples;
   Wide value;
-  Alternative alternative = Alternative::two_sided;
+  /// Empty if the text gives only an equality, and so leaves the alternative open.
+  std::optional<Alternative> alternative;
 };
 
 /// What settles the meaning of a hypothesis.
@@ -28,10 +30,26 @@ struct HypothesisContext {
   Numbering numbering;
   std::optional<DecimalMark> data_mark;
   std::optional<DecimalMark> usual_mark;
+  /// Further names of coefficients, such as a book's a and b, with their places among `names`.
+  std::map<std::string, std::size_t> aliases;
 };
 
-/// Reads "a = b", "x > 1", "2*a + b = 3, c = 0" or "H0: β₁ = 0, H1: β₁ > 0". Spaces and backticks
-/// in a name do not matter, and a bare sum is tested against 0.
+/// Which hypothesis a piece of text states.
+enum class Role { unsaid, null, alternative };
+
+/// A label such as "H0:" or "H₁:". The label "Hypothesis:" leaves the role unsaid.
+struct HypothesisLabel {
+  Role role;
+  std::size_t start;
+  std::size_t end;
+};
+
+/// The first label in the text that is not a part of some coefficient's name.
+std::optional<HypothesisLabel> find_label(std::string_view text, const HypothesisContext& context);
+
+/// The one parser of hypotheses, for a fit and for an exercise without data.
+/// It reads "a = b", "x > 1", "2*a + b = 3, c = 0" or "H0: β₁ = 0, H1: β₁ > 0". Spaces and
+/// backticks in a name do not matter, and a bare sum is tested against 0.
 std::vector<Restriction> read_restrictions(std::string_view text, const HypothesisContext& context);
 
 }  // namespace sumsq

@@ -24,6 +24,8 @@ void add_setting(const Stated& stated, Premises& premises) {
   if (!is_among(text, name == "sign" ? "positive negative" : "greater less two-sided twoSided"))
     throw Refusal(issue::UnknownName{name + "=" + text});
   if (name == "sign") premises.sign = text == "positive" ? 1 : -1;
+  // The last one counts, and a hypothesis that states its own side comes last.
+  if (name == "alternative") premises.alternative = Alternative::two_sided;
   if (text == "greater") premises.alternative = Alternative::greater;
   if (text == "less") premises.alternative = Alternative::less;
 }

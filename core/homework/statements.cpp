@@ -69,8 +69,10 @@ std::vector<Stated> pairs_in(std::string_view typed) {
 }
 
 bool is_typed(std::string_view line) {
-  std::string rest(line);
-  take_claims(rest, nullptr);
+  if (line.find_first_of("=<>:") == std::string_view::npos && !line.contains("≠") &&
+      !line.contains("："))
+    return false;
+  const std::string rest = Claims({}, {}).take_from(line);
   // A printout has colons, and a calculator's equation has a and b.
   if (rest == line && (!line.contains('=') || key_of(line) == "yabx" || key_of(line) == "yaxb"))
     return false;
@@ -149,12 +151,17 @@ Stated in_full(const Stated& pair, const std::vector<Stated>& pairs, const Given
 void read_typed_lines(const std::vector<std::string_view>& lines, const GivenRequest& request,
                       const Printout& printout, Statements& found) {
   std::vector<Stated> pairs;
-  std::vector<Stated> claims = printout.facts;
+  std::vector<Stated> facts = printout.facts;
+  const auto gives_text = [](std::string_view line) {
+    return names_text(trimmed(line.substr(0, line.find('='))));
+  };
   for (const std::string_view line : lines) {
-    std::string rest(line);
-    if (!names_text(trimmed(line.substr(0, line.find('='))))) take_claims(rest, &claims);
-    pairs.append_range(pairs_in(rest));
+    if (gives_text(line)) facts.append_range(pairs_in(line));
   }
+  Claims collected(request, facts);
+  for (const std::string_view line : lines)
+    pairs.append_range(pairs_in(gives_text(line) ? std::string(line) : collected.take_from(line)));
+  const std::vector<Stated> claims = collected.statements();
   if (pairs.size() > limits::given_statements)
     throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
   std::vector<Stated> variables;
@@ -169,7 +176,7 @@ void read_typed_lines(const std::vector<std::string_view>& lines, const GivenReq
     names_line |= is_among(lower_case(pair.name), "slope sign a m");
   }
   found.typed.append_range(values_of_terms(variables, printout, request.decimal_mark));
-  found.typed.insert(found.typed.end(), claims.begin() + std::ssize(printout.facts), claims.end());
+  found.typed.append_range(claims);
   // Only a line has a slope.
   if (names_line && !std::ranges::contains(found.typed, "dfModel", &Stated::name))
     found.typed.push_back({"dfModel", "1"});

@@ -44,13 +44,15 @@ void add_joint_test(Hypothesis& result, const Model& model, const Covariance& co
 }  // namespace
 
 Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optional<Robust> robust,
-                           const Numbering& numbering, double level) {
+                           const Numbering& numbering, double level, Alternative alternative) {
   const Table& table = model.design.frame->table;
   HypothesisContext context{{}, numbering, table.reading.decimal_mark, table.usual_mark};
   for (const std::size_t column : model.design.regressors())
     context.names.push_back(model.design.columns[column].name);
   const std::vector<Restriction> restrictions = read_restrictions(text, context);
-  Hypothesis result{.alternative = restrictions[0].alternative,
+  Hypothesis result{.alternative = restrictions.size() > 1
+                                       ? Alternative::two_sided
+                                       : restrictions[0].alternative.value_or(alternative),
                     .df = restrictions.size(),
                     .df_residual = model.df_residual()};
   std::vector<std::vector<Wide>> rows;

@@ -34,7 +34,8 @@ struct Hypothesis {
 };
 
 /// Refuses restrictions that name an aliased coefficient, or that repeat or contradict each other.
+/// A single equality that states no alternative of its own is tested against `alternative`.
 Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optional<Robust> robust,
-                           const Numbering& numbering, double level);
+                           const Numbering& numbering, double level, Alternative alternative);
 
 }  // namespace sumsq

@@ -35,7 +35,11 @@ export const givenRequest = (text: string, level: number, choices: Choices): Giv
 
 /** An exercise's text, with the tests that options ask for. */
 export function withTests(text: string, { hypothesis, alternative }: Options): string {
-  return [text, hypothesis && `H1: ${hypothesis}`, alternative && `alternative=${alternative}`]
+  return [
+    text,
+    hypothesis && `Hypothesis: ${hypothesis.replace(/\s*\n\s*/g, "; ")}`,
+    alternative && `alternative=${alternative}`,
+  ]
     .filter(Boolean)
     .join("\n");
 }

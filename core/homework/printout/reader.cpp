@@ -87,10 +87,14 @@ class PrintoutReader {
     // A program's own labels come before ours, but the form writes ours without spaces.
     const bool is_own = !whole.empty() && whole[0].phrase->layout->program == printout.program &&
                         (printout.program == Program::ti84 || line().text.contains(" = "));
-    if (std::string claim = line().text;
-        claim.contains("β") && claim.contains("ρ") && !claim.contains(':')) {
-      take_claims(claim, &printout.facts);
-      if (claim != line().text) return true;
+    // A calculator states its alternative in a line such as "β≠0 and ρ≠0".
+    if (const std::string& text = line().text;
+        text.contains("β") && text.contains("ρ") && !text.contains(':')) {
+      Claims claims({}, printout.facts);
+      if (claims.take_from(text) != text) {
+        printout.facts.append_range(claims.statements());
+        return true;
+      }
     }
     line().is_typed = !is_own && is_typed_(line().text);
     if (line().is_typed) return true;

@@ -16,7 +16,8 @@ std::string restated(const std::string& text, const HypothesisContext& context =
   std::string result;
   for (const Restriction& one : read_restrictions(text, context)) {
     for (const Wide& multiple : one.multiples) result += whole(multiple) + " ";
-    result += "=><"[static_cast<int>(one.alternative)] + whole(one.value * 2) + "/2;";
+    result += "=><"[static_cast<int>(one.alternative.value_or(Alternative::two_sided))] +
+              whole(one.value * 2) + "/2;";
   }
   return result;
 }
