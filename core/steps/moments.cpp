@@ -42,6 +42,27 @@ Expression x_times_y(Working& w, At at) {
 
 Expression y_squared(Working& w, At at) { return square(w(y, {at.row})); }
 
+// `spread` is the column's sum of squared deviations, with the fit's weights.
+Figure sample_sd(const Working& w, std::size_t column, Wide spread) {
+  if (w.model.df_total() == 0) return Reason::too_few_rows;
+  if (w.model.design.has_precisions() && !spread.is_zero()) {
+    Design plain = w.model.design;
+    plain.weights = nullptr;
+    plain.columns = {plain.columns[Design::ones], plain.columns[column]};
+    const CrossProducts sums(plain);
+    spread = sums(1, 1) - square(sums(Design::ones, 1)) / w.model.n();
+  }
+  return sqrt(spread / w.model.df_total());
+}
+
+Expression derive_sd(Working& w, const Kind& spread, At at, Kind::Derivation value,
+                     Kind::Derivation squared) {
+  Expression sum = w.model.design.has_precisions() ? w.over_plain_rows(at, squared) -
+                                                         square(w.over_plain_rows(at, value)) / w(n)
+                                                   : w(spread);
+  return root(std::move(sum) / (w(n) - constant(1)));
+}
+
 }  // namespace
 
 const Kind n({"n", Named::plainly}, [](Working& w, At) -> Figure { return Wide(w.model.n()); });
@@ -201,19 +222,25 @@ const Kind syy(
       return w.over_rows({}, [](Working& v, At at) { return square(dy(v, at)); });
     });
 
+// Precision weights have no natural scale, so an SD leaves them out, as the description does.
 const Kind sd_x(
     {"sdX", Named::plainly},
-    [](Working& w, At) -> Figure { return sqrt(w.value(sxx) / w.model.df_total()); },
-    [](Working& w, At) { return root(w(sxx) / (w(n) - constant(1))); });
+    [](Working& w, At) {
+      const Wide spread = w.value(sxx);
+      return sample_sd(w, w.slope().term, spread);
+    },
+    [](Working& w, At) {
+      return derive_sd(
+          w, sxx, w.slope(), [](Working& v, At i) { return v(x, i); },
+          [](Working& v, At i) { return square(v(x, i)); });
+    });
 
 const Kind sd_y(
     {"sdY", Named::plainly},
-    [](Working& w, At) -> Figure {
-      const Wide spread = w.value(syy);
-      return w.model.df_total() > 0 ? Figure(sqrt(spread / w.model.df_total()))
-                                    : Reason::too_few_rows;
-    },
-    [](Working& w, At) { return root(w(syy) / (w(n) - constant(1))); });
+    [](Working& w, At) { return sample_sd(w, w.model.design.response(), w.value(syy)); },
+    [](Working& w, At) {
+      return derive_sd(w, syy, {}, [](Working& v, At i) { return v(y, i); }, y_squared);
+    });
 
 const Kind dropped({"dropped", Named::plainly},
                    [](Working& w, At) -> Figure { return Wide(w.report.summary.dropped); });

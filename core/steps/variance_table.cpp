@@ -45,7 +45,10 @@ const Kind slope_from_r(
       if (w.plan.shape != Shape::line) throw Absent();
       return w.report.summary.r.defined() ? w.coefficient(w.slope()).estimate : r.look_up(w, at);
     },
-    [](Working& w, At) { return w(r) * (w(sd_y) / w(sd_x)); });
+    [](Working& w, At) {
+      // The SDs leave precision weights out, and r and the slope do not.
+      return w(r) * (w.model.design.has_precisions() ? root(w(syy) / w(sxx)) : w(sd_y) / w(sd_x));
+    });
 
 const Kind t_squared(
     {"tSquared"},
