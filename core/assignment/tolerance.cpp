@@ -13,6 +13,7 @@ namespace {
 constexpr double widest_share = 0.02;
 constexpr double most_orders_away = 8;
 constexpr int most_digits_asked = 12;
+constexpr double last_full_table_row = 30;
 constexpr std::size_t most_causes = 3;
 constexpr std::size_t most_slips_listed = 16;
 // Keeps both a right answer and a slip clear of the edge.
@@ -84,7 +85,10 @@ double harm_of(Rounding rounding, std::span<Replay> routes, double key, double m
 std::vector<ListedSlip> wrong_figures(Replay& route, double key, double least_gap) {
   std::vector<ListedSlip> found;
   for (const Slip& slip : route.slips()) {
-    if (is_rounding(slip.code)) continue;
+    // Printed tables skip rows past 30, and a student is then right to take the nearest one.
+    const bool is_excused = slip.code == SlipCode::table_row &&
+                            route.truth({&kind::df_residual}).value_or(0) > last_full_table_row;
+    if (is_rounding(slip.code) || is_excused) continue;
     const Replay::Outcome outcome = route.with(slip);
     const double value = outcome.value.value_or(key).to_double();
     // A sum of deviations that were not squared is 0 but for dust, and nobody hands that in.
@@ -148,6 +152,8 @@ AnswerTolerance tolerance_for(const Item& item) {
   const double slack = clearance * std::max(half_unit(key, tolerance.digits), has_floor ? 5e-5 : 0);
   double widest = widest_share * std::max(std::abs(key), scale);
   if (is_location && scale > 0) widest = std::min(widest, scale / 4);
+  // However small the key is beside its scale, 0 and the wrong sign must not count.
+  if (key != 0) widest = std::min(widest, std::abs(key) / 2);
   widest = std::max(widest, 1.5 * slack);
 
   const auto reach = [&](Rounding rounding, std::size_t count, double most = INFINITY) {

@@ -7,6 +7,7 @@
 #include "core/homework/names.hpp"
 #include "core/homework/read_exercise.hpp"
 #include "core/steps/explain.hpp"
+#include "core/table/cells/cell.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -52,10 +53,12 @@ bool is_too_coarse(const Slip& slip, const Replay::Outcome& outcome, Replay& rep
 std::vector<Cause> single_causes(const std::vector<Slip>& slips, const std::vector<Typed>& meanings,
                                  Replay& replay) {
   std::vector<Cause> causes;
-  // Roundings are so alike that naming more than the likeliest would only be noise.
+  // Roundings are so alike that naming more than the likeliest would only be noise. A wrong
+  // row of the t table moves a limit so little that some rounding would often match it by chance.
   const auto is_named = [&](SlipCode code) {
     return std::ranges::any_of(causes, [&](const Cause& cause) {
-      return cause.code == code || (is_rounding(code) && is_rounding(cause.code));
+      return cause.code == code ||
+             (is_rounding(code) && (is_rounding(cause.code) || cause.code == SlipCode::table_row));
     });
   };
   for (const Slip& slip : slips) {
@@ -131,6 +134,11 @@ std::vector<Typed> read_answer(const Step& step, std::string_view answer) {
     take_suffix(answer, "%");
   if (step.formula && step.formula->operation == Operation::t_critical && !take_prefix(answer, "-"))
     take_prefix(answer, "−");
+  const std::optional<Cell> date =
+      is_one_of(step.result.id, "meanX crossing crossingLower crossingUpper") ? read_date(answer)
+                                                                              : std::nullopt;
+  if (date && date->meanings[0] && read_typed(answer).empty())
+    return {{Wide(date->meanings[0]->precise()), 0.5}};
   return read_typed(answer);
 }
 

@@ -41,6 +41,10 @@ constexpr auto anywhere = std::to_array<Substitution>({
     {uncentred, "sxx = sumXX; sxy = sumXY; syy = sumYY"},
     {one_tail, "p1 = p1 / 2; p = p / 2; hypothesisP = hypothesisP / 2"},
     {one_tail, "critical = tCritical(2 * level - 1, dfResidual)"},
+    {table_row, "critical = tCritical(level, n - 1)"},
+    {table_row, "critical = tCritical(level, n)"},
+    {table_row, "critical = tCritical(level, dfResidual + 1)"},
+    {table_row, "critical = tCritical(level, dfResidual - 1)"},
     {two_tails, "p1 = 2 * p1; p = 2 * p; hypothesisP = 2 * hypothesisP"},
     {normal, by_normal},
     {other_level, "level = 0.9"},
@@ -156,10 +160,13 @@ std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* cons
   }
   // A count that is off by two has no wrong sign in it, and was never rounded.
   if (is_count(target)) return slips;
-  // Tables have 1.96 and 1.645.
-  for (const int decimals : {2, 3}) {
-    slips.push_back(substituting(normal, by_normal));
-    slips.back().rounding = {decimals, false, &kind::critical};
+  // A critical value from a printed table has two or three decimals, as 1.96 and 1.645 do.
+  for (const auto& [code, equations] : anywhere) {
+    if (!equations.starts_with("critical = tCritical")) continue;
+    for (const int decimals : {2, 3}) {
+      slips.push_back(substituting(code, equations));
+      slips.back().rounding = {decimals, false, &kind::critical};
+    }
   }
   for (const Kind* place : kinds) {
     slips.push_back({missed_square, {}, Change::no_square, place});

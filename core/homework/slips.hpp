@@ -15,7 +15,7 @@ BOOST_DEFINE_ENUM_CLASS(SlipCode, rounded_coefficients, rounded_step, rounded_th
                         one_tail, two_tails, normal, other_interval, other_level, percent, adjusted,
                         population_sd, aic_without_sigma, extract_aic, centred_r_squared,
                         plain_standardized, other_residual, frequencies, mean_divisor, over_n,
-                        model_df, df_exchanged, no_df, df_for_n, on_logs)
+                        model_df, df_exchanged, no_df, df_for_n, on_logs, table_row)
 
 enum class Change { none, no_square, no_root, negated, other_sign, upside_down };
 

@@ -115,6 +115,8 @@ export const enSlips: SlipSentences = {
   noDf: () => "The sums of squares were not divided by their degrees of freedom.",
   dfForN: () =>
     "This is a number of degrees of freedom. To get n, add back the coefficients that were estimated.",
+  tableRow: ({ used }) =>
+    `The critical value comes from the wrong row of the t table, which gives ${used}. Use the row for the residual degrees of freedom, which is n − 2 for a line.`,
   onLogs: () => "This is the figure on the scale of logarithms, and not in the original units.",
   frequencies: () => "The weights were taken as counts of rows. Here they are precisions.",
 };
