@@ -42,6 +42,29 @@ Theory without_association(const Run& run, const Report& report, const QuantityI
   return theory;
 }
 
+// If every true slope is 0, then F, R² and r have the distributions that the tests assume.
+Theory of_flat_population(const Run& run, const Report& report, const QuantityId& statistic) {
+  Theory theory = without_association(run, report, statistic);
+  theory.spread.p = Reason::absent;
+  if (statistic.kind == &kind::r) return theory;
+  const auto df = static_cast<double>(run.universe.df_residual());
+  const auto df_model = static_cast<double>(run.universe.df_model());
+  const auto quantile = [&](double tail) {
+    const double f = f_beyond(tail, df_model, df);
+    return Wide(statistic.kind == &kind::f ? f : df_model * f / (df_model * f + df));
+  };
+  theory.spread.lower = quantile((1 + report.level) / 2);
+  theory.spread.upper = quantile((1 - report.level) / 2);
+  // R² has a beta distribution. F has no finite variance with 4 degrees of freedom or fewer.
+  const double both = df_model + df;
+  if (statistic.kind != &kind::f) {
+    theory.spread.std_error = Wide(std::sqrt(2 * df_model * df / (both + 2)) / both);
+  } else if (df > 4) {
+    theory.spread.std_error = Wide(df / (df - 2) * std::sqrt(2 * (both - 2) / df_model / (df - 4)));
+  }
+  return theory;
+}
+
 // Fisher's z, which is for rows that are sampled from a bivariate normal population.
 Theory of_correlation(const Report& report) {
   const double z = std::atanh(report.summary.r.or_nan());
@@ -61,6 +84,9 @@ Theory theory_of(const Run& run, const Report& report, const QuantityId& statist
   if (method == Simulating::shuffle) return without_association(run, report, statistic);
   if (statistic.kind == &kind::r && method == Simulating::bootstrap && !report.weights)
     return of_correlation(report);
+  if (method == Simulating::population && statistic.kind != &kind::estimate &&
+      run.universe.coordinates.isZero(0))
+    return of_flat_population(run, report, statistic);
   if (statistic.kind != &kind::estimate) return {};
   const double centre = run.value(statistic, run.centre());
   if (method == Simulating::population) {

@@ -176,7 +176,9 @@ export function besideFormula(
         ? words.noFormula
         : id.kind === "r" && method === "bootstrap"
           ? words.fisher
-          : words.aboutFormula[method],
+          : method === "population" && id.kind !== "estimate"
+            ? words.flatPopulation
+            : words.aboutFormula[method],
       ...(twoErrors.lower === null
         ? []
         : [words.twoErrors(drawn(twoErrors, "lower").text, drawn(twoErrors, "upper").text)]),

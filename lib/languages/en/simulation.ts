@@ -96,8 +96,11 @@ export const enSimulation = {
       population:
         "The formula uses the true σ, and takes the errors to be normal with that one spread.",
     },
+    flatPopulation:
+      "Every true slope is 0, so this is the distribution that the test assumes. It is exact when the errors are normal with constant variance.",
     fisher: "The formula is Fisher's z, for rows from a bivariate normal population.",
-    noFormula: "No textbook formula gives this distribution, so there is no curve.",
+    noFormula:
+      "The formulas behind the usual tests and intervals do not cover this distribution, so no curve is drawn.",
     count: "samples",
     dotPlot: (name: string) => `A dot plot of ${the(name)} in each sample`,
     marks: {

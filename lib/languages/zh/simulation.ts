@@ -76,8 +76,10 @@ export const zhSimulation: typeof enSimulation = {
       residuals: "残差比误差小，因此行数少时，模拟的离散程度小于公式的结果。",
       population: "公式使用真实的 σ，并假定误差为同方差的正态分布。",
     },
+    flatPopulation:
+      "所有真实斜率均为 0，因此这正是检验所依据的分布。当误差服从正态分布且方差相等时，它是精确的。",
     fisher: "公式为 Fisher z 变换，适用于来自二元正态总体的各行。",
-    noFormula: "教科书中没有这个分布的公式，因此没有曲线。",
+    noFormula: "常用检验和区间估计的公式不适用于这个分布，因此没有画出理论曲线。",
     count: "样本数",
     dotPlot: (name) => `各样本${name}的点图`,
     marks: {
