@@ -25,17 +25,17 @@ BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, divisi
                         out_of_range)
 
 BOOST_DEFINE_ENUM_CLASS(Need, line, numeric_pair, terms, residuals, stable_coding, fewer_terms,
-                        fewer_coefficients, criterion, plain_line)
+                        fewer_coefficients, criterion, plain_line, checked_layout)
 BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row, level,
                         one_model, least_squares, notation, variable, covariance, intercept,
                         hypothesis)
 
 BOOST_DEFINE_ENUM_CLASS(ExerciseFault, unknown_question, no_value, needs_place, needs_index,
                         no_such_row, no_plain_meaning, too_many_rows, too_many_shown, sample_size,
-                        lagged, no_table, response, no_scatter, no_variants)
+                        lagged, no_table, response, no_scatter, no_variants, needs_weight)
 
 BOOST_DEFINE_ENUM_CLASS(SimulationFault, lagged, no_scatter, no_predictor, no_intercept, precisions,
-                        too_large, too_many, truth, own_design, statistic)
+                        too_large, too_frequent, too_many, truth, own_design, statistic)
 
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {
@@ -113,6 +113,20 @@ struct UnknownTypedColumn {
   static constexpr std::string_view code = "unknownTypedColumn";
   std::string name;
   std::vector<std::string> columns;
+};
+/// The rows seem not to be one series in time order. `time` is the column that is out of order,
+/// and `panel` one that may tell several series apart. At least one of them is given.
+struct UnclearTimeOrder {
+  static constexpr std::string_view code = "unclearTimeOrder";
+  std::optional<std::string> time;
+  std::optional<std::string> panel;
+};
+/// A new value has a percent sign, and the fitted column has none.
+struct AmbiguousPercent {
+  static constexpr std::string_view code = "ambiguousPercent";
+  std::string column;
+  std::string text;
+  double value;
 };
 struct TwoReadings {
   static constexpr std::string_view code = "twoReadings";
@@ -348,7 +362,8 @@ using Issue = std::variant<
     issue::BadValue, issue::Clash, issue::BadLevel, issue::OverLimit, issue::OutOfMemory,
     issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision,
     issue::BadCondition, issue::NoRowMeets, issue::UnquotedWord, issue::NotLikeColumn,
-    issue::Unsuited, issue::BadExercise, issue::NotSimulated>;
+    issue::Unsuited, issue::BadExercise, issue::NotSimulated, issue::UnclearTimeOrder,
+    issue::AmbiguousPercent>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

@@ -22,6 +22,8 @@ inline constexpr std::size_t stored_design = 25'000'000;
 inline constexpr std::size_t exercise_rows = 10'000;
 inline constexpr std::size_t variant_rows = 1'000;
 inline constexpr std::size_t replicates = 1'000'000;
+/// Observations times coefficients, where a simulation writes frequencies out as repeated rows.
+inline constexpr std::size_t expanded_design = 2'000'000;
 /// Replicates times coefficients.
 inline constexpr std::size_t simulated_values = 50'000'000;
 inline constexpr std::size_t given_terms = 50;

@@ -2,6 +2,7 @@
 
 #include <boost/describe/enum.hpp>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -51,6 +52,12 @@ struct RowsChosen {
   static constexpr std::string_view code = "rowsChosen";
   std::string condition;
   std::size_t left_out;
+};
+/// Lags follow a column of times, or stay within each series of a panel, or both.
+struct LagOrder {
+  static constexpr std::string_view code = "lagOrder";
+  std::optional<std::string> time;
+  std::optional<std::string> panel;
 };
 struct ZeroWeights {
   static constexpr std::string_view code = "zeroWeights";
@@ -112,11 +119,13 @@ struct PowerOutsideI {
 
 }  // namespace notice
 
-using Notice = std::variant<
-    notice::LinesLeftOut, notice::BlocksStacked, notice::CommaAssumed, notice::ColumnsPassedOver,
-    notice::RowsDropped, notice::ZeroWeights, notice::EmptyCell, notice::RobustErrors,
-    notice::Collinear, notice::ConstantPredictor, notice::TooFewRows, notice::ConstantResponse,
-    notice::PerfectFit, notice::NoResidualDf, notice::NoIntercept, notice::LimitedPrecision,
-    notice::ResponseAsPredictor, notice::PowerOutsideI, notice::DroppedByR, notice::RowsChosen>;
+using Notice =
+    std::variant<notice::LinesLeftOut, notice::BlocksStacked, notice::CommaAssumed,
+                 notice::ColumnsPassedOver, notice::RowsDropped, notice::ZeroWeights,
+                 notice::EmptyCell, notice::RobustErrors, notice::Collinear,
+                 notice::ConstantPredictor, notice::TooFewRows, notice::ConstantResponse,
+                 notice::PerfectFit, notice::NoResidualDf, notice::NoIntercept,
+                 notice::LimitedPrecision, notice::ResponseAsPredictor, notice::PowerOutsideI,
+                 notice::DroppedByR, notice::RowsChosen, notice::LagOrder>;
 
 }  // namespace sumsq

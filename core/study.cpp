@@ -10,8 +10,11 @@
 namespace sumsq {
 
 FrameOptions frame_options_of(const FitRequest& request) {
-  return {request.excluded.value_or(std::vector<std::size_t>{}), request.weights,
-          request.baselines.value_or(std::vector<Baseline>{}), request.subset.value_or("")};
+  return {request.excluded.value_or(std::vector<std::size_t>{}),
+          request.weights,
+          request.baselines.value_or(std::vector<Baseline>{}),
+          request.subset.value_or(""),
+          {request.time.value_or(""), request.panel.value_or("")}};
 }
 
 Formula formula_of(const FitRequest& request, const Table& table) {
@@ -42,10 +45,20 @@ const InfluenceAnalysis& Study::influence() {
   return influence_ ? *influence_ : influence_.emplace(measure_influence(model()));
 }
 
+const SerialOrder& Study::serial_order() {
+  if (serial_order_) return *serial_order_;
+  try {
+    return serial_order_.emplace(sumsq::serial_order(model(), request_.order_by));
+  } catch (const Refusal&) {
+    if (request_.strict == true) throw;
+    return serial_order_.emplace();
+  }
+}
+
 const Checks& Study::checks() {
   if (checks_) return *checks_;
   const std::vector<double>& residuals = influence().scaled_residuals;
-  return checks_.emplace(durbin_watson(model(), residuals, report_.level),
+  return checks_.emplace(durbin_watson(model(), residuals, serial_order(), report_.level),
                          shapiro_wilk(model(), residuals), inflation_factors(model()),
                          influence().press);
 }
@@ -87,7 +100,8 @@ const OwnUnits& Study::own_units() {
 
 const Calibration& Study::calibration() {
   return calibration_ ? *calibration_
-                      : calibration_.emplace(calibrate(model(), report_.level, request_.readings));
+                      : calibration_.emplace(calibrate(model(), report_.level, request_.readings,
+                                                       request_.new_weight));
 }
 
 const std::optional<Selection>& Study::selection() {
@@ -103,6 +117,7 @@ Margins Study::margins() {
                        ? joint_margins(model(), report_.level, *request_.joint, joint_count())
                        : margins_at(model(), report_.level);
   result.mean_of = std::max<std::size_t>(1, request_.mean_of.value_or(1));
+  result.new_weight = request_.new_weight;
   return result;
 }
 

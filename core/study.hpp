@@ -33,10 +33,14 @@ struct FitRequest {
   std::optional<double> level;
   std::optional<std::vector<std::size_t>> excluded;  // Rows, from 1.
   std::optional<std::string> subset;
+  std::optional<std::string> time;  // This and `panel` are the `TimeColumns`.
+  std::optional<std::string> panel;
   std::optional<Weighting> weights;
   std::optional<std::vector<Baseline>> baselines;
   std::optional<Robust> robust;
   std::optional<std::string> new_data;
+  /// The weight of a new observation or reading, where its own values do not give one.
+  std::optional<double> new_weight;
   std::optional<std::size_t> mean_of;
   std::optional<Joint> joint;
   std::optional<std::string> readings;     // Of the response, from which to find x.
@@ -86,6 +90,7 @@ class Study {
   const Anova& anova();
   const LackOfFit& lack_of_fit();
   const InfluenceAnalysis& influence();
+  const SerialOrder& serial_order();
   const Checks& checks();
   const SpreadTest& spread(SpreadKind kind);
   const Unusual& unusual();
@@ -116,6 +121,7 @@ class Study {
   std::optional<Anova> anova_;
   std::optional<LackOfFit> lack_of_fit_;
   std::optional<InfluenceAnalysis> influence_;
+  std::optional<SerialOrder> serial_order_;
   std::optional<Checks> checks_;
   std::map<SpreadKind, SpreadTest> spreads_;
   std::optional<Unusual> unusual_;

@@ -184,7 +184,7 @@ JointIntervals Workspace::joint_intervals(const JointRequest& request) const {
 
 std::optional<Calibration> Workspace::calibration() const {
   if (!can_calibrate(model())) return std::nullopt;
-  return calibrate(model(), study().report().level, {});
+  return calibrate(model(), study().report().level, {}, {});
 }
 
 std::optional<Families> Workspace::families() const {
@@ -245,7 +245,7 @@ InfluenceWindow Workspace::influence(const Window& window) const {
 }
 
 DiagnosticPlot Workspace::plot(const PlotRequest& request) const {
-  return make_plot(model(), study().influence().rows, request);
+  return make_plot(model(), study().influence().rows, study().serial_order(), request);
 }
 
 Predictions Workspace::predictions(const std::optional<Window>& window) const {
@@ -259,6 +259,8 @@ Predictions Workspace::predictions(const std::optional<Window>& window) const {
     result.rows.push_back(study().prediction(row));
   for (const Column* column : model().design.frame->predictor_columns())
     result.columns.push_back(column->name);
+  for (const Column* column : model().design.frame->columns_only_of_weights())
+    result.weight_columns.push_back(column->name);
   if (const std::optional<Logarithm> logged = model().design.frame->logarithm(0))
     result.median_of = logged->undone_name();
   if (model().df_residual() > 0) {
@@ -293,6 +295,11 @@ Surface Workspace::surface() const { return surface_of(model()); }
 
 Trial Workspace::trial(const Line& line) const { return try_line(model(), line); }
 
+TrialRows Workspace::trial_rows(const TrialWindow& asked) const {
+  return rows_of_line(model(), asked.line, std::min(asked.window.first, model().rows()),
+                      asked.window.count);
+}
+
 Trial Workspace::turned(const Turn& turn) const { return turn_from_flat(model(), turn); }
 
 std::vector<Profile> Workspace::profiles() const {
@@ -304,6 +311,10 @@ Reproduction Workspace::reproduction() const {
   Reproduction result = reproduce(model(), study().other_frame().get(),
                                   request.order_by ? table().find(*request.order_by) : nullptr);
   result.ends = request.ends;
+  if (const SerialOrder& order = study().serial_order(); !std::ranges::is_sorted(order.rows)) {
+    for (const std::size_t i : order.rows)
+      result.serial_order.push_back(model().design.row_number(i));
+  }
   return result;
 }
 

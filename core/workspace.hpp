@@ -96,7 +96,8 @@ struct RowValuesRequest {
 };
 
 struct Predictions {
-  std::vector<std::string> columns;  // What `Prediction::at` holds.
+  std::vector<std::string> columns;         // What `Prediction::at` holds.
+  std::vector<std::string> weight_columns;  // Those that only the precision weights use.
   std::size_t count;
   std::vector<Prediction> rows;
   std::optional<std::string> median_of;  // With a logged response: a column, or an expression.
@@ -105,6 +106,11 @@ struct Predictions {
   std::size_t mean_of;
   Figure mean_multiplier = Reason::no_residual_df;
   Figure new_multiplier = Reason::no_residual_df;
+};
+
+struct TrialWindow {
+  Line line;
+  Window window;
 };
 
 struct SpreadRequest {
@@ -180,6 +186,7 @@ class Workspace {
   Explanation explain(const ExplainRequest& request) const;
   Surface surface() const;
   Trial trial(const Line& line) const;
+  TrialRows trial_rows(const TrialWindow& asked) const;
   Moved moved(const PointMove& move) const { return move_point(model(), move); }
   Trial turned(const Turn& turn) const;
   std::vector<Profile> profiles() const;
@@ -191,6 +198,7 @@ class Workspace {
   Verdict check(const CheckRequest& request) const;
   /// The table's text with one row changed. The table itself stays until that text is read.
   std::string edit(const RowEdit& change) const;
+  std::string paste(const PastedCells& pasted) const { return pasted_text(table(), pasted); }
   std::string widen(const NewColumn& added) const { return widened_text(table(), added); }
 
  private:

@@ -83,6 +83,12 @@ export function withTable<T>(
     const { predict = null } = options;
     const newData = predict === null ? null : await textIn(predict, { lang: options.lang });
     const request = { ...fitRequestOf(lesson.inputs), newData, strict: true };
+    // The figures that describe a lone column are those of a model without predictors.
+    const [lone, other] = table.columns.filter(({ kind }) => kind === "number");
+    const hasNoModel = (): boolean =>
+      unlessRefused(() => workspace.ask("outline", request)) instanceof Refusal;
+    if (options.describe && options.check && lone && !other && hasNoModel())
+      request.formula ??= `${lone.label} ~ 1`;
     return work({ ...session, reading, request });
   });
 }

@@ -35,9 +35,14 @@ export function optionsFrom(texts: FlagTexts): Options {
 /** For each answer to a refusal's question, the flags that give it. */
 export function answeringFlags(issue: Issue): string[] {
   if (issue.code === "unknownEncoding") return ["--encoding NAME"];
+  if (issue.code === "badExercise" && issue.fault === "needsWeight") return ["--new-weight W"];
   if (issue.code === "notATable") return ['--given "$(cat FILE)"'];
   const quoted = (value: string): string =>
     /^[\w=.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+  if (issue.code === "unclearTimeOrder")
+    return issue.panel === null
+      ? ["--time none", "--time COLUMN"]
+      : [`--panel ${quoted(issue.panel)}`, "--panel none"];
   return answersTo(issue).map(({ choices: reading }) => {
     const { lang: _, ...fields } = fieldsOf({
       ...blankLesson,

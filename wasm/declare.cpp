@@ -149,6 +149,10 @@ void print_facts() {
   std::cout << R"(import type { Kind, Operations, Rounded, Sum } from "./core.js";
 export const laterOperations: (keyof Operations)[] = [)";
   each_later_operation([](const char* name, auto) { std::cout << '"' << name << "\", "; });
+  std::cout << "];\nexport const operationsWithoutTable: (keyof Operations)[] = [";
+  each_later_operation([](const char* name, auto member) {
+    if (std::is_pointer_v<decltype(member)>) std::cout << '"' << name << "\", ";
+  });
   std::cout << "];\nexport const kinds: Record<Kind, { rounded: Rounded; sum?: Sum }> = {\n";
   for (const Kind* kind : Kind::all()) {
     std::cout << "  " << kind->name << ": { rounded: " << literal(kind->rounded)

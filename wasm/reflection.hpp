@@ -58,6 +58,7 @@ void each_later_operation(Visit visit) {
   visit("describe", &Workspace::describe);
   visit("pairs", &Workspace::pairs);
   visit("aside", &Workspace::aside);
+  visit("paste", &Workspace::paste);
   visit("widen", &Workspace::widen);
   visit("plot", &Workspace::plot);
   visit("predictions", &Workspace::predictions);
@@ -67,6 +68,7 @@ void each_later_operation(Visit visit) {
   visit("explain", &Workspace::explain);
   visit("surface", &Workspace::surface);
   visit("trial", &Workspace::trial);
+  visit("trialRows", &Workspace::trial_rows);
   visit("moved", &Workspace::moved);
   visit("turned", &Workspace::turned);
   visit("profiles", &Workspace::profiles);
@@ -75,13 +77,13 @@ void each_later_operation(Visit visit) {
   visit("find", &Workspace::find);
   visit("check", &Workspace::check);
   visit("printout", &Workspace::printout);
-  // These need no table.
+  // These are free functions, because they need no table.
   visit("recognise", &recognise);
   visit("explainGiven", &explain_given);
   visit("solve", &solve);
   visit("checkGiven", &check_given);
   visit("practice", &make_practice);
-  visit("bareMaterial", &bare_material);
+  visit("bareMaterial", &material_for_students);
   visit("offer", &offer_questions);
   visit("pose", &pose_variant);
   visit("explainVariant", &explain_variant);

@@ -6,7 +6,7 @@ import createModule, {
 } from "./generated/core.js";
 
 export type * from "./generated/core.js";
-export { kinds, laterOperations } from "./generated/facts.js";
+export { kinds, laterOperations, operationsWithoutTable } from "./generated/facts.js";
 
 export type Request<Name extends keyof Operations> = Operations[Name]["request"];
 export type Reply<Name extends keyof Operations> = Operations[Name]["reply"];

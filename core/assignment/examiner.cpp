@@ -93,6 +93,8 @@ void Examiner::settle_place(Item& item, std::string at) {
     refuse_question(ExerciseFault::needs_place, name);
   }
   if (named == Named::by_new_row) item.at = item.figures->place;
+  if (is_one_of(item.id, "newStdError newLower newUpper"))
+    item.at.append_range(item.figures->weight);
   const bool lacks_place = named == Named::by_new_row && item.at.empty();
   if (lacks_place && (fitted_ || item.choice || !item.figures->value_of(item.id)))
     refuse_question(ExerciseFault::needs_place, name);
@@ -123,7 +125,11 @@ Item Examiner::item(const std::string& name) {
   if (!at.empty() && named != Named::by_row && named != Named::by_new_row)
     refuse_question(ExerciseFault::unknown_question, name);
   settle_place(item, at);
-  if (!item.figures->value_of(item.id)) refuse_question(ExerciseFault::no_value, name);
+  if (const std::optional<Reason> reason = item.figures->steps()(item.id).result.value.reason()) {
+    refuse_question(
+        reason == Reason::unknown_weight ? ExerciseFault::needs_weight : ExerciseFault::no_value,
+        name);
+  }
   if (item.choice == Choice::slope_meaning && !item.figures->has_plain_meaning(item.id.term))
     refuse_question(ExerciseFault::no_plain_meaning, name);
   return item;

@@ -4,6 +4,7 @@
 
 #include "core/homework/names.hpp"
 #include "core/homework/new_values.hpp"
+#include "core/homework/printout/numerals.hpp"
 #include "core/homework/read_exercise.hpp"
 #include "core/steps/explain.hpp"
 #include "core/text/text.hpp"
@@ -25,10 +26,19 @@ class FitFigures : public Figures {
       : study_(fitted.model, predicting_at(fitted.study.request(), at)),
         in_full_(study_, method, most_rows_by_hand),
         elided_(study_, method) {
-    if (study_.new_rows().size() != 1) return;
+    if (study_.new_rows().size() != 1 || !study_.new_rows()[0].point) return;
     const std::vector<const Column*> columns = fitted.model->design.frame->predictor_columns();
     for (std::size_t j = 0; j < columns.size(); ++j)
       place.push_back({columns[j]->name, study_.new_rows()[0].cells[j]});
+    const Frame& frame = *fitted.model->design.frame;
+    const Point point = study_.new_rows()[0].point.value_or(Point{});
+    for (const Column* column : frame.columns_only_of_weights()) {
+      if (point.values.contains(column))
+        weight.push_back({column->name, point.values.at(column).text});
+    }
+    if (const std::optional<double> stated = study_.request().new_weight;
+        stated && !frame.weight_at(point))
+      weight = {{"w₀", numeral_of(*stated, "g15")}};
   }
 
   SolvedStep shown(const QuantityId& id) override {

@@ -31,6 +31,8 @@ class Figures {
   virtual bool has_plain_meaning(std::size_t term) const = 0;
 
   std::vector<Stated> place;
+  /// The values that give a new observation there its weight, where `place` alone does not.
+  std::vector<Stated> weight;
 
  private:
   virtual Step worked(const QuantityId& id) = 0;

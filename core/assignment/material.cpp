@@ -47,6 +47,15 @@ std::string csv_of(const ShownTable& columns) {
   return text;
 }
 
+// The columns that put the rows in time order, if the model or its author relies on that order.
+TimeColumns time_columns_needed(const Study& study) {
+  const FitRequest& asked = study.request();
+  if (!has_lags(study.model()) && !asked.time && !asked.panel) return {};
+  const TimeOrder& order = study.model().design.frame->time_order();
+  return {name_if_any(order.time).value_or(asked.time ? "none" : ""),
+          name_if_any(order.panel).value_or(asked.panel ? "none" : "")};
+}
+
 }  // namespace
 
 FittedMaterial::FittedMaterial(const Material& material)
@@ -84,6 +93,11 @@ ShownTable shown_table(const Study& study) {
   const std::unique_ptr<const Frame> other = study.other_frame();
   if (other) used.insert(used.end(), other->sources().begin(), other->sources().end());
 
+  const TimeColumns in_time = time_columns_needed(study);
+  for (const std::string& name : {in_time.time, in_time.panel}) {
+    if (const Column* column = table.find(name)) used.push_back(column);
+  }
+
   ShownTable columns;
   for (const Column& column : table.columns) {
     if (!std::ranges::contains(used, column.field, &Column::field)) continue;
@@ -113,10 +127,14 @@ Material material_on(const Study& study, const ShownTable& columns) {
                      .weights = asked.weights,
                      .baselines = asked.baselines,
                      .robust = asked.robust,
+                     .new_weight = asked.new_weight,
                      .readings = asked.readings,
                      .alternative = asked.alternative,
                      .hypothesis = asked.hypothesis,
                      .compare = asked.compare}};
+  const auto [time, panel] = time_columns_needed(study);
+  if (!time.empty()) material.model.time = time;
+  if (!panel.empty()) material.model.panel = panel;
   std::vector<TypedColumn> words;
   for (const ShownColumn& column : columns) {
     if (column.type == ColumnType::text && !frame.table.find(column.name)->is_logical)
@@ -126,10 +144,14 @@ Material material_on(const Study& study, const ShownTable& columns) {
   return material;
 }
 
-Material bare_material(const Material& material) {
+Material bare_material(const Material& material, bool keeps_time_order) {
   if (material.given) return {.given = material.given};
   const FittedMaterial fitted(material);
-  return material_on(fitted.study, shown_table(fitted.study));
+  FitRequest request = material.model;
+  if (keeps_time_order && !request.time)
+    request.time = name_if_any(fitted.model->design.frame->time_order().time);
+  const Study study(fitted.model, request);
+  return material_on(study, shown_table(study));
 }
 
 }  // namespace sumsq

@@ -50,7 +50,8 @@ ShownTable shown_table(const Study& study);
 /// The study's model on another table of those columns, which is written as CSV.
 Material material_on(const Study& study, const ShownTable& columns);
 
-/// The material with nothing in it that the exercise does not need.
-Material bare_material(const Material& material);
+/// The material with nothing in it that the exercise does not need. A question such as the
+/// Durbin-Watson statistic needs the columns that give the time order, though the model does not.
+Material bare_material(const Material& material, bool keeps_time_order = false);
 
 }  // namespace sumsq

@@ -110,9 +110,15 @@ std::vector<Offered> questions_on_offer(Examiner& examiner, const Material& mate
       return;
     }
   };
+  // With dates, the mean of x and the intercept depend on the day from which they are counted.
+  const bool has_dates =
+      examiner.fitted() != nullptr &&
+      std::ranges::contains(examiner.fitted()->model->design.frame->predictor_columns(),
+                            ColumnKind::date, &Column::kind);
   for (const auto& [set, patterns] : groups) {
     for (const std::string_view pattern : words_of(patterns)) {
       if (indexes.size() > 1 && is_among(pattern, "meanX sxx sxy syy sdX")) continue;
+      if (has_dates && is_among(pattern, "meanX intercept")) continue;
       for (const std::string& name : spelt_out(pattern, indexes, place)) add(name, set);
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assignment/routes.hpp"
+#include "core/homework/names.hpp"
 #include "core/inference/significance.hpp"
 #include "core/numeric/random.hpp"
 
@@ -32,7 +33,7 @@ std::vector<std::string> usual_questions(Examiner& examiner, const Material& mat
 // The same questions, on the variant's own material.
 Paper varied(const VariantRequest& request) {
   Paper paper = request.paper;
-  paper.material = bare_material(paper.material);
+  paper.material = material_for_students(paper);
   Examiner examiner(paper.material, paper.method);
   if (paper.ask.empty()) paper.ask = usual_questions(examiner, paper.material);
   if (paper.material.given) {
@@ -48,6 +49,14 @@ Paper varied(const VariantRequest& request) {
 }
 
 }  // namespace
+
+Material material_for_students(const Paper& paper) {
+  return bare_material(paper.material, std::ranges::any_of(paper.ask, [](const std::string& name) {
+                         const std::optional<NameReading> named = read_name(name);
+                         return named &&
+                                is_one_of(named->id, "durbinWatson durbinWatsonP autocorrelation");
+                       }));
+}
 
 std::size_t option_at(const Wide& p, Figures& figures) {
   return p < 1 - figures.value_of({&kind::level}).value_or(default_level) ? 0 : 1;

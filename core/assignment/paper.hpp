@@ -62,6 +62,8 @@ struct VariantSteps {
   ExplainRequest asked;
 };
 
+/// The paper's material without the rows and columns that its questions do not need.
+Material material_for_students(const Paper& paper);
 QuestionOffer offer_questions(const Material& material);
 Variant pose_variant(const VariantRequest& request);
 Explanation explain_variant(const VariantSteps& request);

@@ -74,15 +74,6 @@ Candidates meant_among(const Candidates& numeric, const Table& table) {
   return meant;
 }
 
-bool tells_when(const Column& column) {
-  // A spreadsheet's serial numbers, or 20210314.
-  if (column.kind == ColumnKind::number && is_among(lower_case(column.name), "date дата 日期"))
-    return true;
-  return column.kind == ColumnKind::date || column.unit == units::quarter ||
-         (is_among(column.unit, "年 г год") && column.numbers.values()[0] >= 1800 &&
-          column.numbers.values()[0] <= 2100);
-}
-
 // A date is among them only if there is no other predictor.
 Candidates numeric_columns(const Table& table, std::string_view weights) {
   Candidates numeric;

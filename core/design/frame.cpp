@@ -89,7 +89,10 @@ bool goes_by(const Syntax& category, const std::string& name) {
 }  // namespace
 
 Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
-    : table(from), formula(std::move(wanted)), scope_{from}, subset_(options.subset) {
+    : table(from),
+      formula(std::move(wanted)),
+      scope_{from, {}, options.time_columns},
+      subset_(options.subset) {
   // A column that is only taken out of the model, as in y ~ . - id, must exist but is not used.
   static_cast<void>(Arithmetic(formula.variables.front(), scope_));
   for (const Syntax& variable : std::span(formula.variables).subspan(1)) {
@@ -111,7 +114,7 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
     static_cast<void>(Arithmetic(*weight, scope_));
     scope_.collect_columns(*weight, sources_);
   }
-  if (!subset_.empty()) filtered_ = rows_failing(subset_, table, options.excluded);
+  if (!subset_.empty()) filtered_ = rows_failing(subset_, scope_.without_rows(), options.excluded);
   std::vector<std::size_t> left_out = options.excluded;
   left_out.insert(left_out.end(), filtered_.begin(), filtered_.end());
   const auto is_computed = [](const Syntax& syntax) { return syntax.kind != Syntax::Kind::name; };
@@ -212,6 +215,13 @@ void Frame::find_categories(const KeptRows& complete, const std::vector<Baseline
   }
 }
 
+std::optional<Wide> Frame::weight_at(const Point& point) const {
+  if (!weights_ || weights_->frequencies) return Wide(1);
+  const auto is_known = [&](const Column* source) { return point.values.contains(source); };
+  if (!std::ranges::all_of(weights_->sources, is_known)) return std::nullopt;
+  return weights_->rule(point);
+}
+
 bool Frame::reads_words(const Column& column) const {
   if (column.holds_text() && !column.is_logical) return true;
   return std::ranges::any_of(categories_, [&](const auto& entry) {
@@ -230,6 +240,13 @@ bool Frame::has_gaps() const {
     const auto lacks = [&](std::uint32_t row) { return table.is_missing(row, *column); };
     return column->numbers.missing() > 0 && std::ranges::any_of(kept(), lacks);
   });
+}
+
+std::vector<const Column*> Frame::columns_only_of_weights() const {
+  if (!weights_ || weights_->frequencies) return {};
+  std::vector<const Column*> columns = weights_->sources;
+  for (const Column* predictor : predictor_columns()) std::erase(columns, predictor);
+  return columns;
 }
 
 const Column* Frame::only_predictor() const {

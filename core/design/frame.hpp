@@ -34,6 +34,7 @@ struct FrameOptions {
   std::optional<Weighting> weighting;
   std::vector<Baseline> baselines;
   std::string subset;  // A condition that rows must meet, if any.
+  TimeColumns time_columns;
 
   bool operator==(const FrameOptions&) const = default;
 };
@@ -66,6 +67,13 @@ class Frame {
   const notice::RowsDropped& dropped() const { return selection_.dropped; }
   const std::shared_ptr<const Weights>& weights() const { return weights_; }
 
+  const TimeOrder& time_order() const { return scope_.time_order(); }
+  /// Whether the formula, the weights or the subset use lag() or diff().
+  bool uses_lags() const { return !scope_.lags->columns.empty(); }
+  /// The precision weight of an observation at this point, which is 1 without such weights. There
+  /// is none if the point lacks a value that the weights are computed from. Throws `NoValue`.
+  std::optional<Wide> weight_at(const Point& point) const;
+
   /// If a variable is the logarithm of something. The response is variable 0.
   std::optional<Logarithm> logarithm(std::size_t variable) const {
     return logarithm_of(formula.variables[variable], scope_);
@@ -75,6 +83,8 @@ class Frame {
   std::vector<const Column*> columns_in(std::span<const Term> terms) const;
   std::vector<const Column*> columns_of_variable(std::size_t index) const;
   std::vector<const Column*> predictor_columns() const { return columns_in(formula.terms); }
+  /// The columns that the precision weights are computed from, and that are not predictors.
+  std::vector<const Column*> columns_only_of_weights() const;
   /// The predictors' one column, if they have no other and it holds numbers.
   const Column* only_predictor() const;
   /// Whether a kept row lacks a value, as it may where ifelse() does not need it.

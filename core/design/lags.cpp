@@ -54,14 +54,23 @@ bool is_lag_call(const Syntax& syntax) {
 
 Syntax without_lags(const Syntax& syntax) { return spelt_with_lag(syntax, 0, 0); }
 
-Column lagged_copy(const Column& column, std::size_t lag) {
+std::string lagged_name(const std::string& name, std::size_t lag) {
+  return "lag(" + name + (lag > 1 ? ", " + std::to_string(lag) : "") + ")";
+}
+
+Column lagged_copy(const Table& table, const Column& column, const TimeOrder& order,
+                   std::size_t lag) {
+  if (order.doubt) throw Refusal(*order.doubt);
   Column copy = column;
-  copy.name = "lag(" + column.name + (lag > 1 ? ", " + std::to_string(lag) : "") + ")";
+  copy.name = lagged_name(column.name, lag);
   copy.lag = lag;
-  copy.numbers.shift(lag);
-  const std::size_t rows = column.numbers.values().size();
-  std::erase_if(copy.text_rows, [&](std::uint32_t row) { return row + lag >= rows; });
-  for (std::uint32_t& row : copy.text_rows) row += lag;
+  copy.earlier_rows = earlier_rows(table, order, lag);
+  copy.numbers.rearrange(copy.earlier_rows);
+  copy.text_rows.clear();
+  for (std::uint32_t row = 0; row < table.rows(); ++row) {
+    if (std::ranges::binary_search(column.text_rows, copy.earlier_rows[row]))
+      copy.text_rows.push_back(row);
+  }
   return copy;
 }
 

@@ -28,11 +28,11 @@ Table read_like(const Table& fitted, const std::string& text, ReadOptions option
 }
 
 // The reader would pass over a stray word as a title or a note, but here each item is a value.
-Table read_list(const Table& fitted, const Column& column, const std::string& text) {
+Table read_list(const Table& fitted, const Column& column, const std::string& text, Listed listed) {
   ReadOptions options{.delimiter = Delimiter::tab, .header = false};
   options.notes = false;
   options.skip = 0;
-  return read_like(fitted, from_plain_list(text, fitted, column), options);
+  return read_like(fitted, from_plain_list(text, fitted, column, listed), options);
 }
 
 Table read_new_table(const Frame& frame, const Columns& needed, const std::string& text,
@@ -58,7 +58,7 @@ Table read_new_table(const Frame& frame, const Columns& needed, const std::strin
   if (only != nullptr) {
     if (only->kind == ColumnKind::number && text.contains('='))
       throw Refusal(issue::MissingPredictors{{only->name}});
-    return read_list(frame.table, *only, text);
+    return read_list(frame.table, *only, text, Listed::places);
   }
   Table table = read_like(frame.table, text, {.header = false});
   if (table.columns.size() > 1) return table;
@@ -81,33 +81,29 @@ std::optional<Point::Value> value_at(const Table& table, const Column& column, s
   if (column.convention.has_suffix && column.unit != fitted.unit && !fitted.unit.empty())
     throw Refusal(issue::MixedUnits{
         fitted.name, frame.table.cell_text(frame.kept().front(), fitted), text, row + 1});
+  // The column may hold 107% as 107 or as 1.07, unless its unit or its name says which.
+  if ((text.contains('%') || text.contains("％")) && fitted.unit.empty() &&
+      !fitted.name.contains('%'))
+    throw Refusal(issue::AmbiguousPercent{fitted.name, text, column.numbers.values()[row]});
   return Point::Value{column.numbers.precise(row), text};
 }
 
-// The fitted weights' own rule, if the new table has the columns for it.
-DoubleDouble weight_at(const Frame& frame, const Table& table, std::size_t row) {
-  const std::shared_ptr<const Weights>& weights = frame.weights();
-  if (!weights || weights->frequencies) return {1};
-  Point point;
-  for (const Column* source : weights->sources) {
-    const Column* column = table.find(source->name);
-    const std::optional<Point::Value> value =
-        column == nullptr
-            ? std::nullopt
-            : value_at(table, *column, row, table.cell_text(row, *column), frame, *source);
-    if (!value) return {1};
-    point.values[source] = *value;
+// The weight of a new observation must be a number, and must not be negative.
+void check_weight(const Frame& frame, const Point& point, std::size_t row) {
+  try {
+    if (const Wide weight = frame.weight_at(point).value_or(0); weight < 0)
+      throw Refusal(issue::BadWeight{frame.weights()->label, row + 1, weight.to_double(), false});
+  } catch (const NoValue& fault) {
+    throw Refusal(issue::UndefinedValue{frame.weights()->label, row + 1, std::nullopt, fault.cause,
+                                        fault.operand});
   }
-  const DoubleDouble weight = weights->rule(point).to_double_double();
-  if (weight.hi < 0) throw Refusal(issue::BadWeight{weights->label, row + 1, weight.hi, false});
-  return weight;
 }
 
 }  // namespace
 
 std::vector<Point::Value> read_values(const Frame& frame, const Column& column,
                                       const std::string& text) {
-  const Table table = read_list(frame.table, column, text);
+  const Table table = read_list(frame.table, column, text, Listed::readings);
   std::vector<Point::Value> values;
   for (std::size_t row = 0; row < table.rows(); ++row) {
     const std::string cell = table.cell_text(row, table.columns[0]);
@@ -131,6 +127,10 @@ NewRows::NewRows(const Frame& frame, const std::string& text)
     found_.push_back(by_place ? &table_->columns[found_.size()] : table_->find(column->name));
   }
   if (std::ranges::contains(found_, nullptr)) throw Refusal(issue::MissingPredictors{names});
+  for (const Column* column : frame.columns_only_of_weights()) {
+    if (const Column* found = by_name_ ? table_->find(column->name) : nullptr)
+      of_weights_.emplace_back(column, found);
+  }
   for (std::size_t row = 0; row < size(); ++row) complete_ += (*this)[row].point ? 1 : 0;
 }
 
@@ -144,13 +144,13 @@ NewRow NewRows::operator[](std::size_t row) const {
     if (auto value = value_at(*table_, *found_[j], row, text, *frame_, *needed_[j]))
       point.values[needed_[j]] = std::move(*value);
   }
-  if (point.values.size() == needed_.size()) result.point = std::move(point);
-  try {
-    if (by_name_) result.weight = weight_at(*frame_, *table_, row);
-  } catch (const NoValue& fault) {
-    throw Refusal(issue::UndefinedValue{frame_->weights()->label, row + 1, std::nullopt,
-                                        fault.cause, fault.operand});
+  if (point.values.size() < needed_.size()) return result;
+  for (const auto& [fitted, found] : of_weights_) {
+    if (auto value = value_at(*table_, *found, row, fields[found->field].text(), *frame_, *fitted))
+      point.values[fitted] = std::move(*value);
   }
+  check_weight(*frame_, point, row);
+  result.point = std::move(point);
   return result;
 }
 

@@ -11,13 +11,13 @@ namespace sumsq {
 
 struct NewRow {
   std::vector<std::string> cells;  // As typed, one for each of the frame's predictor columns.
-  std::optional<Point> point;      // Empty if one of them is missing.
-  DoubleDouble weight{1};
+  /// Empty if one of them is missing. It also has any values that were given for the weights.
+  std::optional<Point> point;
 };
 
 /// Values to predict at. Columns are matched by name or, without a header, by their order in the
-/// formula. `name = value` will do, or for a single predictor a plain list. A column named as the
-/// precision weights are gives each row its weight.
+/// formula. `name = value` will do, or for a single predictor a plain list. A column that only the
+/// precision weights use must be given by name.
 class NewRows {
  public:
   NewRows() = default;
@@ -35,6 +35,8 @@ class NewRows {
   bool by_name_ = true;
   std::vector<const Column*> needed_;  // Of the fitted table.
   std::vector<const Column*> found_;   // The same, in the new one.
+  /// The columns that only the weights use, in the fitted table and in the new one.
+  std::vector<std::pair<const Column*, const Column*>> of_weights_;
   std::size_t complete_ = 0;
 };
 

@@ -86,7 +86,45 @@ bool is_distinct_and_whole(std::span<const double> values) {
   });
 }
 
+// This tells a time index from a measured time, such as the minutes that a delivery took.
+bool is_evenly_spaced(const Column& column) {
+  if (column.kind != ColumnKind::number || column.numbers.decimals() > 0) return false;
+  std::set<double> seen;
+  for (const double value : column.numbers.values()) {
+    if (!std::isnan(value)) seen.insert(value);
+  }
+  const std::vector<double> values(seen.begin(), seen.end());
+  return values.size() > 1 && std::ranges::adjacent_find(values, [&](double a, double b) {
+                                return b - a != values[1] - values[0];
+                              }) == values.end();
+}
+
 }  // namespace
+
+bool tells_when(const Column& column) {
+  // A column of numbers with this name holds a spreadsheet's serial numbers, or 20210314.
+  if (column.kind == ColumnKind::number && is_among(lower_case(column.name), "date дата 日期"))
+    return true;
+  return column.kind == ColumnKind::date || column.unit == units::quarter ||
+         (is_among(column.unit, "年 г год") && column.numbers.values()[0] >= 1800 &&
+          column.numbers.values()[0] <= 2100);
+}
+
+TimeRole time_role_of(const Column& column) {
+  const std::string name = lower_case(column.name);
+  const bool is_named_year = has_word(name, "year yr fy год годы") || name.contains("年");
+  const auto is_year_or_gap = [](double value) { return !(value < 1000 || value > 2200); };
+  const bool has_years = column.kind == ColumnKind::number &&
+                         (is_named_year || is_among(name, "t time period время период 时间")) &&
+                         std::ranges::all_of(column.numbers.values(), is_year_or_gap);
+  if (tells_when(column) || has_years) return TimeRole::calendar;
+  if (has_word(name, "month quarter qtr season week weekday day hour месяц квартал неделя день") ||
+      is_among(name, "月 月份 季度 周 日"))
+    return column.holds_text() || is_evenly_spaced(column) ? TimeRole::season : TimeRole::none;
+  const bool is_named_counter =
+      is_named_year || is_among(name, "t time period wave trend время период 时间 时期");
+  return is_named_counter && is_evenly_spaced(column) ? TimeRole::counter : TimeRole::none;
+}
 
 Mark mark_of(const Column& column, const Table& table) {
   const Mark mark = mark_in(column);

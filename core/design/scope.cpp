@@ -12,10 +12,14 @@ const Column& Scope::column(const Syntax& name) const {
   const Column& plain = column_named(table, name.text);
   if (name.lag == 0) return plain;
   const std::pair key(&plain, name.lag);
-  if (lagged->contains(key)) return lagged->at(key);
-  if (lagged->size() >= limits::computed_values / table.rows())
+  if (lags->columns.contains(key)) return lags->columns.at(key);
+  if (lags->columns.size() >= limits::computed_values / table.rows())
     throw Refusal(issue::OverLimit{Limit::computed, limits::computed_values});
-  return lagged->emplace(key, lagged_copy(plain, name.lag)).first->second;
+  return lags->columns[key] = lagged_copy(table, plain, time_order(), name.lag);
+}
+
+const TimeOrder& Scope::time_order() const {
+  return lags->order ? *lags->order : lags->order.emplace(find_time_order(table, time_columns));
 }
 
 void Scope::collect_columns(const Syntax& syntax, std::vector<const Column*>& columns) const {

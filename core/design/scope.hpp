@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/design/time_order.hpp"
 #include "core/formula/syntax.hpp"
 #include "core/table/table.hpp"
 
@@ -18,15 +19,23 @@ struct Scope {
   const Column& column(const Syntax& name) const;
   /// Appends the columns that an expression reads, once each.
   void collect_columns(const Syntax& syntax, std::vector<const Column*>& columns) const;
-  Scope without_rows() const { return {table, {}, lagged}; }
+  Scope without_rows() const { return {table, {}, time_columns, lags}; }
+  /// It is found on first use, because most models do not depend on it.
+  const TimeOrder& time_order() const;
 
   const Table& table;
   /// How often each row of the table counts in scale(), mean() and poly(). As in R, a row that is
   /// dropped for another column's sake still counts. Empty while a formula is only being checked,
   /// and when it computes nothing.
   std::vector<std::uint32_t> counts;
-  using Lagged = std::map<std::pair<const Column*, std::size_t>, Column>;
-  std::shared_ptr<Lagged> lagged = std::make_shared<Lagged>();
+  TimeColumns time_columns;
+
+  /// What the copies of a scope share, so that each lagged column is made once.
+  struct Lags {
+    std::optional<TimeOrder> order;
+    std::map<std::pair<const Column*, std::size_t>, Column> columns;
+  };
+  std::shared_ptr<Lags> lags = std::make_shared<Lags>();
 };
 
 }  // namespace sumsq

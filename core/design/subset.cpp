@@ -32,11 +32,12 @@ bool joins_conditions(const Syntax& syntax) {
 
 }  // namespace
 
-std::vector<std::size_t> rows_failing(const std::string& condition, const Table& table,
+std::vector<std::size_t> rows_failing(const std::string& condition, Scope scope,
                                       std::span<const std::size_t> excluded) {
+  const Table& table = scope.table;
   const Syntax syntax = read_condition(condition, table);
   if (!joins_conditions(syntax)) throw Refusal(issue::BadCondition{condition});
-  Scope scope{table, std::vector<std::uint32_t>(table.rows())};
+  scope.counts.assign(table.rows(), 0);
   std::vector<const Column*> columns;
   scope.collect_columns(syntax, columns);
   for (const Column* column : columns) check_numbers(table, *column, excluded);

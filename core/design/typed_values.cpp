@@ -17,6 +17,9 @@ using Values = std::vector<std::string>;
 constexpr auto plain_punctuation =
     std::to_array<Respelling>({{"，", ", "}, {"、", ", "}, {"；", ";"}, {"：", ":"}, {"＝", "="}});
 
+// A percent sign belongs to the number before it, even after a space.
+constexpr auto percent_signs = std::to_array<Respelling>({{" %", "%"}, {" ％", "%"}, {"％", "%"}});
+
 // Decides whether a comma or a space between digits parts two values of a numeric column.
 class NumberList {
  public:
@@ -28,7 +31,7 @@ class NumberList {
       largest_ = std::fmax(largest_, std::abs(value));
   }
 
-  Values split(std::string_view text, bool is_named) const {
+  Values split(std::string_view text, Listed listed) const {
     Values values;
     const bool is_alone = words_of(text, "; \t\r\n").size() == 1;
     const bool has_semicolon = text.contains(';');
@@ -40,7 +43,7 @@ class NumberList {
       for (std::string_view word : words_of(part, " ")) {
         take_suffix(word, ",");
         if (word.empty()) continue;
-        if (is_one_value(word, is_alone, is_named, has_semicolon)) {
+        if (is_one_value(word, is_alone, listed, has_semicolon)) {
           values.emplace_back(word);
         } else {
           for (const std::string_view piece : words_of(word, ",")) values.emplace_back(piece);
@@ -81,7 +84,7 @@ class NumberList {
            std::ranges::any_of(groups, starts_with_zero);
   }
 
-  bool is_one_value(std::string_view word, bool is_alone, bool is_named, bool has_semicolon) const {
+  bool is_one_value(std::string_view word, bool is_alone, Listed listed, bool has_semicolon) const {
     const auto ask = [&] { throw Refusal(issue::AmbiguousComma{std::string(word)}); };
     const Groups groups = words_of(word, ",");
     if (groups.size() < 2) return true;
@@ -97,8 +100,11 @@ class NumberList {
       return true;
     if (!is_pair) return false;
     if (may_be_decimal_ || has_semicolon || starts_with_zero(groups[1])) return true;
-    if (is_named && is_among(groups[0], "0 -0 −0")) return true;
-    if (is_named || !is_alone) ask();
+    const bool starts_at_zero = is_among(groups[0], "0 -0 −0");
+    if (listed == Listed::by_name && starts_at_zero) return true;
+    // In 2,75 among values up to 5, the 75 is too far out to be a value of its own.
+    const bool is_far_out = parse_decimal(groups[1]).value_or(Decimal{}).value > 10 * largest_;
+    if (listed != Listed::places || !is_alone || starts_at_zero || is_far_out) ask();
     return false;
   }
 
@@ -115,9 +121,10 @@ std::optional<std::string_view> within_quotes(std::string_view text) {
   return text.substr(1, text.size() - 2);
 }
 
-Values values_in(std::string_view text, const Table& table, const Column& column, bool is_named) {
+Values values_in(std::string_view text, const Table& table, const Column& column, Listed listed) {
   if (column.kind == ColumnKind::number)
-    return NumberList(table, column).split(respelt(text, plain_punctuation), is_named);
+    return NumberList(table, column)
+        .split(respelt(respelt(text, plain_punctuation), percent_signs), listed);
   if (const auto level = within_quotes(trimmed(text))) return {std::string(*level)};
   Values values;
   for (const std::string_view word : words_of(text, ";,\t\r\n"))
@@ -204,9 +211,10 @@ std::string_view assigned_text(const Assignment& assignment) {
 
 }  // namespace
 
-std::string from_plain_list(std::string_view text, const Table& table, const Column& column) {
+std::string from_plain_list(std::string_view text, const Table& table, const Column& column,
+                            Listed listed) {
   std::string result;
-  for (const std::string& value : values_in(text, table, column, false)) result += value + '\n';
+  for (const std::string& value : values_in(text, table, column, listed)) result += value + '\n';
   return result;
 }
 
@@ -229,7 +237,7 @@ std::optional<std::string> from_assignments(std::string_view text, const Table& 
       names.push_back(column.name);
       lists.emplace_back();
     }
-    const Values values = values_in(typed, table, column, true);
+    const Values values = values_in(typed, table, column, Listed::by_name);
     if (values.empty()) throw Refusal(issue::MissingPredictors{{column.name}});
     lists[index].insert(lists[index].end(), values.begin(), values.end());
   }

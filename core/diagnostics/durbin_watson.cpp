@@ -104,14 +104,16 @@ Zone zone_of(double d, double lower, double upper) {
   return nearer < lower ? Zone::negative : Zone::perhaps_negative;
 }
 
-void add_distribution(DurbinWatson& test, const Model& model, double alpha) {
+void add_distribution(DurbinWatson& test, const Model& model, const SerialOrder& order,
+                      double alpha) {
   const double d = test.statistic.value().to_double();
   const ArrayXd values = eigenvalues(static_cast<Index>(model.rows()));
   const bool is_short = model.rows() <= most_exact_rows;
   const auto rank = static_cast<double>(model.basis.rank());
   test.is_exact = is_short && static_cast<double>(model.rows()) * rank * rank <= most_exact_work;
   test.p = Reason::too_large;
-  if (const std::optional<MatrixXd> axes = orthonormal_columns(model)) {
+  if (std::optional<MatrixXd> axes = orthonormal_columns(model)) {
+    for (auto column : axes->colwise()) column = Eigen::VectorXd(column(order.rows));
     const Moments moments = moments_of(*axes, values);
     test.p = Figure::probability(test.is_exact
                                      ? exact_chance(d, moments.mean(), values, in_cosines(*axes))
@@ -131,18 +133,22 @@ void add_distribution(DurbinWatson& test, const Model& model, double alpha) {
 
 }  // namespace
 
-DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals, double level) {
-  if (const std::optional<Reason> none = why_no_residuals(model))
+DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals,
+                           const SerialOrder& order, double level) {
+  if (const auto none = order.rows.empty() ? Reason::missing : why_no_residuals(model))
     return {*none, *none, *none, {}, *none, *none};
   DoubleDouble steps;
   DoubleDouble products;
   for (std::size_t i = 1; i < residuals.size(); ++i) {
-    const double step = residuals[i] - residuals[i - 1];
-    steps = steps + DoubleDouble{step * step};
-    products = products + DoubleDouble{residuals[i] * residuals[i - 1]};
+    const double now = residuals[order.rows[i]];
+    const double before = residuals[order.rows[i - 1]];
+    steps = steps + DoubleDouble{(now - before) * (now - before)};
+    products = products + DoubleDouble{now * before};
   }
   DurbinWatson test{Wide(steps),
                     Wide(std::abs(products.hi) < negligible_share ? DoubleDouble{} : products)};
+  test.ordered_by = order.by;
+  test.ordered_within = order.within;
   for (const Column* predictor : model.design.frame->predictor_columns()) {
     for (const Column* response : model.design.columns.back().sources)
       test.has_lagged_response |= predictor->field == response->field && predictor->lag > 0;
@@ -152,7 +158,7 @@ DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals
         model.n() != model.rows() ? Reason::not_ordered : Reason::too_few_rows;
     if (model.n() != model.rows()) test.autocorrelation = Reason::not_ordered;
   } else {
-    add_distribution(test, model, 1 - level);
+    add_distribution(test, model, order, 1 - level);
   }
   return test;
 }

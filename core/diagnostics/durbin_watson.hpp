@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "core/diagnostics/serial_order.hpp"
 #include "core/fit/model.hpp"
 #include "core/numeric/figure.hpp"
 
@@ -12,7 +13,6 @@ namespace sumsq {
 /// Where the statistic lies among dL, dU, 4 − dU and 4 − dL.
 BOOST_DEFINE_ENUM_CLASS(Zone, positive, perhaps_positive, neither, perhaps_negative, negative)
 
-/// In the order of the rows.
 struct DurbinWatson {
   Figure statistic = Reason::absent;
   Figure autocorrelation = Reason::absent;  // Σ eᵢeᵢ₋₁ / Σ eᵢ²
@@ -25,9 +25,13 @@ struct DurbinWatson {
   bool is_exact = true;
   /// A lag of the response is among the predictors, which biases the statistic towards 2.
   bool has_lagged_response = false;
+  /// The columns that the rows were sorted by, as in `SerialOrder`.
+  std::optional<std::string> ordered_by;
+  std::optional<std::string> ordered_within;
 };
 
 /// `residuals` are `InfluenceAnalysis::scaled_residuals`.
-DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals, double level);
+DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals,
+                           const SerialOrder& order, double level);
 
 }  // namespace sumsq

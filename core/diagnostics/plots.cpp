@@ -77,16 +77,24 @@ Cloud residual_cloud(const Model& model, const PlotRequest& request) {
   cloud.y = weighted_residuals(model);
   if (request.kind == PlotKind::fitted) {
     cloud.x = row_column(model, &RowValues::fitted);
-  } else if (request.kind == PlotKind::order) {
-    for (std::size_t i = 0; i < model.rows(); ++i)
-      cloud.x.push_back(static_cast<double>(model.design.row_number(i)));
   } else if (request.term < model.design.response()) {
     cloud.x = column_values(model, request.term, 0, model.rows());
   }
   return cloud;
 }
 
-Cloud cloud_for(const Model& model, const Influence& influence, const PlotRequest& request) {
+// Rows that stand as in the table keep their numbers, and sorted ones are counted from 1.
+Cloud cloud_in_order(const Model& model, const SerialOrder& order) {
+  Cloud cloud{Values(order.rows.size()), weighted_residuals(model)};
+  const bool is_sorted = order.by || order.within;
+  for (std::size_t i = 0; i < order.rows.size(); ++i)
+    cloud.x[order.rows[i]] = static_cast<double>(is_sorted ? i + 1 : model.design.row_number(i));
+  return cloud;
+}
+
+Cloud cloud_for(const Model& model, const Influence& influence, const SerialOrder& order,
+                const PlotRequest& request) {
+  if (request.kind == PlotKind::order) return cloud_in_order(model, order);
   if (request.kind == PlotKind::normal)
     return {normal_scores(model, influence.standardized), influence.standardized, 1};
   if (request.kind == PlotKind::leverage) return {influence.leverage, influence.standardized};
@@ -98,10 +106,11 @@ Cloud cloud_for(const Model& model, const Influence& influence, const PlotReques
 
 }  // namespace
 
-DiagnosticPlot make_plot(const Model& model, const Influence& influence,
+DiagnosticPlot make_plot(const Model& model, const Influence& influence, const SerialOrder& order,
                          const PlotRequest& request) {
-  const Cloud all = cloud_for(model, influence, request);
-  DiagnosticPlot plot{.most_influential = most_influential_row(model, influence)};
+  const Cloud all = cloud_for(model, influence, order, request);
+  DiagnosticPlot plot{.most_influential = most_influential_row(model, influence),
+                      .is_sorted = order.by || order.within};
   Cloud defined;
   std::vector<std::size_t> rows;
   for (std::size_t i = 0; i < all.x.size(); ++i) {

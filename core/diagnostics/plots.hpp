@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/diagnostics/influence.hpp"
+#include "core/diagnostics/serial_order.hpp"
 
 namespace sumsq {
 
@@ -33,9 +34,10 @@ struct DiagnosticPlot {
   std::vector<Guide> guides;
   std::size_t undefined_rows = 0;
   std::size_t most_influential = 0;
+  bool is_sorted = false;  // In the plot against the order, x is not the number of the row.
 };
 
-DiagnosticPlot make_plot(const Model& model, const Influence& influence,
+DiagnosticPlot make_plot(const Model& model, const Influence& influence, const SerialOrder& order,
                          const PlotRequest& request);
 
 }  // namespace sumsq

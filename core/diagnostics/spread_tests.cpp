@@ -7,6 +7,7 @@
 #include <ranges>
 
 #include "core/design/lookup.hpp"
+#include "core/diagnostics/serial_order.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/breakdown.hpp"
 #include "core/inference/coefficients.hpp"
@@ -21,19 +22,8 @@ std::vector<double> keys_of(const Model& model, const OrderChoice& order, Spread
     test.ordered_by = model.design.columns[model.basis.columns().back()].title;
     return column_values(model, model.basis.columns().back(), 0, model.rows());
   }
-  const Table& table = model.design.frame->table;
-  const Column& column = column_named(table, *order.column);
-  if (column.doubt) throw Refusal(*column.doubt);
-  test.ordered_by = column.name;
-  std::vector<double> keys;
-  for (const std::uint32_t row : model.design.frame->kept()) {
-    if (std::isnan(keys.emplace_back(column.numbers.values()[row])) &&
-        !table.is_missing(row, column)) {
-      throw Refusal(issue::NotANumber{column.name, row + 1, table.line_of(row),
-                                      table.cell_text(row, column), false});
-    }
-  }
-  return keys;
+  test.ordered_by = order.column;
+  return sorting_keys(model, column_named(model.design.frame->table, *order.column));
 }
 
 // The model's own columns, fitted to the first so many observations. Gives their rank too.

@@ -64,6 +64,8 @@ class Maker {
         story_(draw({pattern_ == Pattern::negative ? 3 : 0, pattern_ == Pattern::strong ? 2 : 5})) {
   }
 
+  int story() const { return story_; }
+
   std::optional<PracticeData> attempt() {
     const Plausible& range = plausible[story_];
     PracticeData data{static_cast<Story>(story_), draw_x(range.x)};
@@ -154,8 +156,14 @@ class Maker {
 }  // namespace
 
 PracticeData make_practice(const PracticeRequest& request) {
-  for (Maker maker(request); true;) {
-    if (std::optional<PracticeData> data = maker.attempt()) return std::move(*data);
+  const auto maker_for = [&](std::uint32_t seed) {
+    return Maker({seed, request.size, request.pattern});
+  };
+  std::uint32_t seed = request.seed;
+  while (request.like && maker_for(seed).story() != maker_for(*request.like).story()) ++seed;
+  for (Maker maker = maker_for(seed); true;) {
+    if (std::optional<PracticeData> data = maker.attempt())
+      return {data->story, std::move(data->x), std::move(data->y), seed};
   }
 }
 

@@ -3,6 +3,7 @@
 #include <boost/describe/enum.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace sumsq {
@@ -14,6 +15,8 @@ struct PracticeRequest {
   std::uint32_t seed;
   std::size_t size;  // From 5 to 30.
   Pattern pattern;
+  /// With this seed of another problem, the first seed from `seed` on that has its story is used.
+  std::optional<std::uint32_t> like;
 };
 
 /// Whole numbers whose means, slope, intercept and residuals are whole too.
@@ -21,6 +24,7 @@ struct PracticeData {
   Story story;
   std::vector<int> x;
   std::vector<int> y;
+  std::uint32_t seed = 0;  // The one that was used.
 };
 
 /// Links and course packages keep only the request, so what it gives must never change.

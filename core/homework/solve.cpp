@@ -142,7 +142,10 @@ SolvedStep step_in(const Exercise& exercise, const Statements& statements, const
   const Derivation& derivation = exercise.derivation;
   const Derivation::Link* link = derivation.link_to(id);
   SolvedStep solved{{quantity_in(derivation, id)}};
-  const auto definition = std::ranges::find(exercise.equations, id, &Equation::left);
+  const auto definition = std::ranges::find_if(exercise.equations, [&](const Equation& each) {
+    // A shortcut, such as the midpoint of an interval, recovers a figure but does not define it.
+    return each.left == id && !each.is_shortcut;
+  });
   if (link != nullptr) {
     solved = step_for(*link, derivation);
   } else if (definition != exercise.equations.end() && !definition->right.operands.empty()) {

@@ -66,27 +66,22 @@ Wide height_of(const Design& design, const Point::Value& reading, std::size_t nu
   }
 }
 
-// The weights' own rule gives it, if that needs only x and y.
-Figure weight_at(const Model& model, const Figure& x, const Wide& y) {
+// A reading's weight follows from the fit's own weights, if those need only x and y.
+Figure weight_of_reading(const Model& model, const Figure& x, const Wide& y,
+                         std::optional<double> stated) {
   const Design& design = model.design;
-  if (!design.has_precisions()) return Wide(1);
   Point point;
-  point.values[design.columns[model.basis.columns().back()].plain_source()].number =
-      x.value().to_double_double();
-  point.values[design.columns.back().plain_source()].number = y.to_double_double();
-  const auto is_known = [&](const Column* source) { return point.values.contains(source); };
-  if (!x.defined() || !std::ranges::all_of(design.weights->sources, is_known))
-    return Reason::unknown_weight;
-  try {
-    const Wide weight = design.weights->rule(point);
-    return weight > 0 ? Figure(weight) : Reason::unknown_weight;
-  } catch (const NoValue&) {
-    return Reason::unknown_weight;
+  if (x.defined()) {
+    point.values[design.columns[model.basis.columns().back()].plain_source()].number =
+        x.value().to_double_double();
   }
+  point.values[design.columns.back().plain_source()].number = y.to_double_double();
+  const Figure weight = weight_of_new(*design.frame, point, stated);
+  return weight.value().is_zero() ? Reason::unknown_weight : weight;
 }
 
 void add_sample(Calibration& result, const Model& model, const Inverter& inverter,
-                const std::string& text) {
+                const std::string& text, std::optional<double> stated_weight) {
   const Design& design = model.design;
   Wide total;
   for (const Point::Value& value :
@@ -97,7 +92,8 @@ void add_sample(Calibration& result, const Model& model, const Inverter& inverte
   }
   const Wide mean = total / result.readings.size();
   result.mean_reading = mean;
-  Figure variance = result.weight = weight_at(model, inverter.x_at(mean), mean);
+  Figure variance = result.weight =
+      weight_of_reading(model, inverter.x_at(mean), mean, stated_weight);
   if (variance.defined()) variance = 1 / (variance.value() * result.readings.size());
   result.sample = inverter.crossing(mean, variance);
   if (const std::optional<Logarithm> logged =
@@ -124,22 +120,29 @@ bool can_calibrate(const Model& model) {
          !design.columns.back().sources[0]->holds_text();
 }
 
-Calibration calibrate(const Model& model, double level,
-                      const std::optional<std::string>& readings) {
+Calibration calibrate(const Model& model, double level, const std::optional<std::string>& readings,
+                      std::optional<double> stated_weight) {
   if (!can_calibrate(model)) throw Refusal(issue::Unsuited{Need::line});
   const Design& design = model.design;
   const Inverter inverter(model, level);
   Calibration result{.x = design.columns[Design::ones + 1].title,
                      .y = design.columns.back().sources[0]->name,
                      .slope_is_significant = inverter.is_significant()};
-  if (readings) add_sample(result, model, inverter, *readings);
+  if (readings) add_sample(result, model, inverter, *readings, stated_weight);
   // On a transformed scale, 0 is not the blank.
   if (!design.columns[Design::ones + 1].scale.plain || !design.columns.back().scale.plain)
     return result;
   if (model.has_intercept()) result.x_intercept = inverter.crossing(0, Wide());
+  // A date is not an amount of anything, so it has no limit of detection.
+  if (design.columns[Design::ones + 1].sources[0]->kind == ColumnKind::date) return result;
   const Figure error = design.has_precisions() ? Reason::weighted : inverter.error();
   result.detection_limit = error.defined() ? error.value() * 33 / 10 : error;
   result.quantification_limit = error.defined() ? error.value() * 10 : error;
+  if (readings && error.defined()) {
+    result.is_below_detection = result.sample.estimate.value() < result.detection_limit.value();
+    result.is_below_quantification =
+        result.sample.estimate.value() < result.quantification_limit.value();
+  }
   return result;
 }
 

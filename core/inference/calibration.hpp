@@ -34,12 +34,16 @@ struct Calibration {
   Figure quantification_limit = Reason::absent;
   bool slope_is_significant = false;
   bool is_extrapolated = false;
+  /// Whether the sample's x is under each of the two limits.
+  bool is_below_detection = false;
+  bool is_below_quantification = false;
 };
 
 /// Whether the model is a straight line in one numeric term.
 bool can_calibrate(const Model& model);
 
 /// `readings` are of one sample, as typed. Refuses a model that is no line.
-Calibration calibrate(const Model& model, double level, const std::optional<std::string>& readings);
+Calibration calibrate(const Model& model, double level, const std::optional<std::string>& readings,
+                      std::optional<double> stated_weight);
 
 }  // namespace sumsq

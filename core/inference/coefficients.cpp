@@ -52,6 +52,8 @@ std::vector<Coefficient> test_coefficients(const Model& model, double level,
   for (const std::size_t column : model.design.regressors()) {
     const DesignColumn& source = model.design.columns[column];
     Coefficient& row = rows.emplace_back(source.name, source.title, source.variables);
+    row.is_date =
+        source.plain_source() != nullptr && source.plain_source()->kind == ColumnKind::date;
     const std::optional<std::size_t> j = model.basis.position_of(column);
     if (!j) continue;
     row.estimate = model.fit.coefficients[*j];

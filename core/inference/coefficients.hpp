@@ -23,6 +23,7 @@ struct Coefficient {
   Figure standardized = Reason::aliased;  // In standard deviations of the response and the term.
   std::optional<double> log10_p;
   std::string significance;
+  bool is_date = false;  // The term is a column of dates, counted in days from 1970-01-01.
 };
 
 /// One for each of the design's regressors, with intervals at confidence `level`.

@@ -37,6 +37,16 @@ Margins joint_margins(const Model& model, double level, Joint joint, std::size_t
   return {across(static_cast<double>(model.basis.rank())), across(intervals)};
 }
 
+Figure weight_of_new(const Frame& frame, const Point& point, std::optional<double> stated) {
+  try {
+    std::optional<Wide> weight = frame.weight_at(point);
+    if (!weight && stated) weight = Wide(*stated);
+    return weight && *weight >= 0 ? Figure(*weight) : Reason::unknown_weight;
+  } catch (const NoValue&) {
+    return Reason::unknown_weight;
+  }
+}
+
 Predictor::Predictor(const Model& model, const Margins& margins)
     : model_(model),
       margins_(margins),
@@ -68,8 +78,8 @@ bool Predictor::is_estimable(const std::vector<Wide>& row,
   });
 }
 
-Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
-  Prediction result{.weight = Wide(weight)};
+Prediction Predictor::at(const Point& point) const {
+  Prediction result{.weight = weight_of_new(*model_.design.frame, point, margins_.new_weight)};
   const auto leave_intervals = [&](Reason reason) {
     result.mean_lower = result.mean_upper = result.new_lower = result.new_upper = reason;
     result.mean_std_error = result.new_std_error = reason;
@@ -111,10 +121,11 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
     result.mean_lower = fit - for_mean;
     result.mean_upper = fit + for_mean;
   }
-  if (weight.hi == 0) {
-    result.new_std_error = result.new_lower = result.new_upper = Reason::zero_weight;
+  if (const Wide& weight = result.weight.value(); weight.is_zero()) {
+    result.new_std_error = result.new_lower = result.new_upper =
+        result.weight.defined() ? Reason::zero_weight : result.weight;
   } else if (model_.df_residual() > 0) {
-    const Wide own = weight.hi == 1 && weight.lo == 0 ? per_new_ : per_new_ / Wide(weight);
+    const Wide own = model_.design.has_precisions() ? per_new_ / weight : per_new_;
     result.new_std_error = sigma_ * short_root(leverage + own);
     const Wide for_new = margins_.for_new * result.new_std_error.value();
     result.new_lower = fit - for_new;
@@ -135,7 +146,7 @@ Prediction Predictor::at(const Point& point, DoubleDouble weight) const {
 }
 
 Prediction Predictor::at(const NewRow& row) const {
-  Prediction result = row.point ? at(*row.point, row.weight) : Prediction{};
+  Prediction result = row.point ? at(*row.point) : Prediction{};
   result.at = row.cells;
   if (!row.point && logarithm_)
     result.median = result.median_lower = result.median_upper = Reason::missing;

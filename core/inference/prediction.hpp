@@ -36,6 +36,8 @@ struct Margins {
   double for_mean = 0;
   double for_new = 0;
   std::size_t mean_of = 1;  // The new observations whose mean is predicted.
+  /// The weight of a new observation whose own values do not give one.
+  std::optional<double> new_weight;
 };
 
 Margins margins_at(const Model& model, double level);
@@ -46,13 +48,17 @@ BOOST_DEFINE_ENUM_CLASS(Joint, bonferroni, working_hotelling)
 /// Margins with which `count` intervals of a kind all hold, at confidence `level`.
 Margins joint_margins(const Model& model, double level, Joint joint, std::size_t count);
 
+/// The precision weight of a new observation: what the fit's own weights give at that point, or
+/// else the `stated` one. Predictions, their bands and x from y all take it from here.
+Figure weight_of_new(const Frame& frame, const Point& point, std::optional<double> stated);
+
 /// Predicts with the classical variance.
 class Predictor {
  public:
   Predictor(const Model& model, const Margins& margins);
 
   /// Where a term has no value, or a level that the data did not have, there is no prediction.
-  Prediction at(const Point& point, DoubleDouble weight = {1}) const;
+  Prediction at(const Point& point) const;
   Prediction at(const NewRow& row) const;
 
  private:

@@ -57,6 +57,10 @@ std::vector<Notice> notices_of(const Model& model) {
   if (const Frame& frame = *model.design.frame; !frame.subset().empty())
     notices.emplace_back(notice::RowsChosen{frame.subset(), frame.filtered().size()});
   const notice::RowsDropped& dropped = model.design.frame->dropped();
+  if (const Frame& frame = *model.design.frame;
+      frame.uses_lags() && !frame.time_order().rows.empty())
+    notices.emplace_back(notice::LagOrder{name_if_any(frame.time_order().time),
+                                          name_if_any(frame.time_order().panel)});
   if (dropped.count > 0) notices.emplace_back(dropped);
   if (const auto& weights = model.design.weights; weights && weights->zeros > 0)
     notices.emplace_back(notice::ZeroWeights{weights->zeros});

@@ -25,11 +25,12 @@ bool misleads_r(const std::string& name) {
          std::ranges::any_of(std::string_view("\xAA\xAB\xAC\xAD\xAE"), is_direction);
 }
 
-std::string name_in_r(const Table& table, const Column& column) {
-  if (column.lag == 0 && !misleads_r(column.name)) return column.name;
+std::string name_in_r(const Table& table, const Column& column, std::size_t lag = 0) {
+  std::string own = lag == 0 ? column.name : lagged_name(column.name, lag);
+  if (lag + column.lag == 0 && !misleads_r(own)) return own;
   const auto place = std::ranges::find(table.columns, column.field, &Column::field);
   std::string name = "column" + std::to_string(place - table.columns.begin() + 1) + "_";
-  for (const char c : lower_case(column.name)) {
+  for (const char c : lower_case(own)) {
     if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9')) name += c;
   }
   while (table.find(name) != nullptr) name += '_';
@@ -40,7 +41,7 @@ std::string name_in_r(const Table& table, const Column& column) {
 Syntax in_r(Syntax syntax, const Table& table) {
   if (is_lag_call(syntax)) syntax = without_lags(syntax);
   if (const Column* column = syntax.kind == Syntax::Kind::name ? table.find(syntax.text) : nullptr)
-    syntax.text = name_in_r(table, syntax.lag > 0 ? lagged_copy(*column, syntax.lag) : *column);
+    syntax.text = name_in_r(table, *column, syntax.lag);
   // The script has dates as days.
   const auto date = syntax.text.starts_with('"')
                         ? read_date(syntax.text.substr(1, syntax.text.size() - 2))

@@ -45,6 +45,9 @@ struct Reproduction {
   /// What the tests of equal variance were told to use: a column, and the rows at each end.
   std::optional<std::string> order_by;
   std::optional<std::size_t> ends;
+  /// The table's rows, from 1, as the Durbin-Watson test takes them. Empty if that is as they
+  /// stand.
+  std::vector<std::size_t> serial_order;
 };
 
 /// `other` and `order_by` may be null.

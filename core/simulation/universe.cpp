@@ -28,6 +28,8 @@ void check_method(const Model& model, const Drawing& drawing) {
   const std::size_t rank = model.basis.rank();
   require(!has_lags(model), lagged);
   require(rank > 0, no_predictor);
+  require(model.n() == model.rows() || model.n() <= limits::expanded_design / rank, too_frequent,
+          limits::expanded_design / rank);
   require(population.size.value_or(model.n()) <= limits::stored_design / rank, too_large,
           limits::stored_design);
   if (method == Simulating::shuffle) {

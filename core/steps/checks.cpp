@@ -40,13 +40,22 @@ const Kind gvif(
     },
     term_name);
 
-// The weighted residual of the row before, which has a symbol of its own inside a Σ.
+// The row that comes before this one in the order of the Durbin-Watson test.
 At row_before(Working& w, At at) {
-  const std::size_t index = w.index_of(at.row);
-  if (index == 0) throw Absent();
-  return {w.model.design.row_number(index - 1)};
+  const std::vector<std::size_t>& order = w.study.serial_order().rows;
+  const auto place = std::ranges::find(order, w.index_of(at.row));
+  if (place == order.begin() || place == order.end()) throw Absent();
+  return {w.model.design.row_number(*(place - 1))};
 }
 
+// The sum of a term over every row but the first, in that order, divided by SSE.
+Expression over_neighbours(Working& w, Kind::Derivation term) {
+  const std::span<const std::size_t> order = w.study.serial_order().rows;
+  if (order.size() < 2) return Expression{Operation::ellipsis};
+  return w.over_listed_rows(order.subspan(1), term) / w(ss_residual);
+}
+
+// The weighted residual of the row before has a symbol of its own inside a Σ.
 const Kind previous_residual(
     {"previousResidual"},
     [](Working& w, At at) -> Figure {
@@ -60,22 +69,20 @@ const Kind durbin_watson(
     {"durbinWatson", Named::plainly},
     [](Working& w, At) { return w.study.checks().durbin_watson.statistic; },
     [](Working& w, At) {
-      if (w.model.rows() == 1) return Expression{Operation::ellipsis};
       const auto step = [](Working& v, At i) {
         return square(v.scaled_residual(i) - v(previous_residual, i));
       };
-      return w.over_plain_rows({}, step, 1) / w(ss_residual);
+      return over_neighbours(w, step);
     });
 
 const Kind autocorrelation(
     {"autocorrelation", Named::plainly, Rounded::proportion},
     [](Working& w, At) { return w.study.checks().durbin_watson.autocorrelation; },
     [](Working& w, At) {
-      if (w.model.rows() == 1) return Expression{Operation::ellipsis};
       const auto product = [](Working& v, At i) {
         return v.scaled_residual(i) * v(previous_residual, i);
       };
-      return w.over_plain_rows({}, product, 1) / w(ss_residual);
+      return over_neighbours(w, product);
     });
 
 const Kind durbin_watson_p({"durbinWatsonP", Named::plainly, Rounded::probability},

@@ -8,6 +8,9 @@
 namespace sumsq {
 namespace {
 
+// A typed line arrives as doubles, so their rounding is the finest difference that means anything.
+constexpr double typed_precision = 1e-14;
+
 // A line's residual sum exceeds the least by n (its height at x̄ − ȳ)² + Sxx (its slope − b₁)².
 struct Bowl {
   explicit Bowl(const Model& model)
@@ -42,10 +45,33 @@ Trial try_line(const Model& model, const Line& line) {
   const Wide ss_residual = model.ss_residual() + excess;
   const Wide both = ss_model + ss_residual;
   const Wide cross = model.ss_total() - both;
-  // A typed line arrives as doubles, so their rounding is the finest difference that means
-  // anything.
-  const auto cleaned = [&](const Wide& part) { return abs(part) < 1e-14 * both ? Wide() : part; };
+  const auto cleaned = [&](const Wide& part) {
+    return abs(part) < typed_precision * both ? Wide() : part;
+  };
   return {cleaned(ss_model), cleaned(ss_residual), both, cleaned(cross), cleaned(excess)};
+}
+
+TrialRows rows_of_line(const Model& model, const Line& line, std::size_t first, std::size_t count) {
+  TrialRows result{.trial = try_line(model, line)};
+  if (!result.trial.both.defined()) return result;
+  const auto difference = [](const Wide& a, const Wide& b) {
+    return abs(a - b) < typed_precision * abs(a) ? Wide() : a - b;
+  };
+  const std::size_t slope = model.basis.columns().back();
+  Rows& rows = result.rows = break_down(model, first, count);
+  const std::vector<double> x = column_values(model, slope, first, rows.row.size());
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    const Wide weight(model.design.weight(first + i));
+    const Wide fitted = difference(line.intercept, -Wide(line.slope) * x[i]);
+    const Wide residual = difference(rows.observed[i], fitted);
+    rows.fitted[i] = fitted.to_double();
+    rows.residual[i] = residual.to_double();
+    rows.model_square[i] = (weight * square(difference(fitted, model.centre()))).to_double();
+    rows.residual_square[i] = (weight * square(residual)).to_double();
+  }
+  result.fitted = line.intercept * model.total_weight() + line.slope * model.sum(slope);
+  result.residual = difference(model.sum(model.design.response()), result.fitted.value());
+  return result;
 }
 
 Trial turn_from_flat(const Model& model, const Turn& turn) {

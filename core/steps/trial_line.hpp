@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/fit/model.hpp"
+#include "core/inference/breakdown.hpp"
 #include "core/numeric/figure.hpp"
 
 // "Try your own line": the sums of squares of any line, for a model with an intercept and one
@@ -24,6 +25,17 @@ struct Trial {
 };
 
 Trial try_line(const Model& model, const Line& line);
+
+/// The table of rows as it is for this line, with the sums of its fitted values and residuals.
+struct TrialRows {
+  Rows rows;
+  Figure fitted = Reason::absent;
+  Figure residual = Reason::absent;
+  Trial trial;
+};
+
+/// `first` and `count` choose among the rows of the fit. The sums are over all of them.
+TrialRows rows_of_line(const Model& model, const Line& line, std::size_t first, std::size_t count);
 
 /// A fit that has come this share of the way from the flat line to least squares.
 struct Turn {

@@ -82,11 +82,16 @@ Expression Working::over_rows(At at, Kind::Derivation term) {
   });
 }
 
-Expression Working::over_plain_rows(At at, Kind::Derivation term, std::size_t first) {
-  return series(Operation::sum, model.rows() - first, most_terms_, [&](std::size_t i) {
-    at.row = model.design.row_number(first + i);
+Expression Working::over_plain_rows(At at, Kind::Derivation term) {
+  return series(Operation::sum, model.rows(), most_terms_, [&](std::size_t i) {
+    at.row = model.design.row_number(i);
     return term(*this, at);
   });
+}
+
+Expression Working::over_listed_rows(std::span<const std::size_t> indexes, Kind::Derivation term) {
+  return series(Operation::sum, indexes.size(), most_terms_,
+                [&](std::size_t i) { return term(*this, {model.design.row_number(indexes[i])}); });
 }
 
 Expression Working::over_terms(std::span<const std::size_t> columns, At at, Kind::Derivation term) {

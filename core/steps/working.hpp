@@ -67,7 +67,9 @@ class Working {
 
   /// Σ over the rows, which fill in `at.row`. The first weighs each term; the second does not.
   Expression over_rows(At at, Kind::Derivation term);
-  Expression over_plain_rows(At at, Kind::Derivation term, std::size_t first = 0);
+  Expression over_plain_rows(At at, Kind::Derivation term);
+  /// The same without weights, over the rows at these indexes and in their order.
+  Expression over_listed_rows(std::span<const std::size_t> indexes, Kind::Derivation term);
   /// A sum over some design columns, which fill in `at.other`.
   Expression over_terms(std::span<const std::size_t> columns, At at, Kind::Derivation term);
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/limits.hpp"
+#include "core/table/cells/cell.hpp"
+#include "core/table/read.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -31,6 +34,57 @@ std::string as_field(const std::string& text, Delimiter delimiter) {
   const bool needs_quotes = text.contains(spelling_of(delimiter)) || text.contains("，") ||
                             text.find_first_of("\"'\t\r\n") != std::string::npos;
   return needs_quotes ? in_quotes(text) : text;
+}
+
+using Grid = std::vector<std::vector<std::string>>;
+
+std::vector<std::string> cells_of(const Table& table, std::size_t row) {
+  const std::vector<Field> fields = table.fields_of(row);
+  std::vector<std::string> cells;
+  for (const Column& column : table.columns)
+    cells.push_back(table.is_missing(row, column) ? "NA" : fields[column.field].text());
+  return cells;
+}
+
+// The names, and then each row's cells.
+Grid grid_of(const Table& table) {
+  Grid grid{table.names()};
+  for (std::size_t row = 0; row < table.rows(); ++row) grid.push_back(cells_of(table, row));
+  return grid;
+}
+
+// A spreadsheet separates cells by tabs. For lines from anywhere else, the reader finds out how
+// they are separated.
+Grid clipboard_cells(const std::string& text, const Table& table) {
+  if (!text.contains('\t') && trimmed(text).find_first_of(",; ") != std::string_view::npos) {
+    const Table read =
+        read_table(text, {.transposed = false, .totals = false, .usual_mark = table.usual_mark});
+    const bool has_decimal_comma = table.reading.decimal_mark == DecimalMark::comma &&
+                                   read.reading.delimiter == Delimiter::comma;
+    if (read.columns.size() > 1 && !has_decimal_comma) {
+      Grid grid = grid_of(read);
+      if (read.reading.header_rows == 0) grid.erase(grid.begin());
+      return grid;
+    }
+  }
+  Grid grid;
+  Records records(text, Delimiter::tab);
+  for (std::vector<Field> fields; records.next(fields, limits::columns + 1) > 0;) {
+    std::vector<std::string>& cells = grid.emplace_back();
+    for (const Field& field : fields) cells.push_back(field.text());
+  }
+  return grid;
+}
+
+// The first row has no value in it, and the second row has one.
+bool starts_with_headings(const Grid& block) {
+  const auto has_value = [](const std::vector<std::string>& cells) {
+    return std::ranges::any_of(cells,
+                               [](const std::string& cell) { return read_cell(cell).is_value(); });
+  };
+  const auto is_word = [](const std::string& cell) { return read_cell(cell).is_text(); };
+  return block.size() > 1 && !has_value(block[0]) && std::ranges::any_of(block[0], is_word) &&
+         has_value(block[1]);
 }
 
 }  // namespace
@@ -74,6 +128,32 @@ std::string edited_text(const Table& table, const RowEdit& edit) {
   return result;
 }
 
+std::string pasted_text(const Table& table, const PastedCells& pasted) {
+  const std::vector<std::string> names = table.names();
+  const auto left =
+      static_cast<std::size_t>(std::ranges::find(names, pasted.column) - names.begin());
+  const Grid block = clipboard_cells(pasted.text, table);
+  std::size_t top = std::clamp<std::size_t>(pasted.row, 1, table.rows() + 1);
+  if (top == 1 && starts_with_headings(block)) top = 0;
+
+  Grid grid = grid_of(table);
+  grid.resize(std::max(grid.size(), top + block.size()));
+  std::size_t width = names.size();
+  for (const std::vector<std::string>& cells : block) width = std::max(width, left + cells.size());
+  if (width > limits::columns) throw Refusal(issue::OverLimit{Limit::columns, limits::columns});
+  while (grid[0].size() < width) grid[0].push_back("x" + std::to_string(grid[0].size() + 1));
+  for (std::vector<std::string>& cells : grid) cells.resize(width, "NA");
+  for (std::size_t i = 0; i < block.size(); ++i) {
+    for (std::size_t j = 0; j < block[i].size(); ++j) {
+      if (!block[i][j].empty() || top + i > 0)
+        grid[top + i][left + j] = block[i][j].empty() ? "NA" : block[i][j];
+    }
+  }
+  std::string text;
+  for (const std::vector<std::string>& cells : grid) text += tab_separated(cells);
+  return text;
+}
+
 std::string widened_text(const Table& table, const NewColumn& added) {
   Column model;
   model.convention.mark = table.reading.decimal_mark.value_or(DecimalMark::point);
@@ -84,10 +164,7 @@ std::string widened_text(const Table& table, const NewColumn& added) {
   cells.push_back(added.name);
   std::string text = tab_separated(cells);
   for (std::size_t row = 0; row < table.rows(); ++row) {
-    const std::vector<Field> fields = table.fields_of(row);
-    cells.clear();
-    for (const Column& column : table.columns)
-      cells.push_back(table.is_missing(row, column) ? "NA" : fields[column.field].text());
+    cells = cells_of(table, row);
     cells.push_back(values[row]);
     text += tab_separated(cells);
   }

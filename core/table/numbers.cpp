@@ -20,10 +20,13 @@ void Numbers::append_missing() {
   ++missing_;
 }
 
-void Numbers::shift(std::size_t rows) {
-  rows = std::min(rows, size_);
-  values_.insert(values_.begin(), rows, std::numeric_limits<double>::quiet_NaN());
-  if (!on_grid_) tails_.insert(tails_.begin(), rows, 0);
+void Numbers::rearrange(std::span<const std::uint32_t> sources) {
+  const Numbers before = *this;
+  for (std::size_t row = 0; row < size_; ++row) {
+    const bool exists = sources[row] < size_;
+    values_[row] = exists ? before.values_[sources[row]] : std::numeric_limits<double>::quiet_NaN();
+    if (!on_grid_) tails_[row] = exists ? before.tails_[sources[row]] : 0;
+  }
   missing_ = std::ranges::count_if(values(), [](double value) { return std::isnan(value); });
 }
 

@@ -34,8 +34,8 @@ class Numbers {
     }
   }
   void append_missing();
-  /// Moves every value down by some rows, which leaves the first ones missing.
-  void shift(std::size_t rows);
+  /// Gives row i the value that row `sources[i]` had, or a missing value if there is no such row.
+  void rearrange(std::span<const std::uint32_t> sources);
 
   /// The nearest doubles, with NaN where there is no number.
   std::span<const double> values() const { return {values_.data(), size_}; }

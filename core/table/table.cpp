@@ -38,8 +38,9 @@ std::vector<Field> Table::fields_of(std::size_t row) const {
 }
 
 Field Table::field_at(std::size_t row, const Column& column) const {
-  if (row < column.lag) return {};
-  Records records(text, reading.delimiter, row_starts[row - column.lag]);
+  const std::size_t source = column.lag > 0 ? column.earlier_rows[row] : row;
+  if (source == Column::no_row) return {};
+  Records records(text, reading.delimiter, row_starts[source]);
   for (std::size_t i = 0; i < column.field; ++i) records.next_field();
   return records.next_field();
 }

@@ -19,10 +19,14 @@ namespace sumsq {
 BOOST_DEFINE_ENUM_CLASS(ColumnKind, number, date, text, row_names, empty)
 
 struct Column {
+  static constexpr std::uint32_t no_row = -1;
+
   std::string name;
   std::vector<std::string> aliases;  // From the header's other rows.
   std::size_t field = 0;             // Its place in a record.
-  std::size_t lag = 0;               // Its cells are that field's, from so many rows before.
+  /// A lagged copy takes each cell from the row that is `lag` places earlier in time.
+  std::size_t lag = 0;
+  std::vector<std::uint32_t> earlier_rows;
   /// A column that is mostly numbers is numeric, so that a typo in it gets named.
   ColumnKind kind = ColumnKind::empty;
   Convention convention;
@@ -37,6 +41,10 @@ struct Column {
     return kind == ColumnKind::text || (kind == ColumnKind::row_names && !text_rows.empty());
   }
 };
+
+inline std::optional<std::string> name_if_any(const Column* column) {
+  return column == nullptr ? std::nullopt : std::optional(column->name);
+}
 
 /// What a pasted script fits, if anything.
 struct ScriptModel {

@@ -1,9 +1,9 @@
 // The R for the figures that need no question. Where R's packages define one otherwise, it is
 // written out as docs/statistics.md has it.
 import type { Report, Reproduction } from "../../wasm/workspace.js";
-import { quoted, vector } from "./r-syntax.js";
+import { numbers, quoted, vector } from "./r-syntax.js";
 
-const ofResiduals = `
+const ofResiduals = ({ serialOrder }: Reproduction): string => `
 e <- sqrt(w) * residuals(fit)
 print(cbind(
   leverage = hatvalues(fit), standardized = rstandard(fit), studentized = rstudent(fit),
@@ -11,7 +11,8 @@ print(cbind(
 ))
 print(dfbetas(fit))
 print(c(meanApproximationError = 100 * mean(abs(residuals(fit) / y))))
-print(c(PRESS = sum((e / (1 - hatvalues(fit)))^2), durbinWatson = sum(diff(e)^2) / sum(e^2)))
+serial <- ${serialOrder.length > 0 ? `order(match(floor(as.numeric(names(fitted(fit)))), ${numbers(serialOrder)}))` : "seq_along(e)"}
+print(c(PRESS = sum((e / (1 - hatvalues(fit)))^2), durbinWatson = sum(diff(e[serial])^2) / sum(e^2)))
 if (length(e) >= 3 && length(e) <= 5000) print(shapiro.test(e))`;
 
 const ofPredictors = `
@@ -52,7 +53,7 @@ ends <- sapply(list(head, tail), function(end) {
 print(c(goldfeldQuandt = ends[2] / ends[1], spearman = cor(round(abs(e) / max(abs(e)), 10), key, method = "spearman")))
 high <- key > median(key)
 try(print(t.test(abs(e - ave(e, high, FUN = median)) ~ high, var.equal = TRUE)))  # Brown-Forsythe
-if (all(w == 1)) try(print(lmtest::dwtest(fit, exact = length(e) <= 500)))`;
+if (all(w == 1)) try(print(lmtest::dwtest(fit, order.by = order(serial), exact = length(e) <= 500)))`;
 
 function lackOfFit({ predictors }: Reproduction): string {
   const columns = vector(predictors.map(quoted));
@@ -83,9 +84,9 @@ print(sapply(setNames(seq_len(ncol(uses)), colnames(uses)), function(own) {  # T
 export function rDiagnostics(report: Report, source: Reproduction): string[] {
   const { ssResidual, dfModel } = report.summary;
   if (!ssResidual) return [];
-  if (dfModel === 0) return [ofResiduals];
+  if (dfModel === 0) return [ofResiduals(source)];
   return [
-    ofResiduals,
+    ofResiduals(source),
     `centred <- ${report.meanings.spansConstant ? "TRUE" : "FALSE"}`,
     ofPredictors,
     ...(report.intercept ? [standardized] : []),

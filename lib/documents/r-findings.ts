@@ -48,7 +48,9 @@ function predict(
     return `${backticked(name)} = ${values}`;
   });
   const own =
-    report.weights?.frequencies === false ? numbers(rows.map(({ weight }) => weight ?? 1)) : "1";
+    report.weights?.frequencies === false
+      ? numbers(rows.map(({ weight }) => weight ?? Number.NaN))
+      : "1";
   const { level } = report;
   const df = "df.residual(fit)";
   const across = (count: string): string => `sqrt(${count} * qf(${level}, ${count}, ${df}))`;

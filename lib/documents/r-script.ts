@@ -28,6 +28,19 @@ function contrasts({ categories }: ModelInR): string {
   return moved.length > 0 ? `, contrasts = list(${moved.join(", ")})` : "";
 }
 
+const polyWithGaps = `# R's own poly() stops at a missing value. This one builds the polynomials from the values present.
+poly <- function(x, ..., coefs = attr(stats::poly(x[!is.na(x)], ...), "coefs")) {
+  stats::poly(x, ..., coefs = coefs)
+}`;
+
+function hasPolyWithGaps({ model, other, columns }: Reproduction): boolean {
+  const terms = [...model.terms, ...(other?.terms ?? [])];
+  return (
+    terms.some((term) => term.includes("poly(")) &&
+    columns.some(({ values }) => values.some(Number.isNaN))
+  );
+}
+
 /** The data as it was read, and the calls that give the same figures in R. */
 export function rScript(report: Report, source: Reproduction, findings: Findings = {}): string {
   const { weights, tolerance, other } = source;
@@ -51,6 +64,7 @@ export function rScript(report: Report, source: Reproduction, findings: Findings
     source.excluded.length > 0 && `data <- data[-${numbers(source.excluded)}, , drop = FALSE]`,
     frequencies &&
       `data <- data[rep(seq_len(nrow(data)), pmax(0, with(data, ${weights}), na.rm = TRUE)), , drop = FALSE]`,
+    hasPolyWithGaps(source) && polyWithGaps,
     "",
     `fit <- ${fitOf(source.model)}`,
     "print(summary(fit))",

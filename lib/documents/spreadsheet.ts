@@ -1,9 +1,10 @@
 // Tables for Word and for spreadsheets, where a cell that starts like a formula would be run.
 import type { DataColumn, Influence, Report, Rows } from "../../wasm/workspace.js";
 import { influenceMeasures } from "../analysis/findings.js";
-import { dateText, millisecondsADay } from "../input/cells.js";
+import { dateText } from "../input/cells.js";
 import type { Style } from "../languages/style.js";
 import { element, type Markup, serialize } from "../maths/markup.js";
+import { millisecondsADay } from "../numbers/dates.js";
 import { inFull, type Numeral } from "../numbers/numerals.js";
 import type { Cell, Sheet } from "../tables/cells.js";
 

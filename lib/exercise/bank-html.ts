@@ -5,12 +5,23 @@ import type { Style } from "../languages/style.js";
 import { latexMaths } from "../maths/latex.js";
 import { element, type Markup, serialize } from "../maths/markup.js";
 import type { Prose } from "../maths/maths.js";
-import { plainMaths } from "../maths/plain.js";
+import { plainMaths, plainProse } from "../maths/plain.js";
 import type { Block, Chain } from "../steps/blocks.js";
 import type { Cell } from "../tables/cells.js";
 
-/** A word joiner, which does not show, keeps a course from taking text for TeX or a file's name. */
-export const inert = (text: string): string => text.replace(/\\|\$(?=\$)|@(?=@)/g, "$&\u2060");
+// Moodle's usual emoticons, such as (y), (n), :) and 8-), by the character that starts each.
+const emoticon =
+  /\((?=(?:h|heart|y|yes|n|no|martin| )\))|[:;](?=-[)(/DPIX]|o?[()])|[8B^](?=-\))|[8V|](?=-\.(?!\d))|8(?=-[o[])|x(?=-P)|P(?=-\|)|\}(?=-\])/gi;
+
+/**
+ * A word joiner, which does not show, keeps a course from taking text for TeX, a file's name or an
+ * emoticon.
+ */
+export const inert = (text: string): string =>
+  text.replace(/\\|\$(?=\$)|@(?=@)/g, "$&\u2060").replace(emoticon, "$&\u2060");
+
+// Within TeX, an empty group does the same.
+const inertTex = (tex: string): string => tex.replace(emoticon, "$&{}");
 
 const inertMarkup = (markup: Markup): Markup =>
   typeof markup === "string"
@@ -20,17 +31,18 @@ const inertMarkup = (markup: Markup): Markup =>
 export function bankHtml(blocks: Block[], { words }: Style, maths: "tex" | "plain"): string {
   const mark = words.decimalMark;
   const inline = (prose: Prose): string[] =>
-    prose.map((part) => {
-      if (typeof part === "string") return inert(part);
-      return maths === "tex" ? `\\(${latexMaths(part, mark)}\\)` : plainMaths(part, mark);
-    });
+    maths === "plain"
+      ? [inert(plainProse(prose, mark))]
+      : prose.map((part) =>
+          typeof part === "string" ? inert(part) : `\\(${inertTex(latexMaths(part, mark))}\\)`,
+        );
   const display = (chain: Chain): Markup =>
     element(
       "p",
       {},
       maths === "tex"
-        ? `\\[${displayedChain(chain, mark)}\\]`
-        : [plainMaths(chain.left, mark), ...plainSides(chain, mark)].join(" "),
+        ? `\\[${inertTex(displayedChain(chain, mark))}\\]`
+        : inert([plainMaths(chain.left, mark), ...plainSides(chain, mark)].join(" ")),
     );
   const row = (cells: Cell[]): Markup =>
     element(

@@ -1,3 +1,5 @@
+import type { Question } from "./questions.js";
+
 /** A value and a margin as exact decimals, with a point and no exponent. */
 export interface WrittenRange {
   value: string;
@@ -28,3 +30,16 @@ export function writtenRange(value: number, margin: number, beyond: number): Wri
 
 export const writtenKey = (value: number, margin: number): WrittenRange =>
   writtenRange(value, margin, 4);
+
+/**
+ * The key as a percentage, for a figure such as R² that students often write so. A course reads
+ * 65.3% as 65.3, so it cannot tell whether the sign was typed, and must accept both.
+ */
+export function writtenPercentage({
+  answer,
+  tolerance,
+  slips,
+}: Question): WrittenRange | undefined {
+  const mayBePercent = slips.some(({ code }) => code === "percent");
+  return mayBePercent ? writtenKey(100 * answer, 100 * tolerance.size) : undefined;
+}

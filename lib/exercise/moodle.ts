@@ -1,9 +1,10 @@
 // Variants as Moodle XML: a category of cloze questions, from which a quiz draws one at random.
+import { digest } from "../digest.js";
 import type { Style } from "../languages/style.js";
 import { escaped } from "../maths/markup.js";
 import { plainProse } from "../maths/plain.js";
 import { bankHtml, inert } from "./bank-html.js";
-import { writtenKey, writtenRange } from "./bank-numbers.js";
+import { writtenKey, writtenPercentage, writtenRange } from "./bank-numbers.js";
 import { type Question, questionsOf } from "./questions.js";
 import { solutionOf } from "./solution.js";
 import { materialBlocks, taskBlocks } from "./statement.js";
@@ -29,7 +30,8 @@ const gapText = (text: string): string =>
     .replace(/[&<>{}~#]/g, (mark) => inGaps[mark] ?? mark);
 
 // The first alternative that matches wins, so the key leads and the catch-all comes last.
-function gap({ answer, tolerance, choices, slips }: Question, { words }: Style): string {
+function gap(question: Question, { words }: Style): string {
+  const { answer, tolerance, choices, slips } = question;
   const { right, wrong } = words.homework.check;
   if (choices.length > 0) {
     const options = choices.map(({ text, why }, i) =>
@@ -40,16 +42,22 @@ function gap({ answer, tolerance, choices, slips }: Question, { words }: Style):
     return `{1:MULTICHOICE_V:${options.join("~")}}`;
   }
   const key = writtenKey(answer, tolerance.size);
-  const listed = slips.map(({ value, within, message }) => {
-    const range =
-      within === 0
-        ? { value: Number(value.toPrecision(6)), margin: 0 }
-        : writtenRange(value, within, 2);
-    return `%0%${range.value}:${range.margin}#${gapText(message)}`;
-  });
+  const percentage = writtenPercentage(question);
+  const listed = slips
+    .filter(({ code }) => code !== "percent")
+    .map(({ value, within, message }) => {
+      const range =
+        within === 0
+          ? { value: Number(value.toPrecision(6)), margin: 0 }
+          : writtenRange(value, within, 2);
+      return `%0%${range.value}:${range.margin}#${gapText(message)}`;
+    });
   const alternatives = [
     `=${key.value}:${key.margin}#${gapText(right)}`,
     ...listed,
+    ...(percentage
+      ? [`=${percentage.value}:${percentage.margin}#${gapText(words.exercise.asPercentage)}`]
+      : []),
     `*#${gapText(wrong[0] ?? "")}`,
   ];
   return `{1:NUMERICAL:${alternatives.join("~")}}`;
@@ -85,9 +93,18 @@ async function cloze(ask: Ask, posed: Posed): Promise<string> {
   ].join("\n");
 }
 
-export async function moodleXml(ask: Ask, variants: Posed[]): Promise<string> {
+/**
+ * Moodle merges categories of one name, and a random question could then come from either exercise.
+ * So the name ends in a code that stands for the first variant's material and questions.
+ */
+function categoryOf({ title, paper }: Posed): string {
+  const code = digest(JSON.stringify([paper.material, paper.ask])).toString(36);
   // A doubled slash is a literal one, except beside a real one.
-  const category = (variants[0]?.title ?? "").replace(/^\/+/, "").replaceAll("/", "//");
+  return `${title.replace(/^\/+/, "").replaceAll("/", "//")} [${code}]`;
+}
+
+export async function moodleXml(ask: Ask, variants: Posed[]): Promise<string> {
+  const category = variants[0] ? categoryOf(variants[0]) : "";
   const questions = await Promise.all(variants.map((posed) => cloze(ask, posed)));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

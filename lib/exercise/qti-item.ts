@@ -1,9 +1,10 @@
 // One question of one variant as a QTI 1.2 item, in the form that Canvas imports.
 import { type Element, element } from "../maths/markup.js";
 import { significant } from "../numbers/numerals.js";
+import type { PracticeProblem } from "../options/practice.js";
 import type { Block } from "../steps/blocks.js";
 import { bankHtml } from "./bank-html.js";
-import { writtenKey } from "./bank-numbers.js";
+import { type WrittenRange, writtenKey, writtenPercentage } from "./bank-numbers.js";
 import type { Question } from "./questions.js";
 import { conclusionOf, stepsOf } from "./solution.js";
 import { materialBlocks, taskBlocks } from "./statement.js";
@@ -36,9 +37,7 @@ const whatever = (feedback: string): Element =>
     shows(feedback),
   );
 
-function keyCondition({ answer, tolerance, choices }: Question, ident: string): Element {
-  if (choices.length > 0) return element("varequal", { respident }, `${ident}_${answer}`);
-  const { value, low, high } = writtenKey(answer, tolerance.size);
+function withinRange({ value, low, high }: WrittenRange): Element {
   const range = element(
     "and",
     {},
@@ -48,13 +47,26 @@ function keyCondition({ answer, tolerance, choices }: Question, ident: string): 
   return element("or", {}, element("varequal", { respident }, value), range);
 }
 
+function rightAnswers(question: Question, ident: string): Element[] {
+  const { answer, tolerance, choices } = question;
+  if (choices.length > 0) return [element("varequal", { respident }, `${ident}_${answer}`)];
+  const percentage = writtenPercentage(question);
+  return [writtenKey(answer, tolerance.size), ...(percentage ? [percentage] : [])].map(withinRange);
+}
+
+/** Canvas shows feedback after every attempt, so with several it must not give the key away. */
+export const hasRetries = ({ attempts }: PracticeProblem): boolean => (attempts ?? 0) > 1;
+
 // Canvas gives full marks for every number that a condition names, so slips are told in prose.
 function wrongAnswers(
   { choices, answer, slips }: Question,
-  { setting: { style } }: Posed,
+  { setting: { style }, problem }: Posed,
 ): Block[] {
   const told = [
-    ...choices.flatMap(({ text, why }, i) => (i + 1 === answer ? [] : `${text} — ${why}`)),
+    // A list of the wrong options would leave only the right one.
+    ...choices.flatMap(({ text, why }, i) =>
+      i + 1 === answer || hasRetries(problem) ? [] : `${text} — ${why}`,
+    ),
     ...slips
       .filter(({ code }) => !tellTheKey.includes(code))
       .slice(0, mostSlipsTold)
@@ -98,6 +110,7 @@ export function qtiItem(question: Question, posed: Posed, ident: string): Elemen
     ...materialBlocks(posed),
     { type: "text", prose: prompt },
   ];
+  const isHeldBack = hasRetries(posed.problem);
   const solution =
     posed.problem.solution === "never"
       ? []
@@ -125,17 +138,19 @@ export function qtiItem(question: Question, posed: Posed, ident: string): Elemen
         element("decvar", { varname: "SCORE", vartype: "Decimal", minvalue: 0, maxvalue: 100 }),
       ),
       whatever("general_fb"),
-      element(
-        "respcondition",
-        { continue: "No" },
-        element("conditionvar", {}, keyCondition(question, ident)),
-        element("setvar", { action: "Set", varname: "SCORE" }, "100"),
-        shows("correct_fb"),
+      rightAnswers(question, ident).map((condition) =>
+        element(
+          "respcondition",
+          { continue: "No" },
+          element("conditionvar", {}, condition),
+          element("setvar", { action: "Set", varname: "SCORE" }, "100"),
+          shows("correct_fb"),
+        ),
       ),
       whatever("general_incorrect_fb"),
     ),
-    feedback("general_fb", solution),
-    feedback("correct_fb", [paragraph(homework.check.right)]),
+    feedback("general_fb", isHeldBack ? [] : solution),
+    feedback("correct_fb", [paragraph(homework.check.right), ...(isHeldBack ? solution : [])]),
     feedback("general_incorrect_fb", wrongAnswers(question, posed)),
   );
 }

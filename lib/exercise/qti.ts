@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { digest } from "../digest.js";
 import { type Element, element, xmlDocument } from "../maths/markup.js";
 import { bankHtml } from "./bank-html.js";
-import { qtiItem } from "./qti-item.js";
+import { hasRetries, qtiItem } from "./qti-item.js";
 import { questionsOf } from "./questions.js";
 import type { Posed } from "./variant.js";
 
@@ -62,6 +62,7 @@ function settings(id: string, { title, questions, setting: { style }, problem }:
       allowed_attempts: problem.attempts || 1,
       scoring_policy: "keep_highest",
       show_correct_answers: String(problem.solution !== "never"),
+      show_correct_answers_last_attempt: String(hasRetries(problem)),
     }),
   );
 }

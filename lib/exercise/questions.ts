@@ -6,6 +6,7 @@ import { causeMessage, type Feedback, feedbackOf } from "../homework/verdict.js"
 import type { Style } from "../languages/style.js";
 import { type Prose, prose } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
+import { dateOf } from "../numbers/dates.js";
 import { significant } from "../numbers/numerals.js";
 import type { Basics } from "../numbers/quantities.js";
 import { textFor } from "../options/practice.js";
@@ -79,7 +80,9 @@ export function questionsOf({ questions, problem, setting }: Posed): Question[] 
       own || topic.choice || topic.at.length > 0 ? undefined : symbolOf(topic.id, setting);
     const sentences = choiceWords(topic, setting)?.options ?? [];
     const { style } = setting;
-    const key = style.text(significant(answer, Math.max(style.digits, tolerance.digits + 1)));
+    const figure = style.text(significant(answer, Math.max(style.digits, tolerance.digits + 1)));
+    const date = dateOf(topic.id, answer, setting.report);
+    const key = date ? `${date} (${figure})` : figure;
     return {
       ...question,
       name: topic.name,

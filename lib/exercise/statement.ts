@@ -87,18 +87,30 @@ function givenValues(deduction: Deduction, { setting }: Posed): Block[] {
   ];
 }
 
-function modelSentences(report: Report, { setting: { style, plan }, problem }: Posed): string[] {
+function modelSentences(
+  report: Report,
+  { setting: { style, plan }, problem, table, questions }: Posed,
+): string[] {
   const { exercise, model, practice } = style.words;
   const { weights, robust, categories, coefficients, responseName, formula } = report;
   const baselines = categories
     .filter(({ hasBaseline }) => hasBaseline)
     .map(({ name, levels }) => `${name} = ${levels[0]}`);
   const isLine = plan.shape === "line" && categories.length === 0 && coefficients.length === 2;
+  // A slope is the same wherever the count of days starts, but these figures are not.
+  const needsOrigin = questions.some(
+    ({ topic: { id } }) =>
+      ["x", "meanX", "sumX", "sumXX", "sumXY"].includes(id.kind) ||
+      (id.term === 0 && ["estimate", "stdError", "t", "p", "lower", "upper"].includes(id.kind)),
+  );
   return [
     problem.vary ? "" : practice.madeUp,
     isLine
       ? exercise.fitLine(responseName, coefficients[1]?.name ?? "")
       : exercise.fitModel(formula),
+    table.some(({ type }) => type === "date")
+      ? exercise[needsOrigin ? "datesFromOrigin" : "datesAsDays"]
+      : "",
     /\blog\(/.test(formula) ? exercise.naturalLog : "",
     ...(weights ? [model.weightedBy(weights.name, weights.frequencies), model.weightedSums] : []),
     baselines.length > 0 ? model.baselines(baselines.join(", ")) : "",

@@ -12,7 +12,7 @@ import { type Choices, languages, type Style } from "../languages/style.js";
 import { type Fields, fieldsOf, practiceLesson } from "../lesson/fields.js";
 import type { Basics } from "../numbers/quantities.js";
 import { blankLesson, fitRequestOf, type Inputs } from "../options/lesson.js";
-import type { PracticeProblem } from "../options/practice.js";
+import { type PracticeProblem, withFixedColumns } from "../options/practice.js";
 import { Setting } from "../steps/setting.js";
 
 /** The way to the core, be it in this thread or in a worker. */
@@ -49,15 +49,23 @@ export function settingIn({ report, plan, deduction }: Background, style: Style)
   throw new Error("A material has a table or given values");
 }
 
+interface Unvaried {
+  material: Material;
+  text: string;
+  /** The variant's number. A made-up problem passes over numbers whose columns would differ. */
+  seed: number;
+}
+
 async function madeUp(
   ask: Ask,
   problem: PracticeProblem,
   { inputs }: Source,
   style: Style,
-): Promise<{ material: Material; text: string }> {
-  const { seed, size, pattern } = problem;
-  const { story, x, y } = await ask("practice", {
-    seed,
+): Promise<Unvaried> {
+  const { size, pattern, like = null } = problem;
+  const { story, x, y, seed } = await ask("practice", {
+    seed: problem.seed,
+    like,
     size: size ?? 0,
     pattern: pattern ?? "strong",
   });
@@ -69,7 +77,7 @@ async function madeUp(
     model: { formula: `${up} ~ ${across}`, level: inputs.level },
     given: null,
   };
-  return { material, text };
+  return { material, text, seed };
 }
 
 /** The material of one variant, before it is varied. */
@@ -78,8 +86,10 @@ export const materialFor = async (
   problem: PracticeProblem,
   source: Source,
   style: Style,
-): Promise<{ material: Material; text: string }> =>
-  problem.vary ? { material: materialOf(source), text: "" } : madeUp(ask, problem, source, style);
+): Promise<Unvaried> =>
+  problem.vary
+    ? { material: materialOf(source), text: "", seed: problem.seed }
+    : madeUp(ask, problem, source, style);
 
 export function titleOfProblem({ title, vary, seed }: PracticeProblem, { words }: Style): string {
   return title?.trim() || (vary ? words.exercise.title : words.practice.title(seed));
@@ -91,8 +101,8 @@ export async function pose(
   source: Source,
   style: Style,
 ): Promise<Posed> {
-  const { seed, vary = "none", size } = problem;
-  const { material, text } = await materialFor(ask, problem, source, style);
+  const { vary = "none", size } = problem;
+  const { material, text, seed } = await materialFor(ask, problem, source, style);
   const variant = await ask("pose", {
     paper: { material, ask: problem.ask, method: source.choices.method, seed },
     vary,
@@ -102,7 +112,7 @@ export async function pose(
     ...variant,
     problem,
     setting: settingIn(variant.background, style),
-    title: titleOfProblem(problem, style),
+    title: titleOfProblem({ ...problem, seed }, style),
     text: problem.text?.trim() ? problem.text : text,
   };
 }
@@ -113,8 +123,12 @@ export async function poseMany(
   ...[ask, problem, ...rest]: Parameters<typeof pose>
 ): Promise<Posed[]> {
   const variants: Posed[] = [];
-  for (let i = 0; i < count; i++)
-    variants.push(await pose(ask, { ...problem, seed: problem.seed + i }, ...rest));
+  const fixed = withFixedColumns(problem);
+  for (let { seed } = problem; variants.length < count; seed++) {
+    const posed = await pose(ask, { ...fixed, seed }, ...rest);
+    seed = posed.paper.seed;
+    variants.push({ ...posed, problem: { ...fixed, seed } });
+  }
   return variants;
 }
 
@@ -131,13 +145,23 @@ export async function exerciseFields(
   } = source;
   const { title = "", text = "" } = problem;
   const wording = (problem.wording ?? []).filter(([name]) => paper.ask.includes(name));
-  const practice = { ...problem, ask: paper.ask, wording, title: title.trim(), text: text.trim() };
+  const practice = {
+    ...withFixedColumns(problem),
+    ask: paper.ask,
+    wording,
+    title: title.trim(),
+    text: text.trim(),
+  };
   const inputs = { ...blankLesson.inputs, level };
   if (!problem.vary || given !== null)
     return fieldsOf(
       practiceLesson({ practice, choices, inputs, given: problem.vary ? given : null }),
     );
-  const { text: data, reading, model } = await ask("bareMaterial", materialOf(source));
+  const {
+    text: data,
+    reading,
+    model,
+  } = await ask("bareMaterial", { ...paper, material: materialOf(source) });
   const stated = Object.fromEntries(Object.entries(model).filter(([, value]) => value !== null));
   return fieldsOf(
     practiceLesson({ practice, choices, inputs: { ...inputs, ...stated, text: data, reading } }),

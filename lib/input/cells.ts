@@ -6,8 +6,6 @@ export function numberText(value: number): string {
   return text[text.length - 4] === "." && !text.includes("e") ? `${text}0` : text;
 }
 
-export const millisecondsADay = 86_400_000;
-
 export const dateText = (moment: Date): string =>
   moment.toISOString().replace(/(T00:00:00)?\.000Z$/, "");
 

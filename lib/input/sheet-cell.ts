@@ -1,6 +1,7 @@
 // A workbook stores percentages, dates and times as bare numbers. Only a format tells them apart.
 import type { CellObject } from "@e965/xlsx";
-import { dateText, millisecondsADay, numberText } from "./cells.js";
+import { millisecondsADay } from "../numbers/dates.js";
+import { dateText, numberText } from "./cells.js";
 
 const serialOf1970 = { from1900: 25_569, from1904: 24_107 };
 export type Epoch = keyof typeof serialOf1970;

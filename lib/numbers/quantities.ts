@@ -21,14 +21,14 @@ import {
 /** What it takes to name and round quantities. An exercise without data has this much too. */
 export interface Basics
   extends Pick<Report, "responseName" | "intercept" | "level" | "weights" | "robust"> {
-  coefficients: Pick<Coefficient, "name" | "stdError">[];
+  coefficients: (Pick<Coefficient, "name"> & Sizes["coefficients"][number])[];
   meanings: { spansConstant: boolean; logged?: string | null };
   summary: Pick<Summary, "ssTotal" | "n">;
 }
 
 /** What of a fit decides how finely its quantities are shown. */
 export interface Sizes extends Pick<Basics, "intercept" | "summary"> {
-  coefficients: Pick<Coefficient, "stdError">[];
+  coefficients: (Pick<Coefficient, "stdError"> & { isDate?: boolean })[];
 }
 
 export type At = Partial<Omit<QuantityId, "kind">>;

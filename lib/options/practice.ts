@@ -32,6 +32,8 @@ export interface PracticeProblem {
   pattern: Pattern | null;
   /** Which of a made-up problem's stories is told, from 1. */
   story?: number;
+  /** Every variant of a made-up problem has the columns of the variant with this number. */
+  like?: number;
   title?: string;
   text?: string;
   units?: NamedTexts;
@@ -48,6 +50,13 @@ export interface PracticeProblem {
 
 export const differsByStudent = ({ vary, personal }: PracticeProblem): boolean =>
   vary === undefined ? personal === true : vary !== "none";
+
+/** An author's own words are about the columns that they saw, so all variants must have those. */
+export function withFixedColumns(problem: PracticeProblem): PracticeProblem {
+  const { vary, title, text, units = [], wording = [], seed } = problem;
+  const hasOwnWords = title?.trim() || text?.trim() || units.length + wording.length > 0;
+  return vary || !hasOwnWords ? problem : { like: seed, ...problem };
+}
 
 /** What `vary` changes in the defaults. */
 export const ownProblem = { size: null, pattern: null, ask: [] } satisfies Partial<PracticeProblem>;

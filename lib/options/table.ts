@@ -145,7 +145,7 @@ export const optionTable = {
     needsTable: true,
     needs: ["diagnostics", "check"],
     value: "COLUMN",
-    help: "With --diagnostics: what the tests of equal variance order the rows by",
+    help: "With --diagnostics: what the Durbin-Watson test and the tests of equal variance order the rows by",
   }),
   ends: option({
     type: wholeNumber(1, largestCount),
@@ -234,7 +234,7 @@ export const optionTable = {
     type: named({ "two-sided": "twoSided", greater: "greater", less: "less" }),
     place: inInputs("alternative"),
     value: "NAME",
-    help: "Add the tests by table against two-sided, greater or less",
+    help: "Add the tests by table against two-sided, greater or less. A --hypothesis that is an equality is tested against it too",
   }),
   hypothesis: option({
     type: text("a hypothesis, such as x = 1"),
@@ -651,6 +651,29 @@ export const optionTable = {
     value: "SD",
     help: "For a line: of x",
   }),
+  "new-weight": option({
+    type: positive,
+    place: inInputs("newWeight"),
+    needsTable: true,
+    needs: ["weights"],
+    value: "W",
+    help: "With --weights: the weight of a new observation, where its own values do not give one",
+  }),
+  time: option({
+    type: text("a column, or none"),
+    place: inInputs("time"),
+    needsTable: true,
+    value: "COLUMN",
+    help: "The column that gives the time order for lag(), diff() and Durbin-Watson, or none for the table's own order",
+  }),
+  panel: option({
+    type: text("a column, or none"),
+    place: inInputs("panel"),
+    needsTable: true,
+    value: "COLUMN",
+    help: "The column that tells the time series of a panel apart, or none for a single series",
+  }),
+  like: option({ type: seed, place: inProblem("like"), only: ["lesson"] }),
   onProgress: option({
     type: checked<(progress: Progress) => void>(
       "a function",

@@ -2,8 +2,9 @@
 
 import type { Expression, Kind, Quantity, QuantityId, Step } from "../../wasm/workspace.js";
 import { kinds } from "../../wasm/workspace.js";
-import { type Maths, number, prose, rejoined, row } from "../maths/maths.js";
+import { type Maths, number, prose, rejoined, row, word } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
+import { dateOf } from "../numbers/dates.js";
 import { type Numeral, numeralValue } from "../numbers/numerals.js";
 import { type Basics, keyOf, roundQuantity } from "../numbers/quantities.js";
 import { undefinedText } from "../tables/cells.js";
@@ -43,7 +44,10 @@ export function valueMaths(
 function symbolLeaves(setting: Setting<Basics>, general: boolean): Leaves {
   return leavesIn(setting, true, ({ id }, inSeries) => {
     const anyRow = (general || inSeries) && id.row !== 0;
-    const symbol = setting.symbols.find(anyRow ? { ...id, row: 0 } : id) ?? row();
+    // A quantity without a symbol, such as a confidence limit, stands in a formula by its title.
+    const symbol =
+      setting.symbols.find(anyRow ? { ...id, row: 0 } : id) ??
+      word(setting.style.words.steps[id.kind](setting.subject(id))[0]);
     return anyRow || general ? symbol : marked(symbol, id);
   });
 }
@@ -140,10 +144,12 @@ export function stepBlock(step: Step, setting: Setting<Basics>): StepBlock {
     return { ...block, note: undefinedText(result.reasons.value, style), operands: [] };
 
   const { chain, lost } = chainOf(step, value, setting);
+  const date = dateOf(id, value, setting.report);
   const operands = new Map(leaves.map((leaf) => [keyOf(leaf.id), leaf]));
   return {
     ...block,
     chain,
+    ...(date && { note: style.words.solution.asDate(date) }),
     ...(lost && { note: style.words.solution.digitsLost }),
     ...(tail && { tail }),
     ...(formula && isElided(formula) && { isElided: true }),

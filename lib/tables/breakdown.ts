@@ -1,5 +1,5 @@
 // The table of SST = SSR + SSE, row by row.
-import type { Kind, Report, Rows, RowTotals, Sum } from "../../wasm/workspace.js";
+import type { Kind, Report, Rows, RowTotals, Sum, TrialRows } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { lowered } from "../maths/notation.js";
 import { withDecimalsOf } from "../numbers/numerals.js";
@@ -11,6 +11,16 @@ const squareFields = {
   model: "modelSquare",
   residual: "residualSquare",
 } as const;
+const ofFittedLine: Kind[] = [
+  "fitted",
+  "residual",
+  "modelSquare",
+  "residualSquare",
+  "sumFitted",
+  "sumResidual",
+  "ssModel",
+  "ssResidual",
+];
 const sums: Sum[] = ["total", "model", "residual"];
 
 function head(report: Report, totals: RowTotals, style: Style): Cell[] {
@@ -85,5 +95,34 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
       ...sums.map((sum) => ({ ...cells.sum(sum), gloss: style.sums[sum] })),
     ],
     notes: report.weights ? [style.words.model.weightedSums] : [],
+  };
+}
+
+/**
+ * The same table for a line that the reader drew. The worked steps are those of the least-squares
+ * line, so the cells that depend on the line open none.
+ */
+export function trialSheet(
+  report: Report,
+  totals: RowTotals,
+  found: TrialRows,
+  style: Style,
+): Sheet {
+  const { rows, fitted, residual, trial } = found;
+  const { ssModel, ssResidual } = trial;
+  const largest = Math.max(0, ...rows.residual.map(Math.abs));
+  const ofLine: Report = {
+    ...report,
+    summary: { ...report.summary, ssModel, ssResidual, rSquared: null },
+    residuals: { ...report.residuals, min: 0, max: largest },
+  };
+  const sheet = breakdownSheet(ofLine, { ...totals, fitted, residual }, rows, style);
+  const withoutStep = ({ quantity, ...cell }: Cell): Cell =>
+    quantity && !ofFittedLine.includes(quantity.kind) ? { ...cell, quantity } : cell;
+  return {
+    ...sheet,
+    title: style.words.page.trial.rows,
+    body: sheet.body.map((cells) => cells.map(withoutStep)),
+    foot: sheet.foot?.map(withoutStep) ?? [],
   };
 }

@@ -25,6 +25,10 @@ export function calibrationSheet(report: Report, found: Calibration, style: Styl
     .filter((key) => found.reasons[key] !== "absent")
     .map((key) => [{ text: words[key] }, cells.figure(found, key, key), blank, blank, blank]);
   const hasIntervals = (found.sample.lower ?? found.xIntercept.lower) !== null;
+  // Standard additions have no readings of a sample, and their line crosses well to the left of 0.
+  const mayBeAdditions =
+    found.readings.length === 0 &&
+    (found.xIntercept.estimate ?? 0) < -(found.quantificationLimit ?? 0);
   return withReasons({
     title: words.title,
     head: headings(
@@ -53,7 +57,11 @@ export function calibrationSheet(report: Report, found: Calibration, style: Styl
     notes: [
       ...(hasIntervals && !found.slopeIsSignificant ? [words.weak] : []),
       ...(found.isExtrapolated ? [words.outside] : []),
-      ...((found.xIntercept.estimate ?? 0) < 0 ? [words.additions] : []),
+      ...(found.isBelowDetection ? [words.belowDetection] : []),
+      ...(found.isBelowQuantification && !found.isBelowDetection
+        ? [words.belowQuantification]
+        : []),
+      ...(mayBeAdditions ? [words.additions] : []),
     ],
   });
 }

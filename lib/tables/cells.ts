@@ -9,6 +9,7 @@ import {
   type Sum,
 } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
+import { dateOf } from "../numbers/dates.js";
 import { asPartOf, type Numeral, numeralValue, smallestFixed } from "../numbers/numerals.js";
 import { type At, idOf, roundQuantity, type Sizes } from "../numbers/quantities.js";
 
@@ -95,6 +96,8 @@ export class FigureCells<Of extends Sizes = Sizes> {
     if (typeof value !== "number" || !Number.isFinite(value)) {
       return { text: "—", reason: undefinedText(reason, style), quantity: id };
     }
+    const date = dateOf(id, value, report);
+    if (date) return { text: date, quantity: id };
     const numeral = roundQuantity({ id, log10 }, value, style.digits, report);
     const cell = { text: style.text(numeral), numeral, quantity: id };
     const isTiny = value < smallestFixed && kinds[id.kind].rounded === "probability";

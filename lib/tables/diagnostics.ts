@@ -27,8 +27,14 @@ export function normalitySheet(report: Report, { shapiroWilk: test }: Checks, st
 }
 
 /** What must be said wherever Durbin-Watson is. */
-export const orderCaveat = ({ durbinWatson }: Checks, { words }: Style): string =>
-  durbinWatson.hasLaggedResponse ? words.order.lagged : words.order.needsOrder;
+export function orderCaveat({ durbinWatson: test }: Checks, { words }: Style): string {
+  const { orderedBy, orderedWithin, hasLaggedResponse } = test;
+  const isSorted = (orderedBy ?? orderedWithin) !== null;
+  return [
+    ...(isSorted ? [words.order.sorted(orderedBy, orderedWithin)] : []),
+    ...(hasLaggedResponse ? [words.order.lagged] : isSorted ? [] : [words.order.needsOrder]),
+  ].join(words.betweenSentences);
+}
 
 export function orderSheet(report: Report, { durbinWatson: test }: Checks, style: Style): Sheet {
   const { order: words, fit } = style.words;

@@ -54,7 +54,10 @@ export function dfbetasSheet(report: Report, window: DfbetasWindow, style: Style
 }
 
 /** Empty if there are none. */
-export function flaggedText({ rows, count }: Flagged, { words }: Style): string {
+export function flaggedText(
+  { rows, count }: Pick<Flagged, "rows" | "count">,
+  { words }: Style,
+): string {
   return rows.join(", ") + (count > rows.length ? `, … ${words.unusual.inAll(count)}` : "");
 }
 

@@ -18,11 +18,12 @@ export class RowsSoFar {
   count = 0;
   readonly unseen: string[] = [];
   readonly outside = new Set<string>();
+  lacksWeight = false;
 }
 
 export function predictionSheet(
   report: Report,
-  { columns, rows, medianOf: logged, meanOf, joint, jointCount }: Predictions,
+  { columns, weightColumns, rows, medianOf: logged, meanOf, joint, jointCount }: Predictions,
   style: Style,
   soFar = new RowsSoFar(),
 ): Sheet {
@@ -38,6 +39,7 @@ export function predictionSheet(
     for (const column of prediction.extrapolated) outside.add(column);
     if (prediction.unseen && unseen.length < mostUnseenNamed)
       unseen.push(words.unseen(row, issueMessage(prediction.unseen, style)));
+    soFar.lacksWeight ||= prediction.reasons.weight === "unknownWeight";
     const marker = prediction.extrapolated.length > 0 ? " †" : "";
     return [
       { text: (prediction.at.join("; ") || String(row)) + marker },
@@ -66,6 +68,7 @@ export function predictionSheet(
     body,
     notes: [
       ...unseen,
+      ...(soFar.lacksWeight ? [words.needsWeight(listed(weightColumns))] : []),
       [
         meanOf > 1 ? words.intervalsOfMean(percent, meanOf) : words.intervals(percent),
         ...(report.summary.sigma && joint !== "workingHotelling" ? [words.wider] : []),

@@ -18,6 +18,24 @@ test("prints the summary and the sums of squares", () => {
   expect(stdout).toContain("316 = 279.23 + 36.77");
 });
 
+test("a value may start with a dash, and a flag is never taken for a value", () => {
+  const table =
+    "-----\n y | Coef. Std. Err. t P>|t|\n-----\n x | 2.5 .5 5.00 0.000\n _cons | 1 2 0.50 0.630";
+  expect(JSON.parse(sumsq(["--given", table, "--json"]).stdout).coefficients[1].estimate).toBe(2.5);
+  expect(sumsq(["--hypothesis", "-hours = 2"]).status).toBe(0);
+  expect(sumsq(["--formula", "--json"]).status).toBe(2);
+});
+
+test("a figure of a single column can be checked", () => {
+  const { stdout } = sumsq(["--describe", "--check", "median[v]=4", "--json"], "v\n9\n1\n4\n");
+  expect(JSON.parse(stdout).check).toMatchObject({ correct: true, value: 4 });
+});
+
+test("a question about the time order comes with the flags that answer it", () => {
+  const panel = "firm,y\na,1\na,3\na,4\nb,9\nb,7\nb,8\n";
+  expect(sumsq(["--formula", "y ~ lag(y)"], panel).stderr).toContain("--panel firm | --panel none");
+});
+
 test("stops quietly when its reader has had enough", () => {
   const rows = Array.from({ length: 20_000 }, (_, i) => `${i},${i % 7}`);
   const line = `set -o pipefail; "$0" "$1" --rows | head -n 1`;

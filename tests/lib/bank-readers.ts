@@ -43,8 +43,7 @@ function gapOf(type, body) {
       feedback: html(decoded(feedback)),
     };
   });
-  if (alternatives.filter(({ share }) => share === 100).length !== 1)
-    throw new Error("A gap needs one key");
+  if (!alternatives.some(({ share }) => share === 100)) throw new Error("A gap needs a key");
   const grade = (typed) =>
     alternatives.find(
       ({ value, margin }) => value === undefined || Math.abs(typed - value) <= margin,

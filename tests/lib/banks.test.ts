@@ -17,7 +17,7 @@ test.for(["en", "ru", "zh"])(
   "Moodle marks what follows from each question's own table: %s",
   async (lang) => {
     const { category, questions } = readMoodle(await moodleBank({ ...options, lang }));
-    expect(category).toBe("$course$/top/sumsq/Week 3//4");
+    expect(category).toMatch(/^\$course\$\/top\/sumsq\/Week 3\/\/4 \[\w+\]$/);
     expect(new Set(questions.map(({ name }) => name)).size).toBe(6);
     for (const { type, text, gaps, solution } of questions) {
       const line = lineIn(text);
@@ -39,7 +39,7 @@ test.for(["en", "ru", "zh"])(
         gaps[5].grade(work(line, { critical: () => 1.96 }).upper).feedback.textContent,
       ).toMatch(/normal/);
       expect(gaps[6].alternatives.find(({ share }) => share).answer.textContent).toMatch(
-        /^Reject H₀: there is/,
+        /^Reject H₀, because the p-value is below/,
       );
     }
   },
@@ -70,7 +70,7 @@ test("Canvas marks only the key, in items that stand alone", async () => {
     /If you got 0\.\d+: x and y were swapped/,
   );
   for (const { options: offered, accepted } of groups[6].items)
-    expect(offered[accepted[0][0]]).toMatch(/^Reject H₀: there is/);
+    expect(offered[accepted[0][0]]).toMatch(/^Reject H₀, because the p-value is below/);
 });
 
 const hostile = "<img src=x onerror=a()> ]]> {1:NM:=1} {#1} ~#}& \\(x\\) $$ @@PLUGINFILE@@ \\";

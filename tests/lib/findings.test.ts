@@ -10,8 +10,11 @@ const cases = readFileSync("tests/reference/findings/sample.jsonl", "utf8")
   .map((line) => JSON.parse(line));
 const everything = { rows: true, diagnostics: true };
 
+// R was told that each new observation has a weight of 1.
 test.for(cases)("case $seed has R's figures", async ({ data, options, expected }) => {
-  expect(differences(await regress(data, { ...options, ...everything }), expected)).toEqual([]);
+  expect(
+    differences(await regress(data, { ...options, ...everything, newWeight: 1 }), expected),
+  ).toEqual([]);
 });
 
 test.for(["en", "ru", "zh"])("every finding has its words in %s", async (lang) => {

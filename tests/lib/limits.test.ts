@@ -65,3 +65,13 @@ test("transforms that would not fit in memory are refused before any is computed
     regress({ x, z: x, y: x }, { formula: "y ~ poly(x, 150) + poly(z, 150)" }),
   ).rejects.toMatchObject({ issue: { limit: "computed" } });
 });
+
+test.for(["bootstrap", "residuals", "shuffle", "population"])(
+  "%s refuses frequencies that it would have to write out as millions of rows",
+  async (simulate) => {
+    const data = "x,f,y\n1,4000000,2\n2,4000000,5\n3,4000000,4";
+    await expect(regress(data, { frequencies: "f", simulate })).rejects.toMatchObject({
+      issue: { fault: "tooFrequent", count: 1e6 },
+    });
+  },
+);

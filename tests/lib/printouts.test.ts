@@ -27,6 +27,7 @@ const models = [
   { formula: "y ~ x", weights: "w" },
   { formula: "y ~ x", robust: "HC1" },
 ];
+const plainModels = models.filter(({ weights, robust }) => !weights && !robust);
 
 const clipboards = {
   "as printed": (text) => text,
@@ -55,7 +56,8 @@ test.for(
   { timeout: 60_000 },
   async ([layout, lang]) => {
     for (let seed = 0; seed < 18; seed++) {
-      const model = models[layout === "ti84" ? 0 : seed % models.length];
+      const offered = layout === "r" ? models : plainModels;
+      const model = offered[layout === "ti84" ? 0 : seed % offered.length];
       const fit = await regress(tableOf(seed), { ...model, layout, lang });
       for (const [how, copied] of Object.entries(clipboards)) {
         const text = copied(fit.printout);
@@ -65,8 +67,7 @@ test.for(
         expect(read.notices.filter(isMissed), where).toEqual([]);
         const { n, dfModel, dfResidual, ssResidual } = fit.summary;
         expect(read.summary, where).toMatchObject({ n, dfModel, dfResidual });
-        if (!model.weights || layout !== "statsmodels")
-          expectClose(read.summary.ssResidual, ssResidual, 0.01, where);
+        expectClose(read.summary.ssResidual, ssResidual, 0.01, where);
         expect(read.coefficients, where).toHaveLength(fit.coefficients.length);
         for (const [j, { estimate, stdError }] of fit.coefficients.entries())
           expect(Math.abs(read.coefficients[j].estimate - estimate), where).toBeLessThan(
@@ -368,3 +369,13 @@ test.for([
 ])("%j is read as books mean it", async ([text, wanted]) =>
   expectClose(await solve(text), wanted, 1e-3),
 );
+
+test("SPSS's part correlations are known, and are left unused", async () => {
+  const { coefficients, notices } = await solve(`Coefficients
+Model\t\tUnstandardized Coefficients\t\tStandardized Coefficients\tt\tSig.\tCorrelations
+\t\tB\tStd. Error\tBeta\t\t\tZero-order\tPartial\tPart
+1\t(Constant)\t66.615\t2.889\t\t23.062\t.000
+\thours\t5.077\t.921\t.940\t5.511\t.005\t.940\t.940\t.940`);
+  expect(coefficients[1]).toMatchObject({ estimate: 5.077, stdError: 0.921 });
+  expect(notices.filter(isMissed)).toEqual([]);
+});

@@ -79,7 +79,7 @@ test.for([
       expect(Math.sign(truth.slope)).toBe(Math.sign(original.slope));
       expect(truth.p1).toBeLessThan(0.04);
       const { choices, answer: place } = variant.questions.at(-1);
-      expect(choices[place - 1]).toMatch(/^Reject H₀: there is evidence/);
+      expect(choices[place - 1]).toMatch(/^Reject H₀, because the p-value is below/);
       places.add(place);
 
       // Years need more digits, and the statement asks for them.

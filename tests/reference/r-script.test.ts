@@ -19,6 +19,7 @@ const models = [
   ["Y ~ poly(X, 2) + factor(w)", "Y ~ X", "b1 = 1"],
   ["Y ~ X + I(2 * X) + Z", "Y ~ Z", "b3 = 1"],
   ['diff(Y) ~ lag(Y) + I(G == "b") + pmax(X, 2)', "diff(Y) ~ lag(Y)", "b1 = 0"],
+  ["Y ~ poly(Z, 2)", "Y ~ Z", "b1 = 0"],
   ["Y ~ 1", "Y ~ X", "b0 = 1"],
 ];
 const variants = [
@@ -78,9 +79,13 @@ test.for([...namings.entries()])("naming %i", { timeout: 600_000 }, ([seed, name
     "abc"[i % 3],
     draw(50),
     draw(4),
+    // The rows are not in time order, which lags and Durbin-Watson must follow.
+    1980 + ((7 * i) % 40),
   ]);
   const tabbed = (lines) => lines.map((cells) => cells.join("\t")).join("\n");
-  workspace.ask("read", { data: new TextEncoder().encode(tabbed([[...names, "w"], ...rows])) });
+  workspace.ask("read", {
+    data: new TextEncoder().encode(tabbed([[...names, "w", "year"], ...rows])),
+  });
   const named = (formula) =>
     formula.replace(/[XZGY]/g, (mark) => `\`${names["XZGY".indexOf(mark)].replace("`", "\\`")}\``);
   for (const [formula, other, hypothesis] of models) {

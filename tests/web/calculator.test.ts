@@ -253,3 +253,14 @@ test("a bug on the way from a file is not called an unreadable file", async () =
   expect(calculator.refused.value.error).toBe(bug);
   expect(calculator.inputs.value.text).toBe(hoursScore);
 });
+
+test("after Cancel, every question that needs no table is still answered", async () => {
+  const { analyser } = await awaited(calculatorOn(engineWith()));
+  analyser.cancel();
+  const id = { kind: "rSquared", row: 0, term: 0, other: 0 };
+  const { step } = await analyser.ask("explainGiven", {
+    given: { text: "ssModel=3, ssTotal=4" },
+    id,
+  });
+  expect(step.result.value).toBe(0.75);
+});

@@ -50,6 +50,11 @@ const command = fc.oneof(
     text: "a\ty\tfitted\n1\t3\t2\n2\t5\t6\n4\t4\t1",
     read: plainReading,
   }),
+  fc.tuple(row, column).map(([at, name]) => ({
+    type: "pasteCells",
+    pasted: { row: at, column: name, text: "7\t3\n8\t1" },
+  })),
+  table.map((text) => ({ type: "list", text })),
   row.map((number) => ({ type: "toggleRow", row: number })),
   column.map(respondWith),
   column.map((label) => pick({ type: "add", terms: [term(label)], response: term("y") })),

@@ -1,7 +1,7 @@
 // Where data falls on a plot, and the ticks that say so.
 import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
-import { millisecondsADay } from "../../lib/input/cells.js";
 import type { Style } from "../../lib/languages/style.js";
+import { dayText, millisecondsADay } from "../../lib/numbers/dates.js";
 import { significant } from "../../lib/numbers/numerals.js";
 
 export type Range = [number, number];
@@ -46,20 +46,17 @@ function ticksOf(range: Range, count: number, style: Style): Tick[] {
     .map((at) => ({ at, text: style.text(significant(Number(at.toPrecision(15)), 15)) }));
 }
 
-const momentText = (moment: Date, length = 16): string =>
-  moment.toISOString().slice(0, length).replace("T", " ");
-
 function dateTicks([first, last]: Range): Tick[] {
   const moments = scaleUtc([first * millisecondsADay, last * millisecondsADay], [0, 1]).ticks(6);
   const length = moments.every((moment) => moment.getTime() % millisecondsADay === 0) ? 10 : 16;
   return moments.map((moment) => ({
     at: moment.getTime() / millisecondsADay,
-    text: momentText(moment, length),
+    text: moment.toISOString().slice(0, length).replace("T", " "),
   }));
 }
 
 export const placeText = (at: number, isDate: boolean, style: Style): string =>
-  isDate ? momentText(new Date(at * millisecondsADay)) : style.number(at);
+  (isDate && dayText(at)) || style.number(at);
 
 function widest(ticks: Tick[]): number {
   return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;

@@ -7,11 +7,11 @@ import {
   laterOperations,
   type Operations,
   type Outcome,
+  operationsWithoutTable,
   type Progress,
   Refusal,
   type Reply,
   type Request,
-  type RowEdit,
 } from "../../wasm/workspace.js";
 import type { Fit, Question, TaskName, TaskOutput } from "../engine/desk.js";
 import { Abandoned, type Engine, type Job } from "../engine/engine.js";
@@ -33,10 +33,16 @@ export interface Result extends Survey {
 const requestOf = (result: Result): FitRequest =>
   fitRequestOf(settled(result.draft, result).inputs);
 
-/** As much of that as a description depends on. */
+/** The parts of the request that affect Describe, which are those that choose or count rows. */
 export function describedIn(result: Result): FitRequest {
-  const { excluded = null, subset = null, weights = null } = requestOf(result);
-  return { excluded, subset, weights };
+  const {
+    excluded = null,
+    subset = null,
+    weights = null,
+    time = null,
+    panel = null,
+  } = requestOf(result);
+  return { excluded, subset, weights, time, panel };
 }
 
 export type Status =
@@ -54,18 +60,7 @@ interface Watcher {
   notify(): void;
 }
 
-const withoutTable: Question["name"][] = [
-  "solve",
-  "checkGiven",
-  "practice",
-  "bareMaterial",
-  "offer",
-  "pose",
-  "explainVariant",
-  "mark",
-];
-
-const needsNoTable = ({ name }: Question): boolean => withoutTable.includes(name);
+const needsNoTable = ({ name }: Question): boolean => operationsWithoutTable.includes(name);
 const needsLater = ({ name }: Question): boolean => laterOperations.includes(name);
 
 function valueIn<T>(outcome: Outcome<T>): T {
@@ -153,10 +148,15 @@ export class Analyser {
     return promise;
   }
 
-  /** The draft's text with one row rewritten. */
-  async edited({ inputs }: Draft, edit: RowEdit): Promise<string> {
-    const input = { question: { name: "edit", request: edit } as const };
-    return valueIn(await this.#run({ source: inputs, name: "ask", input, urgent: true })) as string;
+  /** The draft's text with some cells rewritten. */
+  async edited({ inputs }: Draft, question: Question<"edit" | "paste">): Promise<string> {
+    const job = {
+      source: inputs,
+      input: { question },
+      needsLater: needsLater(question),
+      urgent: true,
+    };
+    return valueIn(await this.#run({ ...job, name: "ask" })) as string;
   }
 
   /** About the result on show. Rejects with `Abandoned` unless that is current until the answer comes. */

@@ -13,6 +13,8 @@ export interface Attempt {
 export type AttemptCommand =
   | { type: "answer"; name: string; answer: string }
   | { type: "check"; name: string }
+  /** Gives a check back, because the answer turned out not to be a number. */
+  | { type: "refund"; name: string }
   /** `answers` are those that were marked: others may have been typed meanwhile. */
   | { type: "finish"; answers: Attempt["answers"]; marks: Record<string, boolean> };
 
@@ -36,6 +38,7 @@ export function attempted(attempt: Attempt, command: AttemptCommand): Attempt {
     ...attempt,
     checks: { ...attempt.checks, [name]: next },
   });
+  if (command.type === "refund") return checked({ count: Math.max(0, count - 1), stands });
   if (command.type === "check")
     return stands || !attempt.answers[name]?.trim()
       ? attempt

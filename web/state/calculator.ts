@@ -94,9 +94,7 @@ export class Calculator {
     const survey = this.analyser.surveyIfKnown(draft);
     const needsText = awaitsText(command);
     const needsSurvey =
-      command.type === "edit" ||
-      command.type === "pick" ||
-      command.type === "widen" ||
+      ["edit", "pasteCells", "pick", "widen"].includes(command.type) ||
       (isModelCommand(command) && isOpen(draft));
     if (!needsText && (survey || !needsSurvey)) {
       this.#conclude(command, { survey: needsSurvey ? survey : undefined });
@@ -125,8 +123,17 @@ export class Calculator {
       return { survey, ...(await readFile(command.file, lang, command.choices)) };
     }
     const survey = await surveying;
-    if (command.type !== "edit" || !survey?.table) return { survey };
-    return { survey, text: await this.analyser.edited(draft, command.edit) };
+    if (survey?.table && command.type === "edit")
+      return {
+        survey,
+        text: await this.analyser.edited(draft, { name: "edit", request: command.edit }),
+      };
+    if (survey?.table && command.type === "pasteCells")
+      return {
+        survey,
+        text: await this.analyser.edited(draft, { name: "paste", request: command.pasted }),
+      };
+    return { survey };
   }
 
   #conclude(command: Command, facts: Facts, refusal?: { command: Command; error: unknown }): void {

@@ -3,7 +3,7 @@ import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import type { Choices } from "../../lib/languages/style.js";
 import type { Inputs } from "../../lib/options/lesson.js";
 import type { PracticeProblem } from "../../lib/options/practice.js";
-import type { Reading, ReadOptions, RowEdit } from "../../wasm/workspace.js";
+import type { PastedCells, Reading, ReadOptions, RowEdit } from "../../wasm/workspace.js";
 import type { Survey } from "../engine/survey.js";
 import type { AttemptCommand } from "./attempt.js";
 import type { Intent } from "./intent.js";
@@ -17,6 +17,7 @@ export type ModelCommand =
   | ({ type: "example" } & Pick<Inputs, "text" | "formula"> & Partial<Inputs>)
   | { type: "reread"; choices: ReadOptions }
   | { type: "edit"; edit: RowEdit }
+  | { type: "pasteCells"; pasted: PastedCells }
   /** `text` is the table that was `read`, with a column added. */
   | { type: "widen"; text: string; read: Reading }
   | { type: "toggleRow"; row: number }
@@ -26,6 +27,8 @@ export type ModelCommand =
 export type Command = (
   | ModelCommand
   | { type: "type"; text: string }
+  /** `text` is the table that the two lists stand for. */
+  | { type: "list"; text: string }
   | { type: "restart"; intent: Intent }
   | { type: "give"; given: string }
   | { type: "pose"; changes: Partial<PracticeProblem> }
@@ -44,7 +47,7 @@ export type Command = (
 export interface Facts {
   /** The survey of that intent's draft. */
   survey?: Survey | undefined;
-  /** The table's text after an `edit`, or the text of the file to `open`. */
+  /** The table's text after an `edit` or `pasteCells`, or the text of the file to `open`. */
   text?: string;
   file?: FileFacts;
 }
@@ -56,6 +59,7 @@ const modelCommands: Record<ModelCommand["type"], true> = {
   example: true,
   reread: true,
   edit: true,
+  pasteCells: true,
   widen: true,
   toggleRow: true,
   pick: true,
@@ -63,7 +67,8 @@ const modelCommands: Record<ModelCommand["type"], true> = {
 };
 
 /** Whether a command's new text must come from the engine or from a file. */
-export const awaitsText = ({ type }: Command): boolean => type === "edit" || type === "open";
+export const awaitsText = ({ type }: Command): boolean =>
+  ["edit", "pasteCells", "open"].includes(type);
 
 export const isModelCommand = (command: Command): command is ModelCommand =>
   command.type in modelCommands;

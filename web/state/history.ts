@@ -16,7 +16,7 @@ const mostSteps = 100;
 const mostCharacters = 200_000_000;
 
 // These change how the work is seen, and not the work.
-const makeNoStep: Command["type"][] = ["choose", "withoutData"];
+const makeNoStep: Command["type"][] = ["choose", "withoutData", "refund"];
 
 /** The oldest steps give way when there are too many, or their tables are too large. */
 function trimmed(past: Intent[]): Intent[] {

@@ -32,6 +32,8 @@ export interface Homework {
   given: string;
   problem: PracticeProblem;
   attempt: Attempt;
+  /** The attempts that were made under other names, by the numbers of their variants. */
+  otherAttempts?: Record<number, Attempt>;
   /** What has been written in the editor, about the table or the given values. */
   written?: PracticeProblem | undefined;
 }

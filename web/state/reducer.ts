@@ -2,6 +2,7 @@
 // what the page shows while they are on their way.
 import { keysOf } from "../../lib/keys.js";
 import { freshInputs, type Inputs } from "../../lib/options/lesson.js";
+import type { PracticeProblem } from "../../lib/options/practice.js";
 import { withMethod } from "../../lib/options/simulation.js";
 import type { Reading, ReadOptions, RowEdit, TableInfo } from "../../wasm/workspace.js";
 import type { Source } from "../engine/survey.js";
@@ -35,6 +36,13 @@ function retyped(intent: Intent, text: string): Intent {
     ? inputs
     : enteredIn({ ...inputs, reading: others }, intent.choices);
   return revised(intent, { text, reading });
+}
+
+/** Lists keep an answer about the decimal mark, and their last pair is never a total. */
+function listed(intent: Intent, text: string): Intent {
+  const typed = retyped(intent, text);
+  const { decimalMark = null, usualMark = null } = typed.draft.inputs.reading;
+  return withInputs(typed, { reading: { decimalMark, usualMark, totals: false } });
 }
 
 /** The same table in another form. The survey will follow its columns and rows from the basis. */
@@ -142,6 +150,13 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
       return !survey?.table || text === undefined || text === inputs.text
         ? before
         : edited(intent, command.edit, text, survey.table);
+    case "pasteCells":
+      return !survey?.table || text === undefined
+        ? before
+        : revised(intent, {
+            text,
+            reading: { ...asPlainTable(inputs.reading, survey.table.reading), header: true },
+          });
     case "widen": {
       if (!survey?.outline) return before;
       // A dot in the formula would take the new column in.
@@ -185,6 +200,18 @@ function withoutOldPopulation(before: Intent, after: Intent): Intent {
   return withInputs(after, { simulation: withMethod(simulation, simulation.method) });
 }
 
+/** Each variant keeps its own attempt, so retyping a name neither loses work nor wins back checks. */
+function forStudent(
+  { problem, attempt, otherAttempts }: Homework,
+  posed: PracticeProblem,
+): Partial<Homework> {
+  const { [posed.seed]: resumed = freshAttempt, ...others } = {
+    ...otherAttempts,
+    [problem.seed]: attempt,
+  };
+  return { problem: posed, attempt: resumed, otherAttempts: others };
+}
+
 /** Gives `intent` itself for a command that changes nothing. Undo and redo are the history's. */
 export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
   if (isModelCommand(command))
@@ -193,6 +220,8 @@ export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
   switch (command.type) {
     case "type":
       return withoutOldPopulation(intent, retyped(intent, command.text));
+    case "list":
+      return withoutOldPopulation(intent, listed(intent, command.text));
     case "restart":
       return { ...command.intent, choices: intent.choices };
     case "give":
@@ -200,13 +229,20 @@ export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
     case "pose": {
       const posed = { ...problem, ...command.changes };
       if (JSON.stringify(posed) === JSON.stringify(problem)) return intent;
+      if (posed.student !== problem.student)
+        return withHomework(intent, forStudent(intent.homework, posed));
       // Answers stay if the data do, unless the solution has been seen.
       const numbers = ["seed", "size", "pattern"] as const;
       const stays = attempt.right === null && numbers.every((key) => posed[key] === problem[key]);
-      return withHomework(intent, { problem: posed, attempt: stays ? attempt : freshAttempt });
+      return withHomework(intent, {
+        problem: posed,
+        attempt: stays ? attempt : freshAttempt,
+        otherAttempts: {},
+      });
     }
     case "answer":
     case "check":
+    case "refund":
     case "finish": {
       const next = command.problem === problem ? attempted(attempt, command) : attempt;
       return next === attempt ? intent : withHomework(intent, { attempt: next });

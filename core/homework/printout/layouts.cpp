@@ -136,7 +136,7 @@ a. Dependent Variable: {response}
 {note}Weighted Least Squares Regression {rest}{weighted=yes}
 Confidence Interval for B⏎Lower Bound{^lower}·Upper Bound{^upper}·Unstandardized B{^estimate}
 Coefficients Std. Error{^stdError}·Collinearity Statistics⏎Tolerance{^~overlap}
-Correlations⏎Zero-order{^~other}·Partial{^~other}·PhrasePart{^~other}·Durbin-Watson{^=durbinWatson}
+Correlations⏎Zero-order{^~other}·Partial{^~other}·Part{^~other}·Durbin-Watson{^=durbinWatson}
 Change Statistics⏎R Square Change{^~other}·F Change{^~other}·df1{^~other}·df2{^~other}·Sig. F Change{^~other}
 Residuals Statistics{listing}
 )~"};

@@ -35,15 +35,12 @@ class Printer {
       if (working.model.basis.position_of(j)) terms_.push_back(j);
     }
     for (const std::string_view line : lines_of(layout.printed.substr(1))) print_line(line);
-    if (report().robust) print_line("The standard errors are robust.");
-    if (is_weighted()) print_line("The fit is weighted.");
   }
 
   Page page;
 
  private:
   const Report& report() const { return working_.report; }
-  bool is_weighted() const { return working_.model.design.has_precisions(); }
   std::string name_of_term(std::size_t j) const {
     return on_one_line(working_.model.design.columns[j].name);
   }
@@ -55,6 +52,10 @@ class Printer {
 
   bool applies(const PhrasePart& part) {
     if (part.format.ends_with('!') && !report().intercept) return false;
+    // The programs take the rows as they stand, and one row for each observation.
+    if (part.text == "durbinWatson" &&
+        (report().weights || !std::ranges::is_sorted(working_.study.serial_order().rows)))
+      return false;
     if (part.is == PhrasePart::Is::figure) return value_of(id_named(part.text)).has_value();
     if (part.is == PhrasePart::Is::row) return part.text != "intercept" || report().intercept;
     if (part.is != PhrasePart::Is::statement) return true;
@@ -207,6 +208,11 @@ std::vector<Piece> print_fit(Study& study, const PrintRequest& request) {
       working.plan.shape == Shape::line && !working.report.robust && !working.report.weights;
   if (layout.program == Program::ti84 && !is_line) throw Refusal(issue::Unsuited{Need::plain_line});
   if (layout.printed.empty()) return {};
+  // In these cases the programs define F, R² or the likelihood in ways of their own.
+  const Model& model = working.model;
+  if (working.report.robust || model.design.has_precisions() ||
+      model.spans_constant() != model.has_intercept())
+    throw Refusal(issue::Unsuited{Need::checked_layout});
   return Printer(working, layout).page.pieces();
 }
 

@@ -56,7 +56,19 @@ export const enAssumptions = {
         : "The means of repeated rows show no clear departure from the model.",
     byEye: "Lack of fit cannot be tested here, so judge by the plot.",
     largestInflation: "Largest variance inflation",
-    aboutInflation: "1 is no overlap, and books commonly warn above 10.",
+    aboutInflation: (names: string, isSevere: boolean): string =>
+      !names
+        ? "No term has a variance inflation factor above 5, so multicollinearity is not a concern."
+        : isSevere
+          ? `Yes. The variance inflation factor is above 10 for ${names}, which indicates serious multicollinearity.`
+          : `Somewhat. The variance inflation factor is between 5 and 10 for ${names}, which indicates moderate multicollinearity.`,
+    aliased: (names: string) =>
+      `Yes. The other terms determine ${names} exactly, which is perfect multicollinearity.`,
+    someReject: (names: string, count: number, total: number) =>
+      `The tests disagree. ${count} of the ${total} tests ${count === 1 ? "finds" : "find"} that the variance of the errors changes: ${names}. Look at the plot before you decide.`,
+    needsPower:
+      "The Box-Cox interval does not contain 1, which suggests transforming the response.",
+    byQuantiles: "Judge normality by the Q-Q plot.",
   },
   order: {
     title: "Durbin-Watson",
@@ -75,9 +87,15 @@ export const enAssumptions = {
     zoneNames: ["positive", "?", "none found", "?", "negative"],
     atLevel: (alpha: string) => `The bounds are one-sided, at α = ${alpha}.`,
     approximate: "The table is large, so a beta distribution approximates the exact one.",
-    aboutLargeP:
-      "A p this near 1 suggests that neighbouring errors alternate: negative autocorrelation.",
-    aboutP: "A small p suggests that neighbouring errors are alike.",
+    verdicts: {
+      positive:
+        "No. There is evidence that neighbouring errors are alike, which is positive autocorrelation.",
+      negative:
+        "No. There is evidence that neighbouring errors alternate in sign, which is negative autocorrelation.",
+      none: "There is no evidence that neighbouring errors are correlated.",
+    },
+    sorted: (by: string | null, within: string | null) =>
+      `The rows are taken in ${by === null ? "the table's order" : `the order of ${by}`}${within === null ? "" : `, for one ${within} after another`}.`,
     needsOrder: "This means something only if the rows are in a natural order, such as time.",
     lagged: "With the response's own lag among the predictors, this test misses autocorrelation.",
   },

@@ -12,7 +12,12 @@ export const enCalibration = {
     detectionLimit: "Detection limit",
     quantificationLimit: "Quantification limit",
     limitNames: ["LOD", "LOQ"],
-    additions: "In standard additions, the sample's content is the x-intercept without its sign.",
+    additions:
+      "If these data come from the method of standard additions, the sample's content is the x-intercept without its sign.",
+    belowDetection:
+      "The result is below the detection limit, so it cannot be told from a blank. Report it as not detected.",
+    belowQuantification:
+      "The result is above the detection limit but below the quantification limit, so the substance is detected but its amount is too uncertain to report.",
     weak: "The slope is not significant, so these intervals mean little: almost any x could give that y.",
     outside: "The sample lies outside the range of the standards, where the line may not hold.",
     picture: "The dashed path leads from the reading to its x, and the band is that x's interval.",

@@ -25,7 +25,7 @@ export const enDiagnostics = {
       "Residuals against leverage",
       "Points beyond the contours of Cook's distance move the fit most.",
     ],
-    order: ["Residuals in row order", "Look for runs and waves."],
+    order: ["Residuals in order", "Look for runs and waves."],
     predictor: ["Residuals against a predictor", "A curve suggests a transform of it."],
     addedVariable: [
       "Added-variable plot",
@@ -33,6 +33,7 @@ export const enDiagnostics = {
     ],
   } as Record<PlotKind, [title: string, hint: string]>,
   axes: {
+    placeInOrder: "place in the order",
     quantile: "normal quantile",
     rootResidual: "√|standardized residual|",
     weightedResidual: "weighted residual",
@@ -55,8 +56,16 @@ export const enDiagnostics = {
     inAll: (count: number) => `(${count} in all)`,
     largest: (row: number) => `Bonferroni p of the furthest, row ${row}`,
     note: "k counts the coefficients, and signs are ignored. Some rows pass these cutoffs by chance: look at them, but do not delete them for that.",
-    outliers: (rows: string) =>
-      rows ? `Rows whose residual is at least 2s: ${rows}.` : "No residual is as large as 2s.",
+    verdicts: {
+      none: "No. No row is beyond any of the cutoffs for residuals, leverage or influence.",
+      outlying: (rows: string) => `Rows with an unusually large residual: ${rows}.`,
+      leverage: (rows: string) =>
+        `Rows with high leverage, whose predictor values are far from the others: ${rows}.`,
+      influential: (rows: string) =>
+        `Influential rows, without which the fit would change greatly: ${rows}.`,
+      slight: (rows: string) =>
+        `No row has a large residual, high leverage or a large Cook's distance. By the stricter cutoffs for DFFITS and DFBETAS, these rows have some influence: ${rows}.`,
+    },
   },
   refit: {
     invitation: "Choose a point in any plot.",

@@ -4,33 +4,35 @@ import type { ChoiceWords } from "../../phrasing/subject.js";
 
 const byAlpha = "H₀ is rejected when the p-value is below α, and only then.";
 
-const decisions = (claim: string, opposite: string, y: string): [string, string][] => [
-  [`Reject H₀: there is evidence that ${claim}.`, byAlpha],
-  [`Do not reject H₀: there is not enough evidence that ${claim}.`, byAlpha],
-  [
-    `Do not reject H₀: the data prove that ${opposite}.`,
-    "A test can never prove H₀. At most it lacks evidence against it.",
-  ],
-  [
-    `Reject H₀: the test proves what causes ${y} to change.`,
-    "A test can show an association, but on its own not a cause.",
-  ],
-];
+// The four options of each question cross two ideas, such as the decision and its reason. Every
+// phrase then occurs in a wrong option too, and the lengths are alike, so only knowledge helps.
+const decisions = (claim: string): [string, string][] => {
+  const reject = (side: string): string =>
+    `Reject H₀, because the p-value is ${side} α. There is statistically significant evidence that ${claim}.`;
+  const keep = (side: string): string =>
+    `Do not reject H₀, because the p-value is ${side} α. The data give too little evidence that ${claim}.`;
+  return [reject("below"), keep("above"), keep("below"), reject("above")].map((text) => [
+    text,
+    byAlpha,
+  ]);
+};
+
+const byKind =
+  "A confidence interval for the mean allows only for the uncertainty of the fitted value. A prediction interval also allows for the scatter of single cases.";
+const ofFit = "which allows only for the error in the fitted value itself.";
+const ofBoth = "which allows for both the fit's error and a case's scatter.";
 
 const intervals: [string, string][] = [
   [
-    "The confidence interval for the mean response.",
-    "That covers an average. One case scatters around the average too.",
+    `A confidence interval, ${ofFit}`,
+    "That interval is for an average. One case also scatters around the average.",
   ],
   [
-    "The prediction interval for a new observation.",
-    "That covers one case, and is wider than an average needs.",
+    `A prediction interval, ${ofBoth}`,
+    "That interval is for one case, and is wider than an average needs.",
   ],
-  [
-    "The confidence interval for the slope.",
-    "That is about a rate of change, not about a value of the response.",
-  ],
-  ["The range of the responses in the data.", "That takes no account of the predictors."],
+  [`A confidence interval, ${ofBoth}`, byKind],
+  [`A prediction interval, ${ofFit}`, byKind],
 ];
 
 export const enExercise = {
@@ -61,10 +63,14 @@ export const enExercise = {
     aboutStudent: "It chooses your numbers, so type it the same way each time.",
     start: "Get my numbers",
     plot: (y: string, x: string) => `A scatterplot of ${y} against ${x}. The table has its values.`,
+    scrolls: (rows: number) => `The table has ${rows} rows. Scroll it to see them all.`,
     copyTable: "Copy the table",
     checksLeft: (count: number) => `Checks left: ${count}`,
     wrong: "Not correct.",
     tooRounded: (digits: number) => `Too rounded to count. Give ${digits} significant digits.`,
+    datesAsDays: "Count the dates in days.",
+    datesFromOrigin: "Count the dates in days from 1970-01-01.",
+    asPercentage: "Right, as a percentage.",
     naturalLog: "Here log is the natural logarithm, ln.",
     name: "Name:",
     nearEnough: "Right, allowing for rounding.",
@@ -74,56 +80,48 @@ export const enExercise = {
     ifYouGot: (value: string, cause: string) => `If you got ${value}: ${cause}`,
   },
   choices: {
-    decision: ({ x, y, beta, alpha, hasOthers }) => ({
+    decision: ({ x, beta, alpha, hasOthers }) => ({
       stem: `${hasOthers ? `Let ${beta} be the true coefficient of ${x}. ` : ""}Test H₀: ${beta} = 0 against ${beta} ≠ 0 at α = ${alpha}. What do you conclude?`,
-      options: decisions(`${beta} is not 0`, `${beta} is 0`, y),
+      options: decisions(`${beta} is not 0`),
     }),
-    modelDecision: ({ y, alpha }) => ({
+    modelDecision: ({ alpha }) => ({
       stem: `Use the F test at α = ${alpha} for H₀: every slope is 0. What do you conclude?`,
-      options: decisions("some slope is not 0", "every slope is 0", y),
+      options: decisions("some slope is not 0"),
     }),
     slopeMeaning: ({ x, y, b, hasOthers }) => {
       const held = hasOthers ? " and the other predictors are the same" : "";
+      const says = (from: string, to: string, isPercent: boolean): string =>
+        `When ${from} is higher by ${isPercent ? "one percent" : "1 unit"}${held}, ${to} differs on average by ${b}${isPercent ? "%" : " units"}.`;
+      const inUnits =
+        "A slope is measured in units of the response for each unit of the predictor, and not in percent.";
+      const swapped = "That swaps the predictor and the response.";
       return {
         stem: `What does ${b}, the coefficient of ${x}, mean?`,
         options: [
-          [`When ${x} is higher by 1${held}, ${y} differs by ${b}, on average.`, ""],
-          [
-            `When ${y} is higher by 1${held}, ${x} differs by ${b}, on average.`,
-            "That swaps the predictor and the response.",
-          ],
-          [
-            `Raising ${x} by 1 is sure to change ${y} by exactly ${b}.`,
-            "A slope is about averages, and on its own does not show cause.",
-          ],
-          [
-            `When ${x} is 0, the model predicts ${b} for ${y}.`,
-            "That is what an intercept says. A slope is a rate of change.",
-          ],
+          [says(x, y, false), ""],
+          [says(y, x, false), swapped],
+          [says(x, y, true), inUnits],
+          [says(y, x, true), `${swapped} ${inUnits}`],
         ],
       };
     },
-    rSquaredMeaning: ({ y, intercept }) => ({
-      stem: "What does R² measure?",
-      options: [
-        [
-          `The share of the variation in ${y} around ${intercept ? "its mean" : "0"} that the model accounts for.`,
-          "",
+    rSquaredMeaning: ({ y, intercept }) => {
+      const variation = `the variation in ${y}${intercept ? "" : " around 0"}`;
+      const cases = `the values of ${y}${intercept ? "" : " above 0"}`;
+      const notCounted = "R² compares sums of squares. It does not count observations.";
+      return {
+        stem: "What does R² measure?",
+        options: [
+          [`The proportion of ${variation} that the fitted model can explain.`, ""],
+          [`The proportion of ${cases} that the fitted model can predict.`, notCounted],
+          [
+            `The proportion of ${variation} that the fitted model cannot explain.`,
+            "That proportion is 1 − R².",
+          ],
+          [`The proportion of ${cases} that the fitted model cannot predict.`, notCounted],
         ],
-        [
-          `The share of the rows whose ${y} the model predicts correctly.`,
-          "R² compares sums of squares. It does not count rows.",
-        ],
-        [
-          "The probability that the model is the right one.",
-          "R² is no probability, and a model of the wrong shape can have a high one.",
-        ],
-        [
-          `The share of ${y} that the predictors cause.`,
-          "R² is about variation and association, and does not show cause.",
-        ],
-      ],
-    }),
+      };
+    },
     intervalForMean: ({ y, place }) => ({
       stem: `You want the average ${y} of all cases with ${place}. Which interval answers that?`,
       options: intervals,

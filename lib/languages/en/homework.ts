@@ -43,6 +43,7 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       tooManyShown: `A student gets at most ${most} rows. Give each a sample of the rows.`,
       sampleSize: `A sample needs more rows than the model has coefficients, and at most ${most}, so that samples differ. Change its size, or use fresh errors.`,
       lagged: "A model with lags needs all its rows in order, so none can be left out or sampled.",
+      needsWeight: `${asked} needs the weight of the new observation. Give the column of weights with the other values, as in newUpper(x=12, w=3).`,
       noTable: "Without a table, every student gets the same values.",
       response:
         "Fresh errors need a response that is one column of numbers, or a transform of it such as its logarithm, and that no predictor or weight uses.",

@@ -48,6 +48,12 @@ export const enIssues: IssueSentences = {
     `Is ${quoted(text)} in column ${quoted(column)} a span of two years, or a month? Choose the column's type.`,
   unknownTypedColumn: ({ name, columns }) =>
     `A type is set for column ${quoted(name)}, but there is none of that name. The columns are: ${listed(columns)}.`,
+  unclearTimeOrder: ({ time, panel }) =>
+    panel === null
+      ? `lag() and diff() need the rows in time order, but column ${quoted(time ?? "")} does not give one: its values repeat, are missing or are not numbers. Sort the rows from oldest to newest, or say that they are already in order.`
+      : `lag() and diff() need to know which row comes before which${time === null ? "" : `, and column ${quoted(time)} alone does not settle that`}. Does the table hold a separate series for each value of ${quoted(panel)}, or one series?`,
+  ambiguousPercent: ({ column, text, value }, { number }) =>
+    `Column ${quoted(column)} has no percent signs, so ${quoted(text)} could mean ${number(value)} or ${number(value / 100)}. Type the value in the same units as the column.`,
   twoReadings: ({ readings }) =>
     `This can be read in two ways. Which is meant?${previews(readings, (rows) => counted(rows, "row"))}`,
   mixedUnits: ({ column, first, text, row }) =>
@@ -160,6 +166,8 @@ export const enIssues: IssueSentences = {
         "To choose among categories, the model needs an intercept, and the parts of each interaction.",
       fewerTerms: `All subsets can be tried for up to ${most} terms, or fewer if categories have many levels. Use a stepwise search.`,
       fewerCoefficients: `Terms can be chosen among at most ${most} coefficients.`,
+      checkedLayout:
+        "With robust standard errors, precision weights, or categories that take the place of the intercept, other programs define some figures differently. Only the R layout is available for this model.",
       plainLine: "A TI-84 prints only a straight line, without weights or robust errors.",
       criterion: "Subsets are compared by AIC or BIC, not by p.",
     })[need],
@@ -233,6 +241,8 @@ export const enNotices: NoticeSentences = {
     `Sheet ${quoted(sheet)} was read. Passed over, with little or no data: ${listed(sheets.map(quoted))}.`,
   rowsChosen: ({ condition, leftOut }) =>
     `Only the rows where ${clipped(condition)} are used: ${counted(leftOut, "row")} left out.`,
+  lagOrder: ({ time, panel }) =>
+    `Lags follow the order of ${time === null ? "the rows" : `column ${quoted(time)}`}${panel === null ? "" : `, separately for each value of ${quoted(panel)}`}.`,
   zeroWeights: ({ count }) => `${counted(count, "row")} with weight 0 left out.`,
   emptyCell: ({ term }) =>
     `${term} has no coefficient, because no row in the fit has that level or combination of levels.`,
@@ -296,7 +306,7 @@ export const enReasons: Record<Reason, string> = {
   notOrdered: "rows with frequencies have no order",
   sameOrder: "too many rows tie in the order",
   flat: "the slope is 0",
-  unknownWeight: "the weight of a new reading is not known",
+  unknownWeight: "the weight of the new observation is not known",
   weighted: "it is not defined for a weighted fit",
   unread: "the column cannot be read as numbers",
   constantColumn: "a column does not vary in these rows",

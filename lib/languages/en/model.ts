@@ -16,6 +16,9 @@ export const enModel = {
   robust: (name: string) => `Robust, ${name}`,
   baseline: (variable: string) => `Baseline of ${variable}`,
   resetBaselines: "Use the first levels as baselines",
+  time: "Time order, for lags",
+  panel: "A separate series for each",
+  asListed: "As the rows stand",
   addTerm: "Add a term…",
   makers: {
     log: "Logarithm",

@@ -143,6 +143,7 @@ export const enPage = {
     holds:
       "To the digits shown, this is the least-squares line: no other has a smaller residual sum, and the two parts add up to the total.",
     above: (excess: string) => `Your residual sum is ${excess} above the least.`,
+    rows: "Row by row, for your line",
     byChance: "The two parts happen to add up here, but that does not make the line the best.",
     fails: (cross: string) =>
       `The two parts do not add up to the total. The cross-products, which least squares makes 0, come to ${cross}.`,

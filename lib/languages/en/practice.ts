@@ -118,5 +118,7 @@ export const enPractice = {
   recorded: "The course has recorded your score.",
   notRecorded:
     "The course has not saved your work. Keep this tab open, check the connection, and try again.",
+  sealedPreview: "Your answers can be checked only there.",
+  review: "This is your finished attempt. You can look through it, but you cannot change it.",
   noCourse: "No course was found, so your score is not recorded.",
 };

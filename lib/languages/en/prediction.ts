@@ -17,6 +17,9 @@ export const enPrediction = {
       `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for one new observation.`,
     wider: "It is wider, because that has an error of its own.",
     options: "The mean of several, and joint intervals",
+    weightLabel: "Weight of the new observation",
+    needsWeight: (columns: string) =>
+      `An interval for a new observation needs that observation's weight. Give the value of ${columns} with the new values, as name\u00A0=\u00A0value, or state the weight itself.`,
     meanOfLabel: "New observations to average",
     meanOf: (count: number) => `mean of ${count} new`,
     intervalsOfMean: (percent: string, count: number) =>
@@ -52,7 +55,7 @@ export const enPredictionSteps = {
   ],
   newWeight: (s) => [
     `Weight of new row ${s.row}`,
-    "It is 1 unless the new values have the column of weights.",
+    "It is computed from the new values in the same way as the weights of the fit, or else it is the weight that you gave.",
   ],
   prediction: (s) => [
     `Prediction for new row ${s.row}`,

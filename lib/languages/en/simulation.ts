@@ -147,6 +147,7 @@ export const enSimulation = {
           "A shuffle keeps the mean of the response, so it cannot test a model without an intercept. Add one, or choose another method.",
         precisions:
           "Weighted rows differ in their spread, so their responses cannot change places. Choose another method.",
+        tooFrequent: `A simulation repeats each row as often as its frequency says. For this model the frequencies may total ${count.toLocaleString("en")} at most.`,
         tooLarge: `Observations times coefficients may come to ${count.toLocaleString("en")} at most.`,
         tooMany: `This model can have ${count.toLocaleString("en")} replicates at most.`,
         truth: `Give a true value for each coefficient that has an estimate: ${count} in all.`,

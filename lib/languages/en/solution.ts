@@ -79,6 +79,8 @@ export const enSolution = {
       : `The area ${where} is too far out and too thin to draw.`;
   },
   statisticMarked: "The triangle marks the statistic.",
+  asDate: (date: string) =>
+    `Dates are counted in days from 1970-01-01. As a date, this is ${date}.`,
   digitsLost:
     "This formula cancels more digits than can be shown. The result was computed with higher precision.",
   aboutWeights: (by: string, frequencies: boolean): string =>

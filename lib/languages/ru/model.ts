@@ -15,6 +15,9 @@ export const ruModel: typeof enModel = {
   robust: (name) => `Робастные, ${name}`,
   baseline: (variable) => `Базовый уровень ${variable}`,
   resetBaselines: "Взять первые уровни как базовые",
+  time: "Порядок по времени для лагов",
+  panel: "Отдельные ряды по столбцу",
+  asListed: "Как в таблице",
   addTerm: "Добавить член…",
   makers: {
     log: "Логарифм",

@@ -55,7 +55,17 @@ export const zhAssumptions: typeof enAssumptions = {
         : "重复观测的均值没有明显偏离模型。",
     byEye: "这里无法做失拟检验，请根据图形判断。",
     largestInflation: "最大的方差膨胀因子",
-    aboutInflation: "1 表示没有重叠；教材通常以大于 10 为警示。",
+    aboutInflation: (names, isSevere) =>
+      !names
+        ? "各项的方差膨胀因子都不超过 5，不必担心多重共线性。"
+        : isSevere
+          ? `是。${names}的方差膨胀因子大于 10，存在严重的多重共线性。`
+          : `有一些。${names}的方差膨胀因子在 5 到 10 之间，存在中等程度的多重共线性。`,
+    aliased: (names) => `是。${names}可以由其他项精确表示，即存在完全多重共线性。`,
+    someReject: (names, count, total) =>
+      `各检验的结论不一致。${total} 个检验中有 ${count} 个发现异方差：${names}。请先看图再下结论。`,
+    needsPower: "Box-Cox 区间不包含 1，可以考虑对因变量作变换。",
+    byQuantiles: "请根据 Q-Q 图判断正态性。",
   },
   order: {
     title: "DW 检验",
@@ -74,8 +84,13 @@ export const zhAssumptions: typeof enAssumptions = {
     zoneNames: ["正自相关", "?", "未发现", "?", "负自相关"],
     atLevel: (alpha) => `界值为单侧，α = ${alpha}。`,
     approximate: "数据量较大，用贝塔分布近似精确分布。",
-    aboutLargeP: "p 值如此接近 1，表明相邻误差正负交替，即存在负自相关。",
-    aboutP: "p 值小表明相邻误差彼此相似。",
+    verdicts: {
+      positive: "不独立。有证据表明相邻误差彼此相似，即存在正自相关。",
+      negative: "不独立。有证据表明相邻误差正负交替，即存在负自相关。",
+      none: "没有证据表明相邻误差存在自相关。",
+    },
+    sorted: (by, within) =>
+      `观测值按${by === null ? "表中各行" : `“${by}”`}的顺序排列${within === null ? "" : `，并按“${within}”逐组排列`}。`,
     needsOrder: "只有各行有自然顺序（如时间）时才有意义。",
     lagged: "自变量中含因变量的滞后项时，该检验会漏检自相关。",
   },

@@ -20,11 +20,12 @@ export const zhDiagnostics: typeof enDiagnostics = {
     normal: ["正态 Q-Q 图", "正态误差应靠近直线。"],
     scaleLocation: ["尺度-位置图", "等方差时没有趋势。"],
     leverage: ["残差与杠杆值", "库克距离等值线之外的点对拟合影响最大。"],
-    order: ["按行序排列的残差", "留意连续同号和波动。"],
+    order: ["按顺序排列的残差", "留意连续同号和波动。"],
     predictor: ["残差与自变量", "出现弯曲时可考虑对它作变换。"],
     addedVariable: ["附加变量图", "两个轴都已去除其他项的影响，斜率就是该系数。"],
   },
   axes: {
+    placeInOrder: "排序后的序号",
     quantile: "正态分位数",
     rootResidual: "√|标准化残差|",
     weightedResidual: "加权残差",
@@ -46,7 +47,14 @@ export const zhDiagnostics: typeof enDiagnostics = {
     inAll: (count) => `（共 ${count} 行）`,
     largest: (row) => `最远一行（第 ${row} 行）的 Bonferroni p 值`,
     note: "k 是系数个数，均按绝对值比较。有些行会偶然超出界值：应当查看，但不要仅因此删除。",
-    outliers: (rows) => (rows ? `残差不小于 2s 的行：${rows}。` : "没有残差达到 2s。"),
+    verdicts: {
+      none: "没有。所有观测值的残差、杠杆值和影响度量都没有超过界限。",
+      outlying: (rows) => `残差异常大的观测值：第 ${rows} 行。`,
+      leverage: (rows) => `自变量取值远离其他观测值的高杠杆点：第 ${rows} 行。`,
+      influential: (rows) => `去掉后会使拟合明显改变的强影响点：第 ${rows} 行。`,
+      slight: (rows) =>
+        `没有残差、杠杆值或 Cook 距离过大的观测值。按更严格的 DFFITS 和 DFBETAS 界限，第 ${rows} 行有一定影响。`,
+    },
   },
   refit: {
     invitation: "在任一图中选择一个点。",

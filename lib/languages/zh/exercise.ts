@@ -1,20 +1,28 @@
+import type { enExercise } from "../en/exercise.js";
+
 const byAlpha = "当且仅当 p 值小于 α 时拒绝 H₀。";
 
-const decisions = (claim: string, opposite: string, y: string): [string, string][] => [
-  [`拒绝 H₀：有证据表明 ${claim}。`, byAlpha],
-  [`不拒绝 H₀：没有足够证据表明 ${claim}。`, byAlpha],
-  [`不拒绝 H₀：数据证明了 ${opposite}。`, "检验无法证明 H₀，至多是缺乏反对它的证据。"],
-  [`拒绝 H₀：检验证明了${y}变化的原因。`, "检验可以显示关联，但本身不能说明原因。"],
-];
+const decisions = (claim: string): [string, string][] => {
+  const reject = (side: string): string =>
+    `p 值${side} α，所以拒绝 H₀。已有足够的证据表明 ${claim}。`;
+  const keep = (side: string): string =>
+    `p 值${side} α，所以不拒绝 H₀。没有足够证据表明 ${claim}。`;
+  return [reject("小于"), keep("大于"), keep("小于"), reject("大于")].map((text) => [
+    text,
+    byAlpha,
+  ]);
+};
+
+const byKind = "均值的置信区间只考虑拟合值的误差，预测区间还要考虑个体的随机波动。";
+const ofFit = "它只需考虑拟合值本身的估计误差。";
+const ofBoth = "它同时考虑估计误差和个体的波动。";
 
 const intervals: [string, string][] = [
-  ["因变量均值的置信区间。", "它覆盖的是平均值，而单个个体还会围绕平均值波动。"],
-  ["新观测值的预测区间。", "它覆盖的是单个个体，对平均值来说太宽。"],
-  ["斜率的置信区间。", "它针对的是变化率，而不是因变量的取值。"],
-  ["数据中因变量的取值范围。", "它没有考虑自变量。"],
+  [`置信区间，${ofFit}`, "该区间针对的是平均值，而单个个体还会围绕平均值波动。"],
+  [`预测区间，${ofBoth}`, "该区间针对的是单个个体，对平均值来说太宽。"],
+  [`置信区间，${ofBoth}`, byKind],
+  [`预测区间，${ofFit}`, byKind],
 ];
-
-import type { enExercise } from "../en/exercise.js";
 
 export const zhExercise: typeof enExercise = {
   exercise: {
@@ -42,10 +50,14 @@ export const zhExercise: typeof enExercise = {
     aboutStudent: "它决定你得到的数据，因此每次请按同样的写法输入。",
     start: "获取我的数据",
     plot: (y, x) => `${y}对${x}的散点图。数值见数据表。`,
+    scrolls: (rows) => `表格共有 ${rows} 行，请滚动查看全部。`,
     copyTable: "复制数据表",
     checksLeft: (count) => `剩余检查次数：${count}`,
     wrong: "不正确。",
     tooRounded: (digits) => `舍入过多，不能得分。请保留 ${digits} 位有效数字。`,
+    datesAsDays: "日期以天为单位计算。",
+    datesFromOrigin: "日期按自 1970-01-01 起的天数计算。",
+    asPercentage: "正确（以百分数表示）。",
     naturalLog: "这里的 log 是自然对数 ln。",
     name: "姓名：",
     nearEnough: "在舍入误差范围内正确。",
@@ -55,38 +67,44 @@ export const zhExercise: typeof enExercise = {
     ifYouGot: (value, cause) => `如果你得到 ${value}：${cause}`,
   },
   choices: {
-    decision: ({ x, y, beta, alpha, hasOthers }) => ({
+    decision: ({ x, beta, alpha, hasOthers }) => ({
       stem: `${hasOthers ? `设 ${beta} 为${x}的真实系数。` : ""}在 α = ${alpha} 下检验 H₀：${beta} = 0 对 ${beta} ≠ 0。结论是什么？`,
-      options: decisions(`${beta} ≠ 0`, `${beta} = 0`, y),
+      options: decisions(`${beta} ≠ 0`),
     }),
-    modelDecision: ({ y, alpha }) => ({
+    modelDecision: ({ alpha }) => ({
       stem: `在 α = ${alpha} 下用 F 检验 H₀：所有斜率均为 0。结论是什么？`,
-      options: decisions("至少有一个斜率不为 0", "所有斜率均为 0", y),
+      options: decisions("至少有一个斜率不为 0"),
     }),
     slopeMeaning: ({ x, y, b, hasOthers }) => {
       const held = hasOthers ? "且其他自变量不变" : "";
+      const says = (from: string, to: string, isPercent: boolean): string =>
+        `当${from}增加${isPercent ? "百分之一" : "一个单位"}${held}时，${to}平均变化${isPercent ? `幅度为 ${b}%` : ` ${b} 个单位`}。`;
+      const inUnits = "斜率表示自变量每变化一个单位时因变量变化多少个单位，而不是百分比。";
+      const swapped = "这把自变量和因变量弄反了。";
       return {
         stem: `${x}的系数 ${b} 表示什么？`,
         options: [
-          [`当${x}高 1 个单位${held}时，${y}平均相差 ${b}。`, ""],
-          [`当${y}高 1 个单位${held}时，${x}平均相差 ${b}。`, "这把自变量和因变量弄反了。"],
-          [
-            `把${x}提高 1 个单位，${y}必定恰好改变 ${b}。`,
-            "斜率说的是平均情况，本身并不说明因果。",
-          ],
-          [`当${x}为 0 时，${y}的预测值是 ${b}。`, "这是截距的含义。斜率是变化率。"],
+          [says(x, y, false), ""],
+          [says(y, x, false), swapped],
+          [says(x, y, true), inUnits],
+          [says(y, x, true), swapped + inUnits],
         ],
       };
     },
-    rSquaredMeaning: ({ y, intercept }) => ({
-      stem: "R² 衡量的是什么？",
-      options: [
-        [`${y}围绕${intercept ? "其均值" : " 0 "}的变异中由模型解释的比例。`, ""],
-        [`模型能正确预测${y}的行所占的比例。`, "R² 比较的是平方和，而不是数行数。"],
-        ["模型正确的概率。", "R² 不是概率，形式错误的模型也可能有很高的 R²。"],
-        [`${y}中由自变量导致的比例。`, "R² 涉及的是变异和关联，并不说明因果。"],
-      ],
-    }),
+    rSquaredMeaning: ({ y, intercept }) => {
+      const variation = `${y}${intercept ? "" : "围绕 0 "}的总变差`;
+      const cases = `${y}${intercept ? "" : "大于 0 "}的观测值`;
+      const notCounted = "R² 比较的是平方和，而不是观测值的个数。";
+      return {
+        stem: "R² 衡量的是什么？",
+        options: [
+          [`${variation}中模型能够解释的比例。`, ""],
+          [`${cases}中模型能够测准的比例。`, notCounted],
+          [`${variation}中模型不能解释的比例。`, "这个比例是 1 − R²。"],
+          [`${cases}中模型不能测准的比例。`, notCounted],
+        ],
+      };
+    },
     intervalForMean: ({ y, place }) => ({
       stem: `想知道所有 ${place} 的个体的平均${y}，应使用哪个区间？`,
       options: intervals,

@@ -44,6 +44,7 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       tooManyShown: `每名学生最多得到 ${most} 行。请给每人抽取部分行。`,
       sampleSize: `样本行数须多于模型的系数个数，且至多 ${most} 行，各样本才会不同。请更改样本量，或改用新的误差。`,
       lagged: "含滞后项的模型需要按顺序的全部行，因此不能排除或抽样。",
+      needsWeight: `${asked}需要新观测值的权重。请把权重列与其他取值一起给出，例如 newUpper(x=12, w=3)。`,
       noTable: "没有数据表时，所有学生得到相同的数值。",
       response: "使用新的误差时，因变量须是一个数值列或其变换（如对数），且不能用于自变量或权重。",
       noScatter: "模型与每一行完全吻合，因此没有可重新抽取的误差。",

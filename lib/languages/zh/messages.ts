@@ -39,6 +39,12 @@ export const zhIssues: IssueSentences = {
     `${quoted(column)}列中的${quoted(text)}是跨两年的年度，还是月份？请选择该列的类型。`,
   unknownTypedColumn: ({ name, columns }) =>
     `为${quoted(name)}列设置了类型，但没有这一列。现有的列：${listed(columns, "、")}。`,
+  unclearTimeOrder: ({ time, panel }) =>
+    panel === null
+      ? `lag() 和 diff() 要求观测值按时间排序，但${quoted(time ?? "")}列无法确定顺序：它的取值有重复、有缺失或不是数字。请把各行按时间从早到晚排序，或确认它们已经排好。`
+      : `lag() 和 diff() 需要知道观测值的先后顺序${time === null ? "" : `，而仅凭${quoted(time)}列无法确定`}。表中是${quoted(panel)}的每个取值各有一个时间序列，还是只有一个序列？`,
+  ambiguousPercent: ({ column, text, value }, { number }) =>
+    `${quoted(column)}列没有百分号，因此${quoted(text)}可能表示 ${number(value)}，也可能表示 ${number(value / 100)}。请按该列的单位输入数值。`,
   twoReadings: ({ readings }) =>
     `这些数据有两种读法，哪一种是对的？${previews(readings, (rows) => `${rows} 行`)}`,
   mixedUnits: ({ column, first, text, row }) =>
@@ -143,6 +149,8 @@ export const zhIssues: IssueSentences = {
       stableCoding: "含分类变量的筛选要求模型有截距，并包含各交互项的组成部分。",
       fewerTerms: `全子集搜索最多支持 ${most} 项，分类变量水平很多时更少。请改用逐步筛选。`,
       fewerCoefficients: `变量筛选最多支持 ${most} 个系数。`,
+      checkedLayout:
+        "使用稳健标准误、精度权重，或用分类变量代替截距时，其他软件对某些指标的定义有所不同。此模型只能使用 R 的输出格式。",
       plainLine: "TI-84 只能输出不带权重和稳健标准误的直线。",
       criterion: "子集按 AIC 或 BIC 比较，不能按 p 值比较。",
     })[need],
@@ -214,6 +222,8 @@ export const zhNotices: NoticeSentences = {
     `读取的是工作表${quoted(sheet)}。已跳过数据很少或没有数据的工作表：${listed(sheets.map(quoted), "、")}。`,
   rowsChosen: ({ condition, leftOut }) =>
     `只使用满足 ${clipped(condition)} 的行，略去 ${leftOut} 行。`,
+  lagOrder: ({ time, panel }) =>
+    `滞后项按${time === null ? "各行" : `${quoted(time)}列`}的顺序计算${panel === null ? "" : `，并在${quoted(panel)}的每个取值内分别计算`}。`,
   zeroWeights: ({ count }) => `已略去 ${count} 个权重为 0 的行。`,
   emptyCell: ({ term }) => `${term} 没有系数，因为参与拟合的行中没有这种水平或水平组合。`,
   robustErrors: ({ estimator }) =>
@@ -272,7 +282,7 @@ export const zhReasons: Record<Reason, string> = {
   notOrdered: "带频数的行没有先后顺序",
   sameOrder: "排序变量的并列值太多",
   flat: "斜率为 0",
-  unknownWeight: "新读数的权重未知",
+  unknownWeight: "新观测值的权重未知",
   weighted: "加权拟合下没有定义",
   unread: "该列不能读作数值",
   constantColumn: "某一列在这些行中没有变异",

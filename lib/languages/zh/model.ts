@@ -15,6 +15,9 @@ export const zhModel: typeof enModel = {
   robust: (name) => `稳健，${name}`,
   baseline: (variable) => `${variable} 的基准水平`,
   resetBaselines: "以第一个水平为基准",
+  time: "滞后项的时间顺序",
+  panel: "按此列分为多个序列",
+  asListed: "按表中顺序",
   addTerm: "添加项…",
   makers: { log: "对数", square: "平方", category: "作为分类变量", interaction: "交互项" },
 };

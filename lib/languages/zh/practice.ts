@@ -52,5 +52,7 @@ export const zhPractice: typeof enPractice = {
   preview: "这是预览，不会记录任何内容。要获得成绩，请正式进入活动。",
   recorded: "课程平台已记录你的成绩。",
   notRecorded: "课程平台没有保存你的作答。请不要关闭此标签页，检查网络后重试。",
+  sealedPreview: "只有正式进入后才能核对答案。",
+  review: "这是你已完成的一次作答，可以查看，但不能修改。",
   noCourse: "没有找到课程平台，成绩不会被记录。",
 };

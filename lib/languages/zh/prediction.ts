@@ -17,6 +17,9 @@ export const zhPrediction: typeof enPrediction = {
       `两个区间的水平都是 ${percent}%。第一个针对这些取值下的平均响应；第二个针对单个新观测。`,
     wider: "新观测带有自身的误差，所以第二个更宽。",
     options: "多个观测的均值与联合区间",
+    weightLabel: "新观测值的权重",
+    needsWeight: (columns) =>
+      `计算新观测值的预测区间需要它的权重。请按“名称\u00A0=\u00A0数值”的形式给出 ${columns} 的取值，或直接指定权重。`,
     meanOfLabel: "取平均的新观测个数",
     meanOf: (count) => `${count} 个新观测的均值`,
     intervalsOfMean: (percent, count) =>
@@ -44,7 +47,10 @@ export const zhPrediction: typeof enPrediction = {
 
 export const zhPredictionSteps = {
   newX: (s) => [`${s.x}，第 ${s.row} 个新观测`, "取自新的取值，变换和编码与拟合数据相同。"],
-  newWeight: (s) => [`第 ${s.row} 个新观测的权重`, "新的取值中没有权重列时，它等于 1。"],
+  newWeight: (s) => [
+    `第 ${s.row} 个新观测的权重`,
+    "它按与拟合时相同的方式由新的取值算出；无法算出时，使用你指定的权重。",
+  ],
   prediction: (s) => [`第 ${s.row} 个新观测的预测值`, `把新的取值代入 ${s.y} 的拟合方程。`],
   newLeverage: (s) => [
     `第 ${s.row} 个新观测的杠杆值`,

@@ -122,6 +122,7 @@ export const zhSimulation: typeof enSimulation = {
         noIntercept:
           "置换不改变因变量的均值，因此不能检验没有截距的模型。请加上截距，或换一种方法。",
         precisions: "加权的各行离散程度不同，其因变量不能互换位置。请换一种方法。",
+        tooFrequent: `模拟时每一行会按其频数重复。对于此模型，频数之和不得超过 ${count.toLocaleString("zh")}。`,
         tooLarge: `观测数乘以系数个数不得超过 ${count.toLocaleString("zh")}。`,
         tooMany: `此模型最多可重复 ${count.toLocaleString("zh")} 次。`,
         truth: `请为每个有估计值的系数给出真值，共 ${count} 个。`,

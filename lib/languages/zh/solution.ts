@@ -77,6 +77,7 @@ export const zhSolution: typeof enSolution = {
     return inView ? `阴影为 ${where}的区域。` : `${where}的区域太远、太薄，无法画出。`;
   },
   statisticMarked: "三角形标出统计量的位置。",
+  asDate: (date) => `日期按自 1970-01-01 起的天数计算。该值对应的日期是 ${date}。`,
   digitsLost: "此公式中相互抵消的位数超过了能显示的位数。结果是用更高的精度算出的。",
   aboutWeights: (by, frequencies) =>
     `每一行都有取自 ${by} 的权重 w，并按此权重计入每个求和；矩阵 W 的对角线上是各权重。${

@@ -27,7 +27,12 @@ rmSync(folder, { recursive: true });
 const tally = { figures: 0 };
 let failed = 0;
 for (const { seed, data, options, expected } of cases) {
-  const found = await regress(data, { ...options, rows: true, diagnostics: true }).then(
+  const found = await regress(data, {
+    ...options,
+    rows: true,
+    diagnostics: true,
+    newWeight: 1,
+  }).then(
     (report) => differences(report, expected, tally),
     (error) => [error.message],
   );

@@ -15,8 +15,11 @@ export function TestLine(props: {
   const reason = figures[0]?.[1].reason;
   if (reason)
     return (
-      <p class="note">
-        {name}. {reason}
+      <p>
+        <span class="note">
+          {name}. {reason}
+        </span>{" "}
+        {says}
       </p>
     );
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Cells } from "../../../lib/tables/cells.js";
-import { flaggedText, unusualSheet } from "../../../lib/tables/influence.js";
+import { unusualSheet } from "../../../lib/tables/influence.js";
+import { rowsVerdict } from "../../../lib/tables/verdicts.js";
 import type { Checks, Report, Unusual } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
 import { useStyle } from "../context.js";
@@ -26,15 +27,11 @@ function Rows({
   checks: Checks;
 }): JSX.Element {
   const style = useStyle();
-  const [far] = unusual.rules;
   const named = unusual.rules.flatMap(({ rule, rows }) =>
     rule === "dfbetas" || rule === "dffits" ? [] : rows,
   );
   return (
-    <Assumption
-      name="rows"
-      lead={far && <p>{style.words.unusual.outliers(flaggedText(far, style))}</p>}
-    >
+    <Assumption name="rows" lead={<p>{rowsVerdict(unusual, style)}</p>}>
       <SheetTable sheet={unusualSheet(report, unusual, style)} />
       {report.summary.dfModel > 0 && (
         <div class="lead">

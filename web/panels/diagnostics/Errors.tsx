@@ -1,7 +1,12 @@
 // Whether the errors are normal and independent, and whether the predictors overlap.
 import type { JSX } from "preact";
 import { Cells } from "../../../lib/tables/cells.js";
-import { inflationSheet, orderCaveat, orderSheet } from "../../../lib/tables/diagnostics.js";
+import { inflationSheet, orderSheet } from "../../../lib/tables/diagnostics.js";
+import {
+  collinearityVerdict,
+  independenceVerdict,
+  normalityVerdict,
+} from "../../../lib/tables/verdicts.js";
 import type { Checks, DurbinWatson, Report } from "../../../wasm/workspace.js";
 import { HistogramPlot } from "../../plots/HistogramPlot.js";
 import { useStyle } from "../context.js";
@@ -28,7 +33,8 @@ function ResidualHistogram({ report }: { report: Report }): JSX.Element | null {
   );
 }
 
-export function Normality({ report, checks: { shapiroWilk: test } }: Props): JSX.Element {
+export function Normality({ report, checks }: Props): JSX.Element {
+  const test = checks.shapiroWilk;
   const style = useStyle();
   const words = style.words.assumptions;
   const cells = new Cells(report, style);
@@ -39,11 +45,7 @@ export function Normality({ report, checks: { shapiroWilk: test } }: Props): JSX
         ["W", cells.figure(test, "statistic", "shapiroWilk")],
         ["p", cells.figure(test, "p", "shapiroWilkP")],
       ]}
-      says={
-        report.summary.dfResidual < 3
-          ? words.tooFewRows
-          : words.aboutNormality((test.p ?? 1) < 1 - report.level)
-      }
+      says={normalityVerdict(report, checks, style)}
     />
   );
   return (
@@ -85,12 +87,7 @@ export function Independence({ report, checks }: Props): JSX.Element {
         ["DW", cells.figure(test, "statistic", "durbinWatson")],
         ["p", cells.figure(test, "p", "durbinWatsonP")],
       ]}
-      says={[
-        ...(test.p === null
-          ? []
-          : [style.words.order[test.p > report.level ? "aboutLargeP" : "aboutP"]]),
-        orderCaveat(checks, style),
-      ].join(style.words.betweenSentences)}
+      says={independenceVerdict(report, checks, style)}
     />
   );
   return (
@@ -113,13 +110,17 @@ export function Overlap({ report, checks }: Props): JSX.Element {
   const sizes = checks.vif.map(({ gvif, df }) => (gvif === null ? Infinity : df === 1 ? gvif : 0));
   const term = sizes.indexOf(Math.max(...sizes));
   const largest = checks.vif[term];
-  const line = largest && sizes[term] !== 0 && (
-    <TestLine
-      name={`${words.largestInflation}, ${largest.name}`}
-      figures={[["VIF", new Cells(report, style).figure(largest, "gvif", "gvif", { term })]]}
-      says={words.aboutInflation}
-    />
-  );
+  const verdict = collinearityVerdict(checks, style);
+  const line =
+    largest?.gvif && sizes[term] !== 0 ? (
+      <TestLine
+        name={`${words.largestInflation}, ${largest.name}`}
+        figures={[["VIF", new Cells(report, style).figure(largest, "gvif", "gvif", { term })]]}
+        says={verdict}
+      />
+    ) : (
+      <p>{verdict}</p>
+    );
   return (
     <Assumption name="overlap" lead={line}>
       <div class="narrow">

@@ -77,7 +77,8 @@ export function ResidualPlot({ report, kind, term = 0, leads, named = [] }: Prop
   const [box, width] = useWidth();
   const plot = useReply("plot", { kind, term, row: view.chosenRow.value })?.reply;
   const [title, hint] = plots[kind];
-  const [across, up] = axisNames(kind, term, report, style);
+  const [usual, up] = axisNames(kind, term, report, style);
+  const across = kind === "order" && plot?.isSorted ? axes.placeInOrder : usual;
   const points = (plot?.row ?? []).map((row, i) => ({
     row,
     count: plot?.count[i],

@@ -6,6 +6,7 @@ import { coefficientOf } from "../../../lib/numbers/quantities.js";
 import { Cells } from "../../../lib/tables/cells.js";
 import { boxCoxSheet, powersSheet } from "../../../lib/tables/diagnostics.js";
 import { lackOfFitSheet } from "../../../lib/tables/nested.js";
+import { shapeVerdict } from "../../../lib/tables/verdicts.js";
 import type { Report } from "../../../wasm/workspace.js";
 import { Select } from "../../ui/Choice.js";
 import { useStyle } from "../context.js";
@@ -62,10 +63,12 @@ function Power({ report }: { report: Report }): JSX.Element | null {
 
 export function Shape({ report, terms }: { report: Report; terms: number[] }): JSX.Element {
   const style = useStyle();
-  const { assumptions: words, lackOfFit } = style.words;
+  const { lackOfFit } = style.words;
   const { reply: lack, context = report } = useReply("lackOfFit", undefined, report) ?? {};
   const cells = new Cells(context, style);
   const at = { other: testIndex.lackOfFit };
+  const power = useReply("boxCox", undefined)?.reply;
+  const verdict = lack ? shapeVerdict(context, lack, power, style) : "";
   const line = lack && lack.p !== null && (
     <TestLine
       name={lackOfFit.title}
@@ -73,11 +76,11 @@ export function Shape({ report, terms }: { report: Report; terms: number[] }): J
         ["F", cells.figure(lack, "f", "testF", at)],
         ["p", cells.figure(lack, "p", "testP", at)],
       ]}
-      says={words.aboutShape(lack.p < 1 - context.level)}
+      says={verdict}
     />
   );
   return (
-    <Assumption name="shape" lead={line || (lack && <p>{words.byEye}</p>)}>
+    <Assumption name="shape" lead={line || (lack && <p>{verdict}</p>)}>
       {line && <SheetTable sheet={lackOfFitSheet(context, lack, style)} />}
       {terms.length > 1 ? (
         <TermPlots report={report} terms={terms} />

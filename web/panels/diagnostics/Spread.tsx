@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { spreadKinds } from "../../../lib/analysis/findings.js";
 import { Cells } from "../../../lib/tables/cells.js";
 import { decisionCells, statedSpread } from "../../../lib/tables/decisions.js";
+import { spreadVerdict } from "../../../lib/tables/verdicts.js";
 import type { Report, SpreadKind, SpreadTest } from "../../../wasm/workspace.js";
 import { Select } from "../../ui/Choice.js";
 import { useDispatch, useInputs, useResult, useStyle } from "../context.js";
@@ -71,8 +72,8 @@ function ChosenTest({ report }: { report: Report }): JSX.Element {
 
 export function Spread({ report }: { report: Report }): JSX.Element {
   const style = useStyle();
-  const { reply: test, context = report } =
-    useReply("spread", { kind: "breuschPagan" }, report) ?? {};
+  const { reply: tests = [], context = report } = useReply("spreads", undefined, report) ?? {};
+  const [test] = tests;
   const stated = test && statedSpread(context, test, style);
   const cells = stated && decisionCells(stated, new Cells(context, style));
   const line = stated && cells && (
@@ -82,7 +83,7 @@ export function Spread({ report }: { report: Report }): JSX.Element {
         ["χ²", cells.statistic],
         ["p", cells.p],
       ]}
-      says={style.words.assumptions.aboutSpread(stated.decision.rejects === true)}
+      says={spreadVerdict(tests, style)}
     />
   );
   return (

@@ -16,6 +16,14 @@ function changesFor(issue: Issue, inputs: Inputs, { words }: Style): Button[] {
     case "unknownLevel":
       if (inputs.baselines.length === 0) return [];
       return [[words.model.resetBaselines, { type: "set", changes: { baselines: [] } }]];
+    case "unclearTimeOrder": {
+      const { panel } = issue;
+      if (panel === null) return [[answers.inOrder, { type: "set", changes: { time: "none" } }]];
+      return [
+        [answers.seriesForEach(panel), { type: "set", changes: { panel } }],
+        [answers.oneSeries, { type: "set", changes: { panel: "none" } }],
+      ];
+    }
     case "badWeight":
     case "notANumber":
     case "undefinedValue":

@@ -30,6 +30,7 @@ const formulaCodes: Issue["code"][] = [
   "noRowMeets",
   "unquotedWord",
   "notLikeColumn",
+  "unclearTimeOrder",
 ];
 
 function placeOf(issue: Issue): Place {

@@ -28,7 +28,10 @@ function Weights(): JSX.Element {
   ]);
   if (weights && !offered.has(weights.by)) offered.set(weights.by, weights.by);
   const weigh = (by: string, frequencies = weights?.frequencies ?? false): void =>
-    dispatch({ type: "set", changes: { weights: by ? { by, frequencies } : null } });
+    dispatch({
+      type: "set",
+      changes: { weights: by ? { by, frequencies } : null, newWeight: null },
+    });
   return (
     <>
       <Select
@@ -68,6 +71,34 @@ function Baseline({ category: { variable, name, levels } }: { category: Levels }
   );
 }
 
+/** The columns that lag() and diff() follow. They are offered only to a model that has lags. */
+function TimeOrder(): JSX.Element | null {
+  const dispatch = useDispatch();
+  const { model: words, reading } = useStyle().words;
+  const inputs = useInputs();
+  const names = (useAnalyser().surveyed.value?.table?.columns ?? []).map(({ name }) => name);
+  if (!/\b(lag|diff)\(/.test(inputs.formula + inputs.subset) && !inputs.time && !inputs.panel)
+    return null;
+  const choice = (key: "time" | "panel", none: string): JSX.Element => (
+    <Select
+      label={words[key]}
+      options={[
+        ["", reading.options.automatic],
+        ["none", none],
+        ...names.map((name): [string, string] => [name, name]),
+      ]}
+      value={inputs[key] ?? ""}
+      onChoose={(name) => dispatch({ type: "set", changes: { [key]: name || null } })}
+    />
+  );
+  return (
+    <>
+      {choice("time", words.asListed)}
+      {choice("panel", words.none)}
+    </>
+  );
+}
+
 export function ModelOptions(): JSX.Element {
   const dispatch = useDispatch();
   const words = useStyle().words.model;
@@ -77,6 +108,7 @@ export function ModelOptions(): JSX.Element {
         <Baseline key={category.variable} category={category} />
       ))}
       <Weights />
+      <TimeOrder />
       <Select<Robust | "">
         label={words.errors}
         options={[

@@ -10,6 +10,7 @@ import { CurvePlot } from "../../plots/CurvePlot.js";
 import { Select } from "../../ui/Choice.js";
 import { useCalculator, useDispatch, useInputs, useStyle } from "../context.js";
 import { CountField } from "../figures/CountField.js";
+import { NumberField } from "../figures/NumberField.js";
 import { QuestionField } from "../figures/QuestionField.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { IssueMessage } from "../issues/IssueMessage.js";
@@ -35,6 +36,23 @@ function IntervalOptions(): JSX.Element {
         value={joint ?? "each"}
         onChoose={(chosen) =>
           dispatch({ type: "set", changes: { joint: chosen === "each" ? null : chosen } })
+        }
+      />
+    </div>
+  );
+}
+
+/** Asks for the weight of a new observation, where the fit's own weights cannot give it. */
+function NewWeight(): JSX.Element {
+  const dispatch = useDispatch();
+  const { newWeight } = useInputs();
+  return (
+    <div class="toolbar">
+      <NumberField
+        label={useStyle().words.predictions.weightLabel}
+        value={{ mantissa: String(newWeight ?? "") }}
+        onEnter={(text) =>
+          dispatch({ type: "set", changes: { newWeight: Number(text) > 0 ? Number(text) : null } })
         }
       />
     </div>
@@ -78,7 +96,11 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
   );
   const names = predictions?.columns ?? [...new Set(columns)];
   const rows = predictions?.rows ?? [];
-  const { joint, meanOf, readings } = calculator.inputs.value;
+  const { joint, meanOf, readings, newWeight } = calculator.inputs.value;
+  const asksWeight =
+    report.weights?.frequencies === false &&
+    (Boolean(newWeight) ||
+      [...rows, findings.inverse].some((each) => each?.reasons.weight === "unknownWeight"));
   const isLine = fit.scatter.predictor !== null && report.categories.length === 0;
   return (
     <>
@@ -104,6 +126,7 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
             {words.hint(listed(names))}
           </p>
           <IssueMessage id={`${id}-problem`} issue={refusals.predictions} />
+          {asksWeight && <NewWeight />}
         </div>
         {drawn && drawn.reply.curves.length > 0 && (
           <CurvePlot

@@ -1,0 +1,105 @@
+// The answer to each question in Diagnostics, from all the evidence that stands under it.
+import type {
+  BoxCox,
+  Checks,
+  NestedTest,
+  Report,
+  Rule,
+  SpreadTest,
+  Unusual,
+} from "../../wasm/workspace.js";
+import type { Style } from "../languages/style.js";
+import { listed } from "../phrasing/phrasing.js";
+import { alphaOf } from "./decisions.js";
+import { orderCaveat } from "./diagnostics.js";
+import { flaggedText } from "./influence.js";
+
+// Textbooks commonly call a variance inflation factor above these moderate and serious.
+const moderateInflation = 5;
+const seriousInflation = 10;
+
+const paragraph = (sentences: unknown[], { words }: Style): string =>
+  sentences.filter(Boolean).join(words.betweenSentences);
+
+export function shapeVerdict(
+  report: Report,
+  { p }: NestedTest,
+  power: BoxCox | undefined,
+  style: Style,
+): string {
+  const words = style.words.assumptions;
+  // An end of the interval that lies beyond the powers that were tried is null.
+  const excludesOne = (power?.lower ?? 1) > 1 || (power?.upper ?? 1) < 1;
+  return paragraph(
+    [
+      p === null ? words.byEye : words.aboutShape(p < alphaOf(report)),
+      excludesOne && words.needsPower,
+    ],
+    style,
+  );
+}
+
+/** `tests` starts with the test whose figures are on show. */
+export function spreadVerdict(tests: SpreadTest[], style: Style): string {
+  const words = style.words.assumptions;
+  const made = tests.filter(({ decision }) => decision.rejects !== null);
+  const rejecting = made.filter(({ decision }) => decision.rejects);
+  const isClear =
+    rejecting.length === 0 || (rejecting[0] === tests[0] && 2 * rejecting.length > made.length);
+  if (isClear) return made.length > 0 ? words.aboutSpread(rejecting.length > 0) : "";
+  const names = rejecting.map(({ kind }) => words.spreadTests[kind]).join("; ");
+  return words.someReject(names, rejecting.length, made.length);
+}
+
+export function normalityVerdict(
+  report: Report,
+  { shapiroWilk: { p } }: Checks,
+  style: Style,
+): string {
+  const words = style.words.assumptions;
+  if (report.summary.dfResidual < 3) return words.tooFewRows;
+  return p === null ? words.byQuantiles : words.aboutNormality(p < alphaOf(report));
+}
+
+export function independenceVerdict(report: Report, checks: Checks, style: Style): string {
+  const { verdicts } = style.words.order;
+  // The p-value is against positive autocorrelation, so one near 1 speaks for the negative kind.
+  const { p } = checks.durbinWatson;
+  const found =
+    p !== null && (p < alphaOf(report) ? "positive" : p > report.level ? "negative" : "none");
+  return paragraph([found && verdicts[found], orderCaveat(checks, style)], style);
+}
+
+export function rowsVerdict({ rules }: Unusual, style: Style): string {
+  const words = style.words.unusual.verdicts;
+  const beyond = (...names: Rule[]): string => {
+    const flagged = rules.filter(({ rule }) => names.includes(rule));
+    const longest = flagged.find(({ rows, count }) => count > rows.length);
+    const rows = [...new Set(flagged.flatMap((each) => each.rows))].sort((a, b) => a - b);
+    return flaggedText(longest ?? { rows, count: 0 }, style);
+  };
+  const findings = [
+    [words.outlying, beyond("residual", "studentized")],
+    [words.leverage, beyond("leverage")],
+    [words.influential, beyond("cooksDistance")],
+  ] as const;
+  const slight = beyond("dffits", "dfbetas");
+  return (
+    paragraph(
+      findings.map(([say, rows]) => rows && say(rows)),
+      style,
+    ) || (slight ? words.slight(slight) : words.none)
+  );
+}
+
+export function collinearityVerdict({ vif }: Checks, style: Style): string {
+  const words = style.words.assumptions;
+  const named = (isChosen: (term: Checks["vif"][number]) => boolean): string =>
+    listed(vif.filter(isChosen).map(({ name }) => name));
+  // The factor of a term with several columns is a product over those columns.
+  const above = (limit: number): string => named(({ gvif, df }) => (gvif ?? 0) > limit ** df);
+  const aliased = named(({ reasons }) => reasons.gvif === "aliased");
+  if (aliased) return words.aliased(aliased);
+  const serious = above(seriousInflation);
+  return words.aboutInflation(serious || above(moderateInflation), serious !== "");
+}
