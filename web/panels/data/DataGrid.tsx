@@ -138,6 +138,9 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
                         label={words.cell(name, row)}
                         active={index === activeRow && c === activeColumn}
                         onEdit={(text) => edit(row, name, text)}
+                        onPasteCells={(text) =>
+                          dispatch({ type: "pasteCells", pasted: { row, column: name, text } })
+                        }
                       />
                     </td>
                   ))}

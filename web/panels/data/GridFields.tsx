@@ -5,6 +5,7 @@ import { columnTypeNames } from "../../../lib/options/compound-values.js";
 import type { ColumnInfo, ColumnType, GridCell } from "../../../wasm/workspace.js";
 import { useDraft } from "../../ui/useDraft.js";
 import { useDispatch, useInputs, useStyle } from "../context.js";
+import { preciseCells } from "./clipboard.js";
 
 const pageOfRows = 10;
 
@@ -38,8 +39,10 @@ export function CellField(props: {
   label: string;
   active: boolean;
   onEdit(text: string): void;
+  /** Gets the text of several cells that were pasted here. */
+  onPasteCells(text: string): void;
 }): JSX.Element {
-  const { cell, label, active, onEdit } = props;
+  const { cell, label, active, onEdit, onPasteCells } = props;
   const { states } = useStyle().words.reading.grid;
   const { draft, discard, field } = useDraft(cell.text);
   const commit = (): void => {
@@ -58,6 +61,13 @@ export function CellField(props: {
       title={cell.state === "fine" ? undefined : states[cell.state]}
       onFocus={({ currentTarget }) => currentTarget.select()}
       onBlur={commit}
+      onPaste={(event) => {
+        const plain = event.clipboardData?.getData("text/plain") ?? "";
+        if (!/[\t\r\n]/.test(plain.trim())) return;
+        event.preventDefault();
+        discard();
+        onPasteCells(preciseCells(event.clipboardData?.getData("text/html") ?? "") ?? plain);
+      }}
       onKeyDown={(event) => {
         if (event.key === "Escape") discard();
         else if (event.key === "Tab" || moveFor(event)) commit();

@@ -1,13 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCalculator, useInputs, useResult, useStyle } from "../context.js";
-import { hasEmptyList, mostListed, oneOnEachLine, suitsLists, tableText } from "./lists.js";
+import {
+  hasEmptyList,
+  hasSeparatingComma,
+  mostListed,
+  oneOnEachLine,
+  suitsLists,
+  tableText,
+} from "./lists.js";
 
 interface Lists {
   /** The table that they stand for. */
   text: string;
   names: string[];
   lists: string[];
+  /** For each list, whether it has shown that its commas separate values. Otherwise they are decimal marks. */
+  commasSeparate?: boolean[];
 }
 
 const empty: Lists = { text: "", names: ["x", "y"], lists: ["", ""] };
@@ -19,7 +28,7 @@ export function TwoLists(): JSX.Element {
   const calculator = useCalculator();
   const { analyser } = calculator;
   const { words } = useStyle();
-  const { text, reading } = useInputs();
+  const { text } = useInputs();
   const result = useResult();
   const [shown, setShown] = useState(empty);
   const field = useRef<HTMLTextAreaElement>(undefined);
@@ -55,21 +64,20 @@ export function TwoLists(): JSX.Element {
   useLayoutEffect(showCaret, [shown]);
 
   const enter = (box: HTMLTextAreaElement): void => {
-    const caret = oneOnEachLine(box.value.slice(0, box.selectionEnd)).length;
-    const value = oneOnEachLine(box.value);
+    const column = Number(box.name);
+    const { commasSeparate: before = [false, false] } = shown;
+    const separates =
+      hasSeparatingComma(box.value) || (before[column] === true && box.value !== "");
+    const caret = oneOnEachLine(box.value.slice(0, box.selectionEnd), separates).length;
+    const value = oneOnEachLine(box.value, separates);
     if (value !== box.value) {
       box.value = value;
       box.setSelectionRange(caret, caret);
     }
-    const lists = shown.lists.with(Number(box.name), value);
+    const lists = shown.lists.with(column, value);
     const typed = tableText(shown.names, lists);
-    setShown({ ...shown, lists, text: typed });
-    // Choices of how to read another text do not apply to this one.
-    const hasChoices = Object.keys(reading).some((key) => key !== "usualMark");
-    const run = `list ${box.name} ${lineCount(value)}`;
-    calculator.dispatch(
-      hasChoices ? { type: "replace", text: typed } : { type: "type", text: typed, run },
-    );
+    setShown({ ...shown, lists, text: typed, commasSeparate: before.with(column, separates) });
+    calculator.dispatch({ type: "list", text: typed, run: `list ${column} ${lineCount(value)}` });
   };
   const key = (label: string, face: string, inserted: string): JSX.Element => (
     <button

@@ -12,9 +12,15 @@ export const suitsLists = (table: TableInfo | undefined): table is TableInfo =>
 export const hasEmptyList = (table: TableInfo | undefined): boolean =>
   suitsLists(table) && table.columns.some(({ kind }) => kind === "empty");
 
-/** Whatever separates values becomes a line break. A lone comma may be a decimal mark, and stays. */
-export const oneOnEachLine = (typed: string): string =>
-  typed.replace(/,?[ \t;]+/g, "\n").replace(/^.*,.*,.*$/gm, (line) => line.replaceAll(",", "\n"));
+// Three numbers with commas between them, or two that have decimal points.
+const commaSeparated = /\d,[-−]?[\d.]+,[-−.\d]|\.\d+,[-−]?\d*\.|\d,[-−]/;
+
+/** Whether some comma in the text must separate two values, and cannot be a decimal mark. */
+export const hasSeparatingComma = (typed: string): boolean => commaSeparated.test(typed);
+
+/** Whatever separates values becomes a line break. */
+export const oneOnEachLine = (typed: string, commasSeparate: boolean): string =>
+  typed.replace(commasSeparate ? /\n? +|,[ \t]*|[\t;] */g : /,?[ \t;]+/g, "\n");
 
 export function tableText(names: string[], lists: string[]): string {
   const columns = lists.map((list) => list.trimEnd().split("\n"));
