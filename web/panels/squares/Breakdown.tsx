@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { breakdownSheet } from "../../../lib/tables/breakdown.js";
+import { breakdownSheet, trialSheet } from "../../../lib/tables/breakdown.js";
+import type { Line } from "../../../wasm/workspace.js";
 import { type Fit, firstRowCount } from "../../engine/desk.js";
 import { VirtualRows, visibleRows } from "../../ui/VirtualRows.js";
 import { useStyle, useView } from "../context.js";
@@ -54,8 +55,44 @@ function Rows({ fit }: { fit: Fit }): JSX.Element {
   );
 }
 
-/** A table that is too wide opens at its right end, where the three columns of squares are. */
-export function Breakdown({ fit }: { fit: Fit }): JSX.Element {
+/** The table for the reader's own line. It is one window of rows, which is all of a short table. */
+function TrialRows({ fit, line }: { fit: Fit; line: Line }): JSX.Element | null {
+  const style = useStyle();
+  const total = fit.report.rowsUsed;
+  const isLong = total > firstRowCount;
+  const [wanted, scrollTo] = useState(0);
+  const first = isLong ? Math.min(wanted, total - visibleRows) : 0;
+  const asked = useMemo(() => ({ fit, first }), [fit, first]);
+  const answer = useReply(
+    "trialRows",
+    { line, window: { first, count: isLong ? visibleRows : total } },
+    asked,
+  );
+  if (!answer) return null;
+  const { reply, context } = answer;
+  const sheet = trialSheet(context.fit.report, context.fit.totals, reply, style);
+  if (!isLong) return <SheetTable sheet={sheet} rows={reply.rows.row} />;
+  return (
+    <div class="sheet">
+      <h2>{sheet.title}</h2>
+      <VirtualRows
+        label={sheet.title}
+        total={total}
+        visible={visibleRows}
+        reveal={-1}
+        onScroll={scrollTo}
+      >
+        <Table sheet={sheet} extent={{ first: context.first, total }} rows={reply.rows.row} />
+      </VirtualRows>
+    </div>
+  );
+}
+
+/**
+ * The table of the fitted line, or else of the reader's own `line`. If it is too wide, it opens at
+ * its right end, where the three columns of squares are.
+ */
+export function Breakdown({ fit, line }: { fit: Fit; line?: Line }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { ssTotal } = fit.report.summary;
   const { length } = useStyle().number(ssTotal ?? 0);
@@ -65,7 +102,7 @@ export function Breakdown({ fit }: { fit: Fit }): JSX.Element {
   }, [fit.report.formula]);
   return (
     <div ref={box} class="breakdown" style={{ "--characters": length }}>
-      <Rows fit={fit} />
+      {line ? <TrialRows fit={fit} line={line} /> : <Rows fit={fit} />}
     </div>
   );
 }

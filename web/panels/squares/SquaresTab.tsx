@@ -9,7 +9,7 @@ import { TrialPanel } from "./TrialPanel.js";
 import { TurnControls } from "./Turn.js";
 import { useMovedFit } from "./useMovedFit.js";
 
-function Pictures({ fit }: { fit: Fit }): JSX.Element {
+export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
   const { page } = useStyle().words;
   const [hasSquares, setSquares] = useState(true);
   const [wantsOwn, setWantsOwn] = useState(false);
@@ -31,6 +31,11 @@ function Pictures({ fit }: { fit: Fit }): JSX.Element {
     ),
     [moved, fit, hasSquares, turns, share],
   );
+  const rows = useMemo(() => <Breakdown fit={fit} />, [fit]);
+  const { report } = fit;
+  const terms = new Set(
+    report.coefficients.map(({ variables }) => variables.map(({ name }) => name).join(":")),
+  );
   return (
     <>
       <div class="toolbar">
@@ -48,20 +53,8 @@ function Pictures({ fit }: { fit: Fit }): JSX.Element {
         {!isOwn && turns && <TurnControls share={share} onTurn={setShare} />}
       </div>
       {isOwn ? <TrialPanel fit={fit} /> : plots}
-    </>
-  );
-}
-
-export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
-  const { report } = fit;
-  const terms = new Set(
-    report.coefficients.map(({ variables }) => variables.map(({ name }) => name).join(":")),
-  );
-  return (
-    <>
-      <Pictures fit={fit} />
       {terms.size - Number(report.intercept) > 1 && <TermByTerm report={report} />}
-      <Breakdown fit={fit} />
+      {!isOwn && rows}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { TrialPlot } from "../../plots/TrialPlot.js";
 import { NumberField } from "../figures/NumberField.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
+import { Breakdown } from "./Breakdown.js";
 
 function Comparison(props: { fit: Fit; line: Line; isBest: boolean }): JSX.Element | null {
   const { fit, line, isBest } = props;
@@ -76,36 +77,45 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
   // Typing the printed coefficients counts as success.
   const isBest = keys.every((key) => shown(line[key]) === shown(surface.best[key]));
   return (
-    <div class="trial">
-      <p class="note">{words.introduction}</p>
-      <TrialPlot report={report} scatter={fit.scatter} line={line} style={style} onMove={setLine} />
-      <Comparison fit={fit} line={line} isBest={isBest} />
-      <div class="toolbar">
-        {keys.map((key) => (
-          <NumberField
-            key={key}
-            label={names[key]}
-            value={significant(line[key], digits)}
-            onEnter={(text) => setLine({ ...line, [key]: Number(text) })}
-          />
-        ))}
-        <div class="buttons">
-          <button type="button" onClick={() => setLine("best")}>
-            {words.showBest}
-          </button>
-          <button type="button" onClick={() => setLine("start")}>
-            {words.startAgain}
-          </button>
+    <>
+      <div class="trial">
+        <p class="note">{words.introduction}</p>
+        <TrialPlot
+          report={report}
+          scatter={fit.scatter}
+          line={line}
+          style={style}
+          onMove={setLine}
+        />
+        <Comparison fit={fit} line={line} isBest={isBest} />
+        <div class="toolbar">
+          {keys.map((key) => (
+            <NumberField
+              key={key}
+              label={names[key]}
+              value={significant(line[key], digits)}
+              onEnter={(text) => setLine({ ...line, [key]: Number(text) })}
+            />
+          ))}
+          <div class="buttons">
+            <button type="button" onClick={() => setLine("best")}>
+              {words.showBest}
+            </button>
+            <button type="button" onClick={() => setLine("start")}>
+              {words.startAgain}
+            </button>
+          </div>
         </div>
+        <ContourMap
+          surface={surface}
+          line={line}
+          slopeName={names.slope}
+          style={style}
+          onMove={setLine}
+        />
       </div>
-      <ContourMap
-        surface={surface}
-        line={line}
-        slopeName={names.slope}
-        style={style}
-        onMove={setLine}
-      />
-    </div>
+      <Breakdown fit={fit} line={line} />
+    </>
   );
 }
 
