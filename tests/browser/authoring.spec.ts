@@ -110,7 +110,9 @@ test("an answer that follows from a wrong one counts, by the book's route or a s
   await check(page, "Model sum", 30);
   await check(page, "Residual sum", 8);
   await check(page, "p-value", 0.2);
-  await page.getByRole("radio", { name: "not enough evidence" }).check();
+  await page
+    .getByRole("radio", { name: /^Do not reject H₀, because the p-value is above/ })
+    .check();
   await button(page, "Finish and see the solution").click();
   for (const [number, from] of [
     [2, "question 1"],
@@ -189,7 +191,9 @@ test("zeros earn nothing, and a decision must follow the student's own p", async
     await box(page, name).fill("0");
   await box(page, "p-value").fill("0.0048");
   await box(page, "Mean of x").fill("3 years");
-  await page.getByRole("radio", { name: "not enough evidence" }).check();
+  await page
+    .getByRole("radio", { name: /^Do not reject H₀, because the p-value is above/ })
+    .check();
   await button(page, "Finish and see the solution").click();
   await expect(page.getByText("2 of 7 right.")).toBeVisible();
   await expect(item(page, 2)).toContainText("matches no common slip");

@@ -71,10 +71,13 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   await expect.poll(() => page.evaluate(() => window.API.isTerminated())).toBe(true);
   const { core, suspend_data } = await stored(page);
   expect(core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
-  // The stored format: this text must always resume.
-  expect(suspend_data).toBe(
-    '{"version":2,"problem":2648489068,"rows":[["5",0,0,-1],["9",1,1,-1],["",0,0,-1],["",0,0,-1]],"right":null}',
-  );
+  // The stored formats: both of these texts must always resume.
+  const rows = '"rows":[["5",0,0,-1],["9",1,1,-1],["",0,0,-1],["",0,0,-1]],"right":null}';
+  expect(suspend_data).toBe(`{"version":3,"problem":2648489068,"seed":7,${rows}`);
+  frame = await launch(page, host, files, {
+    suspend_data: `{"version":2,"problem":2648489068,${rows}`,
+  });
+  await expect(frame.getByRole("textbox", { name: "Slope" })).toHaveValue("9");
 
   frame = await launch(page, host, files, { suspend_data, core: { entry: "resume" } });
   await expect(frame.getByRole("textbox", { name: "Mean of age" })).toHaveValue("5");
@@ -111,21 +114,48 @@ test("the longest possible saved state is within 4,096 characters", async ({ pag
   expect((await stored(page)).suspend_data.length).toBeLessThanOrEqual(4096);
 });
 
-test("the course's student id chooses the variant", async ({ page, host }) => {
+function variedPackage() {
   const file = test.info().outputPath("data.csv");
   writeFileSync(file, "x,y\n1,30\n2,52\n3,81\n4,85\n5,110");
-  const files = packageOf("slope", [file, "--vary", "errors"]);
-  const tables = new Set();
-  for (const [id, variant] of [
-    ["12", 12],
-    ["foobar", 0xbf9cf968 % 1e9],
-  ]) {
-    const frame = await launch(page, host, files, { core: { student_id: id } });
-    await expect(frame.getByText(`Variant ${variant}`)).toBeVisible();
-    tables.add(await frame.getByRole("table").textContent());
-    await expect(frame.getByLabel("Your name")).toHaveCount(0);
-  }
-  expect(tables.size).toBe(2);
+  return packageOf("slope", [file, "--vary", "errors"]);
+}
+const variantIn = (frame) => frame.getByText(/^Variant \d+$/).textContent();
+
+test("each attempt and each preview has a variant of its own, which a resumed attempt keeps", async ({
+  page,
+  host,
+}) => {
+  const files = variedPackage();
+  const core = { student_id: "12" };
+  let frame = await launch(page, host, files, { core });
+  const first = await variantIn(frame);
+  await expect(frame.getByLabel("Your name")).toHaveCount(0);
+  await expect
+    .poll(async () => (await stored(page)).core.lesson_location)
+    .toBe(first.toLowerCase());
+  const { suspend_data } = await stored(page);
+
+  expect(await variantIn(await launch(page, host, files, { core, suspend_data }))).toBe(first);
+  expect(await variantIn(await launch(page, host, files, { core }))).not.toBe(first);
+  frame = await launch(page, host, files, {
+    core: { ...core, lesson_mode: "browse" },
+    suspend_data,
+  });
+  await expect(frame.getByText("This is a preview")).toBeVisible();
+  expect(await variantIn(frame)).not.toBe(first);
+});
+
+test("an attempt in version 2 resumes with the variant of its student's id", async ({
+  page,
+  host,
+}) => {
+  const suspend_data = '{"version":2,"problem":2184126414,"rows":[["19",0,0,-1]],"right":null}';
+  const frame = await launch(page, host, variedPackage(), {
+    core: { student_id: "foobar" },
+    suspend_data,
+  });
+  await expect(frame.getByRole("textbox", { name: "Slope" })).toHaveValue("19");
+  expect(await variantIn(frame)).toBe(`Variant ${0xbf9cf968 % 1e9}`);
 });
 
 /** A course that holds `cmi`, lists the calls that write, and refuses commits while `refuses`. */
@@ -180,15 +210,34 @@ async function finishRightly(frame) {
   await expect(frame.getByText("2 of 2 right.")).toBeVisible();
 }
 
-test("a preview tells the course nothing, and says so", async ({ page, host }) => {
+test("a preview tells the course nothing, and gives away no answer that will count", async ({
+  page,
+  host,
+}) => {
   const frame = await plainCourse(page, host, {
     "core.lesson_mode": "browse",
     "core.credit": "no-credit",
   });
   await expect(frame.getByText("This is a preview")).toBeVisible();
-  await finishRightly(frame);
+  await slope(frame).fill("-9");
+  await slope(frame).press("Enter");
+  await expect(frame.getByRole("button", { name: /Finish|Check/ })).toHaveCount(0);
+  await expect(frame.locator(".verdict")).toHaveCount(0);
   await reopen(page);
   expect(await page.evaluate(() => window.writes)).toEqual([]);
+});
+
+test("a finished attempt reopens as a review, and not as a preview", async ({ page, host }) => {
+  const frame = await plainCourse(page, host, {});
+  await finishRightly(frame);
+  await expect(frame.getByText("has recorded your score")).toBeVisible();
+  await page.evaluate(() =>
+    Object.assign(window.cmi, { "core.lesson_mode": "review", "core.credit": "no-credit" }),
+  );
+  await reopen(page);
+  await expect(frame.getByText("This is your finished attempt")).toBeVisible();
+  await expect(frame.getByText("2 of 2 right.")).toBeVisible();
+  await expect(frame.getByText("preview")).toHaveCount(0);
 });
 
 test("a refused save is shown, survives a reload, and can be sent again", async ({

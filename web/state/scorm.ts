@@ -2,7 +2,7 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { variantOf } from "../../lib/exercise/student.js";
 import type { Lesson } from "../../lib/options/lesson.js";
-import { defaultProblem, differsByStudent } from "../../lib/options/practice.js";
+import { defaultProblem, differsByStudent, largestSeed } from "../../lib/options/practice.js";
 import { type Attempt, freshAttempt } from "./attempt.js";
 import type { Homework } from "./intent.js";
 import { SavedText } from "./saved.js";
@@ -10,6 +10,7 @@ import {
   identified,
   type SetProblem,
   type Suspended,
+  seedIn,
   suspendData,
   suspendedIn,
 } from "./suspend-data.js";
@@ -53,14 +54,14 @@ function interactionsOf({ answers, marks = {} }: Attempt): [name: string, value:
   );
 }
 
-/** What the course has made of the work. In a preview it is told nothing. */
-export type Standing = "preview" | "kept" | "sending" | "refused";
+/** What the course has made of the work. In a preview or a review it is told nothing. */
+export type Standing = "preview" | "review" | "kept" | "sending" | "refused";
 
 const finishedStatuses = ["completed", "passed", "failed"];
 
 export class Course {
   readonly standing: Signal<Standing>;
-  /** The lesson's problem, in this student's variant. */
+  /** The lesson's problem, in the variant of this attempt. */
   readonly problem: SetProblem;
   /** The attempt to resume, if there is one for this problem. */
   readonly suspended: Suspended | undefined;
@@ -77,32 +78,44 @@ export class Course {
     const read = (name: string): string => String(api.LMSGetValue(`cmi.${name}`));
     this.#api = api;
     const set = lesson.practice ?? defaultProblem;
-    const student = differsByStudent(set) && read("core.student_id");
-    const problem = identified(
-      student ? { ...set, student, seed: variantOf(student) } : set,
-      lesson,
-    );
-    this.problem = problem;
+    const varies = differsByStudent(set);
+    const student = varies && read("core.student_id");
+    const variant = (seed: number): SetProblem =>
+      identified({ ...set, ...(student && { student }), seed: varies ? seed : set.seed }, lesson);
+    // An attempt that does not name its variant has the one that follows from the student's id.
+    const byId = variant(student ? variantOf(student) : set.seed);
+    const attemptIn = (text: string): (Suspended & { problem: SetProblem }) | undefined => {
+      const problem = variant(seedIn(text) ?? byId.seed);
+      const suspended = suspendedIn(text, problem);
+      return suspended && { ...suspended, problem };
+    };
     this.#status = read("core.lesson_status");
-    this.#unsent = new SavedText(problem, `unsent ${read("core.student_id")}`);
+    this.#unsent = new SavedText(byId, `unsent ${read("core.student_id")}`);
+    const stored = attemptIn(read("suspend_data"));
+    const isFinished = stored !== undefined && stored.attempt.right !== null;
     // Moodle grades whatever it is sent in a preview, and takes even LMSFinish for an attempt.
-    const isPreview =
+    const isReadOnly =
       ["browse", "review"].includes(read("core.lesson_mode")) ||
       read("core.credit") === "no-credit";
-    this.standing = signal(isPreview ? "preview" : "kept");
-    const stored = suspendedIn(read("suspend_data"), problem);
-    const isFinal = isPreview || (stored?.namesProblem && stored.attempt.right !== null);
-    const unsent = suspendedIn(this.#unsent.read() ?? "", problem);
+    this.standing = signal(isReadOnly ? (isFinished ? "review" : "preview") : "kept");
+    const isFinal = isReadOnly || (isFinished && stored.namesProblem);
+    const unsent = attemptIn(this.#unsent.read() ?? "");
     // A course may hand back what it was given, even though it failed to keep it.
     const isSame = JSON.stringify(unsent) === JSON.stringify(stored);
-    this.suspended = (!isFinal || isSame ? unsent : undefined) ?? stored;
+    // Finishing an attempt in a preview would show its solution while it still counts.
+    const resumed =
+      isReadOnly && !isFinished ? undefined : ((!isFinal || isSame ? unsent : undefined) ?? stored);
+    this.suspended = resumed;
+    // A course does not number its attempts, so only chance keeps a new one, or a preview, from
+    // repeating a variant whose solution the student has seen.
+    this.problem = resumed?.problem ?? variant(1 + Math.floor(Math.random() * largestSeed));
     this.#attempt = this.suspended?.attempt ?? freshAttempt;
     this.#accepted = this.suspended === unsent ? undefined : this.#attempt;
   }
 
   /** From now on, tells the course of every change. */
   follow(homework: ReadonlySignal<Homework>): void {
-    if (this.standing.peek() === "preview") return;
+    if (["preview", "review"].includes(this.standing.peek())) return;
     const stop = effect(() => {
       const { attempt } = homework.value;
       this.#attempt = attempt;
@@ -136,7 +149,9 @@ export class Course {
     succeeds(() =>
       api.LMSSetValue("cmi.core.session_time", timeSpan(performance.now() - this.#started)),
     );
-    // A course need not have these.
+    // A course need not have these. The first lets an instructor look the variant up.
+    if (differsByStudent(this.problem))
+      succeeds(() => api.LMSSetValue("cmi.core.lesson_location", `variant ${this.problem.seed}`));
     if ("core.score.raw" in changes) {
       succeeds(() => api.LMSSetValue("cmi.core.score.min", "0"));
       succeeds(() => api.LMSSetValue("cmi.core.score.max", "100"));

@@ -1,7 +1,7 @@
 // An attempt as a course stores it, in `cmi.suspend_data`.
 import { digest } from "../../lib/digest.js";
 import type { Lesson } from "../../lib/options/lesson.js";
-import type { PracticeProblem } from "../../lib/options/practice.js";
+import { largestSeed, type PracticeProblem } from "../../lib/options/practice.js";
 import type { Attempt } from "./attempt.js";
 
 export interface Suspended {
@@ -29,7 +29,7 @@ export function identified(problem: PracticeProblem, { inputs, given }: Lesson):
 }
 
 export function suspendData(
-  { id, ask }: SetProblem,
+  { id, ask, seed }: SetProblem,
   { answers, checks, right, marks }: Attempt,
 ): string {
   const names = ask.length > 0 ? ask : Object.keys({ ...marks, ...answers });
@@ -38,8 +38,9 @@ export function suspendData(
     return [answers[name] ?? "", count, Number(stands), marks ? Number(marks[name]) : -1];
   });
   return JSON.stringify({
-    version: 2,
+    version: 3,
     problem: id,
+    seed,
     ...(ask.length === 0 && { names }),
     rows,
     right,
@@ -57,11 +58,21 @@ function attemptIn(rows: Row[], names: string[], right: number | null): Attempt 
   };
 }
 
+/** The variant that an attempt was begun with. Versions 1 and 2 do not say. */
+export function seedIn(text: string): number | undefined {
+  try {
+    const { seed } = JSON.parse(text);
+    return Number.isInteger(seed) && seed >= 0 && seed <= largestSeed ? seed : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Nothing for another problem's attempt: a course keeps that when its package is replaced. */
 export function suspendedIn(text: string, { id, ask }: SetProblem): Suspended | undefined {
   try {
     const { version, problem, names = ask, rows, answers, right } = JSON.parse(text);
-    if (version !== 1 && !(version === 2 && problem === id)) return undefined;
+    if (version !== 1 && !([2, 3].includes(version) && problem === id)) return undefined;
     const attempt: Attempt = version === 1 ? { answers, right } : attemptIn(rows, names, right);
     const answered = Object.entries(attempt.answers);
     const fits =

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Source, titleOfProblem } from "../../../lib/exercise/variant.js";
+import type { Source } from "../../../lib/exercise/variant.js";
 import { issueIn } from "../../../lib/issue.js";
 import {
   defaultProblem,
   differsByStudent,
   ownProblem,
   type PracticeProblem,
+  withFixedColumns,
 } from "../../../lib/options/practice.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { useLatest } from "../../ui/useLoading.js";
@@ -75,7 +76,8 @@ export function Editor({ home }: { home: Home }): JSX.Element {
   }, [written, offered]);
   const [student, setStudent] = useState<{ student: string; seed: number }>();
   const shown = useMemo(
-    () => ({ ...problem, ...(differsByStudent(problem) && student) }),
+    () =>
+      student && differsByStudent(problem) ? { ...withFixedColumns(problem), ...student } : problem,
     [problem, student],
   );
   const variant = useVariant(offered && shown, source);
@@ -143,9 +145,13 @@ export function Editor({ home }: { home: Home }): JSX.Element {
       {posed && (
         <section class="results preview practice" aria-label={words.preview}>
           <p class="note">{words.preview}</p>
-          <h2>{titleOfProblem(shown, style)}</h2>
+          <h2>{posed.title}</h2>
           {differsByStudent(shown) && (
-            <StudentField problem={{ ...shown, personal: false }} onChoose={setStudent} />
+            <StudentField
+              problem={{ ...shown, personal: false }}
+              variant={posed.paper.seed}
+              onChoose={setStudent}
+            />
           )}
           <Preview key={JSON.stringify([posed.paper, attempts, hints, solution])} posed={posed} />
         </section>

@@ -11,18 +11,24 @@ import { DataPlots } from "./DataPlots.js";
 import { type Attempting, Questions } from "./Questions.js";
 import { NoVariant, useAsk } from "./useVariant.js";
 
+// A table that is worked by hand is shown whole.
+const mostRowsInView = 30;
+
 function Material({ posed }: { posed: Posed }): JSX.Element {
   const { style } = posed.setting;
   const [deliver, outcome] = useDelivery();
   const blocks = useMemo(() => materialBlocks(posed), [posed]);
+  const rows = posed.table[0]?.cells.length ?? 0;
+  const scrolls = rows > mostRowsInView;
   const copyTable = (): Promise<void> =>
     deliver(() => {
       const { text, html } = clipboardTable(dataSheet(posed), style);
       return [{ copy: text, html }];
     });
   return (
-    <div class="material">
+    <div class={scrolls ? "material long" : "material"}>
       <Solution blocks={blocks} style={style} />
+      {scrolls && <p class="note scrolls">{style.words.exercise.scrolls(rows)}</p>}
       {posed.table.length > 0 && (
         <>
           <button type="button" onClick={copyTable}>

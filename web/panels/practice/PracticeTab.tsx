@@ -12,18 +12,22 @@ import { intentOf } from "../../state/intent.js";
 import { useConfirm } from "../../ui/useConfirm.js";
 import { useHomework, useStores, useStyle } from "../context.js";
 import { Activity } from "./Activity.js";
-import { CourseReceipt, CourseWarning } from "./CourseStanding.js";
+import { CourseReceipt, CourseWarning, useIsSealed } from "./CourseStanding.js";
 import { marksOf } from "./Questions.js";
 import { awaitsStudent, StudentField } from "./StudentField.js";
 import { NoVariant, useAsk, useVariant } from "./useVariant.js";
 
-/** The lesson's own material is read as its author set it, whatever its reader has chosen since. */
+/**
+ * The lesson's own material is read as its author set it, whatever its reader has chosen since.
+ * A student cannot be asked for the weight of a new observation, so where the lesson has none, the
+ * question states a weight of 1.
+ */
 function usePracticeSource(): Source {
   const { lesson } = useStores();
   const style = useStyle();
   const choices = useHomework().problem.vary ? lesson.choices : style.choices;
   return useMemo(
-    () => ({ inputs: lesson.inputs, given: lesson.given, choices }),
+    () => ({ inputs: { newWeight: 1, ...lesson.inputs }, given: lesson.given, choices }),
     [lesson, choices],
   );
 }
@@ -60,14 +64,13 @@ export function PracticeTab(): JSX.Element {
   const posed = variant.value?.problem === problem ? variant.value : undefined;
   useOldAttempt(posed);
   const pose = (changes: Partial<PracticeProblem>): void =>
-    confirm(isUnderWay(attempt) && changes.seed !== problem.seed && page.discard, () =>
-      calculator.dispatch({ type: "pose", changes }),
-    );
+    calculator.dispatch({ type: "pose", changes });
+  const seed = posed?.paper.seed ?? problem.seed;
   const another = (): void =>
-    pose({
-      seed: (problem.seed % largestSeed) + 1,
-      story: ((problem.story ?? 1) % storyCount) + 1,
-    });
+    confirm(isUnderWay(attempt) && page.discard, () =>
+      pose({ seed: (seed % largestSeed) + 1, story: ((problem.story ?? 1) % storyCount) + 1 }),
+    );
+  const isSealed = useIsSealed();
   const onAttempt = (command: AttemptCommand): void =>
     calculator.dispatch({
       ...command,
@@ -77,13 +80,13 @@ export function PracticeTab(): JSX.Element {
   const isOwn = differsByStudent(problem);
   return (
     <div class="practice">
-      <h2>{titleOfProblem(problem, style)}</h2>
+      <h2>{titleOfProblem({ ...problem, seed }, style)}</h2>
       <CourseWarning />
       {isOwn &&
         (course ? (
-          <p class="note">{exercise.variant(problem.seed)}</p>
+          <p class="note">{exercise.variant(seed)}</p>
         ) : (
-          <StudentField problem={problem} onChoose={pose} />
+          <StudentField problem={problem} variant={seed} onChoose={pose} />
         ))}
       {lesson.editable && !problem.vary && (
         <button type="button" onClick={another}>
@@ -92,7 +95,7 @@ export function PracticeTab(): JSX.Element {
       )}
       {prompt}
       {posed ? (
-        <Activity posed={posed} attempt={attempt} onAttempt={onAttempt}>
+        <Activity posed={posed} attempt={attempt} isSealed={isSealed} onAttempt={onAttempt}>
           <CourseReceipt />
         </Activity>
       ) : (

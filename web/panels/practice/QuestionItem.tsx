@@ -20,6 +20,8 @@ interface Props {
   /** The answers that are still to be found. */
   open: number[];
   onAttempt(command: AttemptCommand): void;
+  /** There is none where answers cannot be checked. */
+  onCheck: (() => void) | undefined;
 }
 
 interface EntryProps {
@@ -92,6 +94,7 @@ export function QuestionItem({
   mark,
   open,
   onAttempt,
+  onCheck,
 }: Props): JSX.Element {
   const { setting, problem } = posed;
   const { style } = setting;
@@ -102,9 +105,9 @@ export function QuestionItem({
   const isFinished = attempt.right !== null;
   const checksLeft = (problem.attempts ?? Infinity) - (attempt.checks?.[name]?.count ?? 0);
   const isSpent = checksLeft <= 0 && problem.attempts !== 0;
-  const canCheck = !isFinished && problem.attempts !== 0;
+  const canCheck = !isFinished && problem.attempts !== 0 && onCheck !== undefined;
   const check = (): void => {
-    if (canCheck && !isSpent) onAttempt({ type: "check", name });
+    if (canCheck && !isSpent) onCheck();
   };
   const hints = problem.hints === false || isFinished ? [] : hintsFor(question, posed, open);
   const hint = hints.slice(0, hintsShown).at(-1);

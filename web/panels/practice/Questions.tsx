@@ -14,6 +14,8 @@ import { useAsk } from "./useVariant.js";
 export interface Attempting {
   posed: Posed;
   attempt: Attempt;
+  /** Answers can be typed, but neither checked nor handed in. */
+  isSealed?: boolean;
   onAttempt(command: AttemptCommand): void;
 }
 
@@ -34,7 +36,12 @@ export function marksOf(
   );
 }
 
-export function Questions({ posed, attempt, onAttempt }: Attempting): JSX.Element {
+export function Questions({
+  posed,
+  attempt,
+  isSealed = false,
+  onAttempt,
+}: Attempting): JSX.Element {
   const ask = useAsk();
   const words = posed.setting.style.words.practice;
   const questions = useMemo(() => questionsOf(posed), [posed]);
@@ -69,6 +76,14 @@ export function Questions({ posed, attempt, onAttempt }: Attempting): JSX.Elemen
       onAttempt({ type: "finish", answers: marked.answers, marks: byName });
     }, setError);
   };
+  const check = (name: string): void => {
+    if (checks?.[name]?.stands) return;
+    onAttempt({ type: "check", name });
+    marksOf(ask, posed, attempt, (each) => each === name).then((all) => {
+      if (all.some((mark) => mark?.verdict?.isNumber === false))
+        onAttempt({ type: "refund", name });
+    }, setError);
+  };
   const hasBlanks = questions.some(({ name }) => !answers[name]?.trim());
   const failure = error ?? judged.error;
   return (
@@ -79,11 +94,13 @@ export function Questions({ posed, attempt, onAttempt }: Attempting): JSX.Elemen
             key={question.name}
             {...{ question, posed, attempt, open, onAttempt }}
             mark={marks[i]}
+            onCheck={isSealed ? undefined : () => check(question.name)}
           />
         ))}
       </ol>
       <button
         type="button"
+        hidden={isSealed}
         aria-disabled={right !== null}
         onClick={() => right === null && confirm(hasBlanks && words.unfinished, finish)}
       >

@@ -12,9 +12,12 @@ export const awaitsStudent = ({ personal, student }: PracticeProblem): boolean =
 
 export function StudentField({
   problem,
+  variant,
   onChoose,
 }: {
   problem: PracticeProblem;
+  /** The number of the variant on show. */
+  variant: number;
   onChoose(chosen: { student: string; seed: number }): void;
 }): JSX.Element {
   const words = useStyle().words.exercise;
@@ -45,7 +48,7 @@ export function StudentField({
         </button>
       </div>
       <p class="note" role="status">
-        {awaitsStudent(problem) ? words.aboutStudent : words.variant(problem.seed)}
+        {awaitsStudent(problem) ? words.aboutStudent : words.variant(variant)}
       </p>
     </div>
   );
