@@ -113,7 +113,9 @@ bool tells_when(const Column& column) {
 TimeRole time_role_of(const Column& column) {
   const std::string name = lower_case(column.name);
   const bool is_named_year = has_word(name, "year yr fy год годы") || name.contains("年");
-  const auto is_year_or_gap = [](double value) { return !(value < 1000 || value > 2200); };
+  const auto is_year_or_gap = [](double value) {
+    return std::isnan(value) || (value >= 1000 && value <= 2200);
+  };
   const bool has_years = column.kind == ColumnKind::number &&
                          (is_named_year || is_among(name, "t time period время период 时间")) &&
                          std::ranges::all_of(column.numbers.values(), is_year_or_gap);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <ranges>
+#include <set>
 #include <span>
+#include <unordered_map>
 
 #include "core/design/lookup.hpp"
 #include "core/design/roles.hpp"
+#include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
@@ -25,54 +27,73 @@ struct Changes {
   std::size_t falls = 0;
 };
 
-Changes changes_along(const Rows& rows, const Column& time, const Rows& series = {}) {
+// `series` is empty for a table that is one series.
+Changes changes_in(const Column& time, const Rows& series = {}) {
   Changes changes;
   const std::span<const double> times = time.numbers.values();
-  std::optional<std::uint32_t> last;
-  for (const std::uint32_t row : rows) {
+  std::vector<double> latest(series.empty() ? 1 : std::ranges::max(series) + 1, NAN);
+  for (std::size_t row = 0; row < times.size(); ++row) {
     if (std::isnan(times[row])) continue;
-    if (last && (series.empty() || series[*last] == series[row])) {
-      changes.rises += times[row] > times[*last] ? 1 : 0;
-      changes.ties += times[row] == times[*last] ? 1 : 0;
-      changes.falls += times[row] < times[*last] ? 1 : 0;
-    }
-    last = row;
+    double& before = latest[series.empty() ? 0 : series[row]];
+    changes.rises += times[row] > before ? 1 : 0;
+    changes.ties += times[row] == before ? 1 : 0;
+    changes.falls += times[row] < before ? 1 : 0;
+    before = times[row];
   }
   return changes;
+}
+
+// Whether some series has two rows with the same time.
+bool has_repeats(const Column& time, const Rows& series = {}) {
+  const auto [rises, ties, falls] = changes_in(time, series);
+  if (ties > 0 || rises == 0 || falls == 0) return ties > 0;
+  std::set<std::pair<std::uint32_t, double>> seen;
+  for (std::size_t row = 0; const double when : time.numbers.values()) {
+    const std::uint32_t own = series.empty() ? 0 : series[row++];
+    if (!std::isnan(when) && !seen.emplace(own, when).second) return true;
+  }
+  return false;
+}
+
+// Sorting cannot place a row without a time. It cannot place rows of equal times either, such as
+// the months of one year, so those are trusted only if they need no sorting.
+bool is_settled(const Column& time, const Rows& series = {}) {
+  return changes_in(time, series).falls == 0 ||
+         (time.numbers.missing() == 0 && !has_repeats(time, series));
 }
 
 // Numbers the values of a column in the order of their first rows. It gives up, and returns
 // nothing, as soon as there are more than `most`.
 Rows series_in(const Table& table, const Column& column, std::size_t most) {
-  std::map<std::string, std::uint32_t> numbers;
+  std::unordered_map<std::string_view, std::uint32_t> numbers;
   Rows series;
+  series.reserve(table.rows());
   for (std::size_t row = 0; row < table.rows(); ++row) {
-    series.push_back(numbers.emplace(table.cell_text(row, column), numbers.size()).first->second);
+    const std::string_view value = trimmed(table.field_at(row, column).raw);
+    series.push_back(numbers.try_emplace(value, numbers.size()).first->second);
     if (numbers.size() > most) return {};
   }
   return series;
 }
 
-TimeOrder sorted_by(const Table& table, const Column* time, const Column* panel) {
-  TimeOrder order{time, panel, all_rows(table)};
-  if (panel != nullptr) order.series = series_in(table, *panel, table.rows());
-  std::ranges::stable_sort(order.rows, {}, [&](std::uint32_t row) {
+struct Panel {
+  const Column* column = nullptr;
+  Rows series;
+
+  /// All the rows of each series are together.
+  bool is_stacked() const { return column != nullptr && std::ranges::is_sorted(series); }
+};
+
+TimeOrder sorted_by(const Table& table, const Column* time, Panel panel) {
+  TimeOrder order{time, panel.column, all_rows(table), std::move(panel.series)};
+  const auto place_of = [&](std::uint32_t row) {
     const double when = time == nullptr ? 0 : time->numbers.values()[row];
-    return std::pair(panel == nullptr ? 0 : order.series[row], std::isnan(when) ? HUGE_VAL : when);
-  });
+    return std::pair(order.series.empty() ? 0 : order.series[row],
+                     std::isnan(when) ? HUGE_VAL : when);
+  };
+  if (!std::ranges::is_sorted(order.rows, {}, place_of))
+    std::ranges::stable_sort(order.rows, {}, place_of);
   return order;
-}
-
-std::size_t repeats_in(const TimeOrder& order) {
-  return changes_along(order.rows, *order.time, order.series).ties;
-}
-
-// Sorting cannot place a row without a time. It cannot place rows of equal times either, such as
-// the months of one year, so those are trusted only if they needed no sorting.
-bool is_settled(const Table& table, const TimeOrder& order) {
-  const Rows unsorted = sorted_by(table, nullptr, order.panel).rows;
-  return changes_along(unsorted, *order.time, order.series).falls == 0 ||
-         (order.time->numbers.missing() == 0 && repeats_in(order) == 0);
 }
 
 TimeOrder in_doubt(const Column* time, const Column* panel) {
@@ -87,7 +108,7 @@ const Column* likeliest_time(const Table& table) {
   for (const Column& column : table.columns) {
     const TimeRole role = time_role_of(column);
     if (role == TimeRole::none || column.holds_text()) continue;
-    const auto [rises, ties, falls] = changes_along(all_rows(table), column);
+    const auto [rises, ties, falls] = changes_in(column);
     const std::tuple claim(role, ties + falls == 0, rises + falls);
     if (rises + falls == 0 || claim <= best_claim) continue;
     best = &column;
@@ -96,10 +117,12 @@ const Column* likeliest_time(const Table& table) {
   return best;
 }
 
-struct Panel {
-  const Column* column = nullptr;
-  bool is_stacked = false;  // All the rows of each series are together.
-};
+// Each series has one row for each time, or else the times start again with each stacked series.
+bool agrees_with_times(const Panel& panel, const Column* time) {
+  if (time == nullptr) return panel.is_stacked();
+  return is_settled(*time, panel.series) &&
+         (!has_repeats(*time, panel.series) || (panel.is_stacked() && changes_in(*time).falls > 0));
+}
 
 // A column of names or whole numbers that could tell several series apart. A stacked one is
 // preferred, and then the one with the fewest series.
@@ -114,37 +137,29 @@ Panel likeliest_panel(const Table& table, const Column* time) {
     if (&column == time || time_role_of(column) != TimeRole::none ||
         (!column.holds_text() && !has_codes))
       continue;
-    const Rows series = series_in(table, column, most);
-    const std::size_t count = series.empty() ? 0 : std::ranges::max(series) + 1;
-    const bool is_stacked = std::ranges::is_sorted(series);
-    const std::pair claim(!is_stacked, count);
-    if (count < 2 || claim >= best_claim || (time == nullptr && !is_stacked)) continue;
-    if (time != nullptr) {
-      const TimeOrder order = sorted_by(table, time, &column);
-      const bool has_one_row_per_time = repeats_in(order) == 0;
-      const bool restarts = is_stacked && changes_along(all_rows(table), *time).falls > 0;
-      if (!is_settled(table, order) || (!has_one_row_per_time && !restarts)) continue;
-    }
-    best = {&column, is_stacked};
+    Panel panel{&column, series_in(table, column, most)};
+    const std::size_t count = panel.series.empty() ? 0 : std::ranges::max(panel.series) + 1;
+    const std::pair claim(!panel.is_stacked(), count);
+    if (count < 2 || claim >= best_claim || !agrees_with_times(panel, time)) continue;
+    best = std::move(panel);
     best_claim = claim;
   }
   return best;
 }
 
 TimeOrder order_by_time(const Table& table, const Column& time, bool may_be_panel) {
-  const auto [rises, ties, falls] = changes_along(all_rows(table), time);
+  const auto [rises, ties, falls] = changes_in(time);
   if (ties + falls == 0) return {};
   if (time.doubt) return {.doubt = time.doubt};
-  TimeOrder as_one = sorted_by(table, &time, nullptr);
   const bool is_season = time_role_of(time) == TimeRole::season;
-  const bool has_repeats = repeats_in(as_one) > 0;
-  const Panel panel = may_be_panel && rises + ties > 0 ? likeliest_panel(table, &time) : Panel{};
+  const bool repeats = has_repeats(time);
+  Panel panel = may_be_panel && rises + ties > 0 ? likeliest_panel(table, &time) : Panel{};
   // Months also start again in each year, so repeated seasons alone do not prove a panel.
-  if (panel.is_stacked && has_repeats && !is_season) return sorted_by(table, &time, panel.column);
-  if (panel.column != nullptr && (panel.is_stacked || has_repeats))
+  if (panel.is_stacked() && repeats && !is_season) return sorted_by(table, &time, std::move(panel));
+  if (panel.column != nullptr && (panel.is_stacked() || repeats))
     return in_doubt(&time, panel.column);
-  if (falls == 0 || (is_season && has_repeats)) return {};
-  return is_settled(table, as_one) ? std::move(as_one) : in_doubt(&time, nullptr);
+  if (falls == 0 || (is_season && repeats)) return {};
+  return is_settled(time) ? sorted_by(table, &time, {}) : in_doubt(&time, nullptr);
 }
 
 const Column* column_or_none(const Table& table, const std::string& name) {
@@ -160,9 +175,10 @@ TimeOrder find_time_order(const Table& table, const TimeColumns& named) {
   const Column* panel = column_or_none(table, named.panel);
   if (time != nullptr && time->holds_text()) return in_doubt(time, nullptr);
   if (panel != nullptr) {
-    TimeOrder order = sorted_by(table, time, panel);
     if (time != nullptr && time->doubt) return {.doubt = time->doubt};
-    return time == nullptr || is_settled(table, order) ? std::move(order) : in_doubt(time, nullptr);
+    Panel chosen{panel, series_in(table, *panel, table.rows())};
+    if (time != nullptr && !is_settled(*time, chosen.series)) return in_doubt(time, nullptr);
+    return sorted_by(table, time, std::move(chosen));
   }
   if (time != nullptr) return order_by_time(table, *time, named.panel.empty());
   const Panel possible = named == TimeColumns{} ? likeliest_panel(table, nullptr) : Panel{};
