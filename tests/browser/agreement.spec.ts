@@ -70,3 +70,17 @@ test("a practice table is shown whole, or says that it scrolls", async ({ page }
   await openLink(page, { data: `x,y\n${rows.join("\n")}`, practice: 1, vary: "none" });
   await expect(page.getByText("The table has 31 rows. Scroll")).toBeVisible();
 });
+
+// Each y is twice the y of the year before. Taken as they stand, the rows would give a slope of 0.5.
+test("an exercise with lags keeps its time order in its link", async ({ page }) => {
+  await dataBox(page).fill("year,y\n2005,16\n2004,8\n2003,4\n2002,2\n2001,1");
+  await formulaBox(page).fill("y ~ lag(y)");
+  await button(page, "Make an exercise").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator(".material")).toContainText("2005");
+  await page.getByRole("textbox", { name: /^Slope/ }).fill("2");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".verdict")).toHaveText("Right.");
+});

@@ -18,16 +18,19 @@ import { awaitsStudent, StudentField } from "./StudentField.js";
 import { NoVariant, useAsk, useVariant } from "./useVariant.js";
 
 /**
- * The lesson's own material is read as its author set it, whatever its reader has chosen since.
- * A student cannot be asked for the weight of a new observation, so where the lesson has none, the
- * question states a weight of 1.
+ * A student cannot be asked what the author meant, and a stored variant must keep its numbers. So
+ * unless the lesson says otherwise, a new observation has a weight of 1, which its question states,
+ * and the rows are one series in the table's order.
  */
+const unlessStated = { newWeight: 1, time: "none", panel: "none" };
+
+/** The lesson's own material is read as its author set it, whatever its reader has chosen since. */
 function usePracticeSource(): Source {
   const { lesson } = useStores();
   const style = useStyle();
   const choices = useHomework().problem.vary ? lesson.choices : style.choices;
   return useMemo(
-    () => ({ inputs: { newWeight: 1, ...lesson.inputs }, given: lesson.given, choices }),
+    () => ({ inputs: { ...unlessStated, ...lesson.inputs }, given: lesson.given, choices }),
     [lesson, choices],
   );
 }
