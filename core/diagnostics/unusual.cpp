@@ -69,6 +69,11 @@ Unusual find_unusual(const Model& model, const InfluenceAnalysis& influence, dou
       flag(model, Rule::dfbetas, cutoff(2, [&] { return 2 / sqrt(Wide(n)); }), largest),
   }};
 
+  for (std::size_t i = 0; i < model.rows() && result.of_leverage_one.size() < most_rows_named;
+       ++i) {
+    if (rows.leverage[i] >= 1) result.of_leverage_one.push_back(model.design.row_number(i));
+  }
+
   const auto size = [](double t) { return std::isnan(t) ? -1 : std::abs(t); };
   const auto furthest = std::ranges::max_element(studentized, {}, size);
   if (!std::isfinite(*furthest)) return result;

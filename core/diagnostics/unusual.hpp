@@ -27,6 +27,9 @@ struct Flagged {
 
 struct Unusual {
   std::vector<Flagged> rules;  // In the order of `Rule`.
+  /// The first few rows of leverage 1. The fit passes through them, so they have no Cook's
+  /// distance.
+  std::vector<std::size_t> of_leverage_one;
   /// The row with the largest studentized residual, and n times its two-sided p, at most 1.
   std::size_t outlier = 0;
   Figure studentized = Reason::absent;

@@ -70,7 +70,7 @@ export function independenceVerdict(report: Report, checks: Checks, style: Style
   return paragraph([found && verdicts[found], orderCaveat(checks, style)], style);
 }
 
-export function rowsVerdict({ rules }: Unusual, style: Style): string {
+export function rowsVerdict({ rules, ofLeverageOne }: Unusual, style: Style): string {
   const words = style.words.unusual.verdicts;
   const beyond = (...names: Rule[]): string => {
     const flagged = rules.filter(({ rule }) => names.includes(rule));
@@ -82,6 +82,7 @@ export function rowsVerdict({ rules }: Unusual, style: Style): string {
     [words.outlying, beyond("residual", "studentized")],
     [words.leverage, beyond("leverage")],
     [words.influential, beyond("cooksDistance")],
+    [words.decisive, ofLeverageOne.join(", ")],
   ] as const;
   const slight = beyond("dffits", "dfbetas");
   return (

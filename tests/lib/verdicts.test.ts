@@ -32,7 +32,7 @@ test.for([
   // As in Anscombe's fourth set, one row alone fixes the slope, and its residual is 0.
   [
     "rows",
-    /high leverage.*: 9\./,
+    /high leverage.*: 9\..*alone determine.*: 9\./,
     table("x,y", 9, (i) => (i < 8 ? `8,${7 + wobble(i)}` : "19,12.5")),
   ],
   [

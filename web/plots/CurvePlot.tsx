@@ -43,9 +43,10 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
   const { curves, newX } = drawn;
   const { page } = style.words;
   const finite = (values: number[]): number[] => values.filter(Number.isFinite);
-  const heights = curves.flatMap(({ pointY, fit, newLower, newUpper }) =>
-    predictions ? [pointY, fit, newLower, newUpper] : [pointY, fit],
+  const heights = curves.flatMap(({ pointY, fit, meanLower, meanUpper, newLower, newUpper }) =>
+    predictions ? [pointY, meanLower, meanUpper, fit, newLower, newUpper] : [pointY, fit],
   );
+  const hasOuterBand = curves.some(({ newLower }) => newLower.some(Number.isFinite));
   const groupsOnly = drawn.across === "";
   const axes = makeFrame(
     width,
@@ -115,7 +116,7 @@ export function CurvePlot({ report, curves: drawn, predictions, style }: Props):
           </ul>
         )}
         {predictions && Boolean(report.summary.sigma) && (
-          <span>{style.words.predictions.bands}</span>
+          <span>{style.words.predictions[hasOuterBand ? "bands" : "meanBand"]}</span>
         )}
         <PlotValues
           label={`${up}, ${across}`}

@@ -63,6 +63,8 @@ export const enDiagnostics = {
         `Rows with high leverage, whose predictor values are far from the others: ${rows}.`,
       influential: (rows: string) =>
         `Influential rows, without which the fit would change greatly: ${rows}.`,
+      decisive: (rows: string) =>
+        `Rows that alone determine a part of the fit, which passes through them whatever their response: ${rows}.`,
       slight: (rows: string) =>
         `No row has a large residual, high leverage or a large Cook's distance. By the stricter cutoffs for DFFITS and DFBETAS, these rows have some influence: ${rows}.`,
     },

@@ -43,6 +43,7 @@ export const enPrediction = {
       `Extrapolation in ${columns}: this is outside the fitted data, where the model may not hold and the intervals may be too narrow.`,
     aboutMedian: (name: string) =>
       `Undoing the logarithm gives the median of ${name}, not its mean, with the interval for a new observation.`,
+    meanBand: "The band is for the mean response.",
     bands: "The inner band is for the mean, and the outer for new observations.",
     more: (shown: number) => `The first ${shown} are shown. The Export menu copies them all.`,
   },

@@ -52,6 +52,8 @@ export const zhDiagnostics: typeof enDiagnostics = {
       outlying: (rows) => `残差异常大的观测值：第 ${rows} 行。`,
       leverage: (rows) => `自变量取值远离其他观测值的高杠杆点：第 ${rows} 行。`,
       influential: (rows) => `去掉后会使拟合明显改变的强影响点：第 ${rows} 行。`,
+      decisive: (rows) =>
+        `第 ${rows} 行单独决定了模型的一部分：无论因变量取何值，拟合都会通过该点。`,
       slight: (rows) =>
         `没有残差、杠杆值或 Cook 距离过大的观测值。按更严格的 DFFITS 和 DFBETAS 界限，第 ${rows} 行有一定影响。`,
     },

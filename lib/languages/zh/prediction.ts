@@ -40,6 +40,7 @@ export const zhPrediction: typeof enPrediction = {
     extrapolated: (columns) =>
       `外推：${columns} 超出了拟合数据的范围，那里模型未必成立，区间也可能过窄。`,
     aboutMedian: (name) => `还原对数后得到的是“${name}”的中位数而非均值，所附区间针对新观测。`,
+    meanBand: "阴影带是因变量均值的置信带。",
     bands: "内侧带针对均值，外侧带针对新观测。",
     more: (shown) => `仅显示前 ${shown} 个。可从导出菜单复制全部。`,
   },
