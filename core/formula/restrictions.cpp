@@ -34,7 +34,8 @@ std::size_t length_spelling(std::string_view text, std::string_view word) {
   std::size_t length = 0;
   for (const char letter : word) {
     length = text.find_first_not_of(' ', length);
-    if (length >= text.size() || text[length++] != letter) return 0;
+    if (length >= text.size() || text[length] != letter) return 0;
+    ++length;
   }
   return length;
 }

@@ -134,12 +134,13 @@ std::vector<Typed> read_answer(const Step& step, std::string_view answer) {
     take_suffix(answer, "%");
   if (step.formula && step.formula->operation == Operation::t_critical && !take_prefix(answer, "-"))
     take_prefix(answer, "−");
-  const std::optional<Cell> date =
-      is_one_of(step.result.id, "meanX crossing crossingLower crossingUpper") ? read_date(answer)
-                                                                              : std::nullopt;
-  if (date && date->meanings[0] && read_typed(answer).empty())
-    return {{Wide(date->meanings[0]->precise()), 0.5}};
-  return read_typed(answer);
+  std::vector<Typed> meanings = read_typed(answer);
+  // These are places on the x axis, which may hold dates.
+  if (meanings.empty() && is_one_of(step.result.id, "meanX crossing crossingLower crossingUpper")) {
+    const std::optional<Decimal> days = read_date(answer).value_or(Cell{}).meanings[0];
+    if (days) meanings.push_back({Wide(days->precise()), 0.5});
+  }
+  return meanings;
 }
 
 Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,

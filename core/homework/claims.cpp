@@ -93,6 +93,15 @@ bool Claims::continues_null(std::string_view item) const {
          only_term_of(before[0]) != only_term_of(next[0]);
 }
 
+// A null hypothesis and the alternative that comes next to it are one test, even on two lines.
+void Claims::add_labelled(std::string_view item, Role role) {
+  const bool is_other_side = awaits_other_side_ && role != last_role_;
+  if (!is_other_side) hypotheses_.emplace_back();
+  hypotheses_.back().append(is_other_side ? " " : "").append(item);
+  awaits_other_side_ = !is_other_side;
+  last_role_ = role;
+}
+
 std::string Claims::take_from(std::string_view line) {
   const std::string plain = respelt(line, std::to_array<Respelling>({{"，", ", "}, {"；", ";"}}));
   std::string others;
@@ -111,11 +120,7 @@ std::string Claims::take_from(std::string_view line) {
     if (!take_prefix(rest, ",")) take_prefix(rest, ";");
 
     if (label && item.size() > start) {
-      const bool is_other_side = awaits_other_side_ && label->role != last_role_;
-      if (!is_other_side) hypotheses_.emplace_back();
-      hypotheses_.back().append(is_other_side ? " " : "").append(item);
-      awaits_other_side_ = !is_other_side;
-      last_role_ = label->role;
+      add_labelled(item, label->role);
       has_claim = follows_label = true;
     } else if (label || is_among(item, "vs vs. versus against and")) {
       has_claim |= label.has_value();

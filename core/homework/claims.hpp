@@ -30,6 +30,7 @@ class Claims {
 
   Reading read(std::string_view text) const;
   std::vector<Restriction> read_if_possible(std::string_view text) const;
+  void add_labelled(std::string_view item, Role role);
   bool take_unlabelled(std::string_view item);
   bool continues_null(std::string_view item) const;
 

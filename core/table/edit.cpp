@@ -41,6 +41,7 @@ using Grid = std::vector<std::vector<std::string>>;
 std::vector<std::string> cells_of(const Table& table, std::size_t row) {
   const std::vector<Field> fields = table.fields_of(row);
   std::vector<std::string> cells;
+  cells.reserve(table.columns.size());
   for (const Column& column : table.columns)
     cells.push_back(table.is_missing(row, column) ? "NA" : fields[column.field].text());
   return cells;
