@@ -54,20 +54,28 @@ Grid grid_of(const Table& table) {
   return grid;
 }
 
-// A spreadsheet separates cells by tabs. For lines from anywhere else, the reader finds out how
-// they are separated.
-Grid clipboard_cells(const std::string& text, const Table& table) {
-  if (!text.contains('\t') && trimmed(text).find_first_of(",; ") != std::string_view::npos) {
+// Lines without tabs are one column, as a spreadsheet copies it, unless they can only be several
+// columns of numbers. So 1,250 and 68,5 stay whole, and 4.5,9 is split.
+std::optional<Grid> as_several_columns(const std::string& text, const Table& table) {
+  const std::vector<std::string_view> lines = words_of(text, "\r\n");
+  const auto is_value = [](std::string_view line) { return read_cell(line).is_value(); };
+  if (text.contains('\t') || 2 * std::ranges::count_if(lines, is_value) > std::ssize(lines))
+    return std::nullopt;
+  try {
     const Table read =
         read_table(text, {.transposed = false, .totals = false, .usual_mark = table.usual_mark});
-    const bool has_decimal_comma = table.reading.decimal_mark == DecimalMark::comma &&
-                                   read.reading.delimiter == Delimiter::comma;
-    if (read.columns.size() > 1 && !has_decimal_comma) {
-      Grid grid = grid_of(read);
-      if (read.reading.header_rows == 0) grid.erase(grid.begin());
-      return grid;
-    }
+    if (std::ranges::count(read.columns, ColumnKind::number, &Column::kind) < 2)
+      return std::nullopt;
+    Grid grid = grid_of(read);
+    if (read.reading.header_rows == 0) grid.erase(grid.begin());
+    return grid;
+  } catch (const Refusal&) {
+    return std::nullopt;
   }
+}
+
+Grid clipboard_cells(const std::string& text, const Table& table) {
+  if (std::optional<Grid> several = as_several_columns(text, table)) return std::move(*several);
   Grid grid;
   Records records(text, Delimiter::tab);
   for (std::vector<Field> fields; records.next(fields, limits::columns + 1) > 0;) {

@@ -17,6 +17,7 @@ for (const [x, y, fitted, rows] of [
   ["1,2,3,4,5,6", "3,5,7,9,11,13", "1 + 2 ×", 6],
   ["1.5,2.5,4,5", "4,6,9,11", "1 + 2 ×", 4],
   ["1,5, 2,5, 3,5", "4 6 8", "1 + 2 ×", 3],
+  [" 1,5; 2,5; 4", "4  6 9", "1 + 2 ×", 3],
   ["1 2 4 7 14", "2 4 8 14 28", "2 ×", 5],
 ]) {
   test(`the lists ${x} and ${y} are fitted as typed`, async ({ page }) => {
@@ -41,6 +42,8 @@ for (const [cell, copied, table] of [
   ["y, row 1", "100\n200\n300", "x y|1 100|2 200|3 300"],
   ["y, row 2", "5\t6", "x y x3|1 2 NA|2 5 6|3 7 NA"],
   ["x, row 1", "age\tprice\n4\t9\n5\t8", "age price|4 9|5 8|3 7"],
+  ["x, row 1", "1,5\r\n2,1\r\n2,8\r\n", "x y|1,5 2|2,1 4|2,8 7"],
+  ["x, row 1", "950\n1,450\n$1,900", "x y|950 2|1,450 4|$1,900 7"],
   ["x, row 2", "4.5,9\n5.5,8", "x y|1 2|4.5 9|5.5 8"],
 ]) {
   test(`${JSON.stringify(copied)} fills the grid from ${cell}`, async ({ page }) => {

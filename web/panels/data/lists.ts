@@ -18,9 +18,11 @@ const commaSeparated = /\d,[-−]?[\d.]+,[-−.\d]|\.\d+,[-−]?\d*\.|\d,[-−]/
 /** Whether some comma in the text must separate two values, and cannot be a decimal mark. */
 export const hasSeparatingComma = (typed: string): boolean => commaSeparated.test(typed);
 
-/** Whatever separates values becomes a line break. */
+/** Whatever separates values becomes one line break. A space after a break adds no blank line. */
 export const oneOnEachLine = (typed: string, commasSeparate: boolean): string =>
-  typed.replace(commasSeparate ? /\n? +|,[ \t]*|[\t;] */g : /,?[ \t;]+/g, "\n");
+  typed.replace(commasSeparate ? /\n?[ \t;]+|,[ \t]*/g : /\n?,?[ \t;]+/g, (_, at) =>
+    at === 0 ? "" : "\n",
+  );
 
 export function tableText(names: string[], lists: string[]): string {
   const columns = lists.map((list) => list.trimEnd().split("\n"));
