@@ -120,6 +120,7 @@ struct UnclearTimeOrder {
   static constexpr std::string_view code = "unclearTimeOrder";
   std::optional<std::string> time;
   std::optional<std::string> panel;
+  bool can_sort = false;  // The user may answer that `time` does give the order.
 };
 /// A new value has a percent sign, and the fitted column has none.
 struct AmbiguousPercent {

@@ -41,7 +41,7 @@ export function answeringFlags(issue: Issue): string[] {
     /^[\w=.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
   if (issue.code === "unclearTimeOrder")
     return issue.panel === null
-      ? ["--time none", "--time COLUMN"]
+      ? ["--time none", `--time ${issue.canSort ? quoted(issue.time ?? "") : "COLUMN"}`]
       : [`--panel ${quoted(issue.panel)}`, "--panel none"];
   return answersTo(issue).map(({ choices: reading }) => {
     const { lang: _, ...fields } = fieldsOf({

@@ -110,6 +110,13 @@ bool tells_when(const Column& column) {
           column.numbers.values()[0] <= 2100);
 }
 
+bool is_plain_time_name(std::string_view name) {
+  return is_among(
+      lower_case(name),
+      "t time date datetime timestamp year yr fy quarter month week day period wave trend "
+      "время дата год годы квартал месяц период 时间 时期 日期 年 年份 月份 季度");
+}
+
 TimeRole time_role_of(const Column& column) {
   const std::string name = lower_case(column.name);
   const bool is_named_year = has_word(name, "year yr fy год годы") || name.contains("年");
@@ -119,7 +126,13 @@ TimeRole time_role_of(const Column& column) {
   const bool has_years = column.kind == ColumnKind::number &&
                          (is_named_year || is_among(name, "t time period время период 时间")) &&
                          std::ranges::all_of(column.numbers.values(), is_year_or_gap);
-  if (tells_when(column) || has_years) return TimeRole::calendar;
+  const auto is_year_and_month = [](double value) {
+    const double month = std::fmod(value, 100);
+    return value > 1800'00 && value < 2200'00 && month >= 1 && month <= 12;
+  };
+  const bool has_months = column.kind == ColumnKind::number && is_plain_time_name(name) &&
+                          std::ranges::all_of(column.numbers.values(), is_year_and_month);
+  if (tells_when(column) || has_years || has_months) return TimeRole::calendar;
   if (has_word(name, "month quarter qtr season week weekday day hour месяц квартал неделя день") ||
       is_among(name, "月 月份 季度 周 日"))
     return column.holds_text() || is_evenly_spaced(column) ? TimeRole::season : TimeRole::none;

@@ -28,6 +28,9 @@ enum class TimeRole {
 
 TimeRole time_role_of(const Column& column);
 
+/// The name says only that it is a time, as "date" does and "birthdate" does not.
+bool is_plain_time_name(std::string_view name);
+
 /// x², xy, ŷ, y − ŷ and the like, which a student adds to work the sums by hand.
 bool is_worked(const Column& column, std::span<const Column* const> numeric);
 

@@ -96,8 +96,8 @@ TimeOrder sorted_by(const Table& table, const Column* time, Panel panel) {
   return order;
 }
 
-TimeOrder in_doubt(const Column* time, const Column* panel) {
-  return {.doubt = issue::UnclearTimeOrder{name_if_any(time), name_if_any(panel)}};
+TimeOrder in_doubt(const Column* time, const Column* panel, bool can_sort = false) {
+  return {.doubt = issue::UnclearTimeOrder{name_if_any(time), name_if_any(panel), can_sort}};
 }
 
 // Of the columns that tell the time, the one of the surest kind. A tie goes to one that is already
@@ -147,19 +147,59 @@ Panel likeliest_panel(const Table& table, const Column* time) {
   return best;
 }
 
-TimeOrder order_by_time(const Table& table, const Column& time, bool may_be_panel) {
+// Seasons that come round are in order if they mostly rise, as from July to the next June.
+bool seasons_run_forwards(const Column& time) {
+  const auto [rises, ties, falls] = changes_in(time);
+  const std::span<const double> times = time.numbers.values();
+  return rises > falls && (has_repeats(time) || (falls == 1 && times.back() < times.front()));
+}
+
+bool has_rising_counter(const Table& table) {
+  return std::ranges::any_of(table.columns, [](const Column& column) {
+    return time_role_of(column) == TimeRole::counter &&
+           changes_in(column).rises + 1 == column.numbers.values().size();
+  });
+}
+
+// For one series whose times fall somewhere.
+TimeOrder order_of_one_series(const Table& table, const Column& time, bool is_named) {
+  const bool is_season = time_role_of(time) == TimeRole::season;
+  const bool is_shuffled = changes_in(time).rises > 0;
+  if (!is_named && is_shuffled &&
+      (has_rising_counter(table) || (is_season && seasons_run_forwards(time))))
+    return {};
+  if (!is_settled(time)) return in_doubt(&time, nullptr);
+  // Shuffled seasons do not say which comes first, and a date of birth is not a time of
+  // observation.
+  const bool is_doubtful = is_shuffled && (is_season || !is_plain_time_name(time.name));
+  return is_doubtful && !is_named ? in_doubt(&time, nullptr, true) : sorted_by(table, &time, {});
+}
+
+TimeOrder order_by_time(const Table& table, const Column& time, const TimeColumns& named) {
   const auto [rises, ties, falls] = changes_in(time);
   if (ties + falls == 0) return {};
   if (time.doubt) return {.doubt = time.doubt};
-  const bool is_season = time_role_of(time) == TimeRole::season;
   const bool repeats = has_repeats(time);
-  Panel panel = may_be_panel && rises + ties > 0 ? likeliest_panel(table, &time) : Panel{};
+  Panel panel = named.panel.empty() && rises + ties > 0 ? likeliest_panel(table, &time) : Panel{};
   // Months also start again in each year, so repeated seasons alone do not prove a panel.
-  if (panel.is_stacked() && repeats && !is_season) return sorted_by(table, &time, std::move(panel));
+  if (panel.is_stacked() && repeats && time_role_of(time) != TimeRole::season)
+    return sorted_by(table, &time, std::move(panel));
   if (panel.column != nullptr && (panel.is_stacked() || repeats))
     return in_doubt(&time, panel.column);
-  if (falls == 0 || (is_season && repeats)) return {};
-  return is_settled(time) ? sorted_by(table, &time, {}) : in_doubt(&time, nullptr);
+  return falls == 0 ? TimeOrder{} : order_of_one_series(table, time, !named.time.empty());
+}
+
+// Labels such as FY2023, FY2022 and FY2021 cannot be sorted as times, but show that the rows fall.
+const Column* falling_labels(const Table& table) {
+  for (const Column& column : table.columns) {
+    if (!column.holds_text() || table.rows() < 3) continue;
+    const auto falls_at = [&](std::size_t row) {
+      const std::string label = table.cell_text(row, column);
+      return has_digit(label) && label < table.cell_text(row - 1, column);
+    };
+    if (std::ranges::all_of(std::views::iota(1UZ, table.rows()), falls_at)) return &column;
+  }
+  return nullptr;
 }
 
 const Column* column_or_none(const Table& table, const std::string& name) {
@@ -180,8 +220,10 @@ TimeOrder find_time_order(const Table& table, const TimeColumns& named) {
     if (time != nullptr && !is_settled(*time, chosen.series)) return in_doubt(time, nullptr);
     return sorted_by(table, time, std::move(chosen));
   }
-  if (time != nullptr) return order_by_time(table, *time, named.panel.empty());
-  const Panel possible = named == TimeColumns{} ? likeliest_panel(table, nullptr) : Panel{};
+  if (time != nullptr) return order_by_time(table, *time, named);
+  if (named != TimeColumns{}) return {};
+  if (const Column* labels = falling_labels(table)) return in_doubt(labels, nullptr);
+  const Panel possible = likeliest_panel(table, nullptr);
   return possible.column != nullptr ? in_doubt(nullptr, possible.column) : TimeOrder{};
 }
 

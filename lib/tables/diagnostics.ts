@@ -32,7 +32,7 @@ export function orderCaveat({ durbinWatson: test }: Checks, { words }: Style): s
   const isSorted = (orderedBy ?? orderedWithin) !== null;
   return [
     ...(isSorted ? [words.order.sorted(orderedBy, orderedWithin)] : []),
-    ...(hasLaggedResponse ? [words.order.lagged] : isSorted ? [] : [words.order.needsOrder]),
+    hasLaggedResponse ? words.order.lagged : words.order.needsOrder,
   ].join(words.betweenSentences);
 }
 

@@ -24,6 +24,15 @@ test.for([
   ["months within years", "year,month", "2001,11 2001,12 2002,1 2002,2", "0123", false],
   ["months by name", "year,month", "2001,Jan 2001,Jul 2002,Jan 2002,Jul", "0123", false],
   ["quarters that come round", "quarter", "1 2 3 4 1 2", "012345", false],
+  ["a year from July to June", "month", "7 8 9 10 11 12 1 2 3 4 5 6", "01234567891011", false],
+  ["years with their months", "period", "202202 202201 202112 202111", "2340", true],
+  [
+    "an index beside other dates",
+    "t,date",
+    "1,2020-03-01 2,2020-01-01 3,2020-04-01 4,2020-02-01",
+    "0123",
+    false,
+  ],
   ["a stacked panel", "firm,year", stacked, "012045", true],
   ["numbered firms", "id,year", stacked.replaceAll("a", "7").replaceAll("b", "9"), "012045", true],
   [
@@ -62,6 +71,10 @@ test.for([
     { panel: "none" },
     "51034",
   ],
+  ["year_built", "1990 1950 2001 1975", { canSort: true }, { time: "year_built" }, "4012"],
+  ["month", "3 1 4 2", { canSort: true }, { time: "none" }, "0123"],
+  ["quarter", "4 3 2 1 4 3", { canSort: false }, { time: "none" }, "012345"],
+  ["term", "FY2023 FY2022 FY2021 FY2020", { time: "term" }, { time: "none" }, "0123"],
   ["year", "2002 2002 2001 2001", { time: "year", panel: null }, { time: "none" }, "0123"],
   ["year,k", "2003,1 NA,2 2001,3 2002,4", { time: "year", panel: null }, { time: "k" }, "0123"],
 ])("%s: %s is a question, which has an answer", async ([head, lines, question, answer, before]) => {

@@ -48,10 +48,12 @@ export const enIssues: IssueSentences = {
     `Is ${quoted(text)} in column ${quoted(column)} a span of two years, or a month? Choose the column's type.`,
   unknownTypedColumn: ({ name, columns }) =>
     `A type is set for column ${quoted(name)}, but there is none of that name. The columns are: ${listed(columns)}.`,
-  unclearTimeOrder: ({ time, panel }) =>
-    panel === null
-      ? `lag() and diff() need the rows in time order, but column ${quoted(time ?? "")} does not give one: its values repeat, are missing or are not numbers. Sort the rows from oldest to newest, or say that they are already in order.`
-      : `lag() and diff() need to know which row comes before which${time === null ? "" : `, and column ${quoted(time)} alone does not settle that`}. Does the table hold a separate series for each value of ${quoted(panel)}, or one series?`,
+  unclearTimeOrder: ({ time, panel, canSort }) =>
+    canSort
+      ? `lag() and diff() need the rows in time order, and column ${quoted(time ?? "")} is not in order. Does that column give the time order, or are the rows in order as they stand?`
+      : panel === null
+        ? `lag() and diff() need the rows in time order, but column ${quoted(time ?? "")} does not give one: its values repeat, are missing or are not numbers. Sort the rows from oldest to newest, or say that they are already in order.`
+        : `lag() and diff() need to know which row comes before which${time === null ? "" : `, and column ${quoted(time)} alone does not settle that`}. Does the table hold a separate series for each value of ${quoted(panel)}, or one series?`,
   ambiguousPercent: ({ column, text, value }, { number }) =>
     `Column ${quoted(column)} has no percent signs, so ${quoted(text)} could mean ${number(value)} or ${number(value / 100)}. Type the value in the same units as the column.`,
   twoReadings: ({ readings }) =>

@@ -76,6 +76,7 @@ export const enReading = {
     unstack: "Keep them apart",
     useColumns: "Add to the model",
     seriesForEach: (column: string) => `A series for each ${clipped(column)}`,
+    orderBy: (column: string) => `Order by ${clipped(column)}`,
     oneSeries: "One series",
     inOrder: "The rows are already in time order",
     resetTypes: "Reset the types",

@@ -77,6 +77,7 @@ export const ruReading: typeof enReading = {
     unstack: "Не объединять",
     useColumns: "Добавить в модель",
     seriesForEach: (column) => `Отдельные ряды по столбцу «${clipped(column)}»`,
+    orderBy: (column) => `Упорядочить по столбцу «${clipped(column)}»`,
     oneSeries: "Один ряд",
     inOrder: "Строки уже упорядочены по времени",
     resetTypes: "Сбросить типы",

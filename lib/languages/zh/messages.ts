@@ -39,10 +39,12 @@ export const zhIssues: IssueSentences = {
     `${quoted(column)}列中的${quoted(text)}是跨两年的年度，还是月份？请选择该列的类型。`,
   unknownTypedColumn: ({ name, columns }) =>
     `为${quoted(name)}列设置了类型，但没有这一列。现有的列：${listed(columns, "、")}。`,
-  unclearTimeOrder: ({ time, panel }) =>
-    panel === null
-      ? `lag() 和 diff() 要求观测值按时间排序，但${quoted(time ?? "")}列无法确定顺序：它的取值有重复、有缺失或不是数字。请把各行按时间从早到晚排序，或确认它们已经排好。`
-      : `lag() 和 diff() 需要知道观测值的先后顺序${time === null ? "" : `，而仅凭${quoted(time)}列无法确定`}。表中是${quoted(panel)}的每个取值各有一个时间序列，还是只有一个序列？`,
+  unclearTimeOrder: ({ time, panel, canSort }) =>
+    canSort
+      ? `lag() 和 diff() 要求观测值按时间排序，而${quoted(time ?? "")}列没有排序。时间顺序是由该列给出，还是各行已经排好？`
+      : panel === null
+        ? `lag() 和 diff() 要求观测值按时间排序，但${quoted(time ?? "")}列无法确定顺序：它的取值有重复、有缺失或不是数字。请把各行按时间从早到晚排序，或确认它们已经排好。`
+        : `lag() 和 diff() 需要知道观测值的先后顺序${time === null ? "" : `，而仅凭${quoted(time)}列无法确定`}。表中是${quoted(panel)}的每个取值各有一个时间序列，还是只有一个序列？`,
   ambiguousPercent: ({ column, text, value }, { number }) =>
     `${quoted(column)}列没有百分号，因此${quoted(text)}可能表示 ${number(value)}，也可能表示 ${number(value / 100)}。请按该列的单位输入数值。`,
   twoReadings: ({ readings }) =>

@@ -75,6 +75,7 @@ export const zhReading: typeof enReading = {
     unstack: "不合并",
     useColumns: "加入模型",
     seriesForEach: (column) => `每个${clipped(column)}各一个序列`,
+    orderBy: (column) => `按${clipped(column)}排序`,
     oneSeries: "只有一个序列",
     inOrder: "各行已按时间排序",
     resetTypes: "重置类型",

@@ -17,8 +17,11 @@ function changesFor(issue: Issue, inputs: Inputs, { words }: Style): Button[] {
       if (inputs.baselines.length === 0) return [];
       return [[words.model.resetBaselines, { type: "set", changes: { baselines: [] } }]];
     case "unclearTimeOrder": {
-      const { panel } = issue;
-      if (panel === null) return [[answers.inOrder, { type: "set", changes: { time: "none" } }]];
+      const { time, panel, canSort } = issue;
+      const asListed: Button = [answers.inOrder, { type: "set", changes: { time: "none" } }];
+      if (canSort)
+        return [[answers.orderBy(time ?? ""), { type: "set", changes: { time } }], asListed];
+      if (panel === null) return [asListed];
       return [
         [answers.seriesForEach(panel), { type: "set", changes: { panel } }],
         [answers.oneSeries, { type: "set", changes: { panel: "none" } }],
