@@ -15,6 +15,9 @@ namespace {
 
 constexpr auto plain_signs = std::to_array<Respelling>({{"−", "-"},
                                                         {"×", "*"},
+                                                        {"½", " 1/2"},
+                                                        {"¼", " 1/4"},
+                                                        {"¾", " 3/4"},
                                                         {"＝", "="},
                                                         {"，", ", "},
                                                         {"；", ";"},

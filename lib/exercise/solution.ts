@@ -1,7 +1,8 @@
 // The working of a variant's questions.
 import type { Kind } from "../../wasm/workspace.js";
 import { solvedBlock } from "../homework/given.js";
-import { keyOf } from "../numbers/quantities.js";
+import { numeralValue } from "../numbers/numerals.js";
+import { keyOf, roundQuantity } from "../numbers/quantities.js";
 import type { Block, StepBlock } from "../steps/blocks.js";
 import { deviations } from "../steps/estimation.js";
 import { type Column, fillIn, grid, requestFor } from "../steps/items.js";
@@ -30,12 +31,20 @@ export function stepsOf({ working, topic }: Question, { setting, background }: P
   }));
 }
 
-/** For a choice, the question again with its right option. */
-export function conclusionOf({ title, choices, answer }: Question, { setting }: Posed): Block[] {
+/**
+ * For a choice, the question again with its right option. For a number, its key, if the last step
+ * shows too few digits to count, as a small sum of squares beside a large total may.
+ */
+export function conclusionOf(question: Question, { setting }: Posed): Block[] {
+  const { title, choices, answer, topic, tolerance, key } = question;
+  const { style, report } = setting;
   const right = choices[answer - 1];
-  return right
-    ? [{ type: "text", prose: [title, setting.style.words.betweenSentences, right.text] }]
-    : [];
+  if (right) return [{ type: "text", prose: [title, style.words.betweenSentences, right.text] }];
+  const shown = numeralValue(
+    roundQuantity({ id: topic.id, log10: null }, answer, style.digits, report),
+  );
+  const isTooRounded = Math.abs(shown - answer) > tolerance.size;
+  return isTooRounded ? [{ type: "text", prose: [style.words.exercise.moreDigits(key)] }] : [];
 }
 
 /** The two tables of working, each with the kinds of step that are read from it. */

@@ -68,7 +68,13 @@ export function predictionSheet(
     body,
     notes: [
       ...unseen,
-      ...(soFar.lacksWeight ? [words.needsWeight(listed(weightColumns))] : []),
+      ...(soFar.lacksWeight
+        ? [
+            weightColumns.includes(logged ?? report.responseName)
+              ? words.needsOwnWeight
+              : words.needsWeight(listed(weightColumns)),
+          ]
+        : []),
       [
         meanOf > 1 ? words.intervalsOfMean(percent, meanOf) : words.intervals(percent),
         ...(report.summary.sigma && joint !== "workingHotelling" ? [words.wider] : []),

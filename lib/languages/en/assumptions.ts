@@ -89,9 +89,9 @@ export const enAssumptions = {
     approximate: "The table is large, so a beta distribution approximates the exact one.",
     verdicts: {
       positive:
-        "No. There is evidence that neighbouring errors are alike, which is positive autocorrelation.",
+        "There is evidence that neighbouring errors are alike, which is positive autocorrelation.",
       negative:
-        "No. There is evidence that neighbouring errors alternate in sign, which is negative autocorrelation.",
+        "This p-value is for positive autocorrelation. One so near 1 is evidence that neighbouring errors alternate in sign, which is negative autocorrelation.",
       none: "There is no evidence that neighbouring errors are correlated.",
     },
     sorted: (by: string | null, within: string | null) =>

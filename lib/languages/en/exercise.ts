@@ -73,6 +73,7 @@ export const enExercise = {
     asPercentage: "Right, as a percentage.",
     naturalLog: "Here log is the natural logarithm, ln.",
     name: "Name:",
+    moreDigits: (key: string) => `To more digits, the answer is ${key}.`,
     nearEnough: "Right, allowing for rounding.",
     follows: (numbers: number[]) =>
       `This follows rightly from what you gave for ${numbers.length > 1 ? "questions" : "question"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}, so it counts, though it is not the true answer.`,

@@ -190,7 +190,7 @@ export const enIssues: IssueSentences = {
   ambiguousComma: ({ text }) =>
     `The comma in ${quoted(text)} can be read in more than one way. Write a number as 2.5 or 1500, and put a space after a comma that separates.`,
   badHypothesis: ({ rest, names }) =>
-    `The hypothesis cannot be read ${rest ? `from ${quoted(rest)} on` : "to its end"}. Write it as x = 1, x > 0 or a = b (only equalities can be combined), with these names: ${listed(names)}.`,
+    `The hypothesis cannot be read ${rest ? `from ${quoted(rest)} on` : "to its end"}. Write it as x = 1, x > 0, H0: x <= 1 or a = b (only equalities can be combined), with these names: ${listed(names)}.`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "The restrictions repeat or contradict each other, or one of them names no coefficient" : `${clipped(aliased)} has no coefficient`}, so the hypothesis cannot be tested.`,
   notComparable: ({ formula, reason }) =>

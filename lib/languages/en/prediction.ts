@@ -18,6 +18,8 @@ export const enPrediction = {
     wider: "It is wider, because that has an error of its own.",
     options: "The mean of several, and joint intervals",
     weightLabel: "Weight of the new observation",
+    needsOwnWeight:
+      "The weights depend on the response, which is not known for a new observation. To get an interval for one, state its weight. It is usual to work that out from the predicted value.",
     needsWeight: (columns: string) =>
       `An interval for a new observation needs that observation's weight. Give the value of ${columns} with the new values, as name\u00A0=\u00A0value, or state the weight itself.`,
     meanOfLabel: "New observations to average",

@@ -69,6 +69,7 @@ export const ruExercise: typeof enExercise = {
     asPercentage: "Верно, в процентах.",
     naturalLog: "Здесь log — натуральный логарифм, ln.",
     name: "Имя:",
+    moreDigits: (key) => `С большей точностью ответ равен ${key}.`,
     nearEnough: "Верно с учётом округления.",
     follows: (numbers) =>
       `Это верно следует из ${numbers.length > 1 ? "ваших ответов на вопросы" : "вашего ответа на вопрос"} ${numbers.join(", ")}, поэтому засчитывается, хотя истинный ответ другой.`,

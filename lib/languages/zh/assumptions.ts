@@ -85,8 +85,8 @@ export const zhAssumptions: typeof enAssumptions = {
     atLevel: (alpha) => `界值为单侧，α = ${alpha}。`,
     approximate: "数据量较大，用贝塔分布近似精确分布。",
     verdicts: {
-      positive: "不独立。有证据表明相邻误差彼此相似，即存在正自相关。",
-      negative: "不独立。有证据表明相邻误差正负交替，即存在负自相关。",
+      positive: "有证据表明相邻误差彼此相似，即存在正自相关。",
+      negative: "该 p 值针对的是正自相关。它如此接近 1，表明相邻误差正负交替，即存在负自相关。",
       none: "没有证据表明相邻误差存在自相关。",
     },
     sorted: (by, within) =>

@@ -60,6 +60,7 @@ export const zhExercise: typeof enExercise = {
     asPercentage: "正确（以百分数表示）。",
     naturalLog: "这里的 log 是自然对数 ln。",
     name: "姓名：",
+    moreDigits: (key) => `保留更多位数时，答案是 ${key}。`,
     nearEnough: "在舍入误差范围内正确。",
     follows: (numbers) =>
       `这是由你第 ${numbers.join("、")} 题的答案正确推出的，因此得分，但它不是真正的答案。`,

@@ -173,7 +173,7 @@ export const zhIssues: IssueSentences = {
   ambiguousComma: ({ text }) =>
     `${quoted(text)}中的逗号有多种理解。数字请写成 2.5 或 1500，用作分隔的逗号后面请加空格。`,
   badHypothesis: ({ rest, names }) =>
-    `假设${rest ? `从${quoted(rest)}起` : "的结尾"}无法读取。请写成 x = 1、x > 0 或 a = b（只有等式可以联合），可用的名称有：${listed(names)}。`,
+    `假设${rest ? `从${quoted(rest)}起` : "的结尾"}无法读取。请写成 x = 1、x > 0、H0: x <= 1 或 a = b（只有等式可以联合），可用的名称有：${listed(names)}。`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "这些约束彼此重复、矛盾或不含系数" : `${clipped(aliased)} 没有系数`}，因此无法检验该假设。`,
   notComparable: ({ formula, reason }) =>

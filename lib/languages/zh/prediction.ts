@@ -18,6 +18,8 @@ export const zhPrediction: typeof enPrediction = {
     wider: "新观测带有自身的误差，所以第二个更宽。",
     options: "多个观测的均值与联合区间",
     weightLabel: "新观测值的权重",
+    needsOwnWeight:
+      "权重取决于因变量，而新观测值的因变量未知。要得到预测区间，请指定它的权重，通常可以用预测值来计算。",
     needsWeight: (columns) =>
       `计算新观测值的预测区间需要它的权重。请按“名称\u00A0=\u00A0数值”的形式给出 ${columns} 的取值，或直接指定权重。`,
     meanOfLabel: "取平均的新观测个数",
