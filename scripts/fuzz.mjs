@@ -47,6 +47,7 @@ const seeds = {
     "The regression equation is\ny = - 17.6 + 3.93 x\n + ? z\nS  R-sq\n2.5  82.6%\nSource\tDF\tSum of\nSquares\nModel\t1\t8",
     "LinRegTTest\ny=ax+b\nβ>0 and ρ>0\nt=2.69\np=.027\ndf=4\na=8.5\nb=?",
     "Dep. Variable: y R-squared: 0.65\nAIC: 417.2\n coef z [0.025 0.975]\nconst 1 2 0 3\nCovariance Type: HC3",
+    "term[1]=my x\nH₀: β₁ ≤ 1 1/2 (none) vs Ha: -2*my x < 1 000,5, n=6\nHypothesis: slope = 3½; b1=5, se1=1",
     "Res.Df RSS Df F\n1 22 300\n2 20 200 ? ?\nSSR_r=300, Σx²=4, x̄=2, y=3, a=1",
   ],
 };
