@@ -15,5 +15,5 @@ export async function writeLesson(
   const home = dirname(createRequire(import.meta.url).resolve("sumsq/package.json"));
   const page = await readFile(join(home, "dist/sumsq.html"), "utf8");
   if (scorm === undefined) return forCommand.lessonFile(page, fields);
-  return written(scorm, await forCommand.practicePackage(page, fields), options);
+  return written(scorm, await forCommand.exercisePackage(page, fields), options);
 }

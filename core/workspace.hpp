@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/check/check.hpp"
 #include "core/description/description.hpp"
 #include "core/design/outline.hpp"
 #include "core/diagnostics/curves.hpp"
@@ -13,11 +14,10 @@
 #include "core/diagnostics/profiles.hpp"
 #include "core/diagnostics/scatter.hpp"
 #include "core/fit/model.hpp"
-#include "core/homework/check.hpp"
-#include "core/homework/printout/print.hpp"
 #include "core/inference/breakdown.hpp"
 #include "core/inference/report.hpp"
 #include "core/inference/reproduction.hpp"
+#include "core/printout/print.hpp"
 #include "core/selection/families.hpp"
 #include "core/simulation/sample.hpp"
 #include "core/steps/explain.hpp"

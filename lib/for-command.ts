@@ -9,9 +9,9 @@ import { type Issue, OptionError } from "./issue.js";
 import { type Catalogue, loadLanguage, Style } from "./languages/style.js";
 import { assumedFields, type Fields, fieldsIn, fieldsOf, lessonOf } from "./lesson/fields.js";
 import { LinkError, packed } from "./lesson/link.js";
+import { defaultProblem } from "./options/exercise.js";
 import { blankLesson } from "./options/lesson.js";
 import type { Option } from "./options/option.js";
-import { defaultProblem } from "./options/practice.js";
 import { applyOptions, parseOptions } from "./options/read.js";
 import { type Options, optionsFor } from "./options/table.js";
 import { inWords } from "./session.js";
@@ -98,12 +98,12 @@ export async function lessonLink(site: string, fields: Fields): Promise<string> 
 }
 
 /** `page` is dist/sumsq.html. */
-export async function practicePackage(page: string, fields: Fields): Promise<Uint8Array> {
+export async function exercisePackage(page: string, fields: Fields): Promise<Uint8Array> {
   const { choices, practice } = lessonOf(fields, "en");
   const title = titleOfProblem(practice ?? defaultProblem, await Style.load(choices));
   const { scormPackage } = await import("./lesson/scorm-package.js");
   return scormPackage(page, fields, title);
 }
 
-export { withTests } from "./homework/given.js";
+export { withTests } from "./given/given.js";
 export { print } from "./printing.js";

@@ -7,6 +7,7 @@ export type {
   Rows,
   Summary,
 } from "../wasm/workspace.js";
+export type { CheckReport } from "./check/check-report.js";
 export type { SolutionFormat } from "./documents/formats.js";
 export {
   canvasQuiz,
@@ -18,7 +19,6 @@ export {
 } from "./exercises.js";
 export type { Data } from "./fitting.js";
 export * as forCommand from "./for-command.js";
-export type { CheckReport } from "./homework/check-report.js";
 export { type Issue, type Notice, OptionError, SumsqError } from "./issue.js";
 export type { Notation } from "./options/compound-values.js";
 export type { Options } from "./options/table.js";

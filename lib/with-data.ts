@@ -8,6 +8,7 @@ import {
   type WithFindings,
   withFindings,
 } from "./analysis/public-findings.js";
+import { type CheckReport, checkReport } from "./check/check-report.js";
 import { solutionDocument } from "./documents/formats.js";
 import { listsEveryResidual, rSummary } from "./documents/r-summary.js";
 import {
@@ -19,7 +20,6 @@ import {
   readingText,
   withTable,
 } from "./fitting.js";
-import { type CheckReport, checkReport } from "./homework/check-report.js";
 import { fileNotices } from "./input/content.js";
 import type { Notice } from "./issue.js";
 import type { Layout } from "./options/programs.js";

@@ -7,9 +7,9 @@ import {
   Refusal,
   type Stated,
 } from "../wasm/workspace.js";
+import { type CheckReport, checkReport } from "./check/check-report.js";
 import { solutionFormats } from "./documents/formats.js";
 import { sheetText } from "./documents/sheet-text.js";
-import { type CheckReport, checkReport } from "./homework/check-report.js";
 import {
   conclusionsOf,
   type GivenNotice,
@@ -22,8 +22,8 @@ import {
   valueIn,
   valueText,
   withTests,
-} from "./homework/given.js";
-import { titleOf } from "./homework/names.js";
+} from "./given/given.js";
+import { titleOf } from "./given/names.js";
 import type { Basics } from "./numbers/quantities.js";
 import { nameOfProgram } from "./options/programs.js";
 import type { Options } from "./options/table.js";

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <type_traits>
 
-#include "core/assignment/marking.hpp"
-#include "core/homework/practice.hpp"
+#include "core/exercise/made_up_problem.hpp"
+#include "core/exercise/marking.hpp"
 #include "core/workspace.hpp"
 
 // What the bindings and the TypeScript declarations are both made from, so they cannot disagree.
@@ -82,7 +82,7 @@ void each_later_operation(Visit visit) {
   visit("explainGiven", &explain_given);
   visit("solve", &solve);
   visit("checkGiven", &check_given);
-  visit("practice", &make_practice);
+  visit("practice", &make_up_problem);
   visit("bareMaterial", &material_for_students);
   visit("offer", &offer_questions);
   visit("pose", &pose_variant);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "core/homework/names.hpp"
+#include "core/steps/names.hpp"
 
 namespace sumsq {
 namespace {

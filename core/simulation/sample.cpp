@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/formula/label.hpp"
-#include "core/homework/printout/numerals.hpp"
 #include "core/table/cells/cell.hpp"
+#include "core/text/numerals.hpp"
 
 namespace sumsq {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/assignment/material.hpp"
+#include "core/exercise/material.hpp"
 #include "core/simulation/picture.hpp"
 
 namespace sumsq {

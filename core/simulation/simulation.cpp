@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/homework/check.hpp"
-#include "core/homework/names.hpp"
+#include "core/check/check.hpp"
 #include "core/numeric/distributions.hpp"
+#include "core/steps/names.hpp"
 
 namespace sumsq {
 namespace {

@@ -1,7 +1,7 @@
 // One question of one variant as a QTI 1.2 item, in the form that Canvas imports.
 import { type Element, element } from "../maths/markup.js";
 import { significant } from "../numbers/numerals.js";
-import type { PracticeProblem } from "../options/practice.js";
+import type { ExerciseSettings } from "../options/exercise.js";
 import type { Block } from "../steps/blocks.js";
 import { bankHtml } from "./bank-html.js";
 import { type WrittenRange, writtenKey, writtenPercentage } from "./bank-numbers.js";
@@ -55,7 +55,7 @@ function rightAnswers(question: Question, ident: string): Element[] {
 }
 
 /** Canvas shows feedback after every attempt, so with several it must not give the key away. */
-export const hasRetries = ({ attempts }: PracticeProblem): boolean => (attempts ?? 0) > 1;
+export const hasRetries = ({ attempts }: ExerciseSettings): boolean => (attempts ?? 0) > 1;
 
 // Canvas gives full marks for every number that a condition names, so slips are told in prose.
 function wrongAnswers(

@@ -1,15 +1,14 @@
 // A question in words, and what is said of an answer to it.
 import type { Marking, PosedQuestion, QuantityId, Stated, Topic } from "../../wasm/workspace.js";
-
-import { symbolOf, titleOf } from "../homework/names.js";
-import { causeMessage, type Feedback, feedbackOf } from "../homework/verdict.js";
+import { causeMessage, type Feedback, feedbackOf } from "../check/verdict.js";
+import { symbolOf, titleOf } from "../given/names.js";
 import type { Style } from "../languages/style.js";
 import { type Prose, prose } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
 import { dateOf } from "../numbers/dates.js";
 import { significant } from "../numbers/numerals.js";
 import type { Basics } from "../numbers/quantities.js";
-import { textFor } from "../options/practice.js";
+import { textFor } from "../options/exercise.js";
 import type { ChoiceWords } from "../phrasing/subject.js";
 import type { Setting } from "../steps/setting.js";
 import { type Cell, numberCell } from "../tables/cells.js";

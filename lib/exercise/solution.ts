@@ -1,6 +1,6 @@
 // The working of a variant's questions.
 import type { Kind } from "../../wasm/workspace.js";
-import { solvedBlock } from "../homework/given.js";
+import { solvedBlock } from "../given/given.js";
 import { numeralValue } from "../numbers/numerals.js";
 import { keyOf, roundQuantity } from "../numbers/quantities.js";
 import type { Block, StepBlock } from "../steps/blocks.js";

@@ -1,10 +1,10 @@
 // What a student is given. None of it is a result.
 import type { Deduction, Report, ShownColumn } from "../../wasm/workspace.js";
-import { quantityIn } from "../homework/given.js";
-import { symbolOf, titleOf } from "../homework/names.js";
+import { quantityIn } from "../given/given.js";
+import { symbolOf, titleOf } from "../given/names.js";
 import { prose } from "../maths/maths.js";
 import { widthOf } from "../numbers/padding.js";
-import { textFor } from "../options/practice.js";
+import { textFor } from "../options/exercise.js";
 import type { Block, GridBlock } from "../steps/blocks.js";
 import { type Cell, countCell, type Sheet } from "../tables/cells.js";
 import { typedCell } from "./questions.js";

@@ -1,5 +1,5 @@
 import { digest } from "../digest.js";
-import { largestSeed } from "../options/practice.js";
+import { largestSeed } from "../options/exercise.js";
 
 /** A student's variant. They must get it again in any release, however they space or capitalise. */
 export function variantOf(student: string): number {

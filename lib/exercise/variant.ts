@@ -7,12 +7,12 @@ import type {
   Request,
   Variant,
 } from "../../wasm/workspace.js";
-import { givenRequest, givenSetting } from "../homework/given.js";
+import { givenRequest, givenSetting } from "../given/given.js";
 import { type Choices, languages, type Style } from "../languages/style.js";
-import { type Fields, fieldsOf, practiceLesson } from "../lesson/fields.js";
+import { exerciseLesson, type Fields, fieldsOf } from "../lesson/fields.js";
 import type { Basics } from "../numbers/quantities.js";
+import { type ExerciseSettings, withFixedColumns } from "../options/exercise.js";
 import { blankLesson, fitRequestOf, type Inputs } from "../options/lesson.js";
-import { type PracticeProblem, withFixedColumns } from "../options/practice.js";
 import { Setting } from "../steps/setting.js";
 
 /** The way to the core, be it in this thread or in a worker. */
@@ -29,7 +29,7 @@ export interface Source {
 }
 
 export interface Posed extends Variant {
-  problem: PracticeProblem;
+  problem: ExerciseSettings;
   setting: Setting<Basics>;
   title: string;
   /** The author's Markdown, or a made-up problem's story. */
@@ -58,7 +58,7 @@ interface Unvaried {
 
 async function madeUp(
   ask: Ask,
-  problem: PracticeProblem,
+  problem: ExerciseSettings,
   { inputs }: Source,
   style: Style,
 ): Promise<Unvaried> {
@@ -83,7 +83,7 @@ async function madeUp(
 /** The material of one variant, before it is varied. */
 export const materialFor = async (
   ask: Ask,
-  problem: PracticeProblem,
+  problem: ExerciseSettings,
   source: Source,
   style: Style,
 ): Promise<Unvaried> =>
@@ -91,13 +91,13 @@ export const materialFor = async (
     ? { material: materialOf(source), text: "", seed: problem.seed }
     : madeUp(ask, problem, source, style);
 
-export function titleOfProblem({ title, vary, seed }: PracticeProblem, { words }: Style): string {
+export function titleOfProblem({ title, vary, seed }: ExerciseSettings, { words }: Style): string {
   return title?.trim() || (vary ? words.exercise.title : words.practice.title(seed));
 }
 
 export async function pose(
   ask: Ask,
-  problem: PracticeProblem,
+  problem: ExerciseSettings,
   source: Source,
   style: Style,
 ): Promise<Posed> {
@@ -155,7 +155,7 @@ export async function exerciseFields(
   const inputs = { ...blankLesson.inputs, level };
   if (!problem.vary || given !== null)
     return fieldsOf(
-      practiceLesson({ practice, choices, inputs, given: problem.vary ? given : null }),
+      exerciseLesson({ practice, choices, inputs, given: problem.vary ? given : null }),
     );
   const {
     text: data,
@@ -164,6 +164,6 @@ export async function exerciseFields(
   } = await ask("bareMaterial", { ...paper, material: materialOf(source) });
   const stated = Object.fromEntries(Object.entries(model).filter(([, value]) => value !== null));
   return fieldsOf(
-    practiceLesson({ practice, choices, inputs: { ...inputs, ...stated, text: data, reading } }),
+    exerciseLesson({ practice, choices, inputs: { ...inputs, ...stated, text: data, reading } }),
   );
 }

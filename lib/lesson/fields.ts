@@ -45,7 +45,7 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
   };
 }
 
-export function practiceLesson(set: Partial<Lesson> & Pick<Lesson, "practice">): Lesson {
+export function exerciseLesson(set: Partial<Lesson> & Pick<Lesson, "practice">): Lesson {
   const lesson = { ...blankLesson, ...set };
   return { ...lesson, ...defaultsFor(lesson) };
 }

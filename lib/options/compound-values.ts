@@ -15,8 +15,8 @@ import {
   type SumNotation,
   sumNotations,
 } from "../maths/notation.js";
+import { longest, mostQuestions, type NamedTexts } from "./exercise.js";
 import { type PanelName, panelNames } from "./lesson.js";
-import { longest, mostQuestions, type NamedTexts } from "./practice.js";
 import { checked, listOf, named, oneOf, text, type ValueType, yesOrNo } from "./values.js";
 
 export function weighting(frequencies: boolean): ValueType<string, Weighting> {

@@ -1,7 +1,7 @@
 // What the options set: a calculator's inputs, the reader's choices, and what a lesson shows.
 import type { Baseline, FitRequest, ReadOptions, Robust, Weighting } from "../../wasm/workspace.js";
 import { type Choices, defaultChoices } from "../languages/style.js";
-import type { PracticeProblem } from "./practice.js";
+import type { ExerciseSettings } from "./exercise.js";
 import type { SimulationChoices } from "./simulation.js";
 
 export const defaultLevel = 0.95;
@@ -84,7 +84,7 @@ export interface Lesson {
   /** An exercise without data, which then takes the data's place. */
   given: string | null;
   /** The problem to open with. */
-  practice: PracticeProblem | null;
+  practice: ExerciseSettings | null;
   /** Whether practice is reported to the course that frames the page. */
   scorm: boolean;
 }

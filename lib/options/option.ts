@@ -1,8 +1,8 @@
 // What a row of the table of options holds.
 import type { ReadOptions } from "../../wasm/workspace.js";
 import type { Choices } from "../languages/style.js";
+import { defaultProblem, type ExerciseSettings } from "./exercise.js";
 import type { Inputs, Lesson } from "./lesson.js";
-import { defaultProblem, type PracticeProblem } from "./practice.js";
 import { type SimulationChoices, usualSimulation } from "./simulation.js";
 import type { ValueType } from "./values.js";
 
@@ -52,5 +52,5 @@ export const inLesson = within<Lesson>({ get: (lesson) => lesson, set: (_, lesso
 export const inInputs = within<Inputs>(inLesson("inputs"));
 export const inReading = within<ReadOptions>(inInputs("reading"));
 export const inChoices = within<Choices>(inLesson("choices"));
-export const inProblem = within<PracticeProblem>(inLesson("practice"), defaultProblem);
+export const inProblem = within<ExerciseSettings>(inLesson("practice"), defaultProblem);
 export const inSimulation = within<SimulationChoices>(inInputs("simulation"), usualSimulation);

@@ -1,7 +1,7 @@
 import { OptionError } from "../issue.js";
+import { type ExerciseSettings, sizeRange } from "./exercise.js";
 import { blankLesson, type Lesson } from "./lesson.js";
 import type { Use } from "./option.js";
-import { type PracticeProblem, sizeRange } from "./practice.js";
 import { populationIn } from "./simulation.js";
 import { optionsFor, spelt } from "./table.js";
 
@@ -23,7 +23,7 @@ export function parseOptions(texts: Partial<Record<string, string>>, use: Use): 
   );
 }
 
-function checkSize({ vary, size }: PracticeProblem): void {
+function checkSize({ vary, size }: ExerciseSettings): void {
   if (size === null || vary === "rows") return;
   if (vary) throw new OptionError("size is for a sample, so vary must be rows");
   if (size < sizeRange.least || size > sizeRange.most)

@@ -18,17 +18,6 @@ import {
   readings,
   weighting,
 } from "./compound-values.js";
-import { panelNames, selectionMethods, tabNames } from "./lesson.js";
-import {
-  inChoices,
-  inInputs,
-  inLesson,
-  inProblem,
-  inReading,
-  inSimulation,
-  type Option,
-  type Use,
-} from "./option.js";
 import {
   defaultProblem,
   largestSeed,
@@ -42,7 +31,18 @@ import {
   solutionTimes,
   storyCount,
   variations,
-} from "./practice.js";
+} from "./exercise.js";
+import { panelNames, selectionMethods, tabNames } from "./lesson.js";
+import {
+  inChoices,
+  inInputs,
+  inLesson,
+  inProblem,
+  inReading,
+  inSimulation,
+  type Option,
+  type Use,
+} from "./option.js";
 import { programNames } from "./programs.js";
 import {
   errorShapes,

@@ -1,7 +1,7 @@
 // Any exercise is either solved or refused, and so is any answer to it.
 #include <cstdint>
 
-#include "core/homework/check.hpp"
+#include "core/check/check.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,8 +1,8 @@
 // Everything that a user can do to a calculator, as plain data.
 import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import type { Choices } from "../../lib/languages/style.js";
+import type { ExerciseSettings } from "../../lib/options/exercise.js";
 import type { Inputs } from "../../lib/options/lesson.js";
-import type { PracticeProblem } from "../../lib/options/practice.js";
 import type { PastedCells, Reading, ReadOptions, RowEdit } from "../../wasm/workspace.js";
 import type { Survey } from "../engine/survey.js";
 import type { AttemptCommand } from "./attempt.js";
@@ -31,10 +31,10 @@ export type Command = (
   | { type: "list"; text: string }
   | { type: "restart"; intent: Intent }
   | { type: "give"; given: string }
-  | { type: "pose"; changes: Partial<PracticeProblem> }
+  | { type: "pose"; changes: Partial<ExerciseSettings> }
   /** `problem` is the one that was on show. */
-  | (AttemptCommand & { problem: PracticeProblem })
-  | { type: "write"; written: PracticeProblem | undefined }
+  | (AttemptCommand & { problem: ExerciseSettings })
+  | { type: "write"; written: ExerciseSettings | undefined }
   | { type: "withoutData"; chosen: boolean }
   | { type: "choose"; changes: Partial<Choices> }
   | { type: "undo" | "redo" }

@@ -1,8 +1,8 @@
 // All that the user has asked for, as one immutable value. Only the reducer makes a new one.
 import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import { type Choices, languages } from "../../lib/languages/style.js";
+import { defaultProblem, type ExerciseSettings } from "../../lib/options/exercise.js";
 import { type Inputs, type Lesson, solvedIn } from "../../lib/options/lesson.js";
-import { defaultProblem, type PracticeProblem } from "../../lib/options/practice.js";
 import type { Outline } from "../../wasm/workspace.js";
 import type { FormulaPolicy, Source, Survey } from "../engine/survey.js";
 import { type Attempt, freshAttempt } from "./attempt.js";
@@ -30,12 +30,12 @@ export interface OpenedFile extends FileFacts {
 export interface Homework {
   withoutData: boolean;
   given: string;
-  problem: PracticeProblem;
+  problem: ExerciseSettings;
   attempt: Attempt;
   /** The attempts that were made under other names, by the numbers of their variants. */
   otherAttempts?: Record<number, Attempt>;
   /** What has been written in the editor, about the table or the given values. */
-  written?: PracticeProblem | undefined;
+  written?: ExerciseSettings | undefined;
 }
 
 export interface Intent {

@@ -1,8 +1,8 @@
 // How each command changes the intent. Without its facts a command does as much as it can, which is
 // what the page shows while they are on their way.
 import { keysOf } from "../../lib/keys.js";
+import type { ExerciseSettings } from "../../lib/options/exercise.js";
 import { freshInputs, type Inputs } from "../../lib/options/lesson.js";
-import type { PracticeProblem } from "../../lib/options/practice.js";
 import { withMethod } from "../../lib/options/simulation.js";
 import type { Reading, ReadOptions, RowEdit, TableInfo } from "../../wasm/workspace.js";
 import type { Source } from "../engine/survey.js";
@@ -203,7 +203,7 @@ function withoutOldPopulation(before: Intent, after: Intent): Intent {
 /** Each variant keeps its own attempt, so retyping a name neither loses work nor wins back checks. */
 function forStudent(
   { problem, attempt, otherAttempts }: Homework,
-  posed: PracticeProblem,
+  posed: ExerciseSettings,
 ): Partial<Homework> {
   const { [posed.seed]: resumed = freshAttempt, ...others } = {
     ...otherAttempts,

@@ -1,8 +1,8 @@
 // Reporting practice to a SCORM 1.2 course, and resuming from it.
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { variantOf } from "../../lib/exercise/student.js";
+import { defaultProblem, differsByStudent, largestSeed } from "../../lib/options/exercise.js";
 import type { Lesson } from "../../lib/options/lesson.js";
-import { defaultProblem, differsByStudent, largestSeed } from "../../lib/options/practice.js";
 import { type Attempt, freshAttempt } from "./attempt.js";
 import type { Homework } from "./intent.js";
 import { SavedText } from "./saved.js";

@@ -1,7 +1,7 @@
 // An attempt as a course stores it, in `cmi.suspend_data`.
 import { digest } from "../../lib/digest.js";
+import { type ExerciseSettings, largestSeed } from "../../lib/options/exercise.js";
 import type { Lesson } from "../../lib/options/lesson.js";
-import { largestSeed, type PracticeProblem } from "../../lib/options/practice.js";
 import type { Attempt } from "./attempt.js";
 
 export interface Suspended {
@@ -11,7 +11,7 @@ export interface Suspended {
 }
 
 /** A variant, and a number that stands for all that its answers depend on. */
-export interface SetProblem extends PracticeProblem {
+export interface SetProblem extends ExerciseSettings {
   id: number;
 }
 
@@ -19,7 +19,7 @@ export interface SetProblem extends PracticeProblem {
 type Row = [answer: string, checks: number, stands: number, mark: number];
 
 /** An exercise keeps its attempts when only its words change. */
-export function identified(problem: PracticeProblem, { inputs, given }: Lesson): SetProblem {
+export function identified(problem: ExerciseSettings, { inputs, given }: Lesson): SetProblem {
   const { seed, size, pattern, ask, vary } = problem;
   const material = vary ? [vary, inputs.text, inputs.formula, given] : [];
   return {

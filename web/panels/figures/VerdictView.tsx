@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Feedback } from "../../../lib/homework/verdict.js";
+import type { Feedback } from "../../../lib/check/verdict.js";
 
 export function VerdictView({ tone, message, causes }: Feedback): JSX.Element {
   return (

@@ -2,11 +2,12 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import {
   assumedFields,
+  exerciseLesson,
   type Fields,
   fieldsOf,
   lessonOf,
-  practiceLesson,
 } from "../../../lib/lesson/fields.js";
+import { defaultProblem } from "../../../lib/options/exercise.js";
 import {
   blankLesson,
   type Lesson,
@@ -15,7 +16,6 @@ import {
   panelNames,
   tabNames,
 } from "../../../lib/options/lesson.js";
-import { defaultProblem } from "../../../lib/options/practice.js";
 import { isOpen } from "../../state/intent.js";
 import { openLesson, type Stores } from "../../state/stores.js";
 import {
@@ -120,7 +120,7 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
     if (practice) {
       const own = practice.vary && { inputs: opened.inputs, given: opened.given };
       const madeUp = { inputs: { ...blankLesson.inputs, level: opened.inputs.level } };
-      return { ...practiceLesson({ practice, choices, ...(own ?? madeUp) }), editable };
+      return { ...exerciseLesson({ practice, choices, ...(own ?? madeUp) }), editable };
     }
     const common = { ...blankLesson, choices, panels, editable };
     if (given !== null)

@@ -14,8 +14,8 @@ import { Results } from "./Results.js";
 import { holdClicksAfterTyping } from "./settled-clicks.js";
 import { directionOf, travel, UndoButtons } from "./UndoButtons.js";
 
-const Exercise = onDemand(() => import("../homework/Exercise.js"), "Exercise");
-const Editor = onDemand(() => import("../editor/Editor.js"), "Editor");
+const GivenPage = onDemand(() => import("../given/GivenPage.js"), "GivenPage");
+const Editor = onDemand(() => import("../exercise-editor/Editor.js"), "Editor");
 
 /** What went wrong through no fault of the input. A refusal stands beside the input that can mend it. */
 function Failures(): JSX.Element {
@@ -40,7 +40,7 @@ function Failures(): JSX.Element {
 function Workspace(): JSX.Element {
   const { lesson, view, calculator, home } = useStores();
   if (home && view.writing.value) return <Editor home={home} />;
-  if (calculator.homework.value.withoutData) return <Exercise />;
+  if (calculator.homework.value.withoutData) return <GivenPage />;
   // Practice has data of its own, beside which the reader's would confuse.
   const shows = (panel: PanelName): boolean =>
     lesson.panels.includes(panel) && view.tab.value !== "practice";

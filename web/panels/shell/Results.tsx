@@ -22,7 +22,7 @@ const tabs = {
   simulate: onDemand(() => import("../simulate/SimulateTab.js"), "SimulateTab"),
 };
 const DescribeTab = onDemand(() => import("../describe/DescribeTab.js"), "DescribeTab");
-const PracticeTab = onDemand(() => import("../practice/PracticeTab.js"), "PracticeTab");
+const PracticeTab = onDemand(() => import("../exercise/PracticeTab.js"), "PracticeTab");
 const StepCard = onDemand(() => import("../steps/StepCard.js"), "StepCard");
 
 const phone = 480;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { issueIn } from "../../../lib/issue.js";
-import { largestSeed } from "../../../lib/options/practice.js";
+import { largestSeed } from "../../../lib/options/exercise.js";
 import {
   mostReplicates,
   type SimulationChoices,

@@ -7,8 +7,8 @@ import type { Aside } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
 import { describedIn, type Result } from "../../state/analyser.js";
 import type { Trail } from "../../state/view.js";
+import { CheckAnswer } from "../check/CheckAnswer.js";
 import { Card } from "../figures/Card.js";
-import { CheckAnswer } from "../homework/CheckAnswer.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
 

@@ -1,0 +1,189 @@
+#include "core/exercise/tolerance.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/exercise/routes.hpp"
+#include "core/steps/names.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr double widest_share = 0.02;
+constexpr double most_orders_away = 8;
+constexpr int most_digits_asked = 12;
+constexpr double last_full_table_row = 30;
+constexpr std::size_t most_causes = 3;
+constexpr std::size_t most_slips_listed = 16;
+// Keeps both a right answer and a slip clear of the edge.
+constexpr double clearance = 1.1;
+constexpr double share_of_gap = 0.6;
+
+double half_unit(double value, int digits) {
+  return value == 0 ? 0 : std::pow(10.0, std::floor(std::log10(std::abs(value))) + 1 - digits) / 2;
+}
+
+struct Yardstick {
+  double size = 0;           // What a figure near 0 is measured against.
+  bool is_location = false;  // It is also what a figure far from 0, such as a year, must resolve.
+};
+
+Yardstick scale_of(const Item& item) {
+  const QuantityId& id = item.id;
+  const auto figure = [&](const QuantityId& other) {
+    return item.figures->value_of(other).value_or(0).to_double();
+  };
+  if (is_one_of(id, "meanX")) return {figure({&kind::sd_x, 0, id.term}), true};
+  if (id.kind->rounded == Rounded::beside_spread || is_one_of(id, "meanY"))
+    return {figure({&kind::sd_y}), true};
+  if (is_one_of(id, "residual newResidual")) {
+    const double sigma = figure({&kind::sigma});
+    return {std::min(figure({&kind::sd_y}) / 2, sigma > 0 ? 10 * sigma : INFINITY)};
+  }
+  if (is_one_of(id, "estimate lower upper"))
+    return {figure({&kind::std_error, 0, id.term}), id.kind != &kind::estimate};
+  if (id.kind->rounded == Rounded::proportion) return {0.3};
+  if (id.kind->rounded == Rounded::probability) return {0.03};
+  return {is_one_of(id, "t f") ? 0.5 : 0};
+}
+
+// Nobody rounds a slope of 0.014 to 0.01.
+bool is_sensible(const Replay::Outcome& outcome, Replay& route) {
+  return std::ranges::all_of(outcome.slipped, [&](const auto& entry) {
+    const Wide truth = route.truth(entry.first).value_or(0);
+    return entry.first.row > 0 || abs(entry.second - truth) <= widest_share * abs(truth);
+  });
+}
+
+// Each kind of step is rounded alone, so that their errors cannot cancel by luck. One that alone
+// does more than `most`, as a mean year rounded to tens would, is not counted.
+double harm_of(Rounding rounding, std::span<Replay> routes, double key, double most) {
+  double worst = 0;
+  for (Replay& route : routes) {
+    std::vector<const Kind*> kinds = route.kinds();
+    if (!std::ranges::contains(kinds, &kind::estimate)) kinds.push_back(&kind::estimate);
+    const auto harm = [&](bool only_at_end) {
+      rounding.only_at_end = only_at_end;
+      const Replay::Outcome outcome = route.with({.rounding = rounding});
+      return outcome.value && is_sensible(outcome, route)
+                 ? std::abs(outcome.value->to_double() - key)
+                 : 0;
+    };
+    double total = 0;
+    for (const Kind* kind : kinds) {
+      rounding.kind = kind;
+      // An intercept may come from the rounded slope, or from a program.
+      const double own = std::max(harm(false), kind == &kind::estimate ? harm(true) : 0);
+      if (own <= most) total += own;
+    }
+    worst = std::max(worst, total);
+  }
+  return worst;
+}
+
+std::vector<ListedSlip> wrong_figures(Replay& route, double key, double least_gap) {
+  std::vector<ListedSlip> found;
+  for (const Slip& slip : route.slips()) {
+    // Printed tables skip rows past 30, and a student is then right to take the nearest one.
+    const bool is_excused = slip.code == SlipCode::table_row &&
+                            route.truth({&kind::df_residual}).value_or(0) > last_full_table_row;
+    if (is_rounding(slip.code) || is_excused) continue;
+    const Replay::Outcome outcome = route.with(slip);
+    const double value = outcome.value.value_or(key).to_double();
+    // A sum of deviations that were not squared is 0 but for dust, and nobody hands that in.
+    const bool is_plausible =
+        key == 0 || std::abs(std::log10(std::abs(value / key))) < most_orders_away;
+    if (!outcome.slipped.empty() && is_plausible && std::abs(value - key) > least_gap)
+      found.push_back({value, 0, {cause_of(slip.code, outcome.slipped)}});
+  }
+  return found;
+}
+
+std::vector<ListedSlip> listed_apart(std::vector<ListedSlip> slips, double key, double size) {
+  // Every kind of slip is listed before any is listed twice.
+  std::set<SlipCode> codes;
+  std::vector<ListedSlip> ranked;
+  std::vector<ListedSlip> repeats;
+  for (ListedSlip& slip : slips)
+    (codes.insert(slip.causes[0].code).second ? ranked : repeats).push_back(std::move(slip));
+  ranked.insert(ranked.end(), repeats.begin(), repeats.end());
+  std::vector<double> values(ranked.size());
+  std::ranges::transform(ranked, values.begin(), &ListedSlip::value);
+  std::vector<ListedSlip> listed;
+  for (ListedSlip& slip : ranked) {
+    const double like_key = std::min(size, widest_share * std::abs(slip.value));
+    const double least = clearance * half_unit(slip.value, 3);
+    double wanted = std::max(like_key, least);
+    // Neighbours that three digits tell apart share the room between them.
+    for (const double other : values) {
+      const double room = std::abs(other - slip.value) / (2 * clearance * clearance);
+      if (room >= least) wanted = std::min(wanted, room);
+    }
+    slip.within = size == 0 ? 0 : std::min(wanted, (std::abs(slip.value - key) - size) / 2);
+    const auto room_beside = [&](const ListedSlip& other) {
+      return std::abs(other.value - slip.value) - clearance * (other.within + slip.within);
+    };
+    const auto twin = std::ranges::min_element(listed, {}, room_beside);
+    if (twin == listed.end() || room_beside(*twin) > 0) {
+      if (listed.size() < most_slips_listed) listed.push_back(std::move(slip));
+    } else if (twin->causes.size() < most_causes &&
+               !std::ranges::contains(twin->causes, slip.causes[0].code, &Cause::code)) {
+      twin->causes.push_back(slip.causes[0]);
+    }
+  }
+  return listed;
+}
+
+}  // namespace
+
+AnswerTolerance tolerance_for(const Item& item) {
+  AnswerTolerance tolerance;
+  const double key = item.figures->value_of(item.id).value_or(0).to_double();
+  std::vector<Replay> routes = routes_to(item.figures->steps(), item.id);
+  if (is_count(item.id)) return {.slips = listed_apart(wrong_figures(routes[0], key, 0.5), key, 0)};
+
+  const auto [scale, is_location] = scale_of(item);
+  while (is_location && scale > 0 && half_unit(key, tolerance.digits) > scale / 5 &&
+         tolerance.digits < most_digits_asked)
+    ++tolerance.digits;
+  // Programs print a p-value to four decimals, and a key of 0 has no digits to count.
+  const bool has_floor = item.id.kind->rounded == Rounded::probability || key == 0;
+  const double slack = clearance * std::max(half_unit(key, tolerance.digits), has_floor ? 5e-5 : 0);
+  double widest = widest_share * std::max(std::abs(key), scale);
+  if (is_location && scale > 0) widest = std::min(widest, scale / 4);
+  // However small the key is beside its scale, 0 and the wrong sign must not count.
+  if (key != 0) widest = std::min(widest, std::abs(key) / 2);
+  widest = std::max(widest, 1.5 * slack);
+
+  const auto reach = [&](Rounding rounding, std::size_t count, double most = INFINITY) {
+    return slack + clearance * harm_of(rounding, std::span(routes).first(count), key, most);
+  };
+  int& digits = tolerance.digits_on_the_way;
+  const double least = std::clamp(reach({digits, true}, 1), 1.5 * slack, widest);
+  const std::vector<ListedSlip> slips = wrong_figures(routes[0], key, least / share_of_gap);
+  for (const ListedSlip& slip : slips)
+    widest = std::min(widest, share_of_gap * std::abs(slip.value - key));
+
+  double size = reach({digits, true}, routes.size());
+  while (size > widest && digits < most_digits_asked) size = reach({++digits, true}, routes.size());
+  for (const Rounding rounding : {Rounding{3, true}, Rounding{2}}) {
+    if (size < widest) size = std::max(size, reach(rounding, routes.size(), widest));
+  }
+  // An answer to two decimals, or a p-value to three.
+  const double last_place = has_floor && key != 0 ? 1e-3 : 1e-2;
+  const double by_decimals =
+      clearance * (key == 0 ? last_place / 2 : std::abs(std::remainder(key, last_place)));
+  if (by_decimals <= widest || key == 0) size = std::max(size, by_decimals);
+  if (const std::optional<Range> allowed = item.figures->allowed(item.id))
+    size = std::max({size, slack + key - allowed->least, slack + allowed->most - key});
+
+  size = std::min(size, widest);
+  const int place = static_cast<int>(std::floor(std::log10(size))) - 1;
+  const Wide unit = Wide::power_of_ten(place);
+  tolerance.size = (std::ceil(size / unit.to_double() - 1e-9) * unit).to_double();
+  tolerance.slips = listed_apart(slips, key, tolerance.size);
+  return tolerance;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,140 @@
+#include "core/given/read_problem.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/inference/significance.hpp"
+#include "core/limits.hpp"
+#include "core/steps/names.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_refined = 100;
+
+void add_setting(const Stated& stated, Premises& premises) {
+  const auto& [name, text] = stated;
+  if (name == "constant") premises.intercept = text != "no";
+  premises.states_intercept |= name == "constant";
+  if (name == "weighted") premises.weighted = text == "yes";
+  if (name == "robust") premises.robust = text == "yes";
+  if (name == "sequential") premises.sources_add_up = text == "yes";
+  if (name != "sign" && name != "alternative") return;
+  if (!is_among(text, name == "sign" ? "positive negative" : "greater less two-sided twoSided"))
+    throw Refusal(issue::UnknownName{name + "=" + text});
+  if (name == "sign") premises.sign = text == "positive" ? 1 : -1;
+  // The last one counts, and a hypothesis that states its own side comes last.
+  if (name == "alternative") premises.alternative = Alternative::two_sided;
+  if (text == "greater") premises.alternative = Alternative::greater;
+  if (text == "less") premises.alternative = Alternative::less;
+}
+
+void add_statement(const Stated& stated, std::optional<DecimalMark> mark, std::vector<Given>& given,
+                   Premises& premises) {
+  if (is_setting(stated.name)) {
+    add_setting(stated, premises);
+    return;
+  }
+  const std::optional<Given> value = given_from(stated, mark);
+  if (!value) return;
+  premises.mentioned.push_back(value->id);
+  if (is_one_of(value->id, "claimedValue")) premises.claims_zero = value->typed.value.is_zero();
+  // The first of a figure's values is the one that is worked with, so that must be the finest.
+  const auto coarser = std::ranges::find_if(given, [&](const Given& other) {
+    return other.id == value->id && other.typed.slack > value->typed.slack;
+  });
+  given.insert(coarser, *value);
+}
+
+Given level_of(double level) {
+  check_level(level);
+  const std::string digits = std::to_string(std::llround(level * 1e4) + 10'000).substr(1);
+  return {id_named("level"), "0." + digits.substr(0, digits.find_last_not_of('0') + 1), {level}};
+}
+
+// Unless a level is asked for, a critical value from a table says which one is meant.
+void add_level(std::vector<Given>& given, const GivenRequest& request, const Premises& premises) {
+  const Given usual = level_of(request.level.value_or(default_level));
+  given.push_back(usual);
+  if (request.level || !std::ranges::contains(given, id_named("critical"), &Given::id)) return;
+  for (const double level : {default_level, 0.9, 0.99, 0.98, 0.8, 0.999}) {
+    given.back() = level_of(level);
+    if (!GivenProblem(given, premises).clash()) return;
+  }
+  given.back() = usual;
+}
+
+// A table with no row for the intercept is of a model without one, or else an excerpt.
+void settle_intercept(const std::vector<Given>& given, Premises& premises) {
+  Premises without = premises;
+  without.intercept = false;
+  if (premises.states_intercept || GivenProblem(given, without).clash()) return;
+  if (GivenProblem(given, premises).clash()) {
+    premises = without;
+  } else if (premises.mentions("dfTotal")) {
+    throw Refusal(issue::BadValue{{}, Wanted::intercept});
+  }
+}
+
+// A figure of one digit, such as an error of .002, gives way to a finer one that the others give.
+void drop_coarse_figures(std::vector<Given>& given, const Premises& premises) {
+  for (std::size_t i = given.size(); i-- > 0;) {
+    const Given coarse = given[i];
+    if (coarse.typed.slack <= abs(coarse.typed.value) / 25 ||
+        !is_one_of(coarse.id, "estimate stdError msResidual msModel termMs"))
+      continue;
+    std::vector<Given> rest = given;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+    const GivenProblem others(rest, premises);
+    const Range range = others.derivation.bounds().of(coarse.id);
+    if (others.derivation.value_of(coarse.id) && range.most - range.least < coarse.typed.slack / 2)
+      given = std::move(rest);
+  }
+}
+
+// What a printout's rows suggest counts only where its figures do not say otherwise.
+void add_what_rows_say(const Printout& printout, std::vector<Given>& given, Premises& premises) {
+  for (const MarkedLine& line : printout.lines) {
+    for (const Spot& spot : line.spots) {
+      if (!spot.name.empty()) premises.mentioned.push_back(id_named(spot.name));
+    }
+  }
+  if (printout.may_lack_intercept) settle_intercept(given, premises);
+  const QuantityId predictors = id_named("dfModel");
+  if (printout.predictors && !GivenProblem(given, premises).derivation.value_of(predictors))
+    given.push_back({predictors, std::to_string(*printout.predictors), {*printout.predictors}});
+}
+
+}  // namespace
+
+std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
+                                                 Statements& statements) {
+  read_statements(request, statements);
+  if (statements.printed.size() + statements.typed.size() > limits::given_statements)
+    throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
+  Premises premises;
+  std::vector<Given> given;
+  const std::optional<Printout>& printout = statements.printout;
+  for (const Stated& stated : statements.printed)
+    add_statement(stated, printout ? printout->decimal_mark : std::nullopt, given, premises);
+  for (const Stated& stated : statements.typed)
+    add_statement(stated, request.decimal_mark, given, premises);
+  const bool has_direction = premises.alternative != Alternative::two_sided ||
+                             std::ranges::contains(statements.typed, "alternative", &Stated::name);
+  if (has_direction && !premises.mentions("claimedValue"))
+    add_statement({"claimedValue[1]", "0"}, {}, given, premises);
+  if (!premises.mentions("level")) add_level(given, request, premises);
+  if (printout) add_what_rows_say(*printout, given, premises);
+  auto problem = std::make_unique<const GivenProblem>(given, premises);
+  if (problem->clash()) throw Refusal(explain_clash(*problem));
+  // A book's own short values are exact.
+  if (!printout || printout->program == Program::textbook || given.size() > most_refined)
+    return problem;
+  drop_coarse_figures(given, premises);
+  return given.size() == problem->given.size()
+             ? std::move(problem)
+             : std::make_unique<const GivenProblem>(given, premises);
+}
+
+}  // namespace sumsq

@@ -1,0 +1,241 @@
+#include "core/given/statements.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/given/claims.hpp"
+#include "core/given/given.hpp"
+#include "core/given/new_values.hpp"
+#include "core/limits.hpp"
+#include "core/printout/definitions.hpp"
+#include "core/printout/reader.hpp"
+#include "core/steps/names.hpp"
+#include "core/steps/symbols.hpp"
+#include "core/text/numerals.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_megabytes = 1;
+constexpr std::size_t longest_name = 60;
+// Books disagree on these.
+constexpr std::string_view by_notation = "ssr sse rss ess msr mse";
+
+bool names_text(std::string_view name) {
+  return name == "response" || name.starts_with("term[") || name.starts_with("source[");
+}
+
+bool is_name(std::string_view name) {
+  return is_setting(name) || is_among(lower_case(name), by_notation) ||
+         is_among(name, "a m α alpha") || read_given_name(name);
+}
+
+// A value runs up to the next name, so it may have commas and spaces of its own, as may a name.
+std::size_t end_of_value(std::string_view rest) {
+  const std::string_view before = rest.substr(0, rest.find('='));
+  if (before.size() == rest.size()) return rest.size();
+  constexpr std::string_view separators = " \t,;";
+  const std::string_view both = before.substr(0, before.find_last_not_of(' ') + 1);
+  const std::size_t start =
+      std::max(both.find_first_not_of(' '), both.size() - std::min(both.size(), longest_name));
+  for (std::size_t at = both.find_first_of(separators, start); at < both.size();
+       at = both.find_first_of(separators, at + 1)) {
+    if (is_name(trimmed(both.substr(at + 1)))) return at + 1;
+  }
+  return both.find_last_of(separators) + 1;
+}
+
+// What has no equals sign comes back as a name without a value.
+std::vector<Stated> pairs_in(std::string_view typed) {
+  constexpr auto marks =
+      std::to_array<Respelling>({{"＝", "="}, {"≈", "="}, {"，", ";"}, {"；", ";"}});
+  std::string text = respelt(typed, marks);
+  if (!text.contains('=')) std::ranges::replace(text, ':', '=');
+  std::vector<Stated> pairs;
+  for (std::string_view line = trimmed(text); !line.empty();) {
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos) return {{"", std::string(line)}};
+    const std::string_view name = trimmed(line.substr(0, equals));
+    line.remove_prefix(equals + 1);
+    const std::size_t end = names_text(name) ? line.size() : end_of_value(line);
+    std::string_view value = trimmed(line.substr(0, end));
+    while (take_suffix(value, ",") || take_suffix(value, ";") || take_suffix(value, " and"))
+      value = trimmed(value);
+    pairs.push_back({std::string(name), std::string(value)});
+    line.remove_prefix(end);
+  }
+  return pairs;
+}
+
+bool is_typed(std::string_view line) {
+  if (line.find_first_of("=<>:") == std::string_view::npos && !line.contains("≠") &&
+      !line.contains("："))
+    return false;
+  const std::string rest = Claims({}, {}).take_from(line);
+  // A printout has colons, and a calculator's equation has a and b.
+  if (rest == line && (!line.contains('=') || key_of(line) == "yabx" || key_of(line) == "yaxb"))
+    return false;
+  return std::ranges::all_of(pairs_in(rest), is_name, &Stated::name);
+}
+
+std::vector<Stated> claims_in(std::string_view line) {
+  Claims claims({}, {});
+  claims.take_from(line);
+  return claims.statements();
+}
+
+std::string name_by_notation(const Stated& pair, const BookNotation& notation) {
+  const std::string name = lower_case(pair.name);
+  const std::string sum = name.starts_with('m') ? "s" + name.substr(1) : name;
+  const std::string start = name.starts_with('m') ? "ms" : "ss";
+  if (sum == lower_case(notation.model_sum)) return start + "Model";
+  if (sum == lower_case(notation.residual_sum)) return start + "Residual";
+  // Only a book in which E stands for "explained" could mean anything else.
+  if (name == "mse") return "msResidual";
+  throw Refusal(issue::BadValue{{"", pair.name}, Wanted::notation});
+}
+
+bool has_name(const std::vector<Stated>& pairs, std::string_view names) {
+  return std::ranges::any_of(
+      pairs, [&](const Stated& pair) { return is_among(name_for_symbol(pair.name), names); });
+}
+
+// What a name means that depends on the others beside it, if it is such a name.
+std::string name_among_others(const Stated& pair, const std::vector<Stated>& pairs,
+                              const BookNotation& notation) {
+  const auto has = [&](const char* name) {
+    return std::ranges::contains(pairs, name, &Stated::name);
+  };
+  if (is_among(pair.name, "m b") && has("m"))
+    return pair.name == "m" ? "estimate[1]" : "estimate[0]";
+  if (is_among(pair.name, "a b") && has("a"))
+    return (pair.name == "a") == notation.is_slope_a ? "estimate[1]" : "estimate[0]";
+  // Beside sx and sy, books write the covariance so.
+  if (name_for_symbol(pair.name) != "sxy" || has_name(pairs, "sxx syy") ||
+      lower_case(pair.name).starts_with("ss") || !has_name(pairs, "sdX sdY varianceX varianceY"))
+    return "";
+  if (pair.name.starts_with('s')) return "covarianceXY";
+  throw Refusal(issue::BadValue{{"", pair.name}, Wanted::covariance});
+}
+
+// Beside log(x) or x3, x1 could be a term or a variable.
+void check_place(const Stated& pair, const QuantityId& id, const Printout& printout) {
+  if (pair.name.starts_with("new") || !is_one_of(id, "newX newY")) return;
+  const bool is_x = is_one_of(id, "newX");
+  for (const auto& [name, label] : printout.facts) {
+    const bool is_its_own = name == (is_x ? "term[" + std::to_string(id.term) + "]" : "response");
+    const std::optional<QuantityId> named =
+        name.starts_with("term[") ? read_given_name(label) : std::nullopt;
+    const bool is_misplaced =
+        named && is_one_of(*named, "newX") && name != "term[" + std::to_string(named->term) + "]";
+    if ((is_its_own && !is_plain_label(label)) || (is_x && is_misplaced))
+      throw Refusal(issue::BadValue{{"", pair.name + " = " + pair.text}, Wanted::variable});
+  }
+}
+
+Stated in_full(const Stated& pair, const std::vector<Stated>& pairs, const GivenRequest& request,
+               const Printout& printout) {
+  const BookNotation notation = request.notation.value_or(BookNotation{});
+  if (is_setting(pair.name)) return pair;
+  if (is_among(lower_case(pair.name), by_notation))
+    return {name_by_notation(pair, notation), pair.text};
+  if (const std::string name = name_among_others(pair, pairs, notation); !name.empty())
+    return {name, pair.text};
+  if (is_among(pair.name, "α alpha")) {
+    const std::optional<Given> alpha = given_from({"p", pair.text}, request.decimal_mark);
+    return {"level", alpha ? numeral_of((1 - alpha->typed.value).to_double(), "g12") : "?"};
+  }
+  const std::optional<QuantityId> id = read_given_name(pair.name);
+  if (!id) throw Refusal(issue::UnknownName{pair.name.empty() ? pair.text : pair.name});
+  if (id->term > limits::given_terms)
+    throw Refusal(issue::OverLimit{Limit::coefficients, limits::given_terms});
+  check_place(pair, *id, printout);
+  return {name_of(*id), pair.text};
+}
+
+void read_typed_lines(const std::vector<std::string_view>& lines, const GivenRequest& request,
+                      const Printout& printout, Statements& found) {
+  std::vector<Stated> pairs;
+  std::vector<Stated> facts = printout.facts;
+  const auto gives_text = [](std::string_view line) {
+    return names_text(trimmed(line.substr(0, line.find('='))));
+  };
+  for (const std::string_view line : lines) {
+    if (gives_text(line)) facts.append_range(pairs_in(line));
+  }
+  Claims collected(request, facts);
+  for (const std::string_view line : lines)
+    pairs.append_range(pairs_in(gives_text(line) ? std::string(line) : collected.take_from(line)));
+  const std::vector<Stated> claims = collected.statements();
+  if (pairs.size() > limits::given_statements)
+    throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
+  std::vector<Stated> variables;
+  bool names_line = std::ranges::contains(claims, "sign", &Stated::name);
+  for (const Stated& pair : pairs) {
+    if (names_variable(pair.name, printout)) {
+      variables.push_back(pair);
+      continue;
+    }
+    found.typed.push_back(in_full(pair, pairs, request, printout));
+    found.rests_on_notation |= is_among(lower_case(pair.name), by_notation);
+    names_line |= is_among(lower_case(pair.name), "slope sign a m");
+  }
+  found.typed.append_range(values_of_terms(variables, printout, request.decimal_mark));
+  found.typed.append_range(claims);
+  // Only a line has a slope.
+  if (names_line && !std::ranges::contains(found.typed, "dfModel", &Stated::name))
+    found.typed.push_back({"dfModel", "1"});
+}
+
+// Only the whole printout tells that "age = 2" gives one of its variables.
+void find_variables(Printout& printout) {
+  for (MarkedLine& line : printout.lines) {
+    const bool is_free = std::ranges::all_of(
+        line.spots, [](const Spot& spot) { return spot.name.empty() && !spot.extra; });
+    if (line.is_typed || !is_free || !line.text.contains('=')) continue;
+    const std::vector<Stated> pairs = pairs_in(line.text);
+    const auto is_variable = [&](const Stated& pair) {
+      return names_variable(pair.name, printout);
+    };
+    line.is_typed = std::ranges::any_of(pairs, is_variable) &&
+                    std::ranges::all_of(pairs, [&](const Stated& pair) {
+                      return is_variable(pair) || is_name(pair.name);
+                    });
+    if (line.is_typed) line.spots.clear();
+  }
+}
+
+}  // namespace
+
+bool is_setting(std::string_view name) {
+  return names_text(name) || is_among(name, "constant weighted robust sequential sign alternative");
+}
+
+void read_statements(const GivenRequest& request, Statements& found) {
+  if (request.text.size() > most_megabytes << 20U)
+    throw Refusal(issue::OverLimit{Limit::megabytes, most_megabytes});
+  found.printout = read_printout(request.text, {is_typed, claims_in});
+  if (!found.printout) {
+    read_typed_lines(words_of(request.text, "\r\n"), request, {}, found);
+    return;
+  }
+  Printout& printout = *found.printout;
+  find_variables(printout);
+  std::vector<std::string_view> lines;
+  for (const MarkedLine& line : printout.lines) {
+    if (line.is_typed) lines.emplace_back(line.text);
+  }
+  read_typed_lines(lines, request, printout, found);
+  std::optional<double> level = request.level;
+  for (const Stated& stated : found.typed) {
+    const std::optional<Given> given =
+        stated.name == "level" ? given_from(stated, request.decimal_mark) : std::nullopt;
+    if (given) level = given->typed.value.to_double();
+  }
+  apply_definitions(printout, level, request.decimal_mark);
+  found.printed = statements_in(printout);
+  if (printout.fault) throw Refusal(*printout.fault);
+}
+
+}  // namespace sumsq

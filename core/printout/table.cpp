@@ -1,0 +1,242 @@
+#include "core/printout/table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+using Of = Heading::Of;
+
+bool is_model_number(const Chunk& chunk) {
+  return chunk.is == Chunk::Is::number && chunk.text.size() == 1;
+}
+
+// An aliased term, a baseline, or the intercept that Excel was told to leave out.
+bool has_no_estimate(const TableRow& row) {
+  const auto is_nothing = [](const Chunk& value) {
+    return value.is == Chunk::Is::missing || value.is == Chunk::Is::stars ||
+           (has_digit(value.text) && value.text.find_first_not_of("0.,") == std::string::npos);
+  };
+  return !row.values.empty() && std::ranges::all_of(row.values, is_nothing) &&
+         std::ranges::any_of(row.values, [](const Chunk& value) { return !has_digit(value.text); });
+}
+
+}  // namespace
+
+PrintedTable::PrintedTable(Heading heading, std::size_t line, Printout& printout)
+    : heading_(std::move(heading)), line_(line), printout_(printout) {
+  // Minitab may print both kinds of sum.
+  for (Heading::Column& column : heading_.columns) {
+    if (column.role == "ss" && heading_.has("adjustedSs")) column.role = "~other";
+  }
+}
+
+std::size_t PrintedTable::after_known_label(TableRow& row, Chunks chunks, Votes& votes) const {
+  std::size_t at = is_model_number(chunks[0]) ? 1 : 0;
+  const std::vector<const Phrase*> alike = labels_at(vocabulary().rows, chunks, at);
+  if (alike.empty() || !std::ranges::all_of(chunks.subspan(at), &Chunk::is_value)) return 0;
+  const Phrase& phrase = *preferred(alike, printout_.program);
+  const PhrasePart& part = *phrase.find(PhrasePart::Is::row);
+  if (heading_.of() == Of::coefficients && !is_among(part.text, "intercept numbered")) return 0;
+  if (part.format == "own" && phrase.layout->program != printout_.program) return 0;
+  votes.add(alike);
+  if (part.text == "numbered") return std::min(at + 1, chunks.size());
+  row.role = part.text;
+  for (const PhrasePart& other : phrase.parts) {
+    if (other.is == PhrasePart::Is::statement) printout_.state(other.text, other.format);
+  }
+  return at;
+}
+
+TableRow PrintedTable::row_from(std::size_t line, Chunks chunks, Votes& votes) const {
+  const std::string& text = printout_.lines[line].text;
+  const std::size_t width = heading_.columns.size();
+  while (chunks.size() > 1 && chunks.back().is == Chunk::Is::stars &&
+         chunks.back().text.size() <= 3 && chunks[chunks.size() - 2].is != Chunk::Is::stars)
+    chunks = chunks.first(chunks.size() - 1);
+  TableRow row{line, "terms"};
+  std::size_t first = after_known_label(row, chunks, votes);
+  if (heading_.of() == Of::figures && heading_.corner.empty()) {
+    first = std::ranges::all_of(chunks, &Chunk::is_value) ? 0 : chunks.size();
+  } else if (first == 0) {
+    // The label has a word at least, and all that is before its tab.
+    const std::size_t first_cell = std::max<std::size_t>(heading_.columns[0].cell, 1);
+    const auto is_value = [&](const Chunk& chunk) {
+      return chunk.is_value() &&
+             (chunk.cell > chunks[0].cell || chunks.back().cell == chunks[0].cell) &&
+             (chunk.cell >= first_cell || chunks.back().cell + 1 < first_cell + width);
+    };
+    first = chunks.size();
+    while (first > 1 && chunks.size() - first < width && is_value(chunks[first - 1])) --first;
+  }
+  row.values.assign(chunks.begin() + static_cast<std::ptrdiff_t>(first), chunks.end());
+  if (first == 0) return row;
+  const std::size_t start =
+      first > 1 && is_model_number(chunks[0]) && !heading_.corner.empty() ? 1 : 0;
+  const std::size_t begin = text.find_last_of(" \t", chunks[start].begin) + 1;
+  row.label_end = std::min(text.find_first_of(" \t", chunks[first - 1].end), text.size());
+  if (!row.values.empty()) row.label_end = std::min(row.label_end, row.values[0].begin);
+  if (start > 0) row.label_begin = begin;
+  row.label = excerpt_of(text.substr(begin, row.label_end - begin), 200);
+  return row;
+}
+
+bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
+  if (heading_.columns.empty()) return false;
+  TableRow row = row_from(line, chunks, votes);
+  const std::string& text = printout_.lines[line].text;
+  const bool is_known = row.role != "terms";
+  const bool is_next = rows_.empty() || rows_.back().line + 1 == line;
+  if (row.values.empty() && !is_known) {
+    // A category's name stands over its levels, but a row of empty cells is all blanks.
+    const bool is_blanks = std::ranges::count(text, '\t') >= std::ssize(heading_.columns) &&
+                           heading_.of() == Of::coefficients && is_next && chunks.size() <= 3;
+    has_gaps_ |= !is_blanks && text.contains("..");
+    category_ = row.label;
+    if (!is_blanks) return chunks.size() <= 3 && heading_.of() != Of::figures;
+  }
+  if (heading_.of() == Of::coefficients && has_no_estimate(row)) {
+    if (row.role == "intercept") printout_.state("constant", "no");
+    return true;
+  }
+  const bool is_whole = row.values.size() == heading_.columns.size();
+  if (!is_known && !is_whole && (!is_next || row.label.contains(" = "))) return false;
+  if (!placed(row, text, heading_)) {
+    if (!is_known && row.values.size() < 2) return false;
+    printout_.find_fault(line, Wanted::table_row);
+    return true;
+  }
+  add_row(std::move(row));
+  return true;
+}
+
+void PrintedTable::add_row(TableRow row) {
+  const std::size_t line = row.line;
+  const bool repeats = row.role != "terms" && row.role != "repeats" &&
+                       std::ranges::contains(rows_, row.role, &TableRow::role);
+  const bool is_full = (heading_.of() == Of::two_models && rows_.size() == 2) ||
+                       (heading_.of() == Of::figures && !rows_.empty());
+  if (repeats || is_full) printout_.find_fault(line, Wanted::one_model);
+  if (row.label.ends_with(" -")) printout_.find_fault(line, Wanted::table_row);
+  if (!category_.empty() && !row.label.empty() && is_digit(row.label[0]))
+    row.label = category_ + " " + row.label;
+  rows_.push_back(std::move(row));
+}
+
+// Only sums that are taken in turn add up to the model's. They come with mean squares.
+void PrintedTable::settle_sources() {
+  const auto count = [&](std::string_view role) {
+    return std::ranges::count(rows_, role, &TableRow::role);
+  };
+  // R ends with the residuals, and its columns may be called model or total.
+  for (TableRow& row : rows_) {
+    if (printout_.program == Program::r && rows_.back().role == "residual" && &row != &rows_.back())
+      row.role = "terms";
+  }
+  const bool add_up =
+      heading_.has("ms") && heading_.has("ss") && count("model") == 0 && count("residual") > 0;
+  if (!add_up || count("terms") == 0) return;
+  if (count("terms") > 1) {
+    printout_.state("sequential", "yes");
+  } else {
+    std::ranges::find(rows_, "terms", &TableRow::role)->role = "model";
+  }
+}
+
+void PrintedTable::settle_terms(bool is_followed) {
+  if (!heading_.has("estimate")) return;
+  const bool has_intercept = std::ranges::contains(rows_, "intercept", &TableRow::role);
+  // Excerpts of these two keep their intercepts.
+  const bool is_complete = printout_.program == Program::r || printout_.program == Program::eviews;
+  if (!has_intercept && is_complete) printout_.state("constant", "no");
+  printout_.may_lack_intercept = !has_intercept;
+  const bool is_whole = has_intercept || printout_.states("constant", "no");
+  if (is_whole && !has_gaps_ && (is_followed || printout_.program != Program::r))
+    printout_.predictors = std::ranges::count(rows_, "terms", &TableRow::role);
+  if (printout_.predictors == 0) printout_.predictors.reset();
+}
+
+std::size_t PrintedTable::index_of(const TableRow& row) {
+  if (row.role != "terms" || heading_.of() == Of::figures) return 0;
+  if (heading_.of() == Of::two_models) return &row - rows_.data() + 1;
+  // Two categories may have levels of one name.
+  std::string label = row.label;
+  for (const TableRow* earlier = rows_.data(); earlier != &row; ++earlier)
+    label += earlier->label == row.label ? "′" : "";
+  return printout_.index_of(heading_.of() == Of::variance ? "source" : "term", label);
+}
+
+void PrintedTable::mark_row(const TableRow& row, bool afresh) {
+  MarkedLine& line = printout_.lines[row.line];
+  const std::vector<const Chunk*> cells =
+      placed(row, line.text, heading_).value_or(std::vector<const Chunk*>{});
+  const std::size_t index = index_of(row);
+  std::vector<Spot> spots;
+  // The number of SPSS's one model would only push its first label aside.
+  if (afresh && row.label_begin > 0)
+    spots.push_back({.chunk = {.is = Chunk::Is::word, .end = row.label_begin}});
+  std::size_t end = row.label_end;
+  for (std::size_t j = 0; j < cells.size(); ++j) {
+    const Heading::Column& column = heading_.columns[j];
+    Spot spot{cells[j] != nullptr ? *cells[j] : Chunk{.begin = end, .end = end},
+              name_in(heading_.of(), row.role, index, column.role),
+              {},
+              column.format,
+              column.level,
+              afresh};
+    if (spot.name.starts_with('~')) spot.set_aside(extra_named(spot.name.substr(1)));
+    if (cells[j] == nullptr && (spot.name == "msTotal" || !afresh)) spot.name.clear();
+    end = spot.chunk.end;
+    spots.push_back(std::move(spot));
+  }
+  if (afresh && !line.spots.empty())
+    spots.push_back({.chunk = {.begin = end, .end = end}, .starts_cell = true});
+  line.spots.insert(line.spots.begin(), spots.begin(), spots.end());
+}
+
+void PrintedTable::mark_heading() {
+  MarkedLine& line = printout_.lines[line_];
+  std::vector<Spot> spots;
+  const auto add = [&](const std::string& title, bool starts_cell) {
+    const std::size_t begin = spots.empty() ? 0 : heading_.end;
+    spots.push_back(
+        {.chunk = {Chunk::Is::word, title, "", begin, heading_.end}, .starts_cell = starts_cell});
+  };
+  add(excerpt_of(heading_.corner, 200), false);
+  for (const Heading::Column& column : heading_.columns) add(column.title, true);
+  if (!line.spots.empty()) add("", true);
+  line.spots.insert(line.spots.begin(), spots.begin(), spots.end());
+}
+
+void PrintedTable::finish(bool is_followed) {
+  if (rows_.empty()) return;
+  if (heading_.has("z")) printout_.state("normal", "yes");
+  if (heading_.has("z") && !printout_.states("robust", "yes"))
+    printout_.find_fault(line_, Wanted::least_squares);
+  if (heading_.of() == Of::variance) settle_sources();
+  if (heading_.of() == Of::coefficients) settle_terms(is_followed);
+  // A table that is lined up, and has a place for each of its blanks, stays as it is.
+  const bool afresh = std::ranges::any_of(rows_, [&](const TableRow& row) {
+    const std::string& text = printout_.lines[row.line].text;
+    const auto expected =
+        std::ranges::count_if(heading_.columns, [&](const Heading::Column& column) {
+          const std::string name =
+              name_in(heading_.of(), row.role, &row - rows_.data() + 1, column.role);
+          return !name.empty() && !name.starts_with('~') && name != "msTotal";
+        });
+    const bool is_ragged = std::ranges::contains(row.values, Chunk::Is::blank, &Chunk::is) &&
+                           !text.contains('|') && !placed_by_position(row, text, heading_);
+    return text.contains('\t') || !text.contains("  ") || is_ragged ||
+           std::ssize(row.values) < expected;
+  });
+  for (const TableRow& row : rows_) mark_row(row, afresh);
+  if (!afresh) return;
+  mark_heading();
+  for (std::size_t line = line_; line <= rows_.back().line; ++line)
+    printout_.lines[line].table = line_ + 1;
+}
+
+}  // namespace sumsq

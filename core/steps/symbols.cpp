@@ -1,0 +1,85 @@
+#include "core/steps/symbols.hpp"
+
+#include <array>
+
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr auto typesetting = std::to_array<Respelling>({
+    {"s_e", "sigma"}, {"sₑ", "sigma"},   {"∑", "Σ"},        {"ȳ", "ybar"},     {"ӯ", "ybar"},
+    {"ŷ", "yhat"},    {"\u0304", "bar"}, {"\u0305", "bar"}, {"\u0302", "hat"}, {"х", "x"},
+    {"у", "y"},       {"²", "2"},        {"₀", "0"},        {"₁", "1"},        {"₂", "2"},
+    {"₃", "3"},       {"₄", "4"},        {"₅", "5"},        {"ₓ", "x"},        {"ᵧ", "y"},
+    {"ᵢ", ""},        {"ᵣ", "r"},        {"ᵤ", "u"},        {"−", "-"},        {"–", "-"},
+    {"beta", "β"},    {"_i", ""},        {"_", ""},         {"^", ""},         {" ", ""},
+    {"\u00A0", ""},   {"·", ""},         {".", ""},         {"{", ""},         {"}", ""},
+});
+
+constexpr auto subscripts = std::to_array<Respelling>({{"xi", "x"}, {"yi", "y"}, {"ei", "e"}});
+
+// Each line has a name, and then its symbols. In a restricted model's, SSR is always the residual
+// sum.
+constexpr std::string_view known_symbols = R"(
+sumX Σx
+sumY Σy
+sumXX Σx2 Σ(x2) sumx2
+sumYY Σy2 Σ(y2) sumy2
+sumXY Σxy Σ(xy) Σx*y Σyx
+meanX xbar x-bar
+meanY ybar y-bar
+sdX sx s(x) sd(x)
+sdY sy s(y) sd(y)
+varianceX sx2 s2x var(x)
+varianceY sy2 s2y var(y)
+covarianceXY cov cov(x,y) cov(x;y)
+sxx ssxx ssx ss(x) lxx Σ(x-xbar)2
+syy ssyy ssy ss(y) lyy Σ(y-ybar)2
+sxy ssxy ss(xy) lxy Σ(x-xbar)(y-ybar) Σ(y-ybar)(x-xbar)
+ssTotal ssto sstot ss(total)
+ssModel ssreg ss(reg) ssm ssregression ss(regression) Σ(yhat-ybar)2
+ssResidual ssres ss(res) ss(residual) ssresid sserror ss(error) Σe2 Σ(y-yhat)2 sse(f) ssef ssrur ssru rssur rssu
+msResidual s2 σhat2 sigma2 mserror
+sigma σhat syx sy|x sest rmse
+rSquared r-sq r-squared rsq r2ur r2u r2f
+adjRSquared adjr2 adjustedr2 r2adj radj2 rbar2 r-sq(adj)
+r rxy
+dfModel k
+dfResidual df dfe dferror df(f) dff dfur
+critical t*
+newX x*
+prediction yhat y-hat yhat0
+newY yobs observed
+newResidual e
+smallerSs sse(r) sser ssrr rssr
+smallerRSquared r2r
+smallerDf df(r)
+testDf q
+)";
+
+// β̂₁, SE(b₁) and s with b₁ under it.
+std::string of_coefficient(std::string_view plain) {
+  const std::string bare =
+      respelt(plain, std::to_array<Respelling>({{"hat", ""}, {"β", "b"}, {"(", ""}, {")", ""}}));
+  std::string_view index = bare;
+  const bool is_error = take_prefix(index, "seb") || take_prefix(index, "sb");
+  const bool is_one = is_error || take_prefix(index, "b");
+  if (!is_one || index.find_first_not_of("0123456789") != std::string_view::npos)
+    return std::string(plain);
+  return (is_error ? "se" : "b") + std::string(index);
+}
+
+}  // namespace
+
+std::string name_for_symbol(std::string_view symbol) {
+  std::string plain = respelt(lower_case(symbol), typesetting);
+  if (plain.starts_with("Σ")) plain = respelt(plain, subscripts);
+  for (const std::string_view line : lines_of(known_symbols)) {
+    const std::string_view name = line.substr(0, line.find(' '));
+    if (!plain.empty() && is_among(plain, line.substr(name.size()))) return std::string(name);
+  }
+  return of_coefficient(plain);
+}
+
+}  // namespace sumsq

@@ -1,0 +1,36 @@
+import { Refusal, type Verdict } from "../../wasm/workspace.js";
+import { valueText } from "../given/given.js";
+import { byNotation } from "../given/names.js";
+import type { Basics } from "../numbers/quantities.js";
+import type { Setting } from "../steps/setting.js";
+import { type Check, checkOf } from "./verdict.js";
+
+export interface CheckReport extends Check {
+  /** The figure's right value. */
+  value: number | null;
+  /** The verdict, its causes and the right value together. */
+  text: string;
+}
+
+/** `check` is a name and a figure, as in "ssModel=279.2282". */
+export function checkReport(
+  check: string,
+  setting: Setting<Basics>,
+  judge: (name: string, answer: string) => Verdict,
+): CheckReport {
+  const equals = check.lastIndexOf("=");
+  const [name, answer] = [check.slice(0, equals), check.slice(equals + 1)];
+  const verdict = judge(byNotation(name, setting.style), answer);
+  if (!verdict.isNumber)
+    throw new Refusal({ code: "badValue", value: { name, text: answer }, wanted: "number" });
+  const result = checkOf(verdict, setting);
+  const { value } = verdict.right;
+  const lines = [result.message, ...result.causes.map(({ message }) => `- ${message}`)];
+  if (value !== null)
+    lines.push(
+      setting.style.words.homework.check[verdict.allowed ? "asTyped" : "value"](
+        valueText(verdict.right, setting),
+      ),
+    );
+  return { ...result, value, text: lines.join("\n") };
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { feedbackOf } from "../../../lib/check/verdict.js";
+import type { Basics } from "../../../lib/numbers/quantities.js";
+import type { Setting } from "../../../lib/steps/setting.js";
+import type { Aside, GivenRequest, QuantityId } from "../../../wasm/workspace.js";
+import { longestAnswer } from "../../state/attempt.js";
+import { VerdictView } from "../figures/VerdictView.js";
+import { useReply } from "../useReply.js";
+
+export interface Checked {
+  id: QuantityId;
+  setting: Setting<Basics>;
+  /** The known values, if the exercise has no data. */
+  given?: GivenRequest | undefined;
+  aside?: Aside | undefined;
+}
+
+function Feedback({
+  id,
+  setting,
+  given,
+  aside,
+  answer,
+}: Checked & { answer: string }): JSX.Element | null {
+  const { method } = setting.style.choices;
+  const verdict = useReply(
+    given ? "checkGiven" : "check",
+    given ? { given, id, answer } : { id, answer, method, aside: aside ?? null },
+  )?.reply;
+  return verdict ? <VerdictView {...feedbackOf(verdict, setting)} /> : null;
+}
+
+/** There is no form here, because a sandboxed frame may not submit one. */
+export function CheckAnswer(checked: Checked): JSX.Element {
+  const id = useId();
+  const [answer, setAnswer] = useState("");
+  const [submitted, submit] = useState("");
+  const { label, button } = checked.setting.style.words.homework.check;
+  return (
+    <div class="answer">
+      <div class="buttons">
+        <label for={id}>{label}</label>
+        <input
+          id={id}
+          class="number"
+          value={answer}
+          maxLength={longestAnswer}
+          data-draft
+          autocomplete="off"
+          onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
+          onKeyDown={({ key }) => key === "Enter" && submit(answer)}
+        />
+        <button type="button" aria-describedby={id} onClick={() => submit(answer)}>
+          {button}
+        </button>
+      </div>
+      <div aria-live="polite">
+        {answer.trim() !== "" && answer === submitted && (
+          <Feedback key={answer} answer={answer} {...checked} />
+        )}
+      </div>
+    </div>
+  );
+}

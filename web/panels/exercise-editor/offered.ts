@@ -1,0 +1,37 @@
+import { usualWording } from "../../../lib/exercise/questions.js";
+import { type Ask, materialFor, type Source, settingIn } from "../../../lib/exercise/variant.js";
+import type { Style } from "../../../lib/languages/style.js";
+import type { ExerciseSettings } from "../../../lib/options/exercise.js";
+import type { QuestionSet } from "../../../wasm/workspace.js";
+
+export interface Offered {
+  questions: { name: string; title: string }[];
+  sets: { set: QuestionSet; names: string[] }[];
+}
+
+const setOrder: QuestionSet[] = ["blanks", "line", "squares", "inference"];
+
+/** What can be asked of a problem's material. */
+export async function offeredFor(
+  ask: Ask,
+  problem: ExerciseSettings,
+  source: Source,
+  style: Style,
+): Promise<Offered> {
+  const { material } = await materialFor(ask, problem, source, style);
+  const { background, questions } = await ask("offer", material);
+  const setting = settingIn(background, style);
+  // Made-up problems differ in their x, so their residual is the first row's.
+  const all = questions.map(({ topic, set }) => {
+    const isFirstRow = !problem.vary && topic.id.kind === "residual";
+    const asked = isFirstRow
+      ? { ...topic, name: "residual", id: { ...topic.id, row: 1 }, at: [] }
+      : topic;
+    return { name: asked.name, title: usualWording(asked, setting), set };
+  });
+  const sets = setOrder.map((set) => ({
+    set,
+    names: all.filter((each) => each.set === set).map(({ name }) => name),
+  }));
+  return { questions: all, sets: sets.filter(({ names }) => names.length > 0) };
+}
