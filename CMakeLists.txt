@@ -65,7 +65,7 @@ endfunction()
 # Code that runs once per row is compiled for speed, the rest for a small download.
 set(per_row
     numeric/decimal numeric/double_double numeric/quadratic_form numeric/vectors numeric/wide
-    table/columns table/numbers table/records table/row_index table/line_end
+    table/columns table/numbers table/records table/row_index table/line_end table/audit/running_summary table/audit/summary_values
     design/design design/evaluated design/rows design/series design/time_order
     fit/combinations fit/cross_products fit/extent fit/leverage fit/orthonormal fit/row_sizes fit/row_values
     inference/covariance inference/measures inference/ordered inference/own_units

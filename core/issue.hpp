@@ -37,6 +37,12 @@ BOOST_DEFINE_ENUM_CLASS(ExerciseFault, unknown_question, no_value, needs_place, 
 BOOST_DEFINE_ENUM_CLASS(SimulationFault, lagged, no_scatter, no_predictor, no_intercept, precisions,
                         too_large, too_frequent, too_many, truth, own_design, statistic)
 
+/// What a row seems to be of the rows above it. With `label`, only its label suggests a summary.
+BOOST_DEFINE_ENUM_CLASS(RowSummary, sum, mean, median, spread, least, most, count, label)
+/// Why the last column is not simply taken as the response.
+BOOST_DEFINE_ENUM_CLASS(ResponseDoubt, unmarked, two_values, time, text, repeated_names, sentence,
+                        few_rows)
+
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {
   std::string name;
@@ -103,6 +109,43 @@ struct AmbiguousTotal {
   static constexpr std::string_view code = "ambiguousTotal";
   std::size_t row;
   std::string text;
+  std::size_t count = 1;  // This many rows, from `row` on, are in doubt together.
+  RowSummary summary = RowSummary::sum;
+};
+/// Two cells of each row may be the pieces of one number, as in 41 500.
+struct NumberInPieces {
+  static constexpr std::string_view code = "numberInPieces";
+  std::string text;
+};
+/// Lines that look like data were left out of the table. `text` is the first of them.
+struct NumbersLeftOut {
+  static constexpr std::string_view code = "numbersLeftOut";
+  std::string text;
+  std::size_t count;
+};
+/// The header comes again under another title, `text`, so there may be two sets of data.
+struct SeveralTables {
+  static constexpr std::string_view code = "severalTables";
+  std::string text;
+};
+/// Every number of the column could be a date, as 20210129 could.
+struct CompactDate {
+  static constexpr std::string_view code = "compactDate";
+  std::string column;
+  std::string text;
+};
+/// The column may not be a variable. It is worked out from the `operands`, or if there are none,
+/// it seems only to number the rows.
+struct UnclearColumn {
+  static constexpr std::string_view code = "unclearColumn";
+  std::string column;
+  std::vector<std::string> operands;
+};
+struct UnknownResponse {
+  static constexpr std::string_view code = "unknownResponse";
+  ResponseDoubt why;
+  std::string column;                // The one that raises the doubt.
+  std::vector<std::string> columns;  // Those that could be the response.
 };
 struct SpanOfYears {
   static constexpr std::string_view code = "spanOfYears";
@@ -364,7 +407,8 @@ using Issue = std::variant<
     issue::UnreadOption, issue::BadEquation, issue::AmbiguousComma, issue::BeyondPrecision,
     issue::BadCondition, issue::NoRowMeets, issue::UnquotedWord, issue::NotLikeColumn,
     issue::Unsuited, issue::BadExercise, issue::NotSimulated, issue::UnclearTimeOrder,
-    issue::AmbiguousPercent>;
+    issue::AmbiguousPercent, issue::NumberInPieces, issue::NumbersLeftOut, issue::CompactDate,
+    issue::UnclearColumn, issue::UnknownResponse, issue::SeveralTables>;
 
 /// The one exception that bad input causes.
 class Refusal : public std::exception {

@@ -28,5 +28,7 @@ inline constexpr std::size_t expanded_design = 2'000'000;
 inline constexpr std::size_t simulated_values = 50'000'000;
 inline constexpr std::size_t given_terms = 50;
 inline constexpr std::size_t given_statements = 600;
+/// Code, console output and the like are typed or pasted. Anything larger is a delimited file.
+inline constexpr std::size_t typed_bytes = std::size_t{4} << 20U;
 
 }  // namespace sumsq::limits

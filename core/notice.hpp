@@ -19,6 +19,11 @@ struct Multiple {
 /// What some numbers in the text were taken for, instead of data.
 BOOST_DEFINE_ENUM_CLASS(Omission, title, note, total, beside)
 
+struct LeftOutLine {
+  Omission taken_for;
+  std::string text;
+};
+
 namespace notice {
 
 struct LinesLeftOut {
@@ -41,6 +46,12 @@ struct ColumnsPassedOver {
   static constexpr std::string_view code = "columnsPassedOver";
   std::vector<std::string> columns;
   std::string formula;  // The default model with them put back.
+};
+/// No formula was given, and no column is marked as the response.
+struct ResponseAssumed {
+  static constexpr std::string_view code = "responseAssumed";
+  std::string response;
+  bool is_named_in_text;  // Otherwise it is only the last of three or more numeric columns.
 };
 struct RowsDropped {
   static constexpr std::string_view code = "rowsDropped";
@@ -126,6 +137,6 @@ using Notice =
                  notice::ConstantPredictor, notice::TooFewRows, notice::ConstantResponse,
                  notice::PerfectFit, notice::NoResidualDf, notice::NoIntercept,
                  notice::LimitedPrecision, notice::ResponseAsPredictor, notice::PowerOutsideI,
-                 notice::DroppedByR, notice::RowsChosen, notice::LagOrder>;
+                 notice::DroppedByR, notice::RowsChosen, notice::LagOrder, notice::ResponseAssumed>;
 
 }  // namespace sumsq

@@ -18,7 +18,8 @@ BOOST_DEFINE_ENUM_CLASS(DateOrder, day_first, month_first)
 BOOST_DEFINE_ENUM_CLASS(Form, delimited, aligned, console, lists, pairs, latex, words, blocks)
 /// How the observations are laid out: one in each row, one variable after another, or in pairs.
 BOOST_DEFINE_ENUM_CLASS(DataShape, table, lists, pairs)
-BOOST_DEFINE_ENUM_CLASS(ColumnType, number, text, date)
+/// An `unused` column is read as usual, but the default model leaves it out.
+BOOST_DEFINE_ENUM_CLASS(ColumnType, number, text, date, unused)
 
 struct TypedColumn {
   std::string column;
@@ -44,6 +45,12 @@ struct ReadOptions {
   std::optional<bool> notes;   // Prose among the rows or under them is left out.
   std::optional<bool> blocks;  // Blocks side by side are stacked, and cells beside them left out.
   std::optional<std::vector<TypedColumn>> types;
+  /// Lines of the text, from 1, that the user has put into the table or taken out of it.
+  std::optional<std::vector<std::size_t>> take;
+  std::optional<std::vector<std::size_t>> leave;
+  std::optional<bool> thousands;  // A space between digits separates thousands, as in 41 500.
+  /// The author of a lesson has seen its fit, so its readers are not asked to confirm the reading.
+  std::optional<bool> accepted;
 };
 
 struct Reading {

@@ -18,10 +18,11 @@ FrameOptions frame_options_of(const FitRequest& request) {
 }
 
 Formula formula_of(const FitRequest& request, const Table& table) {
+  if (table.doubt) throw Refusal(*table.doubt);
   if (request.formula) return read_formula(*request.formula, formula_names(table));
   const DefaultModel usual = default_model(table, request.weights ? request.weights->by : "");
   Formula formula = read_formula(usual.formula, formula_names(table));
-  if (usual.passed_over) formula.notices.emplace_back(*usual.passed_over);
+  formula.notices.append_range(usual.notices);
   return formula;
 }
 

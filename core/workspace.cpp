@@ -35,6 +35,9 @@ TableInfo Workspace::read(ReadRequest request) {
   for (const Column& column : table_->columns) {
     info.columns.push_back({column.name, label_of(column.name), column.kind, column.unit});
   }
+  constexpr std::size_t most_lines_shown = 100;
+  info.left_out.assign_range(table_->left_out | std::views::take(most_lines_shown));
+  info.is_accepted = table_->is_accepted;
   return info;
 }
 

@@ -53,6 +53,8 @@ struct TableInfo {
   std::vector<Notice> notices;
   bool has_model;  // The text is a script that fits one.
   std::vector<ColumnInfo> columns;
+  std::vector<LeftOutLine> left_out;  // The first hundred.
+  bool is_accepted = false;           // As in `ReadOptions`.
 };
 
 struct CarryRequest {

@@ -36,6 +36,7 @@ export function optionsFrom(texts: FlagTexts): Options {
 export function answeringFlags(issue: Issue): string[] {
   if (issue.code === "unknownEncoding") return ["--encoding NAME"];
   if (issue.code === "badExercise" && issue.fault === "needsWeight") return ["--new-weight W"];
+  if (issue.code === "unknownResponse") return ['--formula "RESPONSE ~ PREDICTOR + PREDICTOR"'];
   if (issue.code === "notATable") return ['--given "$(cat FILE)"'];
   const quoted = (value: string): string =>
     /^[\w=.-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;

@@ -15,7 +15,7 @@ const layers = {
   "lib/languages": "en ru|zh style",
   web: "styles|public|vite ui|engine state|plots panels entries",
   "web/panels":
-    "context|maths-font Section|useReply|useSetting issues onDemand|useDelivery figures check data|model|describe|fit|squares|diagnostics|predict|compare|simulate|given steps|exercise export|share exercise-editor shell",
+    "context|maths-font Section|useReply|useSetting issues onDemand|useDelivery figures check model data|describe|fit|squares|diagnostics|predict|compare|simulate|given steps|exercise export|share exercise-editor shell",
 };
 
 /**

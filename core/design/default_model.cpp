@@ -1,10 +1,11 @@
 #include "core/design/default_model.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <vector>
 
-#include "core/design/roles.hpp"
+#include "core/design/response.hpp"
 #include "core/formula/label.hpp"
 #include "core/text/text.hpp"
 
@@ -25,20 +26,6 @@ bool has_few_levels(const Table& table, const Column& column) {
          });
 }
 
-const Column* response_among(const Candidates& columns, const Table& table) {
-  for (const char* name : {"y", "Y"}) {
-    if (const auto found = std::ranges::find(columns, name, &Column::name); found != columns.end())
-      return *found;
-  }
-  const auto mark = [&](const Column* column) { return mark_of(*column, table); };
-  if (std::ranges::count(columns, Mark::y, mark) == 1)
-    return *std::ranges::find(columns, Mark::y, mark);
-  // Of two columns, the one that is not marked x.
-  const bool is_reversed =
-      columns.size() == 2 && mark(columns[1]) == Mark::x && mark(columns[0]) != Mark::x;
-  return is_reversed ? columns.front() : columns.back();
-}
-
 std::string formula_of(const Column* response, const Candidates& columns) {
   std::string terms;
   for (const Column* column : columns) {
@@ -47,26 +34,62 @@ std::string formula_of(const Column* response, const Candidates& columns) {
   return label_of(response->name) + terms;
 }
 
-// Without the columns that could be fitted, but were hardly meant to be.
-Candidates meant_among(const Candidates& numeric, const Table& table) {
-  Candidates measured = numeric;
-  std::erase_if(measured, [&](const Column* column) {
+// Without IDs and nearly empty columns, if that leaves enough for a model.
+Candidates measured_among(const Candidates& numeric, const Table& table) {
+  Candidates measured;
+  const Column* unclear = nullptr;
+  const Column* last_numbering = nullptr;
+  for (const Column* column : numeric) {
     const bool is_sparse =
         3 * column->numbers.missing() >= 2 * table.rows() && mark_of(*column, table) != Mark::y;
-    return is_sparse || identifies_rows(*column, table, column == numeric.front());
-  });
-  Candidates plain = measured;
-  std::erase_if(plain, [&](const Column* column) { return is_worked(*column, numeric); });
-  if (plain.size() < 2) return measured.size() < 2 ? numeric : measured;
-  const Column* response = response_among(plain, table);
+    const Answer identifies = identifies_rows(*column, table, column == numeric.front());
+    if (identifies == Answer::unclear) unclear = column;
+    if (identifies == Answer::yes) last_numbering = column;
+    if (!is_sparse && identifies != Answer::yes) measured.push_back(column);
+  }
+  if (unclear != nullptr && measured.size() > 2) throw Refusal(issue::UnclearColumn{unclear->name});
+  // Of a year and its code 1, 2, 3, a book fits the code, which it prints second.
+  if (measured.size() == 1 && last_numbering != nullptr && last_numbering < measured[0])
+    return {last_numbering, measured[0]};
+  return measured.size() < 2 ? numeric : measured;
+}
+
+// Without the columns that a student adds to work the sums by hand.
+Candidates without_working(const Candidates& measured, const Candidates& numeric,
+                           const Table& table) {
+  Candidates plain;
+  std::map<const Column*, Candidates> derived;
+  for (const Column* column : measured) {
+    const ColumnList earlier(numeric.begin(), std::ranges::find(numeric, column));
+    const bool is_stated =
+        column->convention.is_chosen || is_among(lower_case(column->name), "x y xi yi x_i y_i х у");
+    Candidates operands = is_stated || (plain.size() < 2 && column == measured.back())
+                              ? Candidates{}
+                              : operands_of(*column, earlier);
+    if (!is_stated && is_from_a_fit(*column, earlier)) continue;
+    // "Sales (y)" is the response even if it is exactly the sum of its predictors.
+    if (operands.empty() || (!names_working(*column, operands) &&
+                             (table.is_accepted || mark_of(*column, table) == Mark::y))) {
+      plain.push_back(column);
+    } else {
+      derived[column] = std::move(operands);
+    }
+  }
+  if (plain.size() < 2) return measured;
   // Before the response, x² is a predictor that was made on purpose. After the working has begun,
   // nothing else is measured.
+  const Column* response = response_among(plain, table).column;
   Candidates meant;
   std::size_t worked = 0;
   for (const Column* column : measured) {
     const bool is_plain = std::ranges::contains(plain, column);
-    const bool is_made =
-        !is_plain && response == plain.back() && column < response && is_product(*column, numeric);
+    const bool is_derived = derived.contains(column);
+    const bool is_made = is_derived && response == plain.back() && column < response;
+    if (is_derived && !is_made && worked == 0 && !names_working(*column, derived[column])) {
+      issue::UnclearColumn unclear{column->name};
+      for (const Column* operand : derived[column]) unclear.operands.push_back(operand->name);
+      throw Refusal(unclear);
+    }
     if (is_made || (is_plain && (worked < 3 || column <= response || meant.size() < 2)))
       meant.push_back(column);
     worked += is_plain ? 0 : 1;
@@ -79,7 +102,7 @@ Candidates numeric_columns(const Table& table, std::string_view weights) {
   Candidates numeric;
   const Column* when = nullptr;
   for (const Column& column : table.columns) {
-    if (column.name == weights || label_of(column.name) == weights) continue;
+    if (column.is_unused || column.name == weights || label_of(column.name) == weights) continue;
     if (tells_when(column)) {
       when = &column;
     } else if (column.kind == ColumnKind::number ||
@@ -87,10 +110,10 @@ Candidates numeric_columns(const Table& table, std::string_view weights) {
       numeric.push_back(&column);
     }
   }
-  if (numeric.size() == 2 && identifies_rows(*numeric[1], table, false))
+  if (numeric.size() == 2 && identifies_rows(*numeric[1], table, false) == Answer::yes)
     std::swap(numeric[0], numeric[1]);
   if (when == nullptr) return numeric;
-  if (numeric.size() == 2 && identifies_rows(*numeric[0], table, false))
+  if (numeric.size() == 2 && identifies_rows(*numeric[0], table, false) == Answer::yes)
     numeric.erase(numeric.begin());
   if (numeric.size() == 1) numeric.insert(numeric.begin(), when);
   return numeric;
@@ -110,8 +133,13 @@ DefaultModel default_model(const Table& table, std::string_view weights) {
   }
   if (numeric.size() < 2) throw Refusal(issue::TooFewNumericColumns{table.names()});
 
-  Candidates kept = meant_among(numeric, table);
-  const Column* response = response_among(kept, table);
+  Candidates kept = without_working(measured_among(numeric, table), numeric, table);
+  const auto [response, basis] = response_among(kept, table);
+  if (const auto doubt = doubt_about({response, basis}, kept, table)) throw Refusal(*doubt);
+  DefaultModel model;
+  const bool is_assumed = basis == Response::Basis::none && kept.size() > 2 && !table.is_accepted;
+  if (is_assumed || basis == Response::Basis::text)
+    model.notices.emplace_back(notice::ResponseAssumed{response->name, !is_assumed});
   // A column that was made a category was made so for the model.
   for (const Column& column : table.columns) {
     if (column.kind != ColumnKind::text || !column.convention.is_chosen ||
@@ -120,12 +148,13 @@ DefaultModel default_model(const Table& table, std::string_view weights) {
     kept.push_back(&column);
     numeric.push_back(&column);
   }
-  DefaultModel model{formula_of(response, kept)};
+  model.formula = formula_of(response, kept);
   if (kept.size() == numeric.size()) return model;
-  model.passed_over = {{}, formula_of(response, numeric)};
+  notice::ColumnsPassedOver passed_over{{}, formula_of(response, numeric)};
   for (const Column* column : numeric) {
-    if (!std::ranges::contains(kept, column)) model.passed_over->columns.push_back(column->name);
+    if (!std::ranges::contains(kept, column)) passed_over.columns.push_back(column->name);
   }
+  model.notices.emplace_back(std::move(passed_over));
   return model;
 }
 

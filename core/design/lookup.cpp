@@ -95,8 +95,16 @@ ColumnNames formula_names(const Table& table) {
     if (table.find(letter) == nullptr && table.columns.size() <= most_marked &&
         std::ranges::count_if(table.columns, has_mark) == 1) {
       const std::string& name = std::ranges::find_if(table.columns, has_mark)->name;
-      if (name.contains(',') || name.contains('(')) names.aliases.try_emplace(letter, name);
+      if (name.find_first_of(",(:") != std::string::npos) names.aliases.try_emplace(letter, name);
     }
+  }
+  // A stored lesson may use the names that its columns got when their header went unrecognised.
+  const bool is_pair = table.columns.size() == 2;
+  if (!table.is_accepted || (is_pair && (table.find("x") != nullptr || table.find("y") != nullptr)))
+    return names;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    const std::string by_place = is_pair ? std::string(1, "xy"[i]) : "V" + std::to_string(i + 1);
+    if (table.find(by_place) == nullptr) names.aliases.try_emplace(by_place, table.columns[i].name);
   }
   return names;
 }

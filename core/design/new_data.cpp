@@ -16,6 +16,8 @@ using Columns = std::vector<const Column*>;
 // language has it.
 Table read_like(const Table& fitted, const std::string& text, ReadOptions options) {
   options.totals = options.transposed = options.blocks = false;
+  options.accepted = true;
+  if (options.delimiter) options.notes = false;
   Table table = read_table(text, options);
   if (std::ranges::none_of(table.columns,
                            [](const Column& column) { return column.doubt.has_value(); }))
@@ -30,7 +32,6 @@ Table read_like(const Table& fitted, const std::string& text, ReadOptions option
 // The reader would pass over a stray word as a title or a note, but here each item is a value.
 Table read_list(const Table& fitted, const Column& column, const std::string& text, Listed listed) {
   ReadOptions options{.delimiter = Delimiter::tab, .header = false};
-  options.notes = false;
   options.skip = 0;
   return read_like(fitted, from_plain_list(text, fitted, column, listed), options);
 }

@@ -44,6 +44,8 @@ Outline outline_of(const Formula& formula, const Table& table) {
   for (const Notice& one : formula.notices) {
     if (const auto* passed = std::get_if<notice::ColumnsPassedOver>(&one))
       outline.passed_over = *passed;
+    if (const auto* assumed = std::get_if<notice::ResponseAssumed>(&one))
+      outline.assumed = *assumed;
   }
   for (const Term& term : formula.terms)
     outline.terms.push_back(outline_term(formula, term, table));

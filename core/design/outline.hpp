@@ -25,6 +25,7 @@ struct Outline {
   bool columns_exist;
   /// Of a default model: the columns that it leaves out.
   std::optional<notice::ColumnsPassedOver> passed_over;
+  std::optional<notice::ResponseAssumed> assumed;
 };
 
 Outline outline_of(const Formula& formula, const Table& table);

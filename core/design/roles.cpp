@@ -1,16 +1,16 @@
 #include "core/design/roles.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
 #include "core/limits.hpp"
+#include "core/table/column_kinds.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
-
-using NumericColumns = std::span<const Column* const>;
 
 constexpr std::size_t rows_tested = 200;
 
@@ -46,37 +46,14 @@ Mark mark_in(const Column& column) {
     };
     return in(column.name) || std::ranges::any_of(column.aliases, in);
   };
-  const bool is_x = has("x xi x1 х х1 independent predictor независимая", "自变量");
-  const bool is_y = has("y yi у dependent зависимая", "因变量");
+  const bool is_x = has("x xi xt x1 x1t x1i х хt х1 independent predictor независимая", "自变量");
+  const bool is_y = has("y yi yt у уt уi dependent зависимая", "因变量");
   if (is_x == is_y) return Mark::none;
   return is_x ? Mark::x : Mark::y;
 }
 
 std::span<const double> tested_values(const Column& column) {
   return column.numbers.values().first(std::min(rows_tested, column.numbers.values().size()));
-}
-
-// The sum of the column's values, less those of `other`, is next to nothing.
-bool adds_up_to(const Column& column, const Column* other) {
-  double sum = 0;
-  double size = 0;
-  for (std::size_t row = 0; row < column.numbers.values().size(); ++row) {
-    const double value = column.numbers.values()[row];
-    const double difference = value - (other == nullptr ? 0 : other->numbers.values()[row]);
-    if (std::isnan(difference)) continue;
-    sum += difference;
-    size += std::abs(value);
-  }
-  return std::abs(sum) < (other == nullptr ? 0.1 : 0.02) * size;
-}
-
-// As rows are numbered, or years.
-bool counts_up(std::span<const double> values) {
-  const double first = values.size() > 2 ? values[0] : NAN;
-  const bool starts_so = (first >= 0 && first < 1000) || (first >= 1800 && first <= 2100);
-  return starts_so && first == std::floor(first) &&
-         std::ranges::adjacent_find(values, [](double a, double b) { return b != a + 1; }) ==
-             values.end();
 }
 
 bool is_distinct_and_whole(std::span<const double> values) {
@@ -108,13 +85,6 @@ bool tells_when(const Column& column) {
   return column.kind == ColumnKind::date || column.unit == units::quarter ||
          (is_among(column.unit, "年 г год") && column.numbers.values()[0] >= 1800 &&
           column.numbers.values()[0] <= 2100);
-}
-
-bool is_plain_time_name(std::string_view name) {
-  return is_among(
-      lower_case(name),
-      "t time date datetime timestamp year yr fy quarter month week day period wave trend "
-      "время дата год годы квартал месяц период 时间 时期 日期 年 年份 月份 季度");
 }
 
 TimeRole time_role_of(const Column& column) {
@@ -152,75 +122,90 @@ Mark mark_of(const Column& column, const Table& table) {
   return mark;
 }
 
-bool identifies_rows(const Column& column, const Table& table, bool is_first) {
+Answer identifies_rows(const Column& column, const Table& table, bool is_first) {
+  // What a study numbers, and what it may set to 1, 2, 3 on purpose.
+  constexpr std::string_view numbered =
+      "id no nr number num index case obs observation row record item unit sample run trial "
+      "student pupil subject participant patient person respondent child employee worker customer "
+      "store shop firm company house home car plot city region country school team player zip "
+      "i j k n код номер наблюдение предприятие район регион студент";
   constexpr std::string_view measured =
       "t time hour hours dose age size weight length distance experience speed years время часы "
       "стаж доза возраст";
-  if (is_among(lower_case(column.name), "id # № no. obs obs. row номер 序号 编号")) return true;
+  const std::string& name = column.name;
+  if (column.convention.is_chosen) return Answer::no;
+  if (is_among(lower_case(name), "id # № no. obs obs. row номер 序号 编号")) return Answer::yes;
   // R calls the row names of its own files X when it reads them back.
-  const bool is_rs_own =
-      column.name == "X" && std::ranges::none_of(table.columns, [](const Column& other) {
-        return mark_in(other) == Mark::y;
-      });
-  if ((mark_of(column, table) != Mark::none && !is_rs_own) || !column.unit.empty()) return false;
-  const bool is_named_so = has_word(column.name, "id код") || column.name.ends_with("ID") ||
-                           column.name.ends_with("号") || column.name.contains("№") ||
-                           is_among(lower_case(column.name.substr(column.name.rfind(' ') + 1)),
-                                    "no no. # student subject participant observation zip");
-  if (is_named_so) return is_distinct_and_whole(tested_values(column));
+  const auto is_y = [](const Column& other) { return mark_in(other) == Mark::y; };
+  const bool has_y = std::ranges::any_of(table.columns, is_y);
+  const bool is_rs_own = name == "X" && !has_y;
+  if ((mark_of(column, table) != Mark::none && !is_rs_own) || !column.unit.empty())
+    return Answer::no;
+  // An ID need not be in order, but its name must say that it is one.
+  const bool is_id = has_word(name, "id код") || name.ends_with("ID") || name.ends_with("号") ||
+                     name.contains("№") ||
+                     is_among(lower_case(name.substr(name.rfind(' ') + 1)),
+                              "no no. # student subject participant observation zip");
+  if (is_id) return is_distinct_and_whole(tested_values(column)) ? Answer::yes : Answer::no;
+
+  const RowNumbering numbering =
+      is_first || lower_case(name) == "index" ? row_numbering_of(column) : RowNumbering::none;
+  const bool is_named_so = has_word(name, numbered) || is_rs_own;
   // A single letter names a variable, unless it is one of those that count.
-  const bool is_variable = column.name.size() == 1 && !is_among(column.name, "i j k n N X");
-  return (is_first || lower_case(column.name) == "index") && !is_variable &&
-         !has_word(column.name, measured) && !column.name.contains("时间") &&
-         counts_up(column.numbers.values());
+  if (numbering == RowNumbering::none || has_word(name, measured) || name.contains("时间") ||
+      (name.size() == 1 && !is_named_so))
+    return Answer::no;
+  if (numbering == RowNumbering::with_gaps) {
+    if (table.is_accepted || time_role_of(column) != TimeRole::none) return Answer::no;
+    return is_named_so ? Answer::yes : Answer::unclear;
+  }
+  // No measurement runs 1, 2, 3 for long, and marks of x and y on other columns leave this one out.
+  constexpr std::size_t longest_measured_run = 15;
+  const auto is_x = [](const Column& other) { return mark_in(other) == Mark::x; };
+  const bool is_settled =
+      is_named_so || table.rows() > longest_measured_run || table.is_accepted ||
+      table.reading.header_rows == 0 || time_role_of(column) != TimeRole::none ||
+      column.numbers.values()[0] >= 1800 || std::ranges::any_of(table.columns, is_x);
+  return is_settled ? Answer::yes : Answer::unclear;
 }
 
-bool is_product(const Column& column, NumericColumns numeric) {
-  constexpr std::size_t most_columns = 20;
-  const std::span<const double> values = tested_values(column);
-  const auto equals = [&](const Column* a, const Column* b) {
-    for (std::size_t row = 0; row < values.size(); ++row) {
-      const double product = a->numbers.values()[row] * b->numbers.values()[row];
-      if (std::abs(product - values[row]) > 0.005 * std::abs(product) + 0.005) return false;
-    }
-    return true;
+bool names_working(const Column& column, ColumnList operands) {
+  constexpr std::string_view arithmetic =
+      "product prod times square squared squares sq sum total difference diff deviation dev minus "
+      "plus произведение квадрат сумма итого всего разность отклонение";
+  const std::string name = lower_case(column.name);
+  const auto has = [&](const char* sign) { return name.contains(sign); };
+  const auto is_within = [&](const Column* operand) {
+    return name.contains(lower_case(operand->name));
   };
-  const std::span before(numeric.begin(), std::ranges::find(numeric, &column));
-  return numeric.size() <= most_columns && std::ranges::any_of(before, [&](const Column* a) {
-           return std::ranges::any_of(before, [&](const Column* b) { return equals(a, b); });
-         });
+  // Such names as xy, x2 and dx have no other letters.
+  const bool is_terse = respelt(name, std::to_array<Respelling>({{"х", "x"}, {"у", "y"}}))
+                            .find_first_not_of("xyied2_() ") == std::string::npos;
+  return is_terse || has_word(name, arithmetic) || std::ranges::all_of(operands, is_within) ||
+         std::ranges::any_of(
+             std::array{"*", "^", "²", "×", "·", "+", "−", "-", "积", "平方", "差", "和", "计"},
+             has);
 }
 
-bool is_worked(const Column& column, NumericColumns numeric) {
+bool is_from_a_fit(const Column& column, ColumnList earlier) {
   const std::string name = lower_case(column.name);
   const auto has_any = [&](std::initializer_list<const char*> signs) {
     return std::ranges::any_of(signs, [&](const char* sign) { return name.contains(sign); });
   };
-  if (has_any({"ŷ", "Ŷ", "\u0302", "\u0304", "\u0305", "ȳ", "xbar", "ybar", "barx", "bary", "haty",
-               "yhat", "y hat", "y_hat", "y-hat"}))
-    return true;
-  // Other names are also those of things measured, so the values must agree.
-  const std::span before(numeric.begin(), std::ranges::find(numeric, &column));
-  if ((has_word(name, "residual residuals resid error errors остаток остатки") ||
-       name.contains("残差")) &&
-      adds_up_to(column, nullptr))
-    return true;
-  if (has_word(name, "fitted fit fits predicted pred предсказанное расчетное расч") ||
-      has_any({"预测值", "拟合值", "y'", "y′"}))
-    return std::ranges::any_of(before,
-                               [&](const Column* other) { return adds_up_to(column, other); });
-  const bool is_terse = std::ranges::all_of(words_in_name(name), [](const std::string& word) {
-    return word.empty() ||
-           is_among(word,
-                    "x y x2 y2 x² y² xy yx xx yy xi yi xi2 yi2 xi² yi² xiyi x·y x×y i 2 ² х у х2 "
-                    "у2 х² у² ху ух х·у e ei е e2 e² d dx dy dxdy sq squared");
-  });
-  if (before.empty() || (!is_terse && !has_any({"*", "^", "²", "×", "·"})) ||
-      is_among(name, "x y xi yi x_i y_i х у"))
-    return false;
-  return is_product(column, numeric) ||
-         (is_terse && name != "x2" && has_any({"e", "е", "d", "-", "−"}) &&
-          adds_up_to(column, nullptr));
+  // A hat or a bar is over a fitted value or a mean, or is a part of a residual's formula.
+  const bool has_accent = has_any({"ŷ", "Ŷ", "\u0302", "\u0304", "\u0305", "ȳ"}) ||
+                          has_word(name, "hat yhat haty bar xbar ybar barx bary");
+  const bool names_residual =
+      has_word(name, "e ei е d dx dy residual residuals resid error errors остаток остатки") ||
+      has_any({"残差"});
+  const bool names_fit =
+      has_word(name, "fitted fit fits predicted pred предсказанное расчетное расч") ||
+      has_any({"预测值", "拟合值", "y'", "y′"});
+  const auto has_its_sum = [&](const Column* other) { return adds_up_to(column, other); };
+  const bool is_square =
+      has_any({"²", "^2"}) && (has_accent || names_residual) && earlier.size() > 1;
+  return is_square || ((has_accent || names_residual) && adds_up_to(column, nullptr)) ||
+         ((has_accent || names_fit) && std::ranges::any_of(earlier, has_its_sum));
 }
 
 }  // namespace sumsq

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <span>
-
+#include "core/table/audit/derived_columns.hpp"
 #include "core/table/table.hpp"
 
 // What a column's name and values say of its part in a model.
@@ -12,8 +11,11 @@ enum class Mark { none, x, y };
 /// "Sales (Y)", "y = sales", "Sales, y (£)" and "销售额y" are all marked y.
 Mark mark_of(const Column& column, const Table& table);
 
-/// It only tells the rows apart: an ID, or a first column of 1, 2, 3.
-bool identifies_rows(const Column& column, const Table& table, bool is_first);
+enum class Answer { no, unclear, yes };
+
+/// Whether the column only tells the rows apart, as an ID does. A short run of 1, 2, 3 is unclear
+/// under a name that could be a measurement's, such as "bedrooms".
+Answer identifies_rows(const Column& column, const Table& table, bool is_first);
 
 /// It holds dates, quarters or years with their unit, as in 2020年.
 bool tells_when(const Column& column);
@@ -28,13 +30,10 @@ enum class TimeRole {
 
 TimeRole time_role_of(const Column& column);
 
-/// The name says only that it is a time, as "date" does and "birthdate" does not.
-bool is_plain_time_name(std::string_view name);
+/// Whether a column that follows from the `operands` is named as working, as xy and "Product" are.
+bool names_working(const Column& column, ColumnList operands);
 
-/// x², xy, ŷ, y − ŷ and the like, which a student adds to work the sums by hand.
-bool is_worked(const Column& column, std::span<const Column* const> numeric);
-
-/// It is the square of an earlier column, or the product of two, as far as it is printed.
-bool is_product(const Column& column, std::span<const Column* const> numeric);
+/// Whether its name and its values agree that it holds fitted values, residuals or a mean.
+bool is_from_a_fit(const Column& column, ColumnList earlier);
 
 }  // namespace sumsq

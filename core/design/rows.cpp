@@ -56,8 +56,11 @@ RowSelection select_rows(const Table& table, std::span<const Column* const> colu
                          std::span<const std::size_t> excluded,
                          std::span<const Column* const> labels, const Gaps& gaps) {
   std::vector<Fate> fates = fates_after(table, excluded);
-  if (table.possible_total && fates[table.possible_total->row - 1] == Fate::kept)
-    throw Refusal(*table.possible_total);
+  if (table.doubt) throw Refusal(*table.doubt);
+  if (const auto& total = table.possible_total;
+      total &&
+      std::ranges::contains(std::span(fates).subspan(total->row - 1, total->count), Fate::kept))
+    throw Refusal(*total);
   RowSelection selection;
   notice::RowsDropped& dropped = selection.dropped;
   for (const Column* column : columns) {

@@ -9,6 +9,7 @@
 
 #include "core/design/lookup.hpp"
 #include "core/design/roles.hpp"
+#include "core/table/column_kinds.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {

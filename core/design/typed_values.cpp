@@ -7,6 +7,8 @@
 
 #include "core/limits.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/table/cells/typed_number.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -14,21 +16,22 @@ namespace {
 
 using Values = std::vector<std::string>;
 
-constexpr auto plain_punctuation =
-    std::to_array<Respelling>({{"，", ", "}, {"、", ", "}, {"；", ";"}, {"：", ":"}, {"＝", "="}});
-
 // A percent sign belongs to the number before it, even after a space.
 constexpr auto percent_signs = std::to_array<Respelling>({{" %", "%"}, {" ％", "%"}, {"％", "%"}});
+
+// Names and levels keep their other signs, such as the brackets of 身高（cm）.
+std::string with_plain_signs(std::string_view text) {
+  return respelt(folded(text, Fold::separators),
+                 std::to_array<Respelling>({{"：", ":"}, {"＝", "="}}));
+}
 
 // Decides whether a comma or a space between digits parts two values of a numeric column.
 class NumberList {
  public:
   NumberList(const Table& table, const Column& column)
-      : data_mark_(table.reading.decimal_mark),
-        is_usual_(table.usual_mark == DecimalMark::comma),
-        may_be_decimal_(is_usual_ || data_mark_ == DecimalMark::comma) {
+      : context_{table.usual_mark, table.reading.decimal_mark, 0} {
     for (const double value : column.numbers.values())
-      largest_ = std::fmax(largest_, std::abs(value));
+      context_.largest = std::fmax(context_.largest, std::abs(value));
   }
 
   Values split(std::string_view text, Listed listed) const {
@@ -36,7 +39,7 @@ class NumberList {
     const bool is_alone = words_of(text, "; \t\r\n").size() == 1;
     const bool has_semicolon = text.contains(';');
     for (const std::string_view part : words_of(text, ";\t\r\n")) {
-      if (may_be_decimal_ && is_thousands(words_of(part, " "))) {
+      if (context_.expects_comma() && are_thousands(words_of(part, " "), context_)) {
         values.emplace_back(part);
         continue;
       }
@@ -54,64 +57,23 @@ class NumberList {
   }
 
  private:
-  using Groups = std::vector<std::string_view>;
-
-  static bool is_grouped(const Groups& groups) {
-    const auto count = [](std::string_view group) {
-      return std::min(group.find_first_not_of("0123456789"), group.size());
-    };
-    if (groups.size() < 2) return false;
-    std::string_view first = groups[0];
-    first.remove_prefix(std::min(first.find_first_of("0123456789"), first.size()));
-    if (first.empty() || first.size() > 3 || first[0] == '0' || count(first) < first.size())
-      return false;
-    return std::ranges::all_of(std::span(groups).subspan(1), [&](const std::string_view& group) {
-      return count(group) == 3 && (group.size() == 3 || &group == &groups.back());
-    });
-  }
-
-  static bool starts_with_zero(std::string_view group) {
-    return group.size() > 1 && group[0] == '0' && is_digit(group[1]);
-  }
-
-  // 100,200 is rather a list than a number ten times beyond all the fitted ones.
-  bool is_thousands(const Groups& groups) const {
-    if (!is_grouped(groups)) return false;
-    std::string digits;
-    for (const std::string_view group : groups) digits += group;
-    const std::optional<Decimal> number = parse_decimal(digits);
-    return !number || std::abs(number->value) <= 10 * largest_ ||
-           std::ranges::any_of(groups, starts_with_zero);
-  }
-
   bool is_one_value(std::string_view word, bool is_alone, Listed listed, bool has_semicolon) const {
-    const auto ask = [&] { throw Refusal(issue::AmbiguousComma{std::string(word)}); };
-    const Groups groups = words_of(word, ",");
+    const std::vector<std::string_view> groups = words_of(word, ",");
     if (groups.size() < 2) return true;
-    const bool is_pair = groups.size() == 2 && !word.contains('.') && is_digit(groups[1][0]);
-    if (is_grouped(groups)) {
-      const bool marks_differ = is_usual_ && data_mark_ == DecimalMark::point;
-      if (is_pair && may_be_decimal_ ? marks_differ : !is_thousands(groups)) ask();
-      return true;
-    }
-    // 1.250,5
-    if (groups.size() == 2 && !groups[1].contains('.') && may_be_decimal_ &&
-        is_grouped(words_of(groups[0], ".")))
-      return true;
-    if (!is_pair) return false;
-    if (may_be_decimal_ || has_semicolon || starts_with_zero(groups[1])) return true;
+    const CommaIs comma = meaning_of_comma(word, context_);
+    if (comma == CommaIs::unclear) throw Refusal(issue::AmbiguousComma{std::string(word)});
+    if (comma != CommaIs::decimal_or_separator) return comma != CommaIs::separator;
     const bool starts_at_zero = is_among(groups[0], "0 -0 −0");
-    if (listed == Listed::by_name && starts_at_zero) return true;
+    if (has_semicolon || (listed == Listed::by_name && starts_at_zero)) return true;
     // In 2,75 among values up to 5, the 75 is too far out to be a value of its own.
-    const bool is_far_out = parse_decimal(groups[1]).value_or(Decimal{}).value > 10 * largest_;
-    if (listed != Listed::places || !is_alone || starts_at_zero || is_far_out) ask();
+    const bool is_far_out =
+        parse_decimal(groups[1]).value_or(Decimal{}).value > 10 * context_.largest;
+    if (listed != Listed::places || !is_alone || starts_at_zero || is_far_out)
+      throw Refusal(issue::AmbiguousComma{std::string(word)});
     return false;
   }
 
-  std::optional<DecimalMark> data_mark_;
-  bool is_usual_;  // The user's language has a decimal comma.
-  bool may_be_decimal_;
-  double largest_ = 0;
+  NumberContext context_;
 };
 
 std::optional<std::string_view> within_quotes(std::string_view text) {
@@ -123,8 +85,7 @@ std::optional<std::string_view> within_quotes(std::string_view text) {
 
 Values values_in(std::string_view text, const Table& table, const Column& column, Listed listed) {
   if (column.kind == ColumnKind::number)
-    return NumberList(table, column)
-        .split(respelt(respelt(text, plain_punctuation), percent_signs), listed);
+    return NumberList(table, column).split(respelt(with_plain_signs(text), percent_signs), listed);
   if (const auto level = within_quotes(trimmed(text))) return {std::string(*level)};
   Values values;
   for (const std::string_view word : words_of(text, ";,\t\r\n"))
@@ -222,9 +183,8 @@ std::optional<std::string> from_assignments(std::string_view text, const Table& 
                                             const Column* only) {
   // The first sign follows one name, so a long table need not be searched.
   const std::string_view start = trimmed(text).substr(0, 8 * limits::name_characters);
-  if (respelt(start, plain_punctuation).find_first_of("=:") == std::string::npos)
-    return std::nullopt;
-  const std::string plain = respelt(text, plain_punctuation);
+  if (with_plain_signs(start).find_first_of("=:") == std::string::npos) return std::nullopt;
+  const std::string plain = with_plain_signs(text);
   Values names;
   std::vector<Values> lists;
   for (const Assignment& assignment : assignments_in(unwrapped(plain), table, only)) {

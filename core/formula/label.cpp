@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/formula/tokens.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/text/tokens.hpp"
 
 namespace sumsq {
 namespace {

@@ -8,23 +8,18 @@
 #include "core/formula/symbols.hpp"
 #include "core/issue.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/table/cells/typed_number.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr auto plain_signs = std::to_array<Respelling>({{"−", "-"},
-                                                        {"×", "*"},
-                                                        {"½", " 1/2"},
-                                                        {"¼", " 1/4"},
-                                                        {"¾", " 3/4"},
-                                                        {"＝", "="},
-                                                        {"，", ", "},
-                                                        {"；", ";"},
-                                                        {"\u00A0", " "},
-                                                        {"\t", " "},
-                                                        {"\r", ""},
-                                                        {"`", ""}});
+std::string in_plain_signs(std::string_view text) {
+  constexpr auto others = std::to_array<Respelling>(
+      {{"½", " 1/2"}, {"¼", " 1/4"}, {"¾", " 3/4"}, {"\t", " "}, {"\r", ""}, {"`", ""}});
+  return respelt(folded(text), others);
+}
 
 std::string without_spaces(std::string_view text) {
   std::string result(text);
@@ -80,9 +75,9 @@ std::optional<std::size_t> coefficient_called(std::string_view word,
 class Reader {
  public:
   Reader(std::string_view text, const HypothesisContext& context, Role role)
-      : text_(respelt(text, plain_signs)), context_(context), role_(role) {
+      : text_(in_plain_signs(text)), context_(context), role_(role) {
     for (const std::string& name : context.names)
-      spellings_.push_back(without_spaces(respelt(name, plain_signs)));
+      spellings_.push_back(without_spaces(in_plain_signs(name)));
   }
 
   std::vector<Restriction> read() {
@@ -229,23 +224,24 @@ class Reader {
     return name->place;
   }
 
-  // Whether the comma after the digits that come next is a decimal mark, or parts two restrictions.
-  bool has_decimal_comma(std::string_view rest) const {
+  // What the comma after the digits that come next is. It may also part two restrictions.
+  CommaIs comma_ahead(std::string_view rest) const {
     const std::size_t comma = digits_at_start(rest);
     if (comma == 0 || comma >= rest.size() - 1 || rest[comma] != ',' || !is_digit(rest[comma + 1]))
-      return false;
+      return CommaIs::separator;
+    const NumberContext context{context_.usual_mark, context_.data_mark};
+    const std::string_view whole = rest.substr(0, rest.find_first_not_of("0123456789,."));
     const std::size_t end = comma + 1 + digits_at_start(rest.substr(comma + 1));
     const std::string_view tail = trimmed(rest.substr(end, rest.find_first_of(",;\n", end) - end));
-    const bool is_usual = context_.usual_mark == DecimalMark::comma;
-    const bool is_expected = is_usual || context_.data_mark == DecimalMark::comma;
-    const bool may_part = is_past_relation_ && !tail.empty();
+    const bool may_part = is_past_relation_ && !tail.empty() && whole.size() == end;
     const bool starts_another = may_part && tail.find_first_of("=<>") != std::string_view::npos;
-    if (starts_another && !is_expected) return false;
-    const bool may_group = end - comma == 4 && comma <= 3 && rest[0] != '0';
-    const bool is_clear = is_expected && !(may_group && context_.data_mark == DecimalMark::point);
-    if (starts_another || ((may_part || may_group) && !is_clear))
+    if (starts_another && !context.expects_comma()) return CommaIs::separator;
+    const bool is_thousands = meaning_of_comma(whole, context) == CommaIs::thousands;
+    const CommaIs meaning =
+        is_thousands ? CommaIs::thousands : meaning_of_comma(rest.substr(0, end), context);
+    if (starts_another || meaning == CommaIs::unclear || (may_part && !context.expects_comma()))
       throw Refusal(issue::AmbiguousComma{std::string(rest.substr(0, end))});
-    return true;
+    return is_thousands ? CommaIs::thousands : CommaIs::decimal_mark;
   }
 
   // Digits after a space are the fraction of a mixed number, as in 1 1/2, or thousands, as in 1
@@ -257,14 +253,15 @@ class Reader {
     std::size_t spaces = 0;
     std::size_t end = digits_at_start(joined);
     const bool may_group = end > 0 && end <= 3 && joined[0] != '0';
-    for (; may_group && joined[end] == ' ' && digits_at_start(joined.substr(end + 1)) == 3;
+    const char separator = comma_ahead(typed) == CommaIs::thousands ? ',' : ' ';
+    for (; may_group && joined[end] == separator && digits_at_start(joined.substr(end + 1)) == 3;
          end += 3) {
       joined.erase(end, 1);
       ++spaces;
     }
     Decimal decimal;
     const char* first = joined.data();
-    const char mark = has_decimal_comma(joined) ? ',' : '.';
+    const char mark = separator == ' ' && comma_ahead(joined) == CommaIs::decimal_mark ? ',' : '.';
     const std::size_t length = scan_decimal(first, first + joined.size(), mark, decimal) - first;
     if (length == 0) fail();
     rest_.remove_prefix(length + spaces);

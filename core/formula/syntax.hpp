@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/formula/tokens.hpp"
+#include "core/text/tokens.hpp"
 
 namespace sumsq {
 

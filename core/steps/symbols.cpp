@@ -2,19 +2,22 @@
 
 #include <array>
 
+#include "core/formula/symbols.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
+// These come first, because a plain symbol has lost its underscores and its levels.
+constexpr auto marked_symbols =
+    std::to_array<Respelling>({{"s_e", "sigma"}, {"sₑ", "sigma"}, {"_i", ""}, {"ᵢ", ""}});
+
 constexpr auto typesetting = std::to_array<Respelling>({
-    {"s_e", "sigma"}, {"sₑ", "sigma"},   {"∑", "Σ"},        {"ȳ", "ybar"},     {"ӯ", "ybar"},
-    {"ŷ", "yhat"},    {"\u0304", "bar"}, {"\u0305", "bar"}, {"\u0302", "hat"}, {"х", "x"},
-    {"у", "y"},       {"²", "2"},        {"₀", "0"},        {"₁", "1"},        {"₂", "2"},
-    {"₃", "3"},       {"₄", "4"},        {"₅", "5"},        {"ₓ", "x"},        {"ᵧ", "y"},
-    {"ᵢ", ""},        {"ᵣ", "r"},        {"ᵤ", "u"},        {"−", "-"},        {"–", "-"},
-    {"beta", "β"},    {"_i", ""},        {"_", ""},         {"^", ""},         {" ", ""},
-    {"\u00A0", ""},   {"·", ""},         {".", ""},         {"{", ""},         {"}", ""},
+    {"∑", "Σ"},        {"ȳ", "ybar"},     {"ӯ", "ybar"}, {"ŷ", "yhat"}, {"\u0304", "bar"},
+    {"\u0305", "bar"}, {"\u0302", "hat"}, {"²", "2"},    {"ₓ", "x"},    {"ᵧ", "y"},
+    {"ᵣ", "r"},        {"ᵤ", "u"},        {"beta", "β"}, {"^", ""},     {" ", ""},
+    {"·", ""},         {".", ""},         {"{", ""},     {"}", ""},
 });
 
 constexpr auto subscripts = std::to_array<Respelling>({{"xi", "x"}, {"yi", "y"}, {"ei", "e"}});
@@ -73,7 +76,8 @@ std::string of_coefficient(std::string_view plain) {
 }  // namespace
 
 std::string name_for_symbol(std::string_view symbol) {
-  std::string plain = respelt(lower_case(symbol), typesetting);
+  std::string plain =
+      respelt(plain_symbol(respelt(lower_case(folded(symbol)), marked_symbols)), typesetting);
   if (plain.starts_with("Σ")) plain = respelt(plain, subscripts);
   for (const std::string_view line : lines_of(known_symbols)) {
     const std::string_view name = line.substr(0, line.find(' '));

@@ -92,11 +92,12 @@ ReadOptions declining(const Offer& other, const Offer& table) {
 ReadOptions options_for(const Offer& offer, ReadOptions options) {
   if (offer.keeps == Offer::Keeps::nothing)
     options.skip = options.header_row = options.last_row = std::nullopt;
+  if (offer.keeps == Offer::Keeps::nothing) options.take.reset();
   if (!offer.has_header) return options;
   options.header = options.header.value_or(*offer.has_header);
   options.header_row = 1;
   options.notes = false;
-  if (!offer.transposed) options.totals = options.totals.value_or(false);
+  if (!offer.model.call.empty()) options.totals = options.totals.value_or(false);
   return options;
 }
 

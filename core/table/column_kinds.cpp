@@ -64,6 +64,21 @@ bool is_unclear_date(const Table& table, const Column& column, const ReadOptions
   return true;
 }
 
+// Every number is a valid date such as 20210129 or 202101, which would be a rare chance.
+bool has_compact_dates(const Table& table, const Column& column) {
+  if (column.kind != ColumnKind::number || column.convention.is_chosen || table.rows() < 3)
+    return false;
+  const std::size_t length = table.cell_text(0, column).size();
+  for (std::size_t row = 0; row < std::min(rows_seen, table.rows()); ++row) {
+    const std::string text = table.cell_text(row, column);
+    if (table.is_missing(row, column) && row > 0) continue;
+    if ((length != 6 && length != 8) || text.size() != length || !is_year(text.substr(0, 4)) ||
+        !std::ranges::all_of(text, is_digit) || !read_bare_date(text))
+      return false;
+  }
+  return true;
+}
+
 std::optional<Issue> doubt_about(const Table& table, const Column& column,
                                  const Evidence& evidence) {
   const auto text = [&](std::optional<std::size_t> row) {
@@ -118,6 +133,22 @@ void set_kinds(Table& table, std::span<const Evidence> evidence) {
   }
 }
 
+bool is_plain_time_name(std::string_view name) {
+  return is_among(
+      lower_case(name),
+      "t time date datetime timestamp year yr fy quarter month week day period wave trend "
+      "время дата год годы квартал месяц период 时间 时期 日期 年 年份 月份 季度");
+}
+
+std::vector<TypedColumn> dates_by_name(const Table& table) {
+  std::vector<TypedColumn> dates;
+  for (const Column& column : table.columns) {
+    if (!table.is_accepted && is_plain_time_name(column.name) && has_compact_dates(table, column))
+      dates.push_back({column.name, ColumnType::date});
+  }
+  return dates;
+}
+
 void note_doubts(Table& table, std::span<const Evidence> evidence, const ReadOptions& options) {
   bool has_assumed = false;
   for (Column& column : table.columns) {
@@ -132,6 +163,8 @@ void note_doubts(Table& table, std::span<const Evidence> evidence, const ReadOpt
     column.doubt = doubt_about(table, column, found);
     if (is_unclear_date(table, column, options))
       column.doubt = issue::UnclearDate{column.name, table.cell_text(0, column)};
+    if (!table.is_accepted && has_compact_dates(table, column))
+      column.doubt = issue::CompactDate{column.name, table.cell_text(0, column)};
     note_conventions(table.reading, column, found);
     if (column.convention.is_assumed && !std::exchange(has_assumed, true)) {
       const std::string text = table.cell_text(found.numbers.undecided_row.value_or(0), column);

@@ -121,7 +121,7 @@ std::string edited_text(const Table& table, const RowEdit& edit) {
   const auto end_of = [&](const Field& field) {
     return start_of(field) + field.raw.size() + (field.quoted ? 2 : 0);
   };
-  std::string result = table.unblanked.empty() ? table.text : table.unblanked;
+  std::string result = table.unblanked.empty() ? table.text + table.below : table.unblanked;
   if (adding) {
     std::string line = "\n";
     for (std::size_t i = 0; i < table.width; ++i)

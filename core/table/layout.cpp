@@ -103,7 +103,7 @@ class Finder {
     for (std::size_t i = 0; i < std::min(row.extent, holds_values_.size()); ++i) {
       if (!holds_values_[i]) continue;
       result.values += row.is_value(i) ? 1 : 0;
-      result.years += is_year(row.fields[i].raw) ? 1 : 0;
+      result.years += row.is_value(i) && is_year(row.fields[i].raw) ? 1 : 0;
       if (!row.is_text(i)) continue;
       const std::string_view text = trimmed(row.fields[i].raw);
       const bool near_number = !is_letter(text.front()) && has_digit(text) &&
@@ -232,7 +232,8 @@ class Finder {
       std::size_t top = last;
       const auto joins = [&](std::size_t i) {
         return rows_[i].end == rows_[i + 1].start && rows_[i].values == 0 &&
-               names_columns(rows_[i]) && !is_prose(rows_[i].line);
+               rows_[i].extent <= rows_[last].fields.size() && names_columns(rows_[i]) &&
+               !is_prose(rows_[i].line);
       };
       while (top > 0 && last - top + 1 < most_header_rows && joins(top - 1)) --top;
       // A row of units may name only some of the columns.
@@ -252,7 +253,11 @@ class Finder {
   Span without_header() const {
     std::size_t data = first_clean_;
     const auto is_data = [&](const Row& row) {
-      if (row.is_text(0) && (holds_values_[0] || !row.fits(sample_.width)) && is_prose(row.line))
+      // "Table 1" has a word where the rows have a number, which a slip of the finger has not.
+      const bool starts_with_word =
+          row.is_text(0) && row.fields[0].raw.size() > 3 && is_letter(row.fields[0].raw.front());
+      if (starts_with_word &&
+          (holds_values_[0] || (!row.fits(sample_.width) && is_prose(row.line))))
         return false;
       if (row.fits(sample_.width))
         return tally(row).values > 0 || (tally(row).names == 0 && !row.is_text(0));

@@ -4,15 +4,12 @@
 #include <span>
 #include <utility>
 
-#include "core/table/shapes/script.hpp"
+#include "core/limits.hpp"
 #include "core/table/shapes/spaced_dates.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
-
-// Code, console output and the like are typed or pasted. Anything larger is a delimited file.
-constexpr std::size_t largest_reshaped = std::size_t{4} << 20U;
 
 void append(Offers& offers, Offers more) { std::ranges::move(more, std::back_inserter(offers)); }
 
@@ -84,13 +81,14 @@ Offers tables_in(Offer& plain, const Sample& sample, const ReadOptions& options)
   return others;
 }
 
-Offers lists_in(std::string_view text, const Sample& sample, const ReadOptions& options) {
+Offers lists_in(const Offer& plain, const Sample& sample, const ReadOptions& options) {
+  const std::string_view text = std::string_view(plain.text).substr(plain.start);
   if (options.header_row) return {};
-  Offers offers = options.delimiter ? Offers{} : from_code(text);
+  Offers offers;
   const bool is_asked =
       options.transposed == true || options.shape.value_or(DataShape::table) != DataShape::table;
-  if (!offers.empty()) return offers;
-  if (!options.delimiter && options.transposed != false) offers = from_cell_lines(text, options);
+  if (!options.delimiter && options.transposed != false)
+    offers = from_cell_lines(plain.text, plain.start, options);
   if (!is_asked && is_plainly_a_table(sample)) return offers;
   if (!options.delimiter) append(offers, from_pairs(text, options));
   const bool has_brackets =
@@ -101,16 +99,29 @@ Offers lists_in(std::string_view text, const Sample& sample, const ReadOptions& 
 
 }  // namespace
 
+Offers offers_in_markup(std::string_view text, const ReadOptions& options) {
+  if (text.size() > limits::typed_bytes || options.delimiter) return {};
+  if (std::optional<std::string> rows = from_latex(text)) {
+    Offers offers = offers_for(std::move(*rows), 0, options);
+    for (Offer& offer : offers) {
+      if (offer.form == Form::delimited) offer.form = Form::latex;
+      offer.keeps = Offer::Keeps::nothing;
+    }
+    return offers;
+  }
+  Offers offers = options.header_row ? Offers{} : from_code(text);
+  if (offers.empty()) refuse_cut_output(text);
+  return offers;
+}
+
 Offers offers_for(std::string text, std::size_t start, const ReadOptions& options) {
-  const bool is_typed = text.size() <= largest_reshaped;
+  const bool is_typed = text.size() <= limits::typed_bytes;
   const bool may_unwrap = is_typed && !options.delimiter;
   Offer plain{.text = std::move(text), .keeps = Offer::Keeps::places, .start = start};
   const auto rest = [&] { return std::string_view(plain.text).substr(plain.start); };
-  if (std::optional<std::string> rows = may_unwrap ? from_latex(rest()) : std::nullopt)
-    plain = {.text = std::move(*rows), .form = Form::latex};
   Sample sample = sample_of(plain, options.delimiter);
   Offers lists =
-      is_typed || options.transposed == true ? lists_in(rest(), sample, options) : Offers{};
+      is_typed || options.transposed == true ? lists_in(plain, sample, options) : Offers{};
 
   const bool is_script = std::ranges::any_of(lists, &Offer::is_spelt_out);
   if (std::optional<std::string> rows =
@@ -124,9 +135,7 @@ Offers offers_for(std::string text, std::size_t start, const ReadOptions& option
   }
   Offers offers;
   if (is_typed) {
-    const ScriptModel model = model_beside_table(rest());
     offers = tables_in(plain, sample, options);
-    for (Offer& offer : offers) offer.model = model;
   } else {
     offers.push_back(std::move(plain));
   }

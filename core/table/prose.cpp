@@ -2,74 +2,113 @@
 
 #include <algorithm>
 
+#include "core/table/cells/cell.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr std::size_t longest_prose = 2000;
+// The start of a very long line shows its shape well enough.
+constexpr std::size_t most_bytes_shaped = 4000;
 constexpr std::size_t most_lines_named = 3;
 constexpr std::size_t longest_line_named = 60;
+// A question may list a few values to predict at, but hardly this many.
+constexpr std::size_t shortest_list_in_sentence = 6;
 
-constexpr std::string_view captions =
-    "table figure fig example problem exercise question dataset chapter section source note notes "
-    "copyright © таблица табл рис пример задача задание вариант глава источник примечание";
-constexpr std::string_view requests =
-    "find predict compute calculate what which draw construct interpret "
-    "determine найдите найти постройте построить оцените определите рассчитайте вычислите";
-
-// (a), b), 1. and Q2:
-bool is_enumerator(std::string_view word) {
-  if (!take_suffix(word, ")") && !take_suffix(word, ".") && !take_suffix(word, ":")) return false;
-  take_prefix(word, "(");
-  return word.size() == 1 || is_among(word, "ii iii iv") ||
-         (word.size() == 2 && (is_digit(word[1]) || !starts_character(word[1])));
+// Takes "(a)", "b)", "1." or "Q2:" off the start, if a word follows it.
+bool take_enumerator(std::string_view& line) {
+  constexpr std::size_t longest = 4;
+  const std::size_t end = line.find_first_of(").", 1);
+  if (end > longest || line.substr(0, end).contains(' ')) return false;
+  const std::string_view rest = trimmed(line.substr(end + 1));
+  const bool is_set_off = line[end] == ')' || line.substr(end + 1).starts_with(' ');
+  if (rest.empty() || !is_letter(rest.front()) || (!is_set_off && rest.front() > 0)) return false;
+  // "No. of cars" and "St. Louis" start with an abbreviation.
+  if (line[end] == '.' && end > 1 && !has_digit(line.substr(0, end))) return false;
+  line = rest;
+  return true;
 }
 
-bool is_chinese_prose(std::string_view line) {
-  const auto starts = [&](const char* words) { return line.starts_with(words); };
-  const bool is_numbered =
-      (starts("表") || starts("图") || starts("例")) && has_digit(line.substr(3, 2));
-  return is_numbered || line.ends_with("。") || line.ends_with("？") ||
-         (line.contains("第") && line.contains("页")) || line.contains("来源：") ||
-         std::ranges::any_of(std::array{"注：", "单位：", "求", "试求", "（1）", "（2）", "（3）"},
-                             starts);
+// How many numbers a run of characters without spaces holds: one in 1,250, and three in 1,2,3.
+std::size_t numbers_in(std::string_view token) {
+  while (take_suffix(token, ",") || take_suffix(token, ".") || take_suffix(token, "。")) continue;
+  if (!has_digit(token)) return 0;
+  // A list of hundreds, such as 330,350,323,315, is likelier than a number of billions.
+  if (std::ranges::count(token, ',') < 3 && read_cell(token).is_value()) return 1;
+  return std::ranges::count_if(words_of(token, ","), [](std::string_view piece) {
+    return read_cell(piece).is_value() || (is_digit(piece.front()) && is_digit(piece.back()));
+  });
+}
+
+// A comma between digits stays, since it may be a part of a number.
+std::vector<std::string_view> tokens_in(std::string_view line) {
+  std::vector<std::string_view> tokens;
+  for (const std::string_view run : words_of(line, " \t;|()[]{}=:&\"")) {
+    const bool has_words =
+        run.contains(',') && std::ranges::any_of(run, is_letter) && !read_cell(run).is_value();
+    tokens.append_range(has_words ? words_of(run, ",") : std::vector{run});
+  }
+  return tokens;
+}
+
+std::size_t words_in(std::string_view token) {
+  // These bytes start Chinese characters.
+  const auto chinese =
+      std::ranges::count_if(token, [](char c) { return c >= '\xE4' && c <= '\xE9'; });
+  return std::max<std::size_t>(1, chinese / 2);
 }
 
 }  // namespace
 
-bool is_prose(std::string_view line) {
-  line = trimmed(line);
-  if (line.size() > longest_prose || std::ranges::none_of(line, is_letter)) return false;
-  if (is_chinese_prose(line)) return true;
-  const std::string lower = lower_case(line);
-  const std::vector<std::string_view> all = words_of(lower, " \t,;\"");
-  const auto words = std::ranges::count_if(all, [](auto word) { return is_letter(word.front()); });
-  const auto numbers = std::ranges::count_if(all, has_digit);
-  // "Question 1: 4, 5, 3" is a list, and "Table 40 25" a row.
-  if (words == 0 || (numbers >= 3 && numbers > 2 * words) || (words == 1 && numbers > 1))
-    return false;
-  for (std::size_t i = 1; i < all.size(); ++i) {
-    if (is_among(all[i - 1], "page p. стр. стр страница") && is_digit(all[i].front())) return true;
+LineShape::LineShape(std::string_view line) {
+  const std::string plain = folded(trimmed(line).substr(0, most_bytes_shaped), Fold::brackets);
+  std::string_view rest = trimmed(plain);
+  if (rest.empty()) return;
+  is_punctuated = take_enumerator(rest) || std::string_view(".?!:").contains(rest.back()) ||
+                  rest.ends_with("。") || rest.ends_with("？");
+  std::size_t run = 0;
+  for (const std::string_view token : tokens_in(rest)) {
+    const std::size_t count = numbers_in(token);
+    const Cell::Type type = count > 0 ? Cell::Type::number : read_cell(token).type;
+    if (count > 0 || type == Cell::Type::missing) {
+      pattern.append(std::max<std::size_t>(count, 1), 'N');
+      numbers += count;
+      run += count;
+      longest_run = std::max(longest_run, run);
+    } else if (type != Cell::Type::mark && std::ranges::any_of(token, is_letter)) {
+      if (!pattern.ends_with('W')) pattern += 'W';
+      words += words_in(token);
+      run = 0;
+    }
   }
-  const std::string_view first = all[0].substr(0, all[0].find_first_of(".:"));
-  if (is_among(first, captions) && all.size() > 1 && (first != all[0] || has_digit(all[1])))
-    return true;
-  if (words >= 3 && (is_among(first, requests) || is_enumerator(all[0]))) return true;
-  return words >= 4 && std::ranges::count(line, ' ') >= 3 &&
-         std::string_view(".?:").contains(line.back());
 }
 
-void note_omission(std::vector<Notice>& notices, Omission taken_for, std::string_view line) {
-  if (!has_digit(line)) return;
-  auto found = std::ranges::find_if(notices, [&](const Notice& one) {
-    const auto* lines = std::get_if<notice::LinesLeftOut>(&one);
-    return lines != nullptr && lines->taken_for == taken_for;
-  });
-  if (found == notices.end()) found = notices.insert(found, notice::LinesLeftOut{taken_for, 0});
-  auto& left_out = std::get<notice::LinesLeftOut>(*found);
-  if (left_out.count++ < most_lines_named)
-    left_out.lines.push_back(excerpt_of(line, longest_line_named));
+bool LineShape::is_dense() const {
+  if (longest_run >= shortest_list_in_sentence) return true;
+  if (is_punctuated && words > 1) return numbers > 2 * words;
+  return numbers > words || (numbers == words && (pattern.starts_with('N') || numbers > 3)) ||
+         (longest_run > 3 && pattern.ends_with('N'));
+}
+
+bool LineShape::is_sentence() const { return is_punctuated && words > 2 && !is_dense(); }
+
+bool is_prose(std::string_view line) {
+  return std::ranges::any_of(line, is_letter) && LineShape(line).is_sentence();
+}
+
+std::vector<Notice> notices_of(std::span<const LeftOutLine> lines) {
+  std::vector<Notice> notices;
+  using enum Omission;
+  for (const Omission kind : {title, beside, note, total}) {
+    notice::LinesLeftOut notice{kind, 0};
+    for (const auto& [taken_for, text] : lines) {
+      if (taken_for == kind && has_digit(text) && notice.count++ < most_lines_named)
+        notice.lines.push_back(excerpt_of(text, longest_line_named));
+    }
+    if (notice.count > 0) notices.emplace_back(std::move(notice));
+  }
+  return notices;
 }
 
 }  // namespace sumsq

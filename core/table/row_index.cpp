@@ -1,52 +1,33 @@
 #include "core/table/row_index.hpp"
 
 #include <algorithm>
-#include <map>
-#include <span>
-#include <utility>
 
 #include "core/issue.hpp"
 #include "core/limits.hpp"
 #include "core/table/line_end.hpp"
 #include "core/table/prose.hpp"
-#include "core/table/totals.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr std::size_t most_foot_rows = 100;
 constexpr std::size_t rows_searched_for_prose = 2000;
 constexpr std::size_t most_footer_rows = 4;
-constexpr std::size_t rows_searched_for_label = 1000;
 constexpr std::size_t rows_to_estimate_from = 1024;
 constexpr std::size_t most_fields_in_row = 2 * limits::columns;
 
 bool is_content(char c) { return is_digit(c) || (c > 0 && is_letter(c)); }
 
-// "Slope,3.2" has a word where the rows have a number.
-bool is_result(const Row& row, const Layout& layout) {
-  return layout.holds_values[0] && row.is_text(0) && !has_digit(row.fields[0].raw) &&
-         row.fields[0].raw.size() > 3;
-}
-
-// Prose under the table. A row that may be damaged data is not a note, so that it gets named.
-bool is_note(const Row& row, const Layout& layout, bool set_apart) {
-  if (!row.is_text(0) || is_digit(row.fields[0].raw.front())) return false;
-  if (set_apart && is_result(row, layout)) return true;
-  const bool fits = row.fits(layout.width);
-  const bool is_caption = row.fields[0].raw.ends_with(':') || row.fields[0].raw.contains(": ") ||
-                          row.fields[0].raw.starts_with('[');
-  if (!layout.holds_values[0]) return !fits && (row.values == 0 || set_apart || is_caption);
-  if (row.values == 0 || (is_caption && row.fields[0].raw.size() > 5)) return true;
-  return (!fits && 2 * row.values <= row.extent && row.extent > 2) ||
-         (set_apart && (!fits || is_caption));
-}
-
 class Indexer {
  public:
-  Indexer(std::string_view text, const Layout& layout, bool skips_notes)
-      : text_(text), layout_(layout), records_(text, layout.delimiter), skips_notes_(skips_notes) {}
+  Indexer(std::string_view text, const Layout& layout, const ReadOptions& options)
+      : text_(text),
+        layout_(layout),
+        records_(text, layout.delimiter),
+        skips_notes_(options.notes != false) {
+    for (const std::size_t line : options.take.value_or(std::vector<std::size_t>{}))
+      taken_.push_back(after_lines(text, std::max<std::size_t>(line, 1) - 1));
+  }
 
   // Out of line so that WebAssembly engines can swap in optimised code between rows.
   [[gnu::noinline]] std::size_t add(std::size_t start, RowIndex& index) {
@@ -81,20 +62,13 @@ class Indexer {
     return records_.position();
   }
 
+ private:
   Row row_at(std::size_t start) {
     records_.seek(start);
     records_.next(fields_, most_fields_in_row);
     return {text_, start, records_.position(), fields_};
   }
 
-  // A comment says nothing about the line after it.
-  bool has_note_between(std::size_t first, std::size_t end, const RowIndex& index) const {
-    return std::ranges::any_of(index.notes, [&](std::uint32_t note) {
-      return note > first && note < end && text_[note] != '#';
-    });
-  }
-
- private:
   bool is_header(std::string_view line) const {
     while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
     return std::ranges::any_of(layout_.header_lines, [&](std::string_view header) {
@@ -103,12 +77,18 @@ class Indexer {
     });
   }
 
-  // Prose that could not be an observation, and is no row of totals either.
+  // Prose among the rows, which could not be an observation.
   bool is_aside(std::size_t start, std::size_t end) {
     const std::string_view line = text_.substr(start, end - start);
     const bool has_words =
         line.contains(' ') || std::ranges::any_of(line, [](char c) { return c < 0; });
-    if (!has_words || !is_prose(line)) return false;
+    if (!has_words || std::ranges::none_of(line, is_letter) || std::ranges::contains(taken_, start))
+      return false;
+    const LineShape shape(line);
+    // A running title has no full stop, but it starts with words where the rows have numbers.
+    const bool is_title = layout_.holds_values[0] && shape.words > 1 && !shape.is_dense() &&
+                          shape.pattern.starts_with('W');
+    if (!shape.is_sentence() && !is_title) return false;
     const Row row = row_at(start);
     // A quoted cell may run over several lines.
     if (row.end > end + 2) return false;
@@ -134,10 +114,11 @@ class Indexer {
       const Row row = row_at(index.starts.back());
       const bool is_page_number =
           row.extent == 1 && layout_.width > 1 && std::ranges::all_of(row.line, is_digit);
-      const auto is_chapter = [](const Row& one) { return one.line.starts_with("Chapter "); };
-      const bool is_running_title = (!row.fits(layout_.width) && 2 * row.values < row.extent) ||
-                                    (is_chapter(row) && !is_chapter(row_at(index.starts.front())));
-      if (!is_page_number && !is_running_title && !is_note(row, layout_, true)) return;
+      bool is_running_title = !row.fits(layout_.width) && 2 * row.values <= row.extent;
+      for (std::size_t j = 0; j < layout_.width; ++j)
+        is_running_title |= layout_.holds_values[j] && row.is_text(j) &&
+                            !has_digit(row.fields[j].raw) && (j == 0 || row.line.contains(' '));
+      if (!is_page_number && !is_running_title) return;
       index.notes.push_back(index.starts.back());
       index.starts.pop_back();
     }
@@ -148,100 +129,18 @@ class Indexer {
   Records records_;
   std::vector<Field> fields_;
   bool skips_notes_;
+  std::vector<std::size_t> taken_;  // Where the lines start that the user has called rows.
 };
-
-// How often each label stands in one field of the last rows.
-using LabelCounts = std::map<std::string_view, std::size_t>;
-
-LabelCounts count_labels(Indexer& indexer, std::span<const std::uint32_t> starts,
-                         std::size_t field) {
-  LabelCounts counts;
-  for (const std::uint32_t start : starts.last(std::min(starts.size(), rows_searched_for_label))) {
-    const Row row = indexer.row_at(start);
-    if (row.is_text(field)) ++counts[row.fields[field].raw];
-  }
-  return counts;
-}
-
-// A label that recurs is a level. A lone "Average" among levels may be one more, so its values
-// must decide, unless other summaries follow it.
-TotalLabel among_labels(TotalLabel label, std::string_view text, const LabelCounts& counts,
-                        bool summaries_follow) {
-  if (const auto own = counts.find(text); own != counts.end() && own->second > 1)
-    return TotalLabel::none;
-  if (label != TotalLabel::mean) return label;
-  const bool has_levels =
-      std::ranges::any_of(counts, [](const auto& entry) { return entry.second > 1; });
-  return has_levels && !summaries_follow ? TotalLabel::hint : TotalLabel::certain;
-}
-
-// Among numbers, a hint such as "Total sales" or "Max" is label enough.
-TotalLabel label_of(const Row& row, const Layout& layout, Indexer& indexer,
-                    std::span<const std::uint32_t> starts, bool summaries_follow) {
-  for (std::size_t i = 0; i < row.extent; ++i) {
-    const bool among_values = i < layout.width && layout.holds_values[i];
-    const TotalLabel label = row.is_text(i) ? total_label(row.fields[i].raw) : TotalLabel::none;
-    if (label != TotalLabel::none) {
-      if (among_values || !row.fits(layout.width)) return TotalLabel::certain;
-      return among_labels(label, row.fields[i].raw, count_labels(indexer, starts, i),
-                          summaries_follow);
-    }
-    // Only the first label counts: a later column may hold "total" as a category.
-    if (row.types[i] != Cell::Type::blank && !among_values) break;
-  }
-  return TotalLabel::none;
-}
-
-// A row that has no values, does not fit or has only a hint in its label stays, unless a note or a
-// total stands above it.
-void trim_foot(RowIndex& index, Indexer& indexer, const Layout& layout,
-               const ReadOptions& options) {
-  std::vector<std::uint32_t>& starts = index.starts;
-  std::vector<std::uint32_t> strays;
-  std::vector<std::uint32_t> hints;
-  const auto move_to = [](std::vector<std::uint32_t>& target, std::vector<std::uint32_t>& source) {
-    target.insert(target.begin(), source.rbegin(), source.rend());
-    source.clear();
-  };
-  for (std::size_t seen = 0;
-       seen < most_foot_rows && starts.size() > strays.size() + hints.size() + 1; ++seen) {
-    const std::size_t last = starts.size() - 1 - strays.size() - hints.size();
-    const Row row = indexer.row_at(starts[last]);
-    const bool set_apart = indexer.row_at(starts[last - 1]).end != row.start;
-    const TotalLabel label = row.values == 0 || options.totals == false
-                                 ? TotalLabel::none
-                                 : label_of(row, layout, indexer, starts, !hints.empty());
-    const bool is_stray = row.values == 0 || !row.fits(layout.width) || is_result(row, layout);
-    const bool is_aside =
-        is_note(row, layout, set_apart) ||
-        (is_stray && indexer.has_note_between(starts[last - 1], row.start, index));
-    const bool total = label == TotalLabel::certain;
-    if (total && options.notes == false && !strays.empty()) break;
-    if (total || (hints.empty() && options.notes != false && is_aside)) {
-      (total ? hints : strays).push_back(starts[last]);
-      move_to(index.notes, strays);
-      move_to(index.totals, hints);
-      starts.resize(last);
-    } else if (is_stray || label != TotalLabel::none) {
-      (label == TotalLabel::none ? strays : hints).push_back(starts[last]);
-    } else {
-      break;
-    }
-  }
-}
 
 }  // namespace
 
 RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptions& options) {
   RowIndex index;
-  Indexer indexer(text, layout, options.notes != false);
-  const auto check_limit = [&](std::size_t spare) {
-    if (index.starts.size() > limits::rows + spare)
-      throw Refusal(issue::OverLimit{Limit::rows, limits::rows});
-  };
+  Indexer indexer(text, layout, options);
   for (std::size_t position = layout.data_start; position < text.size();) {
     position = indexer.add(position, index);
-    check_limit(most_foot_rows);
+    if (index.starts.size() > limits::rows)
+      throw Refusal(issue::OverLimit{Limit::rows, limits::rows});
     if (index.starts.size() == rows_to_estimate_from) {
       // Growing by doubling would leave as much memory behind as it ends up using.
       const std::size_t row_length = (position - layout.data_start) / rows_to_estimate_from;
@@ -249,9 +148,7 @@ RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptio
     }
   }
 
-  if (!options.last_row) trim_foot(index, indexer, layout, options);
   std::ranges::sort(index.notes);
-  check_limit(0);
   if (index.starts.empty()) throw Refusal(issue::NoData{});
   return index;
 }

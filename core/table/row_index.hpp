@@ -13,10 +13,9 @@ namespace sumsq {
 struct RowIndex {
   std::vector<std::uint32_t> starts;
   std::vector<std::uint32_t> notes;
-  std::vector<std::uint32_t> totals;
 };
 
-/// Leaves out filler, comments, a repeated header, notes, and the labelled totals at the foot. A
+/// Leaves out filler, comments, a repeated header, and prose among the rows. A
 /// table with too many rows is refused here, before anything is allocated for its cells.
 RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptions& options);
 

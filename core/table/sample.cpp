@@ -63,6 +63,19 @@ void demote_lone_measures(std::vector<Row>& rows) {
   }
 }
 
+// Statistical offices put each column's year under its name, in a row that has no label.
+void demote_row_of_years(std::vector<Row>& rows) {
+  for (std::size_t i = 1; i < 3 && i + 1 < rows.size(); ++i) {
+    Row& row = rows[i];
+    const auto years =
+        std::ranges::count_if(row.fields, [](const Field& field) { return is_year(field.raw); });
+    const bool is_unlabelled = row.types[0] == Cell::Type::blank && rows.back().is_text(0);
+    if (rows[i - 1].values > 0 || !is_unlabelled || std::cmp_not_equal(years, row.values)) continue;
+    std::ranges::replace(row.types, Cell::Type::number, Cell::Type::text);
+    row.values = 0;
+  }
+}
+
 double regularity(const Sample& sample) {
   if (sample.width < 2) return 0;
   double score = 0;
@@ -144,6 +157,7 @@ Sample take_sample(std::string_view text, std::size_t start, Delimiter delimiter
     room -= std::min(room, count);
   }
   demote_lone_measures(sample.rows);
+  demote_row_of_years(sample.rows);
   sample.width = usual_width(sample.rows);
   return sample;
 }

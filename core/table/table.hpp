@@ -32,6 +32,7 @@ struct Column {
   Convention convention;
   std::string unit;         // "%" or a suffix that its numbers have, as in `Cell::unit`.
   bool is_logical = false;  // Its words are TRUE and FALSE, which `numbers` has as 1 and 0.
+  bool is_unused = false;   // The user has taken it out of the default model.
   Numbers numbers;
   std::vector<std::uint32_t> text_rows;  // Cells that are neither a value nor missing.
   /// Why its numbers cannot be trusted yet. Raised only by a model that uses the column.
@@ -57,14 +58,19 @@ struct Table {
   std::string text;
   /// What the user gave, if `text` is that with some parts blanked. Empty otherwise.
   std::string unblanked;
+  std::string below;  // What followed the table, unless `unblanked` has it.
+  std::vector<LeftOutLine> left_out;
   Reading reading;
   std::vector<Notice> notices;  // What was left out, stacked or assumed.
   ScriptModel model;
   /// Raised by any model that uses the row.
   std::optional<issue::AmbiguousTotal> possible_total;
-  std::optional<DecimalMark> usual_mark;  // As in `ReadOptions`.
-  bool keeps_lines = true;                // A line of `text` is that line of what the user gave.
-  std::size_t width = 0;  // Of a record, which may have blank columns that `columns` leaves out.
+  /// A question about the whole reading, which is raised by any model.
+  std::optional<Issue> doubt;
+  std::optional<DecimalMark> usual_mark;  // This and the next are as in `ReadOptions`.
+  bool is_accepted = false;
+  bool keeps_lines = true;  // A line of `text` is that line of what the user gave.
+  std::size_t width = 0;    // Of a record, which may have blank columns that `columns` leaves out.
   std::vector<Column> columns;
   std::vector<std::uint32_t> row_starts;
 

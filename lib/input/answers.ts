@@ -8,6 +8,9 @@ export interface Answer {
   label(words: Catalogue["reading"]): string;
 }
 
+/** A model that starts with more predictors than this is hardly what anyone meant. */
+export const mostFirstPredictors = 12;
+
 const answer = (choices: ReadOptions, label: Answer["label"]): Answer => ({ choices, label });
 
 /** The types of other columns stay as they were chosen. */
@@ -44,6 +47,25 @@ export function answersTo(issue: Issue, reading: ReadOptions = {}): Answer[] {
       return [
         answer({ totals: true }, ({ answers }) => answers.total),
         answer({ totals: false }, ({ answers }) => answers.observation),
+      ];
+    case "numberInPieces":
+      return [
+        answer({ thousands: true }, ({ answers }) => answers.oneNumber),
+        answer({ thousands: false }, ({ answers }) => answers.twoValues),
+      ];
+    case "numbersLeftOut":
+      return [answer({ notes: true }, ({ answers }) => answers.goWithout)];
+    case "severalTables":
+      return [answer({ notes: true }, ({ answers }) => answers.together)];
+    case "compactDate":
+      return [
+        answer(withType(reading, issue.column, "date"), ({ answers }) => answers.date),
+        answer(withType(reading, issue.column, "number"), ({ answers }) => answers.number),
+      ];
+    case "unclearColumn":
+      return [
+        answer(withType(reading, issue.column, "unused"), ({ answers }) => answers.notVariable),
+        answer(withType(reading, issue.column, "number"), ({ answers }) => answers.variable),
       ];
     case "spanOfYears":
       return [

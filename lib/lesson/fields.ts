@@ -1,4 +1,5 @@
 // A lesson as named strings. Links, lesson files and the element's attributes all hold these.
+import type { ReadOptions } from "../../wasm/workspace.js";
 import type { Notice } from "../issue.js";
 import type { Language } from "../languages/style.js";
 import { blankLesson, type Lesson } from "../options/lesson.js";
@@ -37,9 +38,10 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
   // Only the author's own language, never the reader's, can say what 1,050 is.
   const { inputs } = lesson;
   const isOpen = !("lang" in values) && /\d,\d{3}/.test(inputs.text);
+  const reading = { accepted: true, ...inputs.reading, ...(isOpen && { usualMark: null }) };
   return {
     ...lesson,
-    ...(isOpen && { inputs: { ...inputs, reading: { ...inputs.reading, usualMark: null } } }),
+    inputs: { ...inputs, reading },
     ...(values.panels === undefined && { panels }),
     ...(values.editable === undefined && { editable }),
   };
@@ -52,7 +54,8 @@ export function exerciseLesson(set: Partial<Lesson> & Pick<Lesson, "practice">):
 
 /** A lesson's fields. Those at their defaults are left out, to keep links short. */
 export function fieldsOf(lesson: Lesson): Fields {
-  const usual = { ...blankLesson, ...defaultsFor(lesson) };
+  const inputs = { ...blankLesson.inputs, reading: { accepted: true } };
+  const usual = { ...blankLesson, ...defaultsFor(lesson), inputs };
   return Object.fromEntries(
     rows.flatMap(([name, { type, place, alwaysStated }]) => {
       const [text, usualText] = [lesson, usual].map((each) => {
@@ -64,10 +67,16 @@ export function fieldsOf(lesson: Lesson): Fields {
   );
 }
 
-/** A decimal mark that was only assumed is stated, so that every reader gets the author's numbers. */
-export function assumedFields(notices: Notice[] = []): Fields {
+/**
+ * The fields that give every reader the author's numbers. A decimal mark that was only assumed is
+ * stated, and a table that was checked as a paste is checked in the same way when the lesson opens.
+ */
+export function assumedFields(notices: Notice[] = [], { accepted }: ReadOptions = {}): Fields {
   const assumed = notices.find((notice) => notice.code === "commaAssumed");
-  return assumed ? { decimal: assumed.thousands ? "point" : "comma" } : {};
+  return {
+    ...(assumed && { decimal: assumed.thousands ? "point" : "comma" }),
+    ...(!accepted && { accepted: "no" }),
+  };
 }
 
 /** The known fields of anything that arrives from outside. */

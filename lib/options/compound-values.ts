@@ -55,7 +55,7 @@ export const baselines: ValueType<Record<string, string | number | boolean>, Bas
   print: (all) => all.map(({ variable, level }) => `${variable}=${level}`).join("\n"),
 };
 
-export const columnTypeNames: ColumnType[] = ["number", "text", "date"];
+export const columnTypeNames: ColumnType[] = ["number", "text", "date", "unused"];
 
 export const columnTypes: ValueType<Record<string, ColumnType>, TypedColumn[]> = {
   takes: `a column and one of ${columnTypeNames.join(", ")}, as in year=number (in a program, an object)`,

@@ -398,7 +398,7 @@ export const optionTable = {
     place: inReading("totals"),
     section: "reading",
     value: "yes|no",
-    help: "Whether a row that adds up, or else the last, is a total",
+    help: "Whether the rows that look like summaries, or else the last row, are left out",
   }),
   encoding: option({
     type: text("an encoding's name, such as utf-8"),
@@ -557,7 +557,7 @@ export const optionTable = {
     place: inReading("types"),
     section: "reading",
     value: "COLUMN=TYPE",
-    help: "number, text or date. Give it once for each column",
+    help: "number, text, date, or unused to keep it out of the default model. Give it once for each column",
   }),
   shape: option({
     type: oneOf(["table", "lists", "pairs"]),
@@ -674,6 +674,28 @@ export const optionTable = {
     help: "The column that tells the time series of a panel apart, or none for a single series",
   }),
   like: option({ type: seed, place: inProblem("like"), only: ["lesson"] }),
+  leave: option({
+    type: listOf(wholeNumber(1, largestCount)),
+    place: inReading("leave"),
+    section: "reading",
+    value: "2,9",
+    help: "Lines of the text that are no part of the table",
+  }),
+  take: option({
+    type: listOf(wholeNumber(1, largestCount)),
+    place: inReading("take"),
+    section: "reading",
+    value: "12",
+    help: "Lines of the text that are observations, although they look like notes or summaries",
+  }),
+  thousands: option({
+    type: yesOrNo,
+    place: inReading("thousands"),
+    section: "reading",
+    value: "yes|no",
+    help: "Whether a space between digits separates thousands, as in 41 500",
+  }),
+  accepted: option({ type: yesOrNo, place: inReading("accepted"), only: ["lesson"] }),
   onProgress: option({
     type: checked<(progress: Progress) => void>(
       "a function",

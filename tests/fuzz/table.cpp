@@ -26,8 +26,11 @@ sumsq::ReadOptions overrides(std::uint8_t byte) {
   if (choice == 10) options.last_row = byte / 16;
   if (choice == 11) (yes ? options.notes : options.blocks) = false;
   if (choice == 12) options.usual_mark = yes ? DecimalMark::comma : DecimalMark::point;
-  if (choice == 13) options.types = {{{"x", static_cast<ColumnType>(byte / 16 % 3)}}};
+  if (choice == 13) options.types = {{{"x", static_cast<ColumnType>(byte / 16 % 4)}}};
   if (choice == 14) options = {.header_row = 2, .first_row = byte / 16, .last_row = 6};
+  if (choice == 15) (yes ? options.take : options.leave) = std::vector<std::size_t>{byte / 32U};
+  if (byte == 0x10) options.thousands = true;
+  if (byte == 0x20) options.accepted = true;
   return options;
 }
 

@@ -19,6 +19,7 @@ test("version 1, with every field", async () => {
       level: 0.9,
       excluded: [2, 5],
       reading: {
+        accepted: true,
         delimiter: "semicolon",
         decimalMark: "comma",
         dateOrder: "dayFirst",

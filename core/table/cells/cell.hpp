@@ -70,7 +70,7 @@ bool is_unit(std::string_view word);
 /// The first year of a span such as 2003-04 or 2003/2004.
 std::optional<Cell> read_span_of_years(std::string_view text);
 
-/// In a column that the user has called dates, 11.2020, 20201130 and 2020 are dates too.
+/// In a column that the user has called dates, 11.2020, 20201130, 202011 and 2020 are dates too.
 std::optional<Cell> read_bare_date(std::string_view text);
 
 }  // namespace sumsq

@@ -223,6 +223,7 @@ std::optional<Cell> read_time(std::string_view text) {
 std::optional<Cell> read_bare_date(std::string_view text) {
   std::string dashed(trimmed(text));
   if (dashed.size() == 4) dashed += "0101";
+  if (dashed.size() == 6 && std::ranges::all_of(dashed, is_digit)) dashed += "01";
   if (dashed.size() == 8 && std::ranges::all_of(dashed, is_digit))
     dashed.insert(6, "-").insert(4, "-");
   std::ranges::replace(dashed, '.', '-');

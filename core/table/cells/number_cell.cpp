@@ -2,18 +2,14 @@
 #include <string>
 
 #include "core/table/cells/cell.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr auto plain_spellings = std::to_array<Respelling>({
-    {"−", "-"},  {"–", "-"},  {"‐", "-"},  {"‑", "-"},      {"‒", "-"},      {"—", "-"},
-    {"－", "-"}, {"＋", "+"}, {"．", "."}, {"％", "%"},     {"（", "("},     {"）", ")"},
-    {"’", "'"},  {"×", "*"},  {"·", "*"},  {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "},
-    {"０", "0"}, {"１", "1"}, {"２", "2"}, {"３", "3"},     {"４", "4"},     {"５", "5"},
-    {"６", "6"}, {"７", "7"}, {"８", "8"}, {"９", "9"},     {"10⁻", "10^-"},
-});
+// Only in a number does a raised dot mean times.
+constexpr auto powers_of_ten = std::to_array<Respelling>({{"·", "*"}, {"10⁻", "10^-"}});
 
 constexpr auto raised_digits =
     std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
@@ -29,20 +25,20 @@ constexpr auto symbols = std::to_array<Respelling>({
 
 std::string in_plain_characters(std::string_view text) {
   if (std::ranges::all_of(text, [](char c) { return c > 0; })) return std::string(text);
+  // A full-width comma parts two numbers, so it must not turn into a mark.
+  if (text.contains("，") || text.contains("、")) return "";
+  const std::string plain = respelt(folded(text), powers_of_ten);
   std::string result;
-  while (!text.empty()) {
-    const auto taken = [&](std::string_view typed) { return take_prefix(text, typed); };
-    const std::span spellings(plain_spellings);
+  for (std::string_view rest = plain; !rest.empty();) {
     const std::span raised(raised_digits);
-    if (const auto found = std::ranges::find_if(spellings, taken, &Respelling::typed);
-        found != spellings.end()) {
-      result += found->plain;
-    } else if (const auto digit = std::ranges::find_if(raised, taken); digit != raised.end()) {
-      if (!result.contains('^')) result += '^';
-      result += static_cast<char>('0' + (digit - raised.begin()));
+    const auto digit = std::ranges::find_if(
+        raised, [&](std::string_view typed) { return take_prefix(rest, typed); });
+    if (digit == raised.end()) {
+      result += rest.front();
+      rest.remove_prefix(1);
     } else {
-      result += text.front();
-      text.remove_prefix(1);
+      result.append(result.contains('^') ? "" : "^")
+          .push_back(static_cast<char>('0' + (digit - raised.begin())));
     }
   }
   return result;

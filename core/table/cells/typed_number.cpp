@@ -24,7 +24,55 @@ Typed typed_from(const Decimal& decimal, std::string_view text, bool is_percent)
   return {(decimal.value < 0 ? -digits : digits) * unit, unit / 2};
 }
 
+using Groups = std::span<const std::string_view>;
+
+// One to three digits, which may follow a sign or a currency, and then groups of three.
+bool are_grouped(Groups groups) {
+  const auto count = [](std::string_view group) {
+    return std::min(group.find_first_not_of("0123456789"), group.size());
+  };
+  if (groups.size() < 2) return false;
+  std::string_view first = groups[0];
+  first.remove_prefix(std::min(first.find_first_of("0123456789"), first.size()));
+  if (first.empty() || first.size() > 3 || first[0] == '0' || count(first) < first.size())
+    return false;
+  return std::ranges::all_of(groups.subspan(1), [&](const std::string_view& group) {
+    return count(group) == 3 && (group.size() == 3 || &group == &groups.back());
+  });
+}
+
+bool starts_with_zero(std::string_view group) {
+  return group.size() > 1 && group[0] == '0' && is_digit(group[1]);
+}
+
 }  // namespace
+
+// 100,200 is rather a list than a number ten times beyond all the others.
+bool are_thousands(Groups groups, const NumberContext& context) {
+  if (!are_grouped(groups)) return false;
+  std::string digits;
+  for (const std::string_view group : groups) digits += group;
+  const std::optional<Decimal> number = parse_decimal(digits);
+  return !number || std::abs(number->value) <= 10 * context.largest ||
+         std::ranges::any_of(groups, starts_with_zero);
+}
+
+CommaIs meaning_of_comma(std::string_view word, const NumberContext& context) {
+  const std::vector<std::string_view> groups = words_of(word, ",");
+  const bool is_pair = groups.size() == 2 && !word.contains('.') && is_digit(groups[1][0]);
+  if (are_grouped(groups)) {
+    if (!is_pair || !context.expects_comma())
+      return are_thousands(groups, context) ? CommaIs::thousands : CommaIs::unclear;
+    return context.data_mark == DecimalMark::point ? CommaIs::unclear : CommaIs::decimal_mark;
+  }
+  // In 1.250,5 the points set the thousands apart.
+  if (groups.size() == 2 && !groups[1].contains('.') && context.expects_comma() &&
+      are_grouped(words_of(groups[0], ".")))
+    return CommaIs::decimal_mark;
+  if (!is_pair) return CommaIs::separator;
+  return context.expects_comma() || starts_with_zero(groups[1]) ? CommaIs::decimal_mark
+                                                                : CommaIs::decimal_or_separator;
+}
 
 bool is_blank_mark(std::string_view word) {
   return word == "NA" || word == "NaN" || word == "Inf" || word.starts_with('<') ||

@@ -69,6 +69,9 @@ std::vector<std::string> cells_of(std::string_view line, const std::vector<Place
 const Row* header_among(std::span<const Row> above) {
   if (above.empty()) return nullptr;
   const Row* last = &above.back();
+  // The last of several lines of comment is not written to line up with anything.
+  if (above.size() > 1 && last->line.starts_with('#') && (last - 1)->line.starts_with('#'))
+    return nullptr;
   // pandas prints the name of its index on a line of its own.
   return above.size() > 1 && last->extent == 1 && (last - 1)->indented ? last - 1 : last;
 }
@@ -86,6 +89,26 @@ bool splits_at_spaces(const Row* header, std::span<const Row> body, std::size_t 
 bool is_two(const std::string& cell) {
   return cell.contains(' ') && is_glued({cell}, Cell::Type::text) &&
          read_cell(cell).type != Cell::Type::date;
+}
+
+// Typed tables often have wide gaps between their cells without being lined up.
+std::vector<std::string> cells_between_gaps(std::string_view line) {
+  std::vector<std::string> cells;
+  for (line = trimmed(line); !line.empty(); line = trimmed(line)) {
+    cells.emplace_back(line.substr(0, line.find("  ")));
+    line.remove_prefix(cells.back().size());
+  }
+  return cells;
+}
+
+// Every line has as many of those cells as the header, though the last may end with a whole block.
+bool has_wide_gaps(std::string_view header, std::span<const std::string_view> body) {
+  const std::size_t width = cells_between_gaps(header).size();
+  return width > 1 && std::ranges::all_of(body, [&](const std::string_view& line) {
+           const std::size_t count = cells_between_gaps(line).size();
+           return count == width || is_filler({Field{line}}) ||
+                  (&line == &body.back() && 2 * count == width && width > 2);
+         });
 }
 
 bool is_aside(std::string_view line) { return !trimmed(line).contains("  ") && is_prose(line); }
@@ -114,14 +137,16 @@ std::optional<std::string> from_alignment(std::string_view text, const Sample& s
   std::erase_if(body,
                 [&](std::string_view line) { return is_aside(line) || trimmed(line) == names; });
   const std::vector<Placed> bands = bands_of(body);
-  if (bands.size() < 2 || bands.size() * lines.size() > 4 * text.size()) return std::nullopt;
+  const bool goes_by_gaps = has_wide_gaps(names, body) && !text.contains('"');
+  if (!goes_by_gaps && (bands.size() < 2 || bands.size() * lines.size() > 4 * text.size()))
+    return std::nullopt;
   const std::size_t header_line = header == nullptr ? top : line_at(text, header->start) - 1;
 
   std::string result;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const bool in_table = i == header_line || (i >= top && i < bottom && !is_aside(lines[i]));
-    const std::vector<std::string> cells =
-        in_table ? cells_of(lines[i], bands) : std::vector{std::string(lines[i])};
+    std::vector cells{std::string(lines[i])};
+    if (in_table) cells = goes_by_gaps ? cells_between_gaps(lines[i]) : cells_of(lines[i], bands);
     if (in_table && i >= top && !is_filler({Field{lines[i]}}) && std::ranges::any_of(cells, is_two))
       return std::nullopt;
     result += tab_separated(cells);

@@ -106,7 +106,7 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
   // "Men" and "Women" over the blocks may make them different variables.
   std::set<std::string_view> groups;
   for (const Row& above : std::span(sample.rows.begin(), header)) {
-    note_omission(offer.notices, Omission::title, above.line);
+    offer.left_out.push_back({Omission::title, std::string(above.line)});
     groups.clear();
     for (const std::size_t place : is_prose(above.line) ? Places{} : filled_places(above))
       groups.insert(above.fields[place].raw);
@@ -207,7 +207,7 @@ std::optional<Offer> without_side_cells(const Offer& table, const Sample& sample
       blank_out(offer.text, std::to_address(field.raw.begin()) - table.text.c_str() - quotes,
                 field.raw.size() + 2 * quotes, false);
     }
-    note_omission(offer.notices, Omission::beside, aside);
+    if (!aside.empty()) offer.left_out.push_back({Omission::beside, std::string(trimmed(aside))});
   });
   return offer;
 }

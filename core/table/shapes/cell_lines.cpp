@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/table/prose.hpp"
 #include "core/table/shapes/shapes.hpp"
 #include "core/text/text.hpp"
 
@@ -43,11 +42,17 @@ std::optional<double> disorder_of(const std::vector<List>& lists) {
 
 bool has_bare_comma(std::string_view name) { return name.contains(',') && !name.contains(", "); }
 
+// Dealt wrongly, each list mixes the variables. This much less disorder is not chance.
+constexpr double clear_lead = 4;
+
+struct Dealings {
+  Offers offers;
+  double disorder = 0;  // Of the better one.
+};
+
 // By rows and by columns, unless the values rule one out.
-Offers dealings(std::span<const std::string_view> lines, std::size_t width,
-                const ReadOptions& options) {
-  // Dealt wrongly, each list mixes the variables. This much less disorder is not chance.
-  constexpr double clear_lead = 4;
+Dealings dealings(std::span<const std::string_view> lines, std::size_t width,
+                  const ReadOptions& options) {
   const bool has_decimal_commas = options.usual_mark == DecimalMark::comma;
   const bool has_csv_header = std::ranges::any_of(lines.first(width), has_bare_comma);
   if (has_csv_header && !has_decimal_commas) return {};
@@ -67,35 +72,50 @@ Offers dealings(std::span<const std::string_view> lines, std::size_t width,
   }
   if (offers.size() == 2 && clear_lead * disorders[0] < disorders[1]) offers.pop_back();
   if (offers.size() == 2 && clear_lead * disorders[1] < disorders[0]) offers.erase(offers.begin());
-  return offers;
+  return {offers, disorders.empty() ? 0 : std::ranges::min(disorders)};
+}
+
+// Four columns may be two under two headings, and then both readings stay, to be asked about.
+void keep_better(Dealings& best, Dealings narrower) {
+  constexpr double slight_lead = 2;
+  if (narrower.offers.empty()) return;
+  if (best.offers.empty() || slight_lead * narrower.disorder < best.disorder) {
+    best = std::move(narrower);
+  } else if (narrower.disorder < slight_lead * best.disorder) {
+    best.offers.push_back(std::move(narrower.offers[0]));
+  }
 }
 
 }  // namespace
 
-Offers from_cell_lines(std::string_view text, const ReadOptions& options) {
+Offers from_cell_lines(std::string_view whole, std::size_t from, const ReadOptions& options) {
+  const std::string_view text = whole.substr(from);
   constexpr std::size_t lines_glanced_at = 40;
   const std::vector<std::string_view> start =
       words_of(text.substr(0, after_lines(text, lines_glanced_at)), "\r\n");
   if (std::ranges::none_of(start, [](std::string_view line) { return read_cell(line).is_value(); }))
     return {};
-  std::vector<std::string_view> lines = words_of(text, "\r\n");
-  std::vector<Notice> notices;
-  std::erase_if(lines, [&](std::string_view line) {
-    if (options.notes == false || !is_prose(line)) return false;
-    note_omission(notices, Omission::note, line);
-    return true;
-  });
+  const std::vector<std::string_view> lines = words_of(text, "\r\n");
   const auto is_name = [](std::string_view line) { return read_cell(line).is_text(); };
-  const auto names =
+  const auto words =
       static_cast<std::size_t>(std::ranges::find_if_not(lines, is_name) - lines.begin());
-  // The last of those words may be the first row's label.
-  for (const std::size_t width : {names, names - 1}) {
-    if (width < 2 || width > lines.size() / 3 || lines.size() % width != 0) continue;
-    Offers offers = dealings(lines, width, options);
-    for (Offer& offer : offers) offer.notices = notices;
-    if (!offers.empty()) return offers;
+  // The first of those words may be headings, and the last may be the first row's label.
+  Dealings best;
+  for (std::size_t headings = 0; headings + 1 < words && (headings == 0 || !options.skip);
+       ++headings) {
+    const std::span rest = std::span(lines).subspan(headings);
+    for (const std::size_t width : {words - headings, words - headings - 1}) {
+      if (width < 2 || width > rest.size() / 3 || rest.size() % width != 0) continue;
+      Dealings found = dealings(rest, width, options);
+      for (Offer& offer : found.offers) {
+        offer.answer.skip = line_at(whole, rest[0].data() - whole.data()) - 1;
+        for (const std::string_view heading : std::span(lines).first(headings))
+          offer.left_out.push_back({Omission::title, std::string(heading)});
+      }
+      keep_better(best, std::move(found));
+    }
   }
-  return {};
+  return std::move(best.offers);
 }
 
 }  // namespace sumsq

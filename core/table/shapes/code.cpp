@@ -1,4 +1,5 @@
-// Vectors in R or Python source. Nothing is run: code that would change a vector is refused.
+// Vectors in R or Python source. Nothing is run, so code before the model that may change a vector
+// is refused.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -6,6 +7,7 @@
 
 #include "core/issue.hpp"
 #include "core/table/shapes/script.hpp"
+#include "core/table/shapes/script_changes.hpp"
 #include "core/table/shapes/shapes.hpp"
 #include "core/text/text.hpp"
 
@@ -28,10 +30,13 @@ class Scanner {
   Offers scan() {
     while (at_ < words_.size()) step();
     if (lists_.size() < 2 && (lists_.empty() || !names_a_vector_)) return {};
-    if (unread_) throw Refusal(issue::UnreadCode{line_at(text_, *unread_)});
-    Offer offer = side_by_side(lists_);
-    ScriptData data{.frames = frames_};
+    ScriptData data{.frames = frames_, .start = words_[first_vector_].position};
     for (const List& list : lists_) data.columns.insert(list.name);
+    const ScriptChanges changes = changes_before_model();
+    if (changes.first) unread_ = std::min(*changes.first, unread_.value_or(*changes.first));
+    if (unread_) throw Refusal(issue::UnreadCode{line_at(text_, *unread_)});
+    data.has_added_column = changes.added_column.has_value();
+    Offer offer = side_by_side(lists_);
     for (const std::string_view frame : other_frames_) data.frames.erase(frame);
     offer.model = model_in(text_, words_, data);
     for (const List& list : lists_) {
@@ -52,20 +57,32 @@ class Scanner {
     return true;
   }
 
-  void give_up(const CodeWord& where) { unread_ = unread_.value_or(where.position); }
+  // Nothing after the model can change what it was fitted to.
+  void give_up(const CodeWord& where) {
+    if (!model_at_) unread_ = unread_.value_or(where.position);
+  }
+
+  ScriptChanges changes_before_model() const {
+    std::set<std::string, std::less<>> names(frames_.begin(), frames_.end());
+    for (const auto& [name, index] : known_) names.insert({name, lists_[index].name});
+    const std::size_t end = model_at_.value_or(words_.size());
+    return changes_in(std::span(words_).subspan(first_vector_, end - first_vector_),
+                      std::move(names));
+  }
 
   void step() {
     const CodeWord& current = word();
     const CodeWord before = at_ > 0 ? words_[at_ - 1] : word(words_.size());
-    const bool assigns =
-        current.is_name() && (word(1).is("= <-") || (current.quoted && word(1).is(":")));
+    if (depth_ == 0 && before.is(";")) statement_ = at_;
+    if (!model_at_ && !lists_.empty() && starts_fit(std::span(words_).subspan(at_)))
+      model_at_ = statement_;
+    const bool assigns = current.is_name() && !word(2).is("=") &&
+                         (word(1).is("= <-") || (current.quoted && word(1).is(":")));
     if (foreign_ == 0 && assigns) {
       at_ += 2;
       read_value(current);
       return;
     }
-    // x[2] <- 5 and x += 1 change a vector.
-    if (depth_ == 0 && before.is("; $") && changes_in_place()) give_up(current);
     if (current.is("( [ {")) {
       const bool holds_columns = current.is("{") || before.is(frames);
       foreign_ += foreign_ > 0 || !holds_columns ? 1 : 0;
@@ -75,21 +92,6 @@ class Scanner {
       --depth_;
     }
     ++at_;
-  }
-
-  bool changes_in_place() const {
-    const std::string_view name = word().text;
-    const std::size_t dot = std::min(name.rfind('.'), name.size());
-    if (known_.contains(name.substr(0, dot)) && dot < name.size()) {
-      return is_among(name.substr(dot + 1), "append extend insert pop remove reverse sort");
-    }
-    const bool column_of_frame = frames_.contains(name) && word(1).is("[") &&
-                                 (!word(2).quoted || known_.contains(word(2).text));
-    if (!known_.contains(name) && !column_of_frame) return false;
-    for (std::size_t ahead = 1; ahead < 20 && !word(ahead).is(";"); ++ahead) {
-      if (word(ahead).is("= <-")) return true;
-    }
-    return false;
   }
 
   bool read_item(List& list) {
@@ -143,7 +145,7 @@ class Scanner {
   void read_value(const CodeWord& name) {
     const std::size_t start = at_;
     const bool is_known = known_.contains(name.text) || frames_.contains(name.text);
-    note_frame(name, is_known);
+    if (!model_at_) note_frame(name, is_known);
     const bool is_factor = word().is("factor as.factor");
     std::size_t open = 0;
     for (; word().is(wrappers) && word(1).is("("); at_ += 2) ++open;
@@ -165,7 +167,8 @@ class Scanner {
         (is_known && depth_ == 0 && !words_[start].is(frames)))
       give_up(name);
     // data.frame(hours = x) gives a vector another name.
-    const bool renames = start + 1 < words_.size() && depth_ > 0 && words_[start + 1].is(", ) } ;");
+    const bool renames =
+        !model_at_ && start + 1 < words_.size() && depth_ > 0 && words_[start + 1].is(", ) } ;");
     if (const auto source = renames ? known_.find(words_[start].text) : known_.end();
         source != known_.end()) {
       lists_[source->second].name = name.text;
@@ -184,6 +187,10 @@ class Scanner {
 
   void keep(List list, bool is_factor) {
     if (is_among(list.name, "row.names index columns class levels labels")) return;
+    // After the model, a vector may only add a column.
+    if (model_at_ && (known_.contains(list.name) || list.items.size() != lists_[0].items.size()))
+      return;
+    if (lists_.empty()) first_vector_ = statement_;
     const auto [entry, is_new] = known_.try_emplace(list.name, lists_.size());
     if (is_new) lists_.emplace_back();
     if (is_new || depth_ == 0) {
@@ -196,6 +203,10 @@ class Scanner {
   std::string_view text_;
   std::vector<CodeWord> words_;
   std::size_t at_ = 0;
+  // These three are the places, among the words, at which statements start.
+  std::size_t statement_ = 0;
+  std::size_t first_vector_ = 0;
+  std::optional<std::size_t> model_at_;
   std::size_t depth_ = 0;
   std::size_t foreign_ = 0;  // How deep inside a call such as plot(), whose vectors are not data.
   std::size_t from_ranges_ = 0;

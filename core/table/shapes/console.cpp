@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "core/issue.hpp"
 #include "core/table/shapes/shapes.hpp"
@@ -94,25 +95,27 @@ bool join_blocks(Lines& lines) {
 
 }  // namespace
 
+void refuse_cut_output(std::string_view text) {
+  if (std::ranges::none_of(std::array{"..", "…", "⋮", " more row", "omitted", " ---"},
+                           [&](const char* sign) { return text.contains(sign); }))
+    return;
+  std::string_view before;
+  for (std::size_t number = 1; const std::string_view line : lines_of(text)) {
+    const std::string_view bare = line.substr(std::min(line.find_first_not_of("#>"), line.size()));
+    // data.table puts --- between rows that are numbered 5: and 196:.
+    const bool is_rule = before.contains(": ") && bare.starts_with(' ') && trimmed(bare) == "---";
+    if (is_rule || marks_missing_rows(line) || marks_missing_rows(bare))
+      throw Refusal(issue::RowsLeftOut{number});
+    before = line;
+    ++number;
+  }
+}
+
 std::optional<std::string> from_console(std::string_view text) {
-  if (!text.contains("  ") && !text.contains("# ") && !text.contains("> ") && !text.contains(".."))
-    return std::nullopt;
+  if (!text.contains("  ") && !text.contains("# ") && !text.contains("> ")) return std::nullopt;
   const std::vector<std::string_view> original = lines_of(text);
   Lines lines(original.begin(), original.end());
-  const auto refuse_if_cut = [&] {
-    const auto cut = std::ranges::find_if(lines, [&](const std::string& line) {
-      // data.table puts --- between rows that are numbered 5: and 196:.
-      const bool among_numbered = &line != lines.data() && (&line - 1)->contains(": ");
-      return marks_missing_rows(line) ||
-             (among_numbered && line.starts_with(' ') && trimmed(line) == "---");
-    });
-    if (cut != lines.end())
-      throw Refusal(issue::RowsLeftOut{static_cast<std::size_t>(cut - lines.begin()) + 1});
-  };
-  refuse_if_cut();
   bool changed = strip_comment_signs(lines);
-  if (changed) refuse_if_cut();
-
   for (std::string& line : lines) {
     // "> 50,7" is data.
     const bool is_comparison = line.size() > 2 && line.starts_with("> ") && is_digit(line[2]);

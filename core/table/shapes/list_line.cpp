@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -184,17 +185,6 @@ void take_list_name(ListLine& list, std::string_view& line, const Splitting& how
 
 }  // namespace
 
-std::string with_plain_punctuation(std::string_view text, bool all) {
-  constexpr auto spellings = std::to_array<Respelling>({{"，", ", "},
-                                                        {"、", ", "},
-                                                        {"；", ";"},
-                                                        {"\u3000", " "},
-                                                        {"：", ":"},
-                                                        {"（", "("},
-                                                        {"）", ")"}});
-  return respelt(text, std::span(spellings).first(all ? spellings.size() : 4));
-}
-
 std::size_t count_values(const Items& items) {
   return std::ranges::count_if(items,
                                [](const std::string& item) { return read_cell(item).is_value(); });
@@ -229,7 +219,7 @@ ListLine read_list_line(std::string_view line, const Splitting& how) {
          (line.size() > 2 && is_letter(line[2]) &&
           (take_prefix(line, "- ") || take_prefix(line, "* "))))
     continue;
-  std::string plain = with_plain_punctuation(line, true);
+  std::string plain = folded(line, Fold::brackets);
   std::string_view rest;
   if (const std::size_t sign = how.delimiter ? std::string_view::npos : sign_in(plain);
       sign != std::string_view::npos) {
@@ -241,7 +231,7 @@ ListLine read_list_line(std::string_view line, const Splitting& how) {
                               rest.find_first_of("([{") == 0;
     if (is_bracketed) rest = rest.substr(1, rest.size() - 2);
   } else {
-    plain = with_plain_punctuation(line, false);
+    plain = folded(line, Fold::separators);
     rest = plain;
     take_list_name(list, rest, how);
     std::string_view name = list.name;

@@ -29,9 +29,6 @@ struct ListLine : List {
 
 ListLine read_list_line(std::string_view line, const Splitting& how);
 
-/// With ASCII for Chinese separators and, if `all`, for colons and brackets.
-std::string with_plain_punctuation(std::string_view text, bool all);
-
 /// An empty item stays, as a missing value.
 std::vector<std::string> items_of(std::string_view text, const Splitting& how = {});
 

@@ -1,11 +1,13 @@
 // Shapes in which one variable comes after another.
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 
 #include "core/limits.hpp"
 #include "core/table/prose.hpp"
 #include "core/table/shapes/list_line.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -43,6 +45,58 @@ std::string with_list_lines(std::string_view text) {
     }
   }
   return result;
+}
+
+// "x 1 2 3 y 4 5 6" is two lists, if it is the only line with numbers.
+std::string with_lists_apart(std::string_view text) {
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (std::ranges::count_if(lines, has_digit) != 1) return std::string(text);
+  std::string result;
+  for (const std::string_view line : lines) {
+    std::size_t run = 0;
+    for (const std::string_view word : words_of(line)) {
+      const bool is_word =
+          read_cell(word).is_text() && is_letter(word.front()) && !is_unit(word) && word != "and";
+      result.append(is_word && run > 2 ? "\n" : " ").append(word);
+      run = is_word ? 0 : run + 1;
+    }
+    result += '\n';
+  }
+  return result;
+}
+
+// In "X-38,25,58" over "Y-56,37,77", a hyphen joins each name to its first value.
+void move_numbers_out_of_names(std::vector<ListLine>& lines) {
+  std::set<std::string> stems;
+  const auto dash_in = [](const ListLine& line) { return folded(line.name).find('-'); };
+  for (const ListLine& line : lines) {
+    if (line.values == 0) continue;
+    const std::string name = folded(line.name);
+    const std::size_t dash = dash_in(line);
+    if (dash == std::string::npos || !read_number(name.substr(dash + 1)) ||
+        !stems.insert(name.substr(0, dash)).second)
+      return;
+  }
+  for (ListLine& line : lines) {
+    if (line.values == 0) continue;
+    const std::string name = folded(line.name);
+    line.items.insert(line.items.begin(), name.substr(dash_in(line) + 1));
+    line.name = name.substr(0, dash_in(line));
+    ++line.values;
+  }
+}
+
+// "Age (cont.)" goes on with the list "Age".
+void drop_marks_of_continuation(std::vector<ListLine>& lines) {
+  for (ListLine& line : lines) {
+    const std::size_t cut = line.name.find_last_of(" (");
+    if (cut == std::string::npos) continue;
+    const std::string mark = lower_case(line.name.substr(cut + 1));
+    const std::string stem(trimmed(line.name.substr(0, cut)));
+    if ((mark.starts_with("cont") || mark.starts_with("прод") || mark.starts_with("续")) &&
+        std::ranges::contains(lines, stem, &ListLine::name))
+      line.name = stem;
+  }
 }
 
 // Between spaces, "Exam 1 60 70" over "Exam 2 62 75" has names that end in a number.
@@ -83,6 +137,8 @@ std::vector<ListLine> list_lines(std::string_view text, Splitting how) {
     return list_lines(text, how);
   }
   move_numbers_into_names(lines);
+  move_numbers_out_of_names(lines);
+  drop_marks_of_continuation(lines);
   return lines;
 }
 
@@ -136,7 +192,7 @@ class Gathering {
     offer.transposed = !is_spelt_out;
     offer.is_spelt_out = is_spelt_out || turns_[first - lists_.begin()] == 2 ||
                          is_among(lower_case(first->name), "x x1 y х у");
-    offer.notices = notices_;
+    offer.left_out = left_out_;
     return offer;
   }
 
@@ -168,7 +224,7 @@ class Gathering {
 
   void leave_out(std::string_view line) {
     is_sound_ &= options_.notes != false || !has_digit(line);
-    note_omission(notices_, Omission::note, line);
+    left_out_.push_back({Omission::note, std::string(line)});
   }
 
   void add(std::size_t index) {
@@ -290,7 +346,7 @@ class Gathering {
   std::optional<std::size_t> open_;         // The list that a line without a name would go on with.
   std::size_t widest_ = 0;                  // Of the lines since its name.
   bool ends_open_ = false;
-  std::vector<Notice> notices_;
+  std::vector<LeftOutLine> left_out_;
 };
 
 }  // namespace
@@ -331,7 +387,8 @@ Offer side_by_side(const std::vector<List>& lists) {
 
 Offers from_lists(std::string_view text, const ReadOptions& options) {
   if (text.contains("Time Series:")) return {};
-  const std::string lined = options.delimiter ? std::string(text) : with_list_lines(text);
+  const std::string lined =
+      options.delimiter ? std::string(text) : with_list_lines(with_lists_apart(text));
   Splitting how{options.delimiter, options.decimal_mark};
   const std::vector<ListLine> lines = list_lines(lined, how);
   std::optional<Offer> kept = Gathering(lines, options).offer();

@@ -3,6 +3,7 @@
 
 #include "core/table/prose.hpp"
 #include "core/table/shapes/list_line.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -107,7 +108,9 @@ std::optional<Offer> from_tuples(std::string_view rest) {
     if (tuples.empty()) names = names_or_above(std::move(names), between);
     tuples.push_back({"", items});
   }
-  if (tuples.size() < 2 || has_digit(rest)) return std::nullopt;
+  // The sentence that brings the pairs may go on, as in "(3, 6). Predict y at x = 5."
+  const LineShape after(rest);
+  if (tuples.size() < 2 || 2 * after.numbers > after.words) return std::nullopt;
   return from_rows_of(tuples, names);
 }
 
@@ -140,7 +143,7 @@ std::optional<Offer> from_bare_pairs(std::string_view text, const ReadOptions& o
     return std::nullopt;
   std::vector<std::string_view> lines = words_of(text, "\r\n");
   std::vector<std::string> names;
-  if (lines.size() > 1 && !has_digit(lines[0])) {
+  if (lines.size() > 1 && LineShape(lines[0]).numbers == 0) {
     names = items_of(lines[0]);
     lines.erase(lines.begin());
   }
@@ -159,33 +162,17 @@ std::optional<Offer> from_bare_pairs(std::string_view text, const ReadOptions& o
   return std::nullopt;
 }
 
-// A sentence with a pair in it stays.
-std::string without_prose(std::string_view text, std::vector<Notice>& notices) {
-  std::string result;
-  for (const std::string_view line : lines_of(text)) {
-    if (std::ranges::count(line, '(') < 2 && is_prose(line)) {
-      note_omission(notices, Omission::note, line);
-    } else {
-      result.append(line).append("\n");
-    }
-  }
-  return result;
-}
-
 }  // namespace
 
 Offers from_pairs(std::string_view text, const ReadOptions& options) {
-  const std::string plain = with_plain_punctuation(text, true);
-  std::vector<Notice> notices;
-  const std::string bare = options.notes == false ? plain : without_prose(plain, notices);
-  std::optional<Offer> offer = from_tuples(bare);
-  if (!offer) offer = from_bare_pairs(bare, options);
+  const std::string plain = folded(text, Fold::brackets);
+  std::optional<Offer> offer = from_tuples(plain);
+  if (!offer) offer = from_bare_pairs(plain, options);
   if (!offer) return {};
   if (offer->form != Form::lists) {
     offer->form = Form::pairs;
     offer->answer.shape = offer->shape = DataShape::pairs;
   }
-  offer->notices = std::move(notices);
   return {std::move(*offer)};
 }
 

@@ -3,47 +3,49 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include "core/limits.hpp"
+#include "core/table/shapes/script_changes.hpp"
+#include "core/text/tokens.hpp"
 
 namespace sumsq {
 namespace {
-
-using CodeWords = std::span<const CodeWord>;
 
 constexpr std::string_view with_formula = "lm glm aov ols wls";
 constexpr std::string_view with_arrays = "OLS linregress polyfit fit";
 constexpr std::string_view other_fits =
     "rlm lmer nls gls loess WLS GLS RLM GLM Logit Probit logit probit curve_fit";
+constexpr std::string_view table_readers = "table csv delim tribble read_csv";
 // These change how values are held, and not the values.
 constexpr std::string_view containers =
     "array asarray column_stack add_constant reshape values to_numpy np sm -1 1";
 
-std::size_t word_length(std::string_view text) {
-  if (text.starts_with("<-")) return 2;
-  const bool signed_number = text.size() > 1 && (text[0] == '-' || text[0] == '+') &&
-                             (is_digit(text[1]) || text[1] == '.');
-  std::size_t length = signed_number ? 1 : 0;
-  const bool numeric = is_digit(text[length]) || text[length] == '.';
-  const auto continues_exponent = [&] {
-    return numeric && (text[length] == '-' || text[length] == '+') &&
-           (text[length - 1] == 'e' || text[length - 1] == 'E');
-  };
-  while (length < text.size() && (in_word(text[length]) || continues_exponent())) ++length;
-  return std::max<std::size_t>(length, 1);
-}
-
-// Up to the first of `ends` that is outside brackets, or to a bracket that was opened before.
-CodeWords up_to(CodeWords words, std::string_view ends) {
-  std::size_t length = 0;
-  for (int depth = 0; length < words.size() && (depth > 0 || !words[length].is(ends)); ++length) {
-    depth +=
-        static_cast<int>(words[length].is("( [ {")) - static_cast<int>(words[length].is(") ] }"));
-    if (depth < 0) break;
+// Prose may have a backtick that is never closed. Such a line is no code.
+std::vector<Token> tokens_of_line(std::string_view line) {
+  try {
+    return tokenize(line, true);
+  } catch (const Refusal&) {
+    return tokenize(line.substr(line.size()));
   }
-  return words.first(length);
 }
 
-std::string_view function_of(const CodeWord& word) {
-  return word.text.substr(word.text.rfind('.') + 1);
+// Between the data and regress, any command but those that only show something may change them.
+ScriptModel stata_model(std::string_view text) {
+  std::optional<std::size_t> change;
+  bool is_past_data = false;
+  for (std::size_t number = 1; const std::string_view line : lines_of(text)) {
+    const std::string_view command = line.substr(0, line.find_first_of(" ,"));
+    if (is_among(command, "regress reg"))
+      return change ? ScriptModel{.unread_line = change} : ScriptModel{std::string(trimmed(line))};
+    const bool only_shows =
+        command.empty() ||
+        is_among(
+            command,
+            "* // list summarize sum describe scatter twoway graph correlate corr pwcorr label");
+    if (is_past_data && !only_shows && !change) change = number;
+    is_past_data |= command == "end";
+    ++number;
+  }
+  return {};
 }
 
 class ModelFinder {
@@ -56,11 +58,11 @@ class ModelFinder {
       const CodeWord& word = words_[i];
       if ((i == 0 || words_[i - 1].is(";")) && words_[i + 1].is("= <-"))
         values_[word.text] = up_to(words_.subspan(i + 2), ";");
-      if (word.quoted || !words_[i + 1].is("(") || words_[i + 2].is(")")) continue;
+      if (word.position < data_.start || !starts_fit(words_.subspan(i))) continue;
       const std::string_view function = function_of(word);
       if (is_among(function, with_formula)) return from_formula(words_.subspan(i));
       if (is_among(function, with_arrays)) return from_arrays(words_.subspan(i));
-      if (is_among(function, other_fits)) return unread(word);
+      return unread(word);
     }
     return {};
   }
@@ -83,8 +85,7 @@ class ModelFinder {
     const auto value = values_.find(name);
     return value == values_.end() || value->second.empty() || data_.columns.contains(name) ||
            data_.frames.contains(name) ||
-           (data_.columns.empty() &&
-            is_among(function_of(value->second[0]), "table csv delim tribble read_csv"));
+           (data_.columns.empty() && is_among(function_of(value->second[0]), table_readers));
   }
 
   ScriptModel from_formula(CodeWords from) const {
@@ -96,6 +97,9 @@ class ModelFinder {
         if (!is_label && !is_read(name)) return unread(values_.at(name).front());
       }
     }
+    // A dot stands for every column, and one that the script adds is not among ours.
+    const auto is_dot = [](const CodeWord& word) { return word.is("."); };
+    if (data_.has_added_column && std::ranges::any_of(call, is_dot)) return unread(call[0]);
     std::string text(text_.substr(call[0].position, call.back().position + 1 - call[0].position));
     if (text.starts_with("aov")) text.replace(0, 3, "lm");
     return {text.contains('~') ? text : ""};
@@ -180,6 +184,20 @@ class ModelFinder {
 
 }  // namespace
 
+CodeWords up_to(CodeWords words, std::string_view ends) {
+  std::size_t length = 0;
+  for (int depth = 0; length < words.size() && (depth > 0 || !words[length].is(ends)); ++length) {
+    depth +=
+        static_cast<int>(words[length].is("( [ {")) - static_cast<int>(words[length].is(") ] }"));
+    if (depth < 0) break;
+  }
+  return words.first(length);
+}
+
+std::string_view function_of(const CodeWord& word) {
+  return word.text.substr(word.text.rfind('.') + 1);
+}
+
 bool in_word(char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '_'; }
 
 std::vector<CodeWord> words_in(std::string_view text) {
@@ -187,19 +205,37 @@ std::vector<CodeWord> words_in(std::string_view text) {
   for (std::string_view line : lines_of(text)) {
     if (!take_prefix(line, ">>> ") && !take_prefix(line, "> ") && !take_prefix(line, "... "))
       take_prefix(line, "+ ");
-    const auto position = [&] { return static_cast<std::size_t>(line.data() - text.data()); };
-    for (line = trimmed(line); !line.empty() && line.front() != '#'; line = trimmed(line)) {
-      const bool opens = std::string_view("\"'`").contains(line.front());
-      const std::size_t close = opens ? line.find(line.front(), 1) : std::string_view::npos;
-      const bool quoted = close != std::string_view::npos;
-      const std::size_t length = quoted ? close + 1 : word_length(line);
-      words.push_back(
-          {quoted ? line.substr(1, close - 1) : line.substr(0, length), position(), quoted});
-      line.remove_prefix(length);
+    const auto position_of = [&](std::string_view part) -> std::size_t {
+      return part.data() - text.data();
+    };
+    for (const Token& token : tokens_of_line(line)) {
+      const std::string_view typed = token.kind == Token::Kind::end ? ";" : token.typed;
+      const bool quoted =
+          token.kind == Token::Kind::string || (typed.size() > 1 && typed.starts_with('`'));
+      const std::size_t position = position_of(token.typed);
+      CodeWord* last = words.empty() ? nullptr : &words.back();
+      const bool touches = last != nullptr && last->position + last->text.size() == position &&
+                           token.kind != Token::Kind::end;
+      // R's arrow is one word, and so is a number with its sign.
+      if (touches && ((last->is("<") && typed == "-") ||
+                      (last->is("- +") && token.kind == Token::Kind::number))) {
+        last->text = text.substr(last->position, last->text.size() + typed.size());
+      } else {
+        words.push_back({quoted ? typed.substr(1, typed.size() - 2) : typed, position, quoted});
+      }
     }
-    words.push_back({";", position()});
   }
   return words;
+}
+
+bool starts_fit(CodeWords words) {
+  if (words.size() < 3 || words[0].quoted || !words[1].is("(") || words[2].is(")")) return false;
+  const std::string_view function = function_of(words[0]);
+  // Prose has "the best fit (see below)", with a space and without an object before it.
+  const bool is_call =
+      words[0].position + words[0].text.size() == words[1].position && words[0].text != "fit";
+  return is_among(function, with_formula) ||
+         (is_call && (is_among(function, with_arrays) || is_among(function, other_fits)));
 }
 
 ScriptModel model_in(std::string_view text, const std::vector<CodeWord>& words,
@@ -208,14 +244,22 @@ ScriptModel model_in(std::string_view text, const std::vector<CodeWord>& words,
 }
 
 ScriptModel model_beside_table(std::string_view text) {
-  if (text.contains('~') && (text.contains("lm(") || text.contains("ols(")))
-    return model_in(text, words_in(text), {});
-  for (const std::string_view command : {"\nregress ", "\nreg "}) {
-    const std::size_t at = text.find(command);
-    if (at != std::string_view::npos && text.contains("input "))
-      return {std::string(line_from(text, at + 1))};
+  if (text.size() > limits::typed_bytes) return {};
+  if (text.contains('~') && (text.contains("lm(") || text.contains("ols("))) {
+    const std::vector<CodeWord> words = words_in(text);
+    std::size_t fit = 0;
+    std::set<std::string, std::less<>> frames;
+    for (; fit < words.size() && !starts_fit(std::span(words).subspan(fit)); ++fit) {
+      if (fit > 1 && words[fit - 1].is("= <-") && is_among(function_of(words[fit]), table_readers))
+        frames.emplace(words[fit - 2].text);
+    }
+    // The table's columns are not known here, so any of them may be the one that is assigned to.
+    const ScriptChanges changes = changes_in(std::span(words).first(fit), frames);
+    if (const auto position = changes.first ? changes.first : changes.added_column)
+      return {.unread_line = line_at(text, *position)};
+    return model_in(text, words, {});
   }
-  return {};
+  return text.contains("input ") ? stata_model(text) : ScriptModel{};
 }
 
 }  // namespace sumsq

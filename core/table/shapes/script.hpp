@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,18 @@ struct CodeWord {
   bool is_name() const { return quoted || (!text.empty() && is_letter(text.front())); }
 };
 
+using CodeWords = std::span<const CodeWord>;
+
+/// The words up to the first of `ends` that is outside brackets, or to a bracket that was opened
+/// before them.
+CodeWords up_to(CodeWords words, std::string_view ends);
+
+/// The name after the last dot, so that smf.ols is ols.
+std::string_view function_of(const CodeWord& word);
+
+/// Whether the words start with a call that fits a model.
+bool starts_fit(CodeWords words);
+
 /// Line ends become semicolons. Comments and the console's prompts are left out.
 std::vector<CodeWord> words_in(std::string_view text);
 
@@ -31,6 +44,8 @@ bool in_word(char c);
 struct ScriptData {
   std::set<std::string, std::less<>> columns;
   std::set<std::string_view> frames;  // That hold just those columns, unchanged.
+  std::size_t start = 0;              // Where the first of them is. A fit before that is prose.
+  bool has_added_column = false;
 };
 
 /// The first model that the script fits. One that rests on anything but `data` is a fault.

@@ -30,6 +30,7 @@ struct Offer {
   bool is_spelt_out = false;  // By colons, brackets, code or a header: it is no mere pattern.
   std::optional<Issue> fault;
   std::vector<Notice> notices;
+  std::vector<LeftOutLine> left_out;
   ScriptModel model;
   std::vector<std::string> categories;  // Columns that the text itself calls so.
   std::string unblanked;                // If `text` is this with some cells blanked.
@@ -45,7 +46,7 @@ Offers from_code(std::string_view text);
 Offers from_lists(std::string_view text, const ReadOptions& options);
 
 /// The names, then all the cells, one on each line.
-Offers from_cell_lines(std::string_view text, const ReadOptions& options);
+Offers from_cell_lines(std::string_view whole, std::size_t from, const ReadOptions& options);
 
 /// (1, 68), (2, 77) in any brackets, or 1,68 2,77 in none.
 Offers from_pairs(std::string_view text, const ReadOptions& options);
@@ -57,8 +58,11 @@ Offers from_blocks(const Offer& table, const Sample& sample, const ReadOptions& 
 std::optional<std::string> from_latex(std::string_view text);
 
 /// What R or pandas prints, without prompts and decoration, and with wrapped blocks joined. The
-/// result is separated by spaces, with each row on its line. Refuses output with rows left out.
+/// result is separated by spaces, with each row on its line.
 std::optional<std::string> from_console(std::string_view text);
+
+/// Refuses such output if a line stands for rows that were not printed.
+void refuse_cut_output(std::string_view text);
 
 /// Columns that are lined up with spaces and have spaces or gaps within them. Lines stay in place.
 std::optional<std::string> from_alignment(std::string_view text, const Sample& sample);

@@ -72,15 +72,16 @@ int strength_of_gap(Words words, std::size_t at) {
 }
 
 // Nothing, unless some gaps are clearly stronger than the rest.
-std::optional<Phrases> split_names(Words words, std::size_t width) {
+std::optional<Phrases> split_names(Words words, std::size_t width, bool is_numbered) {
   if (words.size() < width || width == 0) return std::nullopt;
-  // Where little else tells, two words for each name are likelier than any other split.
-  const bool in_pairs = words.size() + 1 >= 2 * width && words.size() <= 2 * width;
+  // Where little else tells, row numbers have a name of one word, and other names have two.
+  const bool in_pairs = !is_numbered && words.size() + 1 >= 2 * width && words.size() <= 2 * width;
   std::vector<std::pair<int, std::size_t>> gaps;
   for (std::size_t at = 1; at < words.size(); ++at) {
     const bool is_even =
         in_pairs && (words.size() - at) % 2 == 0 && (words.size() % 2 == 0 || width > 2);
-    gaps.emplace_back(-2 * strength_of_gap(words, at) - (is_even ? 1 : 0), at);
+    const bool is_likely = is_even || (is_numbered && at == 1);
+    gaps.emplace_back(-2 * strength_of_gap(words, at) - (is_likely ? 1 : 0), at);
   }
   std::ranges::sort(gaps);
   const std::size_t cuts = width - 1;
@@ -98,7 +99,8 @@ std::optional<Phrases> split_names(Words words, std::size_t width) {
   return names;
 }
 
-std::optional<Phrases> names_in(std::string_view line, std::size_t width, bool has_labels) {
+std::optional<Phrases> names_in(std::string_view line, std::size_t width, bool has_labels,
+                                bool is_numbered = false) {
   constexpr std::size_t most_words = 200;
   const std::vector<std::string_view> words = words_of(line);
   if (words.empty() || words.size() > most_words) return std::nullopt;
@@ -117,7 +119,8 @@ std::optional<Phrases> names_in(std::string_view line, std::size_t width, bool h
         !std::ranges::equal(std::span(words).subspan(period),
                             std::span(words).first(words.size() - period)))
       continue;
-    std::optional<Phrases> names = split_names(std::span(words).first(period), width / blocks);
+    std::optional<Phrases> names =
+        split_names(std::span(words).first(period), width / blocks, is_numbered);
     for (std::size_t i = 0; names && names->size() < width; ++i)
       names->push_back(std::string((*names)[i]));
     return names;
@@ -163,6 +166,10 @@ bool needs_no_joining(const Sample& sample) {
   // An indented header stands over row names, as R and pandas print it.
   const bool is_printed =
       std::any_of(sample.rows.begin(), first, [](const Row& row) { return row.indented; });
+  // The first row's label may have a space in it.
+  if (first != sample.rows.begin() && (first - 1)->values > 1 && (first - 1)->is_text(1) &&
+      !is_printed)
+    return false;
   if (first != sample.rows.begin() && first != sample.rows.end() &&
       !(first - 1)->fits(sample.width) && !is_printed &&
       names_in((first - 1)->line, sample.width, first->is_text(0)))
@@ -210,10 +217,11 @@ std::optional<std::string> from_words(std::string_view text, const Sample& sampl
            count_values(line.cells) + 1 == width;
   };
   for (WordLine& line : lines) join_inner_numbers(line.cells, width);
-  const WordLine* header =
-      header_above({lines.begin(), std::ranges::find_if(lines, is_row)}, has_labels);
+  const auto first_row = std::ranges::find_if(lines, is_row);
+  const WordLine* header = header_above({lines.begin(), first_row}, has_labels);
+  const bool is_numbered = width > 2 && first_row != lines.end() && first_row->cells[0] == "1";
   const std::optional<Phrases> names =
-      header != nullptr ? names_in(header->text, width, has_labels) : std::nullopt;
+      header != nullptr ? names_in(header->text, width, has_labels, is_numbered) : std::nullopt;
 
   std::string result;
   for (const WordLine& line : lines) {

@@ -42,8 +42,49 @@ export const enIssues: IssueSentences = {
     `Is ${quoted(text)} in column ${quoted(column)} a decimal fraction, or are those thousands? Nothing in the table settles the decimal mark.`,
   ambiguousDate: ({ column, text }) =>
     `Does ${quoted(text)} in column ${quoted(column)} have the day or the month first? Nothing in the table settles it.`,
-  ambiguousTotal: ({ row, text }) =>
-    `Row ${row}, ${quoted(text)}, adds up to the other rows. Is it a total, or an observation?`,
+  ambiguousTotal: ({ row, text, count, summary }) => {
+    const what = {
+      sum: "is the sum of the other rows",
+      mean: "holds the means of the rows above it",
+      median: "holds the medians of the rows above it",
+      spread: "holds a measure of the spread of the rows above it",
+      least: "holds the smallest values of the rows above it",
+      most: "holds the largest values of the rows above it",
+      count: "holds the number of rows above it",
+      label: "is labelled as a summary, but its values do not summarise the other rows",
+    }[summary];
+    const question =
+      count === 1
+        ? "Is it a summary, or an observation?"
+        : `Are the last ${count} rows summaries, or observations?`;
+    return `Row ${row}, ${quoted(text)}, ${what}. ${question}`;
+  },
+  numberInPieces: ({ text }) =>
+    `Is ${quoted(text)} one number, with its thousands set apart, or is it two values?`,
+  numbersLeftOut: ({ text, count }) =>
+    `${count === 1 ? `The line ${quoted(text)} looks` : `${counted(count, "line")}, starting with ${quoted(text)}, look`} like data, but ${count === 1 ? "does" : "do"} not line up with the table. Should the fit go ahead without ${count === 1 ? "it" : "them"}?`,
+  severalTables: ({ text }) =>
+    `The names of the columns come again under the title ${quoted(text)}. Do all the rows belong to one set of data? If they do not, keep only the table that you want to fit.`,
+  compactDate: ({ column, text }) =>
+    `Is ${quoted(text)} in column ${quoted(column)} a date, or an ordinary number?`,
+  unclearColumn: ({ column, operands }) =>
+    operands.length === 0
+      ? `Column ${quoted(column)} counts up from row to row. Does it only number the rows, or is it a variable?`
+      : `Column ${quoted(column)} can be calculated from ${listed(operands.map(quoted))} in every row. Is it a step in a calculation, or a variable?`,
+  unknownResponse: ({ why, column }) =>
+    `What do you want to predict? ${
+      {
+        unmarked: "The table does not say which column is the response.",
+        twoValues: `The last column, ${quoted(column)}, has only two values, so it is probably a predictor.`,
+        time: `The last column, ${quoted(column)}, counts time or rows, so it is probably not the response.`,
+        text: `The text around the table suggests ${quoted(column)}, which is not the last column.`,
+        repeatedNames: "Some names repeat, so this may be one table that was printed in blocks.",
+        sentence:
+          "The names of the columns look like the words of a sentence, so check how the table was read.",
+        fewRows:
+          "There are too few rows for a model of all the columns, so check how the table was read.",
+      }[why]
+    }`,
   spanOfYears: ({ column, text }) =>
     `Is ${quoted(text)} in column ${quoted(column)} a span of two years, or a month? Choose the column's type.`,
   unknownTypedColumn: ({ name, columns }) =>
@@ -237,6 +278,10 @@ export const enNotices: NoticeSentences = {
     `The comma of ${quoted(text)} in column ${quoted(column)} is taken to ${thousands ? "separate thousands" : "be a decimal mark"}.`,
   columnsPassedOver: ({ columns }) =>
     `Not in the model: ${listed(columns)}. IDs, row numbers, worked columns and nearly empty ones are left out unless you ask for them.`,
+  responseAssumed: ({ response, isNamedInText }) =>
+    isNamedInText
+      ? `The text around the table names ${quoted(response)} as the response.`
+      : `The last numeric column, ${quoted(response)}, was assumed to be the response. Give a formula to choose another.`,
   rowsDropped: ({ count, rows, columns }) =>
     `${counted(count, "row")} dropped for a missing value in ${listed(columns)}: ${count === 1 ? "row" : "rows"} ${listed(rows, ", ", count)}.`,
   sheetsPassedOver: ({ sheet, sheets }) =>

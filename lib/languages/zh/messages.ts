@@ -33,8 +33,41 @@ export const zhIssues: IssueSentences = {
     `${quoted(column)}列的${quoted(text)}是小数，还是带千位分隔符的数？无法从表中判断小数点的写法。`,
   ambiguousDate: ({ column, text }) =>
     `${quoted(column)}列的${quoted(text)}是日在前还是月在前？无法从表中判断。`,
-  ambiguousTotal: ({ row, text }) =>
-    `第 ${row} 行${quoted(text)}等于其余各行之和。它是合计还是观测值？`,
+  ambiguousTotal: ({ row, text, count, summary }) => {
+    const what = {
+      sum: "等于其余各行之和",
+      mean: "是上面各行的平均值",
+      median: "是上面各行的中位数",
+      spread: "是上面各行的离散程度指标",
+      least: "是上面各行的最小值",
+      most: "是上面各行的最大值",
+      count: "是上面的行数",
+      label: "标为汇总行，但其数值与其余各行对不上",
+    }[summary];
+    return `第 ${row} 行${quoted(text)}${what}。${count === 1 ? "它" : `最后 ${count} 行`}是汇总还是观测值？`;
+  },
+  numberInPieces: ({ text }) => `${quoted(text)}是一个带千位分隔的数，还是两个数值？`,
+  numbersLeftOut: ({ text, count }) =>
+    `${count === 1 ? `${quoted(text)}这一行` : `从${quoted(text)}开始的 ${count} 行`}看起来像数据，但与表格对不齐。是否不用这些内容，继续拟合？`,
+  severalTables: ({ text }) =>
+    `列名在标题${quoted(text)}下再次出现。所有行都属于同一组数据吗？如果不是，请只保留要拟合的那张表。`,
+  compactDate: ({ column, text }) => `${quoted(column)}列中的${quoted(text)}是日期，还是普通数值？`,
+  unclearColumn: ({ column, operands }) =>
+    operands.length === 0
+      ? `${quoted(column)}列的数值逐行递增。它只是行号，还是一个变量？`
+      : `${quoted(column)}列在每一行都能由${listed(operands.map(quoted), "、")}算出。它是中间计算结果，还是一个变量？`,
+  unknownResponse: ({ why, column }) =>
+    `您想预测哪个变量？${
+      {
+        unmarked: "表格没有指明哪一列是因变量。",
+        twoValues: `最后一列${quoted(column)}只有两个取值，因此更可能是自变量。`,
+        time: `最后一列${quoted(column)}是时间或序号，因此不太可能是因变量。`,
+        text: `表格旁的文字指向${quoted(column)}，但它不是最后一列。`,
+        repeatedNames: "列名有重复，这可能是同一张表分成几栏排印。",
+        sentence: "列名像是一句话里的词，请检查表格的读取结果。",
+        fewRows: "行数太少，不足以用所有列建立模型，请检查表格的读取结果。",
+      }[why]
+    }`,
   spanOfYears: ({ column, text }) =>
     `${quoted(column)}列中的${quoted(text)}是跨两年的年度，还是月份？请选择该列的类型。`,
   unknownTypedColumn: ({ name, columns }) =>
@@ -218,6 +251,10 @@ export const zhNotices: NoticeSentences = {
     `${quoted(column)}列中${quoted(text)}的逗号被当作${thousands ? "千位分隔符" : "小数点"}。`,
   columnsPassedOver: ({ columns }) =>
     `未进入模型：${listed(columns, "、")}。编号、行号、计算用的列和几乎为空的列默认不使用。`,
+  responseAssumed: ({ response, isNamedInText }) =>
+    isNamedInText
+      ? `表格旁的文字指明${quoted(response)}是因变量。`
+      : `已假定最后一个数值列${quoted(response)}为因变量。如需改用其他列，请给出公式。`,
   rowsDropped: ({ count, rows, columns }) =>
     `因 ${listed(columns, "、")} 有缺失值，剔除了 ${count} 行：第 ${listed(rows, "、", count)} 行。`,
   sheetsPassedOver: ({ sheet, sheets }) =>

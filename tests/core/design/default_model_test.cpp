@@ -44,11 +44,12 @@ TEST_CASE("columns that only look like those are kept") {
   CHECK(model_of("Week,Sales\n1,31\n2,38\n3,37") == "Sales ~ Week");
   CHECK(model_of("x1,x2,y\n1,5,31\n2,4,38\n3,9,37") == "y ~ x1 + x2");
   CHECK(model_of("dose,age,y\n1,5,31\n2,4,38\n3,9,37") == "y ~ dose + age");
-  CHECK(model_of("acid,residual sugar,score\n7,2,5\n8,3,6\n6,9,4") ==
+  CHECK(model_of("acid,residual sugar,score\n7,2,5\n8,3,6\n6,9,4\n9,4,8") ==
         "score ~ acid + `residual sugar`");
   CHECK(model_of("x,x2,y\n2,4,31\n3,9,38\n5,25,37") == "y ~ x + x2");
   CHECK(model_of("y,x,x2\n31,2,7\n38,3,1\n37,5,4") == "y ~ x + x2");
-  CHECK(model_of("area m²,rooms,rent\n50,2,7\n70,3,9\n65,2,8") == "rent ~ `area m²` + rooms");
+  CHECK(model_of("area m²,rooms,rent\n50,2,7\n70,3,9\n65,2,8\n90,4,15") ==
+        "rent ~ `area m²` + rooms");
 }
 
 TEST_CASE("a script's model is the model") {

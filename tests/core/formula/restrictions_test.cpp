@@ -70,7 +70,9 @@ TEST_CASE("a comma in a hypothesis is a decimal mark, a separator, or a question
   CHECK(restated("a = 1,500", russian) == "0 1 0 =3/2;");
   CHECK(restated("poly(x, 2)1 = 1", {{"poly(x, 2)1"}}) == "1 =2/2;");
   refusal<issue::AmbiguousComma>([&] { restated("a=1,2*b=3", russian); });
-  CHECK(refusal<issue::AmbiguousComma>([] { restated("hours = 1,500"); }).text == "1,500");
+  CHECK(restated("hours = 1,500") == restated("hours = 1500"));
+  CHECK(restated("hours = 1,250,000.5") == restated("hours = 1250000.5"));
+  CHECK(refusal<issue::AmbiguousComma>([] { restated("hours = 1,500a"); }).text == "1,500");
 }
 
 }  // namespace

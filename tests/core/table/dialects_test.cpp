@@ -76,8 +76,12 @@ Written write_table(Random& random) {
     table.text += dialect.line(cells) + (random.one_in(20) ? dialect.line_end : "");
   }
   if (labelled && random.one_in(2)) {
-    cells.assign(cells.size(), dialect.number(1));
-    cells[0] = "Total";
+    cells = {"Total"};
+    for (const std::vector<double>& column : table.columns) {
+      double sum = 0;
+      for (const double value : column) sum += std::isnan(value) ? 0 : value;
+      cells.push_back(dialect.number(std::llround(100 * sum)));
+    }
     table.text += dialect.line(cells);
   }
   return table;

@@ -13,7 +13,7 @@ TEST_CASE("summary rows are left out wherever their label and values agree") {
        {"Total,10,20\nMean,2.5,5\nStd Dev,1.29,2.94", "Mean,2.5,5\nMin,1,2\nMax,4,9",
         "Class average,2.5,5", "TOTAL (all),10,20", "Overall,10,20", "Ср. знач.,2.5,5", ",10.05,20",
         "Source: Census,,"}) {
-    expect_reading(rows + foot, foot[0] == 'S' ? "x: 1 2 3 4 NA | y: 2 4 5 9 NA" : clean);
+    expect_reading(rows + foot, clean);
   }
   expect_all(
       {"x\ty\n1\t2\n2\t4\n3\t5\n4\t9\n10\t20\n2.5\t5",

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <format>
+#include <numeric>
 #include <span>
 #include <string>
 #include <vector>
@@ -156,9 +157,17 @@ class Writer {
       if (i == page) text += any({"", "STAT 101 Page 4 of 9\n", "47\n", "\n"}) + header;
       text += line(label.empty() ? "" : label[i], row(i));
     }
-    if (!label.empty() && random_.one_in(4))
-      text += line(any({"Total", "Sum", "Итого"}), Strings(known_.names.size(), "999"));
+    if (!label.empty() && random_.one_in(4)) text += line(any({"Total", "Sum", "Итого"}), sums());
     return text;
+  }
+
+  Strings sums() const {
+    Strings cells;
+    for (const std::vector<double>& column : known_.columns) {
+      cells.push_back(std::format("{:.2f}", std::reduce(column.begin(), column.end())));
+      if (known_.has_commas) std::ranges::replace(cells.back(), '.', ',');
+    }
+    return cells;
   }
 
   std::string delimited() { return rows_with(delimiter(), false); }

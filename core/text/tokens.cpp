@@ -1,4 +1,4 @@
-#include "core/formula/tokens.hpp"
+#include "core/text/tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,41 +6,23 @@
 
 #include "core/issue.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-using Spelling = std::pair<std::string_view, char>;
-
-// What word processors and Chinese keyboards type in place of R's operators.
-constexpr auto other_spellings = std::to_array<Spelling>({
-    {"**", '^'},
-    {"−", '-'},
-    {"–", '-'},
-    {"×", '*'},
-    {"∼", '~'},
-    {"～", '~'},
-    {"＋", '+'},
-    {"－", '-'},
-    {"＊", '*'},
-    {"（", '('},
-    {"）", ')'},
-    {"，", ','},
-    {"：", ':'},
-    {"\u00A0", ' '},
-    {"\u3000", ' '},
-});
-
 constexpr auto reserved_words =
     std::to_array<std::string_view>({"if", "else", "repeat", "while", "function", "for", "next",
                                      "break", "in", "TRUE", "FALSE", "NULL", "Inf", "NaN", "NA"});
 
-Spelling first_character(std::string_view text) {
-  for (const Spelling& spelling : other_spellings) {
-    if (text.starts_with(spelling.first)) return spelling;
-  }
-  return {text.substr(0, 1), text.front()};
+// The next character as it was typed, and the ASCII that it stands for.
+std::pair<std::string_view, char> first_character(std::string_view text) {
+  if (text.starts_with("**")) return {"**", '^'};
+  const auto [typed, plain] = first_folded(text, Fold::operators);
+  // These two mean nothing in a formula, so a column's name may hold them.
+  if (typed == "、" || typed == "；") return {text.substr(0, 1), text.front()};
+  return {typed, plain.front()};
 }
 
 bool starts_number(std::string_view text) {

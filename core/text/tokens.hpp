@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+// The one lexer for formulas and for R, Python and Stata code.
 namespace sumsq {
 
 struct Token {

@@ -1,0 +1,147 @@
+#include "core/table/audit/stray_numbers.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/table/audit/summary_labels.hpp"
+#include "core/table/prose.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t rows_searched = 200;
+constexpr std::size_t longest_line_quoted = 60;
+
+std::size_t digits_from(std::string_view text, std::size_t at) {
+  return std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+}
+
+// The first group of a number has one to three digits, and may follow a sign or a currency.
+std::string_view leading_group(std::string_view text) {
+  const std::size_t start = text.find_last_not_of("0123456789") + 1;
+  const bool is_fraction = start > 0 && (text[start - 1] == '.' || text[start - 1] == ',');
+  return text.size() - start > 3 || is_fraction ? "" : text.substr(start);
+}
+
+bool is_later_group(std::string_view text) { return digits_from(text, 0) == 3; }
+
+bool is_capitalised(std::string_view name) {
+  return lower_case(name.substr(0, 2)) != name.substr(0, 2);
+}
+
+// Many true columns have three digits, so something else must suggest that this one is a piece.
+bool names_suggest_pieces(const Table& table, const Column& left, const Column& right) {
+  // "Annual salary" was cut in two along with its numbers.
+  if (table.reading.header_rows > 0 && is_capitalised(left.name) && !is_capitalised(right.name) &&
+      std::ranges::none_of(right.name, is_digit) && right.name.size() > 2 &&
+      table.columns.size() > 2 && table.reading.delimiter != Delimiter::comma)
+    return true;
+  // There were too few names for the columns.
+  const bool is_unnamed = table.reading.header_rows == 0 &&
+                          std::ranges::any_of(table.left_out, [&](const LeftOutLine& line) {
+                            const LineShape shape(line.text);
+                            return line.taken_for == Omission::title && shape.numbers == 0 &&
+                                   shape.words > 1 && shape.words < table.columns.size() &&
+                                   !shape.is_punctuated;
+                          });
+  return is_unnamed || (table.reading.row_names && !table.row_text(0).contains("  "));
+}
+
+std::optional<issue::NumberInPieces> pieces_in(const Table& table, const Column& left,
+                                               const Column& right) {
+  std::string example;
+  bool has_leading_zero = false;
+  bool are_round = true;
+  bool has_glued_cells = left.holds_text();
+  for (std::size_t row = 0; row < std::min(table.rows(), rows_searched); ++row) {
+    const Field first = table.field_at(row, left);
+    const Field second = table.field_at(row, right);
+    std::string_view head = first.raw;
+    take_suffix(head, ",");
+    if (first.quoted || leading_group(head).empty() || !is_later_group(second.raw))
+      return std::nullopt;
+    const std::string_view gap(head.end(), second.raw.begin());
+    // Text that had single spaces between its words was given tabs between its cells.
+    if (gap != " " && gap != ", " && table.reading.form != Form::words) return std::nullopt;
+    if (row == 0)
+      example = std::string(leading_group(head)).append(gap == ", " ? gap : " ").append(second.raw);
+    has_leading_zero |= second.raw.starts_with('0');
+    are_round &= second.raw.ends_with("00") && table.reading.header_rows == 0;
+    has_glued_cells &= is_digit(head.front());
+  }
+  const bool is_suspect = has_leading_zero || has_glued_cells ||
+                          (are_round && table.columns.size() > 2) ||
+                          names_suggest_pieces(table, left, right);
+  return is_suspect ? std::optional(issue::NumberInPieces{example}) : std::nullopt;
+}
+
+std::string line_with_pieces_joined(std::string_view line) {
+  std::string joined;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::size_t gap = line.substr(at).starts_with(", ") ? 2 : 1;
+    const bool is_gap = at + gap < line.size() && line[at + gap - 1] == ' ' &&
+                        !leading_group(line.substr(0, at)).empty() &&
+                        is_later_group(line.substr(at + gap));
+    // A row has two numbers at least, so 5 152 750 starts with a number of its own.
+    const bool is_first_of_two =
+        is_gap && LineShape(joined).numbers == 1 && !joined.contains("\u00A0") &&
+        std::ranges::all_of(words_of(line.substr(at), ", "), is_later_group);
+    if (is_gap && !is_first_of_two) {
+      joined += "\u00A0";
+      at += gap - 1;
+    } else {
+      joined += line[at];
+    }
+  }
+  return joined;
+}
+
+}  // namespace
+
+std::optional<issue::NumberInPieces> find_pieces(const Table& table) {
+  for (std::size_t j = table.columns.size(); j > 1 && table.rows() > 2; --j) {
+    if (auto pieces = pieces_in(table, table.columns[j - 2], table.columns[j - 1])) return pieces;
+  }
+  return std::nullopt;
+}
+
+std::string with_pieces_joined(std::string_view text) {
+  std::string joined;
+  for (const std::string_view line : lines_of(text)) joined += line_with_pieces_joined(line) + '\n';
+  return joined;
+}
+
+std::optional<issue::SeveralTables> find_second_title(std::string_view title,
+                                                      std::string_view line) {
+  const std::vector<std::string_view> first = words_of(title);
+  const std::vector<std::string_view> second = words_of(line);
+  // "Table 1 (continued)" is longer than its title, and "Page 2" starts with another word.
+  const bool are_alike = first.size() == second.size() && first != second &&
+                         (first[0] == second[0] || (!has_digit(title) && !has_digit(line)));
+  return are_alike ? std::optional(issue::SeveralTables{excerpt_of(line, longest_line_quoted)})
+                   : std::nullopt;
+}
+
+std::optional<issue::NumbersLeftOut> find_data_left_out(const Table& table) {
+  const auto variables = static_cast<std::size_t>(
+      std::ranges::count(table.columns, ColumnKind::number, &Column::kind));
+  std::optional<issue::NumbersLeftOut> found;
+  for (const auto& [taken_for, text] : table.left_out) {
+    if (taken_for == Omission::total) continue;
+    const LineShape shape(text);
+    // Russian tables number their columns 1, 2, 3 under the names.
+    const bool counts_columns =
+        taken_for == Omission::title && text.ends_with(std::to_string(shape.numbers));
+    const bool is_row = shape.words == 0 && shape.numbers >= std::max<std::size_t>(variables, 2) &&
+                        !shape.is_punctuated;
+    const bool is_list =
+        shape.is_dense() && shape.longest_run >= std::max<std::size_t>(table.rows(), 4);
+    if ((!is_row && !is_list) || counts_columns || names_summary(text)) continue;
+    if (!found) found = {excerpt_of(text, longest_line_quoted), 0};
+    ++found->count;
+  }
+  return found;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,220 @@
+#include "core/table/audit/summary_rows.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/table/audit/subtotals.hpp"
+#include "core/table/audit/summary_labels.hpp"
+#include "core/table/audit/summary_values.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_foot_rows = 12;
+constexpr std::size_t rows_compared_for_digits = 1000;
+constexpr std::size_t longest_row_named = 60;
+// With fewer rows above it, a row can equal their sums by chance, as 1, 2, 3, 6 does.
+constexpr std::size_t rows_to_suspect = 3;
+// How rarely an observation must look like a summary by chance, for its values to confirm a weak
+// label, to raise a question on their own, or to settle it on their own.
+constexpr double chance_to_confirm = 0.25;
+constexpr double chance_to_ask = 3e-4;
+constexpr double chance_to_settle = 1e-6;
+
+bool follows_blank_line(const Table& table, std::size_t row) {
+  const auto lines_before = [&](std::size_t i) {
+    const std::uint32_t start = table.row_starts[i - 1];
+    return lines_of(std::string_view(table.text).substr(start, table.row_starts[i] - start)).size();
+  };
+  return lines_before(row) > lines_before(row - 1);
+}
+
+bool has_more_decimals(const Table& table, std::size_t row) {
+  return std::ranges::any_of(number_columns_of(table), [&](const Column* column) {
+    const double digit = last_digit_at(table, *column, row);
+    for (std::size_t above = 0; above < std::min(row, rows_compared_for_digits); ++above) {
+      if (last_digit_at(table, *column, above) <= digit) return false;
+    }
+    return true;
+  });
+}
+
+// What the rows from some row to the end of the table show together.
+struct Foot {
+  RowLabel first_label;
+  std::optional<SummaryMatch> first_match;
+  double chance = 1;
+  std::size_t matched = 0;
+  std::size_t confirmed = 0;    // Rows whose label and values agree.
+  std::size_t unexplained = 0;  // Rows with neither the label nor the values of a summary.
+  bool has_sum_or_mean = false;
+  bool has_confirmed_total = false;  // One that is more than an extreme or a median.
+};
+
+enum class FootIs { observations, doubtful, summaries };
+
+class FootFinder {
+ public:
+  FootFinder(const Table& table, const ReadOptions& options)
+      : table_(table),
+        options_(options),
+        subtotals_(find_subtotals(table)),
+        matcher_(table, subtotals_) {}
+
+  SummaryRows find() {
+    SummaryRows found{subtotals_};
+    const std::size_t rows = table_.rows();
+    std::size_t first = std::max(rows, most_foot_rows + 2) - most_foot_rows;
+    while (first < rows && !judge(first, found)) ++first;
+    const bool has_none = first >= rows && found.certain.empty() && !is_list();
+    if (const auto row = has_none ? find_sum_of_the_others(table_) : std::nullopt;
+        row && !is_taken(*row))
+      found.possible = doubt_about(*row, 1, RowSummary::sum);
+    std::erase_if(found.certain, [&](std::size_t row) { return is_taken(row); });
+    return found;
+  }
+
+ private:
+  bool is_subtotal(std::size_t row) const { return std::ranges::binary_search(subtotals_, row); }
+
+  bool is_taken(std::size_t row) const {
+    if (options_.last_row && !options_.totals && row + 1 == table_.rows()) return true;
+    return options_.take && std::ranges::contains(*options_.take, table_.line_of(row));
+  }
+
+  // Lists were typed value by value, so their last values are seldom a summary.
+  bool is_list() const {
+    return table_.reading.form == Form::lists || table_.reading.form == Form::pairs;
+  }
+
+  std::optional<SummaryMatch> match_of(std::size_t row, std::size_t first, RowLabel label) {
+    if (is_subtotal(row)) return SummaryMatch{RowSummary::sum, 1, 1};
+    const auto match = matcher_.match(row, first, label.says != SummaryLabel::none);
+    const bool is_weak =
+        row == first && label.says == SummaryLabel::statistic && !label.has_no_place;
+    if (match && is_weak &&
+        (!match->is_whole || match->chance > chance_to_confirm || first < rows_to_suspect))
+      return std::nullopt;
+    return match;
+  }
+
+  Foot foot_from(std::size_t first) {
+    Foot foot{label_of_row(table_, first)};
+    std::set<RowSummary> seen;
+    for (std::size_t row = first; row < table_.rows(); ++row) {
+      const RowLabel label = label_of_row(table_, row);
+      const bool is_named = label.says != SummaryLabel::none || is_subtotal(row);
+      std::optional<SummaryMatch> match = match_of(row, first, label);
+      // Observations may repeat the greatest values many times, but a foot prints them once.
+      if (match && !is_named && match->summary != RowSummary::spread &&
+          !seen.insert(match->summary).second)
+        match.reset();
+      if (row == first) foot.first_match = match;
+      if (row == first && !match && !is_named) break;
+      add_row(foot, match, label, is_named);
+    }
+    return foot;
+  }
+
+  static void add_row(Foot& foot, const std::optional<SummaryMatch>& match, RowLabel label,
+                      bool is_named) {
+    const bool is_sum_or_mean = match && match->summary <= RowSummary::mean;
+    const bool is_confirmed = label.has_no_place || (match && is_named);
+    const bool is_total = is_sum_or_mean || label.has_no_place ||
+                          label.says == SummaryLabel::total ||
+                          (match && match->summary == RowSummary::spread);
+    foot.chance *= match ? match->chance : 1;
+    foot.matched += match ? 1 : 0;
+    foot.confirmed += is_confirmed ? 1 : 0;
+    foot.unexplained += match || is_named ? 0 : 1;
+    foot.has_sum_or_mean |= is_sum_or_mean;
+    foot.has_confirmed_total |= is_confirmed && is_total;
+  }
+
+  // Without a label, only the values and the layout can tell.
+  FootIs by_values(const Foot& foot, std::size_t first) {
+    if (!foot.first_match || foot.first_match->columns < 2 || first < rows_to_suspect)
+      return FootIs::observations;
+    const bool is_unlabelled = lacks_label(table_, first);
+    const bool follows_gap = is_unlabelled || follows_blank_line(table_, first);
+    // The other summaries are seldom printed without a sum or a mean, and often occur by chance.
+    if (!foot.has_sum_or_mean && !follows_gap) return FootIs::observations;
+    const bool is_set_apart = follows_gap || has_more_decimals(table_, first);
+    const bool is_unlikely = foot.chance < chance_to_ask;
+    if (foot.unexplained > 0)
+      return is_unlikely && is_set_apart ? FootIs::doubtful : FootIs::observations;
+    const bool is_whole = foot.first_match->is_whole;
+    if (foot.chance < chance_to_settle || (is_unlikely && is_set_apart) ||
+        (is_whole && is_unlabelled))
+      return FootIs::summaries;
+    const bool is_sum = foot.first_match->summary == RowSummary::sum && is_whole && !is_list();
+    if (is_sum && (foot.matched > 1 || (first > rows_to_suspect && matcher_.stands_out(first))))
+      return FootIs::summaries;
+    return is_sum || is_unlikely || (is_set_apart && is_whole && foot.chance < chance_to_confirm)
+               ? FootIs::doubtful
+               : FootIs::observations;
+  }
+
+  FootIs by_labels_and_values(const Foot& foot, std::size_t first) {
+    const auto [says, has_no_place] = foot.first_label;
+    const bool is_total = says == SummaryLabel::total;
+    const bool starts_so = is_total || has_no_place || is_subtotal(first) ||
+                           (says != SummaryLabel::none && foot.first_match);
+    if (!starts_so) return by_values(foot, first);
+    const bool is_confirmed = foot.has_confirmed_total || foot.confirmed > 1;
+    if (foot.unexplained > 0) {
+      // After a subtotal the observations go on, and after the one total come other figures.
+      const bool ends_table =
+          is_confirmed && is_total && subtotals_.size() < 2 && foot.unexplained < first;
+      return ends_table ? FootIs::doubtful : FootIs::observations;
+    }
+    if (is_confirmed || (is_total && matcher_.exceeds_sums(first))) return FootIs::summaries;
+    return is_total || (foot.first_match && foot.first_match->columns > 1) ? FootIs::doubtful
+                                                                           : FootIs::observations;
+  }
+
+  // Says whether the rows from `first` on are the foot of the table.
+  bool judge(std::size_t first, SummaryRows& found) {
+    const Foot foot = foot_from(first);
+    const FootIs verdict = by_labels_and_values(foot, first);
+    if (verdict == FootIs::observations) return false;
+    std::erase_if(found.certain, [&](std::size_t row) { return row >= first; });
+    // The author of a lesson saw a labelled total left out, and any other row kept.
+    const bool was_left_out = table_.is_accepted && foot.first_label.says == SummaryLabel::total;
+    if (verdict == FootIs::summaries || options_.totals == true || was_left_out) {
+      for (std::size_t row = first; row < table_.rows(); ++row) found.certain.push_back(row);
+    } else if (!table_.is_accepted && !is_taken(first) && !is_taken(table_.rows() - 1)) {
+      found.possible =
+          doubt_about(first, table_.rows() - first,
+                      foot.first_match ? foot.first_match->summary : RowSummary::label);
+    }
+    return true;
+  }
+
+  issue::AmbiguousTotal doubt_about(std::size_t row, std::size_t count, RowSummary summary) const {
+    return {row + 1, excerpt_of(table_.row_text(row), longest_row_named), count, summary};
+  }
+
+  const Table& table_;
+  const ReadOptions& options_;
+  std::vector<std::size_t> subtotals_;
+  SummaryMatcher matcher_;
+};
+
+}  // namespace
+
+SummaryRows find_summary_rows(const Table& table, const ReadOptions& options) {
+  // A stored lesson's lists keep all their values, as their author saw them.
+  const bool are_stored_lists =
+      table.is_accepted && table.reading.form == Form::lists && !table.reading.transposed;
+  if (options.totals == false || (are_stored_lists && !options.totals)) return {};
+  SummaryRows found = FootFinder(table, options).find();
+  if (options.totals != true) return found;
+  // The user has said that there is a total, so it is the row in doubt or else the last.
+  if (found.certain.empty() && table.rows() > 1 && table.reading.totals_rows == 0)
+    found.certain = {found.possible ? found.possible->row - 1 : table.rows() - 1};
+  return {found.certain};
+}
+
+}  // namespace sumsq

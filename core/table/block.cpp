@@ -1,0 +1,222 @@
+#include "core/table/block.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "core/table/records.hpp"
+#include "core/table/text_lines.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+// A few rows that are longer than they are many are more likely lists.
+constexpr std::size_t most_lists = 5;
+// A table that was copied with one cell on each line has a line for each name.
+constexpr std::size_t most_name_lines = 20;
+
+class BlockFinder {
+ public:
+  explicit BlockFinder(std::vector<TextLine>& lines)
+      : lines_(lines), usual_(usual_shape(lines).value_or(RowShape{})) {
+    std::set<std::string_view> list_names;
+    for (TextLine& line : lines) {
+      line.is_row = lines_up(line);
+      // A list may go on under its name with only a value or two.
+      const std::string_view start = line.text.substr(0, line.text.find_first_of(" \t,;|:"));
+      line.goes_on = line.shape.pattern.ends_with('N') && !line.shape.is_punctuated &&
+                     list_names.contains(start);
+      if (line.shape.longest_run > 2 && line.shape.pattern.starts_with('W'))
+        list_names.insert(start);
+    }
+    for (TextLine& line : lines) line.goes_on &= list_names.size() <= most_lists;
+  }
+
+  // The first line of the block and the one after its last, if any line has figures.
+  std::optional<std::pair<std::size_t, std::size_t>> find() {
+    const std::vector<Stretch> all = stretches();
+    if (all.empty()) return std::nullopt;
+    const Stretch main = std::ranges::max(all, {}, &Stretch::numbers);
+    Stretch whole{main.first, main.end};
+    for (const Stretch& other : all) {
+      const bool goes_on = other.rows > 0 && main.rows > 0 && other.numbers > 1;
+      if (!goes_on && 2 * other.numbers < main.numbers) continue;
+      whole = {std::min(whole.first, other.first), std::max(whole.end, other.end),
+               whole.numbers + other.numbers, whole.rows + other.rows};
+    }
+    per_row_ = std::ranges::count(usual_.cells, 'N');
+    const bool are_lists = whole.rows <= most_lists && whole.rows < per_row_ && per_row_ > 3;
+    is_table_ = whole.rows > 1 && usual_.cells.size() > 1 && !are_lists &&
+                5 * whole.rows * per_row_ > 3 * whole.numbers;
+    while (whole.first + 1 < whole.end && is_stray(whole.first, whole.first + 1)) ++whole.first;
+    while (whole.first + 1 < whole.end && is_stray(whole.end - 1, whole.end - 2)) --whole.end;
+    const std::span inside = std::span(lines_).subspan(whole.first, whole.end - whole.first);
+    has_word_lines_ = !std::ranges::all_of(inside, &TextLine::has_figures);
+    while (whole.end < lines_.size() && may_be_row(lines_[whole.end])) ++whole.end;
+    return {{with_names(whole.first), whole.end}};
+  }
+
+ private:
+  struct Stretch {
+    std::size_t first;
+    std::size_t end;
+    std::size_t numbers = 0;
+    std::size_t rows = 0;
+  };
+
+  bool is_delimited() const { return usual_.delimiter != Delimiter::spaces; }
+
+  bool lines_up(const TextLine& line) const {
+    const std::string cells = cells_in(line, usual_.delimiter);
+    if (!cells.contains('N')) return false;
+    if (!is_delimited()) return cells == usual_.cells;
+    return std::ranges::equal(cells, usual_.cells,
+                              [](char own, char usual) { return own != 'W' || usual != 'N'; });
+  }
+
+  // The runs of lines between sentences, each from its first line of figures to its last.
+  std::vector<Stretch> stretches() const {
+    std::vector<Stretch> found;
+    bool is_open = false;
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+      const TextLine& line = lines_[i];
+      is_open &= !line.breaks_block();
+      if (!line.has_figures()) continue;
+      if (!std::exchange(is_open, true)) found.push_back({i, i});
+      found.back().end = i + 1;
+      found.back().numbers += std::max<std::size_t>(line.shape.numbers, 1);
+      found.back().rows += line.is_row ? 1 : 0;
+    }
+    return found;
+  }
+
+  // A line at the edge of a table that is neither a row nor a damaged one, such as "Table 3 2019"
+  // or a page number. `inner` is its neighbour on the table's side.
+  bool is_stray(std::size_t index, std::size_t inner) const {
+    const TextLine& line = lines_[index];
+    // The end of a sentence, such as "$1,200.", may look like a row above the names.
+    if (line.is_row)
+      return index < inner && line.shape.is_punctuated && !lines_[inner].has_figures();
+    if (line.goes_on) return false;
+    if (!line.has_figures()) return true;
+    if (line.shape.numbers == 1 && usual_.cells.size() != 1) {
+      const bool is_apart =
+          lines_[std::max(index, inner)].follows_gap || !lines_[inner].has_figures();
+      return is_apart || (index < inner && line.shape.is_punctuated);
+    }
+    return is_table_ && (!lines_[inner].has_figures() ||
+                         (line.shape.pattern.starts_with('W') && usual_.cells.starts_with('N')));
+  }
+
+  bool has_cell_on_each_line() const { return usual_.cells.size() == 1; }
+
+  // Lists may include a variable that is words, as in "sex: m, f, f".
+  bool may_be_list_of_words(const TextLine& line) const {
+    const std::size_t items = words_of(line.text, " \t,;|").size();
+    return line.shape.numbers == 0 && !line.shape.is_punctuated && per_row_ > 2 &&
+           items >= per_row_;
+  }
+
+  // A line straight below the block that may be damaged data stays, so that it gets named.
+  bool may_be_row(const TextLine& line) const {
+    if (line.follows_gap) return false;
+    if (has_cell_on_each_line())
+      return has_word_lines_ && !has_digit(line.text) && line.shape.words < 3;
+    if (!is_table_)
+      return may_be_list_of_words(line) ||
+             (is_delimited() && line.shape.numbers == 0 &&
+              cells_in(line, usual_.delimiter).size() == usual_.cells.size() &&
+              !line.shape.is_punctuated);
+    const std::string cells = is_delimited() ? cells_in(line, usual_.delimiter) : "";
+    if (cells.empty()) return false;
+    std::vector<Field> fields;
+    Records(line.text, usual_.delimiter).next(fields, usual_.cells.size());
+    if (fields[0].raw.contains(':') || LineShape(fields[0].raw).words > 3) return false;
+    const bool fits = cells.size() == usual_.cells.size();
+    if (fits && cells[0] == 'W' && usual_.cells[0] == 'W') return line.shape.words <= longest_label;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const bool is_misplaced = cells[i] == 'W' && usual_.cells[i] == 'N';
+      if (is_misplaced && (!fits || fields[i].raw.contains(' ') || !cells.contains('N')))
+        return false;
+    }
+    return fits || cells.contains('N');
+  }
+
+  // Whether a line above the figures could name their columns. Only the nearest may have numbers.
+  bool may_be_names(std::size_t index, std::size_t first) const {
+    const TextLine& line = lines_[index];
+    const bool is_nearest = index + 1 == first;
+    const bool are_pairs =
+        trimmed(lines_[first].text).find_first_of("([{") == 0 && !usual_.cells.contains('W');
+    if (line.shape.numbers > 0 && (are_pairs || (line.shape.is_punctuated && !is_nearest)))
+      return false;
+    // A blank line sets a heading off from a column of names, unless every line has one.
+    if (has_cell_on_each_line() && !is_nearest && lines_[index + 1].follows_gap &&
+        !lines_[first].follows_gap)
+      return false;
+    const std::size_t cells = is_delimited() ? cells_in(line, usual_.delimiter).size() : 0;
+    const bool is_sentence = line.shape.is_sentence();
+    const bool is_title = !is_nearest && line.shape.numbers > 0 && line.shape.words > 2;
+    if (cells > 1 && cells + 1 >= usual_.cells.size() &&
+        (!is_title || cells_in(line, usual_.delimiter).contains('N')) &&
+        (usual_.delimiter != Delimiter::comma || !line.text.contains(", ")))
+      return true;
+    if (has_cell_on_each_line())
+      return !is_sentence && line.shape.words <= 2 * longest_label &&
+             (line.shape.numbers == 0 || line.shape.words < 3);
+    if (!is_table_ && !has_word_lines_)
+      return may_be_list_of_words(line) || (is_nearest && line.shape.numbers == 0 && !is_sentence);
+    if (!has_digit(line.text)) return is_nearest || !is_sentence;
+    const bool lacks_delimiter = is_delimited() && cells == 0 && line.shape.words > 2;
+    return !is_sentence && (line.shape.numbers == 0 || (is_nearest && !lacks_delimiter));
+  }
+
+  std::size_t with_names(std::size_t first) const {
+    std::size_t top = first;
+    // Between delimiters, any number of rows without values may come first.
+    const std::size_t most = is_delimited() ? lines_.size() : most_name_lines;
+    while (top > 0 && first - top < most && may_be_names(top - 1, first)) --top;
+    return top;
+  }
+
+  const std::vector<TextLine>& lines_;
+  RowShape usual_;
+  std::size_t per_row_ = 0;      // The numbers in a usual row.
+  bool has_word_lines_ = false;  // Such as the names over lists, among the lines of figures.
+  bool is_table_ = false;        // Most of the block's numbers are in rows of the usual shape.
+};
+
+}  // namespace
+
+TableBlock find_block(std::string_view text, std::size_t start,
+                      std::span<const std::size_t> taken) {
+  auto [lines, after_middle] = lines_near_ends(text, start);
+  TableBlock block{start, text.size()};
+  const auto found = BlockFinder(lines).find();
+  if (!found) return block;
+
+  auto [first, end] = *found;
+  const auto start_of = [&](std::size_t i) -> std::size_t {
+    return lines[i].text.data() - text.data();
+  };
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!std::ranges::contains(taken, start_of(i))) continue;
+    first = std::min(first, i);
+    end = std::max(end, i + 1);
+  }
+  // Lines that were not looked at must not be cut off.
+  if (after_middle && first >= *after_middle) first = 0;
+  if (after_middle && end <= *after_middle) end = lines.size();
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i < first || i >= end)
+      (i < first ? block.above : block.below).push_back(trimmed(lines[i].text));
+  }
+  if (first > 0) block.start = start_of(first);
+  if (end < lines.size()) block.end = start_of(end);
+  return block;
+}
+
+}  // namespace sumsq

@@ -1,0 +1,114 @@
+#include "core/table/text_lines.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/table/cells/cell.hpp"
+#include "core/table/records.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t lines_at_each_end = 150;
+constexpr std::size_t most_bytes_at_each_end = 100'000;
+constexpr std::size_t most_cells_compared = 200;
+constexpr std::size_t most_lines_in_cell = 20;
+
+// The line at `start`, and those after it that a quoted cell runs on into.
+std::string_view record_at(std::string_view text, std::size_t start) {
+  const auto part = [&](std::size_t lines) {
+    return text.substr(start, after_lines(text, lines, start) - start);
+  };
+  const auto is_closed = [](std::string_view some) {
+    return std::ranges::count(some, '"') % 2 == 0;
+  };
+  const std::string_view line = part(1);
+  // A quote that ends its line opens a script's block of text, and not a cell.
+  if (is_closed(line) || trimmed(line).ends_with('"')) return line;
+  for (std::size_t lines = 2; lines <= most_lines_in_cell; ++lines) {
+    if (is_closed(part(lines))) return part(lines);
+  }
+  return line;
+}
+
+// Adds up to `most` lines that start before `end`, and returns where it stopped.
+std::size_t add_lines(std::string_view text, std::size_t start, std::size_t end, std::size_t most,
+                      std::vector<TextLine>& lines) {
+  for (bool follows_gap = false; start < end && most > 0; --most) {
+    const std::string_view line = record_at(text, start);
+    start += line.size();
+    const bool is_blank = line.find_first_not_of("-=_:+|,; \t\r\n") == std::string_view::npos ||
+                          trimmed(line).empty() || line.starts_with("```");
+    // A lone dash is a missing cell.
+    const bool is_gap = is_blank && trimmed(line) != "-";
+    if (!is_gap) lines.push_back({line, LineShape(line), follows_gap});
+    follows_gap = is_gap;
+  }
+  return start;
+}
+
+// The start of the last lines, but not before `first`.
+std::size_t start_of_last_lines(std::string_view text, std::size_t first) {
+  std::size_t at = text.size();
+  for (std::size_t i = 0; i < lines_at_each_end && text.size() - at < most_bytes_at_each_end; ++i) {
+    at = at > first ? text.find_last_of("\r\n", at - 1) : std::string_view::npos;
+    if (at == std::string_view::npos || at < first) return first;
+  }
+  return at + 1;
+}
+
+}  // namespace
+
+LinesNearEnds lines_near_ends(std::string_view text, std::size_t start) {
+  LinesNearEnds found;
+  const std::size_t middle =
+      add_lines(text, start, std::min(text.size(), start + most_bytes_at_each_end),
+                lines_at_each_end, found.lines);
+  const std::size_t last_start = start_of_last_lines(text, middle);
+  if (last_start > middle) found.after_middle = found.lines.size();
+  add_lines(text, last_start, text.size(), text.size(), found.lines);
+  return found;
+}
+
+std::string cells_in(const TextLine& line, Delimiter delimiter) {
+  if (delimiter == Delimiter::spaces) {
+    const LineShape& shape = line.shape;
+    const bool is_prose =
+        (shape.is_punctuated && shape.words > 1) || shape.words > longest_label * shape.numbers;
+    return is_prose ? "" : shape.pattern;
+  }
+  if (!line.text.contains(spelling_of(delimiter))) return "";
+  std::vector<Field> fields;
+  Records(line.text, delimiter).next(fields, most_cells_compared);
+  std::string cells;
+  for (const Field& field : fields) {
+    const Cell cell = read_cell(field.raw);
+    const bool is_word = cell.is_text() && (field.raw.contains(' ') || !has_digit(field.raw));
+    cells += cell.is_value() ? 'N' : (is_word ? 'W' : '.');
+  }
+  return cells;
+}
+
+std::optional<RowShape> usual_shape(const std::vector<TextLine>& lines) {
+  std::map<RowShape, std::size_t> counts;
+  using enum Delimiter;
+  for (const Delimiter delimiter : {tab, semicolon, pipe, comma, spaces}) {
+    for (const TextLine& line : lines) ++counts[{delimiter, cells_in(line, delimiter)}];
+  }
+  std::optional<RowShape> usual;
+  // Two lines of prose may look alike, and must not outweigh one long line of pairs.
+  std::size_t most = 0;
+  for (const TextLine& line : lines) most = std::max(most, line.shape.longest_run / 2);
+  for (const auto& [shape, count] : counts) {
+    // A tab, a semicolon or a bar is never inside a cell, as a space or a comma may be.
+    const std::size_t weight = shape.delimiter < comma ? 3 : 1;
+    const std::size_t numbers = weight * count * std::ranges::count(shape.cells, 'N');
+    if (count < 2 || numbers <= most) continue;
+    usual = shape;
+    most = numbers;
+  }
+  return usual;
+}
+
+}  // namespace sumsq
