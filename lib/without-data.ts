@@ -112,14 +112,14 @@ async function withDeduction<T>(
     const request = {
       text: withTests(text, options),
       level: options.level ?? null,
-      decimalMark: options.decimal ?? null,
+      decimalMark: options.decimal ?? (style.words.decimalMark === "," ? ("comma" as const) : null),
       notation: notationOf(style.choices),
     };
     const deduction = workspace.ask("solve", request);
     if (deduction.issue) throw new Refusal(deduction.issue);
     const setting = givenSetting(deduction, style);
     const notices = [
-      ...readingNotices(deduction, style),
+      ...readingNotices(deduction, setting),
       ...conclusionsOf(deduction, setting),
       ...givenNotices(deduction, style, (name) => name),
     ];

@@ -23,6 +23,9 @@ const seeds = {
     "x,y,,,\n2020Q1,TRUE,,b,3\n2003-04,F,,,\n5°C,1,,,\n6,7,,,\n",
     "\\begin{tabular}{cc} \\multicolumn{2}{c}{$x$} \\\\ 1 & 2\\% \\\\ % a\n\\end{tabular}",
     "x = [[1], [2]]\ny = factor(c(3, 4))\nX = sm.add_constant(x)\nsm.OLS(y, X).fit()\nlm(y ~ x, d)",
+    "Pay in 2019. Use pay as the response.\nNo. Annual pay age xy\n1 41 500 2 4\n2 38 000 3 9\n3 52 750 5 25\n\n132 250 10 38\nMean 44 083 3.3\n(a) Find 2 of 3.",
+    "d,a,b\n20210129,1,2\n20210130,2,5\nSubtotal,3,7\n20210131,4,1\n20210201,4,3\nTotal,11,11\nSD,1.5,1.7",
+    "df = pd.DataFrame({'h': [2, 3], 's': [5, 6]})\nz = df; df['k'] = df.h * 2\nsmf.ols('s ~ h', df)\ndf.loc[1] = 0",
     "| x | 1 | 2 | 3 |\n|-|-|-|-|\n| y | 03/04/21 | 14.03.2021 | 2021年3月4日 |\n",
   ].map((text) => `0${text}`),
   formula: [
@@ -48,6 +51,9 @@ const seeds = {
     "LinRegTTest\ny=ax+b\nβ>0 and ρ>0\nt=2.69\np=.027\ndf=4\na=8.5\nb=?",
     "Dep. Variable: y R-squared: 0.65\nAIC: 417.2\n coef z [0.025 0.975]\nconst 1 2 0 3\nCovariance Type: HC3",
     "term[1]=my x\nH₀: β₁ ≤ 1 1/2 (none) vs Ha: -2*my x < 1 000,5, n=6\nHypothesis: slope = 3½; b1=5, se1=1",
+    "For a sample of 25, x̄ = 52 and r ≈ 0.6. 已知sx=2。\n(a) Test whether b1 = 0 when x = 4.",
+    "  Dependent variable:\n   y\nx 5.07***\n (0.92)\nConstant 66.6\n (2.88)\nN 6\nt statistics in parentheses",
+    "Adjusted R\nSquare 0.85\nSignificance\ndf SS MS F F\nRegression 1 279.2 Q1 30.7 (ii)\nResidual 4 36.8 A = ?\nTotal 5 316",
     "Res.Df RSS Df F\n1 22 300\n2 20 200 ? ?\nSSR_r=300, Σx²=4, x̄=2, y=3, a=1",
   ],
 };

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/limits.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/numerals.hpp"
 #include "core/text/text.hpp"
 
@@ -103,7 +104,7 @@ void Claims::add_labelled(std::string_view item, Role role) {
 }
 
 std::string Claims::take_from(std::string_view line) {
-  const std::string plain = respelt(line, std::to_array<Respelling>({{"，", ", "}, {"；", ";"}}));
+  const std::string plain = folded(line, Fold::separators);
   std::string others;
   bool has_claim = false;
   bool follows_label = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/given/impossible_figures.hpp"
 #include "core/inference/significance.hpp"
 #include "core/limits.hpp"
 #include "core/steps/names.hpp"
@@ -45,6 +46,28 @@ void add_statement(const Stated& stated, std::optional<DecimalMark> mark, std::v
     return other.id == value->id && other.typed.slack > value->typed.slack;
   });
   given.insert(coarser, *value);
+}
+
+// The values that have only one reading show how their author writes the others.
+NumberContext context_of(const std::vector<Stated>& typed, std::optional<DecimalMark> chosen) {
+  NumberContext context{chosen, chosen};
+  for (const auto& [name, text] : typed) {
+    const bool shows_comma = text.contains(',') && !text.contains('.') &&
+                             std::ranges::count(text, ',') == 1 && read_typed(text).size() == 1;
+    if (!context.data_mark && shows_comma) context.data_mark = DecimalMark::comma;
+  }
+  return context;
+}
+
+std::optional<DecimalMark> mark_for(const Stated& stated, NumberContext context) {
+  if (context.usual_mark || is_setting(stated.name)) return context.usual_mark;
+  // A test statistic in the thousands is less likely than a decimal comma.
+  const QuantityId id = id_named(stated.name);
+  if (is_count(id)) return std::nullopt;
+  if (is_one_of(id, "t f critical claimT testF termF durbinWatson")) context.largest = 10;
+  const CommaIs comma = meaning_of_comma(stated.text, context);
+  if (comma == CommaIs::thousands) return DecimalMark::point;
+  return comma == CommaIs::decimal_mark ? std::optional(DecimalMark::comma) : std::nullopt;
 }
 
 Given level_of(double level) {
@@ -118,8 +141,9 @@ std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
   const std::optional<Printout>& printout = statements.printout;
   for (const Stated& stated : statements.printed)
     add_statement(stated, printout ? printout->decimal_mark : std::nullopt, given, premises);
+  const NumberContext context = context_of(statements.typed, request.decimal_mark);
   for (const Stated& stated : statements.typed)
-    add_statement(stated, request.decimal_mark, given, premises);
+    add_statement(stated, mark_for(stated, context), given, premises);
   const bool has_direction = premises.alternative != Alternative::two_sided ||
                              std::ranges::contains(statements.typed, "alternative", &Stated::name);
   if (has_direction && !premises.mentions("claimedValue"))
@@ -127,6 +151,11 @@ std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
   if (!premises.mentions("level")) add_level(given, request, premises);
   if (printout) add_what_rows_say(*printout, given, premises);
   auto problem = std::make_unique<const GivenProblem>(given, premises);
+  // Values that a student typed are refused instead, since the student can correct them.
+  if (printout && problem->clash() && statements.typed.size() < statements.printed.size()) {
+    statements.set_aside = set_impossible_figures_aside(given, premises);
+    problem = std::make_unique<const GivenProblem>(given, premises);
+  }
   if (problem->clash()) throw Refusal(explain_clash(*problem));
   // A book's own short values are exact.
   if (!printout || printout->program == Program::textbook || given.size() > most_refined)

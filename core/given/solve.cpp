@@ -128,7 +128,10 @@ Deduction solve(const GivenRequest& request) {
   for (SolvedStep& solved : deduction.steps) name_source(solved.step, statements);
   deduction.statements = statements.typed;
   deduction.rests_on_notation = statements.rests_on_notation;
+  deduction.unread = statements.unread;
+  deduction.set_aside = statements.set_aside;
   if (!statements.printout) return deduction;
+  deduction.has_collinear_terms = statements.printout->has_collinear_terms;
   const ValueOf value_of = [&](const QuantityId& id) {
     return problem ? problem->derivation.value_of(id) : std::nullopt;
   };
@@ -167,7 +170,10 @@ std::optional<Program> recognise(const GivenRequest& request) {
   const Deduction deduction = solve(request);
   if (!deduction.printout) {
     const bool clashes = deduction.issue && std::holds_alternative<issue::Clash>(*deduction.issue);
-    return clashes || !deduction.steps.empty() ? std::optional(Program::textbook) : std::nullopt;
+    // A table may have a few figures in the question beside it, and is still a table.
+    const bool has_table = deduction.unread.size() > deduction.statements.size() + 2;
+    return !has_table && (clashes || !deduction.steps.empty()) ? std::optional(Program::textbook)
+                                                               : std::nullopt;
   }
   const FilledPrintout& printout = *deduction.printout;
   const auto count = [&](Origin origin) {

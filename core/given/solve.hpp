@@ -44,6 +44,9 @@ struct Deduction {
   std::vector<Stated> statements;
   std::optional<FilledPrintout> printout;
   bool rests_on_notation = false;
+  std::vector<std::string> unread;  // This and the next are as in `Statements`.
+  std::vector<ImpossibleFigure> set_aside;
+  bool has_collinear_terms = false;  // As in `Printout`.
   std::optional<Issue> issue;
   bool intercept = true;
   std::size_t terms = 0;

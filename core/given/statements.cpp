@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/given/claims.hpp"
+#include "core/given/figures_in_prose.hpp"
 #include "core/given/given.hpp"
 #include "core/given/new_values.hpp"
 #include "core/limits.hpp"
@@ -11,6 +12,7 @@
 #include "core/printout/reader.hpp"
 #include "core/steps/names.hpp"
 #include "core/steps/symbols.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/numerals.hpp"
 #include "core/text/text.hpp"
 
@@ -48,9 +50,8 @@ std::size_t end_of_value(std::string_view rest) {
 
 // What has no equals sign comes back as a name without a value.
 std::vector<Stated> pairs_in(std::string_view typed) {
-  constexpr auto marks =
-      std::to_array<Respelling>({{"＝", "="}, {"≈", "="}, {"，", ";"}, {"；", ";"}});
-  std::string text = respelt(typed, marks);
+  std::string text = respelt(folded(typed, Fold::separators),
+                             std::to_array<Respelling>({{"＝", "="}, {"≈", "="}}));
   if (!text.contains('=')) std::ranges::replace(text, ':', '=');
   std::vector<Stated> pairs;
   for (std::string_view line = trimmed(text); !line.empty();) {
@@ -60,7 +61,9 @@ std::vector<Stated> pairs_in(std::string_view typed) {
     line.remove_prefix(equals + 1);
     const std::size_t end = names_text(name) ? line.size() : end_of_value(line);
     std::string_view value = trimmed(line.substr(0, end));
-    while (take_suffix(value, ",") || take_suffix(value, ";") || take_suffix(value, " and"))
+    while (take_suffix(value, ",") ||
+           (value.size() > 1 && !names_text(name) && take_suffix(value, ".")) ||
+           take_suffix(value, ";") || take_suffix(value, " and"))
       value = trimmed(value);
     pairs.push_back({std::string(name), std::string(value)});
     line.remove_prefix(end);
@@ -154,7 +157,7 @@ Stated in_full(const Stated& pair, const std::vector<Stated>& pairs, const Given
   return {name_of(*id), pair.text};
 }
 
-void read_typed_lines(const std::vector<std::string_view>& lines, const GivenRequest& request,
+void read_typed_lines(const std::vector<std::string>& lines, const GivenRequest& request,
                       const Printout& printout, Statements& found) {
   std::vector<Stated> pairs;
   std::vector<Stated> facts = printout.facts;
@@ -188,12 +191,27 @@ void read_typed_lines(const std::vector<std::string_view>& lines, const GivenReq
     found.typed.push_back({"dfModel", "1"});
 }
 
+// Nothing on the line was read as a part of the printout.
+bool is_free(const MarkedLine& line) {
+  return std::ranges::all_of(line.spots,
+                             [](const Spot& spot) { return spot.name.empty() && !spot.extra; });
+}
+
+// A line is prose only if it is not a plain list of values by name.
+std::optional<FiguresInProse> prose_in(std::string_view line) {
+  const auto is_plain = [](const Stated& pair) {
+    return is_setting(pair.name) || is_blank_mark(pair.text) || !read_typed(pair.text).empty();
+  };
+  const bool has_claims = Claims({}, {}).take_from(line) != line || line.starts_with("Hypothesis:");
+  if (has_claims || (is_typed(line) && std::ranges::all_of(pairs_in(line), is_plain)))
+    return std::nullopt;
+  return figures_in_prose(line, is_name);
+}
+
 // Only the whole printout tells that "age = 2" gives one of its variables.
 void find_variables(Printout& printout) {
   for (MarkedLine& line : printout.lines) {
-    const bool is_free = std::ranges::all_of(
-        line.spots, [](const Spot& spot) { return spot.name.empty() && !spot.extra; });
-    if (line.is_typed || !is_free || !line.text.contains('=')) continue;
+    if (line.is_typed || !is_free(line) || !line.text.contains('=')) continue;
     const std::vector<Stated> pairs = pairs_in(line.text);
     const auto is_variable = [&](const Stated& pair) {
       return names_variable(pair.name, printout);
@@ -217,14 +235,31 @@ void read_statements(const GivenRequest& request, Statements& found) {
     throw Refusal(issue::OverLimit{Limit::megabytes, most_megabytes});
   found.printout = read_printout(request.text, {is_typed, claims_in});
   if (!found.printout) {
-    read_typed_lines(words_of(request.text, "\r\n"), request, {}, found);
+    std::vector<std::string> lines;
+    for (const std::string_view line : words_of(request.text, "\r\n")) {
+      const auto prose = prose_in(line);
+      lines.emplace_back(prose ? prose->typed : line);
+      if (prose) found.unread.append_range(prose->unread);
+    }
+    // Text that gives no value at all is refused, which says more than an empty result would.
+    if (!lines.empty() && std::ranges::all_of(lines, &std::string::empty))
+      lines = {std::string(line_from(trimmed(request.text), 0))};
+    read_typed_lines(lines, request, {}, found);
     return;
   }
   Printout& printout = *found.printout;
   find_variables(printout);
-  std::vector<std::string_view> lines;
-  for (const MarkedLine& line : printout.lines) {
-    if (line.is_typed) lines.emplace_back(line.text);
+  std::vector<std::string> lines;
+  for (MarkedLine& line : printout.lines) {
+    const auto prose =
+        is_free(line) && line.text.contains('=') ? prose_in(line.text) : std::nullopt;
+    if (prose && !prose->typed.empty()) {
+      lines.push_back(prose->typed);
+      found.unread.append_range(prose->unread);
+      line = {.text = line.text, .is_typed = true};
+    } else if (line.is_typed) {
+      lines.push_back(line.text);
+    }
   }
   read_typed_lines(lines, request, printout, found);
   std::optional<double> level = request.level;

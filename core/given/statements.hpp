@@ -23,6 +23,12 @@ struct GivenRequest {
   std::optional<BookNotation> notation;
 };
 
+/// A printed figure that cannot be true beside the others, and what those make it.
+struct ImpossibleFigure {
+  Stated printed;
+  double value;
+};
+
 /// Beside numbers there are `response`, `term[1]` and `source[1]` for names, and `constant=no`,
 /// `weighted=yes`, `robust=yes`, `sequential=yes`, `sign` and `alternative`.
 struct Statements {
@@ -30,6 +36,8 @@ struct Statements {
   std::vector<Stated> printed;
   std::vector<Stated> typed;
   bool rests_on_notation = false;
+  std::vector<std::string> unread;  // Numbers in sentences that were not taken for anything.
+  std::vector<ImpossibleFigure> set_aside;
 };
 
 bool is_setting(std::string_view name);

@@ -38,14 +38,24 @@ bool may_hold(const Heading& heading, const TableRow& row, std::size_t column) {
   return role.empty() || !name_in(heading.of(), row.role, 1, role).empty();
 }
 
-bool suits(const Chunk& value, std::string_view role) {
+// Degrees of freedom have no decimals, unless the whole sheet was given the same number of them.
+enum class Counts { bare, with_zeros };
+
+bool suits(const Chunk& value, std::string_view role, Counts counts) {
   if (value.is != Chunk::Is::number) return true;
-  if (role == "df") return read_typed(value.text, DecimalMark::point)[0].slack >= 0.4;
+  if (role == "df") {
+    const Typed typed =
+        read_typed(value.text,
+                   counts == Counts::bare ? std::optional(DecimalMark::point) : std::nullopt)
+            .back();
+    return typed.slack >= 0.4 ||
+           (counts == Counts::with_zeros && abs(typed.value - floor(typed.value + 0.5)) < 1e-20);
+  }
   return role != "p" || read_typed(value.text, DecimalMark::comma)[0].value <= 1;
 }
 
 // Counts up to two ways to put the values from `value` on, in order, in the columns from `column`.
-void try_placing(const TableRow& row, const Heading& heading, std::size_t value,
+void try_placing(const TableRow& row, const Heading& heading, Counts counts, std::size_t value,
                  std::vector<const Chunk*> so_far, std::vector<std::vector<const Chunk*>>& ways) {
   const std::size_t column = so_far.size();
   if (ways.size() > 1 || row.values.size() - value > heading.columns.size() - column) return;
@@ -54,12 +64,12 @@ void try_placing(const TableRow& row, const Heading& heading, std::size_t value,
     return;
   }
   so_far.push_back(nullptr);
-  try_placing(row, heading, value, so_far, ways);
+  try_placing(row, heading, counts, value, so_far, ways);
   if (value == row.values.size() || !may_hold(heading, row, column) ||
-      !suits(row.values[value], heading.columns[column].role))
+      !suits(row.values[value], heading.columns[column].role, counts))
     return;
   so_far.back() = &row.values[value];
-  try_placing(row, heading, value + 1, std::move(so_far), ways);
+  try_placing(row, heading, counts, value + 1, std::move(so_far), ways);
 }
 
 }  // namespace
@@ -121,7 +131,8 @@ Placing placed(const TableRow& row, std::string_view line, const Heading& headin
   }
   if (Placing cells = placed_by_position(row, line, heading)) return cells;
   std::vector<std::vector<const Chunk*>> ways;
-  try_placing(row, heading, 0, {}, ways);
+  try_placing(row, heading, Counts::bare, 0, {}, ways);
+  if (ways.empty()) try_placing(row, heading, Counts::with_zeros, 0, {}, ways);
   // Blanks alone say the same wherever they stand.
   const bool is_all_blank =
       std::ranges::none_of(row.values, [](auto& value) { return has_digit(value.text); });

@@ -6,20 +6,15 @@
 #include <utility>
 
 #include "core/table/cells/typed_number.hpp"
+#include "core/text/fold.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
 
-constexpr auto typeset = std::to_array<Respelling>({
-    {"\u00A0", " "}, {"\u2002", " "},  {"\u2003", " "}, {"\u2007", " "}, {"\u2009", " "},
-    {"\u202F", " "}, {"\u3000", "  "}, {"\u200B", ""},  {"\uFEFF", ""},  {"−", "-"},
-    {"–", "-"},      {"‑", "-"},       {"—", "-"},      {"─", "-"},      {"│", "|"},
-    {"∗", "*"},      {"⁎", "*"},       {"＊", "*"},     {"⋆", "*"},      {"＝", "="},
-    {"：", ":"},     {"（", "("},      {"）", ")"},     {"？", "?"},     {"＿", "_"},
-    {"％", "%"},     {"ᴇ", "E"},       {"\\*", "*"},    {"\\_", "_"},    {"&lt;", "<"},
-    {"&gt;", ">"},
-});
+// Markdown and HTML escape these. An ideographic space is two columns wide.
+constexpr auto escapes = std::to_array<Respelling>(
+    {{"\\*", "*"}, {"\\_", "_"}, {"&lt;", "<"}, {"&gt;", ">"}, {"\u3000", "  "}});
 
 bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
@@ -66,6 +61,9 @@ bool is_named_blank(std::string_view word) {
   const bool is_wrapped = first > 0 && name.size() + first < word.size();
   return (name.size() == 1 && is_letter(name[0])) ||
          (is_wrapped && name.size() <= 2 && has_only(name, "0123456789")) ||
+         (is_wrapped && name.size() <= 4 && has_only(name, "ivx")) ||
+         (name.size() > 1 && name.size() <= 3 && name[0] == 'Q' &&
+          has_only(name.substr(1), "0123456789")) ||
          (name.size() == 3 && name >= "①" && name <= "⑳") ||
          (name.size() == 2 && name >= "А" && name <= "я");
 }
@@ -106,7 +104,9 @@ class Chunker {
   bool divides(std::size_t at) {
     const char c = line_[at];
     if (c == '(' && line_.substr(start_, at - start_) == "F") return within_f_ = true;
-    if (c == ')' && within_f_) return !(within_f_ = false);
+    // A numbered blank may stand inside, as in F((4), 21).
+    const bool closes_blank = c == ')' && line_.substr(start_, at - start_).contains('(');
+    if (c == ')' && within_f_ && !closes_blank) return !(within_f_ = false);
     // Where columns are wider apart, a single space does not part a minus from its number.
     if (c == ' ' && line_.substr(start_, at - start_) == "-" && at + 1 < line_.size() &&
         is_digit(line_[at + 1]))
@@ -140,7 +140,27 @@ class Chunker {
       chunk.begin = *less_than_;
     }
     less_than_ = word == "<" ? std::optional(begin) : std::nullopt;
+    if (chunk.is == Chunk::Is::blank && names_blank(chunk)) {
+      chunk.begin = chunks.back().begin;
+      chunk.text = line_.substr(chunk.begin, end - chunk.begin);
+      chunks.pop_back();
+    }
     if (chunk.is_value() || !chunk.key.empty()) chunks.push_back(std::move(chunk));
+  }
+
+  // Whether the chunk before is this blank's name, as in "(a) ____" and "A = ?".
+  bool names_blank(const Chunk& blank) const {
+    if (chunks.size() < 2 || chunks.back().is != Chunk::Is::letter ||
+        chunks.back().cell != blank.cell)
+      return false;
+    const Chunk& name = chunks.back();
+    const std::string_view between = line_.substr(name.end, blank.begin - name.end);
+    if (name.text.ends_with(')') && between == " ") return blank.text.starts_with("__");
+    // After a word these letters end a label, as in "Prob > F = ?" and "Multiple R = ?".
+    const bool is_label = is_among(name.text, "F R S p r s t n") &&
+                          (&name - 1)->cell == name.cell &&
+                          (!(&name - 1)->is_value() || name.text != "F");
+    return trimmed(between) == "=" && !is_label;
   }
 
   std::string_view line_;
@@ -153,7 +173,7 @@ class Chunker {
 }  // namespace
 
 std::vector<std::string> plain_lines(std::string_view text) {
-  const std::string plain = respelt(text, typeset);
+  const std::string plain = folded(respelt(text, escapes));
   std::vector<std::string> lines;
   for (const std::string_view line : lines_of(plain)) {
     if (const auto kept = without_markdown(uncommented(line))) lines.push_back(*kept);

@@ -97,6 +97,22 @@ void settle_calculator(Spot& spot, const Printout& printout) {
     spot.name = spot.name == "estimate[0]" ? "estimate[1]" : "estimate[0]";
 }
 
+// With every dummy and a constant, statsmodels prints one of infinitely many sets of coefficients.
+void set_collinear_terms_aside(Printout& printout, const std::vector<Spot*>& spots) {
+  const auto df = std::ranges::find(spots, "dfModel", &Spot::name);
+  const std::vector<Typed> count =
+      df == spots.end() ? std::vector<Typed>{} : read_typed((*df)->chunk.text);
+  if (printout.program != Program::statsmodels || count.empty() || printout.may_lack_intercept ||
+      count[0].value >= static_cast<double>(printout.count_of("term")))
+    return;
+  printout.has_collinear_terms = true;
+  printout.predictors.reset();
+  std::erase_if(printout.facts, [](const Stated& fact) { return fact.name.starts_with("term["); });
+  for (Spot* spot : spots) {
+    if (spot->name.contains('[')) spot->set_aside(Extra::other);
+  }
+}
+
 }  // namespace
 
 void apply_definitions(Printout& printout, std::optional<double> level,
@@ -109,6 +125,7 @@ void apply_definitions(Printout& printout, std::optional<double> level,
     if (is_defined_otherwise(*spot, printout)) spot->set_aside(Extra::other_definition);
   }
   settle_level(printout, spots, level);
+  set_collinear_terms_aside(printout, spots);
   std::erase_if(printout.facts,
                 [](const Stated& fact) { return is_among(fact.name, "normal line"); });
 }

@@ -18,6 +18,8 @@ Explained{>model}¦Unexplained{>residual}¦Errors{>residual}¦Totals{>total}¦C.
 Residual standard error: {sigma}¦R-sq(adjusted) = {adjRSquared}¦RSquare Adj {adjRSquared}
 Root Mean Square Error {sigma}¦Mean of Response {meanY}¦Sample size {n}¦Number of observations {n}
 s = {sigma} with {n} - {~other} = {dfResidual} degrees of freedom
+Adjusted R2 {adjRSquared}¦adj. R-sq {adjRSquared}¦Residual Std. Error {sigma} (df = {dfResidual})
+F Statistic {f} (df = {dfModel}; {dfResidual})
 The standard errors are robust.{robust=yes}¦The fit is weighted.{weighted=yes}
 )~"};
 
@@ -135,10 +137,20 @@ a. Dependent Variable: {response}
 {note}This total sum of squares is not corrected {rest}{constant=no}
 {note}Weighted Least Squares Regression {rest}{weighted=yes}
 Confidence Interval for B⏎Lower Bound{^lower}·Upper Bound{^upper}·Unstandardized B{^estimate}
-Coefficients Std. Error{^stdError}·Collinearity Statistics⏎Tolerance{^~overlap}
+Coefficients Std. Error{^stdError}·Collinearity Statistics⏎Tolerance{^~overlap}·VIF{^~overlap}
 Correlations⏎Zero-order{^~other}·Partial{^~other}·Part{^~other}·Durbin-Watson{^=durbinWatson}
 Change Statistics⏎R Square Change{^~other}·F Change{^~other}·df1{^~other}·df2{^~other}·Sig. F Change{^~other}
 Residuals Statistics{listing}
+模型汇总¦模型摘要¦{note}预测变量: {rest}¦{note}因变量: {response}¦残差统计{rest}{listing}
+R 方{^=rSquared}·调整 R 方{^=adjRSquared}·调整后 R 方{^=adjRSquared}·标准估计的误差{^=sigma}·标准估算的错误{^=sigma}
+非标准化系数⏎B{^estimate}·未标准化系数⏎B{^estimate}·标准误差{^stdError}·标准错误{^stdError}·显著性{^p}
+标准系数⏎试用版{^standardizedEstimate f3!}·标准系数⏎Beta{^standardizedEstimate f3!}·标准化系数⏎Beta{^standardizedEstimate f3!}
+(常量){>intercept}
+Сводка для модели¦{note}Предикторы: {rest}¦{note}Зависимая переменная: {response}
+R-квадрат{^=rSquared}·Скорректированный R-квадрат{^=adjRSquared}·Стандартная ошибка оценки{^=sigma}
+Нестандартизованные коэффициенты⏎B{^estimate}·Стандартизованные коэффициенты⏎Бета{^standardizedEstimate f3!}
+Знач.{^p}·Значимость{^p}·ст.св.{^df}·т{^t}
+(Константа){>intercept}
 )~"};
 
 constexpr PrintLayout minitab{Program::minitab, "", "f2", false, R"~(
@@ -268,6 +280,15 @@ Model {~other}: WLS, {rest}{weighted=yes}¦Missing or incomplete observations dr
 Heteroskedasticity-robust standard errors, {rest}{robust=yes}¦HAC standard errors, {rest}{robust=yes}
 Centered R-squared {~other_definition}¦rho {~other}¦Durbin-Watson {durbinWatson}
 Statistics based on the original data:{foreign}
+Модель {~other}: МНК, использованы наблюдения {rest}¦Модель {~other}: ВМНК, {rest}{weighted=yes}
+Зависимая переменная: {response}¦Робастные оценки стандартных ошибок {rest}{robust=yes}
+Стандартные ошибки HAC, {rest}{robust=yes}¦Статистика, полученная по исходным данным:{foreign}
+Коэффициент{^estimate G6}·Ст. ошибка{^stdError G6}·t-статистика{^t G4}·P-значение{^p q4}
+Среднее зав. перемен {meanY}¦Ст. откл. зав. перемен {sdY}¦Сумма кв. остатков {ssResidual}
+Ст. ошибка модели {sigma}¦R-квадрат {rSquared f6}¦Испр. R-квадрат {adjRSquared f6!}
+Р-значение (F) {p q6}¦P-значение (F) {p q6}¦Лог. правдоподобие {logLik}¦Крит. Акаике {aicWithoutSigma}
+Крит. Шварца {bicWithoutSigma}¦Крит. Хеннана-Куинна {hannanQuinn}¦Параметр rho {~other}
+Стат. Дарбина-Вотсона {durbinWatson}
 R^2 = {ssModel} / {ssTotal} = {rSquared}
 F({dfModel}, {dfResidual}) = {msModel} / {msResidual} = {f} [p-value {p}]
 )~"};

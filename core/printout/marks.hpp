@@ -47,6 +47,8 @@ struct Printout {
   std::optional<std::size_t> predictors;
   /// It lists terms but no intercept, and may be an excerpt.
   bool may_lack_intercept = false;
+  /// It lists more terms than the model has degrees of freedom, so they are not used.
+  bool has_collinear_terms = false;
   /// The first thing in it that would have to be guessed.
   std::optional<issue::BadValue> fault;
 

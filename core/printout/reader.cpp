@@ -4,9 +4,11 @@
 #include <array>
 #include <utility>
 
+#include "core/printout/journal_table.hpp"
 #include "core/printout/printed_equation.hpp"
 #include "core/printout/sentences.hpp"
 #include "core/printout/table.hpp"
+#include "core/printout/wrapped_labels.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -183,13 +185,16 @@ class PrintoutReader {
 }  // namespace
 
 std::optional<Printout> read_printout(std::string_view text, TypedLines typed) {
-  const std::vector<std::string> lines = plain_lines(with_whole_headings(text));
+  std::vector<std::string> lines = plain_lines(with_whole_headings(text));
+  unwrap_labels(lines);
+  const std::optional<issue::BadValue> fault = rewrite_journal_table(lines);
   // Some labels mean what their program means by them, so the first reading only finds that.
   PrintoutReader first(lines, Program::textbook, typed);
   first.read();
   PrintoutReader second(lines, first.votes.winner(), typed);
   second.read();
   Printout& printout = second.printout;
+  if (fault) printout.fault = fault;
   const bool has_figures = std::ranges::any_of(printout.lines, [](const MarkedLine& line) {
     return std::ranges::any_of(line.spots, [](const Spot& spot) { return !spot.name.empty(); });
   });

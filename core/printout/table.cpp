@@ -88,6 +88,13 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
   if (heading_.columns.empty()) return false;
   TableRow row = row_from(line, chunks, votes);
   const std::string& text = printout_.lines[line].text;
+  // With long names, R prints the stars of the same rows in a second block.
+  const auto is_starred_again = [&](const TableRow& earlier) {
+    std::string_view rest = trimmed(text);
+    return !earlier.label.empty() && take_prefix(rest, earlier.label) &&
+           rest.find_first_not_of("*. ") == std::string_view::npos;
+  };
+  if (heading_.has("estimate") && std::ranges::any_of(rows_, is_starred_again)) return true;
   const bool is_known = row.role != "terms";
   const bool is_next = rows_.empty() || rows_.back().line + 1 == line;
   if (row.values.empty() && !is_known) {

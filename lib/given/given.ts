@@ -8,6 +8,7 @@ import type {
 } from "../../wasm/workspace.js";
 import { type Choices, languages, type Style } from "../languages/style.js";
 import { sumNotations } from "../maths/notation.js";
+import { significant } from "../numbers/numerals.js";
 import { type Basics, roundQuantity } from "../numbers/quantities.js";
 import { defaultLevel } from "../options/lesson.js";
 import type { Options } from "../options/table.js";
@@ -17,7 +18,7 @@ import { Setting } from "../steps/setting.js";
 import { equationOf, stepBlock } from "../steps/step.js";
 import { alphaOf } from "../tables/decisions.js";
 import { linearCombination } from "../tables/equation.js";
-import { titleOf } from "./names.js";
+import { idOfName, symbolText, titleOf } from "./names.js";
 
 export const notationOf = ({ sums, line }: Choices): BookNotation => ({
   modelSum: sumNotations[sums].model,
@@ -125,7 +126,16 @@ export function givenBlocks({ steps }: Deduction, setting: Setting<Basics>): Ste
 }
 
 export interface GivenNotice {
-  code: "unread" | "byNotation" | "conclusion" | "unknown" | "outOfReach" | "signOfR" | "unlock";
+  code:
+    | "unread"
+    | "setAside"
+    | "collinearTerms"
+    | "byNotation"
+    | "conclusion"
+    | "unknown"
+    | "outOfReach"
+    | "signOfR"
+    | "unlock";
   message: string;
 }
 
@@ -134,21 +144,42 @@ const when = (holds: boolean, code: GivenNotice["code"], message: string): Given
 
 const mostUnreadNamed = 10;
 
-/** What a reader must know of how the text was read. */
-export function readingNotices(
-  { printout, restsOnNotation }: Deduction,
-  style: Style,
-): GivenNotice[] {
-  const words = style.words.printouts;
-  const unread = (printout?.pieces ?? []).flatMap(({ origin, text }) =>
-    origin === "unread" ? clipped(text) : [],
+function disagreementOf(
+  { printed, value }: Deduction["setAside"][number],
+  setting: Setting<Basics>,
+): string {
+  const { style } = setting;
+  // The two values may differ only in the last digit that was printed.
+  const digits = Math.min(Math.max(style.digits, printed.text.replace(/\D/g, "").length), 15);
+  const symbol = symbolText(idOfName(printed.name), setting);
+  return style.words.printouts.disagrees(
+    symbol,
+    printed.text,
+    style.text(significant(value, digits)),
   );
+}
+
+/** What a reader must know of how the text was read. */
+export function readingNotices(deduction: Deduction, setting: Setting<Basics>): GivenNotice[] {
+  const { printout, restsOnNotation, setAside, hasCollinearTerms } = deduction;
+  const { style } = setting;
+  const words = style.words.printouts;
+  const unread = [
+    ...(printout?.pieces ?? []).flatMap(({ origin, text }) => (origin === "unread" ? text : [])),
+    ...deduction.unread,
+  ].map((text) => clipped(text));
   return [
     ...when(
       unread.length > 0,
       "unread",
       words.unread(unread.slice(0, mostUnreadNamed), unread.length - mostUnreadNamed),
     ),
+    ...when(
+      setAside.length > 0,
+      "setAside",
+      words.setAside(setAside.map((figure) => disagreementOf(figure, setting))),
+    ),
+    ...when(hasCollinearTerms, "collinearTerms", words.collinearTerms),
     ...when(restsOnNotation, "byNotation", words.byNotation(style.sums.model, style.sums.residual)),
   ];
 }

@@ -90,9 +90,9 @@ test.each([
   ["r=1.2", /impossible/],
   ["level=0.05", /looks like α/],
   ["n=5.5", /whole number/],
-  ["ssTotal=1,250", /decimals or thousands/],
+  ["f=4,965", /decimals or thousands/],
   ["SSQ=4", /“SSQ” is not understood/],
-  [printed.replace("5.511", "6.511"), /6\.511/],
+  [printed.replace("5.511", "6.511").replace("30.38", "20.38"), /clash/],
 ])("%s is refused", (given, message) => expect(solve(given)).rejects.toThrow(message));
 
 test("values that differ only by rounding do not clash", async () => {

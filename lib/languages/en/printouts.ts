@@ -21,6 +21,12 @@ export const enPrintouts = {
     onlyGiven: "This figure is given.",
     unread: (numbers: string[], more: number) =>
       `Not understood, and not used: ${numbers.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`,
+    disagrees: (symbol: string, printed: string, value: string) =>
+      `${symbol} is given as ${printed}, but the other figures make it ${value}.`,
+    setAside: (sentences: string[]) =>
+      `${sentences.join(" ")} The rest was worked out without the given ${sentences.length === 1 ? "value" : "values"}.`,
+    collinearTerms:
+      "The printout has more coefficients than the model has degrees of freedom, so its predictors are perfectly collinear. This happens when every level of a category has a dummy variable.",
     byNotation: (model: string, residual: string) =>
       `${model} is read as the model's sum of squares, and ${residual} as the residual one. If your book differs, change the notation.`,
     extras: {

@@ -19,6 +19,12 @@ export const ruPrintouts: typeof enPrintouts = {
     onlyGiven: "Это число задано.",
     unread: (numbers, more) =>
       `Не распознано и не использовано: ${numbers.join("; ")}${more > 0 ? ` и ещё ${more}` : ""}.`,
+    disagrees: (symbol, printed, value) =>
+      `В условии ${symbol} = ${printed}, но из остальных чисел получается ${value}.`,
+    setAside: (sentences) =>
+      `${sentences.join(" ")} Всё остальное рассчитано без ${sentences.length === 1 ? "этого числа" : "этих чисел"}.`,
+    collinearTerms:
+      "Коэффициентов в таблице больше, чем степеней свободы у модели, то есть между факторами есть строгая мультиколлинеарность. Так бывает, когда фиктивная переменная введена для каждой категории.",
     byNotation: (model, residual) =>
       `${model} прочитано как объяснённая сумма квадратов, а ${residual} — как остаточная. Если в учебнике иначе, смените обозначения.`,
     extras: {

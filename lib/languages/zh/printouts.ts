@@ -18,6 +18,11 @@ export const zhPrintouts: typeof enPrintouts = {
     onlyGiven: "这是已知数值。",
     unread: (numbers, more) =>
       `未能识别、没有使用的数：${numbers.join("、")}${more > 0 ? `，另有 ${more} 个` : ""}。`,
+    disagrees: (symbol, printed, value) =>
+      `题目给出 ${symbol} = ${printed}，但由其他数值算得 ${value}。`,
+    setAside: (sentences) => `${sentences.join("")}计算其余结果时没有使用上述给定值。`,
+    collinearTerms:
+      "输出中的系数个数多于模型的自由度，说明自变量之间存在完全多重共线性。为分类变量的每个水平都设置虚拟变量时，就会出现这种情况。",
     byNotation: (model, residual) =>
       `${model} 按回归平方和读取，${residual} 按残差平方和读取。如果教材不同，请更改记号。`,
     extras: {

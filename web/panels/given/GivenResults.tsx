@@ -92,7 +92,7 @@ export function GivenResults({ deduction, given, setting, label, children }: Pro
           {!issue && <p class="note">{printouts.hint}</p>}
         </>
       )}
-      <Notices notices={readingNotices(deduction, style)} kind="notice" />
+      <Notices notices={readingNotices(deduction, setting)} kind="notice" />
       <Notices notices={conclusionsOf(deduction, setting)} kind="meaning" />
       {children}
       {isEmpty && !issue && <p class="empty">{words.empty}</p>}
