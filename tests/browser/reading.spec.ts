@@ -24,13 +24,12 @@ test("two readings are shown, and one click chooses", async ({ page }) => {
   await expect(page.locator(".reading summary")).toContainText("4 rows");
 });
 
-test("the grid sets the rows and a column's type", async ({ page }) => {
-  await paste(page, "x,y\n0,90\n1,3\n2,5\n1,3\n2,5\n7,0\n");
-  await button(page, "Grid").click();
-  await page.getByLabel("First row").selectOption("3");
-  await page.getByLabel("Last row").selectOption("6");
+test("the grid sets a column's type, and a lesson's rows can be undone", async ({ page }) => {
+  const data = encodeURIComponent("x,y\n0,90\n1,3\n2,5\n1,3\n2,5\n7,0\n");
+  await page.goto(`./#data=${data}&first=3&last=6`);
   await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
   await expect(named(page)).toHaveText("Only lines 3 to 6 are read.");
+  await button(page, "Grid").click();
   await page.getByLabel("Type of x").selectOption("text");
   await expect(equation(page)).toContainText("y = 3 + 2");
   await button(page, "Read all").click();

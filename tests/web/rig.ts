@@ -63,7 +63,9 @@ export function engineWith(delay = (what) => (what === "timer" ? never : Promise
 export const calculatorOn = (engine, fields = {}) =>
   new Calculator(
     engine,
-    intentOf(lessonOf({ data: hoursScore, formula: "score ~ hours", ...fields }, "en")),
+    intentOf(
+      lessonOf({ data: hoursScore, formula: "score ~ hours", accepted: "no", ...fields }, "en"),
+    ),
   );
 
 export async function idle(...calculators) {

@@ -1,5 +1,6 @@
 // The quick part of an analysis: reading the table, and settling which model and rows are meant.
 import { unlessRefused } from "../../lib/analysis/analyse.js";
+import { mostFirstPredictors } from "../../lib/input/answers.js";
 import { utf8Of } from "../../lib/input/content.js";
 import {
   type Carried,
@@ -50,8 +51,26 @@ function carry(workspace: Workspace, { request, policy, basis }: SurveyRequest):
   return carried instanceof Refusal ? { formula: null, rows: rows.map(() => null) } : carried;
 }
 
+/** The command may assume a response and say so. The page asks, since that takes only one tap. */
+function questionAbout({ assumed, response, terms }: Outline, table: TableInfo): Issue | undefined {
+  const isMarked = !assumed || assumed.isNamedInText;
+  if (table.hasModel || table.isAccepted || (isMarked && terms.length <= mostFirstPredictors))
+    return undefined;
+  const labels = [response, ...terms].map(({ label }) => label);
+  const columns = table.columns.filter(
+    ({ label, kind }) => kind !== "text" && labels.includes(label),
+  );
+  return {
+    code: "unknownResponse",
+    why: "unmarked",
+    column: response.name,
+    columns: columns.map(({ name }) => name),
+  };
+}
+
 function chooseFormula(
   workspace: Workspace,
+  table: TableInfo,
   { request, policy }: SurveyRequest,
   renamed: string | null,
 ): Pick<Survey, "outline" | "formulaWas" | "issue"> {
@@ -67,10 +86,11 @@ function chooseFormula(
   }
   // The default leaves out the column of weights, unless that is the only predictor.
   const usual = outlineOf({ formula: null });
-  const outline = usual instanceof Refusal ? outlineOf({ formula: null, weights: null }) : usual;
-  return outline instanceof Refusal
-    ? { issue: outline.issue }
-    : { outline, formulaWas: "replaced" };
+  const lacksPredictor = usual instanceof Refusal && usual.issue.code === "tooFewNumericColumns";
+  const outline = lacksPredictor ? outlineOf({ formula: null, weights: null }) : usual;
+  if (outline instanceof Refusal) return { issue: outline.issue };
+  const issue = questionAbout(outline, table);
+  return issue ? { issue } : { outline, formulaWas: "replaced" };
 }
 
 /** `table` is the one that the workspace holds. */
@@ -82,6 +102,11 @@ export function survey(workspace: Workspace, table: TableInfo, asked: SurveyRequ
     table,
     excluded: rows.filter((row) => row !== null).sort((a, b) => a - b),
     lost: (asked.request.excluded ?? []).filter((_, i) => rows[i] === null),
-    ...chooseFormula(workspace, bringsModel ? { ...asked, policy: "replace" } : asked, formula),
+    ...chooseFormula(
+      workspace,
+      table,
+      bringsModel ? { ...asked, policy: "replace" } : asked,
+      formula,
+    ),
   };
 }

@@ -1,5 +1,6 @@
 // What a click in the pickers does to a formula.
-import type { Outline, OutlineTerm } from "../../wasm/workspace.js";
+import { mostFirstPredictors } from "../../lib/input/answers.js";
+import type { ColumnInfo, Outline, OutlineTerm, TableInfo } from "../../wasm/workspace.js";
 
 export type FormulaPick =
   | { type: "response"; term: OutlineTerm }
@@ -16,6 +17,7 @@ export const blankOutline: Outline = {
   intercept: true,
   columnsExist: false,
   passedOver: null,
+  assumed: null,
 };
 
 function changesFor({ response, terms }: Outline, pick: FormulaPick): Partial<Outline> {
@@ -53,4 +55,17 @@ export function formulaOf({ response, intercept, terms }: Outline): string {
 export function afterPick(outline: Outline, pick: FormulaPick): Outline {
   const next = { ...outline, ...changesFor(outline, pick) };
   return { ...next, formula: formulaOf(next) };
+}
+
+export const startsSmall = (columns: ColumnInfo[], { rows }: TableInfo): boolean =>
+  columns.length - 1 > mostFirstPredictors || rows <= columns.length;
+
+/** The model that answers "What do you want to predict?": the response on the other columns. */
+export function firstFormula(
+  response: ColumnInfo,
+  columns: ColumnInfo[],
+  table: TableInfo,
+): string {
+  const others = columns.filter(({ name }) => name !== response.name).map(({ label }) => label);
+  return `${response.label} ~ ${(startsSmall(columns, table) ? others.slice(0, 1) : others).join(" + ") || "1"}`;
 }

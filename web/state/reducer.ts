@@ -1,5 +1,6 @@
 // How each command changes the intent. Without its facts a command does as much as it can, which is
 // what the page shows while they are on their way.
+import { followLines } from "../../lib/input/lines.js";
 import { keysOf } from "../../lib/keys.js";
 import type { ExerciseSettings } from "../../lib/options/exercise.js";
 import { freshInputs, type Inputs } from "../../lib/options/lesson.js";
@@ -29,7 +30,11 @@ const withHomework = (intent: Intent, changes: Partial<Homework>): Intent => ({
 });
 
 function retyped(intent: Intent, text: string): Intent {
-  const { inputs } = intent.draft;
+  const { accepted: __, ...own } = intent.draft.inputs.reading;
+  const inputs = {
+    ...intent.draft.inputs,
+    reading: followLines(own, intent.draft.inputs.text, text),
+  };
   const { usualMark: _, ...others } = inputs.reading;
   // Text without a comma in a number has nothing that a change of language could alter.
   const { reading } = /\d,\d/.test(inputs.text)
@@ -105,7 +110,7 @@ function asPlainTable(
 }
 
 function edited(intent: Intent, { row }: RowEdit, text: string, table: TableInfo): Intent {
-  const { reading } = intent.draft.inputs;
+  const reading = followLines(intent.draft.inputs.reading, intent.draft.inputs.text, text);
   if (table.reading.form !== "delimited") {
     // The script goes, and its model stays.
     const draft = table.hasModel ? ({ policy: "keep" } as const) : {};

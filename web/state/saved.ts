@@ -6,6 +6,8 @@ import type { Draft, Homework } from "./intent.js";
 
 export interface Saved extends Pick<Draft, "inputs" | "policy"> {
   version: 1;
+  /** Work that lacks this was saved by a reader that asked fewer questions. */
+  isAudited?: true;
   basis?: Draft["basis"];
   choices: Choices;
   homework: Homework;
@@ -65,6 +67,8 @@ export class SavedWork extends SavedText {
 
   keep(work: Omit<Saved, "version">): boolean {
     const fits = work.inputs.text.length <= longestKept;
-    return this.write(fits ? JSON.stringify({ version: 1, ...work } satisfies Saved) : undefined);
+    return this.write(
+      fits ? JSON.stringify({ version: 1, isAudited: true, ...work } satisfies Saved) : undefined,
+    );
   }
 }

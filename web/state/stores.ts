@@ -23,8 +23,9 @@ export interface Stores {
 
 function resumed(
   start: Intent,
-  { inputs, policy, basis = null, choices, homework }: Saved,
+  { inputs: kept, policy, basis = null, choices, homework, isAudited }: Saved,
 ): Intent {
+  const inputs = isAudited ? kept : { ...kept, reading: { ...kept.reading, accepted: true } };
   return {
     ...start,
     draft: { inputs: enteredIn({ ...start.draft.inputs, ...inputs }, choices), policy, basis },

@@ -9,6 +9,7 @@ import { enDiagnostics, enDiagnosticsSteps } from "./diagnostics.js";
 import { enEditor } from "./editor.js";
 import { enExercise } from "./exercise.js";
 import { enHomework, enHomeworkIssues, enSlips } from "./homework.js";
+import { enMarks } from "./marks.js";
 import { enMeasures, enMeasuresSteps } from "./measures.js";
 import { enPractice } from "./practice.js";
 import { enPrediction, enPredictionSteps } from "./prediction.js";
@@ -58,4 +59,5 @@ export const words = {
   ...enEditor,
   ...enSimulation,
   ...enViews,
+  ...enMarks,
 };

@@ -8,6 +8,7 @@ import { ruDiagnostics, ruDiagnosticsSteps } from "./diagnostics.js";
 import { ruEditor } from "./editor.js";
 import { ruExercise } from "./exercise.js";
 import { ruHomework, ruHomeworkIssues, ruSlips } from "./homework.js";
+import { ruMarks } from "./marks.js";
 import { ruMeasures, ruMeasuresSteps } from "./measures.js";
 import { ruPractice } from "./practice.js";
 import { ruPrediction, ruPredictionSteps } from "./prediction.js";
@@ -57,4 +58,5 @@ export const words: typeof english = {
   ...ruEditor,
   ...ruSimulation,
   ...ruViews,
+  ...ruMarks,
 };

@@ -8,6 +8,7 @@ import { zhDiagnostics, zhDiagnosticsSteps } from "./diagnostics.js";
 import { zhEditor } from "./editor.js";
 import { zhExercise } from "./exercise.js";
 import { zhHomework, zhHomeworkIssues, zhSlips } from "./homework.js";
+import { zhMarks } from "./marks.js";
 import { zhMeasures, zhMeasuresSteps } from "./measures.js";
 import { zhPractice } from "./practice.js";
 import { zhPrediction, zhPredictionSteps } from "./prediction.js";
@@ -57,4 +58,5 @@ export const words: typeof english = {
   ...zhEditor,
   ...zhSimulation,
   ...zhViews,
+  ...zhMarks,
 };

@@ -6,7 +6,6 @@ import { VirtualRows } from "../../ui/VirtualRows.js";
 import { useDispatch, useInputs, useStyle, useView } from "../context.js";
 import { useReply } from "../useReply.js";
 import { CellField, moveFor, TypeChoice } from "./GridFields.js";
-import { RowChoices } from "./RowChoices.js";
 
 const columnsAtOnce = 30;
 
@@ -167,7 +166,6 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
         {total > visibleRows && `${rowsOnShow(shown.firstRow + 1, lastShown, table.rows)} `}
         {words.hint}
       </p>
-      <RowChoices />
     </div>
   );
 }

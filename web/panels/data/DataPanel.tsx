@@ -14,6 +14,7 @@ import { RowsLeftOut } from "./RowsLeftOut.js";
 import { SheetsPassedOver } from "./SheetsPassedOver.js";
 
 const DataGrid = onDemand(() => import("./DataGrid.js"), "DataGrid");
+const MarkedData = onDemand(() => import("./MarkedData.js"), "MarkedData");
 const TwoLists = onDemand(() => import("./TwoLists.js"), "TwoLists");
 
 function OpenButton(): JSX.Element {
@@ -38,7 +39,7 @@ function OpenButton(): JSX.Element {
   );
 }
 
-type Form = "text" | "lists" | "grid";
+type Form = "text" | "lists" | "grid" | "marks";
 
 export function DataPanel(): JSX.Element {
   const { calculator, view, lesson, authored } = useStores();
@@ -84,6 +85,7 @@ export function DataPanel(): JSX.Element {
           <>
             {(stacked || form === "lists") &&
               toggle("lists", page.lists, text !== "" && !suitsLists(table))}
+            {toggle("marks", reading.showReading, text === "")}
             {toggle("grid", reading.grid.grid, !table)}
             <OpenButton />
           </>
@@ -98,11 +100,12 @@ export function DataPanel(): JSX.Element {
         <>
           {form === "grid" && table && <DataGrid table={table} />}
           {form === "lists" && <TwoLists />}
+          {form === "marks" && <MarkedData />}
           {form === "text" && <DataBox id={id} invalid={issue !== undefined && !isOffered} />}
           {mayOffer && <ExerciseOffer text={read} />}
           {!awaitsList && !isOffered && <IssueMessage id={`${id}-problem`} issue={issue} />}
           {editable ? (
-            !isOffered && <ReadingOptions hasGrid={form === "grid"} />
+            !isOffered && <ReadingOptions />
           ) : (
             <p class="note">{style.words.share.fixedData}</p>
           )}

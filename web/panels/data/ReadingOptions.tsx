@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { readingLine } from "../../../lib/input/reading.js";
 import type { ReadOptions } from "../../../wasm/workspace.js";
 import { Select } from "../../ui/Choice.js";
 import { useCalculator, useResult, useStyle } from "../context.js";
-import { RowChoices } from "./RowChoices.js";
 
 const encodings = ["utf-8", "utf-16le", "utf-16be", "windows-1251", "windows-1252", "gbk"];
-const mostSkipOffered = 50;
 
-/** The line that says how the text was read, and behind it every choice that went into it. */
-export function ReadingOptions({ hasGrid }: { hasGrid: boolean }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+/** The line that says how the text was read, and behind it the choices that cannot be pointed at. */
+export function ReadingOptions(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();
   const words = style.words.reading;
@@ -42,7 +38,7 @@ export function ReadingOptions({ hasGrid }: { hasGrid: boolean }): JSX.Element {
     [false, options.no],
   ];
   return (
-    <details class="reading" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="reading">
       <summary class="note">
         {table ? readingLine(table, opened ?? {}, style) : options.title}
       </summary>
@@ -73,16 +69,7 @@ export function ReadingOptions({ hasGrid }: { hasGrid: boolean }): JSX.Element {
       {choice("delimiter", Object.entries(words.delimiters))}
       {choice("decimalMark", Object.entries(words.decimalMarks))}
       {choice("dateOrder", Object.entries(words.dateOrders))}
-      {choice(
-        "skip",
-        Array.from({ length: mostSkipOffered + 1 }, (_, count) => [count, String(count)]),
-      )}
       {choice("header", yesOrNo)}
-      {isOpen && !hasGrid && <RowChoices />}
-      {choice("transposed", yesOrNo)}
-      {choice("totals", yesOrNo)}
-      {choice("notes", yesOrNo)}
-      {choice("blocks", yesOrNo)}
     </details>
   );
 }

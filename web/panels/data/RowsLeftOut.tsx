@@ -20,7 +20,7 @@ function ReadersChoices(): JSX.Element {
   const { editable, panels } = useLesson();
   const { table, outline } = useResult() ?? {};
   const passedOver = outline?.passedOver;
-  const { firstRow = null, lastRow = null } = calculator.inputs.value.reading;
+  const { firstRow = null, lastRow = null, leave } = calculator.inputs.value.reading;
   return (
     <>
       {editable && (firstRow ?? lastRow) !== null && (
@@ -30,6 +30,16 @@ function ReadersChoices(): JSX.Element {
             onClick={() =>
               calculator.dispatch({ type: "reread", choices: { firstRow: null, lastRow: null } })
             }
+          >
+            {reading.answers.readAll}
+          </button>
+        </Bold>
+      )}
+      {editable && leave && (
+        <Bold text={reading.linesLeft(listed(leave))}>
+          <button
+            type="button"
+            onClick={() => calculator.dispatch({ type: "reread", choices: { leave: null } })}
           >
             {reading.answers.readAll}
           </button>
@@ -50,6 +60,7 @@ function ReadersChoices(): JSX.Element {
           </Bold>
         );
       })}
+      {outline?.assumed && <Bold text={noticeMessage(outline.assumed, style)} />}
       {passedOver && (
         <Bold text={noticeMessage(passedOver, style)}>
           {panels.includes("model") && (

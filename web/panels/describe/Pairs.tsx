@@ -10,13 +10,15 @@ import { Select } from "../../ui/Choice.js";
 import { useDispatch, useLesson, useResult, useStyle, useView } from "../context.js";
 import { useReply } from "../useReply.js";
 
+type Named = Pick<ColumnSummary, "name" | "label">;
+
 interface Props {
-  columns: ColumnSummary[];
+  columns: Named[];
   described: FitRequest;
 }
 
 /** There is none where the reader may not choose the model. */
-function useFitting(): ((y: ColumnSummary, x: ColumnSummary) => void) | undefined {
+function useFitting(): ((y: Named, x: Named) => void) | undefined {
   const dispatch = useDispatch();
   const view = useView();
   if (!useLesson().panels.includes("model")) return undefined;
@@ -33,10 +35,7 @@ export function PlainScatter({ columns, described }: Props): JSX.Element {
   const [box, width] = useWidth();
   const { response, terms = [] } = useResult()?.outline ?? {};
   const [wanted, choose] = useState<{ x?: string; y?: string }>({});
-  const among = (
-    labels: (string | undefined)[],
-    other?: ColumnSummary,
-  ): ColumnSummary | undefined =>
+  const among = (labels: (string | undefined)[], other?: Named): Named | undefined =>
     labels.flatMap((label) => columns.filter((each) => each.label === label && each !== other))[0];
   const labels = columns.map(({ label }) => label);
   const y = among([wanted.y, ...(response?.columns ?? []), labels.at(-1)]);

@@ -5,7 +5,7 @@ import { useResult, useStyle } from "../context.js";
 import { Answers } from "./Answers.js";
 import { Readings } from "./Readings.js";
 
-export type Place = "data" | "formula" | "level";
+export type Place = "data" | "formula" | "level" | "results";
 
 const formulaCodes: Issue["code"][] = [
   "formulaSyntax",
@@ -35,6 +35,7 @@ const formulaCodes: Issue["code"][] = [
 
 function placeOf(issue: Issue): Place {
   if (issue.code === "badLevel") return "level";
+  if (issue.code === "unknownResponse") return "results";
   const tooComplex =
     issue.code === "overLimit" && ["nesting", "coefficients"].includes(issue.limit);
   return tooComplex || formulaCodes.includes(issue.code) ? "formula" : "data";

@@ -138,7 +138,9 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
   const notices = useResult()?.table?.notices;
   const fields = useMemo(() => {
     const own = fieldsOf(lesson);
-    return own.data === undefined ? own : { ...own, ...assumedFields(notices) };
+    return own.data === undefined
+      ? own
+      : { ...own, ...assumedFields(notices, lesson.inputs.reading) };
   }, [lesson, notices]);
   useEffect(() => dialog.current?.showModal(), []);
 

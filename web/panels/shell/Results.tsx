@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Issue } from "../../../lib/issue.js";
 import type { TabName } from "../../../lib/options/lesson.js";
 import { equationText } from "../../../lib/tables/equation.js";
 import { issueMessage } from "../../../lib/tables/messages.js";
@@ -23,9 +24,24 @@ const tabs = {
 };
 const DescribeTab = onDemand(() => import("../describe/DescribeTab.js"), "DescribeTab");
 const PracticeTab = onDemand(() => import("../exercise/PracticeTab.js"), "PracticeTab");
+const OpenQuestion = onDemand(() => import("./OpenQuestion.js"), "OpenQuestion");
 const StepCard = onDemand(() => import("../steps/StepCard.js"), "StepCard");
 
 const phone = 480;
+
+// Pointing at a row, a column or a line can answer these.
+const pointedAt: Issue["code"][] = [
+  "unknownResponse",
+  "ambiguousTotal",
+  "unclearColumn",
+  "numberInPieces",
+  "numbersLeftOut",
+  "severalTables",
+  "compactDate",
+  "raggedRow",
+  "notANumber",
+  "twoReadings",
+];
 
 function NoFit({
   analyser,
@@ -55,7 +71,7 @@ export function Results(): JSX.Element {
   const view = useView();
   const style = useStyle();
   const { page } = style.words;
-  const { panels } = useLesson();
+  const { panels, editable } = useLesson();
   const chosen = view.tab.value;
   const isOfData = chosen !== "practice";
   const fit = isOfData ? result?.fit : undefined;
@@ -64,7 +80,13 @@ export function Results(): JSX.Element {
   const saidElsewhere = panels.includes("data") && panels.includes("model");
   const refused = issue && !saidElsewhere ? issueMessage(issue, style) : page.noResult;
   const Tab = chosen === "practice" || chosen === "describe" ? undefined : tabs[chosen];
-  const noFit = <NoFit analyser={analyser} refusal={result && refused} />;
+  const canPoint = editable && panels.includes("data") && issue && pointedAt.includes(issue.code);
+  const noFit =
+    result && canPoint ? (
+      <OpenQuestion result={result} />
+    ) : (
+      <NoFit analyser={analyser} refusal={result && refused} />
+    );
   const ofFit = Tab && fit ? <Tab fit={fit} /> : noFit;
 
   // Under another formula, the same index would name another term.
