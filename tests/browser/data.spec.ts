@@ -94,7 +94,7 @@ test("the grid marks a bad cell, and mends it by keyboard, with undo", async ({ 
   await expect(page.locator(".figures")).toHaveText("316 = 279.23 + 36.77");
   await page.keyboard.press("Control+z");
   await expect(page.getByLabel("score, row 3")).toHaveValue("8l");
-  await page.getByLabel("Use row 3").press("Space");
+  await page.getByRole("table", { name: "Grid" }).getByLabel("Use row 3").press("Space");
   await expect(page.getByText("Excluded rows: 3.")).toBeVisible();
   await expect(equation(page)).toBeVisible();
 });

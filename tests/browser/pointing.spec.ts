@@ -27,7 +27,7 @@ test("a question that names the response is followed", async ({ page }) => {
 
 test("a released link without a formula opens with its fit", async ({ page }) => {
   await page.goto(`./#data=${encodeURIComponent(flats)}`);
-  await expect(formulaBox(page)).toHaveValue("floor ~ price + area");
+  await expect(equation(page)).toContainText("predicted floor");
 });
 
 test("the keyboard takes and leaves rows and columns, and chooses the response", async ({

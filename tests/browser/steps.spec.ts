@@ -58,6 +58,7 @@ test("the solution fits a phone, and offers fractions", async ({ page }) => {
 
 test("exports reach the clipboard and files", async ({ page }) => {
   await paste(page, awkwardNames);
+  await page.getByRole("button", { name: '");q("', exact: true }).click();
   await expect(page.locator(".equation")).toContainText("=1+1");
   await page.getByText("Export").click();
   await page.getByRole("button", { name: "Coefficients" }).click();
