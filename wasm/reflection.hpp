@@ -19,8 +19,6 @@ namespace sumsq::wasm {
 template <class Visit>
 void each_first_operation(Visit visit) {
   visit("read", &Workspace::read);
-  visit("cells", &Workspace::cells);
-  visit("edit", &Workspace::edit);
   visit("carry", &Workspace::carry);
   visit("outline", &Workspace::outline);
   visit("fit", &Workspace::fit);
@@ -58,6 +56,8 @@ void each_later_operation(Visit visit) {
   visit("describe", &Workspace::describe);
   visit("pairs", &Workspace::pairs);
   visit("aside", &Workspace::aside);
+  visit("cells", &Workspace::cells);
+  visit("edit", &Workspace::edit);
   visit("paste", &Workspace::paste);
   visit("widen", &Workspace::widen);
   visit("plot", &Workspace::plot);

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Profile } from "../../wasm/workspace.js";
-import { makeFrame, placeText, type Range, rangeOf } from "./frame.js";
+import { makeFrame, placeText, rangeOf } from "./frame.js";
 import { Band, Plot, Points, trace, withLevels } from "./Plot.js";
 import { PlotValues } from "./PlotValues.js";
+import type { Range } from "./scale.js";
 import { useWidth } from "./useWidth.js";
 
 /** `heights` is shared among the profiles, so that their steepness can be compared. */

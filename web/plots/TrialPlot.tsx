@@ -33,7 +33,7 @@ export function TrialPlot({ report, scatter, line, style, onMove }: Props): JSX.
     const slope = (frame.y.invert(pixel) - heightAt(pivot)) / (x - pivot);
     onMove({ slope, intercept: heightAt(pivot) - slope * pivot });
   };
-  const pixels = frame.x.domain().map((x) => frame.y(heightAt(x)));
+  const pixels = frame.x.domain.map((x) => frame.y(heightAt(x)));
   const isOutside = Math.max(...pixels) < frame.top || Math.min(...pixels) > frame.bottom;
   const spans =
     isOutside || points.length > mostDrawnInDetail
@@ -46,10 +46,7 @@ export function TrialPlot({ report, scatter, line, style, onMove }: Props): JSX.
         <Deviations frame={frame} spans={spans} sum="residual" form="squares" />
         <path
           class="line yours"
-          d={`M${frame.x
-            .domain()
-            .map((x) => `${frame.x(x)} ${frame.y(heightAt(x))}`)
-            .join("L")}`}
+          d={`M${frame.x.domain.map((x) => `${frame.x(x)} ${frame.y(heightAt(x))}`).join("L")}`}
         />
         <Points frame={frame} points={points} />
       </Plot>

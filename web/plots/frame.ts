@@ -1,11 +1,10 @@
 // Where data falls on a plot, and the ticks that say so.
-import { type ScaleLinear, scaleLinear, scaleUtc } from "d3-scale";
+import { ticks } from "d3-array";
+import { utcTicks } from "d3-time";
 import type { Style } from "../../lib/languages/style.js";
 import { dayText, millisecondsADay } from "../../lib/numbers/dates.js";
 import { significant } from "../../lib/numbers/numerals.js";
-
-export type Range = [number, number];
-export type Scale = ScaleLinear<number, number>;
+import { linearScale, type Range, type Scale } from "./scale.js";
 
 export interface Tick {
   at: number;
@@ -41,13 +40,18 @@ export function rangeOf(values: number[], margin = 0.07): Range {
 }
 
 function ticksOf(range: Range, count: number, style: Style): Tick[] {
-  return scaleLinear(range, [0, 1])
-    .ticks(count)
-    .map((at) => ({ at, text: style.text(significant(Number(at.toPrecision(15)), 15)) }));
+  return ticks(...range, count).map((at) => ({
+    at,
+    text: style.text(significant(Number(at.toPrecision(15)), 15)),
+  }));
 }
 
 function dateTicks([first, last]: Range): Tick[] {
-  const moments = scaleUtc([first * millisecondsADay, last * millisecondsADay], [0, 1]).ticks(6);
+  const moments = utcTicks(
+    new Date(first * millisecondsADay),
+    new Date(last * millisecondsADay),
+    6,
+  );
   const length = moments.every((moment) => moment.getTime() % millisecondsADay === 0) ? 10 : 16;
   return moments.map((moment) => ({
     at: moment.getTime() / millisecondsADay,
@@ -58,8 +62,8 @@ function dateTicks([first, last]: Range): Tick[] {
 export const placeText = (at: number, isDate: boolean, style: Style): string =>
   (isDate && dayText(at)) || style.number(at);
 
-function widest(ticks: Tick[]): number {
-  return Math.max(1, ...ticks.map(({ text }) => text.length)) * characterWidth;
+function widest(labels: Tick[]): number {
+  return Math.max(1, ...labels.map(({ text }) => text.length)) * characterWidth;
 }
 
 export function makeFrame(
@@ -72,7 +76,7 @@ export function makeFrame(
 ): Frame {
   const yTicks = ticksOf(up, height < 220 ? 4 : 5, style);
   const [left, right, top, bottom] = [widest(yTicks) + 30, width - 8, 8, height - 42];
-  const x = scaleLinear(across, [left, right]);
+  const x = linearScale(across, [left, right]);
   const candidates = acrossIsDate ? dateTicks(across) : ticksOf(across, 6, style);
   const room = widest(candidates);
   const stride = Math.ceil((candidates.length * (room + 12)) / (right - left));
@@ -87,7 +91,7 @@ export function makeFrame(
     top,
     bottom,
     x,
-    y: scaleLinear(up, [bottom, top]),
+    y: linearScale(up, [bottom, top]),
     xTicks,
     yTicks,
   };
@@ -95,7 +99,7 @@ export function makeFrame(
 
 /** A power of ten that is a few pixels long on this axis. */
 export function keyStep(scale: Scale): number {
-  const [least = 0, most = 1] = scale.domain();
+  const [least, most] = scale.domain;
   return Number(`1e${Math.floor(Math.log10((most - least) / 25))}`);
 }
 
