@@ -16,6 +16,7 @@ test("three unmarked columns get a question and plots, and one tap answers it", 
   await expect(question(page)).toBeVisible();
   await expect(page.locator(".open-question svg").first()).toBeVisible();
   await expect(equation(page)).toHaveCount(0);
+  await expect(formulaBox(page)).toHaveValue("");
   await button(page, "price").click();
   await expect(formulaBox(page)).toHaveValue("price ~ area + floor");
 });

@@ -78,7 +78,10 @@ export const isOpen = ({ policy, basis }: Draft): boolean => policy !== "keep" |
 export function settled({ inputs, policy, basis }: Draft, survey: Survey | undefined): Draft {
   if (!survey?.excluded) return { inputs, policy, basis };
   const { outline, formulaWas, excluded } = survey;
-  const formula = outline && formulaWas ? outline.formula : inputs.formula;
+  // While the response is in question, the last table's formula must not be shown or shared.
+  const awaitsResponse = policy !== "keep" && survey.issue?.code === "unknownResponse";
+  const kept = awaitsResponse ? "" : inputs.formula;
+  const formula = outline && formulaWas ? outline.formula : kept;
   // A formula that we chose goes on following the table, until the user changes it.
   const found = formulaWas === "replaced" ? "replace" : "keep";
   return {

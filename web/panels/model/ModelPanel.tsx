@@ -17,7 +17,7 @@ function useShownFormula(): string {
   const { draft, survey, inputs } = useCalculator();
   const { formula, text } = inputs.value;
   const shown = useRef(formula);
-  if (draft.value.policy === "keep" || survey.value?.outline || text === "")
+  if (draft.value.policy === "keep" || survey.value?.outline || text === "" || formula === "")
     shown.current = formula;
   return shown.current;
 }
