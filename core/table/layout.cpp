@@ -6,7 +6,6 @@
 
 #include "core/issue.hpp"
 #include "core/limits.hpp"
-#include "core/table/prose.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -18,8 +17,7 @@ constexpr std::size_t most_header_rows = 3;
 std::vector<bool> value_columns(const Sample& sample) {
   std::vector<const Row*> fitting;
   for (const Row& row : sample.rows) {
-    const bool is_sentence = sample.delimiter == Delimiter::spaces && row.is_mostly_prose();
-    if (row.fits_with_values(sample.width) && !is_sentence) fitting.push_back(&row);
+    if (row.fits_with_values(sample.width)) fitting.push_back(&row);
   }
   std::vector<bool> result(sample.width);
   for (std::size_t i = 0; i < sample.width; ++i) {
@@ -154,8 +152,7 @@ class Finder {
   bool is_too_short(const Row& row) const {
     const std::size_t least = sample_.delimiter == Delimiter::spaces ? filled_ - 1 : 2;
     return row.values == 0 && row.fields.size() < filled_ && !row.line.starts_with('#') &&
-           !is_prose(row.line) && row.extent >= std::max<std::size_t>(2, least) &&
-           !is_short_header(row);
+           row.extent >= std::max<std::size_t>(2, least) && !is_short_header(row);
   }
 
   bool names_columns(const Row& row) const {
@@ -232,8 +229,7 @@ class Finder {
       std::size_t top = last;
       const auto joins = [&](std::size_t i) {
         return rows_[i].end == rows_[i + 1].start && rows_[i].values == 0 &&
-               rows_[i].extent <= rows_[last].fields.size() && names_columns(rows_[i]) &&
-               !is_prose(rows_[i].line);
+               rows_[i].extent <= rows_[last].fields.size() && names_columns(rows_[i]);
       };
       while (top > 0 && last - top + 1 < most_header_rows && joins(top - 1)) --top;
       // A row of units may name only some of the columns.
@@ -256,9 +252,7 @@ class Finder {
       // "Table 1" has a word where the rows have a number, which a slip of the finger has not.
       const bool starts_with_word =
           row.is_text(0) && row.fields[0].raw.size() > 3 && is_letter(row.fields[0].raw.front());
-      if (starts_with_word &&
-          (holds_values_[0] || (!row.fits(sample_.width) && is_prose(row.line))))
-        return false;
+      if (starts_with_word && holds_values_[0]) return false;
       if (row.fits(sample_.width))
         return tally(row).values > 0 || (tally(row).names == 0 && !row.is_text(0));
       const bool glued = row.extent == 1 && is_glued(row.fields[0], row.types[0]);

@@ -44,9 +44,7 @@ bool is_plainly_a_table(const Sample& sample) {
 
 // "New York 2 37,9" splits neatly at its comma, but no header does.
 bool may_have_decimal_commas(const Sample& sample) {
-  const auto fits = [&](const Row& row) {
-    return row.fits_with_values(sample.width) && !row.is_mostly_prose();
-  };
+  const auto fits = [&](const Row& row) { return row.fits_with_values(sample.width); };
   const auto first = std::ranges::find_if(sample.rows, fits);
   if (sample.delimiter != Delimiter::comma || first == sample.rows.end() ||
       first->line.contains(", "))

@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "core/table/prose.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -34,7 +33,7 @@ std::size_t usual_width(const std::vector<Row>& rows) {
   std::size_t width = 0;
   for (const Row& row : rows) {
     // Rows without values only break ties, as a header should between two ragged rows.
-    const bool counts = (row.values > 0 && !row.is_mostly_prose()) || !any_values;
+    const bool counts = row.values > 0 || !any_values;
     const double weight = weights[row.fields.size()] += counts ? 1 : 1e-3;
     if (weight >= weights[width]) width = row.fields.size();
   }
@@ -82,8 +81,7 @@ double regularity(const Sample& sample) {
   bool past_header = false;
   const Row* previous = nullptr;
   for (const Row& row : sample.rows) {
-    if (row.fits(sample.width) &&
-        (sample.delimiter != Delimiter::spaces || !row.is_mostly_prose())) {
+    if (row.fits(sample.width)) {
       std::size_t glued = 0;
       for (std::size_t i = 0; i < row.extent; ++i) glued += is_two_numbers(sample, row, i) ? 1 : 0;
       const double clean = 1 - static_cast<double>(glued) / static_cast<double>(sample.width);
@@ -115,8 +113,6 @@ Row::Row(std::string_view text, std::size_t from, std::size_t to, std::vector<Fi
     if (cell.is_value()) ++values;
   }
 }
-
-bool Row::is_mostly_prose() const { return 2 * values <= extent && is_prose(line); }
 
 bool is_filler(const std::vector<Field>& fields) {
   if (fields.front().raw.starts_with("```")) return true;

@@ -24,7 +24,6 @@ struct Row {
   std::size_t extent = 0;  // Up to the last cell that is not blank.
   std::size_t values = 0;
 
-  bool is_mostly_prose() const;
   /// Spare delimiters at the end do no harm.
   bool fits(std::size_t width) const { return fields.size() >= width && extent <= width; }
   bool fits_with_values(std::size_t width) const { return values > 0 && fits(width); }

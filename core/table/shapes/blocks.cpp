@@ -85,12 +85,12 @@ void for_each_row(const Offer& table, std::size_t start, Visit visit) {
 std::string as_it_stands(const Row& row) {
   std::vector<std::string> cells;
   for (const Field& field : std::span(row.fields).first(row.extent)) cells.push_back(field.text());
-  return tab_separated(row.is_mostly_prose() ? std::vector{std::string(row.line)} : cells);
+  return tab_separated(is_prose(row.line) ? std::vector{std::string(row.line)} : cells);
 }
 
 std::optional<Offer> stacked(const Offer& table, const Sample& sample, const ReadOptions& options) {
-  const auto first_values = std::ranges::find_if(
-      sample.rows, [](const Row& row) { return row.values > 1 && !row.is_mostly_prose(); });
+  const auto first_values =
+      std::ranges::find_if(sample.rows, [](const Row& row) { return row.values > 1; });
   const auto header = std::find_if(sample.rows.begin(), first_values, [](const Row& row) {
     return period_of(row, filled_places(row)) > 0;
   });
@@ -108,8 +108,7 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
   for (const Row& above : std::span(sample.rows.begin(), header)) {
     offer.left_out.push_back({Omission::title, std::string(above.line)});
     groups.clear();
-    for (const std::size_t place : is_prose(above.line) ? Places{} : filled_places(above))
-      groups.insert(above.fields[place].raw);
+    for (const std::size_t place : filled_places(above)) groups.insert(above.fields[place].raw);
   }
   offer.is_spelt_out = options.blocks == true || groups.size() != count;
 
@@ -124,7 +123,7 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
       stack.add(row);
       const std::string repeated = stack.take();
       offer.text += repeated.substr(0, repeated.size() / count);
-    } else if (row.values == 0 || row.is_mostly_prose() || !stack.add(row)) {
+    } else if (row.values == 0 || !stack.add(row)) {
       notes += as_it_stands(row);
     }
   });

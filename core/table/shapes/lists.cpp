@@ -39,8 +39,7 @@ std::string with_list_lines(std::string_view text) {
       const bool may_end = line[i] == ';' || (follows_value && (line[i] == ',' || line[i] == ' '));
       const std::string_view next = may_end ? trimmed(line.substr(i + 1, 40)) : "";
       const bool starts_list = !next.empty() && is_letter(next[0]) &&
-                               next.find_first_of(":=") < next.find_first_of(";,") &&
-                               !is_prose(line);
+                               next.find_first_of(":=") < next.find_first_of(";,");
       result += starts_list ? '\n' : line[i];
     }
   }
@@ -209,7 +208,7 @@ class Gathering {
     const ListLine& line = lines_[index];
     if (line.name.empty() || line.values > 1) return false;
     const ListLine* next = next_after(index);
-    return next != nullptr && is_bare(*next) && !is_prose(next->text);
+    return next != nullptr && is_bare(*next);
   }
 
   // A sentence may bring a list, until there are two. One value after a name is a list's only if
@@ -235,7 +234,7 @@ class Gathering {
           !lists_.back().has_sign)
         std::ranges::fill(first_lengths_, 0);
       if (open_ && lists_[*open_].name.empty()) open_.reset();
-    } else if (has_headings_ && heads_values(index) && (line.has_sign || !is_prose(line.text))) {
+    } else if (has_headings_ && heads_values(index)) {
       std::string_view name = line.text;
       if (!take_suffix(name, ":") && !take_suffix(name, "=")) take_suffix(name, "：");
       start({{std::string(trimmed(name))}, line.text, 0, true});
