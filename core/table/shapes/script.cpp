@@ -48,6 +48,23 @@ ScriptModel stata_model(std::string_view text) {
   return {};
 }
 
+// Whether the model's own statement computes its data, as `d |> subset(x < 9) |> lm(…)` and
+// `with(d[-8, ], lm(…))` do. `before` are the script's words up to the model's call.
+bool is_given_changed_data(CodeWords before) {
+  std::size_t steps = 0;  // Pipes, and calls that pass data on.
+  bool has_result = false;
+  for (std::size_t i = before.size(); i-- > 1;) {
+    const CodeWord& word = before[i];
+    const CodeWord& previous = before[i - 1];
+    // A line that ends with a pipe or a comma goes on in the next one.
+    if (word.is("<-") || (word.is(";") && !previous.is("% > , ("))) break;
+    const bool is_pipe = word.is("> $") && previous.is("% |");
+    steps += is_pipe || (word.is("(") && previous.is("with within function \\")) ? 1 : 0;
+    has_result |= word.is(") ]");
+  }
+  return steps > 1 || (steps == 1 && has_result);
+}
+
 class ModelFinder {
  public:
   ModelFinder(std::string_view text, CodeWords words, const ScriptData& data)
@@ -60,6 +77,7 @@ class ModelFinder {
         values_[word.text] = up_to(words_.subspan(i + 2), ";");
       if (word.position < data_.start || !starts_fit(words_.subspan(i))) continue;
       const std::string_view function = function_of(word);
+      if (is_given_changed_data(words_.first(i))) return unread(word);
       if (is_among(function, with_formula)) return from_formula(words_.subspan(i));
       if (is_among(function, with_arrays)) return from_arrays(words_.subspan(i));
       return unread(word);

@@ -50,6 +50,20 @@ TEST_CASE("statements that only look at the data do no harm") {
     check(in_r, statement);
 }
 
+TEST_CASE("data that are changed on their way into the model are not fitted by it") {
+  const std::string data = "d <- data.frame(h = c(2, 3, 5, 6), s = c(55, 61, 64, 70))\n";
+  for (const char* model : {"d |> subset(h < 6) |> lm(s ~ h, data = _)",
+                            "m <- d %>%\n  mutate(s = log(s)) %>%\n  lm(s ~ h, data = .)",
+                            "d %>% head %>% lm(s ~ h, data = .)", "with(d[-1, ], lm(s ~ h))",
+                            "by(d, d$h > 3, function(d) lm(s ~ h, d))"}) {
+    INFO(model);
+    CHECK(refusal<issue::UnreadModel>([&] { fit(data + model); }).line > 1);
+  }
+  for (const char* model :
+       {"with(d, lm(s ~ h))", "plot(d)\nsummary(lm(s ~ h, d))", "lm(s ~ h, d) |> summary()"})
+    CHECK(fit(data + model).formula == "s ~ h");
+}
+
 TEST_CASE("a table that a script changes before its model is not fitted by that model") {
   for (const char* script :
        {"d <- read.table(header=TRUE, text=\"\ns h\n3 1\n5 2\n4 4\n\")\nd$s[1] <- 9\nlm(s ~ h, d)",
