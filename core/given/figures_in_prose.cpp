@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/formula/restrictions.hpp"
 #include "core/table/cells/typed_number.hpp"
 #include "core/table/prose.hpp"
 #include "core/text/fold.hpp"
@@ -17,23 +18,16 @@ constexpr std::string_view asking_words =
     "hypothesis claim найдите проверьте оцените постройте определите гипотезу если";
 // In "the mean of x = 10" the value is not x's.
 constexpr std::string_view owning_words = "of for in для";
+// The 5 of "SST = 5 million" is not the value.
+constexpr std::string_view scale_words = "thousand million billion squared тыс млн млрд 万 亿";
 constexpr std::string_view placing_words = "when at for if where при для";
 
-bool is_word(std::string_view text) {
-  return text.size() > 1 && std::ranges::all_of(text, is_letter);
-}
-
-bool has_run_of_words(std::string_view line) {
+// A plain list of values has one word for each equals sign, which is the value's name.
+bool has_other_words(std::string_view line) {
   const LineShape shape(line);
-  const std::vector<std::string_view> words = words_of(line, " \t.?!");
-  const auto are_words = [](std::string_view a, std::string_view b) {
-    return is_word(a) && is_word(b);
-  };
-  const bool has_no_figures = !line.contains('=') && shape.is_punctuated && shape.words > 0;
-  // Chinese has no spaces, so it has more words than runs.
-  return has_no_figures || shape.words > words.size() + 1 ||
-         (shape.words > 1 + static_cast<std::size_t>(std::ranges::count(line, '=')) &&
-          std::ranges::adjacent_find(words, are_words) != words.end());
+  const auto signs = static_cast<std::size_t>(std::ranges::count(line, '='));
+  if (signs == 0 && !shape.is_punctuated) return shape.words > 1;
+  return shape.words > signs || std::ranges::any_of(line, starts_chinese);
 }
 
 bool is_question(std::string_view sentence) {
@@ -46,14 +40,26 @@ bool is_question(std::string_view sentence) {
 
 // The number that `text` starts with, without the punctuation after it.
 std::string_view leading_number(std::string_view text) {
-  std::string_view number = text.substr(0, text.find_first_not_of("0123456789.,-+eE/%"));
-  while (!number.empty() && !is_digit(number.back()) && number.back() != '%')
-    number.remove_suffix(1);
+  const auto up_to_gap = [&](std::size_t from) {
+    std::string_view part = text.substr(0, text.find_first_not_of("0123456789.,-+eE/%", from));
+    while (!part.empty() && !is_digit(part.back()) && part.back() != '%') part.remove_suffix(1);
+    return part;
+  };
+  std::string_view number = up_to_gap(0);
+  // A space may set the thousands apart, as in 1 250.
+  while (!number.empty() && text.substr(number.size()).starts_with(' ')) {
+    const std::string_view longer = up_to_gap(number.size() + 1);
+    if (longer == number || !are_thousands(words_of(longer), {})) break;
+    number = longer;
+  }
   const std::string_view after = text.substr(number.size());
   // In 12.3 + 2.5x and in 2x, the number is only a part of the value.
   const bool goes_on = (!after.empty() && after[0] > 0 && is_letter(after[0])) ||
                        trimmed(after).find_first_of("+-*/^=") == 0;
-  return goes_on || read_typed(number).empty() ? "" : number;
+  const std::string_view next = trimmed(after);
+  const bool is_scaled = std::ranges::any_of(
+      words_of(scale_words), [&](std::string_view word) { return next.starts_with(word); });
+  return goes_on || is_scaled || read_typed(number).empty() ? "" : number;
 }
 
 class SentenceReader {
@@ -62,6 +68,17 @@ class SentenceReader {
       : is_name_(is_name), found_(found) {}
 
   void read(std::string_view sentence) {
+    // A labelled hypothesis runs to the end of its sentence, or to the words that give its level.
+    if (const auto label = find_label(sentence, {})) {
+      const std::string_view claim = sentence.substr(label->start);
+      std::size_t end = claim.size() - (claim.ends_with('.') ? 1 : 0);
+      for (const char* words : {" at ", " using ", " with ", " при "})
+        end = std::min(end, claim.find(words));
+      read(sentence.substr(0, label->start));
+      found_.typed.append(claim.substr(0, end)).append("; ");
+      read(claim.substr(end));
+      return;
+    }
     // In "Given r = 0.6, find the line" only the part from the verb on is the question.
     const auto start = sentence.begin();
     for (std::size_t sign = 0; (sign = sentence.find('=')) != std::string_view::npos;) {
@@ -88,9 +105,8 @@ class SentenceReader {
   std::string_view name_ending(std::string_view text) const {
     for (std::size_t at = text.size() - std::min(text.size(), longest_name); at < text.size();
          ++at) {
-      const auto before = static_cast<unsigned char>(at > 2 ? text[at - 3] : 0);
       const bool starts_word = at == 0 || std::string_view(" ,;:(").contains(text[at - 1]) ||
-                               (before >= 0xE4 && before <= 0xE9);
+                               (at > 2 && starts_chinese(text[at - 3]));
       if (starts_word && text[at] != ' ' && !text.substr(at).starts_with("a ") &&
           is_name_(text.substr(at)))
         return text.substr(at);
@@ -119,11 +135,16 @@ class SentenceReader {
                                  !words[0].ends_with(',') &&
                                  text.substr(number.size()).find_first_of(".)") == 0;
       if (number.empty() || is_enumerator) continue;
+      // The 1 and the 250 of "1 250" are not numbers of their own.
+      const auto is_grouped_at = [&](std::size_t first) {
+        return first + 1 < words.size() && are_thousands(std::span(words).subspan(first, 2), {});
+      };
+      const bool is_piece = is_grouped_at(i) || (i > 0 && is_grouped_at(i - 1));
       const bool is_size =
           (i > 1 && words[i - 2] == "sample" && is_among(words[i - 1], "of size")) ||
           (i + 1 < words.size() &&
            (words[i + 1].starts_with("observations") || words[i + 1].starts_with("наблюдени")));
-      if (is_size && std::ranges::all_of(number, is_digit)) {
+      if (is_size && !is_piece && std::ranges::all_of(number, is_digit)) {
         add("n", number);
       } else {
         found_.unread.emplace_back(number);
@@ -141,7 +162,9 @@ std::optional<FiguresInProse> figures_in_prose(std::string_view line,
                                                bool (*is_name)(std::string_view)) {
   const std::string plain =
       respelt(folded(line), std::to_array<Respelling>({{"≈", "="}, {"。", ". "}}));
-  if (!has_run_of_words(plain)) return std::nullopt;
+  const bool is_named_value = !plain.contains('=') && plain.contains(':') &&
+                              is_name(trimmed(std::string_view(plain).substr(0, plain.find(':'))));
+  if (is_named_value || !has_other_words(plain)) return std::nullopt;
   FiguresInProse found;
   SentenceReader reader(is_name, found);
   for (std::string_view rest = trimmed(plain); !rest.empty();) {

@@ -13,7 +13,8 @@ struct FiguresInProse {
   std::vector<std::string> unread;  // The sentence's other numbers.
 };
 
-/// Nothing, unless the line has a run of words. `is_name` says whether a text names a quantity.
+/// Nothing, unless the line has words besides the names of values.
+/// `is_name` says whether a text names a quantity.
 ///
 /// A question states no results, so the 0 of "Test whether b1 = 0" is not taken for the slope.
 std::optional<FiguresInProse> figures_in_prose(std::string_view line,

@@ -12,6 +12,7 @@
 #include "core/printout/reader.hpp"
 #include "core/steps/names.hpp"
 #include "core/steps/symbols.hpp"
+#include "core/table/prose.hpp"
 #include "core/text/fold.hpp"
 #include "core/text/numerals.hpp"
 #include "core/text/text.hpp"
@@ -203,7 +204,11 @@ std::optional<FiguresInProse> prose_in(std::string_view line) {
     return is_setting(pair.name) || is_blank_mark(pair.text) || !read_typed(pair.text).empty();
   };
   const bool has_claims = Claims({}, {}).take_from(line) != line || line.starts_with("Hypothesis:");
-  if (has_claims || (is_typed(line) && std::ranges::all_of(pairs_in(line), is_plain)))
+  const auto label = find_label(line, {});
+  const bool has_words_before_label =
+      label && !is_typed(line) && LineShape(line.substr(0, label->start)).pattern.ends_with('W');
+  if (has_claims ? !has_words_before_label
+                 : is_typed(line) && std::ranges::all_of(pairs_in(line), is_plain))
     return std::nullopt;
   return figures_in_prose(line, is_name);
 }

@@ -53,10 +53,7 @@ std::vector<std::string_view> tokens_in(std::string_view line) {
 }
 
 std::size_t words_in(std::string_view token) {
-  // These bytes start Chinese characters.
-  const auto chinese =
-      std::ranges::count_if(token, [](char c) { return c >= '\xE4' && c <= '\xE9'; });
-  return std::max<std::size_t>(1, chinese / 2);
+  return std::max<std::size_t>(1, std::ranges::count_if(token, starts_chinese) / 2);
 }
 
 }  // namespace

@@ -20,6 +20,9 @@ bool has_digit(std::string_view text);
 
 inline bool starts_character(char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80U; }
 
+/// Whether this is the first of the three bytes of a Chinese character.
+inline bool starts_chinese(char c) { return c >= '\xE4' && c <= '\xE9'; }
+
 /// Four digits that are likely to be a year.
 bool is_year(std::string_view text);
 

@@ -112,3 +112,25 @@ test.for([
   expect(typed.hypothesis.f).toBe(plain.hypothesis.f);
   expect((await solve("ssTotal = 1,250; n = 6", { lang })).summary.ssTotal).toBe(value);
 });
+
+// The slope is Sxy / Sxx, and t is (2.5 − 1) / 0.5.
+test.for([
+  ["n = 12, Sxx = 1 250, Sxy = 2 500, Syy = 6 000. Find the slope.", 2],
+  ["For n = 10 pairs, ∑x = 80, ∑y = 20, ∑xy = 184, ∑x² = 720.", 24 / 80],
+  ["已知n=10，∑x=80，∑y=20，∑xy=184，∑x²=720", 24 / 80],
+])("figures are read whole, whatever words stand beside them: %s", async ([given, slope]) => {
+  expectClose((await solve(given)).coefficients[1], { estimate: slope }, 1e-12);
+});
+
+test("a hypothesis may stand in a sentence, with its level", async () => {
+  const inProse = await solve(
+    "A study found b1 = 2.5 and se1 = 0.5 with n = 15. Test H0: β1 = 1 at α = 0.01.",
+  );
+  expectClose(inProse, { hypothesis: { value: 1, t: 3 }, level: 0.99 }, 1e-12);
+});
+
+test("a number is not taken without the word that scales it", async () => {
+  const report = await solve("For n = 12 firms, SST = 5 million and SSE = 900.");
+  expect(report.summary).toMatchObject({ n: 12, ssTotal: null, ssResidual: 900 });
+  expect(noticeOf(report, "unread")).toContain("5");
+});
