@@ -19,6 +19,7 @@ test("three unmarked columns get a question and plots, and one tap answers it", 
   await expect(formulaBox(page)).toHaveValue("");
   await button(page, "price").click();
   await expect(formulaBox(page)).toHaveValue("price ~ area + floor");
+  await expect(page.getByRole("tab", { selected: true })).toBeFocused();
 });
 
 test("a question that names the response is followed", async ({ page }) => {

@@ -1,6 +1,6 @@
 // What takes the place of the results while the reader has a question about the data.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Issue } from "../../../lib/issue.js";
 import { clipped } from "../../../lib/phrasing/phrasing.js";
 import { issueMessage } from "../../../lib/tables/messages.js";
@@ -61,8 +61,17 @@ function ResponseQuestion({
 export function OpenQuestion({ result }: { result: Result }): JSX.Element {
   const { marks } = useStyle().words;
   const { issue, table } = result;
+  const box = useRef<HTMLDivElement>(null);
+  // An answer removes the control that gave it, so the focus moves to the start of the results.
+  useLayoutEffect(() => {
+    const element = box.current;
+    return () => {
+      if (element?.matches(":focus-within"))
+        element.closest(".results")?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+    };
+  }, []);
   return (
-    <div class="open-question">
+    <div class="open-question" ref={box}>
       {issue?.code === "unknownResponse" && table && (
         <ResponseQuestion issue={issue} table={table} result={result} />
       )}
