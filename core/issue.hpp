@@ -40,8 +40,8 @@ BOOST_DEFINE_ENUM_CLASS(SimulationFault, lagged, no_scatter, no_predictor, no_in
 /// What a row seems to be of the rows above it. With `label`, only its label suggests a summary.
 BOOST_DEFINE_ENUM_CLASS(RowSummary, sum, mean, median, spread, least, most, count, label)
 /// Why the last column is not simply taken as the response.
-BOOST_DEFINE_ENUM_CLASS(ResponseDoubt, unmarked, two_values, time, text, repeated_names, sentence,
-                        few_rows)
+BOOST_DEFINE_ENUM_CLASS(ResponseDoubt, unmarked, two_values, time, text, called_predictor,
+                        repeated_names, sentence, few_rows)
 
 /// A value of an exercise, as it was typed, under the name that `--given` has for it.
 struct Stated {
@@ -70,6 +70,7 @@ struct RaggedRow {
   std::size_t line;
   std::size_t found;
   std::size_t expected;
+  std::string pieces;  // Some of its values that may be one number, such as "41 500", or empty.
 };
 struct UnequalLists {
   static constexpr std::string_view code = "unequalLists";

@@ -134,12 +134,16 @@ DefaultModel default_model(const Table& table, std::string_view weights) {
   if (numeric.size() < 2) throw Refusal(issue::TooFewNumericColumns{table.names()});
 
   Candidates kept = without_working(measured_among(numeric, table), numeric, table);
-  const auto [response, basis] = response_among(kept, table);
+  const auto [response, basis, only_predictor] = response_among(kept, table);
   if (const auto doubt = doubt_about({response, basis}, kept, table)) throw Refusal(*doubt);
   DefaultModel model;
   const bool is_assumed = basis == Response::Basis::none && kept.size() > 2 && !table.is_accepted;
   if (is_assumed || basis == Response::Basis::text)
     model.notices.emplace_back(notice::ResponseAssumed{response->name, !is_assumed});
+  if (only_predictor != nullptr && kept.size() > 2) {
+    model.formula = formula_of(response, {only_predictor});
+    return model;
+  }
   // A column that was made a category was made so for the model.
   for (const Column& column : table.columns) {
     if (column.kind != ColumnKind::text || !column.convention.is_chosen ||

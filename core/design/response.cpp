@@ -1,86 +1,16 @@
 #include "core/design/response.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
 #include <string>
 
+#include "core/design/roles_in_prose.hpp"
+#include "core/table/prose.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
 namespace {
-
-constexpr std::size_t most_prose_bytes = 20'000;
-constexpr std::size_t most_columns_sought = 100;
-
-// How an exercise names its response. The name stands for the @.
-constexpr auto naming_phrases = std::to_array<std::string_view>({
-    "@ as dependent",
-    "@ as response",
-    "@ as outcome",
-    "@ is dependent variable",
-    "@ is response",
-    "@ be dependent",
-    "@ be response",
-    "dependent variable is @",
-    "dependent variable @",
-    "response variable is @",
-    "response variable @",
-    "response is @",
-    "regress @ on",
-    "regression of @ on",
-    "predict @ from",
-    "predict @ using",
-    "predict @ based",
-    "predicts @ from",
-    "predicting @ from",
-    "predicting @ using",
-    "зависимая переменная @",
-    "@ зависимая переменная",
-    "зависимость @ от",
-    "@为因变量",
-    "@作为因变量",
-    "因变量为@",
-    "因变量是@",
-    "@为被解释变量",
-});
-// A weaker sign, which can only put the last column in doubt.
-constexpr auto hinting_phrases =
-    std::to_array<std::string_view>({"predict @", "predicting @", "@ depends on", "预测@"});
-
-// In small letters, with single spaces, and without punctuation or articles.
-std::string bare_words(std::string_view text) {
-  std::string bare = " ";
-  const std::string lower = lower_case(text);
-  for (const std::string_view word : words_of(lower, " \t,.:;?!()\"'`*")) {
-    if (!is_among(word, "the a an — –")) bare.append(word).append(" ");
-  }
-  return bare;
-}
-
-// The columns that the sentences around the table put in any of the phrases.
-std::vector<const Column*> columns_named(std::span<const std::string_view> phrases,
-                                         ColumnList columns, const Table& table) {
-  if (table.is_accepted || columns.size() > most_columns_sought) return {};
-  std::string prose;
-  for (const LeftOutLine& line : table.left_out) {
-    if (prose.size() < most_prose_bytes) prose.append(line.text).append(" ");
-  }
-  prose = bare_words(prose);
-  std::vector<const Column*> named;
-  for (const Column* column : columns) {
-    // "Revenue ($)" is called revenue.
-    const std::string name(
-        trimmed(bare_words(column->name.substr(0, column->name.find_first_of("(,/")))));
-    const auto names_it = [&](std::string_view phrase) {
-      const std::string whole = respelt(phrase, std::to_array<Respelling>({{"@", name}}));
-      return prose.contains(phrase.contains(' ') ? " " + whole + " " : whole);
-    };
-    if (!name.empty() && std::ranges::any_of(phrases, names_it)) named.push_back(column);
-  }
-  return named;
-}
 
 bool has_two_values(const Column& column) {
   std::set<double> seen;
@@ -98,8 +28,10 @@ bool has_sentence_for_names(const Table& table) {
   const auto is_function_word = [](const Column& column) {
     return is_among(lower_case(column.name), "the of and are is for with were was from и для по");
   };
-  return std::ranges::any_of(table.columns, is_function_word) ||
-         table.columns.back().name.ends_with(':');
+  // A name that ends in several numbers has swallowed the first row.
+  const std::string& last = table.columns.back().name;
+  return std::ranges::any_of(table.columns, is_function_word) || last.ends_with(':') ||
+         (!last.empty() && is_digit(last.back()) && LineShape(last).pattern.ends_with("NN"));
 }
 
 // The second half of the names repeats the first, as in "Age, Fat, Age again, Fat again".
@@ -130,9 +62,10 @@ Response response_among(ColumnList columns, const Table& table) {
   };
   if (std::ranges::count_if(columns, is_predictor) + 1 == std::ssize(columns))
     return {*std::ranges::find_if_not(columns, is_predictor), Response::Basis::names};
-  const std::vector<const Column*> named = columns_named(naming_phrases, columns, table);
-  return named.size() == 1 ? Response{named[0], Response::Basis::text}
-                           : Response{columns.back(), Response::Basis::none};
+  const RolesInProse prose(columns, table);
+  const std::vector<const Column*> named = prose.responses();
+  if (named.size() != 1) return {columns.back(), Response::Basis::none};
+  return {named[0], Response::Basis::text, prose.only_predictor_of(*named[0])};
 }
 
 std::optional<issue::UnknownResponse> doubt_about(const Response& response, ColumnList columns,
@@ -145,17 +78,22 @@ std::optional<issue::UnknownResponse> doubt_about(const Response& response, Colu
   };
   const Column* column = response.column;
   if (has_sentence_for_names(table)) return doubt(ResponseDoubt::sentence, columns.front());
-  if (columns.size() < 3) return std::nullopt;
-  if (has_repeated_names(columns, table))
+  if (columns.size() > 2 && has_repeated_names(columns, table))
     return doubt(ResponseDoubt::repeated_names, columns.front());
-  if (response.basis != Response::Basis::none) return std::nullopt;
+  // The text may go against the names too, as in "Find the regression of x on y".
+  const RolesInProse prose(columns, table);
+  const std::vector<const Column*> named = prose.responses();
+  if (!named.empty() && !std::ranges::contains(named, column))
+    return doubt(ResponseDoubt::text, named[0]);
+  if (columns.size() < 3 || response.basis != Response::Basis::none) return std::nullopt;
   if (table.rows() <= columns.size()) return doubt(ResponseDoubt::few_rows, column);
-  for (const std::span<const std::string_view> phrases :
-       {std::span<const std::string_view>(naming_phrases), {hinting_phrases}}) {
-    for (const Column* named : columns_named(phrases, columns, table)) {
-      if (named != column) return doubt(ResponseDoubt::text, named);
+  for (const auto& others : {named, prose.predicted()}) {
+    for (const Column* other : others) {
+      if (other != column) return doubt(ResponseDoubt::text, other);
     }
   }
+  if (std::ranges::contains(prose.predictors(), column))
+    return doubt(ResponseDoubt::called_predictor, column);
   if (has_two_values(*column) &&
       !std::ranges::all_of(columns, [](const Column* one) { return has_two_values(*one); }))
     return doubt(ResponseDoubt::two_values, column);

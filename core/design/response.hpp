@@ -17,6 +17,7 @@ struct Response {
 
   const Column* column;
   Basis basis;
+  const Column* only_predictor = nullptr;  // If that sentence names one.
 };
 
 Response response_among(ColumnList columns, const Table& table);

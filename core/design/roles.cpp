@@ -145,7 +145,7 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
   const bool is_id = has_word(name, "id код") || name.ends_with("ID") || name.ends_with("号") ||
                      name.contains("№") ||
                      is_among(lower_case(name.substr(name.rfind(' ') + 1)),
-                              "no no. # student subject participant observation zip");
+                              "no no. # номер student subject participant observation zip");
   if (is_id) return is_distinct_and_whole(tested_values(column)) ? Answer::yes : Answer::no;
 
   const RowNumbering numbering =
@@ -153,7 +153,7 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
   const bool is_named_so = has_word(name, numbered) || is_rs_own;
   // A single letter names a variable, unless it is one of those that count.
   if (numbering == RowNumbering::none || has_word(name, measured) || name.contains("时间") ||
-      (name.size() == 1 && !is_named_so))
+      (name.size() == 1 && is_letter(name[0]) && !is_named_so))
     return Answer::no;
   if (numbering == RowNumbering::with_gaps) {
     if (table.is_accepted || time_role_of(column) != TimeRole::none) return Answer::no;

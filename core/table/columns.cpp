@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/progress.hpp"
+#include "core/table/audit/stray_numbers.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -186,8 +187,10 @@ class Reader {
   [[noreturn]] void refuse_ragged(std::size_t row) {
     std::vector<Field> unused;
     records_.seek(table_.row_starts[row]);
-    throw Refusal(issue::RaggedRow{table_.line_of(row).value_or(row + 1), records_.next(unused, 0),
-                                   table_.width});
+    const std::size_t found = records_.next(unused, 0);
+    throw Refusal(
+        issue::RaggedRow{table_.line_of(row).value_or(row + 1), found, table_.width,
+                         found > table_.width ? first_number_in_pieces(table_.row_text(row)) : ""});
   }
 
   Table& table_;

@@ -75,8 +75,10 @@ class Finder {
     if (layout.width == 0) layout.width = sample_.width;
     for (std::vector<std::string>& names : layout.header) names.resize(layout.width);
     layout.holds_values.resize(layout.width);
-    if (data > top && !options.skip && !options.header_row && counts_columns(data))
+    if (data > top && !options.skip && !options.header_row && counts_columns(data)) {
+      layout.header_lines.push_back(rows_[data].line);
       layout.titles.push_back(rows_[data++].line);
+    }
     layout.data_start = rows_[data].start;
     for (const Row& row : rows_.first(top)) layout.titles.push_back(row.line);
     return layout;
@@ -214,6 +216,17 @@ class Finder {
     return counts;
   }
 
+  // Between spaces, "Exam results" splits into as many words as there are columns by chance. The
+  // longer line under it holds the names, unless it is in brackets or follows symbols such as "x
+  // y".
+  bool is_title_over_names(std::size_t index) const {
+    const Row& next = rows_[index + 1];
+    const auto is_symbol = [](const Field& field) { return field.raw.size() < 3; };
+    return sample_.delimiter == Delimiter::spaces && next.values == 0 &&
+           next.extent > sample_.width && is_letter(next.line.front()) && !rows_[index].indented &&
+           std::ranges::none_of(rows_[index].fields, is_symbol);
+  }
+
   Span after_skip() const {
     const Span found = header_span();
     return found.top == 0 ? found : Span{0, rows_[0].values == 0 ? 1U : 0U};
@@ -225,7 +238,7 @@ class Finder {
       // A comment is a header only right above the data, or above its units.
       const bool is_far_comment = rows_[last].line.starts_with("# ") && last + 1 < first_clean_ &&
                                   !rows_[last + 1].fits(sample_.width);
-      if (is_far_comment || !names_columns(rows_[last])) continue;
+      if (is_far_comment || !names_columns(rows_[last]) || is_title_over_names(last)) continue;
       std::size_t top = last;
       const auto joins = [&](std::size_t i) {
         return rows_[i].end == rows_[i + 1].start && rows_[i].values == 0 &&

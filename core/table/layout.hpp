@@ -16,8 +16,8 @@ struct Layout {
   std::vector<bool> holds_values;                // For each column, going by the sample.
   std::vector<std::vector<std::string>> header;  // Each row is `width` long.
   std::size_t data_start = 0;
-  std::vector<std::string_view> header_lines;
-  std::vector<std::string_view> titles;  // The lines above the header.
+  std::vector<std::string_view> header_lines;  // Any of them may come again on a new page.
+  std::vector<std::string_view> titles;        // The lines above the header.
 };
 
 /// Refuses a sample with no rows of data. With a `header_row`, the sample starts there.

@@ -73,7 +73,7 @@ class Indexer {
     while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
     return std::ranges::any_of(layout_.header_lines, [&](std::string_view header) {
       return !line.empty() && line.front() == header.front() && line.starts_with(header) &&
-             trimmed(line) == header && std::ranges::any_of(header, is_letter);
+             trimmed(line) == header && std::ranges::any_of(layout_.header_lines[0], is_letter);
     });
   }
 

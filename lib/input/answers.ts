@@ -53,6 +53,15 @@ export function answersTo(issue: Issue, reading: ReadOptions = {}): Answer[] {
         answer({ thousands: true }, ({ answers }) => answers.oneNumber),
         answer({ thousands: false }, ({ answers }) => answers.twoValues),
       ];
+    case "raggedRow": {
+      const leave = [...(reading.leave ?? []), issue.line];
+      const left = answer({ leave }, ({ answers }) => answers.leaveLine(issue.line));
+      if (!issue.pieces || reading.thousands) return [left];
+      return [
+        answer({ thousands: true }, ({ answers }) => answers.isOneNumber(issue.pieces)),
+        left,
+      ];
+    }
     case "numbersLeftOut":
       return [answer({ notes: true }, ({ answers }) => answers.goWithout)];
     case "severalTables":

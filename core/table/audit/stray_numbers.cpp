@@ -1,6 +1,8 @@
 #include "core/table/audit/stray_numbers.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <vector>
 
 #include "core/table/audit/summary_labels.hpp"
@@ -11,6 +13,7 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t rows_searched = 200;
+constexpr std::size_t most_bytes_searched = 1000;
 constexpr std::size_t longest_line_quoted = 60;
 
 std::size_t digits_from(std::string_view text, std::size_t at) {
@@ -97,6 +100,29 @@ std::string line_with_pieces_joined(std::string_view line) {
   return joined;
 }
 
+// A PDF may join the first or last row to the sentence next to it. Then the words at that end of
+// the line are numbers of the same size as those in the columns.
+bool has_row_at_end(const Table& table, const LeftOutLine& line) {
+  std::vector<std::string_view> words = words_of(line.text);
+  const std::size_t width = table.columns.size();
+  if (words.size() <= width || width < 2) return false;
+  if (line.taken_for == Omission::title)
+    words.erase(words.begin(), words.end() - static_cast<std::ptrdiff_t>(width));
+  return std::ranges::all_of(table.columns, [&](const Column& column) {
+    const std::string_view word = words[&column - table.columns.data()];
+    const std::optional<Cell> cell = read_number(word);
+    if (!cell || column.kind != ColumnKind::number || !is_digit(word.back())) return false;
+    const double value = cell->meanings[cell->meanings[0] ? 0 : 1].value_or(Decimal{}).value;
+    double least = NAN;
+    double most = NAN;
+    for (const double other : column.numbers.values()) {
+      least = std::fmin(least, other);
+      most = std::fmax(most, other);
+    }
+    return std::abs(value - (least + most) / 2) <= 2 * (most - least);
+  });
+}
+
 }  // namespace
 
 std::optional<issue::NumberInPieces> find_pieces(const Table& table) {
@@ -110,6 +136,14 @@ std::string with_pieces_joined(std::string_view text) {
   std::string joined;
   for (const std::string_view line : lines_of(text)) joined += line_with_pieces_joined(line) + '\n';
   return joined;
+}
+
+std::string first_number_in_pieces(std::string_view line) {
+  const std::string joined = line_with_pieces_joined(line.substr(0, most_bytes_searched));
+  for (const std::string_view word : words_of(joined)) {
+    if (word.contains("\u00A0")) return respelt(word, std::to_array<Respelling>({{"\u00A0", " "}}));
+  }
+  return "";
 }
 
 std::optional<issue::SeveralTables> find_second_title(std::string_view title,
@@ -127,14 +161,16 @@ std::optional<issue::NumbersLeftOut> find_data_left_out(const Table& table) {
   const auto variables = static_cast<std::size_t>(
       std::ranges::count(table.columns, ColumnKind::number, &Column::kind));
   std::optional<issue::NumbersLeftOut> found;
-  for (const auto& [taken_for, text] : table.left_out) {
+  for (const LeftOutLine& line : table.left_out) {
+    const auto& [taken_for, text] = line;
     if (taken_for == Omission::total) continue;
     const LineShape shape(text);
     // Russian tables number their columns 1, 2, 3 under the names.
     const bool counts_columns =
         taken_for == Omission::title && text.ends_with(std::to_string(shape.numbers));
-    const bool is_row = shape.words == 0 && shape.numbers >= std::max<std::size_t>(variables, 2) &&
-                        !shape.is_punctuated;
+    const bool is_row = shape.words == 0 ? shape.numbers >= std::max<std::size_t>(variables, 2) &&
+                                               !shape.is_punctuated
+                                         : has_row_at_end(table, line);
     const bool is_list =
         shape.is_dense() && shape.longest_run >= std::max<std::size_t>(table.rows(), 4);
     if ((!is_row && !is_list) || counts_columns || names_summary(text)) continue;

@@ -15,6 +15,9 @@ std::optional<issue::NumberInPieces> find_pieces(const Table& table);
 /// The text with a no-break space inside each such number, which keeps it in one cell.
 std::string with_pieces_joined(std::string_view text);
 
+/// The first such number in one line, or nothing.
+std::string first_number_in_pieces(std::string_view line);
+
 /// A line among the rows that is the title's counterpart, as "Class 2" is of "Class 1".
 std::optional<issue::SeveralTables> find_second_title(std::string_view title,
                                                       std::string_view line);

@@ -88,6 +88,11 @@ std::optional<Offer> from_tuples(std::string_view rest) {
        rest.remove_prefix(close + 1)) {
     const std::size_t open = rest.substr(0, close).find_last_of("([{");
     const std::string_view between = rest.substr(0, std::min(open, close));
+    // A point in the next sentence, as in "Is (7, 70) on the line?", is no observation.
+    const std::size_t stop = std::min(between.find(". "), between.find("。"));
+    if (tuples.size() > 2 && stop != std::string_view::npos &&
+        LineShape(between.substr(stop)).words > 0)
+      break;
     // After a lost bracket the numbers run together, and make a row that is too long.
     const bool runs_on =
         tuples.size() > 1 && open != std::string_view::npos && between.contains('(');

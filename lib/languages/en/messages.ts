@@ -77,7 +77,8 @@ export const enIssues: IssueSentences = {
         unmarked: "The table does not say which column is the response.",
         twoValues: `The last column, ${quoted(column)}, has only two values, so it is probably a predictor.`,
         time: `The last column, ${quoted(column)}, counts time or rows, so it is probably not the response.`,
-        text: `The text around the table suggests ${quoted(column)}, which is not the last column.`,
+        text: `The text around the table suggests ${quoted(column)}, but the table itself suggests another column.`,
+        calledPredictor: `The text around the table calls the last column, ${quoted(column)}, a predictor.`,
         repeatedNames: "Some names repeat, so this may be one table that was printed in blocks.",
         sentence:
           "The names of the columns look like the words of a sentence, so check how the table was read.",

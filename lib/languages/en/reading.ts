@@ -63,6 +63,7 @@ export const enReading = {
     twoValues: "Two values",
     isOneNumber: (text: string) => `${text} is one number`,
     together: "Yes, fit them together",
+    leaveLine: (line: number) => `Leave out line ${line}`,
     goWithout: "Yes, leave out",
     date: "A date",
     number: "A number",

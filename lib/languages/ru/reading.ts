@@ -64,6 +64,7 @@ export const ruReading: typeof enReading = {
     twoValues: "Два значения",
     isOneNumber: (text) => `${text} — одно число`,
     together: "Да, объединить",
+    leaveLine: (line) => `Не учитывать строку ${line}`,
     goWithout: "Да, не учитывать",
     date: "Дата",
     number: "Число",

@@ -62,6 +62,7 @@ export const zhReading: typeof enReading = {
     twoValues: "两个数值",
     isOneNumber: (text) => `${text} 是一个数`,
     together: "是，合并拟合",
+    leaveLine: (line) => `不计入第 ${line} 行`,
     goWithout: "是，不计入",
     date: "是日期",
     number: "是数值",

@@ -118,6 +118,8 @@ TEST_CASE("pairs may stand inside a sentence") {
   expect_reading(
       "Given the points (1, 2), (2, 3.5), (3, 6), find the line. Then predict y at x = 5.",
       "x: 1 2 3 | y: 2 3.5 6");
+  expect_reading("Fit (1, 2), (2, 3.5), (3, 6). Does the point (7, 9) lie on the line?",
+                 "x: 1 2 3 | y: 2 3.5 6");
 }
 
 TEST_CASE("the user can leave out a line, or take one") {
@@ -135,20 +137,87 @@ TEST_CASE("the response follows the evidence, or is assumed with a notice, or is
   CHECK(model_for("sales,x1,x2" + rows) == "sales ~ x1 + x2");
   for (const char* task :
        {"(a) Use sales as the dependent variable.", "Regress sales on the others.",
-        "Find the equation for predicting sales from ads."})
+        "Find the equation for predicting sales from ads and rain."})
     CHECK(model_for("sales,ads,rain" + rows + task) == "sales ~ ads + rain");
+  CHECK(model_for("sales,ads,rain" + rows + "Find the regression of sales on rain.") ==
+        "sales ~ rain");
   CHECK(notices<notice::ResponseAssumed>(fit("sales,ads,rain" + rows).notices).at(0).response ==
         "rain");
   const auto why = [](const std::string& text) {
     return question_about<issue::UnknownResponse>(text).why;
   };
   CHECK(why("sales,ads,rain" + rows + "Then predict the sales next week.") == ResponseDoubt::text);
+  CHECK(why("sales,ads,rain" + rows + "Use rain as a predictor.") ==
+        ResponseDoubt::called_predictor);
+  CHECK(why("x,y\n1,2\n2,5\n4,6\nFind the regression line of x on y.") == ResponseDoubt::text);
   CHECK(why("rent,area,balcony\n56,38,0\n45,25,1\n76,58,0\n41,11,1\n64,49,0") ==
         ResponseDoubt::two_values);
   CHECK(why("a,b,a" + rows) == ResponseDoubt::repeated_names);
   CHECK(why("Results for spring\n56 38 14\n36 25 22\n76 58 24\n78 56 27") ==
         ResponseDoubt::sentence);
   CHECK(why("a,b,c\n5,2,9\n4,8,1\n7,3,3") == ResponseDoubt::few_rows);
+}
+
+constexpr const char* two_columns = "\n58 2\n64 3\n63 5\n71 6\n";
+
+TEST_CASE("of two columns, the first is the response if the text gives it that role") {
+  for (const char* task :
+       {"Regress Score on Hours.", "Let x = hours and y = score.",
+        "How does the score depend on hours?", "Use hours as the independent variable.",
+        "The explanatory variable is hours.",
+        "Take hours as the independent variable, score as the dependent variable.",
+        "Take score as the dependent variable, hours as the independent variable.",
+        "Plot the dependent variable, score, and fit a line.", "Relate hours (x) to scores (y)."}) {
+    INFO(task);
+    CHECK(model_for("Score Hours" + (two_columns + std::string(task))) == "Score ~ Hours");
+  }
+  for (const char* task :
+       {"Изучите зависимость прибыли от затрат.", "Факторный признак — затраты."})
+    CHECK(model_for("Прибыль Затраты" + (two_columns + std::string(task))) == "Прибыль ~ Затраты");
+  for (const char* task : {"求消费关于收入的回归方程。", "以收入为自变量，消费为因变量。"})
+    CHECK(model_for("消费 收入" + (two_columns + std::string(task))) == "消费 ~ 收入");
+}
+
+TEST_CASE("sentences that only resemble a statement of the roles change nothing") {
+  for (const char* task :
+       {"Describe the effect of dose on yield.", "Is yield independent of dose?",
+        "Assume that each yield is independent.", "Compare it with y = dose + 3.",
+        "Draw the line, dose on the horizontal axis."}) {
+    INFO(task);
+    CHECK(model_for("dose yield" + (two_columns + std::string(task))) == "yield ~ dose");
+  }
+  for (const char* task : {"Fit y = a x + b.", "Find the lines of y on x and of x on y.",
+                           "Here x is the independent variable, y is the dependent variable."})
+    CHECK(model_for("x y" + (two_columns + std::string(task))) == "y ~ x");
+}
+
+TEST_CASE("a title with a word for each column is not taken for their names") {
+  CHECK(model_for(std::string("Exam results\nStudy hours Exam score") + two_columns) ==
+        "`Exam score` ~ `Study hours`");
+  CHECK(model_for(std::string("Score Hours\n(out of 100) (per week)") + two_columns) ==
+        "Hours ~ Score");
+}
+
+TEST_CASE("the row that numbers the columns is no observation when it comes again") {
+  CHECK(fit("№\tx\ty\n1\t2\t3\n1\t2\t58\n2\t3\t64\nПродолжение таблицы "
+            "1\n1\t2\t3\n3\t5\t63\n4\t6\t71")
+            .summary.n == 4);
+}
+
+TEST_CASE("a row that was joined to a sentence is asked about") {
+  for (const char* text :
+       {"x y\n2 58\n3 64\n5 63\n6 71 a. Draw a scatter plot of the data.",
+        "These are the results of the 8 pupils. Hours Score 2 58\n3 64\n5 63\n6 71\n8 77"})
+    CHECK(question_about<issue::NumbersLeftOut>(text).count == 1);
+  CHECK(question_about<issue::UnknownResponse>(
+            "These are the results. x y 2 58\n3 64\n5 63\n6 71\n8 77")
+            .why == ResponseDoubt::sentence);
+}
+
+TEST_CASE("a row that is too long names the values that may be one number") {
+  CHECK(
+      question_about<issue::RaggedRow>("Year Population\n2011 245 100\n2012 312 400\n2013 279 300")
+          .pieces == "245 100");
 }
 
 TEST_CASE("a lesson's table opens as its author saw it") {

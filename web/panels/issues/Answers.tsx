@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { answersTo } from "../../../lib/input/answers.js";
-import { linesIn } from "../../../lib/input/lines.js";
 import type { Issue } from "../../../lib/issue.js";
 import type { Style } from "../../../lib/languages/style.js";
 import type { Inputs } from "../../../lib/options/lesson.js";
@@ -27,13 +26,6 @@ function changesFor(issue: Issue, inputs: Inputs, { words }: Style): Button[] {
         [answers.seriesForEach(panel), { type: "set", changes: { panel } }],
         [answers.oneSeries, { type: "set", changes: { panel: "none" } }],
       ];
-    }
-    case "raggedRow": {
-      const { line, found, expected } = issue;
-      const pieces =
-        found > expected && /\b\d{1,3}(,? \d{3})+\b/.exec(linesIn(inputs.text)[line - 1] ?? "");
-      if (!pieces || inputs.reading.thousands) return [];
-      return [[answers.isOneNumber(pieces[0]), { type: "reread", choices: { thousands: true } }]];
     }
     case "badWeight":
     case "notANumber":

@@ -1,0 +1,157 @@
+#include "core/design/roles_in_prose.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text/fold.hpp"
+#include "core/text/text.hpp"
+
+namespace sumsq {
+namespace {
+
+constexpr std::size_t most_prose_bytes = 20'000;
+constexpr std::size_t most_columns_sought = 100;
+
+// Each word on the right is read as the one on the left, so that a few phrases cover the many ways
+// of saying one thing. "Let sales be the dependent variable" becomes "let sales = dependent =".
+struct Synonyms {
+  std::string_view plain;
+  std::string_view words;
+};
+constexpr auto synonyms = std::to_array<Synonyms>({
+    {"", "the a an of"},
+    {"dependent", "response outcome зависимая зависимой результативный"},
+    {"independent", "explanatory независимая независимой факторный"},
+    {"independent =", "predictor"},
+    {"x", "х"},
+    {"y", "у"},
+    {"=", "is as be denote denotes represent represents variable - переменная переменной признак"},
+    {"regress",
+     "regress regressing regression line equation регрессии регрессию зависимость зависимости"},
+    {"predict", "predicting"},
+    {"depend", "зависит"},
+    {"on", "from using based на по от"},
+});
+
+// Chinese has no spaces, so its words are replaced within the text.
+constexpr auto respellings = std::to_array<Respelling>({
+    {"(y)", " = dependent = "},
+    {"(x)", " = independent = "},
+    {"=", " = "},
+    {",", " , "},
+    {". ", " . "},
+    {"?", " . "},
+    {";", " . "},
+    {"。", " . "},
+    {"因变量", " dependent = "},
+    {"被解释变量", " dependent = "},
+    {"自变量", " independent = "},
+    {"解释变量", " independent = "},
+    {"作为", " = "},
+    {"为", " = "},
+    {"是", " = "},
+});
+
+// A Russian noun changes its ending with its case, and an English one may be plural.
+std::string_view stem_of(std::string_view word) {
+  constexpr std::size_t russian_bytes_kept = 10;
+  if (word.size() > 3) take_suffix(word, "s");
+  if (!word.starts_with('\xD0') && !word.starts_with('\xD1')) return word;
+  while (word.size() > 4 && is_among(word.substr(word.size() - 2), "а е и й о у ы ь ю я"))
+    word.remove_suffix(2);
+  return word.substr(0, russian_bytes_kept);
+}
+
+// The stems of the text's words, each followed by a space. Each Chinese character is a word.
+std::string plain_words(std::string_view text) {
+  const std::string lower = respelt(lower_case(folded(text)) + " ", respellings);
+  std::string spaced;
+  for (std::size_t i = 0; i < lower.size(); ++i) {
+    const bool follows_chinese = i > 2 && starts_chinese(lower[i - 3]);
+    spaced.append(starts_chinese(lower[i]) || follows_chinese ? " " : "") += lower[i];
+  }
+  std::string plain;
+  for (const std::string_view word : words_of(spaced, " \t:!()\"'`*")) {
+    const auto found = std::ranges::find_if(
+        synonyms, [&](const Synonyms& some) { return is_among(word, some.words); });
+    const std::string_view meant = found == synonyms.end() ? stem_of(word) : found->plain;
+    // In "the dependent variable, sales, …" the name follows the comma. In "ads as the dependent
+    // variable, sales as …" it has come already.
+    const bool awaits_name = plain.ends_with("dependent = ") &&
+                             !plain.ends_with("= dependent = ") &&
+                             !plain.ends_with("= independent = ");
+    const bool repeats = is_among(meant, "= on") && plain.ends_with(" " + std::string(meant) + " ");
+    if (!meant.empty() && !repeats && (meant != "," || !awaits_name))
+      plain.append(meant).append(" ");
+  }
+  return plain;
+}
+
+// "Revenue ($)" and "Revenue, $" are both called revenue.
+std::string plain_name(const Column& column) {
+  const std::string name = folded(column.name);
+  return std::string(trimmed(plain_words(name.substr(0, name.find_first_of("(,/")))));
+}
+
+}  // namespace
+
+RolesInProse::RolesInProse(ColumnList columns, const Table& table) : columns_(columns) {
+  if (table.is_accepted || columns.size() > most_columns_sought) return;
+  for (const LeftOutLine& line : table.left_out) {
+    if (prose_.size() < most_prose_bytes)
+      prose_.append(line.text.substr(0, most_prose_bytes)).append(" ");
+  }
+  if (!prose_.empty()) prose_ = " " + plain_words(prose_) + ". ";
+}
+
+bool RolesInProse::says(std::string_view phrase, const Column& column) const {
+  const std::string name = prose_.empty() ? "" : plain_name(column);
+  return !name.empty() &&
+         prose_.contains(" " + respelt(phrase, std::to_array<Respelling>({{"@", name}})) + " ");
+}
+
+std::vector<const Column*> RolesInProse::columns_in(
+    std::initializer_list<std::string_view> phrases) const {
+  std::vector<const Column*> named;
+  for (const Column* column : columns_) {
+    if (std::ranges::any_of(phrases, [&](auto phrase) { return says(phrase, *column); }))
+      named.push_back(column);
+  }
+  return named;
+}
+
+// "Let x = ads and y = sales" names the roles, but "y = ads + 3" alone is an equation.
+bool RolesInProse::has_letters() const {
+  return !columns_in({"x = @"}).empty() && !columns_in({"y = @"}).empty();
+}
+
+std::vector<const Column*> RolesInProse::predictors() const {
+  if (has_letters()) return columns_in({"x = @"});
+  return columns_in({"@ = independent =", "independent = @"});
+}
+
+std::vector<const Column*> RolesInProse::responses() const {
+  if (has_letters()) return columns_in({"y = @"});
+  std::vector<const Column*> named = columns_in(
+      {"@ = dependent", "dependent = @", "regress @ on", "predict @ on", "@ depend on", "@ 关 于"});
+  const std::vector<const Column*> others = predictors();
+  if (named.empty() && columns_.size() == 2 && others.size() == 1)
+    return {columns_[columns_[0] == others[0] ? 1 : 0]};
+  return named;
+}
+
+std::vector<const Column*> RolesInProse::predicted() const {
+  return columns_in({"predict @", "预 测 @"});
+}
+
+const Column* RolesInProse::only_predictor_of(const Column& response) const {
+  const std::string end = " " + plain_name(response) + " on @";
+  const std::vector<const Column*> first = columns_in({"regress" + end, "predict" + end});
+  // A later part of the exercise may add more predictors.
+  const bool is_alone = first.size() == 1 && says(end.substr(1) + " .", *first[0]) &&
+                        !says(end.substr(1) + " and", *first[0]) &&
+                        !says(end.substr(1) + " ,", *first[0]);
+  return is_alone ? first[0] : nullptr;
+}
+
+}  // namespace sumsq
