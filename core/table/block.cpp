@@ -21,7 +21,9 @@ constexpr std::size_t most_name_lines = 20;
 class BlockFinder {
  public:
   explicit BlockFinder(std::vector<TextLine>& lines)
-      : lines_(lines), usual_(usual_shape(lines).value_or(RowShape{})) {
+      : lines_(lines),
+        usual_(usual_shape(lines).value_or(RowShape{})),
+        per_row_(std::ranges::count(usual_.cells, 'N')) {
     std::set<std::string_view> list_names;
     for (TextLine& line : lines) {
       line.is_row = lines_up(line);
@@ -47,7 +49,6 @@ class BlockFinder {
       whole = {std::min(whole.first, other.first), std::max(whole.end, other.end),
                whole.numbers + other.numbers, whole.rows + other.rows};
     }
-    per_row_ = std::ranges::count(usual_.cells, 'N');
     const bool are_lists = whole.rows <= most_lists && whole.rows < per_row_ && per_row_ > 3;
     is_table_ = whole.rows > 1 && usual_.cells.size() > 1 && !are_lists &&
                 5 * whole.rows * per_row_ > 3 * whole.numbers;
@@ -87,7 +88,9 @@ class BlockFinder {
       if (!line.has_figures()) continue;
       if (!std::exchange(is_open, true)) found.push_back({i, i});
       found.back().end = i + 1;
-      found.back().numbers += std::max<std::size_t>(line.shape.numbers, 1);
+      // On its own, the row 9,79 looks like one number.
+      const bool is_split = line.is_row && usual_.delimiter == Delimiter::comma;
+      found.back().numbers += std::max<std::size_t>(line.shape.numbers, is_split ? per_row_ : 1);
       found.back().rows += line.is_row ? 1 : 0;
     }
     return found;
@@ -178,13 +181,19 @@ class BlockFinder {
     std::size_t top = first;
     // Between delimiters, any number of rows without values may come first.
     const std::size_t most = is_delimited() ? lines_.size() : most_name_lines;
+    // A note may stand between the names and the rows. Between spaces, a title could pass for them.
+    if (top > 1 && is_delimited() && is_table_ && lines_[top - 1].shape.is_sentence() &&
+        cells_in(lines_[top - 1], usual_.delimiter).empty() &&
+        !lines_[top - 2].shape.is_punctuated &&
+        cells_in(lines_[top - 2], usual_.delimiter) == std::string(usual_.cells.size(), 'W'))
+      top -= 2;
     while (top > 0 && first - top < most && may_be_names(top - 1, first)) --top;
     return top;
   }
 
   const std::vector<TextLine>& lines_;
   RowShape usual_;
-  std::size_t per_row_ = 0;      // The numbers in a usual row.
+  std::size_t per_row_;          // The numbers in a usual row.
   bool has_word_lines_ = false;  // Such as the names over lists, among the lines of figures.
   bool is_table_ = false;        // Most of the block's numbers are in rows of the usual shape.
 };

@@ -6,6 +6,7 @@
 
 #include "core/issue.hpp"
 #include "core/limits.hpp"
+#include "core/table/prose.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -224,7 +225,7 @@ class Finder {
     const auto is_symbol = [](const Field& field) { return field.raw.size() < 3; };
     return sample_.delimiter == Delimiter::spaces && next.values == 0 &&
            next.extent > sample_.width && is_letter(next.line.front()) && !rows_[index].indented &&
-           std::ranges::none_of(rows_[index].fields, is_symbol);
+           !is_prose(next.line) && std::ranges::none_of(rows_[index].fields, is_symbol);
   }
 
   Span after_skip() const {

@@ -106,8 +106,11 @@ bool has_row_at_end(const Table& table, const LeftOutLine& line) {
   std::vector<std::string_view> words = words_of(line.text);
   const std::size_t width = table.columns.size();
   if (words.size() <= width || width < 2) return false;
-  if (line.taken_for == Omission::title)
+  if (line.taken_for == Omission::title) {
+    // Names between the line and the rows show that the table starts below it.
+    if (table.reading.header_rows > 0) return false;
     words.erase(words.begin(), words.end() - static_cast<std::ptrdiff_t>(width));
+  }
   return std::ranges::all_of(table.columns, [&](const Column& column) {
     const std::string_view word = words[&column - table.columns.data()];
     const std::optional<Cell> cell = read_number(word);

@@ -123,7 +123,7 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
       stack.add(row);
       const std::string repeated = stack.take();
       offer.text += repeated.substr(0, repeated.size() / count);
-    } else if (row.values == 0 || !stack.add(row)) {
+    } else if (row.values == 0 || (row.values < period && is_prose(row.line)) || !stack.add(row)) {
       notes += as_it_stands(row);
     }
   });

@@ -40,8 +40,6 @@ std::optional<double> disorder_of(const std::vector<List>& lists) {
   return total;
 }
 
-bool has_bare_comma(std::string_view name) { return name.contains(',') && !name.contains(", "); }
-
 // Dealt wrongly, each list mixes the variables. This much less disorder is not chance.
 constexpr double clear_lead = 4;
 

@@ -206,7 +206,7 @@ class Gathering {
   // A name alone on its line, such as "x" or "Exam 1", with values below it.
   bool heads_values(std::size_t index) const {
     const ListLine& line = lines_[index];
-    if (line.name.empty() || line.values > 1) return false;
+    if (line.name.empty() || line.values > 1 || has_bare_comma(line.text)) return false;
     const ListLine* next = next_after(index);
     return next != nullptr && is_bare(*next);
   }
@@ -234,7 +234,7 @@ class Gathering {
           !lists_.back().has_sign)
         std::ranges::fill(first_lengths_, 0);
       if (open_ && lists_[*open_].name.empty()) open_.reset();
-    } else if (has_headings_ && heads_values(index)) {
+    } else if (has_headings_ && heads_values(index) && (line.has_sign || !is_prose(line.text))) {
       std::string_view name = line.text;
       if (!take_suffix(name, ":") && !take_suffix(name, "=")) take_suffix(name, "：");
       start({{std::string(trimmed(name))}, line.text, 0, true});

@@ -78,4 +78,9 @@ struct List {
 /// Lists of unequal length are the offer's fault.
 Offer side_by_side(const std::vector<List>& lists);
 
+/// Whether a line is a CSV file's header such as "x,y", and not one name such as "Age, years".
+inline bool has_bare_comma(std::string_view line) {
+  return line.contains(',') && !line.contains(", ");
+}
+
 }  // namespace sumsq

@@ -1,4 +1,5 @@
 #include "core/design/default_model.hpp"
+#include "core/text/text.hpp"
 #include "tests/core/table/dump.hpp"
 
 namespace sumsq::test {
@@ -30,6 +31,22 @@ TEST_CASE("prose with numbers has no effect on how the block is read") {
       for (const char* below :
            {"", "1. Find r.\n2. Test at 5%.\n", "\nPredict at 4, 6 and 8 hours\n17\n"})
         expect_reading(above + table + below, five);
+    }
+  }
+}
+
+TEST_CASE("a sentence among the rows is left out, wherever it stands") {
+  for (const char* gap : {" ", "   ", "\t", ",", ";", " | "}) {
+    for (const char* sentence :
+         {"The table continues on the next page.", "Note: 2 of the 6 were absent.",
+          "In 2019, 3 more pupils, aged 15, took the test."}) {
+      // Straight under the names, a sentence that splits into cells could be names itself.
+      const bool splits = std::string_view(sentence).contains(gap) || trimmed(gap).empty();
+      for (std::size_t lines = splits ? 2 : 1; lines < 6; ++lines) {
+        std::string text = respelt(five_rows, std::to_array<Respelling>({{",", gap}}));
+        text.insert(after_lines(text, lines), sentence + std::string("\n"));
+        expect_reading(text, five);
+      }
     }
   }
 }
