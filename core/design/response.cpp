@@ -85,9 +85,14 @@ std::optional<issue::UnknownResponse> doubt_about(const Response& response, Colu
   const std::vector<const Column*> named = prose.responses();
   if (!named.empty() && !std::ranges::contains(named, column))
     return doubt(ResponseDoubt::text, named[0]);
-  if (columns.size() < 3 || response.basis != Response::Basis::none) return std::nullopt;
+  if (response.basis != Response::Basis::none) return std::nullopt;
+  const std::vector<const Column*> predicted = prose.predicted();
+  if (columns.size() < 3) {
+    const bool is_against = !predicted.empty() && !std::ranges::contains(predicted, column);
+    return is_against ? std::optional(doubt(ResponseDoubt::text, predicted[0])) : std::nullopt;
+  }
   if (table.rows() <= columns.size()) return doubt(ResponseDoubt::few_rows, column);
-  for (const auto& others : {named, prose.predicted()}) {
+  for (const auto& others : {named, predicted}) {
     for (const Column* other : others) {
       if (other != column) return doubt(ResponseDoubt::text, other);
     }

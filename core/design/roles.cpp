@@ -128,7 +128,7 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
       "id no nr number num index case obs observation row record item unit sample run trial "
       "student pupil subject participant patient person respondent child employee worker customer "
       "store shop firm company house home car plot city region country school team player zip "
-      "i j k n код номер наблюдение предприятие район регион студент";
+      "i j k n код номер наблюдение предприятие район регион студент магазин семья";
   constexpr std::string_view measured =
       "t time hour hours dose age size weight length distance experience speed years время часы "
       "стаж доза возраст";

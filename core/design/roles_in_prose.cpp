@@ -28,7 +28,7 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {"=", "is as be denote denotes represent represents variable - переменная переменной признак"},
     {"regress",
      "regress regressing regression line equation регрессии регрессию зависимость зависимости"},
-    {"predict", "predicting"},
+    {"predict", "predicting predicted"},
     {"depend", "зависит"},
     {"on", "from using based на по от"},
 });
@@ -47,7 +47,7 @@ constexpr auto respellings = std::to_array<Respelling>({
     {"被解释变量", " dependent = "},
     {"自变量", " independent = "},
     {"解释变量", " independent = "},
-    {"作为", " = "},
+    {"作", " = "},
     {"为", " = "},
     {"是", " = "},
 });
@@ -75,14 +75,8 @@ std::string plain_words(std::string_view text) {
     const auto found = std::ranges::find_if(
         synonyms, [&](const Synonyms& some) { return is_among(word, some.words); });
     const std::string_view meant = found == synonyms.end() ? stem_of(word) : found->plain;
-    // In "the dependent variable, sales, …" the name follows the comma. In "ads as the dependent
-    // variable, sales as …" it has come already.
-    const bool awaits_name = plain.ends_with("dependent = ") &&
-                             !plain.ends_with("= dependent = ") &&
-                             !plain.ends_with("= independent = ");
     const bool repeats = is_among(meant, "= on") && plain.ends_with(" " + std::string(meant) + " ");
-    if (!meant.empty() && !repeats && (meant != "," || !awaits_name))
-      plain.append(meant).append(" ");
+    if (!meant.empty() && !repeats) plain.append(meant).append(" ");
   }
   return plain;
 }
@@ -127,13 +121,14 @@ bool RolesInProse::has_letters() const {
 
 std::vector<const Column*> RolesInProse::predictors() const {
   if (has_letters()) return columns_in({"x = @"});
-  return columns_in({"@ = independent =", "independent = @"});
+  return columns_in({"@ = independent =", "independent = @", "independent = , @ ,"});
 }
 
 std::vector<const Column*> RolesInProse::responses() const {
   if (has_letters()) return columns_in({"y = @"});
-  std::vector<const Column*> named = columns_in(
-      {"@ = dependent", "dependent = @", "regress @ on", "predict @ on", "@ depend on", "@ 关 于"});
+  std::vector<const Column*> named =
+      columns_in({"@ = dependent", "dependent = @", "dependent = , @ ,", "regress @ on",
+                  "predict @ on", "@ depend on", "@ 关 于"});
   const std::vector<const Column*> others = predictors();
   if (named.empty() && columns_.size() == 2 && others.size() == 1)
     return {columns_[columns_[0] == others[0] ? 1 : 0]};
@@ -141,7 +136,12 @@ std::vector<const Column*> RolesInProse::responses() const {
 }
 
 std::vector<const Column*> RolesInProse::predicted() const {
-  return columns_in({"predict @", "预 测 @"});
+  // "A对B的回归" is the regression of A on B, but "A对B的影响" is the effect of A on B.
+  std::vector<const Column*> named =
+      columns_in({"predict @", "@ = b0", "@ = β0", "@ = function", "预 测 @"});
+  if (prose_.contains("回 归") && !prose_.contains("影 响"))
+    named.append_range(columns_in({"@ 对"}));
+  return named;
 }
 
 const Column* RolesInProse::only_predictor_of(const Column& response) const {

@@ -21,8 +21,8 @@ class RolesInProse {
   /// The columns that are called a predictor, as in "Use area as the independent variable".
   std::vector<const Column*> predictors() const;
 
-  /// The columns that something is to be predicted for, as in "Predict the price of a new flat".
-  /// This is weaker evidence, which can only put another response in doubt.
+  /// The columns that seem to be predicted, as in "Predict the price of a new flat" or "GPA = b0 +
+  /// …". This is weaker evidence, which can only put another response in doubt.
   std::vector<const Column*> predicted() const;
 
   /// The one predictor of a sentence that ends "regression of price on area.", or null.

@@ -105,7 +105,9 @@ class BlockFinder {
       return index < inner && line.shape.is_punctuated && !lines_[inner].has_figures();
     if (line.goes_on) return false;
     if (!line.has_figures()) return true;
-    if (line.shape.numbers == 1 && usual_.cells.size() != 1) {
+    // A page's footer may have a number at each end, as "10-2 Regression 489" has.
+    const bool is_footer = line.shape.pattern == "NWN" && line.follows_gap && index > inner;
+    if (is_footer || (line.shape.numbers == 1 && usual_.cells.size() != 1)) {
       const bool is_apart =
           lines_[std::max(index, inner)].follows_gap || !lines_[inner].has_figures();
       return is_apart || (index < inner && line.shape.is_punctuated);

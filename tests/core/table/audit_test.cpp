@@ -28,8 +28,8 @@ TEST_CASE("prose with numbers has no effect on how the block is read") {
         "hours-2,3,5,7,9\nscore-55,61,64,72,79\n", "hours 2 3 5 7 9 score 55 61 64 72 79\n"}) {
     for (const char* above : {"", "Marks of 5 pupils in 2019\n",
                               "We asked 5 of the 30 pupils in\nclass 4 last May.\n"}) {
-      for (const char* below :
-           {"", "1. Find r.\n2. Test at 5%.\n", "\nPredict at 4, 6 and 8 hours\n17\n"})
+      for (const char* below : {"", "1. Find r.\n2. Test at 5%.\n",
+                                "\nPredict at 4, 6 and 8 hours\n17\n", "\n10-2 Regression 489\n"})
         expect_reading(above + table + below, five);
     }
   }
@@ -191,8 +191,18 @@ TEST_CASE("of two columns, the first is the response if the text gives it that r
   for (const char* task :
        {"Изучите зависимость прибыли от затрат.", "Факторный признак — затраты."})
     CHECK(model_for("Прибыль Затраты" + (two_columns + std::string(task))) == "Прибыль ~ Затраты");
-  for (const char* task : {"求消费关于收入的回归方程。", "以收入为自变量，消费为因变量。"})
+  for (const char* task : {"求消费关于收入的回归方程。", "以收入为自变量，消费为因变量。",
+                           "收入作自变量，消费作因变量。"})
     CHECK(model_for("消费 收入" + (two_columns + std::string(task))) == "消费 ~ 收入");
+}
+
+TEST_CASE("of two columns, the first is asked about if the text seems to predict it") {
+  for (const char* task : {"Estimate the equation GPA = b0 + b1 ACT.", "Find the predicted GPA.",
+                           "求GPA对ACT的回归方程。"})
+    CHECK(question_about<issue::UnknownResponse>("GPA ACT" + (two_columns + std::string(task)))
+              .column == "GPA");
+  CHECK(model_for(std::string("ACT GPA") + two_columns + "分析ACT对GPA的影响，建立回归方程。") ==
+        "GPA ~ ACT");
 }
 
 TEST_CASE("sentences that only resemble a statement of the roles change nothing") {

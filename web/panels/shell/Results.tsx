@@ -39,6 +39,7 @@ const pointedAt: Issue["code"][] = [
   "severalTables",
   "compactDate",
   "raggedRow",
+  "unequalLists",
   "notANumber",
   "twoReadings",
 ];
