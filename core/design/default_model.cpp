@@ -54,9 +54,14 @@ Candidates measured_among(const Candidates& numeric, const Table& table) {
   return measured.size() < 2 ? numeric : measured;
 }
 
-// Without the columns that a student adds to work the sums by hand.
-Candidates without_working(const Candidates& measured, const Candidates& numeric,
-                           const Table& table) {
+struct ColumnOrigins {
+  Candidates plain;                             // These columns do not follow from others.
+  std::map<const Column*, Candidates> derived;  // Each of these follows from the listed columns.
+};
+
+// Fitted values and residuals are in neither group, because they are never part of the model.
+ColumnOrigins origins_of(const Candidates& measured, const Candidates& numeric,
+                         const Table& table) {
   Candidates plain;
   std::map<const Column*, Candidates> derived;
   for (const Column* column : measured) {
@@ -75,6 +80,13 @@ Candidates without_working(const Candidates& measured, const Candidates& numeric
       derived[column] = std::move(operands);
     }
   }
+  return {std::move(plain), std::move(derived)};
+}
+
+// Leaves out the columns that a student adds to work the sums by hand, such as xy and x².
+Candidates without_working(const Candidates& measured, const Candidates& numeric,
+                           const Table& table) {
+  const auto [plain, derived] = origins_of(measured, numeric, table);
   if (plain.size() < 2) return measured;
   // Before the response, x² is a predictor that was made on purpose. After the working has begun,
   // nothing else is measured.
@@ -85,9 +97,9 @@ Candidates without_working(const Candidates& measured, const Candidates& numeric
     const bool is_plain = std::ranges::contains(plain, column);
     const bool is_derived = derived.contains(column);
     const bool is_made = is_derived && response == plain.back() && column < response;
-    if (is_derived && !is_made && worked == 0 && !names_working(*column, derived[column])) {
+    if (is_derived && !is_made && worked == 0 && !names_working(*column, derived.at(column))) {
       issue::UnclearColumn unclear{column->name};
-      for (const Column* operand : derived[column]) unclear.operands.push_back(operand->name);
+      for (const Column* operand : derived.at(column)) unclear.operands.push_back(operand->name);
       throw Refusal(unclear);
     }
     if (is_made || (is_plain && (worked < 3 || column <= response || meant.size() < 2)))

@@ -52,6 +52,16 @@ std::optional<std::string> nearest_name(const Table& table, const std::string& n
   return nearest;
 }
 
+// A stored lesson may use the names that its columns got when their header went unrecognised.
+void add_default_names(const Table& table, ColumnNames& names) {
+  const bool is_pair = table.columns.size() == 2;
+  if (is_pair && (table.find("x") != nullptr || table.find("y") != nullptr)) return;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    const std::string by_place = is_pair ? std::string(1, "xy"[i]) : "V" + std::to_string(i + 1);
+    if (table.find(by_place) == nullptr) names.aliases.try_emplace(by_place, table.columns[i].name);
+  }
+}
+
 }  // namespace
 
 const Column& column_named(const Table& table, const std::string& name) {
@@ -98,14 +108,7 @@ ColumnNames formula_names(const Table& table) {
       if (name.find_first_of(",(:") != std::string::npos) names.aliases.try_emplace(letter, name);
     }
   }
-  // A stored lesson may use the names that its columns got when their header went unrecognised.
-  const bool is_pair = table.columns.size() == 2;
-  if (!table.is_accepted || (is_pair && (table.find("x") != nullptr || table.find("y") != nullptr)))
-    return names;
-  for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    const std::string by_place = is_pair ? std::string(1, "xy"[i]) : "V" + std::to_string(i + 1);
-    if (table.find(by_place) == nullptr) names.aliases.try_emplace(by_place, table.columns[i].name);
-  }
+  if (table.is_accepted) add_default_names(table, names);
   return names;
 }
 

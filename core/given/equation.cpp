@@ -15,13 +15,13 @@
 namespace sumsq {
 namespace {
 
-struct Function {
+struct NamedOperation {
   std::string_view name;
   Operation operation;
   std::size_t arguments;
 };
 
-constexpr auto functions = std::to_array<Function>({
+constexpr auto functions = std::to_array<NamedOperation>({
     {"sqrt", Operation::root, 1},
     {"log", Operation::logarithm, 1},
     {"tTail", Operation::t_tail, 2},
@@ -40,7 +40,7 @@ constexpr auto functions = std::to_array<Function>({
 Expression expression_of(const Syntax& syntax);
 
 Expression call_of(const Syntax& call) {
-  const auto function = std::ranges::find(functions, call.text, &Function::name);
+  const auto function = std::ranges::find(functions, call.text, &NamedOperation::name);
   if (function == functions.end() || function->arguments != call.parts.size()) reject(call);
   Expression result{function->operation};
   for (const Syntax& argument : call.parts) {

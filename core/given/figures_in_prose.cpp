@@ -12,7 +12,7 @@
 namespace sumsq {
 namespace {
 
-constexpr std::size_t longest_name = 30;
+constexpr std::size_t longest_name_in_prose = 30;
 constexpr std::string_view asking_words =
     "find test predict estimate compute calculate construct interpret determine what whether if "
     "hypothesis claim найдите проверьте оцените постройте определите гипотезу если";
@@ -103,8 +103,8 @@ class SentenceReader {
 
   // The longest name that the text ends with.
   std::string_view name_ending(std::string_view text) const {
-    for (std::size_t at = text.size() - std::min(text.size(), longest_name); at < text.size();
-         ++at) {
+    for (std::size_t at = text.size() - std::min(text.size(), longest_name_in_prose);
+         at < text.size(); ++at) {
       const bool starts_word = at == 0 || std::string_view(" ,;:(").contains(text[at - 1]) ||
                                (at > 2 && starts_chinese(text[at - 3]));
       if (starts_word && text[at] != ' ' && !text.substr(at).starts_with("a ") &&

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 #include <tuple>
 
 #include "core/steps/names.hpp"
@@ -34,8 +34,7 @@ std::vector<Given> all_but(const std::vector<Given>& given, const Places& left_o
 // Counts come first, then the figures with the most digits, and among equals those that are
 // computed from the others come last.
 Places in_order_of_trust(const std::vector<Given>& given) {
-  Places order(given.size());
-  std::iota(order.begin(), order.end(), 0);
+  auto order = std::ranges::to<Places>(std::views::iota(0UZ, given.size()));
   std::ranges::stable_sort(order, {}, [&](std::size_t i) {
     const Given& value = given[i];
     const double digits =

@@ -229,6 +229,23 @@ void find_variables(Printout& printout) {
   }
 }
 
+// Collects the values that were typed around a printout, including those inside sentences.
+std::vector<std::string> typed_lines_beside(Printout& printout, Statements& found) {
+  std::vector<std::string> lines;
+  for (MarkedLine& line : printout.lines) {
+    const auto prose =
+        is_free(line) && line.text.contains('=') ? prose_in(line.text) : std::nullopt;
+    if (prose && !prose->typed.empty()) {
+      lines.push_back(prose->typed);
+      found.unread.append_range(prose->unread);
+      line = {.text = line.text, .is_typed = true};
+    } else if (line.is_typed) {
+      lines.push_back(line.text);
+    }
+  }
+  return lines;
+}
+
 }  // namespace
 
 bool is_setting(std::string_view name) {
@@ -254,19 +271,7 @@ void read_statements(const GivenRequest& request, Statements& found) {
   }
   Printout& printout = *found.printout;
   find_variables(printout);
-  std::vector<std::string> lines;
-  for (MarkedLine& line : printout.lines) {
-    const auto prose =
-        is_free(line) && line.text.contains('=') ? prose_in(line.text) : std::nullopt;
-    if (prose && !prose->typed.empty()) {
-      lines.push_back(prose->typed);
-      found.unread.append_range(prose->unread);
-      line = {.text = line.text, .is_typed = true};
-    } else if (line.is_typed) {
-      lines.push_back(line.text);
-    }
-  }
-  read_typed_lines(lines, request, printout, found);
+  read_typed_lines(typed_lines_beside(printout, found), request, printout, found);
   std::optional<double> level = request.level;
   for (const Stated& stated : found.typed) {
     const std::optional<Given> given =

@@ -1,6 +1,7 @@
 #include "core/printout/journal_table.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 #include "core/printout/chunks.hpp"
@@ -81,9 +82,10 @@ bool is_rule(std::string_view line) {
 
 // The response stands alone on the last line of words above the rows.
 void label_response(std::span<std::string> above) {
-  const auto line = std::find_if_not(above.rbegin(), above.rend(), is_rule);
+  const auto upwards = std::views::reverse(above);
+  const auto line = std::ranges::find_if_not(upwards, is_rule);
   const bool is_centred =
-      line != above.rend() && (line->starts_with("  ") || line->starts_with('\t'));
+      line != upwards.end() && (line->starts_with("  ") || line->starts_with('\t'));
   if (!is_centred || words_of(*line).size() != 1 || line->contains('(')) return;
   const std::string response = "Dependent variable: " + std::string(trimmed(*line));
   for (std::string& other : above) {

@@ -150,6 +150,14 @@ class BlockFinder {
     return fits || cells.contains('N');
   }
 
+  // A title or a sentence can have as many commas as a row has, so the count alone is not enough.
+  bool has_cell_for_each_column(const TextLine& line, std::size_t cells, bool is_nearest) const {
+    const bool is_title = !is_nearest && line.shape.numbers > 0 && line.shape.words > 2;
+    return cells > 1 && cells + 1 >= usual_.cells.size() &&
+           (!is_title || cells_in(line, usual_.delimiter).contains('N')) &&
+           (usual_.delimiter != Delimiter::comma || !line.text.contains(", "));
+  }
+
   // Whether a line above the figures could name their columns. Only the nearest may have numbers.
   bool may_be_names(std::size_t index, std::size_t first) const {
     const TextLine& line = lines_[index];
@@ -163,12 +171,8 @@ class BlockFinder {
         !lines_[first].follows_gap)
       return false;
     const std::size_t cells = is_delimited() ? cells_in(line, usual_.delimiter).size() : 0;
+    if (has_cell_for_each_column(line, cells, is_nearest)) return true;
     const bool is_sentence = line.shape.is_sentence();
-    const bool is_title = !is_nearest && line.shape.numbers > 0 && line.shape.words > 2;
-    if (cells > 1 && cells + 1 >= usual_.cells.size() &&
-        (!is_title || cells_in(line, usual_.delimiter).contains('N')) &&
-        (usual_.delimiter != Delimiter::comma || !line.text.contains(", ")))
-      return true;
     if (has_cell_on_each_line())
       return !is_sentence && line.shape.words <= 2 * longest_label &&
              (line.shape.numbers == 0 || line.shape.words < 3);

@@ -52,7 +52,7 @@ std::vector<std::string_view> tokens_in(std::string_view line) {
   return tokens;
 }
 
-std::size_t words_in(std::string_view token) {
+std::size_t word_count(std::string_view token) {
   return std::max<std::size_t>(1, std::ranges::count_if(token, starts_chinese) / 2);
 }
 
@@ -75,7 +75,7 @@ LineShape::LineShape(std::string_view line) {
       longest_run = std::max(longest_run, run);
     } else if (type != Cell::Type::mark && std::ranges::any_of(token, is_letter)) {
       if (!pattern.ends_with('W')) pattern += 'W';
-      words += words_in(token);
+      words += word_count(token);
       run = 0;
     }
   }

@@ -58,6 +58,13 @@ std::size_t start_of_last_lines(std::string_view text, std::size_t first) {
   return at + 1;
 }
 
+// The letter is N for a value, W for words, and a dot for anything else, such as an empty cell.
+char cell_letter(const Field& field) {
+  const Cell cell = read_cell(field.raw);
+  if (cell.is_value()) return 'N';
+  return cell.is_text() && (field.raw.contains(' ') || !has_digit(field.raw)) ? 'W' : '.';
+}
+
 }  // namespace
 
 LinesNearEnds lines_near_ends(std::string_view text, std::size_t start) {
@@ -82,11 +89,7 @@ std::string cells_in(const TextLine& line, Delimiter delimiter) {
   std::vector<Field> fields;
   Records(line.text, delimiter).next(fields, most_cells_compared);
   std::string cells;
-  for (const Field& field : fields) {
-    const Cell cell = read_cell(field.raw);
-    const bool is_word = cell.is_text() && (field.raw.contains(' ') || !has_digit(field.raw));
-    cells += cell.is_value() ? 'N' : (is_word ? 'W' : '.');
-  }
+  for (const Field& field : fields) cells += cell_letter(field);
   return cells;
 }
 

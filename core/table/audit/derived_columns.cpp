@@ -67,17 +67,37 @@ class Derivations {
     });
   }
 
+  bool is_sum_or_difference(const Operand& a, const Operand& b) const {
+    return is_sum(a, b, 1) || is_sum(a, b, -1) || is_sum(b, a, -1);
+  }
+
+ private:
   bool is_sum(const Operand& a, const Operand& b, double sign) const {
     return follows([&](std::size_t row) -> Computed {
       return {a.at(row) + sign * b.at(row), a.rounding + b.rounding};
     });
   }
 
- private:
   std::span<const double> values_;
   double half_unit_;
   double widest_slack_;
 };
+
+// A total at the end of each row may leave out a first column of row numbers.
+std::vector<const Column*> parts_of_total(const Derivations& derivations,
+                                          std::span<const Operand> earlier) {
+  for (std::size_t first = 0; first < 2 && first + 2 < earlier.size(); ++first) {
+    const std::span<const Operand> parts = earlier.subspan(first);
+    const auto total = [&](std::size_t row) {
+      Computed sum{0};
+      for (const Operand& part : parts) sum = {sum.value + part.at(row), sum.slack + part.rounding};
+      return sum;
+    };
+    if (derivations.follows(total))
+      return std::ranges::to<std::vector>(std::views::transform(parts, &Operand::column));
+  }
+  return {};
+}
 
 }  // namespace
 
@@ -114,23 +134,11 @@ std::vector<const Column*> operands_of(const Column& column, ColumnList earlier)
       const bool is_product = derivations.is_product(plain[i], plain[j]) ||
                               derivations.is_product(deviation, deviations[j]);
       if (is_product && i == j) return {earlier[i]};
-      if (is_product || (i != j && (derivations.is_sum(plain[i], plain[j], 1) ||
-                                    derivations.is_sum(plain[i], plain[j], -1) ||
-                                    derivations.is_sum(plain[j], plain[i], -1))))
+      if (is_product || (i != j && derivations.is_sum_or_difference(plain[i], plain[j])))
         return {earlier[j], earlier[i]};
     }
   }
-  // A total at the end of each row may leave out a first column of row numbers.
-  for (std::size_t first = 0; first < 2 && first + 2 < earlier.size(); ++first) {
-    const auto total = [&](std::size_t row) {
-      Computed sum{0};
-      for (const Operand& part : std::span(plain).subspan(first))
-        sum = {sum.value + part.at(row), sum.slack + part.rounding};
-      return sum;
-    };
-    if (derivations.follows(total)) return std::ranges::to<std::vector>(earlier.subspan(first));
-  }
-  return {};
+  return parts_of_total(derivations, plain);
 }
 
 bool adds_up_to(const Column& column, const Column* other) {

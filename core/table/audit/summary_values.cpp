@@ -50,10 +50,10 @@ SummaryMatcher::SummaryMatcher(const Table& table, std::span<const std::size_t> 
 const RunningSummary& SummaryMatcher::above(std::size_t end, const Column* column) {
   auto& [reached, summary] = summaries_[column];
   const std::span<const double> values = column->numbers.values();
-  for (; reached < end; ++reached) {
-    if (skipped_.empty() || !std::ranges::binary_search(skipped_, reached))
-      summary.add(values[reached]);
+  for (std::size_t row = reached; row < end; ++row) {
+    if (skipped_.empty() || !std::ranges::binary_search(skipped_, row)) summary.add(values[row]);
   }
+  reached = std::max(reached, end);
   return summary;
 }
 

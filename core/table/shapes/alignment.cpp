@@ -113,17 +113,25 @@ bool has_wide_gaps(std::string_view header, std::span<const std::string_view> bo
 
 bool is_aside(std::string_view line) { return !trimmed(line).contains("  ") && is_prose(line); }
 
+// Rows with empty cells are too short to fit, so those just above the first full row count too.
+std::vector<Row>::const_iterator first_row_of_values(const Sample& sample) {
+  const std::vector<Row>& rows = sample.rows;
+  auto first = std::ranges::find_if(
+      rows, [&](const Row& row) { return row.fits_with_values(sample.width); });
+  if (first == rows.end()) return first;
+  while (first != rows.begin() && (first - 1)->values > 0 && (first - 1)->end == first->start)
+    --first;
+  return first;
+}
+
 }  // namespace
 
 std::optional<std::string> from_alignment(std::string_view text, const Sample& sample) {
   if (sample.delimiter != Delimiter::spaces || text.contains('\t') || !text.contains("  "))
     return std::nullopt;
   const std::vector<Row>& rows = sample.rows;
-  const auto fits = [&](const Row& row) { return row.fits_with_values(sample.width); };
-  auto first = std::ranges::find_if(rows, fits);
+  const auto first = first_row_of_values(sample);
   if (first == rows.end()) return std::nullopt;
-  while (first != rows.begin() && (first - 1)->values > 0 && (first - 1)->end == first->start)
-    --first;
   const Row* header = header_among({rows.begin(), first});
   if (splits_at_spaces(header, {first, rows.end()}, sample.width)) return std::nullopt;
 

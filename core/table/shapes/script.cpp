@@ -200,6 +200,14 @@ class ModelFinder {
   std::map<std::string_view, CodeWords> values_;  // What each name has been given so far.
 };
 
+// Code that is copied from a console of R or Python starts each line with a prompt.
+std::string_view without_prompt(std::string_view line) {
+  for (const std::string_view prompt : {">>> ", "> ", "... ", "+ "}) {
+    if (take_prefix(line, prompt)) break;
+  }
+  return line;
+}
+
 }  // namespace
 
 CodeWords up_to(CodeWords words, std::string_view ends) {
@@ -220,17 +228,12 @@ bool in_word(char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '_
 
 std::vector<CodeWord> words_in(std::string_view text) {
   std::vector<CodeWord> words;
-  for (std::string_view line : lines_of(text)) {
-    if (!take_prefix(line, ">>> ") && !take_prefix(line, "> ") && !take_prefix(line, "... "))
-      take_prefix(line, "+ ");
-    const auto position_of = [&](std::string_view part) -> std::size_t {
-      return part.data() - text.data();
-    };
-    for (const Token& token : tokens_of_line(line)) {
+  for (const std::string_view line : lines_of(text)) {
+    for (const Token& token : tokens_of_line(without_prompt(line))) {
       const std::string_view typed = token.kind == Token::Kind::end ? ";" : token.typed;
       const bool quoted =
           token.kind == Token::Kind::string || (typed.size() > 1 && typed.starts_with('`'));
-      const std::size_t position = position_of(token.typed);
+      const std::size_t position = token.typed.data() - text.data();
       CodeWord* last = words.empty() ? nullptr : &words.back();
       const bool touches = last != nullptr && last->position + last->text.size() == position &&
                            token.kind != Token::Kind::end;

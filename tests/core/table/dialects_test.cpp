@@ -53,6 +53,16 @@ struct Written {
   std::vector<std::vector<double>> columns;
 };
 
+std::string totals_line(const Written& table, const Dialect& dialect) {
+  std::vector<std::string> cells = {"Total"};
+  for (const std::vector<double>& column : table.columns) {
+    double sum = 0;
+    for (const double value : column) sum += std::isnan(value) ? 0 : value;
+    cells.push_back(dialect.number(std::llround(100 * sum)));
+  }
+  return dialect.line(cells);
+}
+
 Written write_table(Random& random) {
   const Dialect dialect(random);
   Written table{.columns = std::vector<std::vector<double>>(random.between(2, 5))};
@@ -75,15 +85,7 @@ Written write_table(Random& random) {
     }
     table.text += dialect.line(cells) + (random.one_in(20) ? dialect.line_end : "");
   }
-  if (labelled && random.one_in(2)) {
-    cells = {"Total"};
-    for (const std::vector<double>& column : table.columns) {
-      double sum = 0;
-      for (const double value : column) sum += std::isnan(value) ? 0 : value;
-      cells.push_back(dialect.number(std::llround(100 * sum)));
-    }
-    table.text += dialect.line(cells);
-  }
+  if (labelled && random.one_in(2)) table.text += totals_line(table, dialect);
   return table;
 }
 

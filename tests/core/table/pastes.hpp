@@ -79,9 +79,8 @@ class Paste {
       const auto form = random_.between(0, 3);
       std::string line = phrase(form == 0 ? 2 : 3, form == 3 ? 30 : 9);
       if (form == 1)
-        line =
-            pick<std::string>({std::format("{}. ", part), std::format("({:c}) ", 'a' + part - 1)}) +
-            line;
+        line.insert(0, pick<std::string>(
+                           {std::format("{}. ", part), std::format("({:c}) ", 'a' + part - 1)}));
       if (form > 0) line += pick({".", ".", "?", ":"});
       for (std::size_t at = 60; (at = line.find(' ', at)) != std::string::npos; at += 60)
         line[at] = '\n';
