@@ -55,11 +55,12 @@ Candidates measured_among(const Candidates& numeric, const Table& table) {
 }
 
 struct ColumnOrigins {
-  Candidates plain;                             // These columns do not follow from others.
-  std::map<const Column*, Candidates> derived;  // Each of these follows from the listed columns.
+  Candidates plain;                             // These columns are taken to be observed data.
+  std::map<const Column*, Candidates> derived;  // A column such as xy maps to its operands x and y.
 };
 
-// Fitted values and residuals are in neither group, because they are never part of the model.
+// Sorts the columns into observed ones and ones computed from earlier columns. A column of fitted
+// values or residuals goes into neither group, because it is a result of the regression.
 ColumnOrigins origins_of(const Candidates& measured, const Candidates& numeric,
                          const Table& table) {
   Candidates plain;

@@ -8,6 +8,7 @@
 
 #include "core/design/roles.hpp"
 #include "core/issue.hpp"
+#include "core/table/names.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -52,12 +53,13 @@ std::optional<std::string> nearest_name(const Table& table, const std::string& n
   return nearest;
 }
 
-// A stored lesson may use the names that its columns got when their header went unrecognised.
+// Lets a formula call the columns x and y, or V1, V2, …, although they have headings. A lesson may
+// have been saved with such a formula by a release that did not recognise its table's header.
 void add_default_names(const Table& table, ColumnNames& names) {
   const bool is_pair = table.columns.size() == 2;
   if (is_pair && (table.find("x") != nullptr || table.find("y") != nullptr)) return;
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    const std::string by_place = is_pair ? std::string(1, "xy"[i]) : "V" + std::to_string(i + 1);
+    const std::string by_place = default_column_name(i, is_pair);
     if (table.find(by_place) == nullptr) names.aliases.try_emplace(by_place, table.columns[i].name);
   }
 }

@@ -229,7 +229,9 @@ void find_variables(Printout& printout) {
   }
 }
 
-// Collects the values that were typed around a printout, including those inside sentences.
+// Gives the lines such as "n = 20" that were typed beside a program's printout. A sentence that
+// holds such values gives a line too, and is marked as typed in `printout`. Any figures in it that
+// could not be read are added to `found.unread`.
 std::vector<std::string> typed_lines_beside(Printout& printout, Statements& found) {
   std::vector<std::string> lines;
   for (MarkedLine& line : printout.lines) {
@@ -271,7 +273,8 @@ void read_statements(const GivenRequest& request, Statements& found) {
   }
   Printout& printout = *found.printout;
   find_variables(printout);
-  read_typed_lines(typed_lines_beside(printout, found), request, printout, found);
+  const std::vector<std::string> lines = typed_lines_beside(printout, found);
+  read_typed_lines(lines, request, printout, found);
   std::optional<double> level = request.level;
   for (const Stated& stated : found.typed) {
     const std::optional<Given> given =

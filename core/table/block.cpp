@@ -150,11 +150,13 @@ class BlockFinder {
     return fits || cells.contains('N');
   }
 
-  // A title or a sentence can have as many commas as a row has, so the count alone is not enough.
-  bool has_cell_for_each_column(const TextLine& line, std::size_t cells, bool is_nearest) const {
+  // Checks whether a line splits into cells as a header would. It may have one cell fewer than the
+  // rows, because row names need no heading. Titles and sentences that split by chance, such as
+  // "Height, weight and age", do not count.
+  bool splits_like_header(const TextLine& line, std::string_view cells, bool is_nearest) const {
     const bool is_title = !is_nearest && line.shape.numbers > 0 && line.shape.words > 2;
-    return cells > 1 && cells + 1 >= usual_.cells.size() &&
-           (!is_title || cells_in(line, usual_.delimiter).contains('N')) &&
+    return cells.size() > 1 && cells.size() + 1 >= usual_.cells.size() &&
+           (!is_title || cells.contains('N')) &&
            (usual_.delimiter != Delimiter::comma || !line.text.contains(", "));
   }
 
@@ -170,8 +172,8 @@ class BlockFinder {
     if (has_cell_on_each_line() && !is_nearest && lines_[index + 1].follows_gap &&
         !lines_[first].follows_gap)
       return false;
-    const std::size_t cells = is_delimited() ? cells_in(line, usual_.delimiter).size() : 0;
-    if (has_cell_for_each_column(line, cells, is_nearest)) return true;
+    const std::string cells = is_delimited() ? cells_in(line, usual_.delimiter) : "";
+    if (splits_like_header(line, cells, is_nearest)) return true;
     const bool is_sentence = line.shape.is_sentence();
     if (has_cell_on_each_line())
       return !is_sentence && line.shape.words <= 2 * longest_label &&
@@ -179,7 +181,7 @@ class BlockFinder {
     if (!is_table_ && !has_word_lines_)
       return may_be_list_of_words(line) || (is_nearest && line.shape.numbers == 0 && !is_sentence);
     if (!has_digit(line.text)) return is_nearest || !is_sentence;
-    const bool lacks_delimiter = is_delimited() && cells == 0 && line.shape.words > 2;
+    const bool lacks_delimiter = is_delimited() && cells.empty() && line.shape.words > 2;
     return !is_sentence && (line.shape.numbers == 0 || (is_nearest && !lacks_delimiter));
   }
 

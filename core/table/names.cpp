@@ -86,6 +86,10 @@ std::size_t naming_row(const std::vector<Names>& header) {
   return best;
 }
 
+std::string default_column_name(std::size_t index, bool is_pair) {
+  return is_pair ? std::string(1, "xy"[index]) : "V" + std::to_string(index + 1);
+}
+
 void name_columns(Table& table, const std::vector<Names>& header) {
   std::vector<Names> rows = header;
   for (Names& names : rows) {
@@ -109,7 +113,7 @@ void name_columns(Table& table, const std::vector<Names>& header) {
   for (std::size_t i = 0; i < count; ++i) {
     std::string& name = table.columns[i].name;
     if (!name.empty()) continue;
-    name = count == 2 && rows.empty() ? std::string(1, "xy"[i]) : "V" + std::to_string(i + 1);
+    name = default_column_name(i, count == 2 && rows.empty());
   }
   make_unique(table);
 }

@@ -28,8 +28,7 @@ Sample sample_of(Offer& offer, std::optional<Delimiter> delimiter) {
 // Many rows of one width, which no list can be. Looking for lists there would only cost time.
 bool is_plainly_a_table(const Sample& sample) {
   constexpr std::size_t fewest_rows = 8;
-  const auto fits = [&](const Row& row) { return row.fits_with_values(sample.width); };
-  const auto first = std::ranges::find_if(sample.rows, fits);
+  const auto first = sample.first_full_row();
   const std::span run(first, std::find_if_not(first, sample.rows.end(), [&](const Row& row) {
                         return row.fits(sample.width);
                       }));
@@ -44,8 +43,7 @@ bool is_plainly_a_table(const Sample& sample) {
 
 // "New York 2 37,9" splits neatly at its comma, but no header does.
 bool may_have_decimal_commas(const Sample& sample) {
-  const auto fits = [&](const Row& row) { return row.fits_with_values(sample.width); };
-  const auto first = std::ranges::find_if(sample.rows, fits);
+  const auto first = sample.first_full_row();
   if (sample.delimiter != Delimiter::comma || first == sample.rows.end() ||
       first->line.contains(", "))
     return false;

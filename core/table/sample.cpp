@@ -135,6 +135,10 @@ bool is_glued(const Field& field, Cell::Type type) {
   return has_gap && text.find_first_not_of("0123456789 ,.:+-/，") == std::string_view::npos;
 }
 
+std::vector<Row>::const_iterator Sample::first_full_row() const {
+  return std::ranges::find_if(rows, [&](const Row& row) { return row.fits_with_values(width); });
+}
+
 Sample take_sample(std::string_view text, std::size_t start, Delimiter delimiter) {
   Sample sample{delimiter};
   Records records(text.substr(0, start + most_bytes), delimiter, start);

@@ -40,6 +40,9 @@ struct Sample {
   std::vector<Row> rows;
   std::size_t width = 0;  // What most rows with values have.
   bool complete = false;  // There are no more rows.
+
+  /// Finds the first row that has `width` cells and at least one value, or gives `rows.end()`.
+  std::vector<Row>::const_iterator first_full_row() const;
 };
 
 Sample take_sample(std::string_view text, std::size_t start, Delimiter delimiter);

@@ -83,7 +83,8 @@ class Derivations {
   double widest_slack_;
 };
 
-// A total at the end of each row may leave out a first column of row numbers.
+// Gives the columns that add up to the tested column, or nothing if it is not their total. The sum
+// is tried with all earlier columns and then without the first, which may only number the rows.
 std::vector<const Column*> parts_of_total(const Derivations& derivations,
                                           std::span<const Operand> earlier) {
   for (std::size_t first = 0; first < 2 && first + 2 < earlier.size(); ++first) {

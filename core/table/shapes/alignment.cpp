@@ -113,11 +113,11 @@ bool has_wide_gaps(std::string_view header, std::span<const std::string_view> bo
 
 bool is_aside(std::string_view line) { return !trimmed(line).contains("  ") && is_prose(line); }
 
-// Rows with empty cells are too short to fit, so those just above the first full row count too.
+// Finds where the data begins. When spaces separate the cells, a row with a blank cell has fewer
+// cells than a full row, so rows with values directly above the first full row are data too.
 std::vector<Row>::const_iterator first_row_of_values(const Sample& sample) {
   const std::vector<Row>& rows = sample.rows;
-  auto first = std::ranges::find_if(
-      rows, [&](const Row& row) { return row.fits_with_values(sample.width); });
+  auto first = sample.first_full_row();
   if (first == rows.end()) return first;
   while (first != rows.begin() && (first - 1)->values > 0 && (first - 1)->end == first->start)
     --first;

@@ -57,8 +57,7 @@ std::optional<DateWords> place_of_dates(const Sample& sample, std::span<const Ro
 
 bool join_spaced_dates(std::string& text, const Sample& sample) {
   if (sample.delimiter != Delimiter::spaces) return false;
-  const auto first = std::ranges::find_if(
-      sample.rows, [&](const Row& row) { return row.fits_with_values(sample.width); });
+  const auto first = sample.first_full_row();
   const std::span<const Row> data(first, sample.rows.end());
   const Row* header =
       first != sample.rows.begin() && (first - 1)->values == 0 ? &*(first - 1) : nullptr;

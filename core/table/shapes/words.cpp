@@ -161,8 +161,7 @@ bool has_units(const Sample& sample) {
 
 // Every row fits, and the line above them holds no names that need joining.
 bool needs_no_joining(const Sample& sample) {
-  const auto fits = [&](const Row& row) { return row.fits_with_values(sample.width); };
-  const auto first = std::ranges::find_if(sample.rows, fits);
+  const auto first = sample.first_full_row();
   // An indented header stands over row names, as R and pandas print it.
   const bool is_printed =
       std::any_of(sample.rows.begin(), first, [](const Row& row) { return row.indented; });
@@ -174,7 +173,8 @@ bool needs_no_joining(const Sample& sample) {
       !(first - 1)->fits(sample.width) && !is_printed &&
       names_in((first - 1)->line, sample.width, first->is_text(0)))
     return false;
-  return std::all_of(first, sample.rows.end(), fits);
+  return std::all_of(first, sample.rows.end(),
+                     [&](const Row& row) { return row.fits_with_values(sample.width); });
 }
 
 std::vector<WordLine> word_lines(std::string_view text, bool with_units) {
