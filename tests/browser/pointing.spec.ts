@@ -37,8 +37,10 @@ test("the keyboard takes and leaves rows and columns, and chooses the response",
 }) => {
   await paste(page, `${flats}40,1,1\n`);
   await box(page, "Use column floor").press("Space");
+  // Two columns answer the question, whose own copy of the table then goes away.
+  await expect(equation(page)).toContainText("predicted area");
   await button(page, "Reading").press("Enter");
-  await button(page, "Predict price").first().press("Enter");
+  await button(page, "Predict price").press("Enter");
   await box(page, "Use row 6").press("Space");
   await expect(equation(page)).toHaveText("predicted price = 1 + 2 × area");
   await expect(page.locator("th.as-response")).toContainText("price");
