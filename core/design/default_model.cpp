@@ -55,57 +55,56 @@ Candidates measured_among(const Candidates& numeric, const Table& table) {
 }
 
 struct ColumnOrigins {
-  Candidates plain;                             // These columns are taken to be observed data.
+  Candidates observed;
   std::map<const Column*, Candidates> derived;  // A column such as xy maps to its operands x and y.
 };
 
-// Sorts the columns into observed ones and ones computed from earlier columns. A column of fitted
-// values or residuals goes into neither group, because it is a result of the regression.
+// Separates the columns that hold observations from those that were computed from earlier columns.
+// Fitted values and residuals go into neither group, because they are results of a regression.
 ColumnOrigins origins_of(const Candidates& measured, const Candidates& numeric,
                          const Table& table) {
-  Candidates plain;
-  std::map<const Column*, Candidates> derived;
+  ColumnOrigins origins;
   for (const Column* column : measured) {
     const ColumnList earlier(numeric.begin(), std::ranges::find(numeric, column));
     const bool is_stated =
         column->convention.is_chosen || is_among(lower_case(column->name), "x y xi yi x_i y_i х у");
-    Candidates operands = is_stated || (plain.size() < 2 && column == measured.back())
+    Candidates operands = is_stated || (origins.observed.size() < 2 && column == measured.back())
                               ? Candidates{}
                               : operands_of(*column, earlier);
     if (!is_stated && is_from_a_fit(*column, earlier)) continue;
     // "Sales (y)" is the response even if it is exactly the sum of its predictors.
     if (operands.empty() || (!names_working(*column, operands) &&
                              (table.is_accepted || mark_of(*column, table) == Mark::y))) {
-      plain.push_back(column);
+      origins.observed.push_back(column);
     } else {
-      derived[column] = std::move(operands);
+      origins.derived[column] = std::move(operands);
     }
   }
-  return {std::move(plain), std::move(derived)};
+  return origins;
 }
 
-// Leaves out the columns that a student adds to work the sums by hand, such as xy and x².
+// Leaves out helper columns such as xy and x², which a student adds to compute the line by hand.
 Candidates without_working(const Candidates& measured, const Candidates& numeric,
                            const Table& table) {
-  const auto [plain, derived] = origins_of(measured, numeric, table);
-  if (plain.size() < 2) return measured;
+  const auto [observed, derived] = origins_of(measured, numeric, table);
+  if (observed.size() < 2) return measured;
   // Before the response, x² is a predictor that was made on purpose. After the working has begun,
   // nothing else is measured.
-  const Column* response = response_among(plain, table).column;
+  const Column* response = response_among(observed, table).column;
   Candidates meant;
   std::size_t worked = 0;
   for (const Column* column : measured) {
-    const bool is_plain = std::ranges::contains(plain, column);
+    const bool is_observed = std::ranges::contains(observed, column);
     const bool is_derived = derived.contains(column);
-    const bool is_made = is_derived && response == plain.back() && column < response;
+    const bool is_made = is_derived && response == observed.back() && column < response;
     if (is_derived && !is_made && worked == 0 && !names_working(*column, derived.at(column))) {
       issue::UnclearColumn unclear{column->name};
       for (const Column* operand : derived.at(column)) unclear.operands.push_back(operand->name);
       throw Refusal(unclear);
     }
-    if (is_made || (is_plain && (worked < 3 || column <= response || meant.size() < 2)))
+    if (is_made || (is_observed && (worked < 3 || column <= response || meant.size() < 2)))
       meant.push_back(column);
-    worked += is_plain ? 0 : 1;
+    worked += is_observed ? 0 : 1;
   }
   return meant;
 }

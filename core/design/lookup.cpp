@@ -53,8 +53,9 @@ std::optional<std::string> nearest_name(const Table& table, const std::string& n
   return nearest;
 }
 
-// Lets a formula call the columns x and y, or V1, V2, …, although they have headings. A lesson may
-// have been saved with such a formula by a release that did not recognise its table's header.
+// Adds each column's default name (x and y, or V1, V2, …) as an alias, so that saved lessons open.
+// If an earlier release missed a table's header, the lesson's formula may be `V3 ~ V1`, although
+// we now read those columns as price and area.
 void add_default_names(const Table& table, ColumnNames& names) {
   const bool is_pair = table.columns.size() == 2;
   if (is_pair && (table.find("x") != nullptr || table.find("y") != nullptr)) return;

@@ -229,9 +229,9 @@ void find_variables(Printout& printout) {
   }
 }
 
-// Gives the lines such as "n = 20" that were typed beside a program's printout. A sentence that
-// holds such values gives a line too, and is marked as typed in `printout`. Any figures in it that
-// could not be read are added to `found.unread`.
+// Returns the values that the user typed above or below a pasted printout, as lines like "n = 20".
+// Values inside a sentence count too, as in "We know that n = 20." Such a sentence is marked as
+// typed in `printout`, and its other numbers go to `found.unread` so that the user is told of them.
 std::vector<std::string> typed_lines_beside(Printout& printout, Statements& found) {
   std::vector<std::string> lines;
   for (MarkedLine& line : printout.lines) {

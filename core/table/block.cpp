@@ -150,9 +150,9 @@ class BlockFinder {
     return fits || cells.contains('N');
   }
 
-  // Checks whether a line splits into cells as a header would. It may have one cell fewer than the
-  // rows, because row names need no heading. Titles and sentences that split by chance, such as
-  // "Height, weight and age", do not count.
+  // Checks whether a line has enough cells to be the header. A header may have one cell fewer than
+  // the data rows, because row names need no heading. A title such as "Height, weight and age" does
+  // not count, although it has a comma. `is_nearest` says that the line is directly above the data.
   bool splits_like_header(const TextLine& line, std::string_view cells, bool is_nearest) const {
     const bool is_title = !is_nearest && line.shape.numbers > 0 && line.shape.words > 2;
     return cells.size() > 1 && cells.size() + 1 >= usual_.cells.size() &&

@@ -58,8 +58,8 @@ std::size_t start_of_last_lines(std::string_view text, std::size_t first) {
   return at + 1;
 }
 
-// Classifies a cell so that rows can be compared by shape: N for a value, W for words, and a dot
-// for anything else, such as an empty cell. The row "Ann,,12" has the shape "W.N".
+// Returns the cell's letter in a `RowShape`. A mistyped number such as "8l" gets a dot and not a W,
+// so that its row stays in the table and the user is told about the cell.
 char cell_letter(const Field& field) {
   const Cell cell = read_cell(field.raw);
   if (cell.is_value()) return 'N';

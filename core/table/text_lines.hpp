@@ -33,8 +33,9 @@ struct LinesNearEnds {
 
 LinesNearEnds lines_near_ends(std::string_view text, std::size_t start);
 
-/// How the rows of a table look: N for each value and W for anything else. Between spaces, a run of
-/// words is one cell.
+/// Describes a row with one letter for each cell: N for a value, W for words, and a dot for a cell
+/// that could be in any column, such as an empty one. The row "Ann,,12" has the shape "W.N". When
+/// spaces separate the cells, a run of words counts as one cell.
 struct RowShape {
   Delimiter delimiter = Delimiter::spaces;
   std::string cells;
@@ -42,8 +43,7 @@ struct RowShape {
   auto operator<=>(const RowShape&) const = default;
 };
 
-/// The cells of one line, in those letters. A cell that could go in any column is a dot. So is a
-/// slip such as 8l, which must stay to be named.
+/// Returns the letters of a `RowShape` for one line.
 std::string cells_in(const TextLine& line, Delimiter delimiter);
 
 /// The shape that the most numbers stand in, among those that at least two lines share.

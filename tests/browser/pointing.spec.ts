@@ -37,7 +37,8 @@ test("the keyboard takes and leaves rows and columns, and chooses the response",
 }) => {
   await paste(page, `${flats}40,1,1\n`);
   await box(page, "Use column floor").press("Space");
-  // Two columns answer the question, whose own copy of the table then goes away.
+  // With two columns left, the page fits a line and removes the table that it showed with its
+  // question. We wait for that, or the next keys could go to a button that is about to disappear.
   await expect(equation(page)).toContainText("predicted area");
   await button(page, "Reading").press("Enter");
   await button(page, "Predict price").press("Enter");
