@@ -362,7 +362,8 @@ struct Clash {
   double value;
   std::optional<std::string> stated;
 };
-/// Why these questions cannot be set on this material. `name` is the question at fault, if one is.
+/// Why these questions cannot be set on this problem data. `name` is the question at fault, if one
+/// is.
 struct BadExercise {
   static constexpr std::string_view code = "badExercise";
   ExerciseFault fault;

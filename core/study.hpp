@@ -63,7 +63,7 @@ FrameOptions frame_options_of(const FitRequest& request);
 Formula formula_of(const FitRequest& request, const Table& table);
 
 /// Another model, whose steps are the working of a figure that is shown beside this one's.
-struct Aside {
+struct AuxiliaryModel {
   std::string formula;
   /// What was described, if the figure is from a description. Otherwise it has this model's rows.
   std::optional<FitRequest> described;

@@ -26,7 +26,7 @@ Study& Workspace::study() const {
 TableInfo Workspace::read(ReadRequest request) {
   run_.reset();
   study_.reset();
-  model_ = aside_ = {};
+  model_ = auxiliary_ = {};
   table_.reset();
   table_ = std::make_unique<Table>(
       read_table(std::move(request.data.text), request.options.value_or(ReadOptions{})));
@@ -78,7 +78,7 @@ Report Workspace::fit(const FitRequest& request) {
 }
 
 template <class Work>
-auto Workspace::within(const std::optional<Aside>& other, Work work) const {
+auto Workspace::within(const std::optional<AuxiliaryModel>& other, Work work) const {
   if (!other) return work(study());
   FrameOptions options = frame_options_of(other->described ? *other->described : study().request());
   if (other->described) {
@@ -88,13 +88,13 @@ auto Workspace::within(const std::optional<Aside>& other, Work work) const {
       if (!std::ranges::binary_search(own.kept(), row)) options.excluded.push_back(row + 1);
     }
   }
-  Study beside(aside_.fitted(table(), formula_of({other->formula}, table()), options), {});
+  Study beside(auxiliary_.fitted(table(), formula_of({other->formula}, table()), options), {});
   return work(beside);
 }
 
-AsideFit Workspace::aside(const Aside& other) const {
-  return within(other,
-                [](Study& beside) { return AsideFit{beside.report(), plan_for(beside.model())}; });
+AuxiliaryFit Workspace::auxiliary(const AuxiliaryModel& other) const {
+  return within(
+      other, [](Study& beside) { return AuxiliaryFit{beside.report(), plan_for(beside.model())}; });
 }
 
 Curves Workspace::bands() const {
@@ -220,8 +220,8 @@ DrawnSample Workspace::sample(const SampleRequest& request) const {
   return draw_sample(run_for(request.simulation), request);
 }
 
-Material Workspace::sample_as_data(const SampleRequest& request) const {
-  return sample_material(run_for(request.simulation), study(), request.replicate.value_or(0));
+ProblemData Workspace::sample_as_data(const SampleRequest& request) const {
+  return sample_problem_data(run_for(request.simulation), study(), request.replicate.value_or(0));
 }
 
 Anova Workspace::anova() const { return study().anova(); }
@@ -288,7 +288,7 @@ Scatter Workspace::scatter() const { return make_scatter(model()); }
 Plan Workspace::plan() const { return plan_for(model()); }
 
 Explanation Workspace::explain(const ExplainRequest& request) const {
-  return within(request.aside, [&](Study& studied) {
+  return within(request.auxiliary, [&](Study& studied) {
     Working working(studied, request.method, request.most_terms.value_or(most_rows_in_full));
     return sumsq::explain(working, request);
   });
@@ -336,7 +336,7 @@ std::vector<Piece> Workspace::printout(const PrintRequest& request) const {
 }
 
 Verdict Workspace::check(const CheckRequest& request) const {
-  return within(request.aside, [&](Study& studied) { return check_answer(studied, request); });
+  return within(request.auxiliary, [&](Study& studied) { return check_answer(studied, request); });
 }
 
 std::string Workspace::edit(const RowEdit& change) const { return edited_text(table(), change); }

@@ -124,8 +124,8 @@ struct PairsRequest {
   std::vector<std::string> columns;
 };
 
-/// What it takes to put an aside's steps into words.
-struct AsideFit {
+/// What it takes to put an auxiliary model's steps into words.
+struct AuxiliaryFit {
   Report report;
   Plan plan;
 };
@@ -172,13 +172,13 @@ class Workspace {
   Simulation simulate(const SimulationRequest& request) const;
   SimulationPicture simulation_picture(const PictureRequest& request) const;
   DrawnSample sample(const SampleRequest& request) const;
-  Material sample_as_data(const SampleRequest& request) const;
+  ProblemData sample_as_data(const SampleRequest& request) const;
 
   /// These two need no fit. Unless the request is strict, rows that cannot be chosen give nothing.
   std::optional<Description> describe(const FitRequest& request) const;
   /// For each column, its cloud against each one before it.
   std::vector<std::vector<PairCloud>> pairs(const PairsRequest& request) const;
-  AsideFit aside(const Aside& other) const;
+  AuxiliaryFit auxiliary(const AuxiliaryModel& other) const;
   DiagnosticPlot plot(const PlotRequest& request) const;
   /// Of all the new rows, unless there is a window on them.
   Predictions predictions(const std::optional<Window>& window) const;
@@ -215,9 +215,9 @@ class Workspace {
     FrameOptions options;
   };
 
-  /// Calls `work` with the aside's study, or with the model's own if there is none.
+  /// Calls `work` with the auxiliary model's study, or with the model's own if there is none.
   template <class Work>
-  auto within(const std::optional<Aside>& other, Work work) const;
+  auto within(const std::optional<AuxiliaryModel>& other, Work work) const;
   const Table& table() const;
   Study& study() const;
   const Model& model() const { return study().model(); }
@@ -226,7 +226,7 @@ class Workspace {
 
   std::unique_ptr<const Table> table_;
   KeptModel model_;
-  mutable KeptModel aside_;
+  mutable KeptModel auxiliary_;
   std::unique_ptr<Study> study_;
   mutable std::shared_ptr<Run> run_;
 };

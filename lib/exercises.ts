@@ -95,12 +95,12 @@ async function withVariants<T>(
 
 function reportOf(posed: Posed): ExerciseReport {
   const { problem, title, text, paper, setting } = posed;
-  const { given, model } = paper.material;
+  const { given, model } = paper.problemData;
   return {
     variant: problem.seed,
     title,
     text,
-    data: given ? null : paper.material.text,
+    data: given ? null : paper.problemData.text,
     formula: model.formula ?? null,
     given: given?.text ?? null,
     questions: questionsOf(posed).map(({ name, prompt, answer, tolerance, choices, slips }) => ({

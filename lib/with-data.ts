@@ -27,7 +27,7 @@ import type { Options } from "./options/table.js";
 import { fillIn, requestFor } from "./steps/items.js";
 import { solutionOutline } from "./steps/outline.js";
 import { Setting } from "./steps/setting.js";
-import { asideOf } from "./tables/cells.js";
+import { auxiliaryModelOf } from "./tables/cells.js";
 import { findingSheets } from "./tables/findings.js";
 import { noticeMessage } from "./tables/messages.js";
 
@@ -69,12 +69,12 @@ function checkOf(check: string, fitted: Fitted): CheckReport {
   const cell = findingSheets(report, findings, style)
     .flatMap(({ body }) => body.flat())
     .find(({ name }) => wanted(name) === wanted(check.slice(0, check.lastIndexOf("="))));
-  const aside = cell?.aside ? asideOf(cell.aside, request) : null;
-  const beside = aside && workspace.ask("aside", aside);
+  const auxiliary = cell?.auxiliary ? auxiliaryModelOf(cell.auxiliary, request) : null;
+  const beside = auxiliary && workspace.ask("auxiliary", auxiliary);
   const setting = beside ? new Setting(beside.report, beside.plan, style) : settingOf(fitted);
   return checkReport(check, setting, (name, answer) => {
-    const id = (aside && cell?.quantity) ?? workspace.ask("find", name);
-    return workspace.ask("check", { id, answer, method: style.choices.method, aside });
+    const id = (auxiliary && cell?.quantity) ?? workspace.ask("find", name);
+    return workspace.ask("check", { id, answer, method: style.choices.method, auxiliary });
   });
 }
 

@@ -55,7 +55,7 @@ void each_later_operation(Visit visit) {
   visit("selection", &Workspace::selection);
   visit("describe", &Workspace::describe);
   visit("pairs", &Workspace::pairs);
-  visit("aside", &Workspace::aside);
+  visit("auxiliary", &Workspace::auxiliary);
   visit("cells", &Workspace::cells);
   visit("edit", &Workspace::edit);
   visit("paste", &Workspace::paste);
@@ -83,7 +83,7 @@ void each_later_operation(Visit visit) {
   visit("solve", &solve);
   visit("checkGiven", &check_given);
   visit("practice", &make_up_problem);
-  visit("bareMaterial", &material_for_students);
+  visit("bareProblemData", &problem_data_for_students);
   visit("offer", &offer_questions);
   visit("pose", &pose_variant);
   visit("explainVariant", &explain_variant);

@@ -15,7 +15,7 @@ struct CheckRequest {
   QuantityId id;
   std::string answer;
   Method method = Method::deviations;
-  std::optional<Aside> aside;
+  std::optional<AuxiliaryModel> auxiliary;
 };
 
 struct GivenCheckRequest {

@@ -30,10 +30,10 @@ constexpr auto choice_names = std::to_array<ChoiceName>({
 
 }  // namespace
 
-Examiner::Examiner(const Material& material, Method method)
-    : given_(material.given),
+Examiner::Examiner(const ProblemData& problem_data, Method method)
+    : given_(problem_data.given),
       method_(method),
-      fitted_(given_ ? nullptr : std::make_unique<FittedMaterial>(material)) {
+      fitted_(given_ ? nullptr : std::make_unique<FittedProblem>(problem_data)) {
   figures();
 }
 

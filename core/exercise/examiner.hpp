@@ -28,13 +28,13 @@ struct Item {
 
 class Examiner {
  public:
-  Examiner(const Material& material, Method method);
+  Examiner(const ProblemData& problem_data, Method method);
 
   /// Refuses a name that is unknown, or that has no answer here. It lasts as long as the examiner.
   Item item(const std::string& name);
   Figures& figures(const std::string& at = {});
   /// Null without data.
-  FittedMaterial* fitted() const { return fitted_.get(); }
+  FittedProblem* fitted() const { return fitted_.get(); }
   /// The predictors' cells in a row of the table, from 1.
   std::vector<Stated> place_of(std::size_t row) const;
 
@@ -45,7 +45,7 @@ class Examiner {
 
   std::optional<GivenRequest> given_;
   Method method_;
-  std::unique_ptr<FittedMaterial> fitted_;
+  std::unique_ptr<FittedProblem> fitted_;
   std::map<std::string, std::unique_ptr<Figures>> figures_;
 };
 

@@ -22,7 +22,7 @@ FitRequest predicting_at(FitRequest request, const std::string& at) {
 
 class FitFigures : public Figures {
  public:
-  FitFigures(const FittedMaterial& fitted, const std::string& at, Method method)
+  FitFigures(const FittedProblem& fitted, const std::string& at, Method method)
       : study_(fitted.model, predicting_at(fitted.study.request(), at)),
         in_full_(study_, method, most_rows_by_hand),
         elided_(study_, method) {
@@ -128,7 +128,7 @@ std::optional<Wide> Figures::value_of(const QuantityId& id) {
   return figure.reason() ? std::nullopt : std::optional(figure.value());
 }
 
-std::unique_ptr<Figures> figures_of(const FittedMaterial& fitted, const std::string& at,
+std::unique_ptr<Figures> figures_of(const FittedProblem& fitted, const std::string& at,
                                     Method method) {
   return std::make_unique<FitFigures>(fitted, at, method);
 }

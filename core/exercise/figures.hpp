@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "core/check/check.hpp"
-#include "core/exercise/material.hpp"
+#include "core/exercise/problem_data.hpp"
 
 namespace sumsq {
 
-/// The figures of a material, with at most one place to predict at.
+/// The figures of a problem data, with at most one place to predict at.
 class Figures {
  public:
   Figures() = default;
@@ -43,7 +43,7 @@ class Figures {
 
 /// `at` is such as "24", "24, 3" or "hours=24", and may be empty. Without data, a second value
 /// that has no name is the observed y. The fit must outlive its figures.
-std::unique_ptr<Figures> figures_of(const FittedMaterial& fitted, const std::string& at,
+std::unique_ptr<Figures> figures_of(const FittedProblem& fitted, const std::string& at,
                                     Method method);
 std::unique_ptr<Figures> figures_of(const GivenRequest& given, const std::string& at);
 

@@ -37,7 +37,7 @@ int decimals_of(const Column& column) {
 
 }  // namespace
 
-FreshErrors::FreshErrors(const FittedMaterial& source)
+FreshErrors::FreshErrors(const FittedProblem& source)
     : model_(source.model.get()),
       column_(own_column(*model_)),
       table_(shown_table(source.study)),

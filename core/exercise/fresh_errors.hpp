@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/exercise/material.hpp"
+#include "core/exercise/problem_data.hpp"
 #include "core/numeric/random.hpp"
 
 namespace sumsq {
@@ -14,7 +14,7 @@ class FreshErrors {
  public:
   /// Refuses a response that is not a rising or falling function of one column of its own.
   /// The source must outlive it.
-  explicit FreshErrors(const FittedMaterial& source);
+  explicit FreshErrors(const FittedProblem& source);
 
   ShownTable operator()(Random& random) const;
 

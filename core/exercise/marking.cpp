@@ -106,7 +106,7 @@ bool is_true_bound(const Item& item, std::string_view answer, double key) {
 }  // namespace
 
 Marking mark_answer(const MarkRequest& request) {
-  Examiner examiner(request.paper.material, request.paper.method);
+  Examiner examiner(request.paper.problem_data, request.paper.method);
   const Item item = examiner.item(request.paper.ask.at(request.answers.size() - 1));
   const std::string answer = bare_number(request.answers.back());
   const PosedQuestion question = pose_question(item, request.paper.seed);

@@ -35,7 +35,7 @@ constexpr std::string_view usual_kinds = "meanX meanY sxx sxy estimate ssTotal s
 // One slope needs no index.
 std::vector<std::string> indexes_of(Examiner& examiner) {
   std::vector<std::string> indexes;
-  const FittedMaterial* fitted = examiner.fitted();
+  const FittedProblem* fitted = examiner.fitted();
   for (std::size_t j = 1; j <= most_terms_offered; ++j) {
     if (!examiner.figures().value_of({&kind::estimate, 0, j})) continue;
     indexes.push_back(
@@ -46,8 +46,8 @@ std::vector<std::string> indexes_of(Examiner& examiner) {
   return has_one ? std::vector<std::string>{""} : indexes;
 }
 
-std::string middle_place(Examiner& examiner, const Material& material) {
-  if (material.given) return examiner.figures().value_of(id_named("prediction")) ? "" : "(10)";
+std::string middle_place(Examiner& examiner, const ProblemData& problem_data) {
+  if (problem_data.given) return examiner.figures().value_of(id_named("prediction")) ? "" : "(10)";
   const Design& design = examiner.fitted()->model->design;
   const std::vector<Stated> place = examiner.place_of(design.row_number(design.rows() / 2));
   std::string values;
@@ -95,15 +95,16 @@ void mark_blanks(const GivenRequest& given, std::vector<Offered>& offered) {
 
 Topic topic_of(const Item& item) { return {item.name, item.id, item.choice, item.at}; }
 
-std::vector<Offered> questions_on_offer(Examiner& examiner, const Material& material) {
+std::vector<Offered> questions_on_offer(Examiner& examiner, const ProblemData& problem_data) {
   const std::vector<std::string> indexes = indexes_of(examiner);
-  const std::string place = middle_place(examiner, material);
+  const std::string place = middle_place(examiner, problem_data);
   std::vector<Offered> offered;
   const auto add = [&](const std::string& name, std::optional<QuestionSet> set) {
     try {
       const Item item = examiner.item(name);
-      const bool is_given = !item.choice && material.given && item.figures->shown(item.id).is_given;
-      const bool is_ready = !is_given && (!material.given || item.at.empty());
+      const bool is_given =
+          !item.choice && problem_data.given && item.figures->shown(item.id).is_given;
+      const bool is_ready = !is_given && (!problem_data.given || item.at.empty());
       offered.push_back({topic_of(item), is_ready ? set : std::nullopt,
                          !is_given && !item.choice && is_one_of(item.id, usual_kinds)});
     } catch (const Refusal&) {
@@ -122,7 +123,7 @@ std::vector<Offered> questions_on_offer(Examiner& examiner, const Material& mate
       for (const std::string& name : spelt_out(pattern, indexes, place)) add(name, set);
     }
   }
-  if (material.given) mark_blanks(*material.given, offered);
+  if (problem_data.given) mark_blanks(*problem_data.given, offered);
   return offered;
 }
 

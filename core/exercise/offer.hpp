@@ -29,6 +29,6 @@ struct Offered {
 Topic topic_of(const Item& item);
 
 /// The questions that courses ask, of those that have an answer here, in the order of working.
-std::vector<Offered> questions_on_offer(Examiner& examiner, const Material& material);
+std::vector<Offered> questions_on_offer(Examiner& examiner, const ProblemData& problem_data);
 
 }  // namespace sumsq

@@ -10,8 +10,8 @@
 namespace sumsq {
 namespace {
 
-Background background_of(const Examiner& examiner, const Material& material) {
-  if (material.given) return {.deduction = solve(*material.given)};
+Background background_of(const Examiner& examiner, const ProblemData& problem_data) {
+  if (problem_data.given) return {.deduction = solve(*problem_data.given)};
   return {examiner.fitted()->study.report(), plan_for(*examiner.fitted()->model)};
 }
 
@@ -19,8 +19,8 @@ bool is_decision(const Item& item) {
   return item.choice == Choice::decision || item.choice == Choice::model_decision;
 }
 
-std::vector<std::string> usual_questions(Examiner& examiner, const Material& material) {
-  const std::vector<Offered> offered = questions_on_offer(examiner, material);
+std::vector<std::string> usual_questions(Examiner& examiner, const ProblemData& problem_data) {
+  const std::vector<Offered> offered = questions_on_offer(examiner, problem_data);
   std::vector<std::string> names;
   const bool has_usual = std::ranges::any_of(offered, &Offered::is_usual);
   for (const Offered& each : offered) {
@@ -30,32 +30,32 @@ std::vector<std::string> usual_questions(Examiner& examiner, const Material& mat
   return names;
 }
 
-// The same questions, on the variant's own material.
+// The same questions, on the variant's own problem data.
 Paper varied(const VariantRequest& request) {
   Paper paper = request.paper;
-  paper.material = material_for_students(paper);
-  Examiner examiner(paper.material, paper.method);
-  if (paper.ask.empty()) paper.ask = usual_questions(examiner, paper.material);
-  if (paper.material.given) {
+  paper.problem_data = problem_data_for_students(paper);
+  Examiner examiner(paper.problem_data, paper.method);
+  if (paper.ask.empty()) paper.ask = usual_questions(examiner, paper.problem_data);
+  if (paper.problem_data.given) {
     if (request.vary != Vary::none) throw Refusal(issue::BadExercise{ExerciseFault::no_table});
     return paper;
   }
   std::vector<Item> items;
   items.reserve(paper.ask.size());
   for (const std::string& name : paper.ask) items.push_back(examiner.item(name));
-  paper.material =
-      vary_material(*examiner.fitted(), {request.vary, paper.seed, request.size}, items);
+  paper.problem_data =
+      vary_problem_data(*examiner.fitted(), {request.vary, paper.seed, request.size}, items);
   return paper;
 }
 
 }  // namespace
 
-Material material_for_students(const Paper& paper) {
-  return bare_material(paper.material, std::ranges::any_of(paper.ask, [](const std::string& name) {
-                         const std::optional<NameReading> named = read_name(name);
-                         return named &&
-                                is_one_of(named->id, "durbinWatson durbinWatsonP autocorrelation");
-                       }));
+ProblemData problem_data_for_students(const Paper& paper) {
+  return bare_problem_data(
+      paper.problem_data, std::ranges::any_of(paper.ask, [](const std::string& name) {
+        const std::optional<NameReading> named = read_name(name);
+        return named && is_one_of(named->id, "durbinWatson durbinWatsonP autocorrelation");
+      }));
 }
 
 std::size_t option_at(const Wide& p, Figures& figures) {
@@ -76,18 +76,18 @@ PosedQuestion pose_question(const Item& item, std::uint32_t seed) {
   return {topic_of(item), static_cast<double>(place), {}, options};
 }
 
-QuestionOffer offer_questions(const Material& material) {
-  const Material bare = bare_material(material);
+QuestionOffer offer_questions(const ProblemData& problem_data) {
+  const ProblemData bare = bare_problem_data(problem_data);
   Examiner examiner(bare, Method::deviations);
   return {background_of(examiner, bare), questions_on_offer(examiner, bare)};
 }
 
 Variant pose_variant(const VariantRequest& request) {
   Variant variant{varied(request)};
-  const auto& [material, ask, method, seed] = variant.paper;
-  Examiner examiner(material, method);
+  const auto& [problem_data, ask, method, seed] = variant.paper;
+  Examiner examiner(problem_data, method);
   if (examiner.fitted() != nullptr) variant.table = shown_table(examiner.fitted()->study);
-  variant.background = background_of(examiner, material);
+  variant.background = background_of(examiner, problem_data);
   for (const std::string& name : ask) {
     const Item item = examiner.item(name);
     PosedQuestion& question = variant.questions.emplace_back(pose_question(item, seed));
@@ -101,7 +101,7 @@ Variant pose_variant(const VariantRequest& request) {
 }
 
 Explanation explain_variant(const VariantSteps& request) {
-  FittedMaterial fitted(request.material);
+  FittedProblem fitted(request.problem_data);
   Working working(fitted.study, request.asked.method);
   return explain(working, request.asked);
 }

@@ -14,15 +14,15 @@
 // Setting an exercise: the operations behind practice, worksheets and question banks.
 namespace sumsq {
 
-/// Questions on one material. With none named, the usual ones are asked.
+/// Questions on one problem data. With none named, the usual ones are asked.
 struct Paper {
-  Material material;
+  ProblemData problem_data;
   std::vector<std::string> ask;
   Method method;
   std::uint32_t seed;  // The variant's number, which also orders a choice's options.
 };
 
-/// What it takes to put a material's figures into words: the first two, or else the third.
+/// What it takes to put a problem data's figures into words: the first two, or else the third.
 struct Background {
   std::optional<Report> report;
   std::optional<Plan> plan;
@@ -58,13 +58,13 @@ struct Variant {
 };
 
 struct VariantSteps {
-  Material material;
+  ProblemData problem_data;
   ExplainRequest asked;
 };
 
-/// The paper's material without the rows and columns that its questions do not need.
-Material material_for_students(const Paper& paper);
-QuestionOffer offer_questions(const Material& material);
+/// The paper's problem data without the rows and columns that its questions do not need.
+ProblemData problem_data_for_students(const Paper& paper);
+QuestionOffer offer_questions(const ProblemData& problem_data);
 Variant pose_variant(const VariantRequest& request);
 Explanation explain_variant(const VariantSteps& request);
 

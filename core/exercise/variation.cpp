@@ -53,7 +53,7 @@ bool keeps_point(const Report& before, const Report& after, std::span<const Item
 }
 
 // A row that a question names by its x is in every sample.
-Draw sampling(const FittedMaterial& source, std::optional<std::size_t> wanted,
+Draw sampling(const FittedProblem& source, std::optional<std::size_t> wanted,
               std::span<const Item> items) {
   if (has_lags(*source.model)) throw Refusal(issue::BadExercise{ExerciseFault::lagged});
   const std::size_t rows = source.model->rows();
@@ -84,18 +84,18 @@ Draw sampling(const FittedMaterial& source, std::optional<std::size_t> wanted,
 
 }  // namespace
 
-Material vary_material(const FittedMaterial& source, const Variation& variation,
-                       std::span<const Item> items) {
+ProblemData vary_problem_data(const FittedProblem& source, const Variation& variation,
+                              std::span<const Item> items) {
   const auto& [vary, seed, size] = variation;
   if ((vary == Vary::rows ? size.value_or(0) : source.table.rows()) > limits::variant_rows)
     throw Refusal(issue::BadExercise{ExerciseFault::too_many_shown, {}, limits::variant_rows});
-  if (vary == Vary::none) return material_on(source.study, shown_table(source.study));
+  if (vary == Vary::none) return problem_data_on(source.study, shown_table(source.study));
   const Draw draw = vary == Vary::rows ? sampling(source, size, items) : Draw(FreshErrors(source));
-  const auto attempt = [&](Random& random) -> std::optional<Material> {
-    Material drawn = material_on(source.study, draw(random));
+  const auto attempt = [&](Random& random) -> std::optional<ProblemData> {
+    ProblemData drawn = problem_data_on(source.study, draw(random));
     try {
       const bool keeps =
-          keeps_point(source.study.report(), FittedMaterial(drawn).study.report(), items);
+          keeps_point(source.study.report(), FittedProblem(drawn).study.report(), items);
       return keeps ? std::optional(std::move(drawn)) : std::nullopt;
     } catch (const Refusal&) {
       return std::nullopt;
@@ -107,7 +107,7 @@ Material vary_material(const FittedMaterial& source, const Variation& variation,
     successes += attempt(trial) ? 1 : 0;
   Random random(seed);
   for (int i = 0; i < most_draws && successes == trial_successes; ++i) {
-    if (std::optional<Material> material = attempt(random)) return std::move(*material);
+    if (std::optional<ProblemData> problem_data = attempt(random)) return std::move(*problem_data);
   }
   throw Refusal(issue::BadExercise{ExerciseFault::no_variants});
 }

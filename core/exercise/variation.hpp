@@ -23,7 +23,7 @@ struct Variation {
 ///
 /// Lessons keep only the request, so what it gives must never change. That is why a draw is never
 /// judged by the slips or the tolerances, which may.
-Material vary_material(const FittedMaterial& source, const Variation& variation,
-                       std::span<const Item> items);
+ProblemData vary_problem_data(const FittedProblem& source, const Variation& variation,
+                              std::span<const Item> items);
 
 }  // namespace sumsq

@@ -79,7 +79,7 @@ DrawnSample draw_sample(const Run& run, const SampleRequest& request) {
   return sample;
 }
 
-Material sample_material(const Run& run, const Study& study, std::size_t replicate) {
+ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t replicate) {
   const Universe& universe = run.universe;
   const Design& design = run.model.design;
   const Simulating method = run.drawing.method;
@@ -114,13 +114,14 @@ Material sample_material(const Run& run, const Study& study, std::size_t replica
                                  method == Simulating::shuffle));
     formula = label_of(name) + terms;
   }
-  Material material = material_on(study, table);
+  ProblemData problem_data = problem_data_on(study, table);
   // Each observation has a row of its own now.
-  material.model = {.formula = formula,
-                    .weights = design.has_precisions() ? material.model.weights : std::nullopt,
-                    .baselines = material.model.baselines,
-                    .robust = material.model.robust};
-  return material;
+  problem_data.model = {
+      .formula = formula,
+      .weights = design.has_precisions() ? problem_data.model.weights : std::nullopt,
+      .baselines = problem_data.model.baselines,
+      .robust = problem_data.model.robust};
+  return problem_data;
 }
 
 }  // namespace sumsq

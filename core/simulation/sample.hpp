@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/exercise/material.hpp"
+#include "core/exercise/problem_data.hpp"
 #include "core/simulation/picture.hpp"
 
 namespace sumsq {
@@ -37,6 +37,6 @@ struct DrawnSample {
 DrawnSample draw_sample(const Run& run, const SampleRequest& request);
 
 /// The sample as a table, with the model that fits it.
-Material sample_material(const Run& run, const Study& study, std::size_t replicate);
+ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t replicate);
 
 }  // namespace sumsq

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/exercise/material.hpp"
+#include "core/exercise/problem_data.hpp"
 #include "core/fit/orthonormal.hpp"
 #include "core/fit/row_values.hpp"
 #include "core/inference/breakdown.hpp"

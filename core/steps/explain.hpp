@@ -13,7 +13,7 @@ struct ExplainRequest {
   std::vector<QuantityId> steps;
   std::vector<QuantityId> values;         // Wanted without their steps, as for a table.
   std::optional<std::size_t> most_terms;  // Of a sum that is written out.
-  std::optional<Aside> aside;
+  std::optional<AuxiliaryModel> auxiliary;
 };
 
 /// In the order asked. What the model does not have is undefined, for the reason `absent`.

@@ -1,5 +1,5 @@
 // The figures of a selection that need two models. Here `row` counts its models, from 1. Every
-// other figure is that model's own, and is explained as an `Aside`.
+// other figure is that model's own, and is explained as an `AuxiliaryModel`.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {

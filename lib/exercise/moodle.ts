@@ -7,7 +7,7 @@ import { bankHtml, inert } from "./bank-html.js";
 import { writtenKey, writtenPercentage, writtenRange } from "./bank-numbers.js";
 import { type Question, questionsOf } from "./questions.js";
 import { solutionOf } from "./solution.js";
-import { materialBlocks, taskBlocks } from "./statement.js";
+import { dataBlocks, taskBlocks } from "./statement.js";
 import type { Ask, Posed } from "./variant.js";
 
 const withoutBraces = (html: string): string =>
@@ -75,7 +75,7 @@ async function cloze(ask: Ask, posed: Posed): Promise<string> {
   } = posed;
   const { exercise, decimalMark } = style.words;
   const statement = bankHtml(
-    [...taskBlocks(posed, exercise.decimalsOnly), ...materialBlocks(posed)],
+    [...taskBlocks(posed, exercise.decimalsOnly), ...dataBlocks(posed)],
     style,
     "plain",
   );
@@ -95,10 +95,10 @@ async function cloze(ask: Ask, posed: Posed): Promise<string> {
 
 /**
  * Moodle merges categories of one name, and a random question could then come from either exercise.
- * So the name ends in a code that stands for the first variant's material and questions.
+ * So the name ends in a code that stands for the first variant's problem data and questions.
  */
 function categoryOf({ title, paper }: Posed): string {
-  const code = digest(JSON.stringify([paper.material, paper.ask])).toString(36);
+  const code = digest(JSON.stringify([paper.problemData, paper.ask])).toString(36);
   // A doubled slash is a literal one, except beside a real one.
   return `${title.replace(/^\/+/, "").replaceAll("/", "//")} [${code}]`;
 }

@@ -7,7 +7,7 @@ import { bankHtml } from "./bank-html.js";
 import { type WrittenRange, writtenKey, writtenPercentage } from "./bank-numbers.js";
 import type { Question } from "./questions.js";
 import { conclusionOf, stepsOf } from "./solution.js";
-import { materialBlocks, taskBlocks } from "./statement.js";
+import { dataBlocks, taskBlocks } from "./statement.js";
 import type { Posed } from "./variant.js";
 
 const respident = "response1";
@@ -107,7 +107,7 @@ export function qtiItem(question: Question, posed: Posed, ident: string): Elemen
   );
   const statement: Block[] = [
     ...taskBlocks({ ...posed, questions: [question] }, exercise.decimalsOnly),
-    ...materialBlocks(posed),
+    ...dataBlocks(posed),
     { type: "text", prose: prompt },
   ];
   const isHeldBack = hasRetries(posed.problem);

@@ -68,7 +68,7 @@ async function tablesOf(
       ),
     );
   const explanation = await ask("explainVariant", {
-    material: paper.material,
+    problemData: paper.problemData,
     asked: requestFor(items, setting),
   });
   return fillIn(items, explanation, setting).map((block, i) => [

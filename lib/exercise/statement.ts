@@ -143,5 +143,5 @@ export function taskBlocks(posed: Posed, more = ""): Block[] {
 }
 
 /** The table, or the given values. */
-export const materialBlocks = (posed: Posed): Block[] =>
+export const dataBlocks = (posed: Posed): Block[] =>
   posed.background.deduction ? givenValues(posed.background.deduction, posed) : [dataGrid(posed)];

@@ -1,8 +1,8 @@
 // One variant of an exercise, from the core, with all that it takes to put it into words.
 import type {
   Background,
-  Material,
   Operations,
+  ProblemData,
   Reply,
   Request,
   Variant,
@@ -36,7 +36,7 @@ export interface Posed extends Variant {
   text: string;
 }
 
-function materialOf({ inputs, given, choices }: Source): Material {
+function problemDataOf({ inputs, given, choices }: Source): ProblemData {
   if (given !== null)
     return { text: "", reading: {}, model: {}, given: givenRequest(given, inputs.level, choices) };
   const reading = { usualMark: languages[choices.language].usualMark, ...inputs.reading };
@@ -46,11 +46,11 @@ function materialOf({ inputs, given, choices }: Source): Material {
 export function settingIn({ report, plan, deduction }: Background, style: Style): Setting<Basics> {
   if (report && plan) return new Setting(report, plan, style);
   if (deduction) return givenSetting(deduction, style);
-  throw new Error("A material has a table or given values");
+  throw new Error("A problem has a table or given values");
 }
 
 interface Unvaried {
-  material: Material;
+  problemData: ProblemData;
   text: string;
   /** The variant's number. A made-up problem passes over numbers whose columns would differ. */
   seed: number;
@@ -71,24 +71,24 @@ async function madeUp(
   });
   const tellings = style.words.practice.stories[story];
   const [across, up, text] = tellings[(problem.story ?? 1) - 1] ?? tellings[0];
-  const material: Material = {
+  const problemData: ProblemData = {
     text: [`${across}\t${up}`, ...x.map((value, i) => `${value}\t${y[i]}`)].join("\n"),
     reading: { delimiter: "tab", header: true, transposed: false, totals: false },
     model: { formula: `${up} ~ ${across}`, level: inputs.level },
     given: null,
   };
-  return { material, text, seed };
+  return { problemData, text, seed };
 }
 
-/** The material of one variant, before it is varied. */
-export const materialFor = async (
+/** The problem data of one variant, before it is varied. */
+export const problemDataFor = async (
   ask: Ask,
   problem: ExerciseSettings,
   source: Source,
   style: Style,
 ): Promise<Unvaried> =>
   problem.vary
-    ? { material: materialOf(source), text: "", seed: problem.seed }
+    ? { problemData: problemDataOf(source), text: "", seed: problem.seed }
     : madeUp(ask, problem, source, style);
 
 export function titleOfProblem({ title, vary, seed }: ExerciseSettings, { words }: Style): string {
@@ -102,9 +102,9 @@ export async function pose(
   style: Style,
 ): Promise<Posed> {
   const { vary = "none", size } = problem;
-  const { material, text, seed } = await materialFor(ask, problem, source, style);
+  const { problemData, text, seed } = await problemDataFor(ask, problem, source, style);
   const variant = await ask("pose", {
-    paper: { material, ask: problem.ask, method: source.choices.method, seed },
+    paper: { problemData, ask: problem.ask, method: source.choices.method, seed },
     vary,
     size: vary === "rows" ? size : null,
   });
@@ -161,7 +161,7 @@ export async function exerciseFields(
     text: data,
     reading,
     model,
-  } = await ask("bareMaterial", { ...paper, material: materialOf(source) });
+  } = await ask("bareProblemData", { ...paper, problemData: problemDataOf(source) });
   const stated = Object.fromEntries(Object.entries(model).filter(([, value]) => value !== null));
   return fieldsOf(
     exerciseLesson({ practice, choices, inputs: { ...inputs, ...stated, text: data, reading } }),

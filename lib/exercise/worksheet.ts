@@ -3,7 +3,7 @@ import { prose } from "../maths/maths.js";
 import type { Block } from "../steps/blocks.js";
 import { letterOf, type Question, questionsOf } from "./questions.js";
 import { solutionOf } from "./solution.js";
-import { materialBlocks, taskBlocks } from "./statement.js";
+import { dataBlocks, taskBlocks } from "./statement.js";
 import type { Ask, Posed } from "./variant.js";
 
 const keysAcross = 4;
@@ -35,7 +35,7 @@ function sheetOf(posed: Posed): Block[] {
     type: "text",
     prose: [`${posed.setting.style.words.exercise.name} ${"…".repeat(14)}`],
   };
-  return [name, ...taskBlocks(posed), ...materialBlocks(posed), ...questions];
+  return [name, ...taskBlocks(posed), ...dataBlocks(posed), ...questions];
 }
 
 const keyText = ({ key, tolerance }: Question, { setting }: Posed): string =>

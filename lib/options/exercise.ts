@@ -25,7 +25,7 @@ export interface ExerciseSettings {
   seed: number;
   /** A sample has a usual size. */
   size: number | null;
-  /** With none, the usual ones for the material are asked. */
+  /** With none, the usual ones for the problem data are asked. */
   ask: string[];
   /** With this, it is set on the lesson's own table or given values. Otherwise it is made up. */
   vary?: Vary;

@@ -1,5 +1,5 @@
 import {
-  type Aside,
+  type AuxiliaryModel,
   type FitRequest,
   type Kind,
   kinds,
@@ -27,17 +27,20 @@ export interface Cell {
   /** The quantity whose step explains the cell. */
   quantity?: QuantityId;
   /** The model that the quantity is of, if it is not the one that was fitted. */
-  aside?: Beside;
+  auxiliary?: AuxiliaryChoice;
   /** What such a quantity is checked by. */
   name?: string;
 }
 
-export interface Beside {
+export interface AuxiliaryChoice {
   formula: string;
   isDescribed?: true;
 }
 
-export const asideOf = ({ formula, isDescribed }: Beside, request: FitRequest): Aside => ({
+export const auxiliaryModelOf = (
+  { formula, isDescribed }: AuxiliaryChoice,
+  request: FitRequest,
+): AuxiliaryModel => ({
   formula,
   described: isDescribed ? request : null,
 });
@@ -105,7 +108,7 @@ export class FigureCells<Of extends Sizes = Sizes> {
   }
 }
 
-type AsideCell = <Key extends string>(
+type AuxiliaryCell = <Key extends string>(
   record: Figures<NoInfer<Key>>,
   key: Key,
   id: QuantityId,
@@ -113,17 +116,17 @@ type AsideCell = <Key extends string>(
 ) => Cell;
 
 /** For the figures of another model, which open that model's steps. */
-export function asideCells(
-  aside: Beside,
+export function auxiliaryCells(
+  auxiliary: AuxiliaryChoice,
   style: Style,
   summary: Sizes["summary"] = { ssTotal: null, n: 1 },
-): AsideCell {
+): AuxiliaryCell {
   const cells = new FigureCells({ intercept: true, coefficients: [], summary }, style);
   return (record, key, id, name) => {
     const { quantity: _, ...cell } = cells.value(record[key], id, record.reasons[key]);
     if (record.reasons[key] === "absent") return blank;
     // Where there is no value, that model may not be one that can be fitted.
-    return cell.reason ? cell : { ...cell, quantity: id, aside, name };
+    return cell.reason ? cell : { ...cell, quantity: id, auxiliary, name };
   };
 }
 

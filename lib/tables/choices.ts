@@ -9,7 +9,15 @@ import type {
 } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { idOf } from "../numbers/quantities.js";
-import { asideCells, blank, type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
+import {
+  auxiliaryCells,
+  blank,
+  type Cell,
+  Cells,
+  headings,
+  type Sheet,
+  withReasons,
+} from "./cells.js";
 
 const forms: Record<Family, string> = {
   linear: "a + bx",
@@ -35,7 +43,7 @@ export function familySheet({ x, y, fits, best }: Families, style: Style): Sheet
       { text: style.words.symbols.elasticity, gloss: words.elasticity },
     ],
     body: fits.map((fit) => {
-      const make = asideCells({ formula: fit.formula }, style);
+      const make = auxiliaryCells({ formula: fit.formula }, style);
       const cell = (key: keyof typeof fit.reasons, kind: Kind, term = 0): Cell =>
         make(fit, key, idOf(kind, { term }), `${key}[${fit.family}]`);
       return [
@@ -83,7 +91,7 @@ export function selectionSheet(report: Report, selection: Selection, style: Styl
     ],
     body: models.map((model, index) => {
       const row = index + 1;
-      const make = asideCells({ formula: model.formula }, style, report.summary);
+      const make = auxiliaryCells({ formula: model.formula }, style, report.summary);
       const own = (key: Kind & keyof typeof model.reasons): Cell =>
         make(model, key, idOf(key), `${key}[${row}]`);
       const test =

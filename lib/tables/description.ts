@@ -2,7 +2,7 @@
 import type { CategorySummary, Description } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { idOf } from "../numbers/quantities.js";
-import { asideCells, countCell, headings, type Sheet, withReasons } from "./cells.js";
+import { auxiliaryCells, countCell, headings, type Sheet, withReasons } from "./cells.js";
 import { fiveNumbers } from "./fit.js";
 
 export function summarySheet({ columns }: Description, style: Style): Sheet {
@@ -21,7 +21,7 @@ export function summarySheet({ columns }: Description, style: Style): Sheet {
     body: columns.map((column) => {
       const { name, label, n, missing, sd } = column;
       const ssTotal = sd === null ? null : sd ** 2 * (n - 1);
-      const cell = asideCells({ formula: `${label} ~ 1`, isDescribed: true }, style, {
+      const cell = auxiliaryCells({ formula: `${label} ~ 1`, isDescribed: true }, style, {
         ssTotal,
         n,
       });
@@ -51,7 +51,10 @@ export function correlationSheet({ columns, correlations }: Description, style: 
       ...columns.flatMap((x, k) => {
         const pair = correlations[j]?.[k];
         if (j === k && pair?.r) return countCell(1, style);
-        const cell = asideCells({ formula: `${y.label} ~ ${x.label}`, isDescribed: true }, style);
+        const cell = auxiliaryCells(
+          { formula: `${y.label} ~ ${x.label}`, isDescribed: true },
+          style,
+        );
         return pair ? cell(pair, "r", idOf("r"), `r[${y.name},${x.name}]`) : [];
       }),
     ]),

@@ -64,7 +64,7 @@ test("a question about the time order takes one tap to answer", async ({ page })
 
 test("a practice table is shown whole, or says that it scrolls", async ({ page }) => {
   await openLink(page, { practice: 1, size: 30 });
-  const box = page.locator(".material .scroller").first();
+  const box = page.locator(".problem-data .scroller").first();
   expect(await box.evaluate((each) => each.scrollHeight - each.clientHeight)).toBeLessThan(2);
   const rows = Array.from({ length: 31 }, (_, i) => `${i},${(i * 7) % 11}`);
   await openLink(page, { data: `x,y\n${rows.join("\n")}`, practice: 1, vary: "none" });
@@ -79,7 +79,7 @@ test("an exercise with lags keeps its time order in its link", async ({ page }) 
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await page.goto("about:blank");
   await page.goto(link);
-  await expect(page.locator(".material")).toContainText("2005");
+  await expect(page.locator(".problem-data")).toContainText("2005");
   await page.getByRole("textbox", { name: /^Slope/ }).fill("2");
   await page.keyboard.press("Enter");
   await expect(page.locator(".verdict")).toHaveText("Right.");

@@ -63,7 +63,7 @@ test("from a pasted table to a student's score", async ({ page, host }) => {
   await expect(page.getByRole("img", { name: "score against hours (h)" })).toBeVisible();
   await expect(page.locator(".equation, .plot .line, .editor, .ways")).toHaveCount(0);
   const column = async (j) =>
-    (await page.locator(`.material td:nth-child(${j})`).allTextContents()).map(Number);
+    (await page.locator(`.problem-data td:nth-child(${j})`).allTextContents()).map(Number);
   const line = { x: await column(2), y: await column(3), at: 4.5 };
   const truth = work(line);
   await check(page, "one more hour", work({ ...line, x: line.y, y: line.x }).slope.toFixed(4));
@@ -155,7 +155,7 @@ test("given values are set as an exercise, and are not shown solved", async ({ p
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await page.goto("about:blank");
   await page.goto(link);
-  await expect(page.locator(".material")).toContainText("137.5");
+  await expect(page.locator(".problem-data")).toContainText("137.5");
   await expect(page.locator(".sumsq")).not.toContainText(/18\.5|No raw data/);
   await check(page, "Residual sum", 18.5);
   await expect(page.locator(".verdict")).toHaveText("Right.");

@@ -21,10 +21,10 @@ type Row = [answer: string, checks: number, stands: number, mark: number];
 /** An exercise keeps its attempts when only its words change. */
 export function identified(problem: ExerciseSettings, { inputs, given }: Lesson): SetProblem {
   const { seed, size, pattern, ask, vary } = problem;
-  const material = vary ? [vary, inputs.text, inputs.formula, given] : [];
+  const problemData = vary ? [vary, inputs.text, inputs.formula, given] : [];
   return {
     ...problem,
-    id: digest(JSON.stringify([seed, size, pattern, ask, inputs.level, ...material])),
+    id: digest(JSON.stringify([seed, size, pattern, ask, inputs.level, ...problemData])),
   };
 }
 

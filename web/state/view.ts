@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type Language, loadLanguage, Style } from "../../lib/languages/style.js";
 import { type Lesson, openingTab, type TabName, tabNames } from "../../lib/options/lesson.js";
-import type { Beside } from "../../lib/tables/cells.js";
+import type { AuxiliaryChoice } from "../../lib/tables/cells.js";
 import type { QuantityId } from "../../wasm/workspace.js";
 import type { Result } from "./analyser.js";
 import type { Calculator } from "./calculator.js";
@@ -13,7 +13,7 @@ export interface Trail {
   /** The step whose sum is written out in full, by its key. */
   whole?: string | undefined;
   /** The other model that the steps are of, which holds only beside this result. */
-  aside?: (Beside & { result: Result | undefined }) | undefined;
+  auxiliary?: (AuxiliaryChoice & { result: Result | undefined }) | undefined;
 }
 
 /** A row of the table on show, from 1. It is 0 for none, and once that table has gone. */

@@ -20,7 +20,7 @@ TEST_CASE("an answer counts within its tolerance, or if it follows from a wrong 
 
 TEST_CASE("every question on offer can be posed in each kind of variant") {
   std::vector<std::string> names;
-  for (const Offered& each : offer_questions(paper_asking({}).material).questions)
+  for (const Offered& each : offer_questions(paper_asking({}).problem_data).questions)
     names.push_back(each.topic.name);
   for (const Vary vary : {Vary::rows, Vary::errors}) {
     const Variant variant = pose_variant({paper_asking(names), vary, 4});

@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { feedbackOf } from "../../../lib/check/verdict.js";
 import type { Basics } from "../../../lib/numbers/quantities.js";
 import type { Setting } from "../../../lib/steps/setting.js";
-import type { Aside, GivenRequest, QuantityId } from "../../../wasm/workspace.js";
+import type { AuxiliaryModel, GivenRequest, QuantityId } from "../../../wasm/workspace.js";
 import { longestAnswer } from "../../state/attempt.js";
 import { VerdictView } from "../figures/VerdictView.js";
 import { useReply } from "../useReply.js";
@@ -13,20 +13,20 @@ export interface Checked {
   setting: Setting<Basics>;
   /** The known values, if the exercise has no data. */
   given?: GivenRequest | undefined;
-  aside?: Aside | undefined;
+  auxiliary?: AuxiliaryModel | undefined;
 }
 
 function Feedback({
   id,
   setting,
   given,
-  aside,
+  auxiliary,
   answer,
 }: Checked & { answer: string }): JSX.Element | null {
   const { method } = setting.style.choices;
   const verdict = useReply(
     given ? "checkGiven" : "check",
-    given ? { given, id, answer } : { id, answer, method, aside: aside ?? null },
+    given ? { given, id, answer } : { id, answer, method, auxiliary: auxiliary ?? null },
   )?.reply;
   return verdict ? <VerdictView {...feedbackOf(verdict, setting)} /> : null;
 }

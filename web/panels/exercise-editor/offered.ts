@@ -1,5 +1,5 @@
 import { usualWording } from "../../../lib/exercise/questions.js";
-import { type Ask, materialFor, type Source, settingIn } from "../../../lib/exercise/variant.js";
+import { type Ask, problemDataFor, type Source, settingIn } from "../../../lib/exercise/variant.js";
 import type { Style } from "../../../lib/languages/style.js";
 import type { ExerciseSettings } from "../../../lib/options/exercise.js";
 import type { QuestionSet } from "../../../wasm/workspace.js";
@@ -11,15 +11,15 @@ export interface Offered {
 
 const setOrder: QuestionSet[] = ["blanks", "line", "squares", "inference"];
 
-/** What can be asked of a problem's material. */
+/** What can be asked of a problem's problem data. */
 export async function offeredFor(
   ask: Ask,
   problem: ExerciseSettings,
   source: Source,
   style: Style,
 ): Promise<Offered> {
-  const { material } = await materialFor(ask, problem, source, style);
-  const { background, questions } = await ask("offer", material);
+  const { problemData } = await problemDataFor(ask, problem, source, style);
+  const { background, questions } = await ask("offer", problemData);
   const setting = settingIn(background, style);
   // Made-up problems differ in their x, so their residual is the first row's.
   const all = questions.map(({ topic, set }) => {

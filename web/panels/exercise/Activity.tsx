@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { clipboardTable } from "../../../lib/documents/spreadsheet.js";
 import { solutionOf } from "../../../lib/exercise/solution.js";
-import { dataSheet, materialBlocks, taskBlocks } from "../../../lib/exercise/statement.js";
+import { dataBlocks, dataSheet, taskBlocks } from "../../../lib/exercise/statement.js";
 import type { Posed } from "../../../lib/exercise/variant.js";
 import { useLatest } from "../../ui/useLoading.js";
 import { Solution } from "../figures/Solution.js";
@@ -14,10 +14,10 @@ import { NoVariant, useAsk } from "./useVariant.js";
 // A table that is worked by hand is shown whole.
 const mostRowsInView = 30;
 
-function Material({ posed }: { posed: Posed }): JSX.Element {
+function ProblemData({ posed }: { posed: Posed }): JSX.Element {
   const { style } = posed.setting;
   const [deliver, outcome] = useDelivery();
-  const blocks = useMemo(() => materialBlocks(posed), [posed]);
+  const blocks = useMemo(() => dataBlocks(posed), [posed]);
   const rows = posed.table[0]?.cells.length ?? 0;
   const scrolls = rows > mostRowsInView;
   const copyTable = (): Promise<void> =>
@@ -26,7 +26,7 @@ function Material({ posed }: { posed: Posed }): JSX.Element {
       return [{ copy: text, html }];
     });
   return (
-    <div class={scrolls ? "material long" : "material"}>
+    <div class={scrolls ? "problemData long" : "problemData"}>
       <Solution blocks={blocks} style={style} />
       {scrolls && <p class="note scrolls">{style.words.exercise.scrolls(rows)}</p>}
       {posed.table.length > 0 && (
@@ -65,10 +65,10 @@ export function Activity({
 }: Attempting & { children?: ComponentChildren }): JSX.Element {
   const { posed, attempt } = attempting;
   const { problem, setting, paper, background } = posed;
-  const { story, material } = useMemo(
+  const { story, problemData } = useMemo(
     () => ({
       story: <Solution blocks={taskBlocks(posed)} style={setting.style} />,
-      material: <Material posed={posed} />,
+      problemData: <ProblemData posed={posed} />,
     }),
     [posed],
   );
@@ -76,9 +76,9 @@ export function Activity({
     <>
       {story}
       <div class={background.deduction?.printout ? "overview stacked" : "overview"}>
-        {material}
+        {problemData}
         <div>
-          <Questions key={paper.material.text} {...attempting} />
+          <Questions key={paper.problemData.text} {...attempting} />
           {children}
         </div>
       </div>

@@ -24,7 +24,7 @@ import { NoVariant, useAsk, useVariant } from "./useVariant.js";
  */
 const unlessStated = { newWeight: 1, time: "none", panel: "none" };
 
-/** The lesson's own material is read as its author set it, whatever its reader has chosen since. */
+/** The lesson's own problem data is read as its author set it, whatever its reader has chosen since. */
 function useExerciseSource(): Source {
   const { lesson } = useStores();
   const style = useStyle();

@@ -17,7 +17,7 @@ export function CellText({ cell, tabIndex }: { cell: Cell; tabIndex?: number }):
       aria-label={cell.reason}
       title={cell.reason}
       data-quantity={keyOf(cell.quantity)}
-      data-aside={cell.aside && JSON.stringify(cell.aside)}
+      data-auxiliary={cell.auxiliary && JSON.stringify(cell.auxiliary)}
     >
       {text}
     </button>

@@ -14,12 +14,12 @@ export function openStepAt(view: View, { target }: Event, result?: Result): void
     // A button that the card has just redrawn away is no longer inside it.
     if (!inCard && target.isConnected && !target.closest(".plot")) view.trail.value = undefined;
   } else if (!inCard || !trail) {
-    const beside = figure.getAttribute("data-aside");
-    const aside = beside ? { ...JSON.parse(beside), result } : undefined;
+    const beside = figure.getAttribute("data-auxiliary");
+    const auxiliary = beside ? { ...JSON.parse(beside), result } : undefined;
     view.trail.value =
       figure === trail?.anchor
         ? undefined
-        : { ids: [idFromKey(key)], anchor: figure, whole, aside };
+        : { ids: [idFromKey(key)], anchor: figure, whole, auxiliary };
   } else if (whole) {
     view.trail.value = { ...trail, whole };
   } else if (trail.ids.map(keyOf).at(-1) !== key) {

@@ -62,7 +62,7 @@ function NoFit({
 function OpenStep(): JSX.Element | null {
   const result = useResult();
   const trail = useView().trail.value;
-  const isOpen = trail?.aside ? trail.aside.result === result : result?.fit;
+  const isOpen = trail?.auxiliary ? trail.auxiliary.result === result : result?.fit;
   return result && trail && isOpen ? <StepCard result={result} trail={trail} /> : null;
 }
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { keyOf } from "../../../lib/numbers/quantities.js";
 import { stepBlock } from "../../../lib/steps/step.js";
-import { asideOf } from "../../../lib/tables/cells.js";
-import type { Aside } from "../../../wasm/workspace.js";
+import { auxiliaryModelOf } from "../../../lib/tables/cells.js";
+import type { AuxiliaryModel } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/desk.js";
 import { describedIn, type Result } from "../../state/analyser.js";
 import type { Trail } from "../../state/view.js";
@@ -18,9 +18,9 @@ export const mostRowsOpened = 1000;
 function FitCard(props: {
   fit: Pick<Fit, "report" | "plan">;
   trail: Trail;
-  aside?: Aside;
+  auxiliary?: AuxiliaryModel;
 }): JSX.Element | null {
-  const { fit, trail, aside } = props;
+  const { fit, trail, auxiliary } = props;
   const setting = useSetting(fit);
   const steps = trail.ids.slice(-1);
   const request = {
@@ -28,7 +28,7 @@ function FitCard(props: {
     steps,
     values: [],
     mostTerms: steps.map(keyOf)[0] === trail.whole ? mostRowsOpened : null,
-    aside: aside ?? null,
+    auxiliary: auxiliary ?? null,
   };
   const answer = useReply("explain", request, setting);
   const step = answer?.reply.steps[0];
@@ -37,23 +37,33 @@ function FitCard(props: {
   return (
     <Card block={block} trail={trail}>
       {step?.formula && (
-        <CheckAnswer key={keyOf(block.id)} id={block.id} setting={setting} aside={aside} />
+        <CheckAnswer key={keyOf(block.id)} id={block.id} setting={setting} auxiliary={auxiliary} />
       )}
     </Card>
   );
 }
 
-function AsideCard({ aside, trail }: { aside: Aside; trail: Trail }): JSX.Element | null {
-  const fit = useReply("aside", aside)?.reply;
-  return fit ? <FitCard fit={fit} trail={trail} aside={aside} /> : null;
+function AuxiliaryCard({
+  auxiliary,
+  trail,
+}: {
+  auxiliary: AuxiliaryModel;
+  trail: Trail;
+}): JSX.Element | null {
+  const fit = useReply("auxiliary", auxiliary)?.reply;
+  return fit ? <FitCard fit={fit} trail={trail} auxiliary={auxiliary} /> : null;
 }
 
 /** The step behind a figure, beside that figure. */
 export function StepCard({ result, trail }: { result: Result; trail: Trail }): JSX.Element | null {
-  const { aside } = trail;
-  if (aside)
+  const { auxiliary } = trail;
+  if (auxiliary)
     return (
-      <AsideCard key={aside.formula} aside={asideOf(aside, describedIn(result))} trail={trail} />
+      <AuxiliaryCard
+        key={auxiliary.formula}
+        auxiliary={auxiliaryModelOf(auxiliary, describedIn(result))}
+        trail={trail}
+      />
     );
   return result.fit ? <FitCard fit={result.fit} trail={trail} /> : null;
 }

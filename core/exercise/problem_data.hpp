@@ -12,7 +12,7 @@
 namespace sumsq {
 
 /// What an exercise is set on: a table and its model, or else some given values.
-struct Material {
+struct ProblemData {
   std::string text;
   ReadOptions reading;
   FitRequest model;
@@ -30,9 +30,9 @@ struct ShownColumn {
 
 using ShownTable = std::vector<ShownColumn>;
 
-/// A material's table, read and fitted.
-struct FittedMaterial {
-  explicit FittedMaterial(const Material& material);
+/// A problem data's table, read and fitted.
+struct FittedProblem {
+  explicit FittedProblem(const ProblemData& problem_data);
 
   const Table table;
   const std::shared_ptr<const Model> model;
@@ -48,10 +48,10 @@ std::string without_other_columns(const Formula& formula);
 ShownTable shown_table(const Study& study);
 
 /// The study's model on another table of those columns, which is written as CSV.
-Material material_on(const Study& study, const ShownTable& columns);
+ProblemData problem_data_on(const Study& study, const ShownTable& columns);
 
-/// The material with nothing in it that the exercise does not need. A question such as the
+/// The problem data with nothing in it that the exercise does not need. A question such as the
 /// Durbin-Watson statistic needs the columns that give the time order, though the model does not.
-Material bare_material(const Material& material, bool keeps_time_order = false);
+ProblemData bare_problem_data(const ProblemData& problem_data, bool keeps_time_order = false);
 
 }  // namespace sumsq

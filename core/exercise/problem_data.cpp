@@ -1,4 +1,4 @@
-#include "core/exercise/material.hpp"
+#include "core/exercise/problem_data.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -58,11 +58,11 @@ TimeColumns time_columns_needed(const Study& study) {
 
 }  // namespace
 
-FittedMaterial::FittedMaterial(const Material& material)
-    : table(read_table(material.text, material.reading)),
-      model(std::make_shared<Model>(table, formula_of(material.model, table),
-                                    frame_options_of(material.model))),
-      study(model, material.model) {
+FittedProblem::FittedProblem(const ProblemData& problem_data)
+    : table(read_table(problem_data.text, problem_data.reading)),
+      model(std::make_shared<Model>(table, formula_of(problem_data.model, table),
+                                    frame_options_of(problem_data.model))),
+      study(model, problem_data.model) {
   if (model->rows() > limits::exercise_rows)
     throw Refusal(issue::BadExercise{ExerciseFault::too_many_rows, {}, limits::exercise_rows});
 }
@@ -111,47 +111,47 @@ ShownTable shown_table(const Study& study) {
   return columns;
 }
 
-Material material_on(const Study& study, const ShownTable& columns) {
+ProblemData problem_data_on(const Study& study, const ShownTable& columns) {
   const Frame& frame = *study.model().design.frame;
   const FitRequest& asked = study.request();
-  Material material{csv_of(columns),
-                    {.delimiter = Delimiter::comma,
-                     .decimal_mark = DecimalMark::point,
-                     .header = true,
-                     .transposed = false,
-                     .totals = false,
-                     .notes = false,
-                     .blocks = false},
-                    {.formula = without_other_columns(frame.formula),
-                     .level = asked.level,
-                     .weights = asked.weights,
-                     .baselines = asked.baselines,
-                     .robust = asked.robust,
-                     .new_weight = asked.new_weight,
-                     .readings = asked.readings,
-                     .alternative = asked.alternative,
-                     .hypothesis = asked.hypothesis,
-                     .compare = asked.compare}};
+  ProblemData problem_data{csv_of(columns),
+                           {.delimiter = Delimiter::comma,
+                            .decimal_mark = DecimalMark::point,
+                            .header = true,
+                            .transposed = false,
+                            .totals = false,
+                            .notes = false,
+                            .blocks = false},
+                           {.formula = without_other_columns(frame.formula),
+                            .level = asked.level,
+                            .weights = asked.weights,
+                            .baselines = asked.baselines,
+                            .robust = asked.robust,
+                            .new_weight = asked.new_weight,
+                            .readings = asked.readings,
+                            .alternative = asked.alternative,
+                            .hypothesis = asked.hypothesis,
+                            .compare = asked.compare}};
   const auto [time, panel] = time_columns_needed(study);
-  if (!time.empty()) material.model.time = time;
-  if (!panel.empty()) material.model.panel = panel;
+  if (!time.empty()) problem_data.model.time = time;
+  if (!panel.empty()) problem_data.model.panel = panel;
   std::vector<TypedColumn> words;
   for (const ShownColumn& column : columns) {
     if (column.type == ColumnType::text && !frame.table.find(column.name)->is_logical)
       words.push_back({column.name, ColumnType::text});
   }
-  if (!words.empty()) material.reading.types = std::move(words);
-  return material;
+  if (!words.empty()) problem_data.reading.types = std::move(words);
+  return problem_data;
 }
 
-Material bare_material(const Material& material, bool keeps_time_order) {
-  if (material.given) return {.given = material.given};
-  const FittedMaterial fitted(material);
-  FitRequest request = material.model;
+ProblemData bare_problem_data(const ProblemData& problem_data, bool keeps_time_order) {
+  if (problem_data.given) return {.given = problem_data.given};
+  const FittedProblem fitted(problem_data);
+  FitRequest request = problem_data.model;
   if (keeps_time_order && !request.time)
     request.time = name_if_any(fitted.model->design.frame->time_order().time);
   const Study study(fitted.model, request);
-  return material_on(study, shown_table(study));
+  return problem_data_on(study, shown_table(study));
 }
 
 }  // namespace sumsq
