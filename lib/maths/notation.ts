@@ -6,6 +6,9 @@ export const sumNotations = {
   "ess-rss": { total: "TSS", model: "ESS", residual: "RSS" },
   "ess-ssr": { total: "TSS", model: "ESS", residual: "SSR" },
   "sse-ssr": { total: "SST", model: "SSE", residual: "SSR" },
+  "rss-ess": { total: "TSS", model: "RSS", residual: "ESS" },
+  "u-q": { total: "Lyy", model: "U", residual: "Q" },
+  "fakt-ost": { total: "SSобщ", model: "SSфакт", residual: "SSост" },
 } as const;
 
 export const lineNotations = {
@@ -13,6 +16,7 @@ export const lineNotations = {
   beta: "ŷ = β̂₀ + β̂₁x",
   "a+bx": "ŷ = a + bx",
   "ax+b": "ŷ = ax + b",
+  "bx+a": "ŷ = b̂x + â",
 } as const;
 
 /** Named for the model's sum, then the residual's. */
@@ -27,8 +31,8 @@ export function coefficientSymbol(
 ): { name: string; isHatted: boolean; index: number | undefined } {
   if (line === "b0-b1" || line === "beta")
     return { name: line === "beta" ? "β" : "b", isHatted: line === "beta", index: term };
-  const name = (term === 0) === (line === "a+bx") ? "a" : "b";
-  return { name, isHatted: false, index: term === 0 || single ? undefined : term };
+  const name = (term === 0) === (line === "ax+b") ? "b" : "a";
+  return { name, isHatted: line === "bx+a", index: term === 0 || single ? undefined : term };
 }
 
 export const lowered = (index: number | undefined): string =>

@@ -11,7 +11,7 @@ export interface Offered {
 
 const setOrder: QuestionSet[] = ["blanks", "line", "squares", "inference"];
 
-/** What can be asked of a problem's problem data. */
+/** What can be asked of a problem's data. */
 export async function offeredFor(
   ask: Ask,
   problem: ExerciseSettings,

@@ -26,7 +26,7 @@ function ProblemData({ posed }: { posed: Posed }): JSX.Element {
       return [{ copy: text, html }];
     });
   return (
-    <div class={scrolls ? "problemData long" : "problemData"}>
+    <div class={scrolls ? "problem-data long" : "problem-data"}>
       <Solution blocks={blocks} style={style} />
       {scrolls && <p class="note scrolls">{style.words.exercise.scrolls(rows)}</p>}
       {posed.table.length > 0 && (
