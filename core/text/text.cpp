@@ -6,7 +6,7 @@
 namespace sumsq {
 
 bool take_prefix(std::string_view& text, std::string_view prefix) {
-  // Nearly every call fails, and one byte shows it.
+  // Nearly every call finds no match, and comparing the first byte is the quickest way to see that.
   if (text.empty() || text.front() != prefix.front() || !text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
@@ -19,7 +19,8 @@ bool take_suffix(std::string_view& text, std::string_view suffix) {
 }
 
 std::string respelt(std::string_view text, std::span<const Respelling> spellings) {
-  // Long lists pass through here, and nearly all their bytes start no spelling.
+  // The text may be long, and almost none of its bytes begin a spelling. A lookup table of first
+  // bytes avoids searching `spellings` at every position.
   std::array<bool, 256> starts_one{};
   for (const Respelling& one : spellings)
     starts_one[static_cast<unsigned char>(one.typed[0])] = true;
@@ -64,7 +65,7 @@ std::string lower_case(std::string_view text) {
   for (std::size_t i = 0; i < result.size(); ++i) {
     if (result[i] >= 'A' && result[i] <= 'Z') result[i] += 'a' - 'A';
     if (result[i] != '\xD0' || i + 1 == result.size()) continue;
-    // А–П and Р–Я have their small letters in different blocks of UTF-8.
+    // In UTF-8, the small letters for А–П keep the lead byte D0, but those for Р–Я have D1.
     const auto second = static_cast<unsigned char>(result[i + 1]);
     if (second < 0x90 || second > 0xAF) continue;
     if (second >= 0xA0) result[i] = '\xD1';

@@ -16,11 +16,13 @@ constexpr auto reserved_words =
     std::to_array<std::string_view>({"if", "else", "repeat", "while", "function", "for", "next",
                                      "break", "in", "TRUE", "FALSE", "NULL", "Inf", "NaN", "NA"});
 
-// The next character as it was typed, and the ASCII that it stands for.
+// Returns the first character of `text` as it was typed, and the ASCII character that it stands
+// for. Python's ** counts as one character, which stands for ^.
 std::pair<std::string_view, char> first_character(std::string_view text) {
   if (text.starts_with("**")) return {"**", '^'};
   const auto [typed, plain] = first_folded(text, Fold::operators);
-  // These two mean nothing in a formula, so a column's name may hold them.
+  // The characters 、 and ； have no meaning in a formula. They are left unfolded so that a
+  // column's name may contain them.
   if (typed == "、" || typed == "；") return {text.substr(0, 1), text.front()};
   return {typed, plain.front()};
 }
@@ -39,7 +41,7 @@ std::size_t name_length(std::string_view text) {
   return length;
 }
 
-// Reads `a name` into the token and returns its length in the text.
+// Reads a name in backticks into the token, and returns how many bytes of `text` it takes up.
 std::size_t read_quoted_name(std::string_view text, Token& token) {
   for (std::size_t i = 1; i < text.size(); ++i) {
     if (text[i] == '`') return i + 1;
@@ -53,7 +55,7 @@ std::size_t read_quoted_name(std::string_view text, Token& token) {
 std::size_t read_token(std::string_view text, Token& token) {
   token.kind = Token::Kind::name;
   if (text.front() == '`') return read_quoted_name(text, token);
-  // A string keeps its quotes, and R prints them as double ones.
+  // A string token keeps its quotes. Single quotes become double quotes, as R prints them.
   if (const std::size_t close = text.find(text.front(), 1);
       (text.front() == '"' || text.front() == '\'') && close != std::string_view::npos) {
     token.kind = Token::Kind::string;

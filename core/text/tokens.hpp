@@ -1,3 +1,4 @@
+// The lexer that is shared by model formulas and by R, Python and Stata code.
 #pragma once
 
 #include <cstddef>
@@ -6,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-// The one lexer for formulas and for R, Python and Stata code.
 namespace sumsq {
 
 struct Token {
@@ -14,30 +14,33 @@ struct Token {
 
   Kind kind;
   std::string text;
-  std::size_t position;    // In characters, from 1.
-  std::string_view typed;  // Within the text that was read.
+  /// The token's position in the source, in characters and counting from 1.
+  std::size_t position;
+  /// The token exactly as it was typed, as a view into the source text.
+  std::string_view typed;
 
   bool is(std::string_view symbol) const { return kind == Kind::symbol && text == symbol; }
   bool is_name() const { return kind == Kind::name; }
-  /// Whether it is a name in a list separated by spaces.
+  /// Returns whether the token is a name that equals one of the space-separated `words`.
   bool is_word(std::string_view words) const;
   std::string unquoted() const;
 };
 
 using Tokens = std::span<const Token>;
 
-/// The tokens of a formula, closed by one of kind `end`. Typographic and full-width operators
-/// are read as their plain forms. In a script, `#` starts a comment.
+/// Splits a formula into tokens, and appends a token of kind `end`. Typographic and full-width
+/// operators are read as their ASCII forms. If `is_script` is true, `#` starts a comment.
 std::vector<Token> tokenize(std::string_view formula, bool is_script = false);
 
-/// The text that some tokens were read from.
+/// Returns the source text from the start of the first token to the end of the last.
 std::string typed_text(Tokens tokens);
 
-/// How many tokens the first one makes with its contents and closing bracket, if it is a bracket.
-/// One that is never closed is refused.
+/// If the first token is an opening bracket, returns the number of tokens up to and including its
+/// closing bracket. For any other token it returns 1. Throws a `Refusal` if the bracket is never
+/// closed.
 std::size_t group_length(Tokens tokens);
 
-/// Whether a column's name can stand in a formula without backticks.
+/// Returns whether a column's name can be written in a formula without backticks.
 bool is_plain_name(std::string_view name);
 
 }  // namespace sumsq
