@@ -1,3 +1,4 @@
+// The column names that the formula parser needs to know, without the columns' data.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +9,11 @@
 namespace sumsq {
 
 struct ColumnNames {
-  std::vector<std::string> dot;  // What a `.` stands for, less the columns that the response uses.
-  std::map<std::string, std::string> aliases;  // Other names for columns.
+  /// The columns that `.` expands to in a formula such as `y ~ .`. The expansion later skips any of
+  /// them that the response uses.
+  std::vector<std::string> dot;
+  /// Maps each alternative name of a column to the column's own name.
+  std::map<std::string, std::string> aliases;
 
   bool has(const std::string& name) const {
     return std::ranges::contains(dot, name) || aliases.contains(name);

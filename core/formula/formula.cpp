@@ -30,7 +30,7 @@ Term product(const Term& a, const Term& b) {
   return result;
 }
 
-// Distinct terms in order of arrival.
+// A set of terms that keeps the order in which they were added.
 class Terms {
  public:
   const std::vector<Term>& list() const { return list_; }
@@ -38,7 +38,8 @@ class Terms {
   void add(const Term& term) {
     if (!seen_.insert(term).second) return;
     list_.push_back(term);
-    // A `.` may bring in every column before most are taken out again.
+    // The limit is higher than the limit on coefficients, because `y ~ . - a - b` adds every column
+    // before it removes some.
     if (list_.size() > limits::columns + limits::coefficients) refuse_size();
   }
 
@@ -66,7 +67,8 @@ class Terms {
   std::set<Term> seen_;
 };
 
-// The algebra of Wilkinson and Rogers (1973), as R applies it.
+// Expands the right-hand side of a formula into terms, by the rules of Wilkinson and Rogers (1973)
+// as R applies them.
 class Expander {
  public:
   Expander(Formula& formula, std::span<const std::string> columns)
@@ -80,7 +82,8 @@ class Expander {
     return result;
   }
 
-  // `removing` is true under an odd number of minus signs, where 1 and 0 swap meanings.
+  // Returns the terms that an expression expands to. `removing` is true under an odd number of
+  // minus signs, where 1 and 0 swap meanings: `- 1` removes the intercept and `- 0` keeps it.
   Terms expand(const Syntax& syntax, bool removing) {
     if ((syntax.kind == Kind::chain || syntax.kind == Kind::sign) && is_logical(syntax))
       return condition(syntax);
@@ -112,7 +115,9 @@ class Expander {
   }
 
  private:
-  // In I(), it keeps its meaning beside other terms. (1 | g) is a random effect, and no condition.
+  // Makes one variable of a logical expression such as `x > 5`. It is wrapped in I() so that it
+  // keeps its meaning when printed beside other terms. `(1 | g)` is refused, because it is a random
+  // effect and not a condition.
   Terms condition(const Syntax& syntax) {
     const bool joins = syntax.kind == Kind::chain && syntax.parts[1].joined_by == '|';
     if (joins && !std::ranges::all_of(syntax.parts, is_logical)) refuse_term(syntax);
@@ -155,7 +160,7 @@ class Expander {
     for (const Syntax& part : syntax.parts) {
       const char join = part.joined_by == 0 ? '+' : part.joined_by;
       const bool multiplies = syntax.parts[1].joined_by != '+' && syntax.parts[1].joined_by != '-';
-      // 2 * x and 1 / x are arithmetic, which needs I().
+      // Arithmetic such as `2 * x` or `1 / x` is not a valid term unless it is inside I().
       if (multiplies && part.kind == Kind::number) refuse_term(syntax);
       combine(result, join, expand(part, removing != (join == '-')));
     }
@@ -180,7 +185,8 @@ class Expander {
     }
   }
 
-  // Products of terms that may still be formed. No model within the limit needs so many.
+  // The number of products of terms that may still be computed. This bounds the time spent on a
+  // huge formula. No model within the limit on coefficients needs so many.
   std::size_t budget_ = 100 * limits::coefficients;
   Formula& formula_;
   std::span<const std::string> columns_;

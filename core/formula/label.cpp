@@ -9,8 +9,8 @@
 namespace sumsq {
 namespace {
 
-// R prints a constant in whichever of the fixed and scientific forms is shorter: 0.001, 1e-04.
-// Unlike R we keep digits past the fifteenth, since they reach the fit.
+// Prints a numeric constant as R does, in the shorter of fixed and scientific notation: 0.001, but
+// 1e-04. Unlike R, we keep digits past the fifteenth, because they affect the fit.
 std::string number_label(const std::string& typed) {
   const Decimal decimal = parse_decimal(typed).value_or(Decimal{});
   if (decimal.excess != 0) return typed;
@@ -62,7 +62,8 @@ std::string enclosed(std::string_view text, char mark) {
   return result + mark;
 }
 
-// What I() holds, in brackets if it would not stand as one factor of a product.
+// Prints the argument of I() without the I(). Brackets are added if it could not stand as one
+// factor of a product, so I(x^2) becomes x^2, but I(a + b) becomes (a + b).
 std::string unshielded(const Syntax& inner) {
   const bool is_loose =
       inner.kind == Syntax::Kind::sign || std::ranges::any_of(inner.parts, [](const Syntax& part) {

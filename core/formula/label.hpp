@@ -1,3 +1,4 @@
+// Prints column names and parsed expressions as text, for example as the labels of coefficients.
 #pragma once
 
 #include <string>
@@ -8,15 +9,18 @@
 namespace sumsq {
 
 enum class Spelling {
-  formula,   // As R prints it: a name is in backticks unless it is plain.
-  portable,  // As R reads it in any locale: so is any name that is not ASCII.
-  reader,    // Without the backticks and the I() that only a formula needs.
+  /// Names are written as R prints them, in backticks unless they are valid identifiers.
+  formula,
+  /// Names that are not ASCII get backticks too, so that R can read them in any locale.
+  portable,
+  /// The text is for people, so it omits the backticks and the I() that only a formula needs.
+  reader,
 };
 
-/// A column's name.
+/// Returns a column's name, in backticks if the chosen spelling requires them.
 std::string label_of(std::string_view name, Spelling spelling = Spelling::formula);
 
-/// An expression as text. In the spelling of a formula, this is how R names terms.
+/// Prints an expression. With `Spelling::formula`, the result is the name that R gives the term.
 std::string label_of(const Syntax& syntax, Spelling spelling = Spelling::formula);
 
 }  // namespace sumsq

@@ -27,7 +27,8 @@ std::string without_spaces(std::string_view text) {
   return result;
 }
 
-// How much of the start of `text` spells `word`, with any spaces in it. It is 0 if none does.
+// Matches `word` at the start of `text`, ignoring any spaces in `text`. Returns the number of bytes
+// matched, or 0 if there is no match.
 std::size_t length_spelling(std::string_view text, std::string_view word) {
   std::size_t length = 0;
   for (const char letter : word) {
@@ -46,7 +47,8 @@ bool is_correlation(std::string_view word) { return is_among(word, "ρ rho r"); 
 
 constexpr std::size_t longest_symbol = 20;
 
-// The coefficient that a word or a symbol stands for. They are numbered as in the worked steps.
+// Returns the index of the coefficient that a word such as "slope" or a symbol such as b1 stands
+// for. Symbols are numbered as in the worked solution: b0 is the intercept and b1 the first slope.
 std::optional<std::size_t> coefficient_called(std::string_view word,
                                               const HypothesisContext& context) {
   const std::vector<std::string>& names = context.names;
@@ -61,12 +63,14 @@ std::optional<std::size_t> coefficient_called(std::string_view word,
   if (!symbol || !symbol->number || !is_among(symbol->letter, "b β")) return std::nullopt;
   const std::size_t place = *symbol->number + first_slope;
   if (place == 0 || place > names.size()) return std::nullopt;
-  // Beside coefficients named b2 and b3, b1 is rather their baseline.
+  // If the model has coefficients that are really named b2 and b3, then b1 probably means the
+  // reference category of a variable b. It is then not read as a symbol for the first slope.
   const bool is_taken = std::ranges::any_of(names, [&](const std::string& name) {
     const std::optional<CoefficientSymbol> own = read_coefficient(name);
     return own && own->number && own->letter == symbol->letter;
   });
-  // Some books number from 1, and an equation need not have its terms in our order.
+  // The user's own equation may have given this number to another term, because some books count
+  // from 1 and the terms may be in another order. The symbol is then not accepted.
   const auto given = context.numbering.find(*symbol->number);
   const bool agrees = given == context.numbering.end() || given->second == names[place - 1];
   return !is_taken && agrees ? std::optional(place - 1) : std::nullopt;
@@ -90,7 +94,8 @@ class Reader {
       return one.alternative.value_or(Alternative::two_sided) != Alternative::two_sided;
     });
     if (!rest().empty() || (one_sided && result.size() > 1)) fail();
-    // The correlation is 0 exactly when the slope is, but their other values do not correspond.
+    // A hypothesis about the correlation ρ is tested through the slope. That works only for the
+    // value 0, because ρ is 0 exactly when the slope is, but their other values do not correspond.
     if (names_correlation_ && !result[0].value.is_zero()) fail(text_);
     return result;
   }
@@ -101,7 +106,7 @@ class Reader {
   }
   [[noreturn]] void fail() const { fail(rest_); }
 
-  // What is still to be read, after any spaces.
+  // Skips leading spaces, and returns the text that is still to be read.
   std::string_view& rest() {
     while (take_prefix(rest_, " ")) continue;
     return rest_;
@@ -115,7 +120,8 @@ class Reader {
     });
   }
 
-  // A book may follow a hypothesis with words in brackets, and a calculator with its form in ρ.
+  // Skips what may follow a hypothesis without changing it: a remark in brackets such as
+  // "(no effect)", a calculator's "and ρ ≠ 0", or a final full stop.
   void skip_remark() {
     const std::size_t close = rest().find(')');
     if (rest_.starts_with('(') && close < rest_.size() && !has_digit(rest_.substr(0, close)))
@@ -124,8 +130,9 @@ class Reader {
     if (rest() == ".") rest_ = {};
   }
 
-  // Reads a sign such as = or ≤, and says whether there was one. A null hypothesis always has the
-  // equality, so its alternative lies on the other side.
+  // Consumes a relation such as = or ≤, sets the alternative that it implies, and returns whether
+  // there was one. A null hypothesis includes equality, so "H0: β ≤ 0" implies the alternative β >
+  // 0.
   bool take_relation(std::optional<Alternative>& alternative) {
     const auto take = [&](std::initializer_list<std::string_view> signs, Alternative meant) {
       if (!take_any(signs)) return false;
@@ -141,7 +148,8 @@ class Reader {
            take({"<"}, Alternative::less);
   }
 
-  // a = b = 0 is two restrictions.
+  // Reads expressions joined by relations, and adds one restriction for each relation. For example,
+  // "a = b = 0" gives a = b and b = 0.
   void read_chain(std::vector<Restriction>& result) {
     is_past_relation_ = false;
     Restriction left = read_sum();
@@ -157,7 +165,8 @@ class Reader {
     }
   }
 
-  // Constants are gathered with their sign turned, as on the other side of the equation.
+  // Reads a linear expression as the restriction that it equals 0. Constants move to the right-hand
+  // side, so "2*a + 3" gives 2a = −3.
   Restriction read_sum() {
     Restriction sum{std::vector<Wide>(spellings_.size())};
     do {
@@ -202,13 +211,14 @@ class Reader {
       const std::size_t length = length_spelling(rest(), spellings_[j]);
       if (length > (longest ? longest->length : 0)) longest = {j, length};
     }
-    // A symbol such as b1 may be longer than a name such as b, but never wins a tie.
+    // A symbol is preferred to a coefficient's name only if it matches more of the text. For
+    // example, the symbol b1 wins over a coefficient named b, but not over one named b1.
     for (std::size_t size = std::min(longest_symbol, rest_.size());
          size > (longest ? longest->length : 0); --size) {
       const std::string word = without_spaces(rest_.substr(0, size));
       const auto place = rest_[size - 1] == ' ' ? std::nullopt : coefficient_called(word, context_);
       if (!place) continue;
-      // A symbol is a whole word, and not the start of one, as the a of "and" is.
+      // A symbol must be a whole word, so the a at the start of "and" is not a coefficient.
       const char next = size < rest_.size() ? rest_[size] : ' ';
       if (is_digit(next) || (next > 0 && is_letter(next))) break;
       return NameAhead{*place, size, is_correlation(word)};
@@ -224,7 +234,9 @@ class Reader {
     return name->place;
   }
 
-  // What the comma after the digits that come next is. It may also part two restrictions.
+  // Classifies the comma that follows the leading digits of `rest`. It may be a decimal mark, a
+  // thousands separator, or the separator between two restrictions, as in "a = 1,2*b = 3". Throws a
+  // `Refusal` if that cannot be decided.
   CommaIs comma_ahead(std::string_view rest) const {
     const std::size_t comma = digits_at_start(rest);
     if (comma == 0 || comma >= rest.size() - 1 || rest[comma] != ',' || !is_digit(rest[comma + 1]))
@@ -244,8 +256,9 @@ class Reader {
     return is_thousands ? CommaIs::thousands : CommaIs::decimal_mark;
   }
 
-  // Digits after a space are the fraction of a mixed number, as in 1 1/2, or thousands, as in 1
-  // 500. Any others are left unread, and the hypothesis is then refused.
+  // Reads a number. Digits after a space belong to it if they are the fraction of a mixed number,
+  // as in "1 1/2", or a group of thousands, as in "1 500". Any other digits are left unread, which
+  // makes the caller refuse the hypothesis.
   Wide take_number() {
     if (const std::optional<Wide> mixed = take_mixed_number()) return *mixed;
     const std::string_view typed = rest();
@@ -293,7 +306,8 @@ class Reader {
   bool names_correlation_ = false;
 };
 
-// Without the punctuation, or a word such as "versus", that joins it to the next hypothesis.
+// Removes the trailing punctuation or word, such as "versus", that joins one hypothesis to the
+// next.
 std::string_view without_joint(std::string_view text) {
   text = trimmed(text);
   for (const std::string_view joint :
@@ -313,7 +327,7 @@ bool are_opposed(const Restriction& null, const Restriction& alternative) {
 }  // namespace
 
 std::optional<HypothesisLabel> find_label(std::string_view text, const HypothesisContext& context) {
-  // Some of these are typed with a Russian Н, which looks like the Latin H.
+  // Some of these labels start with the Cyrillic letter Н, which looks like the Latin H.
   constexpr std::array labels{std::pair(Role::unsaid, "Hypothesis"),
                               std::pair(Role::null, "H0 H₀ Ho H_0 h0 Н0 Н₀"),
                               std::pair(Role::alternative, "H1 H₁ Ha HA Hₐ H_1 H_a h1 Н1 Н₁")};

@@ -1,3 +1,4 @@
+// Parses hypotheses such as "b1 = b2" or "H0: β₁ = 0" into linear restrictions on coefficients.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -13,43 +14,47 @@
 
 namespace sumsq {
 
-/// The alternative hypothesis.
+/// The direction of the alternative hypothesis: ≠, > or <.
 BOOST_DEFINE_ENUM_CLASS(Alternative, two_sided, greater, less)
 
-/// Σ multiples × coefficients = value.
+/// A linear restriction on the coefficients β, which states that Σ multiples[j] × β[j] = value.
 struct Restriction {
   std::vector<Wide> multiples;
   Wide value;
-  /// Empty if the text gives only an equality, and so leaves the alternative open.
+  /// The direction of the alternative hypothesis. It is empty if the text gives only an equality.
   std::optional<Alternative> alternative;
 };
 
-/// What settles the meaning of a hypothesis.
+/// What the parser needs to know to interpret the names and numbers in a typed hypothesis.
 struct HypothesisContext {
-  std::vector<std::string> names;  // Of the coefficients.
+  /// The names of the model's coefficients, in order.
+  std::vector<std::string> names;
   Numbering numbering;
   std::optional<DecimalMark> data_mark;
   std::optional<DecimalMark> usual_mark;
-  /// Further names of coefficients, such as a book's a and b, with their places among `names`.
+  /// Maps other names for coefficients, such as a textbook's a and b, to indexes into `names`.
   std::map<std::string, std::size_t> aliases;
 };
 
-/// Which hypothesis a piece of text states.
+/// Says whether a piece of text is labelled as the null hypothesis, the alternative, or neither.
 enum class Role { unsaid, null, alternative };
 
-/// A label such as "H0:" or "H₁:". The label "Hypothesis:" leaves the role unsaid.
+/// A label such as "H0:" or "H₁:", with its byte range in the text. The label "Hypothesis:" has the
+/// role `unsaid`.
 struct HypothesisLabel {
   Role role;
   std::size_t start;
   std::size_t end;
 };
 
-/// The first label in the text that is not a part of some coefficient's name.
+/// Finds the first label such as "H0:" in the text. A label that also occurs inside the name of a
+/// coefficient is ignored.
 std::optional<HypothesisLabel> find_label(std::string_view text, const HypothesisContext& context);
 
-/// The one parser of hypotheses, for a fit and for an exercise without data.
-/// It reads "a = b", "x > 1", "2*a + b = 3, c = 0" or "H0: β₁ = 0, H1: β₁ > 0". Spaces and
-/// backticks in a name do not matter, and a bare sum is tested against 0.
+/// Parses a hypothesis into linear restrictions. Both fitted models and exercises without data use
+/// this parser. It accepts forms such as "a = b", "x > 1", "2*a + b = 3, c = 0" and
+/// "H0: β₁ = 0, H1: β₁ > 0". Spaces and backticks in a name are ignored. An expression with no
+/// relation, such as "a - b", is tested against 0.
 std::vector<Restriction> read_restrictions(std::string_view text, const HypothesisContext& context);
 
 }  // namespace sumsq

@@ -7,7 +7,8 @@
 namespace sumsq {
 namespace {
 
-// Subscripts, an equation editor's Greek, and the Russian letters that look like Latin ones.
+// Plain replacements for subscripts, for the Greek letters of equation editors, and for Cyrillic
+// letters that look like Latin ones.
 constexpr auto plain_letters = std::to_array<Respelling>({
     {"_", ""},  {"₀", "0"}, {"₁", "1"}, {"₂", "2"}, {"₃", "3"}, {"₄", "4"}, {"₅", "5"}, {"₆", "6"},
     {"₇", "7"}, {"₈", "8"}, {"₉", "9"}, {"ᵢ", "i"}, {"ₜ", "t"}, {"𝛼", "α"}, {"𝛽", "β"}, {"ß", "β"},
@@ -17,7 +18,8 @@ constexpr auto plain_letters = std::to_array<Respelling>({
 constexpr auto hatted_letters = std::to_array<Respelling>(
     {{"\u0302", ""}, {"ŷ", "y"}, {"Ŷ", "y"}, {"â", "a"}, {"ĉ", "c"}, {"ê", "e"}, {"û", "u"}});
 
-// An equation editor's italic A to Z and a to z are the 52 characters from U+1D434.
+// Replaces mathematical italic letters, which equation editors produce, by lower-case ASCII. The
+// italic A–Z and a–z are the 52 code points that start at U+1D434.
 std::string upright(std::string_view text) {
   std::string result;
   for (; !text.empty(); text.remove_prefix(1)) {

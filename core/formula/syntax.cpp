@@ -14,17 +14,20 @@ namespace {
 
 using Kind = Syntax::Kind;
 
-// R's binary operators from loosest to tightest. A sign binds tighter still, and ^ tightest.
+// R's binary operators, from the lowest precedence to the highest. Unary + and - bind tighter than
+// all of them, and ^ binds tightest.
 constexpr auto precedence = std::to_array<std::string_view>({"|", "&", "<>[]=!%", "+-", "*/", ":"});
 constexpr std::size_t comparisons = 2;
 constexpr std::size_t sums = 3;
 
 struct Operator {
-  std::string_view tokens;  // Between spaces.
+  // The tokens that spell the operator, separated by spaces, such as "< =".
+  std::string_view tokens;
   char meaning;
 };
 
-// R's own spelling is the first of each, and a longer one comes before its beginning.
+// The spellings of comparisons and logical operators. For each comparison, R's own spelling comes
+// first. A spelling comes before any that is a prefix of it, so "= =" is tried before "=".
 constexpr auto relations = std::to_array<Operator>({
     {"< =", relation::at_most},
     {"> =", relation::at_least},
@@ -72,7 +75,8 @@ class Parser {
     throw Refusal(issue::FormulaSyntax{next().position, next().text, expected});
   }
 
-  // Takes the next operator if it is one of `wanted`, and gives its meaning. Otherwise gives 0.
+  // Consumes the next operator if its code is in `wanted`, and returns the code. Otherwise returns
+  // 0.
   char take_operator(std::string_view wanted) {
     for (const auto& [spelling, meaning] : relations) {
       const std::vector<std::string_view> words = words_of(spelling);
@@ -94,14 +98,15 @@ class Parser {
     while (const char meaning = take_operator(precedence[level])) {
       result.parts.push_back(chain(level + 1));
       result.parts.back().joined_by = meaning;
-      // 1 < x < 5 would compare TRUE with 5.
+      // Comparisons cannot be chained, because `1 < x < 5` would compare TRUE or FALSE with 5.
       if (level == comparisons) break;
     }
     if (result.parts.size() == 1) return std::move(result.parts[0]);
     return result;
   }
 
-  // Every way of nesting passes through one of the two callers.
+  // Counts one more level of nesting, and refuses a formula that is nested too deeply. Every
+  // recursion of the parser passes through `negation` or `signed_power`, which both call this.
   void deepen() {
     if (depth_++ > limits::formula_nesting)
       throw Refusal(issue::OverLimit{Limit::nesting, limits::formula_nesting});

@@ -1,3 +1,4 @@
+// The syntax tree of an R-style formula, and the parser that builds it.
 #pragma once
 
 #include <cstddef>
@@ -10,31 +11,45 @@
 
 namespace sumsq {
 
-/// A piece of a formula as R's grammar reads it. What `+` or `^` means is decided later: they
-/// combine terms at the top of the right-hand side, and numbers everywhere else.
+/// A node of a formula's syntax tree, following R's grammar. The parser does not decide what `+` or
+/// `^` means. They combine terms at the top level of the right-hand side, as in `y ~ a + b`, and
+/// are arithmetic everywhere else, as in `log(a + b)`.
 struct Syntax {
   enum class Kind {
     number,
     name,
     dot,
-    literal,   // TRUE or FALSE as an argument, or a "string".
-    call,      // `text` is the function and `parts` its arguments.
-    brackets,  // One part.
-    sign,      // `text` is +, - or !; one part.
-    power,     // Base and exponent.
-    chain,     // Parts joined by operators of one precedence. Flat, so long sums do not nest.
+    /// A string in quotes, or TRUE or FALSE as the argument of a call.
+    literal,
+    /// A function call. `text` is the function's name and `parts` are its arguments.
+    call,
+    /// An expression in brackets, which is the only element of `parts`.
+    brackets,
+    /// A unary operator. `text` is +, - or !, and the operand is the only element of `parts`.
+    sign,
+    /// A power. `parts` holds the base and then the exponent.
+    power,
+    /// Operands joined by binary operators of equal precedence, as in a + b - c. They are all
+    /// elements of `parts`, so that a long sum does not make a deep tree.
+    chain,
   };
 
   Kind kind = Kind::name;
   std::string text;
-  std::size_t position = 0;  // In characters, from 1.
+  /// The node's position in the source, in characters and counting from 1.
+  std::size_t position = 0;
   std::vector<Syntax> parts;
-  char joined_by = 0;    // In a chain, the operator before this part.
-  std::string argument;  // In a call, the name given to this part.
-  std::size_t lag = 0;   // Of a name, once design/lags.hpp has spelt lag() out.
+  /// If this node is an operand in a chain, the operator before it. It is 0 for the first operand.
+  char joined_by = 0;
+  /// If this node is a named argument of a call, its name, such as "raw" in `raw = TRUE`.
+  std::string argument;
+  /// The number of periods by which a name is lagged. It is set when design/lags.hpp replaces a
+  /// call of lag().
+  std::size_t lag = 0;
 };
 
-/// What `joined_by` is for the operators that give TRUE or FALSE, beside < > & and |.
+/// The one-character codes that `Syntax::joined_by` uses for ==, !=, <=, >= and %in%. The operators
+/// <, >, & and | are their own codes.
 namespace relation {
 inline constexpr char equal = '=';
 inline constexpr char unequal = '!';
@@ -43,13 +58,14 @@ inline constexpr char at_least = ']';
 inline constexpr char among = '%';
 }  // namespace relation
 
-/// An operator as R spells it.
+/// Returns R's spelling of an operator code, such as "<=" for `relation::at_most`.
 std::string operator_text(char joined_by);
 
-/// Whether its value is TRUE or FALSE.
+/// Returns whether the expression evaluates to TRUE or FALSE, as `x > 5` and `is.na(x)` do.
 bool is_logical(const Syntax& syntax);
 
-/// The terms to which an equation gave numbered coefficients, such as b₂, by those numbers.
+/// Maps the subscripts of the coefficients in a typed equation to their terms. For example,
+/// `y = b0 + b2*x` maps 0 to "(Intercept)" and 2 to "x".
 using Numbering = std::map<std::size_t, std::string>;
 
 struct FormulaSyntax {
@@ -58,16 +74,17 @@ struct FormulaSyntax {
   Numbering numbering;
 };
 
-/// The last token must be of kind `end`.
+/// Parses tokens of the form `left ~ right`. The last token must be of kind `end`.
 FormulaSyntax parse_tokens(std::vector<Token> tokens);
 
-/// What could stand on one side of a formula.
+/// Parses an expression that could be one side of a formula, such as `a + log(b)`.
 Syntax parse_expression(std::string_view text);
 
-/// The same, but with comparisons outside any brackets.
+/// Parses like `parse_expression`, but also allows comparisons and logical operators outside
+/// brackets, as in `x > 5 & y < 2`.
 Syntax parse_condition(std::string_view text);
 
-/// The column names that occur in `syntax`, once each, appended to `names`.
+/// Appends to `names` each column name that occurs in `syntax` and is not in the list yet.
 void collect_names(const Syntax& syntax, std::vector<std::string>& names);
 
 }  // namespace sumsq

@@ -1,4 +1,5 @@
-// A textbook's equation. Its signs are arithmetic, and each of its terms has one coefficient.
+// Translates a textbook's equation, such as `y = b0 + b1*x + e`, into a formula. In an equation the
+// operators are ordinary arithmetic, and each term has one coefficient.
 #include <algorithm>
 #include <set>
 
@@ -9,7 +10,8 @@
 namespace sumsq {
 namespace {
 
-// E(y), E(y | x), "predicted y", y-hat and y' all stand for the model of y.
+// Extracts the response from the left side of an equation. E(y), E(y | x), "predicted y", y-hat and
+// y' all give y.
 Tokens response_in(Tokens left, const ColumnNames& names) {
   const std::size_t size = left.size();
   if (size > 3 && left[0].is_word("E") && group_length(left.subspan(1)) == size - 1) {
@@ -22,7 +24,8 @@ Tokens response_in(Tokens left, const ColumnNames& names) {
   return size == 2 && left[1].is("'") ? left.first(1) : left;
 }
 
-// The parts of a chain of these operators, or else the whole.
+// Splits an expression into its operands if it is a chain of the given operators, such as "+-". Any
+// other expression is returned whole, as the only element.
 std::vector<Syntax> parts_of(const Syntax& syntax, std::string_view operators) {
   if (syntax.kind == Syntax::Kind::chain && operators.contains(syntax.parts[1].joined_by))
     return syntax.parts;
@@ -31,7 +34,9 @@ std::vector<Syntax> parts_of(const Syntax& syntax, std::string_view operators) {
   return whole;
 }
 
-// Columns and functions multiply as an interaction, so that they may be categories.
+// Writes a product of factors as a formula term. Distinct columns and calls become an interaction
+// such as a:b, which also works if they are categorical. A product with a number, a division or a
+// repeated factor is wrapped in I().
 std::string label_of_product(std::vector<Syntax> factors) {
   if (factors[0].joined_by == '/') factors.insert(factors.begin(), {Syntax::Kind::number, "1"});
   factors[0].joined_by = 0;
@@ -61,7 +66,8 @@ class Summands {
         is_error_symbol(summand.text))
       return;
     std::vector<Syntax> factors = parts_of(summand, "*/");
-    // A coefficient takes its own sign.
+    // A sign before a coefficient is dropped, because the estimate has its own sign: `-b1*x` gives
+    // the same term as `b1*x`.
     Syntax& first = factors[0];
     if (first.kind == Syntax::Kind::sign && is_coefficient(first.parts[0]))
       first = Syntax(first.parts[0]);
@@ -85,7 +91,9 @@ class Summands {
     }
   }
 
-  // With no coefficients at all, = only stands for ~, and the model has its usual intercept.
+  // Returns the right-hand side of the formula. An equation with coefficients has an intercept only
+  // if it has a constant term. One without any, such as `y = x + z`, is read as `y ~ x + z`, which
+  // has the usual intercept.
   std::string right_side() const {
     if (bare_ && !symbols_.empty()) refuse(*bare_, TermFault::no_coefficient);
     if (terms_.empty()) return "1";
@@ -109,7 +117,8 @@ class Summands {
            std::ranges::any_of(syntax.parts, [&](const Syntax& s) { return holds_coefficient(s); });
   }
 
-  // A name that is no column is left for the fit, which refuses it and suggests another.
+  // Returns whether every name in the summand is a column or pi. An unknown name is not reported
+  // here, because the fit refuses it later and can suggest a similar name.
   bool has_only_columns(const Syntax& summand) const {
     std::vector<std::string> used;
     collect_names(summand, used);
@@ -120,7 +129,8 @@ class Summands {
   void check_factors(const std::vector<Syntax>& factors, const Syntax& summand,
                      bool has_coefficient) const {
     for (const Syntax& factor : factors) {
-      // In b₂k, the k is a missing column rather than a second coefficient.
+      // A plain name is allowed even if it looks like a coefficient. In b₂k, the k is more likely
+      // an unknown column than a second coefficient.
       const bool is_plain = factor.kind == Syntax::Kind::name && factor.joined_by != '/';
       if (!is_plain && holds_coefficient(factor)) refuse(summand, TermFault::not_linear);
       const bool is_fitted =
@@ -154,7 +164,8 @@ std::optional<FormulaSyntax> from_equation(Tokens tokens, const ColumnNames& nam
     whole.push_back(token);
   FormulaSyntax syntax = parse_tokens(whole);
   use_own_functions(syntax.right);
-  // Alone, a letter is a missing column rather than a constant.
+  // If the right side is a single name, as in `y = b`, it is more likely a column, even an unknown
+  // one, than an intercept. Only a name that ends in 0, such as b0, is examined further.
   if (syntax.right.kind == Syntax::Kind::name && !plain_symbol(syntax.right.text).ends_with('0'))
     return syntax;
 

@@ -1,5 +1,5 @@
-// A line of R or Python that fits a model. Only what is known to leave the fit alone is passed
-// over.
+// Extracts the formula from a line of R or Python that fits a model. An argument or a call is
+// ignored only if it is known not to affect the fit. Anything else is refused.
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +9,7 @@
 namespace sumsq {
 namespace {
 
-// Functions that show a fit, or a part of it, as it is.
+// Functions that only display a fit or extract a part of it, so that they can be ignored.
 constexpr std::string_view viewers =
     "summary summary2 print anova anova_lm coef coefficients confint plot abline tidy glance "
     "residuals resid fitted params rsquared";
@@ -22,12 +22,13 @@ bool has_tilde(const Token& token) {
   return token.is("~") || (is_string(token) && token.text.contains('~'));
 }
 
-// smf.ols is ols.
+// Returns the part of a name after its last dot, such as "ols" for `smf.ols`.
 std::string last_word(const Token& token) {
   return token.is_name() ? token.text.substr(token.text.rfind('.') + 1) : "";
 }
 
-// Takes the tokens that spell `text`, if they come first.
+// Consumes the leading tokens if together they spell `text`, as < and - spell "<-". Returns whether
+// they did.
 bool take_spelt(Tokens& tokens, std::string_view text) {
   std::size_t count = 0;
   while (count < tokens.size() && !tokens[count].text.empty() &&
@@ -58,7 +59,8 @@ std::vector<CallArgument> arguments_in(Tokens tokens) {
   return arguments;
 }
 
-// A table by its name, or one that only gathers vectors under theirs.
+// Returns whether a `data` argument passes the table unchanged. It must be a plain name, or a call
+// such as `data.frame(x, y = y)` that only collects vectors under their own names.
 bool is_whole_table(Tokens value) {
   if (value.size() > 3 && value[1].is(":") && value[2].is(":")) value = value.subspan(3);
   if (value.size() == 1) return true;
@@ -85,7 +87,8 @@ void check_argument(const CallArgument& argument) {
                 is_among(name, "data subset") ? Instead::excluded : Instead::nothing);
 }
 
-// Python joins neighbouring strings, which also reads one in triple quotes.
+// Returns the tokens of a formula argument, which may be bare, in quotes or inside `as.formula()`.
+// Adjacent strings are joined as in Python, which also handles a string in triple quotes.
 std::vector<Token> formula_tokens(Tokens value) {
   if (value.size() > 3 && value[0].is_word("formula as.formula") && value[1].is("(") &&
       group_length(value.subspan(1)) == value.size() - 1)
@@ -120,7 +123,8 @@ std::vector<Token> formula_among(Tokens tokens, std::string_view order) {
   return formula_tokens(formula->value);
 }
 
-// Takes prompts, assignments and the opening brackets of viewers. Gives how many of those.
+// Consumes what comes before the model's call: prompts, assignments, and openings such as
+// `summary(` or `with(d,`. Returns the number of brackets that these leave open.
 std::size_t take_opening(Tokens& tokens) {
   std::size_t brackets = 0;
   while (tokens.size() > 3) {
@@ -142,7 +146,8 @@ std::size_t take_opening(Tokens& tokens) {
   return brackets;
 }
 
-// What follows the model's call: .fit(), viewers, and the ends of those that were opened before it.
+// Checks the tokens after the model's call, and refuses any that might change the result. It allows
+// `.fit()`, display functions such as `.summary()`, and up to `brackets` closing brackets.
 void check_closing(Tokens tokens, std::size_t brackets) {
   while (tokens[0].kind != Token::Kind::end) {
     if (brackets > 0 && take_spelt(tokens, ")")) {
@@ -173,13 +178,13 @@ std::optional<std::vector<Token>> from_call(Tokens tokens) {
       is_among(function, "ols wls") || tokens[0].text.ends_with("OLS.from_formula");
   const std::size_t length = 1 + group_length(tokens.subspan(1));
   if (!is_python && !is_among(function, "lm aov glm formula")) refuse_option(tokens.first(1));
-  // R's glm takes its family second, and smf.glm its data.
+  // The second positional argument is `family` in R's glm(), but `data` in lm() and smf.glm().
   std::vector<Token> formula = formula_among(
       tokens.subspan(2, length - 3), tokens[0].text == "glm" ? "formula family data" : lm_order);
   check_closing(tokens.subspan(length), brackets);
   const bool is_patsy = is_python || tokens[0].text.ends_with(".glm");
   for (std::size_t i = 0; is_patsy && i + 1 < formula.size(); ++i) {
-    // patsy's scale() divides by n, and ours by n − 1.
+    // patsy's scale() is refused because its standard deviation divides by n, and ours by n − 1.
     if (formula[i].is_word("scale") && formula[i + 1].is("(")) refuse_option({&formula[i], 1});
   }
   return formula;
@@ -189,7 +194,7 @@ std::optional<std::vector<Token>> from_call(Tokens tokens) {
 
 std::optional<std::vector<Token>> from_script(Tokens tokens) {
   const auto tilde = std::ranges::find_if(tokens, has_tilde);
-  // In Stata, ~= is "not equal".
+  // A tilde before = is Stata's "not equal" operator, and not the tilde of a formula.
   if (tilde == tokens.end() || tilde[1].is("=")) return std::nullopt;
   const Tokens before(tokens.begin(), tilde);
   const auto count = [&](std::string_view symbol) {
@@ -197,7 +202,8 @@ std::optional<std::vector<Token>> from_script(Tokens tokens) {
   };
   if (count("(") > count(")")) return from_call(tokens);
 
-  // A formula that was assigned, quoted, or copied with the arguments after it.
+  // The formula is not inside a call. It still counts as code if it is assigned (`f <- y ~ x`),
+  // quoted, or followed by arguments (`y ~ x, data = d`).
   Tokens value = tokens.subspan(1);
   const bool is_assigned =
       tokens[0].is_name() && count(",") == 0 && (take_spelt(value, "=") || take_spelt(value, "<-"));

@@ -1,4 +1,5 @@
-// What a textbook's equation leaves unwritten: signs of multiplication, powers and brackets.
+// Restores the multiplication signs, powers and brackets that a textbook's equation leaves out, so
+// that `b₂x²` becomes `b₂ * x^2` and `ln x` becomes `ln(x)`.
 #include <algorithm>
 #include <map>
 
@@ -11,7 +12,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// A longer word is a name, and no run of symbols.
+// A word of more than this many bytes is taken as one name, and is never split into symbols.
 constexpr std::size_t longest_run = 100;
 constexpr std::string_view bare_functions = "ln lg log log10 log2 sqrt exp";
 
@@ -24,12 +25,14 @@ class Lexicon {
     }
   }
 
-  // The column that `word` names, exactly or as a symbol. Empty if there is none, or several.
+  // Returns the column that `word` names, either exactly or as a symbol (X₁ for x1). The result is
+  // empty if no column matches, or if several do.
   std::string column(const std::string& word) const {
     if (names_.has(word)) return word;
     std::string symbol = plain_symbol(word);
     if (!by_symbol_.contains(symbol)) {
-      // The index of the observation, as in yᵢ, xᵢ₁ and x₁ₜ.
+      // Try again without the subscript i or t that numbers the observations, as in yᵢ, xᵢ₁ and
+      // x₁ₜ.
       const std::size_t last = symbol.find_last_not_of("0123456789");
       if (last != std::string::npos && (symbol[last] == 'i' || symbol[last] == 't'))
         symbol.erase(last, 1);
@@ -39,7 +42,8 @@ class Lexicon {
     return found == by_symbol_.end() ? "" : found->second;
   }
 
-  // The pieces of a word such as b₃x₁x₂², or the word itself.
+  // Splits a word such as b₃x₁x₂² into a coefficient, columns and powers. A word that cannot be
+  // split is returned as the only piece.
   Words split(const std::string& word) const {
     if (names_.has(word) || word.size() > longest_run) return {word};
     Words run = run_in(word);
@@ -51,7 +55,8 @@ class Lexicon {
       const std::optional<CoefficientSymbol> symbol = read_coefficient(head);
       if (!symbol || names_.has(head)) continue;
       Words pieces = run_in(tail);
-      // After b1 or β, what is left must be meant as a column, and is refused as one.
+      // After a clear coefficient such as b1 or β, the rest of the word must be meant as a column.
+      // It is split off even if it is unknown, so that the error names the missing column.
       const bool is_sure = symbol->number || symbol->letter == "β" || plain_symbol(tail) == "x";
       if (pieces.empty() && is_sure && run.empty()) pieces = {tail};
       if (pieces.empty()) continue;
@@ -62,8 +67,8 @@ class Lexicon {
   }
 
  private:
-  // Columns, functions, powers and dots, each as long as it can be. Empty if anything else is
-  // there.
+  // Splits text into column names, functions, superscript powers and multiplication dots, taking
+  // the longest match each time. Returns an empty list if the text contains anything else.
   Words run_in(std::string_view rest) const {
     Words pieces;
     while (!rest.empty()) {
@@ -86,7 +91,8 @@ class Lexicon {
   std::map<std::string, std::string> by_symbol_;
 };
 
-// Joins the words of a column's name that come first, and gives how many there are.
+// Matches a column name of several words, such as "study hours", at the start of `tokens`, and
+// stores it in `name`. Returns the number of tokens used, which is 1 if there is no such name.
 std::size_t join_words(Tokens tokens, const Lexicon& lexicon, std::string& name) {
   std::size_t count = 1;
   std::string joined = name;
@@ -114,7 +120,7 @@ std::vector<Token> in_pieces(Tokens side, const ColumnNames& names, bool is_resp
       continue;
     }
     if (is_response) {
-      // ŷ estimates y, even if the table has a column of fitted values.
+      // On the left side, ŷ means that the response is y, even if the table has a column named ŷ.
       const std::string bare = without_hat(token.text);
       const bool has_hat = bare != plain_symbol(token.text);
       const std::string column = lexicon.column(has_hat ? bare : token.text);
@@ -151,7 +157,8 @@ std::vector<Token> spelt_out(Tokens side, const ColumnNames& names, bool is_resp
     const bool has_next = i + 1 < pieces.size();
     const bool is_value = names.has(token.text) || read_coefficient(token.text);
     const bool is_function = token.is_name() && has_next && !is_value;
-    // ln x² could be either of two things, and is left to be refused.
+    // `ln x` gets brackets, but `ln x²` could mean ln(x²) or (ln x)². It is left without them, so
+    // that the parser refuses it.
     if (is_function && token.is_word(bare_functions) && pieces[i + 1].is_name() &&
         (i + 2 == pieces.size() || !pieces[i + 2].is("^"))) {
       result.insert(result.end(), {symbol("("), pieces[++i], symbol(")")});

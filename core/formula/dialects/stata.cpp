@@ -1,4 +1,5 @@
-// Stata's regress, as [R] regress and [U] 11.4 of its manuals define it.
+// Translates Stata's `regress` command into a formula. The syntax follows the entries [R] regress
+// and [U] 11.4 of Stata's manuals.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -13,7 +14,8 @@ namespace {
 
 struct StataVariable {
   std::string name;
-  char kind = 0;  // i for a category, c for a number, or 0 if it was not said.
+  // The variable's prefix in Stata: 'i' for categorical, 'c' for continuous, or 0 if it has none.
+  char kind = 0;
 
   bool operator==(const StataVariable& other) const {
     return name == other.name && (kind == 'i') == (other.kind == 'i');
@@ -106,10 +108,11 @@ class Regress {
     while (take("#")) {
       const bool is_factorial = take("#");
       Varlist right = operand(depth);
-      // Stata's manual does not say which of # and ## binds tighter.
+      // A mixture such as `a#b##c` is refused, because Stata's manual does not say whether # or ##
+      // binds tighter.
       if (was_factorial == !is_factorial) refuse_option({start.begin(), rest_.begin()});
       was_factorial = is_factorial;
-      // In an interaction, a variable is a category unless it has c.
+      // In an interaction, Stata treats a variable as categorical unless it has the prefix `c.`.
       mark(list, 'i');
       mark(right, 'i');
       const Varlist products = crossed(list, right);
@@ -132,7 +135,8 @@ class Regress {
     const std::string& text = word[0].text;
     const std::size_t dot = names_.has(text) ? std::string::npos : text.find('.');
     if (dot == std::string::npos) {
-      // A function, or a baseline such as ib(last).
+      // A bracket directly after a name is not supported. It starts a function call, or a choice of
+      // reference category such as `ib(last)`.
       if (rest_[0].is("(") && touches(word[0]))
         refuse_option({word.begin(), 1 + group_length(rest_)});
       return columns_from(text, word[0]);
@@ -142,7 +146,8 @@ class Regress {
     take_prefix(base, "i");
     const bool has_base = take_prefix(base, "b") && !base.empty() &&
                           (base == "n" || std::ranges::all_of(base, is_digit));
-    // Lags, differences and single levels.
+    // Other prefixes are not supported, such as those for lags (L.), differences (D.) and single
+    // levels (2.).
     if (!has_base && !is_among(prefix, "i c")) refuse_option(word);
     if (dot + 1 == text.size() && !rest_[0].is("(")) fail(Expected::operand);
     Varlist list =
@@ -154,12 +159,14 @@ class Regress {
 
   bool touches(const Token& before) const { return before.typed.end() == rest_[0].typed.begin(); }
 
-  // A name, x* for all that start so, or a-c for a run of columns.
+  // Expands one item of a Stata varlist into columns. The item is a name, a pattern such as `x*`
+  // for all names that start with x, or a range of adjacent columns such as `a-c`.
   Varlist columns_from(const std::string& name, const Token& word) {
     const std::vector<std::string>& all = names_.dot;
     Varlist list;
     if (touches(word) && take("*")) {
-      // x*k is a pattern to Stata, but was more likely meant as a product.
+      // Stata reads `x*k` as a wildcard pattern, but the user probably meant a product, so it is
+      // refused.
       if (rest_[0].is_name() && touches((&word)[1])) refuse_option({&word, 3});
       for (const std::string& column : all) {
         if (column.starts_with(name)) list.push_back({{column}});
@@ -198,7 +205,9 @@ class Regress {
     }
   }
 
-  // Without a constant, R gives the first category all its levels. Stata does so only for ibn.
+  // Refuses a command whose dummy variables would differ from those of the translated formula.
+  // Without an intercept, R gives the first categorical variable a dummy for every level. Stata
+  // does so only if the variable has the prefix `ibn.`.
   void check_baselines(const Varlist& list) const {
     const auto first = std::ranges::find_if(
         list, [](const Product& product) { return std::ranges::all_of(product, is_category); });
@@ -211,7 +220,9 @@ class Regress {
     }
   }
 
-  // R takes x:z to stand for x, and then leaves a level out of x:g. Stata keeps it.
+  // Refuses an interaction that R and Stata would code differently. In a model with x:z and x:g but
+  // no x, where x and z are numeric, R acts as if x were present and drops one level of g from x:g.
+  // Stata keeps that level.
   void check_margins(const Product& product, const Varlist& list) const {
     for (const StataVariable& variable : product) {
       if (!is_category(variable) || product.size() == 1) continue;
@@ -271,7 +282,8 @@ class Regress {
   Tokens no_constant_;
 };
 
-// /// continues a line, and // starts a comment.
+// Removes Stata's comments. Three slashes continue the command on the next line, and two slashes
+// start a comment that ends the command.
 std::vector<Token> without_comments(Tokens tokens) {
   std::vector<Token> kept;
   while (tokens.size() > 1) {

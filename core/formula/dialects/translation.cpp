@@ -15,7 +15,8 @@ FormulaSyntax parse_any_dialect(std::string_view text, const ColumnNames& names)
   return parse_tokens(plain);
 }
 
-// The tokenizer takes these signs for letters, since a column's name may have them.
+// Replaces the first ＝ or ≈ by =, unless the text already has an = or a tilde. The tokenizer
+// treats these two signs as letters, because a column's name may contain them.
 std::string with_plain_equals(std::string_view text) {
   std::string result(text);
   for (const std::string_view sign : {"＝", "≈"}) {

@@ -1,4 +1,5 @@
-// What R and Python call a column or a function.
+// Translates the ways in which R and Python refer to columns and functions, such as `d$y` and
+// `np.log(x)`, into ours.
 #include <map>
 #include <utility>
 
@@ -9,9 +10,11 @@
 namespace sumsq {
 namespace {
 
-// How many tokens make up a frame with its column, and which of them is the column.
+// Matches a reference such as `d$y` or `df['y']` at the start of `tokens`. Returns its length in
+// tokens and the index of the column's token, or {1, 0} if there is no such reference.
 std::pair<std::size_t, std::size_t> find_column(Tokens tokens) {
-  // In a shape, s is a string and n a name.
+  // In these patterns, n matches a name, s matches a string, and any other character matches
+  // itself.
   for (const std::string_view shape : {"n$n", "n$s", "n[s]", "n[[s]]", "n[,s]"}) {
     const auto fits = [](char wanted, const Token& token) {
       if (wanted == 'n') return token.is_name();
@@ -37,7 +40,8 @@ Syntax power_of(Syntax base, Syntax exponent) {
   return power;
 }
 
-// patsy's C(g) and C(g, Treatment("b")). Any other coding has other coefficients.
+// Translates patsy's `C(g)` and `C(g, Treatment("b"))` into factor() and relevel(). Any other
+// contrast coding is refused, because it would give different coefficients.
 Syntax category_of(const Syntax& call) {
   const Syntax& coding = call.parts.back();
   if (call.parts.size() == 1 || (call.parts.size() == 2 && label_of(coding) == "Treatment"))
@@ -64,7 +68,8 @@ std::vector<Token> without_frames(Tokens tokens, const ColumnNames& names) {
     Token& token = result.emplace_back(tokens[0]);
     if (length > 1) {
       token.text = tokens[column].unquoted();
-      // The x of two frames would become one column.
+      // A formula with both `a$x` and `b$x` is refused, because both would become the same column
+      // x.
       if (frames.emplace(token.text, tokens[0].text).first->second != tokens[0].text)
         refuse_option(tokens.first(length));
     } else if (std::string_view name = token.text; token.is_name() && !names.has(token.text)) {
