@@ -12,7 +12,7 @@ constexpr std::size_t longest_missing = 16;
 
 bool is_missing(std::string_view text) {
   if (text.size() > longest_missing) return false;
-  // #DIV/0!, #NAME? and their like, in whichever language the spreadsheet speaks.
+  // Spreadsheet errors such as #DIV/0! and #NAME? count as missing, in any language.
   if (text.starts_with('#') && text.size() > 3 && (text.ends_with('!') || text.ends_with('?'))) {
     return true;
   }
@@ -29,7 +29,8 @@ bool is_mark(std::string_view text) {
   return text.empty();
 }
 
-// Most cells are like this, and need none of the slower questions.
+// The fast path for a cell of only digits and a decimal point. It declines a number with exactly
+// three decimals, such as 1.250, because the point could be a thousands separator.
 std::optional<Cell> read_plain(std::string_view text) {
   const std::size_t point = text.find('.');
   const bool could_be_grouped = point != std::string_view::npos && point + 4 == text.size();
@@ -48,7 +49,8 @@ Cell read_cell(std::string_view raw) {
   std::string_view text = trimmed(raw);
   if (text.empty()) return {Cell::Type::blank};
   if (const std::optional<Cell> plain = read_plain(text)) return *plain;
-  // Markdown's bold, and the two ways to make a spreadsheet keep a number as it was typed.
+  // Strip Markdown's **bold**, and the forms ="007" and '007 that make a spreadsheet keep a number
+  // as it was typed.
   if (text.size() > 4 && text.ends_with("**") && take_prefix(text, "**")) text.remove_suffix(2);
   if (text.size() > 3 && text.ends_with('"') && take_prefix(text, "=\"")) text.remove_suffix(1);
   if (text.size() > 1) take_prefix(text, "'");

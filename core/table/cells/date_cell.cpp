@@ -1,3 +1,4 @@
+// Parses and formats cells that hold dates and times.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -36,7 +37,8 @@ constexpr std::string_view filler_words =
 
 struct Part {
   int value = 0;
-  std::size_t digits = 0;  // 0 for a month's name.
+  // The number of digits that were written, or 0 if the part is the name of a month.
+  std::size_t digits = 0;
 };
 
 Part take_digits(std::string_view& text, std::size_t most) {
@@ -56,7 +58,8 @@ int take_microseconds(std::string_view& text) {
   return fraction.value;
 }
 
-// In microseconds from midnight UTC.
+// Parses a lower-case time such as "9:30 pm" or "21:30:00+03:00", as microseconds since midnight
+// UTC.
 std::optional<std::int64_t> time_of_day(std::string_view text) {
   int hour = take_digits(text, 2).value;
   take_prefix(text, ":");
@@ -81,7 +84,8 @@ std::optional<std::int64_t> time_of_day(std::string_view text) {
   return (60 * hour + minutes.value - zone) * minute + seconds * second + fraction;
 }
 
-// The numbers and month names of a date, in order. Empty if anything else is in the text.
+// Splits a date into its numbers and month names, in order. Words such as "of" and weekdays are
+// skipped. Returns an empty list if the text has any other word or sign.
 std::vector<Part> parts_of(std::string_view text) {
   std::vector<Part> parts;
   while (!text.empty() && parts.size() < 4) {
@@ -114,7 +118,7 @@ Decimal days_in(std::int64_t microseconds) {
     const std::uint64_t days = size / day_length;
     return {sign * static_cast<double>(days), days};
   }
-  // A microsecond is 5/432 of a billionth of a day.
+  // Convert to billionths of a day, keeping the remainder. One microsecond is 5/432 of such a unit.
   Decimal decimal{0, size * 5 / 432, -9, static_cast<double>(size * 5 % 432) / 432};
   decimal.value = sign * (static_cast<double>(decimal.digits) + decimal.excess) / 1e9;
   return decimal;
@@ -126,7 +130,7 @@ std::optional<Decimal> in_days(Part year, Part month, Part day, std::int64_t tim
   namespace chrono = std::chrono;
   if ((year.digits != 2 && year.digits != 4) || month.digits > 2 || day.digits > 2)
     return std::nullopt;
-  // POSIX's rule for two digits.
+  // Two-digit years follow POSIX: 69–99 are in the 1900s, and 00–68 are in the 2000s.
   if (year.digits == 2) year.value += year.value < 69 ? 2000 : 1900;
   const chrono::year_month_day date{chrono::year(year.value), chrono::month(month.value),
                                     chrono::day(day.value)};
@@ -138,9 +142,11 @@ std::array<std::optional<Decimal>, 2> meanings_of(std::string_view text, std::in
   const std::vector<Part> parts = parts_of(text);
   const auto either = [](const std::optional<Decimal>& date) { return std::array{date, date}; };
   if (parts.size() == 2) {
-    // A month counts as its first day. 2021-3 and 5 2021 are too like other things.
+    // A year and a month are read as the first day of that month. Forms such as "2021-3" and
+    // "5 2021" are not accepted, because they are too often something else.
     const Part first{1, 1};
-    // Excel shows a month as Jan-21, and a day of the year as 21-Jan.
+    // "Jan-21" is January 2021, as Excel shows it. Excel's "21-Jan" is a day without a year, and is
+    // not read as a date.
     if (parts[0].digits == 0 && text.contains('-'))
       return either(in_days(parts[1], parts[0], first, time));
     const bool has_sign = text.find_first_of("-/") != std::string_view::npos;
@@ -161,7 +167,8 @@ std::array<std::optional<Decimal>, 2> meanings_of(std::string_view text, std::in
   if (b.digits != 0 && text.find_first_of("-/.") == std::string_view::npos && !text.contains("年"))
     return {};
   if (a.digits == 4) return either(in_days(a, b, c, time));
-  // Dates with dots put the day first wherever they are usual, so the month is only a last resort.
+  // Countries that write dates with dots put the day first. So a date with dots is read month first
+  // only if it is invalid otherwise, as 12.25.2020 is.
   const std::optional<Decimal> day_first = in_days(c, b, a, time);
   if (text.contains('.') && day_first) return {day_first, std::nullopt};
   return {day_first, in_days(c, a, b, time)};
@@ -209,7 +216,7 @@ std::optional<Cell> read_time(std::string_view text) {
     more = unit == units::hours_minutes && take_prefix(rest, ":");
     if (more) unit = units::hours_seconds;
   }
-  // Only seconds have a fraction.
+  // Only seconds can have a fraction, so 1:23.4 is minutes and seconds, not hours and minutes.
   if (unit == units::hours_minutes && rest.starts_with('.')) unit = units::minutes_seconds;
   std::optional<std::int64_t> time =
       count * (unit == units::hours_minutes ? minute : second) + take_microseconds(rest);
@@ -236,7 +243,7 @@ std::optional<Cell> read_date(std::string_view text) {
   if (text.size() < shortest || text.size() > longest || text.starts_with('-')) return std::nullopt;
   const std::string lower = lower_case(text);
   std::string_view date = lower;
-  // Stata and statistical offices write a month as 2020m1 or 2020M01.
+  // Stata and statistical offices write January 2020 as 2020m1 or 2020M01.
   if (date.size() <= 7 && date[4] == 'm' && is_year(date.substr(0, 4)) && is_digit(date[5]))
     return read_date(lower.substr(0, 4) + "-" + lower.substr(5) + "-1");
   std::optional<std::int64_t> time = 0;

@@ -17,7 +17,8 @@ std::optional<std::size_t> majority(const Votes& votes) {
 
 bool is_date_column(const Evidence& column) { return column.dates.count > column.numbers.count; }
 
-// Which choices the columns of one kind make for themselves.
+// Returns, for each of the two conventions, whether some column's own cells favour it. The
+// conventions are date orders if `dates` is true, and decimal marks otherwise.
 std::array<bool, 2> choices_made(std::span<const Evidence> columns, bool dates) {
   std::array<bool, 2> made{};
   for (const Evidence& column : columns) {
@@ -29,8 +30,9 @@ std::array<bool, 2> choices_made(std::span<const Evidence> columns, bool dates) 
   return made;
 }
 
-// When no cell decides. A table whose commas separate columns, or whose prices are in dollars, has
-// decimal points. So has 2.931, unless something about its column suggests thousands.
+// Returns whether a decimal point can be assumed without asking, when no cell decides the mark. It
+// can in a CSV file, and for amounts in $ or £. It also can for numbers like 2.931, unless
+// something suggests thousands, such as 875 in the same column or a final 0 in every such number.
 bool point_is_safe(const Evidence& column, Delimiter delimiter) {
   if (delimiter == Delimiter::comma || is_among(column.symbols.unit, "$ £")) return true;
   return !column.undecided_comma && delimiter != Delimiter::semicolon &&
@@ -38,8 +40,10 @@ bool point_is_safe(const Evidence& column, Delimiter delimiter) {
          (column.symbols.unit.empty() || column.symbols.unit == "%");
 }
 
-// 1,050 is a thousand and more beside 875, and a fraction beside 2 or between semicolons. Where the
-// language says otherwise, neither can be trusted.
+// Guesses the decimal mark of a column with ambiguous numbers such as 1,050. That is probably 1050
+// if the column also has 875, and 1.05 if it has 2 or the delimiter is a semicolon. With no such
+// clue, the result is `usual`, the mark of the user's language. If the clues conflict with each
+// other or with the language, there is no guess.
 std::optional<DecimalMark> likely_mark(const Evidence& column, Delimiter delimiter,
                                        std::optional<DecimalMark> usual) {
   if (!column.undecided_comma) return std::nullopt;
@@ -52,7 +56,9 @@ std::optional<DecimalMark> likely_mark(const Evidence& column, Delimiter delimit
   return by_cells;
 }
 
-// While 414,909 is in doubt, reading it as a fraction is quicker, if that is the likelier too.
+// Applies the `likely` decimal mark, or flags the column as in doubt if there is none. While a
+// number such as 414,909 is in doubt, it is parsed with a decimal comma if that is the likelier
+// answer, because that is quicker.
 void assume_mark(Convention& convention, std::optional<DecimalMark> likely,
                  bool fraction_is_likelier) {
   convention.mark = likely.value_or(fraction_is_likelier ? DecimalMark::comma : convention.mark);
@@ -60,8 +66,10 @@ void assume_mark(Convention& convention, std::optional<DecimalMark> likely,
   convention.in_doubt = !likely;
 }
 
-// Known units may have a typo among them, but "control" among doses makes them levels. Any other
-// word must be in every cell, and after 1, 2, 3 it numbers groups.
+// Returns whether the column holds numbers with a unit. With a known unit, a few text cells are
+// tolerated as typos, but more of them, such as "control" among doses, make it categorical. An
+// unknown word must follow every number, and the numbers must not be just 1, 2, 3…, as in
+// "1 group", "2 group", which are labels.
 bool has_suffixes(const Evidence& column) {
   if (2 * column.measures > column.numbers.count + column.texts)
     return column.texts <= 1 || 10 * column.texts < column.measures;

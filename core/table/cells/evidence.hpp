@@ -1,3 +1,5 @@
+// Decides each column's type, decimal mark and date order, by counting how many of its cells, and
+// of the other columns' cells, are valid under each choice.
 #pragma once
 
 #include <array>
@@ -11,21 +13,24 @@
 #include "core/reading.hpp"
 #include "core/table/cells/cell.hpp"
 
-// Settling decimal marks and date orders from all the cells of a table.
 namespace sumsq {
 
-/// What one column's cells say about how it is written.
+/// Counts gathered from one column's cells, from which its type and notation are decided.
 struct Evidence {
-  /// For a choice between two meanings, indexed as in `Cell::meanings`.
+  /// The evidence for a choice between two conventions: decimal point or comma, or day or month
+  /// first. `only_under[i]` counts the cells that are valid only under convention i of
+  /// `Cell::meanings`.
   struct Votes {
     std::size_t count = 0;
     std::array<std::size_t, 2> only_under{};
-    std::optional<std::size_t> undecided_row;  // The first that is valid both ways and differs.
+    /// The first row whose cell is valid under both conventions but with different values, as 1,250
+    /// is.
+    std::optional<std::size_t> undecided_row;
 
     bool depend_on_choice() const { return undecided_row || only_under[0] + only_under[1] > 0; }
   };
 
-  /// The first row with a unit, and the first with a different one.
+  /// The units seen in a column: the first unit, its row, and the first row with a different unit.
   struct Units {
     std::string_view unit;
     std::optional<std::size_t> row;
@@ -35,24 +40,32 @@ struct Evidence {
     void count(std::string_view found, std::size_t at);
   };
 
-  Votes numbers;  // With or without a suffix.
+  /// The evidence on the decimal mark, from numbers with or without a unit.
+  Votes numbers;
   Votes dates;
   std::size_t texts = 0;
   std::size_t marks = 0;
   std::size_t measures = 0;
   std::size_t suffixed = 0;
-  std::uint64_t small_suffixed = 0;  // A bit for each whole number. The last is for all others.
-  // Of the undecided numbers, 1,250 and 1.250:
+  /// A bit set of the numbers that came before an unknown word, as in "2 group". Bits 0 to 61 stand
+  /// for those integers, and bit 63 for any other number.
+  std::uint64_t small_suffixed = 0;
+  /// The next two flags describe the ambiguous numbers, such as 1,250 and 1.250: whether any of
+  /// them has a comma, and whether all of them end in 0.
   bool undecided_comma = false;
   bool undecided_end_in_zero = true;
+  /// Whether the column has an unambiguous integer from 100 to 999.
   bool has_bare_hundreds = false;
-  bool has_bare_units = false;  // Whole numbers from 1 to 99.
+  /// Whether the column has an unambiguous integer from 1 to 99.
+  bool has_bare_units = false;
   Units symbols;
   Units suffixes;
-  std::optional<std::size_t> bare_row;  // The first that has neither, and is not 0.
+  /// The first row with a non-zero number that has no currency, percent sign or unit.
+  std::optional<std::size_t> bare_row;
 
   void count(const Cell& cell, std::size_t row);
-  /// The quick way, for a number without grouping or unit that is valid under `mark`.
+  /// A fast version of `count` for a number that has no thousands separator or unit and was parsed
+  /// with the decimal mark `mark`.
   [[gnu::always_inline]] void count_plain(const Decimal& decimal, bool has_mark, DecimalMark mark,
                                           std::size_t row) {
     ++numbers.count;
@@ -79,26 +92,32 @@ struct Evidence {
   }
 };
 
-/// How a column's cells are read.
+/// The type and notation with which a column's cells are parsed.
 struct Convention {
   bool is_date = false;
   bool is_text = false;
-  bool has_suffix = false;  // Its numbers have a unit, or are times or quarters.
-  bool is_chosen = false;   // The user has said what it holds.
+  /// Whether the column's numbers have a unit, or are times or quarters.
+  bool has_suffix = false;
+  /// Whether the column's type was given explicitly, and not inferred from its cells.
+  bool is_chosen = false;
   DecimalMark mark = DecimalMark::point;
   DateOrder order = DateOrder::day_first;
-  bool in_doubt = false;  // The evidence does not settle the mark or the order.
-  bool is_assumed =
-      false;  // No cell does, but the language or the sizes of the numbers suggest it.
+  /// Whether the evidence leaves the decimal mark or the date order undecided.
+  bool in_doubt = false;
+  /// Whether the decimal mark is a guess. No cell decides it, but the user's language or the sizes
+  /// of the numbers suggest it.
+  bool is_assumed = false;
 
-  /// Whether cells with this evidence come out the same under `other`.
+  /// Returns whether a column with this evidence would be parsed the same way under `other`, so
+  /// that it need not be parsed again.
   bool agrees_with(const Convention& other, const Evidence& evidence) const;
 };
 
-/// For each field of a record, the type that the user gave it, if any.
+/// The type that the user chose, if any, for each field of a record.
 using ChosenTypes = std::vector<std::optional<ColumnType>>;
 
-/// A column follows its own cells where they decide, and otherwise the rest of the table.
+/// Decides how to parse each column. A column's own cells decide its decimal mark or date order if
+/// they can. If they are all ambiguous, it follows the other columns.
 std::vector<Convention> settle(std::span<const Evidence> columns, Delimiter delimiter,
                                const ChosenTypes& types, const ReadOptions& options);
 

@@ -1,3 +1,4 @@
+// Parses cells that hold a number with a unit ("5 kg"), a quarter (2020Q1) or a span of years.
 #include <algorithm>
 #include <string>
 
@@ -9,7 +10,7 @@ namespace {
 
 constexpr std::size_t longest_unit = 24;
 
-// In small letters, and as `singular` leaves them.
+// The recognised units, in lower case and in the form that `singular` returns, such as "inche".
 constexpr std::string_view known_units =
     "° °c °f ºc ºf ℃ ℉ °с k deg degree ‰ nm µm μm um mm cm m km in inch inche ft foot feet yd mi "
     "mile meter metre "
@@ -22,7 +23,8 @@ constexpr std::string_view known_units =
     "年 天 岁 小时 分钟 秒 分 米 厘米 毫米 公里 千米 克 千克 公斤 吨 升 毫升 度 万 万元 亿元 人 个 "
     "件 次 平方米";
 
-// So that 1 hour goes with 2 hours, and 1 год with 5 лет.
+// Reduces a unit to one form for singular and plural, so that "1 hour" and "2 hours" have the same
+// unit, and so do "1 год" and "5 лет".
 std::string_view singular(std::string_view unit) {
   constexpr std::size_t russian_stem = 6;
   take_suffix(unit, ".");
@@ -37,7 +39,8 @@ std::string_view singular(std::string_view unit) {
   return unit;
 }
 
-// km/h, m² and "sq ft" are known by their parts.
+// Returns whether a unit is known. A compound unit such as km/h, m² or "sq ft" is known if all its
+// parts are.
 bool is_known_unit(std::string_view unit) {
   const std::string lower = lower_case(unit);
   const std::vector<std::string_view> parts = words_of(lower, "/ ");
@@ -62,7 +65,8 @@ Cell exactly(std::uint64_t digits, int places, std::string_view unit) {
   return {Cell::Type::measure, {decimal, decimal}, unit};
 }
 
-// 2020Q1, Q1 2020, 1Q2020, I кв. 2020 and 2020年第一季度.
+// Parses a quarter of a year, in forms such as 2020Q1, Q1 2020, 1Q2020, I кв. 2020 and
+// 2020年第一季度.
 std::optional<Cell> read_quarter(std::string_view text) {
   constexpr auto numbers =
       std::to_array<std::string_view>({"1 i 一", "2 ii 二", "3 iii 三", "4 iv 四"});
@@ -95,7 +99,8 @@ bool is_unit(std::string_view word) { return could_be_unit(word) && is_known_uni
 
 std::optional<Cell> read_measure(std::string_view text) {
   if (const std::optional<Cell> quarter = read_quarter(text)) return quarter;
-  // The last digit may be a power, as in m2.
+  // Find the number's last digit. The final character is skipped, because it may be the unit's
+  // exponent, as in "50 m2".
   const std::size_t last = text.substr(0, text.size() - 1).find_last_of("0123456789");
   if (last == std::string_view::npos || (text.front() > 0 && is_letter(text.front())))
     return std::nullopt;
@@ -103,7 +108,7 @@ std::optional<Cell> read_measure(std::string_view text) {
   if (!could_be_unit(unit)) return std::nullopt;
   std::optional<Cell> cell = read_number(text.substr(0, last + 1));
   if (!cell || (!cell->unit.empty() && !is_among(unit, "k K M m B bn"))) return std::nullopt;
-  // An l straight after a digit is more often a mistyped 1 than a litre.
+  // The letter l directly after a digit, as in "8l", is more often a mistyped 1 than litres.
   const bool is_known = is_known_unit(unit) && text.substr(last + 1) != "l";
   cell->type = is_known ? Cell::Type::measure : Cell::Type::suffixed;
   cell->unit = singular(unit);

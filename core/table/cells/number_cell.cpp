@@ -1,3 +1,4 @@
+// Parses a cell that holds a number, with its sign, currency, thousands separators and exponent.
 #include <algorithm>
 #include <string>
 
@@ -8,13 +9,15 @@
 namespace sumsq {
 namespace {
 
-// Only in a number does a raised dot mean times.
+// Replacements for scientific notation such as 2·10⁻³. They are not in the general folding table,
+// because the middle dot can be assumed to mean "times" only inside a number.
 constexpr auto powers_of_ten = std::to_array<Respelling>({{"·", "*"}, {"10⁻", "10^-"}});
 
 constexpr auto raised_digits =
     std::to_array<std::string_view>({"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"});
 
-// Longer spellings come before those they contain.
+// Percent and currency signs, each with its standard form. A spelling comes before any shorter one
+// that it contains, so "US$" is tried before "$".
 constexpr auto symbols = std::to_array<Respelling>({
     {"%", "%"},   {"US$", "$"},   {"R$", "R$"},  {"$", "$"},   {"USD", "$"}, {"€", "€"},
     {"EUR", "€"}, {"£", "£"},     {"GBP", "£"},  {"¥", "¥"},   {"￥", "¥"},  {"元", "¥"},
@@ -25,7 +28,8 @@ constexpr auto symbols = std::to_array<Respelling>({
 
 std::string in_plain_characters(std::string_view text) {
   if (std::ranges::all_of(text, [](char c) { return c > 0; })) return std::string(text);
-  // A full-width comma parts two numbers, so it must not turn into a mark.
+  // A full-width comma always separates two numbers, so the text is rejected before folding could
+  // turn that comma into a decimal mark.
   if (text.contains("，") || text.contains("、")) return "";
   const std::string plain = respelt(folded(text), powers_of_ten);
   std::string result;
@@ -44,7 +48,8 @@ std::string in_plain_characters(std::string_view text) {
   return result;
 }
 
-// Signs, brackets and units come in every order: -$5, $-5, $(5), ($5), 5- and 5 €.
+// Strips the signs, accounting brackets and currency from around a number, and records them. They
+// may come in any order, as in -$5, $-5, $(5), ($5), 5- and 5 €.
 struct Wrapping {
   int signs = 0;
   bool negative = false;
@@ -70,7 +75,8 @@ struct Wrapping {
   }
 };
 
-// Takes "e-5" or "* 10^-5" off the end, and gives it in the first form.
+// Removes an exponent such as "e-5" or "* 10^-5" from the end of the text, and returns it in the
+// form "e-5". Returns an empty string if there is none.
 std::string take_exponent(std::string_view& text) {
   if (const std::size_t power = text.find("10^"); power != std::string_view::npos) {
     std::string_view before = trimmed(text.substr(0, power));
@@ -85,7 +91,8 @@ std::string take_exponent(std::string_view& text) {
   return exponent;
 }
 
-// Groups of three after a first of one to three; or, as in India, twos before the last three.
+// Returns whether `separator` groups the digits correctly as thousands, as in 1,234,567. With
+// commas, the Indian grouping 12,34,567 is accepted too.
 bool is_grouped(std::string_view whole, char separator) {
   const std::size_t first = whole.find(separator);
   if (first == 0 || first > 3 || whole.front() == '0') return false;
@@ -118,7 +125,7 @@ std::optional<Decimal> under_mark(std::string_view body, const std::string& expo
 std::optional<Cell> read_number(std::string_view text) {
   const std::string plain = in_plain_characters(text);
   std::string_view body = plain;
-  // These are a list's bullet and a list's comma.
+  // A trailing comma, as in "5,", or a bullet, as in "- 5", belongs to a list and not to a number.
   if (body.ends_with(',') || (body.size() > 2 && body.starts_with("- ") && is_digit(body[2])))
     return std::nullopt;
   Wrapping wrapping;
@@ -127,7 +134,7 @@ std::optional<Cell> read_number(std::string_view text) {
 
   Cell cell{.type = Cell::Type::number, .unit = wrapping.unit};
   if (body.empty()) {
-    // "$ -" is how the accounting format shows zero.
+    // The accounting format of spreadsheets shows zero as "$ -".
     if (!wrapping.negative || wrapping.unit.empty() || wrapping.unit == "%") return std::nullopt;
     body = "0";
   }

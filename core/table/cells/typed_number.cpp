@@ -10,12 +10,13 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t longest_typed = 100;
-// Squares and products of anything within this stay in a double's range.
+// Larger numbers are rejected, so that squares and products of typed numbers cannot overflow.
 constexpr double largest_typed = 1e100;
 
 Typed typed_from(const Decimal& decimal, std::string_view text, bool is_percent) {
   int exponent = decimal.exponent;
-  // A zero has no digits to count, but 0.000 claims more than 0 does.
+  // A parsed zero does not keep its decimal places, so they are counted in the text: 0.000 is more
+  // precise than 0.
   if (const std::size_t mark = text.find_last_of(".,");
       decimal.digits == 0 && mark != std::string_view::npos)
     exponent = -static_cast<int>(std::ranges::count(text.substr(mark), '0'));
@@ -26,7 +27,8 @@ Typed typed_from(const Decimal& decimal, std::string_view text, bool is_percent)
 
 using Groups = std::span<const std::string_view>;
 
-// One to three digits, which may follow a sign or a currency, and then groups of three.
+// Returns whether the groups have the form of a number with thousands separators: one to three
+// digits, perhaps after a sign or a currency, and then groups of three digits.
 bool are_grouped(Groups groups) {
   const auto count = [](std::string_view group) {
     return std::min(group.find_first_not_of("0123456789"), group.size());
@@ -47,7 +49,8 @@ bool starts_with_zero(std::string_view group) {
 
 }  // namespace
 
-// 100,200 is rather a list than a number ten times beyond all the others.
+// A number that would be more than ten times all the other values, such as `100,200` among
+// hundreds, is more likely a list. A group with a leading zero, as in `100,050`, rules out a list.
 bool are_thousands(Groups groups, const NumberContext& context) {
   if (!are_grouped(groups)) return false;
   std::string digits;
@@ -65,7 +68,7 @@ CommaIs meaning_of_comma(std::string_view word, const NumberContext& context) {
       return are_thousands(groups, context) ? CommaIs::thousands : CommaIs::unclear;
     return context.data_mark == DecimalMark::point ? CommaIs::unclear : CommaIs::decimal_mark;
   }
-  // In 1.250,5 the points set the thousands apart.
+  // In `1.250,5` the point separates thousands, so the comma is the decimal mark.
   if (groups.size() == 2 && !groups[1].contains('.') && context.expects_comma() &&
       are_grouped(words_of(groups[0], ".")))
     return CommaIs::decimal_mark;
@@ -81,7 +84,7 @@ bool is_blank_mark(std::string_view word) {
 }
 
 bool Typed::agrees_with(const Wide& other) const {
-  // A program that prints 17 digits has only 15 that can be trusted.
+  // The relative tolerance allows for programs that print 17 digits, of which only 15 are reliable.
   return abs(other - value) <= slack + 1e-14 * abs(value);
 }
 
@@ -98,7 +101,7 @@ std::vector<Typed> read_typed(std::string_view text, std::optional<DecimalMark> 
   }
   Cell cell = read_number(text).value_or(Cell{});
   if (cell.meanings[0] && cell.meanings[1]) {
-    // A point is never taken for a separator of thousands.
+    // A lone point, as in `1.250`, is always a decimal point here, and never a thousands separator.
     if (!text.contains(',') || mark == DecimalMark::point) cell.meanings[1].reset();
     if (text.contains(',') && mark == DecimalMark::comma) cell.meanings[0].reset();
   }
