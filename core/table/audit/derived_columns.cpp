@@ -12,14 +12,18 @@ namespace {
 
 constexpr std::size_t rows_tested = 200;
 constexpr std::size_t most_earlier_columns = 20;
-// Fewer rows than this can agree by chance.
+// A formula must reproduce a column in at least this many rows, because fewer could agree by
+// chance.
 constexpr std::size_t fewest_agreeing_rows = 3;
 
-// A column's first values, as they are or less their mean.
+// A column as the input of a formula. Its values are used as they are if `mean` is 0, and otherwise
+// as deviations from that mean.
 struct Operand {
   const Column* column;
   double mean = 0;
-  double rounding = 0;  // Of that mean, which a student may have cut to the digits of the data.
+  // The possible rounding error in each value. For deviations it is the error in the mean, which a
+  // student may have rounded to the digits of the data.
+  double rounding = 0;
 
   double at(std::size_t row) const { return column->numbers.values()[row] - mean; }
 };
@@ -33,7 +37,7 @@ RunningSummary summary_of(const Column& column) {
 
 double half_unit_of(const Column& column) { return std::pow(10, -column.numbers.decimals()) / 2; }
 
-// A value that was computed, and how far the rounding of its operands could have moved it.
+// The result of a formula, with a bound on the error that the rounding of its operands could cause.
 struct Computed {
   double value;
   double slack = 0;
@@ -45,7 +49,8 @@ class Derivations {
       : values_(
             column.numbers.values().first(std::min(rows_tested, column.numbers.values().size()))),
         half_unit_(half_unit_of(column)),
-        // Within a wider margin than this, an unrelated column could agree.
+        // The tolerance is capped at 5% of the standard deviation, or an unrelated column could
+        // match.
         widest_slack_(summary_of(column).sd() / 20) {}
 
   bool follows(const std::function<Computed(std::size_t)>& formula) const {
@@ -83,8 +88,9 @@ class Derivations {
   double widest_slack_;
 };
 
-// Gives the columns that add up to the tested column, or nothing if it is not their total. The sum
-// is tried with all earlier columns and then without the first, which may only number the rows.
+// Returns the columns that add up to the tested column, or an empty list if it is not their total.
+// The sum is tried with all earlier columns and then without the first, which may only number the
+// rows.
 std::vector<const Column*> parts_of_total(const Derivations& derivations,
                                           std::span<const Operand> earlier) {
   for (std::size_t first = 0; first < 2 && first + 2 < earlier.size(); ++first) {

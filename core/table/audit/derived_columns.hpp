@@ -1,3 +1,5 @@
+// Detects columns that were not measured: row numbers, and the working columns of a calculation by
+// hand, such as x², xy or residuals.
 #pragma once
 
 #include <span>
@@ -5,25 +7,27 @@
 
 #include "core/table/table.hpp"
 
-// Columns whose values show that nobody measured them: row numbers, and columns of working.
 namespace sumsq {
 
 using ColumnList = std::span<const Column* const>;
 
 enum class RowNumbering {
   none,
-  with_gaps,   // 1, 2, 3, 5, 6: a numbered list that has lost a few rows.
-  consecutive  // From any small start, or from a year.
+  /// The values count up but skip a few numbers, as in 1, 2, 3, 5, 6.
+  with_gaps,
+  /// The values count up by 1, starting from a year or from a number below 1000.
+  consecutive
 };
 
 RowNumbering row_numbering_of(const Column& column);
 
-/// The `earlier` columns from which this one follows, as far as it is printed: as a product,
-/// square, sum or difference of them or of their deviations from the mean. Empty if there are none.
+/// Returns the `earlier` columns from which `column` was computed, or an empty list if it was not.
+/// To within rounding, it must be a product, square, sum or difference of them, a deviation from a
+/// mean, or a product of two such deviations.
 std::vector<const Column*> operands_of(const Column& column, ColumnList earlier);
 
-/// Whether the column adds up to next to nothing, as residuals do, or to what `other` adds up to,
-/// as fitted values do.
+/// Returns whether the column has about the same sum as `other`, as fitted values and the response
+/// do. If `other` is null, returns whether it sums to about zero, as residuals do.
 bool adds_up_to(const Column& column, const Column* other);
 
 }  // namespace sumsq

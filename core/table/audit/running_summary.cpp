@@ -44,7 +44,8 @@ bool RunningSummary::has(RowSummary summary, double value, double slack) const {
   const auto is = [&](double wanted) {
     return std::abs(wanted - value) <= slack + 1e-14 * std::abs(value);
   };
-  // Books divide a variance by n − 1 or by n, and a standard error is a spread too.
+  // Books divide a variance by n − 1 or by n, so both are accepted as a measure of spread. So are
+  // both standard deviations, the standard error of the mean and the range.
   const double over_n = sd() * std::sqrt(1 - 1 / count_);
   switch (summary) {
     case RowSummary::sum:

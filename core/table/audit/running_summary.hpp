@@ -1,3 +1,4 @@
+// Accumulates a column's sum, mean and similar statistics, for recognising rows such as "Total".
 #pragma once
 
 #include <cstddef>
@@ -9,8 +10,8 @@
 
 namespace sumsq {
 
-/// The statistics of some values of one column that a row of summaries might print. They are rough,
-/// since they are only compared with rounded figures.
+/// The running statistics of a column that a summary row might show, such as its sum and mean. They
+/// use plain double precision, because they are only compared with rounded figures.
 class RunningSummary {
  public:
   void add(double value);
@@ -21,10 +22,11 @@ class RunningSummary {
   double sd() const;
   double largest_size() const;
 
-  /// The share of the values that equal this one.
+  /// Returns the proportion of the values that equal `value`, among the first 2000 that were added.
   double share_of(double value) const;
 
-  /// Whether `value` is that summary of the column, to within `slack`.
+  /// Returns whether `value` equals the given statistic, such as the sum or the mean, to within
+  /// `slack`.
   bool has(RowSummary summary, double value, double slack) const;
 
  private:
@@ -32,11 +34,14 @@ class RunningSummary {
 
   double count_ = 0;
   double sum_ = 0;
-  double origin_ = 0;  // The first value. Squares are taken about it, so that they do not cancel.
+  /// The first value. It is subtracted from each value before squaring, to avoid cancellation in
+  /// the variance.
+  double origin_ = 0;
   double squares_ = 0;
   double least_ = std::numeric_limits<double>::infinity();
   double most_ = -least_;
-  std::vector<double> values_;  // The first ones. A long column goes without a median.
+  /// The first 2000 values. The median is not computed for a longer column.
+  std::vector<double> values_;
 };
 
 }  // namespace sumsq

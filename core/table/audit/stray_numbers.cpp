@@ -20,7 +20,9 @@ std::size_t digits_from(std::string_view text, std::size_t at) {
   return std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
 }
 
-// The first group of a number has one to three digits, and may follow a sign or a currency.
+// Returns the digits at the end of `text` if they could be the first group of a number with
+// thousands separators, such as "41" in "$41". There must be one to three, and not after a decimal
+// mark. Otherwise the result is empty.
 std::string_view leading_group(std::string_view text) {
   const std::size_t start = text.find_last_not_of("0123456789") + 1;
   const bool is_fraction = start > 0 && (text[start - 1] == '.' || text[start - 1] == ',');
@@ -33,14 +35,17 @@ bool is_capitalised(std::string_view name) {
   return lower_case(name.substr(0, 2)) != name.substr(0, 2);
 }
 
-// Many true columns have three digits, so something else must suggest that this one is a piece.
+// Returns whether the header suggests that two adjacent columns are halves of one number. Such
+// evidence is needed because many real columns have three digits in every row.
 bool names_suggest_pieces(const Table& table, const Column& left, const Column& right) {
-  // "Annual salary" was cut in two along with its numbers.
+  // A capitalised name followed by a lower-case one may be a single heading, such as
+  // "Annual salary", that was split at its space along with the numbers.
   if (table.reading.header_rows > 0 && is_capitalised(left.name) && !is_capitalised(right.name) &&
       std::ranges::none_of(right.name, is_digit) && right.name.size() > 2 &&
       table.columns.size() > 2 && table.reading.delimiter != Delimiter::comma)
     return true;
-  // There were too few names for the columns.
+  // A line of words that was taken for a title may be a header with fewer names than there are
+  // columns.
   const bool is_unnamed = table.reading.header_rows == 0 &&
                           std::ranges::any_of(table.left_out, [&](const LeftOutLine& line) {
                             const LineShape shape(line.text);
@@ -65,7 +70,8 @@ std::optional<issue::NumberInPieces> pieces_in(const Table& table, const Column&
     if (first.quoted || leading_group(head).empty() || !is_later_group(second.raw))
       return std::nullopt;
     const std::string_view gap(head.end(), second.raw.begin());
-    // Text that had single spaces between its words was given tabs between its cells.
+    // The two halves must be separated by a space, or by a comma and a space. In `Form::words` this
+    // cannot be checked, because the spaces between cells have been replaced by tabs.
     if (gap != " " && gap != ", " && table.reading.form != Form::words) return std::nullopt;
     if (row == 0)
       example = std::string(leading_group(head)).append(gap == ", " ? gap : " ").append(second.raw);
@@ -86,7 +92,7 @@ std::string line_with_pieces_joined(std::string_view line) {
     const bool is_gap = at + gap < line.size() && line[at + gap - 1] == ' ' &&
                         !leading_group(line.substr(0, at)).empty() &&
                         is_later_group(line.substr(at + gap));
-    // A row has two numbers at least, so 5 152 750 starts with a number of its own.
+    // A row needs at least two numbers, so `5 152 750` is read as 5 and 152 750, not as one number.
     const bool is_first_of_two =
         is_gap && LineShape(joined).numbers == 1 && !joined.contains("\u00A0") &&
         std::ranges::all_of(words_of(line.substr(at), ", "), is_later_group);
@@ -100,14 +106,15 @@ std::string line_with_pieces_joined(std::string_view line) {
   return joined;
 }
 
-// A PDF may join the first or last row to the sentence next to it. Then the words at that end of
-// the line are numbers of the same size as those in the columns.
+// Returns whether an omitted line seems to contain a row of the table, as when a PDF joins the
+// first or last row to the adjacent sentence. The end of the line nearest the table must have a
+// number for each column, of a size similar to that column's values.
 bool has_row_at_end(const Table& table, const LeftOutLine& line) {
   std::vector<std::string_view> words = words_of(line.text);
   const std::size_t width = table.columns.size();
   if (words.size() <= width || width < 2) return false;
   if (line.taken_for == Omission::title) {
-    // Names between the line and the rows show that the table starts below it.
+    // If a header lies between this line and the rows, the line cannot contain the first row.
     if (table.reading.header_rows > 0) return false;
     words.erase(words.begin(), words.end() - static_cast<std::ptrdiff_t>(width));
   }
@@ -153,7 +160,8 @@ std::optional<issue::SeveralTables> find_second_title(std::string_view title,
                                                       std::string_view line) {
   const std::vector<std::string_view> first = words_of(title);
   const std::vector<std::string_view> second = words_of(line);
-  // "Table 1 (continued)" is longer than its title, and "Page 2" starts with another word.
+  // The line must have as many words as the title, which rules out "Table 1 (continued)". If either
+  // has a digit, they must also start with the same word, which rules out "Page 2".
   const bool are_alike = first.size() == second.size() && first != second &&
                          (first[0] == second[0] || (!has_digit(title) && !has_digit(line)));
   return are_alike ? std::optional(issue::SeveralTables{excerpt_of(line, longest_line_quoted)})
@@ -168,7 +176,8 @@ std::optional<issue::NumbersLeftOut> find_data_left_out(const Table& table) {
     const auto& [taken_for, text] = line;
     if (taken_for == Omission::total) continue;
     const LineShape shape(text);
-    // Russian tables number their columns 1, 2, 3 under the names.
+    // A line 1, 2, 3 under the header is not lost data. Russian tables number their columns that
+    // way.
     const bool counts_columns =
         taken_for == Omission::title && text.ends_with(std::to_string(shape.numbers));
     const bool is_row = shape.words == 0 ? shape.numbers >= std::max<std::size_t>(variables, 2) &&

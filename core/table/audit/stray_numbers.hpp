@@ -1,3 +1,5 @@
+// Looks for signs that numbers were misread: split in two at a thousands separator, left out with
+// the surrounding text, or merged from two different tables.
 #pragma once
 
 #include <optional>
@@ -6,23 +8,27 @@
 
 #include "core/table/table.hpp"
 
-// Numbers that may have been cut in two, left out, or taken from another table.
 namespace sumsq {
 
-/// Two cells of every row that seem to be one number, such as 41 500 or 379, 994.
+/// Looks for two adjacent columns that seem to be one number split at its thousands separator, as
+/// when every row has something like `41 500` or `379, 994`.
 std::optional<issue::NumberInPieces> find_pieces(const Table& table);
 
-/// The text with a no-break space inside each such number, which keeps it in one cell.
+/// Returns the text with a no-break space as the thousands separator of numbers such as `41 500`
+/// and `379, 994`, so that each is read as one cell.
 std::string with_pieces_joined(std::string_view text);
 
-/// The first such number in one line, or nothing.
+/// Returns the first number in the line that seems to have a space as its thousands separator, such
+/// as "41 500", or an empty string if there is none.
 std::string first_number_in_pieces(std::string_view line);
 
-/// A line among the rows that is the title's counterpart, as "Class 2" is of "Class 1".
+/// Checks whether a `line` among the rows resembles the table's `title`, as "Class 2" resembles
+/// "Class 1". That suggests that a second table starts there.
 std::optional<issue::SeveralTables> find_second_title(std::string_view title,
                                                       std::string_view line);
 
-/// Lines that were left out, although they look like observations or like another variable.
+/// Looks among the lines that were left out of the table for any that resemble an observation or a
+/// list of another variable's values.
 std::optional<issue::NumbersLeftOut> find_data_left_out(const Table& table);
 
 }  // namespace sumsq

@@ -12,10 +12,10 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_rows_with_subtotals = 100'000;
-// Among fewer rows, one can be the sum of the others by chance.
+// In a table with fewer rows than this, one row could equal the sum of the others by chance.
 constexpr std::size_t fewest_rows_around_total = 5;
 
-// A run of rows, column by column.
+// Accumulates the running statistics of each numeric column over a group of rows.
 class RowGroup {
  public:
   explicit RowGroup(const Table& table)
@@ -28,7 +28,8 @@ class RowGroup {
 
   void clear() { summaries_.assign(columns_.size(), {}); }
 
-  // Whether the row has the group's sums or means, in every column where it has a value.
+  // Returns whether the row holds the group's sums or means, as `summary` selects, in every column
+  // where it has a value.
   bool is_closed_by(std::size_t row, RowSummary summary) const {
     std::size_t agreeing = 0;
     for (std::size_t j = 0; j < columns_.size(); ++j) {
@@ -50,7 +51,7 @@ class RowGroup {
   std::vector<RunningSummary> summaries_;
 };
 
-// The rows whose labels mention a sum or a mean, with those labels.
+// Maps each row whose label has a word such as "total" or "mean" to that label.
 std::map<std::size_t, std::string_view> rows_named_as_totals(const Table& table) {
   std::map<std::size_t, std::string_view> named;
   for (const Column& column : table.columns) {
@@ -61,7 +62,7 @@ std::map<std::size_t, std::string_view> rows_named_as_totals(const Table& table)
       if (is_new) entry->second = summary_label(label) >= SummaryLabel::mention;
       if (entry->second) named.try_emplace(row, label);
     }
-    // Labels come before the numbers. A later column may hold "total" as a category.
+    // Row labels come before the numbers. In a later column, "total" may be an ordinary category.
     if (column.kind == ColumnKind::number && &column != table.columns.data()) break;
   }
   return named;
@@ -92,7 +93,7 @@ std::vector<std::size_t> find_subtotals(const Table& table) {
   }
   if (named.contains(0) && table.rows() > 2 && all.is_closed_by(0, RowSummary::sum))
     found.insert(found.begin(), 0);
-  // A label that an observation has too is a level of a category.
+  // If an ordinary observation has the same label, the label is a category, so its rows are kept.
   std::set<std::string_view> levels;
   for (const auto& [row, label] : named) {
     if (!std::ranges::binary_search(found, row)) levels.insert(label);
@@ -105,7 +106,8 @@ std::optional<std::size_t> find_sum_of_the_others(const Table& table) {
   if (table.rows() > most_rows_with_subtotals || table.rows() < fewest_rows_around_total)
     return std::nullopt;
   const std::vector<const Column*> columns = number_columns_of(table);
-  // The figures may be rounded if the rows have names, as in a published table.
+  // If the table has a non-numeric column, such as names, it may be a published table with rounded
+  // figures. Otherwise the sum must be exact.
   const double tolerance = columns.size() < table.columns.size() ? rounding_of_sums / 4 : 1e-9;
   std::vector<double> sums(columns.size());
   std::ranges::transform(columns, sums.begin(), [&](const Column* column) {

@@ -1,3 +1,4 @@
+// Finds rows of totals anywhere in a table, such as a subtotal after each group of rows.
 #pragma once
 
 #include <cstddef>
@@ -6,14 +7,15 @@
 
 #include "core/table/table.hpp"
 
-// Totals that stand elsewhere than at the foot of the table.
 namespace sumsq {
 
-/// The rows, in order, that are labelled as sums or means and do close a group or all the rows so
-/// far. A total may also head the table.
+/// Returns, in ascending order, the rows that are labelled as totals and whose values confirm it.
+/// Such a row holds the sums or means of the group above it, or the sums of all rows so far. The
+/// first row also counts if it holds the sums of the rows below it.
 std::vector<std::size_t> find_subtotals(const Table& table);
 
-/// A row that has half of most columns, as a country has among its provinces.
+/// Finds a row that equals the sum of all the other rows in most numeric columns, such as a country
+/// that is listed among its provinces. Its label is not considered.
 std::optional<std::size_t> find_sum_of_the_others(const Table& table);
 
 }  // namespace sumsq

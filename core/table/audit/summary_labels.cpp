@@ -23,7 +23,7 @@ constexpr std::size_t last_rows_compared = 1000;
 }  // namespace
 
 SummaryLabel summary_label(std::string_view text) {
-  // Σ and Σx are sums, but Σερβία is a country.
+  // "Σ" and "Σx" mean sums, but a Greek word such as "Σερβία" (Serbia) does not.
   if (take_prefix(text, "Σ") || take_prefix(text, "∑"))
     return text.size() < 3 || text[0] > 0 ? SummaryLabel::total : SummaryLabel::none;
   const std::string lower = lower_case(folded(text.substr(0, most_bytes_read)));

@@ -1,3 +1,5 @@
+// Recognises row labels such as "Total" and "Mean". A label is only one piece of evidence, which is
+// weighed together with the row's values.
 #pragma once
 
 #include <cstddef>
@@ -6,15 +8,18 @@
 
 #include "core/table/table.hpp"
 
-// What a row's label says about its being a summary. This is only ever weighed with its values.
 namespace sumsq {
 
-/// From the weakest sign to the strongest.
+/// How strongly a label suggests that its row is a summary, from the weakest sign to the strongest.
 enum class SummaryLabel {
   none,
-  statistic,  // "Max" or "N", which are a name and a level too.
-  mention,    // "Class average", or "Total Energies".
-  total,      // "Total" or "Mean", and nothing else.
+  /// The label names a statistic, such as "Max" or "N", which could also be a person or a category.
+  statistic,
+  /// The label has a word for a total or a mean among others, as in "Class average" or
+  /// "Total Energies".
+  mention,
+  /// The whole label is a word for a total or a mean, such as "Total".
+  total,
 };
 
 SummaryLabel summary_label(std::string_view text);
@@ -25,11 +30,12 @@ inline bool names_summary(std::string_view text) {
 
 struct RowLabel {
   SummaryLabel says = SummaryLabel::none;
-  bool has_no_place = false;  // It stands in a column of numbers, so the row is no observation.
+  /// Whether the label is in a numeric column, where an observation would have a number.
+  bool has_no_place = false;
 };
 
-/// The row's first cell that is not a value. A label that another row has too is a level of a
-/// category, and says nothing.
+/// Classifies the row's label, which is its first cell of text. A label that another row also has
+/// is a category, and gives `SummaryLabel::none`.
 RowLabel label_of_row(const Table& table, std::size_t row);
 
 }  // namespace sumsq

@@ -14,10 +14,12 @@ namespace {
 constexpr std::size_t most_foot_rows = 12;
 constexpr std::size_t rows_compared_for_digits = 1000;
 constexpr std::size_t longest_row_named = 60;
-// With fewer rows above it, a row can equal their sums by chance, as 1, 2, 3, 6 does.
+// The fewest rows that must be above a row before its values can suggest that it is a summary. With
+// fewer, it could equal their sum by chance, as the 3 in 1, 2, 3 does.
 constexpr std::size_t rows_to_suspect = 3;
-// How rarely an observation must look like a summary by chance, for its values to confirm a weak
-// label, to raise a question on their own, or to settle it on their own.
+// Thresholds on the probability that an ordinary observation would match a summary by chance. Below
+// the first, the values confirm a weak label such as "Max". Below the second, the user is asked
+// even without a label. Below the third, the row is removed without asking.
 constexpr double chance_to_confirm = 0.25;
 constexpr double chance_to_ask = 3e-4;
 constexpr double chance_to_settle = 1e-6;
@@ -40,16 +42,21 @@ bool has_more_decimals(const Table& table, std::size_t row) {
   });
 }
 
-// What the rows from some row to the end of the table show together.
+// The combined evidence that the rows from some row to the end of the table are summary rows.
 struct Foot {
   RowLabel first_label;
   std::optional<SummaryMatch> first_match;
   double chance = 1;
   std::size_t matched = 0;
-  std::size_t confirmed = 0;    // Rows whose label and values agree.
-  std::size_t unexplained = 0;  // Rows with neither the label nor the values of a summary.
+  // The number of rows that have both a summary's label and its values, or such a label in a
+  // numeric column.
+  std::size_t confirmed = 0;
+  // The number of rows that have neither the label nor the values of a summary.
+  std::size_t unexplained = 0;
   bool has_sum_or_mean = false;
-  bool has_confirmed_total = false;  // One that is more than an extreme or a median.
+  // Whether some confirmed row is a total, a mean or a measure of spread. A minimum, a maximum or a
+  // median is weaker evidence.
+  bool has_confirmed_total = false;
 };
 
 enum class FootIs { observations, doubtful, summaries };
@@ -83,7 +90,7 @@ class FootFinder {
     return options_.take && std::ranges::contains(*options_.take, table_.line_of(row));
   }
 
-  // Lists were typed value by value, so their last values are seldom a summary.
+  // Returns whether the data were typed as lists or pairs, whose last values are seldom a summary.
   bool is_list() const {
     return table_.reading.form == Form::lists || table_.reading.form == Form::pairs;
   }
@@ -106,7 +113,8 @@ class FootFinder {
       const RowLabel label = label_of_row(table_, row);
       const bool is_named = label.says != SummaryLabel::none || is_subtotal(row);
       std::optional<SummaryMatch> match = match_of(row, first, label);
-      // Observations may repeat the greatest values many times, but a foot prints them once.
+      // A second unlabelled row that matches the same statistic does not count. Observations may
+      // repeat the maximum many times, but a footer would print it only once.
       if (match && !is_named && match->summary != RowSummary::spread &&
           !seen.insert(match->summary).second)
         match.reset();
@@ -132,13 +140,15 @@ class FootFinder {
     foot.has_confirmed_total |= is_confirmed && is_total;
   }
 
-  // Without a label, only the values and the layout can tell.
+  // Judges the rows from `first` on by their values and layout alone, for when no label marks them
+  // as summaries.
   FootIs by_values(const Foot& foot, std::size_t first) {
     if (!foot.first_match || foot.first_match->columns < 2 || first < rows_to_suspect)
       return FootIs::observations;
     const bool is_unlabelled = lacks_label(table_, first);
     const bool follows_gap = is_unlabelled || follows_blank_line(table_, first);
-    // The other summaries are seldom printed without a sum or a mean, and often occur by chance.
+    // Other statistics, such as a maximum, often match by chance, and are seldom printed without a
+    // sum or a mean. So they count only if a blank line or a missing label sets them apart.
     if (!foot.has_sum_or_mean && !follows_gap) return FootIs::observations;
     const bool is_set_apart = follows_gap || has_more_decimals(table_, first);
     const bool is_unlikely = foot.chance < chance_to_ask;
@@ -164,7 +174,8 @@ class FootFinder {
     if (!starts_so) return by_values(foot, first);
     const bool is_confirmed = foot.has_confirmed_total || foot.confirmed > 1;
     if (foot.unexplained > 0) {
-      // After a subtotal the observations go on, and after the one total come other figures.
+      // Some rows after this one are not summaries. After a subtotal they are more observations.
+      // But after the table's only total they may be other results, so the user is asked.
       const bool ends_table =
           is_confirmed && is_total && subtotals_.size() < 2 && foot.unexplained < first;
       return ends_table ? FootIs::doubtful : FootIs::observations;
@@ -174,13 +185,15 @@ class FootFinder {
                                                                            : FootIs::observations;
   }
 
-  // Says whether the rows from `first` on are the foot of the table.
+  // Returns whether the rows from `first` to the end are, or may be, summary rows. If so, records
+  // them in `found` as certain or as possible.
   bool judge(std::size_t first, SummaryRows& found) {
     const Foot foot = foot_from(first);
     const FootIs verdict = by_labels_and_values(foot, first);
     if (verdict == FootIs::observations) return false;
     std::erase_if(found.certain, [&](std::size_t row) { return row >= first; });
-    // The author of a lesson saw a labelled total left out, and any other row kept.
+    // A stored lesson must be read as its author saw it, without questions. There, a doubtful row
+    // is left out if it is labelled as a total, and is kept otherwise.
     const bool was_left_out = table_.is_accepted && foot.first_label.says == SummaryLabel::total;
     if (verdict == FootIs::summaries || options_.totals == true || was_left_out) {
       for (std::size_t row = first; row < table_.rows(); ++row) found.certain.push_back(row);
@@ -205,13 +218,15 @@ class FootFinder {
 }  // namespace
 
 SummaryRows find_summary_rows(const Table& table, const ReadOptions& options) {
-  // A stored lesson's lists keep all their values, as their author saw them.
+  // In a stored lesson, data that were typed as lists keep all their values, as the author saw
+  // them.
   const bool are_stored_lists =
       table.is_accepted && table.reading.form == Form::lists && !table.reading.transposed;
   if (options.totals == false || (are_stored_lists && !options.totals)) return {};
   SummaryRows found = FootFinder(table, options).find();
   if (options.totals != true) return found;
-  // The user has said that there is a total, so it is the row in doubt or else the last.
+  // The user has said that there is a total. If none is certain, take the doubtful row, or else the
+  // last row.
   if (found.certain.empty() && table.rows() > 1 && table.reading.totals_rows == 0)
     found.certain = {found.possible ? found.possible->row - 1 : table.rows() - 1};
   return {found.certain};

@@ -1,3 +1,6 @@
+// Finds rows that are summaries of other rows, such as totals and means, and not observations. The
+// values are the main evidence. A label such as "Total" can confirm them or prompt a question, but
+// it removes a row by itself only if it stands in a numeric column.
 #pragma once
 
 #include <cstddef>
@@ -6,12 +9,11 @@
 
 #include "core/table/table.hpp"
 
-// Rows that summarise other rows, and so are not observations. Their values give them away. A label
-// such as "Total" can confirm what the values suggest or raise a question, but never removes a row.
 namespace sumsq {
 
 struct SummaryRows {
-  std::vector<std::size_t> certain;  // From 0, in order.
+  /// The rows that are certainly summaries, counting from 0 and in ascending order.
+  std::vector<std::size_t> certain;
   std::optional<issue::AmbiguousTotal> possible;
 };
 

@@ -6,9 +6,11 @@
 namespace sumsq {
 namespace {
 
-// In a longer table the first column that differs ends the search, so that no others are summed.
+// In a table with more rows than this, an unlabelled row is rejected at the first column that does
+// not match, which saves summing the other columns.
 constexpr std::size_t most_rows_searched_fully = 100'000;
-// The median and the extremes are values that observations have, so they recur easily.
+// The lowest probability of a chance match that is assigned to a median, a minimum, a maximum or a
+// count. Ordinary observations often have these values.
 constexpr double chance_of_recurring = 0.2;
 
 bool takes_next_step(std::span<const double> values, std::size_t row) {
@@ -46,7 +48,8 @@ bool lacks_label(const Table& table, std::size_t row) {
 SummaryMatcher::SummaryMatcher(const Table& table, std::span<const std::size_t> skipped)
     : table_(table), skipped_(skipped), columns_(number_columns_of(table)) {}
 
-// Each column is summed once, and only if some row gets as far as that column.
+// Returns the statistics of a column's first `end` rows. They are computed on demand, and each call
+// continues where the previous one stopped.
 const RunningSummary& SummaryMatcher::above(std::size_t end, const Column* column) {
   auto& [reached, summary] = summaries_[column];
   const std::span<const double> values = column->numbers.values();
@@ -75,11 +78,13 @@ std::optional<SummaryMatch> SummaryMatcher::match_as(RowSummary summary, std::si
       continue;
     }
     found.columns += value == 0 ? 0 : 1;
-    // The next step of 1, 2, 3 is no evidence, whatever it happens to equal.
+    // A value that continues an arithmetic sequence, such as 3 after 1 and 2, is no evidence of a
+    // summary, even though it equals the sum.
     if (!is_named && takes_next_step(column->numbers.values(), row)) continue;
     found.chance *= chance_of(summary, value, digit, rows);
   }
-  // Each column that may differ gives a chance match another way to come about.
+  // Any of the columns could have been the one that differs, so each mismatch multiplies the
+  // probability of a chance match by the number of columns.
   found.chance *= std::pow(columns_.size(), others);
   found.is_whole = others == 0;
   return found.columns > 0 && found.columns >= others ? std::optional(found) : std::nullopt;
