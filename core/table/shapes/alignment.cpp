@@ -1,3 +1,5 @@
+// Reads fixed-width tables, whose columns are lined up with spaces. The alignment shows where the
+// cells are, even if some are blank or contain spaces.
 #include <algorithm>
 
 #include "core/table/prose.hpp"
@@ -7,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-// A word and the columns of the screen that it covers.
+// A word with the range of character positions that it covers in a monospaced font. `right` is the
+// position after its end.
 struct Placed {
   std::string_view text;
   std::size_t left;
@@ -20,7 +23,7 @@ std::vector<Placed> placed_words(std::string_view line) {
   std::size_t passed = 0;
   const auto advance_to = [&](const char* end) {
     for (; line.data() + passed < end; ++passed) {
-      // Chinese characters take two columns.
+      // A Chinese character is two positions wide.
       const auto byte = static_cast<unsigned char>(line[passed]);
       column += starts_character(line[passed]) ? 1 : 0;
       column += byte >= 0xE3 && byte <= 0xE9 ? 1 : 0;
@@ -34,7 +37,8 @@ std::vector<Placed> placed_words(std::string_view line) {
   return words;
 }
 
-// The stretches of the screen that some row covers. The gaps between them divide the columns.
+// Returns the ranges of character positions that are covered by a word in at least one line. Each
+// range (band) is a column of the table, and the gaps between them are blank in every line.
 std::vector<Placed> bands_of(std::span<const std::string_view> lines) {
   std::vector<Placed> all;
   for (const std::string_view line : lines) {
@@ -49,7 +53,8 @@ std::vector<Placed> bands_of(std::span<const std::string_view> lines) {
   return bands;
 }
 
-// A word over no band, such as the first of "study hours", goes with the word one space away.
+// Splits a line into one cell for each band (the range of positions of a column). A word that lies
+// between bands, such as "study" in the heading "study hours", joins the word one space away.
 std::vector<std::string> cells_of(std::string_view line, const std::vector<Placed>& bands) {
   std::vector<std::string> cells(bands.size());
   const std::vector<Placed> words = placed_words(line);
@@ -69,14 +74,16 @@ std::vector<std::string> cells_of(std::string_view line, const std::vector<Place
 const Row* header_among(std::span<const Row> above) {
   if (above.empty()) return nullptr;
   const Row* last = &above.back();
-  // The last of several lines of comment is not written to line up with anything.
+  // If several comment lines come before the data, the last is not a header aligned with the
+  // columns.
   if (above.size() > 1 && last->line.starts_with('#') && (last - 1)->line.starts_with('#'))
     return nullptr;
-  // pandas prints the name of its index on a line of its own.
+  // pandas prints the name of its index on a separate line, so the header is the line above that.
   return above.size() > 1 && last->extent == 1 && (last - 1)->indented ? last - 1 : last;
 }
 
-// Then the alignment has nothing to add.
+// Returns whether splitting at spaces already gives the header and every row the right number of
+// cells. In that case the alignment is not needed.
 bool splits_at_spaces(const Row* header, std::span<const Row> body, std::size_t width) {
   const bool header_fits =
       header == nullptr || header->fits(width) || (header->indented && header->extent + 1 == width);
@@ -85,13 +92,14 @@ bool splits_at_spaces(const Row* header, std::span<const Row> body, std::size_t 
          });
 }
 
-// Two numbers in one cell mean that the lines were not aligned after all.
+// Returns whether a cell holds two numbers, which shows that the lines were not really aligned.
 bool is_two(const std::string& cell) {
   return cell.contains(' ') && is_glued({cell}, Cell::Type::text) &&
          read_cell(cell).type != Cell::Type::date;
 }
 
-// Typed tables often have wide gaps between their cells without being lined up.
+// Splits a line at each run of two or more spaces. Tables typed by hand often have such gaps
+// between cells without being aligned.
 std::vector<std::string> cells_between_gaps(std::string_view line) {
   std::vector<std::string> cells;
   for (line = trimmed(line); !line.empty(); line = trimmed(line)) {
@@ -101,7 +109,9 @@ std::vector<std::string> cells_between_gaps(std::string_view line) {
   return cells;
 }
 
-// Every line has as many of those cells as the header, though the last may end with a whole block.
+// Returns whether splitting at runs of two or more spaces gives every line as many cells as the
+// header. The last line may have half as many, as when a table is printed in two blocks side by
+// side.
 bool has_wide_gaps(std::string_view header, std::span<const std::string_view> body) {
   const std::size_t width = cells_between_gaps(header).size();
   return width > 1 && std::ranges::all_of(body, [&](const std::string_view& line) {

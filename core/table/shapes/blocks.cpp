@@ -1,4 +1,5 @@
-// A table that is wider than its variables: printed in blocks, or with other cells beside it.
+// Reads tables that have more columns than variables. Either the table is printed in blocks side by
+// side under a repeated header ("x y x y"), or unrelated cells stand beside it in a spreadsheet.
 #include <algorithm>
 #include <iterator>
 #include <set>
@@ -23,7 +24,8 @@ Places filled_places(const Row& row) {
   return places;
 }
 
-// How many names come before they start again, or 0.
+// Returns the number of names after which a header repeats itself, such as 2 for "x y x y". Returns
+// 0 if it does not repeat.
 std::size_t period_of(const Row& row, const Places& places) {
   const auto name = [&](std::size_t i) { return row.fields[places[i]].raw; };
   std::size_t period = 1;
@@ -40,7 +42,8 @@ class Stack {
   Stack(Places places, std::size_t period)
       : places_(std::move(places)), period_(period), blocks_(places_.size() / period) {}
 
-  // Says whether the row has whole blocks, and nothing outside them.
+  // Splits a row among the side-by-side blocks. Returns false, and adds nothing, if the row ends in
+  // the middle of a block or has a cell outside the blocks.
   bool add(const Row& row) {
     const auto ends_block = [&](std::size_t count) {
       const std::size_t reached = std::ranges::lower_bound(places_, count) - places_.begin();
@@ -81,7 +84,8 @@ void for_each_row(const Offer& table, std::size_t start, Visit visit) {
   }
 }
 
-// With a tab for each delimiter, so that a damaged row is still named as one.
+// Writes a row that could not be split into blocks as tab-separated text. It keeps its cells, so
+// that a damaged row is still reported to the user as one.
 std::string as_it_stands(const Row& row) {
   std::vector<std::string> cells;
   for (const Field& field : std::span(row.fields).first(row.extent)) cells.push_back(field.text());
@@ -103,7 +107,8 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
   Offer offer{.form = Form::blocks, .answer = {.blocks = true}};
   offer.notices.emplace_back(notice::BlocksStacked{count});
 
-  // "Men" and "Women" over the blocks may make them different variables.
+  // If each block has its own heading above it, such as "Men" and "Women", the blocks may be
+  // different variables that should not be stacked.
   std::set<std::string_view> groups;
   for (const Row& above : std::span(sample.rows.begin(), header)) {
     offer.left_out.push_back({Omission::title, std::string(above.line)});
@@ -116,7 +121,8 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
   std::string notes;
   for_each_row(table, header->start, [&](const Row& row) {
     const bool is_header = row.line == header->line;
-    // A new page, which the reader of the stacked table will see too.
+    // A repeated header starts a new page. Write out the previous page's rows first. The header is
+    // written again too, and is skipped when the stacked table is read.
     if (is_header) offer.text += stack.take() + std::exchange(notes, "");
     const bool is_units = row.start == header->end && period_of(row, filled_places(row)) == period;
     if (is_header || is_units) {
@@ -131,20 +137,22 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
   return offer;
 }
 
-// What some neighbouring columns hold, between two blank ones.
+// A range of adjacent columns with blank columns on both sides, and counts of what it contains.
 struct Area {
   std::size_t first;
   std::size_t end;
   std::size_t values = 0;
-  std::size_t rows = 0;     // That have a value in it.
-  bool has_labels = false;  // A word below its first row.
+  // The number of rows that have a value in these columns.
+  std::size_t rows = 0;
+  // Whether some row has both a word and a value in these columns.
+  bool has_labels = false;
   std::size_t top = 0;
 };
 
 std::vector<Area> areas_of(const Sample& sample) {
   std::set<std::size_t> filled;
   for (const Row& row : sample.rows) {
-    // A title may spill over any column.
+    // Rows without values are ignored, because a title may be in any column.
     if (row.values > 0) std::ranges::copy(filled_places(row), std::inserter(filled, filled.end()));
   }
   std::vector<Area> areas;
@@ -169,8 +177,9 @@ void measure(Area& area, const Sample& sample) {
   }
 }
 
-// Results are labelled numbers that do not line up with the observations. More columns of the table
-// start on its first row and fill most rows, or at least have a name above and no labels.
+// Returns whether `area` holds something other than more columns of the `main` table, such as
+// labelled results beside it. It belongs to the table if it starts on the same row and fills most
+// of the rows, or if it has a heading above it and no labels.
 bool stands_apart(const Area& area, const Area& main, const Sample& sample) {
   if (&area == &main || area.values == 0) return false;
   if (area.top == main.top && area.rows <= main.rows && 5 * area.rows >= 4 * main.rows)
@@ -184,7 +193,8 @@ std::optional<Offer> without_side_cells(const Offer& table, const Sample& sample
   std::vector<Area> areas = areas_of(sample);
   if (areas.size() < 2 || table.keeps != Offer::Keeps::places) return std::nullopt;
   for (Area& area : areas) measure(area, sample);
-  // The first that could be a table, since a printout beside it may be the larger.
+  // Take the first area that could be a table and not the largest, because a regression printout
+  // beside the data may be larger than the data.
   const auto main = std::ranges::find_if(
       areas, [](const Area& area) { return area.rows > 2 && 2 * area.values > 3 * area.rows; });
   if (main == areas.end()) return std::nullopt;

@@ -1,4 +1,5 @@
-// A table that was copied with each cell on a line of its own.
+// Reads a table that was copied with each cell on a separate line, as happens with some web pages
+// and PDFs. The column names come first, and the cells follow by rows or by columns.
 #include <algorithm>
 #include <cmath>
 
@@ -19,7 +20,8 @@ std::vector<List> deal(std::span<const std::string_view> lines, std::size_t widt
   return lists;
 }
 
-// How unlike each other the values of each list are. Nothing, if a list mixes words and values.
+// Returns the total within-list sum of squares of the values, on an asinh scale. It is small if
+// each list holds values of similar size. Returns nothing if a list mixes words and values.
 std::optional<double> disorder_of(const std::vector<List>& lists) {
   double total = 0;
   for (const List& list : lists) {
@@ -40,15 +42,18 @@ std::optional<double> disorder_of(const std::vector<List>& lists) {
   return total;
 }
 
-// Dealt wrongly, each list mixes the variables. This much less disorder is not chance.
+// If the cells are arranged in the wrong order, each column mixes different variables and varies
+// more. An order wins outright if its within-column sum of squares is this many times smaller.
 constexpr double clear_lead = 4;
 
 struct Dealings {
   Offers offers;
-  double disorder = 0;  // Of the better one.
+  // The smallest within-column sum of squares among the arrangements.
+  double disorder = 0;
 };
 
-// By rows and by columns, unless the values rule one out.
+// Arranges the lines into `width` columns, both row by row and column by column. An arrangement is
+// dropped if its columns mix words and values, or vary much more than those of the other.
 Dealings dealings(std::span<const std::string_view> lines, std::size_t width,
                   const ReadOptions& options) {
   const bool has_decimal_commas = options.usual_mark == DecimalMark::comma;
@@ -63,7 +68,8 @@ Dealings dealings(std::span<const std::string_view> lines, std::size_t width,
     Offer& offer = offers.emplace_back(side_by_side(lists));
     offer.shape = by_rows ? DataShape::table : DataShape::lists;
     offer.answer.shape = offer.shape;
-    // Otherwise 1,5 may be two cells under a title.
+    // Lines such as `1,5` could also be CSV rows under a title. This reading is preferred only if
+    // the user chose the shape, or if their language has decimal commas.
     offer.is_spelt_out =
         options.shape || (has_decimal_commas && !has_csv_header && offer.text.contains(','));
     disorders.push_back(*disorder);
@@ -73,7 +79,9 @@ Dealings dealings(std::span<const std::string_view> lines, std::size_t width,
   return {offers, disorders.empty() ? 0 : std::ranges::min(disorders)};
 }
 
-// Four columns may be two under two headings, and then both readings stay, to be asked about.
+// Keeps in `best` the better of two arrangements with different numbers of columns. For example,
+// four lines of words may be four names, or two titles and two names. If neither is clearly better,
+// both are kept so that the user can be asked.
 void keep_better(Dealings& best, Dealings narrower) {
   constexpr double slight_lead = 2;
   if (narrower.offers.empty()) return;
@@ -97,7 +105,8 @@ Offers from_cell_lines(std::string_view whole, std::size_t from, const ReadOptio
   const auto is_name = [](std::string_view line) { return read_cell(line).is_text(); };
   const auto words =
       static_cast<std::size_t>(std::ranges::find_if_not(lines, is_name) - lines.begin());
-  // The first of those words may be headings, and the last may be the first row's label.
+  // The leading lines of words are not all column names. The first few may be titles, and the last
+  // may be the label of the first row, so each possibility is tried.
   Dealings best;
   for (std::size_t headings = 0; headings + 1 < words && (headings == 0 || !options.skip);
        ++headings) {

@@ -1,5 +1,5 @@
-// Vectors in R or Python source. Nothing is run, so code before the model that may change a vector
-// is refused.
+// Reads data from vectors in R or Python source, such as `x <- c(1, 2, 3)`. The code is never run,
+// so the script is refused if a statement before the model might change a vector.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -20,7 +20,8 @@ constexpr std::string_view frames =
 constexpr std::string_view wrappers =
     "c factor as.factor as.numeric as.integer as.Date list array np.array numpy.array Series "
     "pd.Series";
-// So that a short text cannot expand without bound.
+// The most values that ranges such as `1:10` may produce in all, so that a short script cannot use
+// unbounded memory.
 constexpr std::size_t most_items_from_ranges = 1'000'000;
 
 class Scanner {
@@ -57,7 +58,8 @@ class Scanner {
     return true;
   }
 
-  // Nothing after the model can change what it was fitted to.
+  // Records that the code at `where` could not be interpreted, which makes the script be refused.
+  // Code after the model is exempt, because it cannot change the data that were fitted.
   void give_up(const CodeWord& where) {
     if (!model_at_) unread_ = unread_.value_or(where.position);
   }
@@ -95,7 +97,7 @@ class Scanner {
   }
 
   bool read_item(List& list) {
-    // scikit-learn wants each value in a list of its own.
+    // For scikit-learn, each value is written in its own list, as in `[[1], [2], [3]]`.
     if (word().is("[") && word(2).is("]")) return accept("[") && read_item(list) && accept("]");
     const CodeWord& item = word();
     if (!item.quoted && !in_word(item.text.back())) return false;
@@ -116,7 +118,8 @@ class Scanner {
     std::string_view text = item.text;
     if (!item.quoted && text.size() > 1 && is_digit(text[text.size() - 2])) take_suffix(text, "L");
     const bool missing = item.is("np.nan numpy.nan NA_real_ NA_integer_ pd.NA");
-    // In code a point is always a decimal point, which a fourth place makes plain.
+    // In code, a point is always a decimal point. Writing 1.250 as 1.2500 keeps the table reader
+    // from taking it for a thousands separator.
     const bool three_places = !item.quoted && text.size() > 4 && text[text.size() - 4] == '.' &&
                               parse_decimal(text) && !text.contains('e');
     list.items.push_back(missing ? "NA" : std::string(text) + (three_places ? "0" : ""));
@@ -129,14 +132,14 @@ class Scanner {
       if (accept(") ] }")) return true;
       if (!read_item(list)) return false;
       while (accept(";")) continue;
-      // MATLAB and NumPy's own output leave the commas out.
+      // MATLAB code and NumPy's output separate values by spaces alone, as in `[1 2 3]`.
       const bool spaced = words_[at_ - 1].text != ";" && !word().text.starts_with('+') &&
                           parse_decimal(word().text) && in_square_;
       if (!accept(",") && !word().is(") ] }") && !spaced) return false;
     }
   }
 
-  // scikit-learn wants a column, which changes no value.
+  // Skips a call such as `.reshape(-1, 1)`, which scikit-learn needs and which changes no value.
   void skip_reshape() {
     if (!word().is(".reshape")) return;
     while (at_ < words_.size() && !accept(")")) ++at_;
@@ -157,7 +160,8 @@ class Scanner {
     bool read = open > 0 ? read_items(list) : word(1).is(":") && read_item(list);
     for (; read && open > 1; --open) read = accept(")");
     if (read) skip_reshape();
-    // Anything more, as in c(1, 2) * 10, would change it.
+    // Keep the vector only if the expression ends here. Anything more, as in `c(1, 2) * 10`, would
+    // change its values.
     if (read && list.items.size() > 1 && word().is("; , ) }")) {
       keep(std::move(list), is_factor);
       return;
@@ -166,7 +170,7 @@ class Scanner {
     if ((began_as_data && (!read || list.items.size() != 1)) ||
         (is_known && depth_ == 0 && !words_[start].is(frames)))
       give_up(name);
-    // data.frame(hours = x) gives a vector another name.
+    // An argument such as the one in `data.frame(hours = x)` renames the vector x to hours.
     const bool renames =
         !model_at_ && start + 1 < words_.size() && depth_ > 0 && words_[start + 1].is(", ) } ;");
     if (const auto source = renames ? known_.find(words_[start].text) : known_.end();
@@ -187,7 +191,8 @@ class Scanner {
 
   void keep(List list, bool is_factor) {
     if (is_among(list.name, "row.names index columns class levels labels")) return;
-    // After the model, a vector may only add a column.
+    // A vector that is defined after the model is kept only if it has a new name and the same
+    // length as the other columns.
     if (model_at_ && (known_.contains(list.name) || list.items.size() != lists_[0].items.size()))
       return;
     if (lists_.empty()) first_vector_ = statement_;
@@ -197,18 +202,22 @@ class Scanner {
       lists_[entry->second] = std::move(list);
       if (is_factor) factors_.insert(entry->second);
     }
-    // A later data frame with the same names holds values to predict at.
+    // A known name inside a later data frame does not replace the vector, because such a frame
+    // holds values to predict at.
   }
 
   std::string_view text_;
   std::vector<CodeWord> words_;
   std::size_t at_ = 0;
-  // These three are the places, among the words, at which statements start.
+  // The next three fields are indexes into `words_`. They mark the start of the current statement,
+  // of the statement with the first vector, and of the statement that fits the model.
   std::size_t statement_ = 0;
   std::size_t first_vector_ = 0;
   std::optional<std::size_t> model_at_;
   std::size_t depth_ = 0;
-  std::size_t foreign_ = 0;  // How deep inside a call such as plot(), whose vectors are not data.
+  // The depth of brackets inside a call such as plot(), whose vectors are not data. It is 0
+  // outside.
+  std::size_t foreign_ = 0;
   std::size_t from_ranges_ = 0;
   bool in_square_ = false;
   std::set<std::string_view> frames_;
@@ -216,8 +225,10 @@ class Scanner {
   std::vector<List> lists_;
   std::map<std::string, std::size_t, std::less<>> known_;
   std::optional<std::size_t> unread_;
-  std::string_view frame_;                   // The last to be begun.
-  std::set<std::string_view> other_frames_;  // With other values under the names of the lists.
+  // The name of the data frame that is being defined, or empty if the last assignment was not one.
+  std::string_view frame_;
+  // The data frames that reuse the name of a known vector for other values.
+  std::set<std::string_view> other_frames_;
   std::set<std::size_t> factors_;
 };
 

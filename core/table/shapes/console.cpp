@@ -1,3 +1,4 @@
+// Reads a data frame as R or pandas prints it, with prompts, comment signs and wrapped columns.
 #include <algorithm>
 #include <array>
 
@@ -12,7 +13,8 @@ using Lines = std::vector<std::string>;
 
 bool is_blank(std::string_view line) { return trimmed(line).empty(); }
 
-// "...  ..." in pandas, "# ℹ 22 more rows" in a tibble, and R's own limit.
+// Returns whether a line says that rows were omitted from the output. Examples are "... ..." in
+// pandas, "# ℹ 22 more rows" in a tibble, and R's message that it reached max.print.
 bool marks_missing_rows(std::string_view line) {
   if (line.starts_with('#') && line.contains(" more row")) return true;
   if (line.contains("[ reached ") && line.contains("omitted")) return true;
@@ -28,14 +30,15 @@ bool is_decoration(std::string_view line) {
     return true;
   }
   if (line.starts_with('[') && line.ends_with(" columns]")) return true;
-  // A tibble's row of types.
+  // A tibble prints the column types, such as <dbl> <chr>, on a line under the names.
   const std::vector<std::string_view> words = words_of(line);
   return words.size() > 1 && std::ranges::all_of(words, [](std::string_view word) {
            return word == "*" || (word.starts_with('<') && word.ends_with('>') && word != "<NA>");
          });
 }
 
-// Output pasted into a script or knitted into a report has a comment sign before every line.
+// Removes the "# ", "## " or "#> " that starts each line of output in a script or a knitted report,
+// and blanks the other lines. Returns false, changing nothing, if the data are not commented.
 bool strip_comment_signs(Lines& lines) {
   const auto is_commented = [](std::string_view line) {
     return line.starts_with("# ") || line.starts_with("## ") || line.starts_with("#> ");
@@ -56,14 +59,16 @@ bool strip_comment_signs(Lines& lines) {
   return true;
 }
 
-// How much two lines share at the start, up to a space: their row's name.
+// Returns the length of the whole words that two lines have in common at the start, which are taken
+// to be the row's name. Returns 0 if there are none.
 std::size_t shared_label(std::string_view a, std::string_view b) {
   const auto common = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
   const std::size_t space = a.substr(0, common).find_last_of(' ');
   return space == std::string_view::npos || is_blank(a.substr(0, space)) ? 0 : space;
 }
 
-// A wide frame is printed as blocks of columns, each with its header and the same row names.
+// Rejoins a wide data frame that was printed in several blocks, one below another, each with its
+// own header and the same row names. Returns whether it found such blocks.
 bool join_blocks(Lines& lines) {
   std::vector<std::string*> filled;
   for (std::string& line : lines) {
@@ -85,7 +90,7 @@ bool join_blocks(Lines& lines) {
   if (label == 0) return false;
   for (std::size_t i = height; i < filled.size(); ++i) {
     std::string& target = *filled[i % height];
-    // pandas ends an unfinished header with a backslash.
+    // pandas ends a header with a backslash if more columns follow in the next block.
     if (target.ends_with('\\')) target.back() = ' ';
     target += " " + filled[i]->substr(i % height == 0 ? 0 : label);
     filled[i]->clear();
@@ -102,7 +107,7 @@ void refuse_cut_output(std::string_view text) {
   std::string_view before;
   for (std::size_t number = 1; const std::string_view line : lines_of(text)) {
     const std::string_view bare = line.substr(std::min(line.find_first_not_of("#>"), line.size()));
-    // data.table puts --- between rows that are numbered 5: and 196:.
+    // data.table marks omitted rows with "---", between rows with numbers such as "5:" and "196:".
     const bool is_rule = before.contains(": ") && bare.starts_with(' ') && trimmed(bare) == "---";
     if (is_rule || marks_missing_rows(line) || marks_missing_rows(bare))
       throw Refusal(issue::RowsLeftOut{number});
@@ -117,7 +122,7 @@ std::optional<std::string> from_console(std::string_view text) {
   Lines lines(original.begin(), original.end());
   bool changed = strip_comment_signs(lines);
   for (std::string& line : lines) {
-    // "> 50,7" is data.
+    // A line such as "> 50,7" is data that starts with a greater-than sign, and not an R prompt.
     const bool is_comparison = line.size() > 2 && line.starts_with("> ") && is_digit(line[2]);
     if (is_comparison || !is_decoration(line)) continue;
     line.clear();

@@ -1,3 +1,4 @@
+// Converts a LaTeX table, such as a tabular or an array, to tab-separated text.
 #include <algorithm>
 #include <array>
 
@@ -9,7 +10,7 @@ namespace {
 
 constexpr std::string_view tabulars =
     "tabular tabular* tabularx longtable array matrix pmatrix bmatrix";
-// With their arguments, these say nothing about the data.
+// LaTeX commands that only affect the layout. They are skipped together with their arguments.
 constexpr std::string_view layout_commands =
     "hline toprule midrule bottomrule cline cmidrule rowcolor cellcolor hspace vspace phantom "
     "label "

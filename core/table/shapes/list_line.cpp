@@ -14,7 +14,8 @@ using Items = std::vector<std::string>;
 
 bool is_wordless(std::string_view item) { return !read_cell(item).is_text(); }
 
-// A separator that is never part of a number.
+// Returns the first of tab, bar and semicolon that the text contains. Unlike a comma or a space,
+// these delimiters are never part of a number.
 std::optional<Delimiter> strong_separator(std::string_view text) {
   for (const Delimiter one : {Delimiter::tab, Delimiter::pipe, Delimiter::semicolon}) {
     if (text.contains(spelling_of(one))) return one;
@@ -28,7 +29,8 @@ std::vector<Field> pieces_of(std::string_view text, Delimiter delimiter) {
   return pieces;
 }
 
-// With each comma that stands between digits put back.
+// Rejoins pieces that were split at a comma with a digit directly on each side, so that "1" and
+// "250" become "1,250" again.
 std::vector<Field> with_inner_commas(const std::vector<Field>& pieces) {
   std::vector<Field> joined;
   for (const Field& piece : pieces) {
@@ -57,7 +59,8 @@ Items words_with_units(std::string_view text) {
   return words;
 }
 
-// A separator may have been forgotten between two numbers.
+// Converts the pieces between delimiters into items. A piece such as "4 5" in "3, 4 5, 6" is split
+// further, because the user probably forgot a separator.
 Items items_in(const std::vector<Field>& pieces, const Splitting& how) {
   if (pieces.size() == 1 && !pieces[0].quoted) return words_with_units(pieces[0].raw);
   Items items;
@@ -75,7 +78,8 @@ Items items_in(const std::vector<Field>& pieces, const Splitting& how) {
   return items;
 }
 
-// No slip puts as many commas in every item, or one before the last three digits of a few.
+// Returns whether the commas inside the items are too regular to be typing slips. Either they are
+// all valid thousands separators, or every item has the same number of them.
 bool has_regular_commas(const Items& items) {
   const auto commas = [](const std::string& item) { return std::ranges::count(item, ','); };
   const auto is_thousands = [&](const std::string& item) {
@@ -87,7 +91,9 @@ bool has_regular_commas(const Items& items) {
              items, [&](const std::string& item) { return commas(item) == commas(items[0]); });
 }
 
-// Among hundreds, 327,347 or 335 204 may be two of them.
+// Returns whether a minority of the items have a comma or a space and are at least two digits
+// longer than the rest. In a list of three-digit values, `327,347` or `335 204` is probably two
+// values and not one large number.
 bool has_lone_giant(const Items& items) {
   std::size_t grouped = 0;
   std::array<std::ptrdiff_t, 2> most_digits{};
@@ -100,7 +106,8 @@ bool has_lone_giant(const Items& items) {
   return 2 * grouped < items.size() && most_digits[1] > most_digits[0] + 1;
 }
 
-// Whether the items with a comma are numbers under the mark that the others have.
+// Returns whether the commas inside the items can be decimal marks or thousands separators. Each
+// item with a comma must be a valid number, and no two items may need different decimal marks.
 bool commas_are_marks(const Items& items, std::optional<DecimalMark> mark) {
   if (std::ranges::none_of(items, [](const std::string& item) { return item.contains(','); }))
     return true;
@@ -117,7 +124,8 @@ bool commas_are_marks(const Items& items, std::optional<DecimalMark> mark) {
   return (!needs_point || !needs_comma) && (!has_millions || has_regular_commas(items));
 }
 
-// Where the colon or = after a name is. In "Ann 10:30 11:15" the colon belongs to a time.
+// Returns the position of the colon or = that follows a list's name, or npos if there is none. The
+// colon of a time, as in "Ann 10:30 11:15", does not count.
 std::size_t sign_in(std::string_view line) {
   const std::size_t sign = line.find_first_of(":=");
   if (sign == std::string_view::npos || sign == 0 || !is_letter(line.front()))
@@ -129,7 +137,8 @@ std::size_t sign_in(std::string_view line) {
   return is_time || strong_separator(trimmed(name)) ? std::string_view::npos : sign;
 }
 
-// The words before the first value that is outside brackets.
+// Returns the length of the name at the start of `cell`. The name ends at the first value that is
+// not in brackets, so in "Price (in 1000s) 5 7" it ends before the 5.
 std::size_t length_of_name(std::string_view cell) {
   int depth = 0;
   std::string_view before;
@@ -143,21 +152,22 @@ std::size_t length_of_name(std::string_view cell) {
   return cell.size();
 }
 
-// Takes the name off a line that has no sign.
+// Moves the name at the start of `line` into `list`, for a line that has no colon or = after its
+// name, such as "hours 1 2 3".
 void take_list_name(ListLine& list, std::string_view& line, const Splitting& how) {
   const Delimiter delimiter =
       how.delimiter.value_or(strong_separator(line).value_or(Delimiter::comma));
   Records records(line, delimiter);
   Field first = records.next_field();
   bool is_joined = false;
-  // A comma inside brackets, as in "Sales ($1,000s)", ends nothing.
+  // A comma inside brackets, as in "Sales ($1,000s)", does not end the name.
   if (const std::size_t close = line.find(')'); !first.quoted && first.raw.contains('(') &&
                                                 !first.raw.contains(')') &&
                                                 close != std::string_view::npos) {
     records.seek(close);
     first.raw = {std::to_address(line.begin()), std::to_address(records.next_field().raw.end())};
   }
-  // In "Age, x 2 3 5" the name goes on after its comma.
+  // A name may continue after a comma. In "Age, x 2 3 5", the name is "Age, x".
   for (Records ahead = records; delimiter == Delimiter::comma && !how.delimiter && !first.quoted &&
                                 !ahead.at_record_end() &&
                                 length_of_name(first.raw) == first.raw.size() &&
@@ -238,7 +248,8 @@ ListLine read_list_line(std::string_view line, const Splitting& how) {
     for (const char* ending : {":", " -", " –", " —"}) take_suffix(name, ending);
     list.name = std::string(name);
   }
-  // After a name, one run such as 100,200,300 is several numbers.
+  // After a name, a run of digits and commas without spaces, as in "x: 100,200,300", is several
+  // numbers and not one.
   Splitting own = how;
   own.keeps_commas &= list.name.empty() || trimmed(rest).contains(' ') ||
                       (std::ranges::count(rest, ',') == 1 && std::ranges::count(plain, ',') == 1);

@@ -1,3 +1,4 @@
+// Splits one line of a typed list, such as "hours: 1, 2, 3", into its name and its items.
 #pragma once
 
 #include <optional>
@@ -7,29 +8,38 @@
 
 #include "core/table/shapes/shapes.hpp"
 
-// One line of a list, as people type it.
 namespace sumsq {
 
 struct Splitting {
-  std::optional<Delimiter> delimiter;  // If the user gave one.
-  std::optional<DecimalMark> mark;     // Likewise.
-  bool keeps_commas = true;            // And spaces, between digits, wherever that leaves numbers.
-  bool names_are_cells = false;        // So in "Exam 1,60,70" the 1 is part of the name.
+  /// The delimiter, if the user specified one.
+  std::optional<Delimiter> delimiter;
+  /// The decimal mark, if the user specified one.
+  std::optional<DecimalMark> mark;
+  /// Whether a comma or a space between digits stays inside a number, as in `1,250`, provided that
+  /// the result is a valid number. If false, it separates two items.
+  bool keeps_commas = true;
+  /// Whether the whole first cell is the list's name, so that "Exam 1,60,70" is named "Exam 1".
+  bool names_are_cells = false;
 };
 
 struct ListLine : List {
   std::string_view text;
   std::size_t values = 0;
-  bool has_sign = false;      // A colon or = follows its name.
-  bool name_is_cell = false;  // A separator other than a space does.
-  /// The commas that stayed in its numbers might be separators that lack their space.
+  /// Whether the name is followed by a colon or an equals sign.
+  bool has_sign = false;
+  /// Whether the name is followed by a delimiter other than a space, such as a comma or a tab.
+  bool name_is_cell = false;
+  /// Whether a comma that was kept inside a number may really be a separator whose space was
+  /// forgotten, as in "12, 15,18, 20".
   bool has_doubtful_commas = false;
-  std::size_t words = 0;  // Items that are neither values nor missing.
+  /// The number of items that are text, and so neither values nor missing.
+  std::size_t words = 0;
 };
 
 ListLine read_list_line(std::string_view line, const Splitting& how);
 
-/// An empty item stays, as a missing value.
+/// Splits a list into its items. An empty item, as in "1,,3", is kept and stands for a missing
+/// value.
 std::vector<std::string> items_of(std::string_view text, const Splitting& how = {});
 
 std::size_t count_values(const std::vector<std::string>& items);

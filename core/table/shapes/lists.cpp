@@ -1,4 +1,5 @@
-// Shapes in which one variable comes after another.
+// Reads data that are given one variable after another, such as "x: 1, 2, 3" above "y: 4, 5, 6",
+// and converts them to a table with a column for each variable.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -13,13 +14,14 @@
 namespace sumsq {
 namespace {
 
-// More lines than this without names are the rows of a table.
+// The most lists that are accepted without names. More lines than this are read as rows of a table.
 constexpr std::size_t most_unnamed = 3;
-// Shorter lines under a name are the rows of a table too.
+// Lines of values under a name are one wrapped list only if they can have this many items. Shorter
+// lines are more likely the rows of a table.
 constexpr std::size_t shortest_wrapped = 4;
 
-// Puts each list on a line of its own that starts with its name: after "x: 1, 2; y: 3, 4" or "x=1,
-// y=3", and after R's "> x" with "[1] 1 2" under it.
+// Rewrites the text so that each list is on its own line and starts with its name. It splits lines
+// such as "x: 1, 2; y: 3, 4" and "x=1, y=3", and joins R's "> x" to the "[1] 1 2" below it.
 std::string with_list_lines(std::string_view text) {
   std::string result;
   bool has_name = false;
@@ -46,7 +48,8 @@ std::string with_list_lines(std::string_view text) {
   return result;
 }
 
-// "x 1 2 3 y 4 5 6" is two lists, if it is the only line with numbers.
+// Splits a line such as "x 1 2 3 y 4 5 6" into one line for each list, provided that it is the only
+// line of the text with digits.
 std::string with_lists_apart(std::string_view text) {
   const std::vector<std::string_view> lines = lines_of(text);
   if (std::ranges::count_if(lines, has_digit) != 1) return std::string(text);
@@ -64,7 +67,8 @@ std::string with_lists_apart(std::string_view text) {
   return result;
 }
 
-// In "X-38,25,58" over "Y-56,37,77", a hyphen joins each name to its first value.
+// Handles lists such as "X-38,25,58" and "Y-56,37,77", where a hyphen joins each name to its first
+// value. The number is moved from the name to the start of the items.
 void move_numbers_out_of_names(std::vector<ListLine>& lines) {
   std::set<std::string> stems;
   const auto dash_in = [](const ListLine& line) { return folded(line.name).find('-'); };
@@ -85,7 +89,7 @@ void move_numbers_out_of_names(std::vector<ListLine>& lines) {
   }
 }
 
-// "Age (cont.)" goes on with the list "Age".
+// Renames a line such as "Age (cont.)" to "Age", so that it continues the list of that name.
 void drop_marks_of_continuation(std::vector<ListLine>& lines) {
   for (ListLine& line : lines) {
     const std::size_t cut = line.name.find_last_of(" (");
@@ -98,7 +102,8 @@ void drop_marks_of_continuation(std::vector<ListLine>& lines) {
   }
 }
 
-// Between spaces, "Exam 1 60 70" over "Exam 2 62 75" has names that end in a number.
+// Handles names that end in a number. If consecutive lines are "Exam 1 60 70" and "Exam 2 62 75",
+// the 1 and the 2 are moved from the items into the names.
 void move_numbers_into_names(std::vector<ListLine>& lines) {
   const auto number_of = [](const ListLine& line) -> std::optional<int> {
     if (line.name.empty() || line.items.empty() || line.has_sign || line.name_is_cell)
@@ -144,7 +149,8 @@ std::vector<ListLine> list_lines(std::string_view text, Splitting how) {
 bool is_bare(const ListLine& line) { return line.name.empty() && !line.items.empty(); }
 bool is_numeric(const ListLine& line) { return line.values > 0 && line.values >= line.words; }
 
-// "Month Jan Feb" has no value to show where its name ends.
+// Splits a line without numbers, such as "Month Jan Feb", by taking its first word as the name and
+// the other words as the items.
 ListLine as_words(ListLine line) {
   if (!line.items.empty() || line.has_sign) return line;
   const std::vector<std::string_view> words = words_of(line.text);
@@ -153,7 +159,8 @@ ListLine as_words(ListLine line) {
   return line;
 }
 
-// Puts lines together into lists, and judges whether the text is of this shape at all.
+// Assembles parsed lines into one list for each variable, and judges whether the text really
+// consists of lists and not of a table's rows.
 class Gathering {
  public:
   Gathering(std::vector<ListLine> lines, const ReadOptions& options)
@@ -177,7 +184,8 @@ class Gathering {
     if (!is_forced_ &&
         (!is_plausible(length, is_spelt_out) || (options_.transposed == false && !is_spelt_out)))
       return std::nullopt;
-    // Words are a variable only if there are as many as there are values.
+    // A list of words is kept as a variable only if it has as many items as the longest numeric
+    // list.
     std::vector<List> kept;
     for (const ListLine& list : lists_) {
       if (is_numeric(list) || list.items.size() == length) {
@@ -203,7 +211,8 @@ class Gathering {
     return next == later.end() ? nullptr : &*next;
   }
 
-  // A name alone on its line, such as "x" or "Exam 1", with values below it.
+  // Returns whether the line is only a name, such as "x" or "Exam 1", with its values on the next
+  // line.
   bool heads_values(std::size_t index) const {
     const ListLine& line = lines_[index];
     if (line.name.empty() || line.values > 1 || has_bare_comma(line.text)) return false;
@@ -211,8 +220,9 @@ class Gathering {
     return next != nullptr && is_bare(*next);
   }
 
-  // A sentence may bring a list, until there are two. One value after a name is a list's only if
-  // the name comes again.
+  // Returns whether a line is a remark to leave out. A sentence counts as a list only if it has
+  // three or more values after a colon or =, and two lists have not been found yet. A name with one
+  // value, such as "n = 10", is a remark unless the name occurs on another line too.
   bool is_remark(const ListLine& line) const {
     if (is_prose(line.text))
       return !line.has_sign || line.values <= 2 || std::ranges::count_if(lists_, is_numeric) > 1;
@@ -229,7 +239,8 @@ class Gathering {
   void add(std::size_t index) {
     const ListLine& line = lines_[index];
     if (line.text.empty()) {
-      // A title stands apart, and a row of labels does not.
+      // Words before a blank line are a title, so they must not count as a table's header row
+      // later.
       if (!is_forced_ && std::ranges::none_of(lists_, is_numeric) && !lists_.empty() &&
           !lists_.back().has_sign)
         std::ranges::fill(first_lengths_, 0);
@@ -270,7 +281,8 @@ class Gathering {
     ends_open_ = line.text.ends_with(',') || line.text.ends_with(';');
   }
 
-  // A name that comes again goes on with its list, provided that the others take their turns too.
+  // Starts a new list, or continues the earlier list of the same name. `is_plausible` later checks
+  // that all the names were repeated equally often.
   void start(const ListLine& line) {
     const auto same =
         line.name.empty() ? lists_.end() : std::ranges::find(lists_, line.name, &ListLine::name);
@@ -288,7 +300,9 @@ class Gathering {
     extend(line);
   }
 
-  // Blank cells at the end are no items, and nor are doubled separators. Gives the longest length.
+  // Removes empty items that are not missing values: those past the end of the data, and all of
+  // them if the lists' lengths differ, as after a doubled separator. Returns the length of the
+  // longest numeric list.
   std::size_t even_out() {
     std::size_t length = 0;
     for (const ListLine& list : lists_) {
@@ -323,7 +337,8 @@ class Gathering {
     }
     if (count < 2 || length < count) return false;
     if (is_spelt_out) return shortest > 1;
-    // Under a row of labels, it takes too few rows to fit anything the other way round.
+    // A line of words above the lists may be the header of an ordinary table. The lines are then
+    // read as lists only if that table would have too few rows to fit a model.
     const bool has_header =
         std::ranges::any_of(std::span(first_lengths_).first(first), [&](std::size_t labels) {
           return labels + (is_named ? 1 : 2) >= std::max<std::size_t>(first_lengths_[first], 3);
@@ -336,14 +351,19 @@ class Gathering {
   std::vector<ListLine> lines_;
   const ReadOptions& options_;
   bool is_forced_;
-  std::map<std::string_view, std::size_t> uses_;  // Of each name.
+  // The number of lines on which each name occurs.
+  std::map<std::string_view, std::size_t> uses_;
   bool has_headings_ = false;
   bool is_sound_ = true;
   std::vector<ListLine> lists_;
-  std::vector<std::size_t> turns_;          // For each list, how often its name has come.
-  std::vector<std::size_t> first_lengths_;  // And how many items came with it at first.
-  std::optional<std::size_t> open_;         // The list that a line without a name would go on with.
-  std::size_t widest_ = 0;                  // Of the lines since its name.
+  // For each list, the number of times that its name has occurred.
+  std::vector<std::size_t> turns_;
+  // For each list, the number of items on its first line.
+  std::vector<std::size_t> first_lengths_;
+  // The index of the list that a line without a name would continue.
+  std::optional<std::size_t> open_;
+  // The most items on any one line since the current list's name.
+  std::size_t widest_ = 0;
   bool ends_open_ = false;
   std::vector<LeftOutLine> left_out_;
 };
@@ -372,7 +392,8 @@ Offer side_by_side(const std::vector<List>& lists) {
     items += list.items.size();
   }
   if (offer.has_header == true) offer.text = tab_separated(cells);
-  // Unequal lists are padded, so that their numbers count in the choice.
+  // Lists of unequal length are padded with NA. The reading is faulty, but its numbers still count
+  // when the readings are compared, so the user can be told that the lengths differ.
   for (std::size_t row = 0, written = 0; written < items && row * lists.size() < 4 * items; ++row) {
     for (std::size_t i = 0; i < lists.size(); ++i) {
       const bool has_item = row < lists[i].items.size();
@@ -399,7 +420,8 @@ Offers from_lists(std::string_view text, const ReadOptions& options) {
              return std::ranges::count(item, ',') == 1 && !read_cell(item).meanings[0];
            });
   };
-  // A table with decimal commas does not become lists by splitting them.
+  // Give up if the text looks like a table with decimal commas. Splitting its numbers at those
+  // commas would only produce false lists.
   if (!kept && std::ranges::any_of(lines, [&](const ListLine& line) {
         return has_marks(line) && !line.has_doubtful_commas && !line.has_sign;
       }))
@@ -409,7 +431,8 @@ Offers from_lists(std::string_view text, const ReadOptions& options) {
       text.contains(',') ? Gathering(list_lines(lined, how), options).offer() : std::nullopt;
   if (!kept || !split) return kept || split ? Offers{kept ? *kept : *split} : Offers{};
 
-  // The commas between digits are either marks or separators. Equal lengths usually tell which.
+  // The commas between digits either belong to numbers (`kept`) or separate them (`split`). Usually
+  // only one of the two readings gives lists of equal length.
   if (!is_doubtful && (split->fault || options.usual_mark == DecimalMark::comma)) return {*kept};
   if (options.decimal_mark && !split->fault) return {*split};
   kept->answer.decimal_mark = DecimalMark::comma;

@@ -1,4 +1,4 @@
-// Shapes in which each observation is a short list.
+// Reads data that are given as one tuple for each observation, such as "(1, 68), (2, 77)".
 #include <algorithm>
 
 #include "core/table/prose.hpp"
@@ -13,7 +13,8 @@ bool mostly_values(const std::vector<std::string>& items) {
   return 2 * count_values(items) > items.size();
 }
 
-// In (1,5) and (1,250) the comma separates, and in (1,5; 2) and (1,250, 2) it does not.
+// Splits the inside of a tuple into items. Without spaces, as in (1,5) and (1,250), every comma is
+// a separator. In (1,5; 2) and (1,250, 2), the comma between digits is part of a number.
 std::vector<std::string> items_of_tuple(std::string_view text) {
   if (text.contains('"') || text.contains('\'')) {
     const std::vector<std::string_view> items = words_of(text, ",");
@@ -22,7 +23,8 @@ std::vector<std::string> items_of_tuple(std::string_view text) {
   return items_of(text, {.keeps_commas = trimmed(text).contains(' ')});
 }
 
-// {"x": 1, "y": 2} gives its values, and leaves its names in `names`.
+// If the items are key-value pairs, as in {"x": 1, "y": 2}, returns the values and stores the keys
+// in `names`. Other items are returned unchanged.
 std::vector<std::string> without_keys(std::vector<std::string> items,
                                       std::vector<std::string>& names) {
   if (!std::ranges::all_of(items, [](const std::string& item) {
@@ -46,12 +48,14 @@ std::string line_without_quotes(std::vector<std::string> cells) {
   return tab_separated(cells);
 }
 
-// Numbers outside the brackets, or tabs between them, make them accounting negatives in a table.
+// Returns whether the text between two bracketed groups can separate tuples. If it has digits or
+// ends in a tab, the brackets are more likely negative amounts in an accounting table.
 bool separates_tuples(std::string_view between) {
   return !has_digit(between) && (!between.ends_with('\t') || between.ends_with("\n\t"));
 }
 
-// The names on the line above the first tuple, if it has nothing else.
+// Returns the items of the line above the first tuple, as possible column names. `before` is the
+// text up to that tuple. A line with a colon or = is an introduction, and gives no names.
 std::vector<std::string> names_above(std::string_view before) {
   const std::vector<std::string_view> lines = lines_of(trimmed(before));
   if (lines.empty() || !before.contains('\n') ||
@@ -66,7 +70,8 @@ std::vector<std::string> names_or_above(std::vector<std::string> names, std::str
   return names.empty() ? names_above(before) : std::move(names);
 }
 
-// A bracket straight after a number is a note on that number.
+// Returns whether a bracketed group can be the first tuple. It must be mostly values and must not
+// follow a number, since in "12 (3, 4)" the brackets are a note on the 12.
 bool starts_tuples(std::string_view before, const std::vector<std::string>& items) {
   return mostly_values(items) && (trimmed(before).empty() || !is_digit(trimmed(before).back()));
 }
@@ -74,7 +79,7 @@ bool starts_tuples(std::string_view before, const std::vector<std::string>& item
 Offer from_rows_of(const std::vector<List>& tuples, const std::vector<std::string>& names) {
   const std::size_t width = tuples[0].items.size();
   const bool is_named = names.size() == width;
-  // Two or three long ones are the variables.
+  // Two or three long tuples without names are one variable each, and not one observation each.
   if (!is_named && tuples.size() <= 3 && width > tuples.size()) return side_by_side(tuples);
   std::string rows = is_named ? line_without_quotes(names) : "";
   for (const List& tuple : tuples) rows += line_without_quotes(tuple.items);
@@ -88,12 +93,14 @@ std::optional<Offer> from_tuples(std::string_view rest) {
        rest.remove_prefix(close + 1)) {
     const std::size_t open = rest.substr(0, close).find_last_of("([{");
     const std::string_view between = rest.substr(0, std::min(open, close));
-    // A point in the next sentence, as in "Is (7, 70) on the line?", is no observation.
+    // Stop at a new sentence. A point in it, as in "Is (7, 70) on the line?", is not an
+    // observation.
     const std::size_t stop = std::min(between.find(". "), between.find("。"));
     if (tuples.size() > 2 && stop != std::string_view::npos &&
         LineShape(between.substr(stop)).words > 0)
       break;
-    // After a lost bracket the numbers run together, and make a row that is too long.
+    // If a closing bracket is missing, as in "(1, 2 (3, 4)", the two tuples become one row that is
+    // too long, so that the mistake is reported.
     const bool runs_on =
         tuples.size() > 1 && open != std::string_view::npos && between.contains('(');
     if (!tuples.empty() && !runs_on && !separates_tuples(between)) return std::nullopt;
@@ -104,7 +111,8 @@ std::optional<Offer> from_tuples(std::string_view rest) {
         without_keys(items_of_tuple(rest.substr(from + 1, close - from - 1)), keys);
     if (!tuples.empty() && keys != names) return std::nullopt;
     names = keys;
-    // Names come first, or last as in pandas' columns=[...].
+    // A tuple of words holds the column names. It may come first, or last as in pandas'
+    // `columns=[...]`.
     if (std::ranges::all_of(items, is_word)) {
       names = items;
       continue;
@@ -113,13 +121,15 @@ std::optional<Offer> from_tuples(std::string_view rest) {
     if (tuples.empty()) names = names_or_above(std::move(names), between);
     tuples.push_back({"", items});
   }
-  // The sentence that brings the pairs may go on, as in "(3, 6). Predict y at x = 5."
+  // The text after the last tuple may have a few numbers if it is mostly words, as in
+  // "(3, 6). Predict y at x = 5."
   const LineShape after(rest);
   if (tuples.size() < 2 || 2 * after.numbers > after.words) return std::nullopt;
   return from_rows_of(tuples, names);
 }
 
-// Every group has two values, or each has three.
+// Splits the lines into groups at `between`, and each group into values at `within`. Returns one
+// tab-separated row for each group, provided that all groups have two values or all have three.
 std::optional<std::string> groups_in(const std::vector<std::string_view>& lines,
                                      std::string_view between, std::string_view within) {
   std::string rows;
@@ -140,7 +150,8 @@ std::optional<std::string> groups_in(const std::vector<std::string_view>& lines,
   return longest > lines.size() ? std::optional(rows) : std::nullopt;
 }
 
-// Over several lines, 1,68 2,77 is as likely to be numbers with a decimal comma.
+// Reads pairs without brackets, such as "1,68 2,77". Several such lines could equally be a table
+// with decimal commas, so they are declined if there is a header or the user writes decimal commas.
 std::optional<Offer> from_bare_pairs(std::string_view text, const ReadOptions& options) {
   constexpr std::size_t most_lines = 50;
   if (options.transposed == false || text.contains('\t') ||

@@ -15,11 +15,13 @@ constexpr std::string_view with_arrays = "OLS linregress polyfit fit";
 constexpr std::string_view other_fits =
     "rlm lmer nls gls loess WLS GLS RLM GLM Logit Probit logit probit curve_fit";
 constexpr std::string_view table_readers = "table csv delim tribble read_csv";
-// These change how values are held, and not the values.
+// The words that may appear around a column in an argument without changing its values, as in
+// `np.array(x).reshape(-1, 1)`.
 constexpr std::string_view containers =
     "array asarray column_stack add_constant reshape values to_numpy np sm -1 1";
 
-// Prose may have a backtick that is never closed. Such a line is no code.
+// Tokenizes one line of a script. A line with an unclosed backtick is prose and not code, so it
+// gives only the end token.
 std::vector<Token> tokens_of_line(std::string_view line) {
   try {
     return tokenize(line, true);
@@ -28,7 +30,8 @@ std::vector<Token> tokens_of_line(std::string_view line) {
   }
 }
 
-// Between the data and regress, any command but those that only show something may change them.
+// Finds the `regress` command in a Stata script. Any command between the data and `regress` might
+// change the data, unless it is known only to display them. Its line is then returned as unread.
 ScriptModel stata_model(std::string_view text) {
   std::optional<std::size_t> change;
   bool is_past_data = false;
@@ -48,15 +51,17 @@ ScriptModel stata_model(std::string_view text) {
   return {};
 }
 
-// Whether the model's own statement computes its data, as `d |> subset(x < 9) |> lm(…)` and
-// `with(d[-8, ], lm(…))` do. `before` are the script's words up to the model's call.
+// Returns whether the model's own statement modifies its data, as `d |> subset(x < 9) |> lm(…)` and
+// `with(d[-8, ], lm(…))` do. `before` holds the script's words up to the model's call.
 bool is_given_changed_data(CodeWords before) {
-  std::size_t steps = 0;  // Pipes, and calls that pass data on.
+  // Counts the pipes, and the calls such as with(), that pass data towards the model.
+  std::size_t steps = 0;
   bool has_result = false;
   for (std::size_t i = before.size(); i-- > 1;) {
     const CodeWord& word = before[i];
     const CodeWord& previous = before[i - 1];
-    // A line that ends with a pipe or a comma goes on in the next one.
+    // Stop at the start of the statement. A line that ends with a pipe, a comma or an opening
+    // bracket is continued on the next line, so its end is not a boundary.
     if (word.is("<-") || (word.is(";") && !previous.is("% > , ("))) break;
     const bool is_pipe = word.is("> $") && previous.is("% |");
     steps += is_pipe || (word.is("(") && previous.is("with within function \\")) ? 1 : 0;
@@ -90,7 +95,7 @@ class ModelFinder {
     return {.unread_line = line_at(text_, where.position)};
   }
 
-  // With the .fit(…) that follows it.
+  // Returns the words of the call at the start of `from`, including any `.fit(…)` that follows it.
   static CodeWords whole_call(CodeWords from) {
     const std::size_t length = std::min(up_to(from.subspan(2), ")").size() + 3, from.size());
     const CodeWords rest = from.subspan(length);
@@ -115,7 +120,8 @@ class ModelFinder {
         if (!is_label && !is_read(name)) return unread(values_.at(name).front());
       }
     }
-    // A dot stands for every column, and one that the script adds is not among ours.
+    // A dot in the formula stands for every column. That cannot be reproduced if the script adds a
+    // column, because the added column was not read.
     const auto is_dot = [](const CodeWord& word) { return word.is("."); };
     if (data_.has_added_column && std::ranges::any_of(call, is_dot)) return unread(call[0]);
     std::string text(text_.substr(call[0].position, call.back().position + 1 - call[0].position));
@@ -123,7 +129,9 @@ class ModelFinder {
     return {text.contains('~') ? text : ""};
   }
 
-  // Adds the columns that an argument stands for. Says whether it is no more than those.
+  // Appends to `columns` the data columns that an argument refers to, following assignments such as
+  // `X = df[["a", "b"]]`. Returns false if the argument involves anything that could change their
+  // values.
   bool resolve(CodeWords argument, std::vector<std::string>& columns, bool& has_constant,
                int depth = 0) const {
     return depth < 4 &&
@@ -135,7 +143,8 @@ class ModelFinder {
                      word.quoted ? std::vector{word.text} : words_of(word.text, "."),
                      [&](std::string_view part) {
                        has_constant |= part == "add_constant";
-                       // X = add_constant(X) changes a name that was given before.
+                       // A name may have been reassigned, as in `X = add_constant(X)`, so follow
+                       // its latest assignment.
                        const auto value = values_.find(part);
                        const bool is_named =
                            value != values_.end() && !word.quoted && !data_.frames.contains(part);
@@ -163,7 +172,8 @@ class ModelFinder {
     return false;
   }
 
-  // These name x and y by their places.
+  // Builds a formula from a Python call that takes x and y as positional arguments, such as
+  // `sm.OLS(y, X)` or `np.polyfit(x, y, 2)`.
   ScriptModel from_arrays(CodeWords from) const {
     const std::string_view function = function_of(from[0]);
     const CodeWords first = up_to(from.subspan(2), ",");
@@ -197,10 +207,11 @@ class ModelFinder {
   std::string_view text_;
   CodeWords words_;
   const ScriptData& data_;
-  std::map<std::string_view, CodeWords> values_;  // What each name has been given so far.
+  // The expression that was most recently assigned to each name.
+  std::map<std::string_view, CodeWords> values_;
 };
 
-// Code that is copied from a console of R or Python starts each line with a prompt.
+// Removes the prompt that starts each line of code copied from an R or Python console.
 std::string_view without_prompt(std::string_view line) {
   for (const std::string_view prompt : {">>> ", "> ", "... ", "+ "}) {
     if (take_prefix(line, prompt)) break;
@@ -237,7 +248,7 @@ std::vector<CodeWord> words_in(std::string_view text) {
       CodeWord* last = words.empty() ? nullptr : &words.back();
       const bool touches = last != nullptr && last->position + last->text.size() == position &&
                            token.kind != Token::Kind::end;
-      // R's arrow is one word, and so is a number with its sign.
+      // Merge two adjacent tokens into one word if they are R's `<-`, or a sign and a number.
       if (touches && ((last->is("<") && typed == "-") ||
                       (last->is("- +") && token.kind == Token::Kind::number))) {
         last->text = text.substr(last->position, last->text.size() + typed.size());
@@ -252,7 +263,8 @@ std::vector<CodeWord> words_in(std::string_view text) {
 bool starts_fit(CodeWords words) {
   if (words.size() < 3 || words[0].quoted || !words[1].is("(") || words[2].is(")")) return false;
   const std::string_view function = function_of(words[0]);
-  // Prose has "the best fit (see below)", with a space and without an object before it.
+  // To tell a call from prose such as "the best fit (see below)", the bracket must touch the name,
+  // and `fit` must be a method, as in `model.fit(`.
   const bool is_call =
       words[0].position + words[0].text.size() == words[1].position && words[0].text != "fit";
   return is_among(function, with_formula) ||
@@ -274,7 +286,8 @@ ScriptModel model_beside_table(std::string_view text) {
       if (fit > 1 && words[fit - 1].is("= <-") && is_among(function_of(words[fit]), table_readers))
         frames.emplace(words[fit - 2].text);
     }
-    // The table's columns are not known here, so any of them may be the one that is assigned to.
+    // The table's columns are not known here. So an assignment that seems to add a column could
+    // overwrite an existing one, and counts as a change too.
     const ScriptChanges changes = changes_in(std::span(words).first(fit), frames);
     if (const auto position = changes.first ? changes.first : changes.added_column)
       return {.unread_line = line_at(text, *position)};

@@ -1,3 +1,4 @@
+// Splits an R or Python script into tokens (called words here), and finds the model that it fits.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +12,6 @@
 #include "core/table/table.hpp"
 #include "core/text/text.hpp"
 
-// The words of an R or Python script, and the model that it fits.
 namespace sumsq {
 
 struct CodeWord {
@@ -25,34 +25,40 @@ struct CodeWord {
 
 using CodeWords = std::span<const CodeWord>;
 
-/// The words up to the first of `ends` that is outside brackets, or to a bracket that was opened
-/// before them.
+/// Returns the leading words up to the first of the space-separated `ends` that is outside
+/// brackets. It also stops at a closing bracket that has no opening bracket among the words.
 CodeWords up_to(CodeWords words, std::string_view ends);
 
-/// The name after the last dot, so that smf.ols is ols.
+/// Returns the part of a name after its last dot, such as "ols" for `smf.ols`.
 std::string_view function_of(const CodeWord& word);
 
-/// Whether the words start with a call that fits a model.
+/// Returns whether the words start with a call that fits a model, such as `lm(y ~ x)`.
 bool starts_fit(CodeWords words);
 
-/// Line ends become semicolons. Comments and the console's prompts are left out.
+/// Splits a script into words. Each line ending becomes a semicolon, and comments and console
+/// prompts are dropped.
 std::vector<CodeWord> words_in(std::string_view text);
 
 bool in_word(char c);
 
-/// What was read from a script.
+/// Describes the data that were read from a script, so that its model can be checked against them.
 struct ScriptData {
   std::set<std::string, std::less<>> columns;
-  std::set<std::string_view> frames;  // That hold just those columns, unchanged.
-  std::size_t start = 0;              // Where the first of them is. A fit before that is prose.
+  /// The names of the data frames that hold just these columns, unchanged.
+  std::set<std::string_view> frames;
+  /// The offset of the statement that defines the first column. Anything before it that looks like
+  /// a fit is taken for prose.
+  std::size_t start = 0;
   bool has_added_column = false;
 };
 
-/// The first model that the script fits. One that rests on anything but `data` is a fault.
+/// Returns the first model that the script fits. If that model depends on anything other than
+/// `data`, the result has only the number of the line that could not be interpreted.
 ScriptModel model_in(std::string_view text, const std::vector<CodeWord>& words,
                      const ScriptData& data);
 
-/// The same for a table that was pasted with its lm() line, or with Stata's regress.
+/// Returns the model of a command that was pasted together with a table, such as a call of lm() or
+/// Stata's `regress`.
 ScriptModel model_beside_table(std::string_view text);
 
 }  // namespace sumsq

@@ -6,11 +6,12 @@
 namespace sumsq {
 namespace {
 
-// Any Python call may change its argument, so these are the ones that are known not to.
+// The Python functions and modules that are known not to modify their arguments. Any other call is
+// assumed to modify them.
 constexpr std::string_view python_viewers =
     "print display len type head tail describe info plot scatter hist boxplot corr cov corrcoef "
     "mean median std var sum min max pearsonr plt sns ax px";
-// R passes copies, and only these reach past that.
+// The R functions that can modify a variable in place. All other R functions work on copies.
 constexpr std::string_view r_mutators =
     "assign eval fix edit set setDT setnames setorder setorderv setkey setattr";
 constexpr std::string_view mutating_methods = "append extend insert pop remove reverse sort clear";
@@ -22,7 +23,8 @@ class ChangeFinder {
           return word.is("<- c data.frame");
         })) {
     while (!words.empty() && !changes.first) {
-      // The body of a loop is made of statements too.
+      // Statements are split at braces too, so that each statement in the body of a loop is
+      // checked.
       std::size_t length = 0;
       for (int depth = 0; length < words.size() && (depth > 0 || !words[length].is("; { }"));
            ++length)
@@ -36,7 +38,8 @@ class ChangeFinder {
   ScriptChanges changes;
 
  private:
-  // In Python, df.loc is one word.
+  // Returns whether a word names one of the vectors or data frames. Python's `df.loc` is a single
+  // word, so the part before the first dot is checked too.
   bool is_data(const CodeWord& word) const {
     return !word.quoted && (names_.contains(word.text) ||
                             names_.contains(word.text.substr(0, word.text.find('.'))));
@@ -57,12 +60,14 @@ class ChangeFinder {
       return word.is("inplace del") || (is_data(word) && word.text.contains('.') &&
                                         is_among(function_of(word), mutating_methods));
     };
-    // These are data.table's := and magrittr's %<>%.
+    // The pairs of signs detect data.table's `:=` and magrittr's `%<>%`, which both assign in
+    // place.
     return std::ranges::any_of(words, mutates) || has_run(words, ":", "=") ||
            has_run(words, "<", ">");
   }
 
-  // df$z and df['z'], where z is none of the columns.
+  // Returns whether the target of an assignment is `df$z` or `df['z']`, where z is not yet a
+  // column.
   bool is_new_column(CodeWords target) const {
     const bool has_form = (target.size() == 3 && target[1].is("$")) ||
                           (target.size() == 4 && target[1].is("[") && target[2].quoted);
@@ -76,10 +81,11 @@ class ChangeFinder {
     }
     if (target.size() > 1 || (is_data(target[0]) && !names_.contains(target[0].text)))
       return mentions_data(target);
-    // In Python, a second name for a list is the same list.
+    // In Python, `b = a` makes b an alias of the same list, so changes to b must be tracked too.
     if (!is_r_ && value.size() == 1 && is_data(value[0])) names_.emplace(target[0].text);
     if (!is_data(target[0]) || value.size() < 2 || !value[1].is("(")) return false;
-    // A frame that is cut down as it is made, as in data.frame(x, y)[-1, ] or data.frame(df[-1, ]).
+    // Creating a data frame counts as a change if it also takes a subset, as in
+    // `data.frame(x, y)[-1, ]` or `data.frame(df[-1, ])`.
     const CodeWords inside = up_to(value.subspan(2), ")");
     const CodeWords after = value.subspan(std::min(inside.size() + 3, value.size()));
     const auto is_part = [&](const CodeWord& a, const CodeWord& b) {

@@ -1,3 +1,6 @@
+// The readers for the shapes that pasted data come in, such as lists, pairs, code and LaTeX. Each
+// rewrites the text as a delimited table, or returns nothing if it does not have that shape. Cells
+// keep their spelling and are parsed later. table/choose.hpp chooses among the results.
 #pragma once
 
 #include <optional>
@@ -10,13 +13,12 @@
 #include "core/table/sample.hpp"
 #include "core/table/table.hpp"
 
-// Each shape that data comes in offers its reading as delimited text, or nothing if the text is not
-// of that shape. None decides: table/choose.hpp does. Cells keep their spelling, so they are read
-// like any others.
 namespace sumsq {
 
+/// One candidate reading of the user's text, expressed as a delimited table.
 struct Offer {
-  /// What of the user's text stays where it was.
+  /// How much of the original layout `text` preserves: nothing, the line numbers, or the byte
+  /// offset of every cell.
   enum class Keeps { nothing, lines, places };
 
   std::string text;
@@ -25,49 +27,64 @@ struct Offer {
   std::size_t start = 0;
   Delimiter delimiter = Delimiter::tab;
   DataShape shape = DataShape::table;
-  std::optional<bool> has_header;  // If the shape knows. The text then holds nothing but the table.
+  /// Whether `text` starts with a header row, if the reader of the shape knows. When this is set,
+  /// `text` contains only the table, with no titles or notes.
+  std::optional<bool> has_header;
   bool transposed = false;
-  bool is_spelt_out = false;  // By colons, brackets, code or a header: it is no mere pattern.
+  /// Whether explicit syntax supports this reading, such as colons, brackets, code or a repeated
+  /// header. Such a reading is preferred to one that only fits the pattern of the numbers.
+  bool is_spelt_out = false;
   std::optional<Issue> fault;
   std::vector<Notice> notices;
   std::vector<LeftOutLine> left_out;
   ScriptModel model;
-  std::vector<std::string> categories;  // Columns that the text itself calls so.
-  std::string unblanked;                // If `text` is this with some cells blanked.
-  ReadOptions answer;                   // What chooses this reading over another.
+  /// The columns that the text itself declares to be categorical, as with R's factor().
+  std::vector<std::string> categories;
+  /// The original text, if `text` is a copy of it with some cells overwritten by spaces.
+  std::string unblanked;
+  /// The options that select this reading when the user is asked to choose between two.
+  ReadOptions answer;
 };
 
 using Offers = std::vector<Offer>;
 
-/// Vectors in R or Python: x <- c(1, 2), data.frame(x = 1:3), y = [4, 5], {"z": [6, 7]}.
+/// Reads vectors from R or Python code, such as `x <- c(1, 2)`, `data.frame(x = 1:3)`, `y = [4, 5]`
+/// and `{"z": [6, 7]}`.
 Offers from_code(std::string_view text);
 
-/// One variable after another: "hours: 1, 2, 3", rows of a table, or a name with its values below.
+/// Reads data that are given one variable after another: as lists such as "hours: 1, 2, 3", as a
+/// table with a row for each variable, or as names with their values below them.
 Offers from_lists(std::string_view text, const ReadOptions& options);
 
-/// The names, then all the cells, one on each line.
+/// Reads a table that has one cell on each line, with the column names first. Reading starts at the
+/// offset `from`.
 Offers from_cell_lines(std::string_view whole, std::size_t from, const ReadOptions& options);
 
-/// (1, 68), (2, 77) in any brackets, or 1,68 2,77 in none.
+/// Reads observations that are written as tuples in any brackets, such as "(1, 68), (2, 77)", or
+/// without brackets, such as "1,68 2,77".
 Offers from_pairs(std::string_view text, const ReadOptions& options);
 
-/// The table in blocks under a repeated header, stacked, or without the cells that stand beside it.
+/// Stacks a table that is printed in blocks side by side under a repeated header ("x y x y").
+/// Failing that, it offers the table without any unrelated cells that stand beside it.
 Offers from_blocks(const Offer& table, const Sample& sample, const ReadOptions& options);
 
-/// The rows of a tabular or an array, separated by tabs.
+/// Converts a LaTeX tabular or array to tab-separated rows. Returns nothing for other text.
 std::optional<std::string> from_latex(std::string_view text);
 
-/// What R or pandas prints, without prompts and decoration, and with wrapped blocks joined. The
-/// result is separated by spaces, with each row on its line.
+/// Cleans up a data frame that R or pandas has printed, by removing prompts and decoration and by
+/// joining wrapped columns. The result is space-separated, and each row keeps its line number.
 std::optional<std::string> from_console(std::string_view text);
 
-/// Refuses such output if a line stands for rows that were not printed.
+/// Throws a `Refusal` if the text is a printed data frame with a line, such as "... ...", that
+/// stands for omitted rows.
 void refuse_cut_output(std::string_view text);
 
-/// Columns that are lined up with spaces and have spaces or gaps within them. Lines stay in place.
+/// Converts a table that is aligned with spaces to tab-separated text, for when some cells are
+/// blank or contain spaces. Each line keeps its line number.
 std::optional<std::string> from_alignment(std::string_view text, const Sample& sample);
 
-/// Single spaces both between the cells and within them, as a PDF gives. Lines stay in place.
+/// Converts text with single spaces both between cells and inside them, such as "New York 4 38"
+/// from a PDF, to tab-separated text. Each line keeps its line number.
 std::optional<std::string> from_words(std::string_view text, const Sample& sample);
 
 struct List {
@@ -75,10 +92,12 @@ struct List {
   std::vector<std::string> items;
 };
 
-/// Lists of unequal length are the offer's fault.
+/// Builds an offer with one column for each list. If the lists differ in length, the offer's
+/// `fault` says so.
 Offer side_by_side(const std::vector<List>& lists);
 
-/// Whether a line is a CSV file's header such as "x,y", and not one name such as "Age, years".
+/// Returns whether a line has commas with no space after them. That suggests a CSV header such as
+/// "x,y", and not one name such as "Age, years".
 inline bool has_bare_comma(std::string_view line) {
   return line.contains(',') && !line.contains(", ");
 }

@@ -9,14 +9,15 @@
 namespace sumsq {
 namespace {
 
-// Neighbouring fields of a row.
+// A range of adjacent fields in a row that may together form a date.
 struct DateWords {
   std::size_t first;
   std::size_t count;
 };
 
-// Empty unless they spell a date with its month in letters, since 2.5 1990 is two numbers. The year
-// must be a likely one, since Jan 1520 may be sales.
+// Returns the text of the fields at `place` if they form a date, and otherwise an empty string. The
+// month must be a word, because "2.5 1990" is two numbers. The year must be plausible, because
+// "Jan 1520" may be a month and its sales.
 std::string_view date_at(const std::vector<Field>& fields, DateWords place) {
   if (place.first + place.count > fields.size()) return {};
   const std::span words = std::span(fields).subspan(place.first, place.count);
@@ -30,7 +31,8 @@ std::string_view date_at(const std::vector<Field>& fields, DateWords place) {
   return is_date ? whole : "";
 }
 
-// R prints no name over its row numbers, so there a short header says nothing about dates.
+// Returns whether the header is one name short because the first column holds row numbers, as R
+// prints them. Such a short header is no evidence that two fields form one date.
 bool leaves_out_row_numbers(const Row& header, std::span<const Row> data, std::size_t width) {
   const auto is_numbered = [&](std::size_t from) {
     return std::ranges::all_of(
@@ -39,7 +41,8 @@ bool leaves_out_row_numbers(const Row& header, std::span<const Row> data, std::s
   return header.extent + 1 == width && (header.indented || is_numbered(0) || is_numbered(1));
 }
 
-// The longest dates that most rows have, and that leave no name without a column.
+// Finds the adjacent fields that form a date in most rows, trying three fields and then two.
+// Joining them must leave at least as many columns as the header has `names`.
 std::optional<DateWords> place_of_dates(const Sample& sample, std::span<const Row> data,
                                         std::size_t names) {
   for (const std::size_t count : {3U, 2U}) {

@@ -1,3 +1,4 @@
+// Keeps a date such as "3 Jan 2021" in one cell when spaces separate the columns.
 #pragma once
 
 #include <string>
@@ -6,8 +7,9 @@
 
 namespace sumsq {
 
-/// Where spaces divide the columns, makes "3 Jan 2021" the one cell "3-Jan-2021", unless the header
-/// names its parts. Nothing moves in the text. Says whether it changed, which outdates the sample.
+/// In a space-separated table, rewrites dates such as "3 Jan 2021" as "3-Jan-2021", unless the
+/// header has a name for each part. All offsets stay the same. Returns whether the text changed, in
+/// which case the sample must be taken again.
 bool join_spaced_dates(std::string& text, const Sample& sample);
 
 }  // namespace sumsq

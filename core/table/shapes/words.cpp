@@ -1,4 +1,5 @@
-// Text from a PDF, where a space may stand between two cells or within one.
+// Reads tables copied from a PDF, in which a single space may either separate two cells or lie
+// inside one, as in "New York 4 38".
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -18,7 +19,8 @@ constexpr std::string_view binding_words = "of in per on for at to by the and & 
 
 std::string phrase_of(Words words) { return {words.front().begin(), words.back().end()}; }
 
-// Words in a row make one label, and a unit goes with its number.
+// Splits a row into cells. Consecutive words are joined into one label, and if `with_units` is
+// true, a unit is joined to the number before it.
 Phrases phrases_in_row(std::string_view line, bool with_units) {
   Phrases cells;
   bool after_word = false;
@@ -40,7 +42,8 @@ Phrases phrases_in_row(std::string_view line, bool with_units) {
   return cells;
 }
 
-// In "Merc 450 SL 4 81" the number is between words, and so part of the label.
+// Joins a number that lies between two words into the row's label, if the row has too many cells.
+// In "Merc 450 SL 4 81", the label is "Merc 450 SL".
 void join_inner_numbers(Phrases& cells, std::size_t width) {
   const auto is_word = [](const std::string& cell) { return read_cell(cell).is_text(); };
   while (cells.size() > width + 1 && is_word(cells[0]) && is_word(cells[2])) {
@@ -54,7 +57,8 @@ bool is_marker(std::string_view word) {
          (word.size() == 1 || is_digit(word[1]));
 }
 
-// How much it looks as if a new name starts at word `at`.
+// Scores the gap before word `at` of a header. The higher the score, the more likely it is that a
+// new column name starts there.
 int strength_of_gap(Words words, std::size_t at) {
   const std::string_view before = words[at - 1];
   const std::string_view word = words[at];
@@ -71,10 +75,12 @@ int strength_of_gap(Words words, std::size_t at) {
   return (is_capital ? 1 : 0) - (word.size() > 4 && word.ends_with("ed") ? 1 : 0);
 }
 
-// Nothing, unless some gaps are clearly stronger than the rest.
+// Splits a header's words into `width` names by cutting at the gaps with the highest scores.
+// Returns nothing if a tie leaves the cuts undecided.
 std::optional<Phrases> split_names(Words words, std::size_t width, bool is_numbered) {
   if (words.size() < width || width == 0) return std::nullopt;
-  // Where little else tells, row numbers have a name of one word, and other names have two.
+  // Two weak hints break ties. A column of row numbers usually has a one-word name. Otherwise, if
+  // there are about twice as many words as columns, each name probably has two words.
   const bool in_pairs = !is_numbered && words.size() + 1 >= 2 * width && words.size() <= 2 * width;
   std::vector<std::pair<int, std::size_t>> gaps;
   for (std::size_t at = 1; at < words.size(); ++at) {
@@ -106,13 +112,14 @@ std::optional<Phrases> names_in(std::string_view line, std::size_t width, bool h
   if (words.empty() || words.size() > most_words) return std::nullopt;
   if (words[0] == "input" && words.size() == width + 1)
     return Phrases(words.begin() + 1, words.end());
-  // One name too few is right over labels. Over numbers it is a fault, which stays to be named.
+  // The header has one name too few. That is normal if the first column holds row labels, which
+  // then get an empty name. Otherwise the header stays short, so that the mistake is reported.
   if (words.size() + 1 == width && width > 2) {
     Phrases names(has_labels ? 1 : 0);
     names.insert(names.end(), words.begin(), words.end());
     return names;
   }
-  // Blocks side by side repeat their header.
+  // If the table is printed in blocks side by side, split one block's names and repeat them.
   for (std::size_t blocks = width / 2; blocks > 0; --blocks) {
     const std::size_t period = words.size() / blocks;
     if (width % blocks != 0 || words.size() % blocks != 0 ||
@@ -130,7 +137,8 @@ std::optional<Phrases> names_in(std::string_view line, std::size_t width, bool h
 
 struct WordLine {
   std::string_view text;
-  Phrases cells;  // Empty unless it may be an observation.
+  // The line's cells. This is empty if the line has no values, and so cannot be an observation.
+  Phrases cells;
   bool is_prose;
 };
 
@@ -144,7 +152,8 @@ std::size_t usual_width_of(const std::vector<WordLine>& lines) {
   return width;
 }
 
-// A unit is one only if every row has it in the same place.
+// Returns whether the table has units after its numbers, as in "5 kg". A word counts as a unit only
+// if every row has it in the same position.
 bool has_units(const Sample& sample) {
   for (std::size_t i = 1; i < sample.width; ++i) {
     std::set<std::string_view> words;
@@ -159,13 +168,15 @@ bool has_units(const Sample& sample) {
   return false;
 }
 
-// Every row fits, and the line above them holds no names that need joining.
+// Returns whether splitting at every space already gives a good table: every row has the right
+// number of cells, and the header has no multi-word names to join.
 bool needs_no_joining(const Sample& sample) {
   const auto first = sample.first_full_row();
-  // An indented header stands over row names, as R and pandas print it.
+  // R and pandas indent the header above row names. Such a header may be short and needs no
+  // joining.
   const bool is_printed =
       std::any_of(sample.rows.begin(), first, [](const Row& row) { return row.indented; });
-  // The first row's label may have a space in it.
+  // The line above the first full row may be a row of data whose label contains a space.
   if (first != sample.rows.begin() && (first - 1)->values > 1 && (first - 1)->is_text(1) &&
       !is_printed)
     return false;
@@ -192,7 +203,7 @@ const WordLine* header_above(std::span<const WordLine> above, bool has_labels) {
   while (!above.empty() && above.back().text.find_first_not_of("-=_ ") == std::string_view::npos)
     above = above.first(above.size() - 1);
   if (above.empty() || above.back().is_prose || above.back().text.starts_with("# ")) return nullptr;
-  // One label and some values may be a damaged row.
+  // A line with one label and some values may be a damaged row, so it is not taken as the header.
   const Phrases& cells = above.back().cells;
   return has_labels && cells.size() - count_values(cells) == 1 ? nullptr : &above.back();
 }
