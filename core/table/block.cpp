@@ -13,9 +13,10 @@
 namespace sumsq {
 namespace {
 
-// A few rows that are longer than they are many are more likely lists.
+// Up to this many rows may be lists, with one variable on each line, and not the rows of a table.
+// That is the likelier reading when there are more numbers in each row than there are rows.
 constexpr std::size_t most_lists = 5;
-// A table that was copied with one cell on each line has a line for each name.
+// The most lines that a header can take up in a table that was copied with one cell on each line.
 constexpr std::size_t most_name_lines = 20;
 
 class BlockFinder {
@@ -27,7 +28,8 @@ class BlockFinder {
     std::set<std::string_view> list_names;
     for (TextLine& line : lines) {
       line.is_row = lines_up(line);
-      // A list may go on under its name with only a value or two.
+      // A line that starts with the name of an earlier list continues that list, even if it has
+      // only one or two values.
       const std::string_view start = line.text.substr(0, line.text.find_first_of(" \t,;|:"));
       line.goes_on = line.shape.pattern.ends_with('N') && !line.shape.is_punctuated &&
                      list_names.contains(start);
@@ -37,7 +39,8 @@ class BlockFinder {
     for (TextLine& line : lines) line.goes_on &= list_names.size() <= most_lists;
   }
 
-  // The first line of the block and the one after its last, if any line has figures.
+  // Returns the index of the block's first line and the index after its last line. Returns nothing
+  // if no line looks like data.
   std::optional<std::pair<std::size_t, std::size_t>> find() {
     const std::vector<Stretch> all = stretches();
     if (all.empty()) return std::nullopt;
@@ -78,7 +81,8 @@ class BlockFinder {
                               [](char own, char usual) { return own != 'W' || usual != 'N'; });
   }
 
-  // The runs of lines between sentences, each from its first line of figures to its last.
+  // Splits the lines into runs at each line of prose. Each run reaches from its first line of data
+  // to its last.
   std::vector<Stretch> stretches() const {
     std::vector<Stretch> found;
     bool is_open = false;
@@ -88,7 +92,8 @@ class BlockFinder {
       if (!line.has_figures()) continue;
       if (!std::exchange(is_open, true)) found.push_back({i, i});
       found.back().end = i + 1;
-      // On its own, the row 9,79 looks like one number.
+      // Taken alone, the CSV row `9,79` looks like one number with a decimal comma, so a CSV row
+      // counts as having at least the usual number of values.
       const bool is_split = line.is_row && usual_.delimiter == Delimiter::comma;
       found.back().numbers += std::max<std::size_t>(line.shape.numbers, is_split ? per_row_ : 1);
       found.back().rows += line.is_row ? 1 : 0;
@@ -96,16 +101,17 @@ class BlockFinder {
     return found;
   }
 
-  // A line at the edge of a table that is neither a row nor a damaged one, such as "Table 3 2019"
-  // or a page number. `inner` is its neighbour on the table's side.
+  // Returns whether a line at the top or bottom of the block should be cut off because it is not a
+  // row, not even a damaged one. Examples are "Table 3 2019" and a page number. `inner` is the
+  // index of the adjacent line on the table's side.
   bool is_stray(std::size_t index, std::size_t inner) const {
     const TextLine& line = lines_[index];
-    // The end of a sentence, such as "$1,200.", may look like a row above the names.
+    // Above the header, the last line of a sentence, such as "$1,200.", may look like a row.
     if (line.is_row)
       return index < inner && line.shape.is_punctuated && !lines_[inner].has_figures();
     if (line.goes_on) return false;
     if (!line.has_figures()) return true;
-    // A page's footer may have a number at each end, as "10-2 Regression 489" has.
+    // A page footer may have a number at each end, as in "10-2 Regression 489".
     const bool is_footer = line.shape.pattern == "NWN" && line.follows_gap && index > inner;
     if (is_footer || (line.shape.numbers == 1 && usual_.cells.size() != 1)) {
       const bool is_apart =
@@ -118,14 +124,15 @@ class BlockFinder {
 
   bool has_cell_on_each_line() const { return usual_.cells.size() == 1; }
 
-  // Lists may include a variable that is words, as in "sex: m, f, f".
+  // Returns whether the line could list the values of a categorical variable, as in "sex: m, f, f".
   bool may_be_list_of_words(const TextLine& line) const {
     const std::size_t items = words_of(line.text, " \t,;|").size();
     return line.shape.numbers == 0 && !line.shape.is_punctuated && per_row_ > 2 &&
            items >= per_row_;
   }
 
-  // A line straight below the block that may be damaged data stays, so that it gets named.
+  // Returns whether a line directly below the block could be a row with mistakes in it. Such a line
+  // is kept in the table, so that the user is told about the mistakes.
   bool may_be_row(const TextLine& line) const {
     if (line.follows_gap) return false;
     if (has_cell_on_each_line())
@@ -160,7 +167,8 @@ class BlockFinder {
            (usual_.delimiter != Delimiter::comma || !line.text.contains(", "));
   }
 
-  // Whether a line above the figures could name their columns. Only the nearest may have numbers.
+  // Returns whether the line at `index` could be a part of the header of the data that start at
+  // line `first`. In general, only the line directly above the data may contain numbers.
   bool may_be_names(std::size_t index, std::size_t first) const {
     const TextLine& line = lines_[index];
     const bool is_nearest = index + 1 == first;
@@ -168,7 +176,8 @@ class BlockFinder {
         trimmed(lines_[first].text).find_first_of("([{") == 0 && !usual_.cells.contains('W');
     if (line.shape.numbers > 0 && (are_pairs || (line.shape.is_punctuated && !is_nearest)))
       return false;
-    // A blank line sets a heading off from a column of names, unless every line has one.
+    // With one cell on each line, a blank line separates a title from the column names below it.
+    // That does not apply if the data are double-spaced too.
     if (has_cell_on_each_line() && !is_nearest && lines_[index + 1].follows_gap &&
         !lines_[first].follows_gap)
       return false;
@@ -187,9 +196,11 @@ class BlockFinder {
 
   std::size_t with_names(std::size_t first) const {
     std::size_t top = first;
-    // Between delimiters, any number of rows without values may come first.
+    // In a delimited table, any number of rows without values may come before the first row of
+    // numbers.
     const std::size_t most = is_delimited() ? lines_.size() : most_name_lines;
-    // A note may stand between the names and the rows. Between spaces, a title could pass for them.
+    // Step over a sentence that stands between the header and the rows. This needs a delimiter
+    // other than spaces, because with spaces a title could be mistaken for the header.
     if (top > 1 && is_delimited() && is_table_ && lines_[top - 1].shape.is_sentence() &&
         cells_in(lines_[top - 1], usual_.delimiter).empty() &&
         !lines_[top - 2].shape.is_punctuated &&
@@ -201,9 +212,12 @@ class BlockFinder {
 
   const std::vector<TextLine>& lines_;
   RowShape usual_;
-  std::size_t per_row_;          // The numbers in a usual row.
-  bool has_word_lines_ = false;  // Such as the names over lists, among the lines of figures.
-  bool is_table_ = false;        // Most of the block's numbers are in rows of the usual shape.
+  // The number of values in a row of the usual shape.
+  std::size_t per_row_;
+  // Whether the block has lines of words among its data, such as a name above each list.
+  bool has_word_lines_ = false;
+  // Whether most of the block's numbers are in rows of the usual shape.
+  bool is_table_ = false;
 };
 
 }  // namespace

@@ -1,3 +1,5 @@
+// Locates the table within a pasted text that may also hold titles, questions and notes. It goes by
+// the pattern of numbers and words on each line, and not by what the words mean.
 #pragma once
 
 #include <cstddef>
@@ -5,22 +7,24 @@
 #include <string_view>
 #include <vector>
 
-// Finding where the table is by the shapes of the lines, before any of their words are looked at.
 namespace sumsq {
 
-/// The part of a text that holds its data, with any names above them.
+/// The byte range of a text that holds the data, including any header above them.
 struct TableBlock {
   std::size_t start;
   std::size_t end;
-  std::vector<std::string_view> above;  // The other lines, without the blank ones.
+  /// The non-blank lines before the range. `below` has the non-blank lines after it.
+  std::vector<std::string_view> above;
   std::vector<std::string_view> below;
 };
 
-/// The block is the stretch of lines, unbroken by a sentence, that holds the most numbers. Other
-/// stretches join it if their lines line up with its rows, as after a page break. The lines that
-/// start at the `taken` positions belong to it whatever their shape.
+/// Finds the part of `text`, from the offset `start` on, that holds the data. Sentences divide the
+/// text into runs of lines, and the run with the most numbers is chosen. Other runs are added if
+/// their lines have the same cells as its rows, as after a page break, or if they have at least
+/// half as many numbers. Lines that start at the offsets in `taken` are always included.
 ///
-/// Only the lines near either end are looked at, so a long file costs no more than a short one.
+/// Only the lines near the start and the end are examined, so a long file costs no more than a
+/// short one.
 TableBlock find_block(std::string_view text, std::size_t start, std::span<const std::size_t> taken);
 
 }  // namespace sumsq

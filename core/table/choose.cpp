@@ -13,10 +13,12 @@ namespace {
 constexpr std::size_t rows_previewed = 3;
 constexpr std::size_t columns_previewed = 6;
 
-// What an offer makes of the text.
+// The measures by which one candidate reading is ranked against the others.
 struct Merit {
   Offer* offer;
-  std::size_t digits = 0;  // Not cells, or splitting 1,5 in two would be a gain.
+  // The number of digits in the cells that were read as values. Counting cells instead would reward
+  // a reading that splits the decimal `1,5` in two.
+  std::size_t digits = 0;
   std::string values;
   bool can_be_fitted = false;
   bool is_sound = false;
@@ -28,7 +30,8 @@ void count_row(Merit& merit, const std::vector<Field>& fields, const Layout& lay
   std::string values;
   for (std::size_t i = 0; i < layout.width; ++i) {
     const Cell cell = read_cell(fields[i].raw);
-    // A sentence that happens to split into as many cells is no gain.
+    // A row with a phrase in a numeric column is probably a sentence that happens to split into the
+    // right number of cells, so it earns nothing.
     if (cell.is_text() && layout.holds_values[i] && fields[i].raw.contains(' ')) return;
     if (cell.is_value())
       values.append(fields[i].raw.substr(0, fields[i].raw.find(' '))).append("\t");
@@ -65,17 +68,20 @@ Merit merit_of(Offer& offer, const ReadOptions& given) {
     const auto variables = static_cast<std::size_t>(std::ranges::count(layout.holds_values, true));
     merit.can_be_fitted = !offer.fault && layout.width > 1 && merit.shown.rows > variables;
   } catch (const Refusal&) {
-    // If it is chosen all the same, reading it gives the refusal again.
+    // The error can be ignored here. If this offer is chosen anyway, reading it throws the error
+    // again.
     merit.is_sound = false;
   }
   return merit;
 }
 
-// A table as it stands has no option of its own: it is what is left when the other is declined.
+// Returns the options with which the user can choose the plain reading `table` over `other`. The
+// plain reading has no option of its own, so these options turn the other reading off.
 ReadOptions declining(const Offer& other, const Offer& table) {
   if (other.answer.blocks) return {.blocks = false};
   ReadOptions options{.shape = DataShape::table};
-  // Cells such as 1,5 on lines of their own make a table too.
+  // The delimiter must be set too, because lines such as `1,5` could also be read as a table that
+  // was copied with one cell on each line.
   if (table.delimiter == Delimiter::comma) options.delimiter = Delimiter::comma;
   return options;
 }
@@ -111,7 +117,8 @@ Offer choose(Offers offers, const ReadOptions& options) {
   for (Offer& offer : offers) merits.push_back(merit_of(offer, options));
   const std::size_t most = std::ranges::max(merits, {}, &Merit::digits).digits;
   const auto rank = [&](const Merit& merit) {
-    // Cells beside a table are left out on purpose, and named.
+    // An offer that drops the cells beside a table ranks first, although it reads fewer digits.
+    // Those cells are left out on purpose, and the user is told about them.
     const bool is_cropped = !merit.offer->unblanked.empty();
     return std::tuple(is_cropped, 3 * merit.digits >= most,
                       merit.offer->is_spelt_out && merit.digits == most, merit.can_be_fitted,

@@ -1,3 +1,4 @@
+// Chooses among the candidate readings (offers) of a pasted text, such as a table or lists.
 #pragma once
 
 #include "core/table/layout.hpp"
@@ -5,14 +6,17 @@
 
 namespace sumsq {
 
-/// The one place where a reading is chosen. The best accounts for the most digits as values, in a
-/// table that can be fitted. Asks if two are as good as each other and differ.
+/// Returns the best of the candidate readings. The best one gives a table that can be fitted and
+/// reads the most digits as values. If two readings are equally good but give different values,
+/// this throws a `Refusal` that asks the user to choose.
 Offer choose(Offers offers, const ReadOptions& options);
 
-/// The options as they apply to the text of an offer, which is a table.
+/// Adapts the user's options to a candidate reading, whose text has been rewritten as a table. For
+/// example, line numbers are dropped if the rewriting has moved the lines.
 ReadOptions options_for(const Offer& offer, ReadOptions options);
 
-/// Its views are into the offer's text.
+/// Finds the header and the first row in an offer's text. The string views in the result point into
+/// that text, so the offer must outlive them.
 Layout layout_of(const Offer& offer, const ReadOptions& options);
 
 }  // namespace sumsq

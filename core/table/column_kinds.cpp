@@ -18,7 +18,8 @@ ColumnKind kind_of(const Column& column, const Evidence& evidence) {
   return column.convention.is_date ? ColumnKind::date : ColumnKind::number;
 }
 
-// TRUE and FALSE stay words, as in R, but count as 1 and 0 where a number is needed.
+// If every cell of a text column is TRUE, FALSE or missing, gives the column the numbers 1 and 0.
+// The column stays categorical, as in R, and the numbers are used only where a number is needed.
 void read_logical(const Table& table, Column& column) {
   Numbers numbers(table.rows());
   for (std::size_t row = 0; row < table.rows(); ++row) {
@@ -35,7 +36,9 @@ void read_logical(const Table& table, Column& column) {
   column.is_logical = true;
 }
 
-// 2003-04 is April, unless each cell names the next year. Years that recur may be levels.
+// Returns whether the column holds spans of years, such as the school year 2003-04. That cell could
+// also be April 2003, so every cell must end in the year after its first. A text column with a
+// repeated span does not count, because its spans may be categories.
 bool is_span_of_years(const Table& table, const Column& column) {
   std::set<std::string> spans;
   for (std::size_t row = 0; row < std::min(rows_seen, table.rows()); ++row) {
@@ -46,7 +49,9 @@ bool is_span_of_years(const Table& table, const Column& column) {
   return spans.size() > 1;
 }
 
-// 11.2020 reads as a number and 24-01-15 as a day in 2015, but each may well be meant otherwise.
+// Returns whether the column's cells could well be dates of another form than they were read in.
+// `11.2020` is read as a number but may be a month. `24-01-15` is read as a day in 2015, but the
+// year may be 2024.
 bool is_unclear_date(const Table& table, const Column& column, const ReadOptions& options) {
   const bool is_date = column.kind == ColumnKind::date;
   if (table.rows() < 3 || (column.convention.is_chosen && !is_date) ||
@@ -64,7 +69,8 @@ bool is_unclear_date(const Table& table, const Column& column, const ReadOptions
   return true;
 }
 
-// Every number is a valid date such as 20210129 or 202101, which would be a rare chance.
+// Returns whether each of the column's first numbers is a valid date without separators, such as
+// 20210129 or 202101. Ordinary numbers would rarely all be so by chance.
 bool has_compact_dates(const Table& table, const Column& column) {
   if (column.kind != ColumnKind::number || column.convention.is_chosen || table.rows() < 3)
     return false;
@@ -91,12 +97,14 @@ std::optional<Issue> doubt_about(const Table& table, const Column& column,
   }
   if (column.convention.in_doubt)
     return issue::AmbiguousNumber{column.name, text(evidence.numbers.undecided_row)};
-  // Accounts put the currency on the first row only, but 12% beside 0.15 is anyone's guess.
+  // Look for a cell whose unit disagrees with the rest of the column. A currency on only some rows
+  // is harmless, because accounts put it on the first row alone. But 12% beside 0.15 is ambiguous.
   const bool has_suffix = column.convention.has_suffix;
   const Evidence::Units& units = has_suffix ? evidence.suffixes : evidence.symbols;
   std::optional<std::size_t> other = units.other_row;
   if (!other && has_suffix) other = evidence.symbols.row;
-  // Textbooks do the same with %, and then the other values are no fractions.
+  // Textbooks may print % on the first row only. That is accepted if some later value is above 1,
+  // which shows that the later values are percentages and not fractions.
   const bool heads_column = !has_suffix && units.cells == 1 && units.row == 0 &&
                             evidence.bare_row &&
                             std::ranges::any_of(column.numbers.values().subspan(1),
@@ -113,7 +121,7 @@ void note_conventions(Reading& reading, const Column& column, const Evidence& ev
   if (column.kind == ColumnKind::date && evidence.dates.depend_on_choice() && !reading.date_order) {
     reading.date_order = convention.order;
   }
-  // Where columns differ, the comma is the one worth mentioning.
+  // If the columns use different decimal marks, the comma is reported, as the more notable one.
   if (column.kind == ColumnKind::number && evidence.numbers.depend_on_choice() &&
       reading.decimal_mark != DecimalMark::comma) {
     reading.decimal_mark = convention.mark;

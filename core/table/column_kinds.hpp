@@ -1,22 +1,27 @@
+// Decides whether each column holds numbers, dates or text, and records what was doubtful or had to
+// be assumed in reading it.
 #pragma once
 
 #include <span>
 
 #include "core/table/table.hpp"
 
-// What each column holds, and what is doubtful or was assumed about it.
 namespace sumsq {
 
-/// Before the columns have names.
+/// Sets each column's kind and unit from the evidence of its cells. The columns do not need to have
+/// names yet.
 void set_kinds(Table& table, std::span<const Evidence> evidence);
 
-/// Whether a name says only that its column is a time, as "date" does and "birthdate" does not.
+/// Returns whether a name is just a general word for time. "date" and "year" are, but "birthdate"
+/// is not.
 bool is_plain_time_name(std::string_view name);
 
-/// The columns of numbers such as 20210129 whose names confirm that they are dates.
+/// Returns the numeric columns that should be read again as dates. Their values look like 20210129,
+/// and their names, such as "date", confirm it.
 std::vector<TypedColumn> dates_by_name(const Table& table);
 
-/// Once the columns have their names and their final types.
+/// Records each column's ambiguities, such as an unclear decimal mark or date order, and the
+/// conventions that were used. Call this after the columns have their names and final types.
 void note_doubts(Table& table, std::span<const Evidence> evidence, const ReadOptions& options);
 
 }  // namespace sumsq

@@ -11,14 +11,16 @@
 namespace sumsq {
 namespace {
 
-// Conventions are guessed from this many rows, so that the whole table is nearly always read once.
+// Each column's type, decimal mark and date order are first guessed from this many rows, so that
+// the whole table nearly always has to be parsed only once.
 constexpr std::size_t trial_rows = 500;
 constexpr std::size_t rows_between_reports = 4096;
-// Words and dates are slow to read, and most of them come again and again.
+// The size limit of the cache of parsed cells. Words and dates are slow to parse, and most of them
+// occur many times.
 constexpr std::size_t most_remembered = 20'000;
 
-// Reads up to 19 digits with an optional minus and mark, which is what most cells are. Returns `at`
-// for anything else, which fast_float then gets.
+// The fast path for the commonest cells: up to 19 digits, with an optional minus sign and decimal
+// mark. Returns the end of the number, or `at` for anything else, which is left to fast_float.
 [[gnu::always_inline]] inline const char* scan_short_decimal(const char* at, char mark,
                                                              Decimal& decimal, bool& has_mark) {
   const bool negative = *at == '-';
@@ -37,7 +39,8 @@ constexpr std::size_t most_remembered = 20'000;
   }
   if (count == 0 || count > 19 || *end == 'e' || *end == 'E' || end[-1] == ',') return at;
   const auto exponent = static_cast<int>(-places);
-  // Dividing two exact doubles rounds correctly.
+  // If the digits and the power of ten are both exact as doubles, their quotient is correctly
+  // rounded.
   const double size =
       digits <= largest_exact_whole
           ? static_cast<double>(static_cast<std::int64_t>(digits)) / exact_powers[places]
@@ -50,7 +53,8 @@ bool reads_numbers(const Convention& convention) {
   return !convention.is_date && !(convention.is_text && convention.is_chosen);
 }
 
-// What the user has said of a column lets its cells be read more freely.
+// Reinterprets a cell according to the type that the user chose for its column. For example,
+// 20201130 becomes a date in a column that the user has declared to hold dates.
 Cell as_chosen(const Cell& cell, std::string_view raw, const Convention& convention) {
   if (!convention.is_chosen || cell.type <= Cell::Type::mark) return cell;
   if (convention.is_text) return {};
@@ -70,7 +74,8 @@ class Reader {
       const Convention& convention = conventions[i];
       table.columns.push_back({.field = i, .convention = convention, .numbers = Numbers(rows)});
       const char mark = convention.mark == DecimalMark::point ? '.' : ',';
-      // Between spaces, a field's end takes more than one byte to find.
+      // The fast path needs a one-byte delimiter, so it is not used with spaces or full-width
+      // commas.
       const bool plain = reads_numbers(convention) && table.reading.delimiter <= Delimiter::comma;
       quick_marks_ += plain ? mark : '\0';
     }
@@ -83,9 +88,10 @@ class Reader {
   const std::vector<Evidence>& evidence() const { return evidence_; }
 
  private:
-  // Out of line so that WebAssembly engines can swap in optimised code between rows.
+  // Parses one row. It is not inlined, so that a WebAssembly engine can switch to its optimised
+  // code between rows.
   [[gnu::noinline]] void read_row(std::size_t row) {
-    // The string's closing NUL stops every scan.
+    // The scans below need no bounds checks, because they all stop at the string's terminating NUL.
     const char* text = table_.text.c_str();
     const char* at = text + table_.row_starts[row];
     const char* mark = quick_marks_.data();
@@ -142,7 +148,8 @@ class Reader {
     const char* end = scan_short_decimal(at, mark, decimal, has_mark);
     if (end != at) return end;
     end = scan_decimal(at, table_.text.c_str() + table_.text.size(), mark, decimal);
-    // With an exponent, 1.250e0 cannot be a grouped number, and the quick count would not see that.
+    // A number such as `1.250e0` is left to the slow path. `count_plain` cannot see the exponent,
+    // and would think that the point might be a thousands separator.
     const bool like_grouped = decimal.exponent == -3 && decimal.digits < 1'000'000;
     return end == at || like_grouped || end[-1] == ',' ? at : end;
   }
@@ -196,7 +203,8 @@ class Reader {
   Table& table_;
   Records records_;
   char delimiter_;
-  std::string quick_marks_;  // Each column's decimal mark, or NUL if it cannot be read in place.
+  // Each column's decimal mark, or NUL if the column cannot use the fast path for plain numbers.
+  std::string quick_marks_;
   std::unordered_map<std::string_view, Cell> remembered_;
   std::vector<Evidence> evidence_;
 };
@@ -207,7 +215,8 @@ std::vector<Evidence> read_columns(Table& table, const ChosenTypes& types,
                                    const ReadOptions& options) {
   std::vector<Convention> conventions =
       settle(std::vector<Evidence>(table.width), table.reading.delimiter, types, options);
-  // The first rows, then all of them, and all again only if a later row overturns the guess.
+  // The first pass reads a few rows to guess the conventions, and the second reads all rows. A
+  // third pass is needed only if a later row contradicts the guess.
   for (int pass = 0; true; ++pass) {
     const std::size_t rows = pass == 0 ? std::min(trial_rows, table.rows()) : table.rows();
     const Reader reader(table, conventions, rows);

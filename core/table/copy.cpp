@@ -7,7 +7,8 @@ namespace sumsq {
 
 namespace {
 
-// Whole numbers that a double would not keep as they are written: too long, or padded with zeros.
+// Returns whether the column holds integers, such as IDs, that a double would not keep as they are
+// written, because they have leading zeros or more than 15 digits.
 bool is_code(const Table& table, const Column& column) {
   constexpr std::size_t rows_tried = 1000;
   if (column.numbers.decimals() > 0) return false;

@@ -23,7 +23,7 @@ class Matching {
     while (first < std::min(old_end, new_end) && same(old_end - 1, new_end - 1))
       pair(--old_end, --new_end);
 
-    // Equal rows are paired in their order.
+    // Match the remaining rows by their text. Duplicate rows are matched in order of appearance.
     std::map<std::string_view, std::vector<std::size_t>> waiting;
     for (std::size_t j = new_end; j-- > first;) waiting[after.row_text(j)].push_back(j);
     for (std::size_t i = first; i < old_end; ++i) {
@@ -44,7 +44,7 @@ class Matching {
     const std::size_t new_end = end == places_.size() ? after_.rows() : places_[end];
     if (new_end - new_first != end - first) return unmatched;
     const std::size_t place = new_first + row - first;
-    // Where most rows have changed, one shared cell may be chance.
+    // If most rows have changed, one shared cell could be a coincidence, so all cells must match.
     const bool mostly_changed = 2 * (end - first) > places_.size();
     const std::size_t needed =
         mostly_changed ? std::min(before_.columns.size(), after_.columns.size()) : 1;

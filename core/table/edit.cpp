@@ -21,7 +21,7 @@ std::string as_written_in(const Column& column, std::string value) {
   }
   if (column.is_logical) return number < 0.5 ? "FALSE" : "TRUE";
   const std::size_t point = value.find('.');
-  // A fourth place keeps 1.255 from looking like thousands.
+  // Write 1.255 as 1.2550, so that its decimal mark cannot be mistaken for a thousands separator.
   if (point != std::string::npos && point + 4 == value.size() && !value.contains('e')) value += '0';
   if (point != std::string::npos && column.convention.mark == DecimalMark::comma)
     value[point] = ',';
@@ -29,7 +29,8 @@ std::string as_written_in(const Column& column, std::string value) {
 }
 
 std::string as_field(const std::string& text, Delimiter delimiter) {
-  // An empty cell is written out, so that its row can neither shift nor vanish as blank.
+  // An empty cell is written as NA. Otherwise later cells could shift left, or the whole row could
+  // be skipped as blank.
   if (trimmed(text).empty()) return "NA";
   const bool needs_quotes = text.contains(spelling_of(delimiter)) || text.contains("，") ||
                             text.find_first_of("\"'\t\r\n") != std::string::npos;
@@ -47,15 +48,16 @@ std::vector<std::string> cells_of(const Table& table, std::size_t row) {
   return cells;
 }
 
-// The names, and then each row's cells.
+// Returns the table as rows of strings, with the column names as the first row.
 Grid grid_of(const Table& table) {
   Grid grid{table.names()};
   for (std::size_t row = 0; row < table.rows(); ++row) grid.push_back(cells_of(table, row));
   return grid;
 }
 
-// Lines without tabs are one column, as a spreadsheet copies it, unless they can only be several
-// columns of numbers. So 1,250 and 68,5 stay whole, and 4.5,9 is split.
+// Tries to read clipboard text without tabs as a table with several numeric columns. Returns
+// nothing if it should be pasted as one column, which is how a spreadsheet copies one. So lines
+// such as `1,250` and `68,5` stay whole, but `4.5,9` is split.
 std::optional<Grid> as_several_columns(const std::string& text, const Table& table) {
   const std::vector<std::string_view> lines = words_of(text, "\r\n");
   const auto is_value = [](std::string_view line) { return read_cell(line).is_value(); };
@@ -85,7 +87,8 @@ Grid clipboard_cells(const std::string& text, const Table& table) {
   return grid;
 }
 
-// The first row has no value in it, and the second row has one.
+// Returns whether pasted cells start with a header: a row with words and no values, followed by a
+// row that has a value.
 bool starts_with_headings(const Grid& block) {
   const auto has_value = [](const std::vector<std::string>& cells) {
     return std::ranges::any_of(cells,

@@ -1,3 +1,4 @@
+// Applies edits from the data grid by rewriting the table's source text, which is then read again.
 #pragma once
 
 #include <cstddef>
@@ -11,39 +12,43 @@ namespace sumsq {
 struct CellEdit {
   std::string column;
   std::string text;
-  /// `text` is a number with a decimal point, to be written as its column writes them.
+  /// If true, `text` is a number with a decimal point, and it is converted to the column's own
+  /// notation, such as a decimal comma, a unit or a date.
   bool is_value = false;
 };
 
 struct RowEdit {
-  std::size_t row = 0;  // From 1. Any past the last adds a row.
+  /// The row to change, counting from 1. Any number past the last row appends a new row.
+  std::size_t row = 0;
   std::vector<CellEdit> cells;
 };
 
-/// Cells from the clipboard, and the cell of the table where the first of them goes.
+/// Text from the clipboard, with the row and column of the table where its top left cell goes.
 struct PastedCells {
-  std::size_t row = 0;  // From 1.
+  std::size_t row = 0;  // The first row is 1.
   std::string column;
   std::string text;
 };
 
-/// The table's text with the edit made, and everything else as it was. Text of another shape comes
-/// back as the delimited table that it was read as.
+/// Returns the table's source text with the edit applied and everything else unchanged. If the
+/// source was not a delimited table (lists, for example), the result is the delimited table that it
+/// was converted to.
 std::string edited_text(const Table& table, const RowEdit& edit);
 
-/// The table with the cells written over it, as a spreadsheet pastes them. It grows to hold them,
-/// and comes back as tab-separated text under a header. A heading pasted into the first row renames
-/// its column.
+/// Pastes cells over the table as a spreadsheet does, adding rows and columns if necessary. Returns
+/// the result as tab-separated text with a header row. If cells with headings are pasted into the
+/// first row, the headings rename the columns.
 std::string pasted_text(const Table& table, const PastedCells& pasted);
 
-/// Numbers with a decimal point, for some of the rows.
+/// A column to add to a table. `values[i]` is a number with a decimal point, and belongs in row
+/// `rows[i]`. The other rows get missing values.
 struct NewColumn {
   std::string name;
-  std::vector<std::size_t> rows;  // From 1.
+  std::vector<std::size_t> rows;  // The first row is 1.
   std::vector<std::string> values;
 };
 
-/// The table as it was read, with one more column, as tab-separated text under a header.
+/// Returns the table with one more column, as tab-separated text with a header row.
 std::string widened_text(const Table& table, const NewColumn& added);
 
 }  // namespace sumsq

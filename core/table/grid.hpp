@@ -1,3 +1,4 @@
+// Supplies the cells that the page's data grid shows, one rectangle at a time.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -16,7 +17,7 @@ struct GridCell {
   CellState state;
 };
 
-/// Counted from 0.
+/// A rectangle of a table's cells. Rows and columns count from 0.
 struct GridWindow {
   std::size_t first_row;
   std::size_t rows;
@@ -24,7 +25,8 @@ struct GridWindow {
   std::size_t columns;
 };
 
-/// Some cells as they were typed, by rows, with what became of each.
+/// Returns the cells in the window, row by row. Each has its text as typed, and says whether it was
+/// read successfully, is missing, or could not be read.
 std::vector<std::vector<GridCell>> grid_cells(const Table& table, const GridWindow& window);
 
 }  // namespace sumsq

@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::size_t most_header_rows = 3;
 
-// Judged on the later rows, which are past any titles.
+// Returns whether each column holds mostly values (numbers or dates). The first third of the rows
+// is ignored, because it may include titles.
 std::vector<bool> value_columns(const Sample& sample) {
   std::vector<const Row*> fitting;
   for (const Row& row : sample.rows) {
@@ -71,7 +72,8 @@ class Finder {
       for (std::size_t i = 0; i < row.extent; ++i) names.push_back(row.fields[i].text());
       layout.width = std::max(layout.width, names.size());
     }
-    // A header that is too short for its rows leaves them ragged.
+    // If the header has too few names, its length becomes the table's width, so that the longer
+    // rows are reported to the user as ragged.
     if (data == top + 1 && is_too_short(rows_[top])) layout.width = layout.header[0].size();
     if (layout.width == 0) layout.width = sample_.width;
     for (std::vector<std::string>& names : layout.header) names.resize(layout.width);
@@ -91,12 +93,13 @@ class Finder {
     std::size_t data;
   };
 
-  // What a row has in the columns that hold values.
+  // Counts of the kinds of cell that one row has in the columns that hold numbers or dates.
   struct Tally {
     std::size_t values = 0;
     std::size_t years = 0;
     std::size_t names = 0;
-    std::size_t typos = 0;  // Text such as 8l.
+    // The number of cells that look like mistyped numbers, such as "8l".
+    std::size_t typos = 0;
   };
 
   Tally tally(const Row& row) const {
@@ -121,7 +124,8 @@ class Finder {
            2 * found.values > expected_;
   }
 
-  // R leaves out the name over its row names.
+  // Returns whether the row is a header that has one cell fewer than the data because the first
+  // column holds row names. R writes its tables that way.
   bool is_short_header(const Row& row) const {
     if (filled_ < 3 || row.fields.size() != filled_ - 1 || row.extent != filled_ - 1 ||
         row.values > 0) {
@@ -139,7 +143,8 @@ class Finder {
       if (!labels.insert(label).second) return false;
     }
     const bool indented = sample_.delimiter == Delimiter::spaces && row.indented;
-    // Between commas, 1,52,5 under two names may as well be 1 and 52,5.
+    // In a CSV file, the row `1,52,5` under two names could also be 1 and the decimal 52,5. So a
+    // first column that counts up proves nothing if two adjacent columns are all integers.
     for (std::size_t i = 1; i < filled_ && sample_.delimiter == Delimiter::comma; ++i) {
       counts_up &= !std::ranges::all_of(data, [&](const Row& below) {
         const auto is_whole = [&](std::size_t j) {
@@ -151,7 +156,8 @@ class Finder {
     return counts_up || indented || !holds_values_[0] || data[0].fields[0].quoted;
   }
 
-  // Names for only some of the columns. Between spaces, that is more likely a title.
+  // Returns whether the row is a header that lacks names for some columns. With spaces as the
+  // delimiter it may lack only one, because a shorter line is more likely a title.
   bool is_too_short(const Row& row) const {
     const std::size_t least = sample_.delimiter == Delimiter::spaces ? filled_ - 1 : 2;
     return row.values == 0 && row.fields.size() < filled_ && !row.line.starts_with('#') &&
@@ -168,7 +174,8 @@ class Finder {
     return found.names > 0 && covers && found.values - found.years + found.typos < found.names;
   }
 
-  // "Country,2019,2020" and pandas' ",0,1" have no text over their values.
+  // Returns whether the row is a header whose column names are numbers: years, as in
+  // "Country,2019,2020", or the default names of pandas, as in ",0,1".
   bool is_numbered_header(std::size_t index) const {
     if (index + 1 >= rows_.size() || expected_ < 2) return false;
     const Row& row = rows_[index];
@@ -180,7 +187,8 @@ class Finder {
     return counts_up;
   }
 
-  // Printed tables have (1), (2), (3) over their columns. Accounts would have other brackets too.
+  // Returns whether the row only numbers the columns as (1), (2), (3), as printed tables do. If
+  // later rows have bracketed numbers too, they are all negative amounts in accounting notation.
   bool numbers_columns(std::size_t index) const {
     if (index + 1 >= rows_.size()) return false;
     const Row& row = rows_[index];
@@ -198,8 +206,8 @@ class Finder {
     return count > 1 && std::ranges::none_of(rows_.subspan(index + 1), has_negative);
   }
 
-  // Russian tables have 1, 2, 3 or А, 1, 2 under their names. The first row's own number gives it
-  // away.
+  // Returns whether the row only numbers the columns as 1, 2, 3 or А, 1, 2, as Russian tables do
+  // under the header. The next row tells it from data, by starting with a label or with another 1.
   bool counts_columns(std::size_t index) const {
     const Row& row = rows_[index];
     if (index + 2 >= rows_.size() || row.extent < 3) return false;
@@ -217,9 +225,10 @@ class Finder {
     return counts;
   }
 
-  // Between spaces, "Exam results" splits into as many words as there are columns by chance. The
-  // longer line under it holds the names, unless it is in brackets or follows symbols such as "x
-  // y".
+  // Returns whether the row is a title, such as "Exam results", that happens to have as many words
+  // as there are columns. The sign is a longer line of words below it, which is the real header.
+  // That line does not count if it starts with a bracket, or if the row has short symbols such as
+  // "x y".
   bool is_title_over_names(std::size_t index) const {
     const Row& next = rows_[index + 1];
     const auto is_symbol = [](const Field& field) { return field.raw.size() < 3; };
@@ -236,7 +245,8 @@ class Finder {
   Span header_span() const {
     if (first_clean_ == rows_.size()) return {0, rows_[0].values == 0 ? 1U : 0U};
     for (std::size_t last = first_clean_; last-- > 0;) {
-      // A comment is a header only right above the data, or above its units.
+      // A line that starts with "# " can be the header only if it is directly above the data or
+      // above a row of units.
       const bool is_far_comment = rows_[last].line.starts_with("# ") && last + 1 < first_clean_ &&
                                   !rows_[last + 1].fits(sample_.width);
       if (is_far_comment || !names_columns(rows_[last]) || is_title_over_names(last)) continue;
@@ -246,11 +256,12 @@ class Finder {
                rows_[i].extent <= rows_[last].fields.size() && names_columns(rows_[i]);
       };
       while (top > 0 && last - top + 1 < most_header_rows && joins(top - 1)) --top;
-      // A row of units may name only some of the columns.
+      // A row of units under the names belongs to the header, even if only some columns have a
+      // unit.
       const Row& next = rows_[last + 1];
       const bool units = last + 1 < first_clean_ && next.values == 0 && next.fits(sample_.width) &&
                          (tally(next).names > 0 || is_dashes(next)) && tally(next).typos == 0;
-      // pandas prints the name of its index on a line of its own.
+      // pandas prints the name of its index on a separate line, which also belongs to the header.
       const bool index_name =
           last + 2 == first_clean_ && next.extent == 1 && next.is_text(0) && rows_[last].indented;
       return {top, last + (units || index_name ? 2 : 1)};
@@ -259,11 +270,13 @@ class Finder {
     return without_header();
   }
 
-  // The data starts with the first row that is more than a title.
+  // Finds the first row of data when no row names all the columns. It goes up from the first row
+  // without mistakes, and includes each row that looks more like data than like a title.
   Span without_header() const {
     std::size_t data = first_clean_;
     const auto is_data = [&](const Row& row) {
-      // "Table 1" has a word where the rows have a number, which a slip of the finger has not.
+      // A title such as "Table 1" starts with a whole word where the rows have a number. A mistyped
+      // number does not.
       const bool starts_with_word =
           row.is_text(0) && row.fields[0].raw.size() > 3 && is_letter(row.fields[0].raw.front());
       if (starts_with_word && holds_values_[0]) return false;
@@ -285,7 +298,8 @@ class Finder {
   std::vector<bool> holds_values_;
   std::size_t expected_;
   std::size_t first_clean_;
-  std::size_t filled_ = 0;  // Columns up to the last that holds anything.
+  // The number of columns up to and including the last one that has a non-blank cell.
+  std::size_t filled_ = 0;
 };
 
 }  // namespace

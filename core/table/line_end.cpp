@@ -11,7 +11,7 @@ constexpr std::size_t lanes = 16;
 using Chunk [[gnu::vector_size(lanes)]] = char;
 using Flags [[clang::ext_vector_type(lanes)]] = bool;
 
-// A bit for each place that holds `byte`.
+// Returns a bit mask in which bit i is set if byte i of the chunk equals `byte`.
 unsigned places_of(Chunk chunk, char byte) {
   return __builtin_bit_cast(std::uint16_t, __builtin_convertvector(chunk == byte, Flags));
 }

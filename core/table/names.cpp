@@ -13,7 +13,8 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-// On one line, with single spaces, and without Markdown's bold or a comment sign.
+// Cleans up a heading: collapses white space, and removes Markdown's ** and, in the `first` column,
+// a leading "# ". The placeholder "Unnamed: 0" of pandas becomes empty.
 std::string tidied(std::string_view name, bool first) {
   if (name.size() > 4 && name.ends_with("**") && take_prefix(name, "**")) name.remove_suffix(2);
   if (first) take_prefix(name, "# ");
@@ -24,7 +25,8 @@ std::string tidied(std::string_view name, bool first) {
   return result.starts_with("Unnamed: ") ? "" : result;
 }
 
-// Fewer words than a cell may have as its unit, since "hours" and "year" are often names.
+// Returns whether a header cell is a unit, such as "kg" or "(years)". The list is shorter than the
+// list of units allowed in data cells, because words such as "hours" and "year" are often names.
 bool names_unit(const std::string& name) {
   constexpr std::string_view units =
       "- % $ € £ ¥ ₽ °c °f mm cm m km ft in g mg kg lb lbs ml l s ms sec min h hr hrs yr yrs pts "
@@ -64,7 +66,7 @@ void take_name(Column& column, const std::vector<Names>& rows, std::size_t chose
     column.aliases.push_back(part);
     whole.append(whole.empty() ? "" : " ").append(part);
   }
-  // A unit alone does not name a column of row numbers.
+  // If the first column has only a unit above it, it stays unnamed, since it may hold row numbers.
   if (whole.empty() || (column.field == 0 && rows[chosen][0].empty() && names_unit(whole))) return;
   column.name = rows[chosen][column.field].empty() ? whole : rows[chosen][column.field];
   column.aliases.push_back(whole);

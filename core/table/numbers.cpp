@@ -8,8 +8,8 @@ namespace sumsq {
 namespace {
 
 constexpr int most_places = exact_powers.size() - 1;
-// Two roundings then move value × scale by at most a quarter, so it rounds back to the whole
-// number.
+// The bound on value × scale for a column that is stored as doubles alone. Below it, the rounding
+// of the value and of the product adds up to at most 1/4, so the exact integer can be recovered.
 constexpr double largest_whole = 0x1p50;
 
 }  // namespace

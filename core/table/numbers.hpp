@@ -1,3 +1,4 @@
+// Stores a column's numbers compactly, without losing the exact decimals that were typed.
 #pragma once
 
 #include <algorithm>
@@ -13,14 +14,16 @@
 
 namespace sumsq {
 
-/// A column of decimals that keeps what was typed, usually in eight bytes a cell.
+/// A column of decimal numbers that can be recovered beyond double precision, usually from eight
+/// bytes per cell.
 ///
-/// Most columns lie on a grid: every cell is a whole number of some 10^-places, and that whole
-/// number can be recovered from the cell's double. A column that leaves its grid also stores the
-/// difference between each decimal and its double.
+/// Most columns lie on a grid, which means that every value is an integer multiple of 10^-places.
+/// That integer can be recovered from the value's double, so nothing more is stored. A column that
+/// does not fit a grid also stores the difference between each decimal and its double.
 class Numbers {
  public:
-  /// Room is made once, which keeps `append` free of checks.
+  /// Allocates room for `most` values. The caller must not append more, because `append` does not
+  /// check.
   explicit Numbers(std::size_t most = 0) : values_(most) {}
 
   [[gnu::always_inline]] void append(const Decimal& decimal) {
@@ -37,19 +40,22 @@ class Numbers {
   /// Gives row i the value that row `sources[i]` had, or a missing value if there is no such row.
   void rearrange(std::span<const std::uint32_t> sources);
 
-  /// The nearest doubles, with NaN where there is no number.
+  /// Returns the nearest double to each value, with NaN for a cell that has no number.
   std::span<const double> values() const { return {values_.data(), size_}; }
   DoubleDouble precise(std::size_t row) const {
     return {values_[row], on_grid_ ? tail_on_grid(values_[row]) : tails_[row]};
   }
-  /// The rough sum of some rows' numbers, and how many there are.
+  /// Returns the sum, in plain double precision, and the count of the non-missing values in the
+  /// rows from `first` up to but not including `end`.
   std::pair<double, std::size_t> sum(std::size_t first, std::size_t end) const;
   std::size_t missing() const { return missing_; }
 
-  /// 10^places, which turns every value into a whole number below 2^50, if the column has a grid.
+  /// Returns a power of ten that turns every value into an integer below 2^50, such as 100 for
+  /// prices in dollars and cents. Returns nothing if there is no such power.
   std::optional<double> grid_scale() const;
 
-  /// The most significant digits, and the most decimal places, that any cell has.
+  /// `digits` returns the largest number of significant digits in any cell, and `decimals` the
+  /// largest number of decimal places.
   int digits() const;
   int decimals() const { return decimals_; }
 

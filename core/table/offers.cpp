@@ -13,7 +13,8 @@ namespace {
 
 void append(Offers& offers, Offers more) { std::ranges::move(more, std::back_inserter(offers)); }
 
-// Settles the offer's delimiter.
+// Samples the first rows of the offer's text and sets `offer.delimiter`, detecting it if none is
+// given. Dates such as "3 Jan 2021" are joined into one cell in the offer's text.
 Sample sample_of(Offer& offer, std::optional<Delimiter> delimiter) {
   const auto sample = [&] {
     return delimiter ? take_sample(offer.text, offer.start, *delimiter)
@@ -25,7 +26,8 @@ Sample sample_of(Offer& offer, std::optional<Delimiter> delimiter) {
   return found;
 }
 
-// Many rows of one width, which no list can be. Looking for lists there would only cost time.
+// Returns whether the sample has so many rows of equal width that it must be a table. The caller
+// can then save the time of looking for lists in it.
 bool is_plainly_a_table(const Sample& sample) {
   constexpr std::size_t fewest_rows = 8;
   const auto first = sample.first_full_row();
@@ -41,7 +43,9 @@ bool is_plainly_a_table(const Sample& sample) {
          std::ranges::none_of(run.subspan(2, 3), takes_turn);
 }
 
-// "New York 2 37,9" splits neatly at its comma, but no header does.
+// Returns whether a sample that was split at commas may really have spaces as its delimiter and
+// decimal commas. Rows such as "New York 2 37,9" split evenly at the comma, but their header does
+// not.
 bool may_have_decimal_commas(const Sample& sample) {
   const auto first = sample.first_full_row();
   if (sample.delimiter != Delimiter::comma || first == sample.rows.end() ||
@@ -53,7 +57,8 @@ bool may_have_decimal_commas(const Sample& sample) {
          (first == sample.rows.begin() || !(first - 1)->fits(sample.width));
 }
 
-// The table as it stands, and as it would be with its words joined or its blocks stacked.
+// Returns the readings of the text as a table: first unchanged, then with multi-word cells joined,
+// and with side-by-side blocks stacked, where those apply.
 Offers tables_in(Offer& plain, const Sample& sample, const ReadOptions& options) {
   Offers others = from_blocks(plain, sample, options);
   Offer joined{.form = Form::aligned, .keeps = std::min(plain.keeps, Offer::Keeps::lines)};

@@ -9,14 +9,16 @@
 namespace sumsq {
 namespace {
 
-// The start of a very long line shows its shape well enough.
+// Only this many bytes of a line are examined, because its start shows its pattern well enough.
 constexpr std::size_t most_bytes_shaped = 4000;
 constexpr std::size_t most_lines_named = 3;
 constexpr std::size_t longest_line_named = 60;
-// A question may list a few values to predict at, but hardly this many.
+// A run of this many numbers is data, even inside a sentence. A question may list a few values to
+// predict at, but rarely so many.
 constexpr std::size_t shortest_list_in_sentence = 6;
 
-// Takes "(a)", "b)", "1." or "Q2:" off the start, if a word follows it.
+// Removes a list label such as "(a)", "b)" or "1." from the start of the line, provided that a word
+// follows it. Returns whether it did.
 bool take_enumerator(std::string_view& line) {
   constexpr std::size_t longest = 4;
   const std::size_t end = line.find_first_of(").", 1);
@@ -24,24 +26,26 @@ bool take_enumerator(std::string_view& line) {
   const std::string_view rest = trimmed(line.substr(end + 1));
   const bool is_set_off = line[end] == ')' || line.substr(end + 1).starts_with(' ');
   if (rest.empty() || !is_letter(rest.front()) || (!is_set_off && rest.front() > 0)) return false;
-  // "No. of cars" and "St. Louis" start with an abbreviation.
+  // Several letters before a full stop are an abbreviation, as in "No. of cars" and "St. Louis".
   if (line[end] == '.' && end > 1 && !has_digit(line.substr(0, end))) return false;
   line = rest;
   return true;
 }
 
-// How many numbers a run of characters without spaces holds: one in 1,250, and three in 1,2,3.
+// Counts the numbers in a token that has no spaces. `1,250` has one, and `1,2,3` has three.
 std::size_t numbers_in(std::string_view token) {
   while (take_suffix(token, ",") || take_suffix(token, ".") || take_suffix(token, "。")) continue;
   if (!has_digit(token)) return 0;
-  // A list of hundreds, such as 330,350,323,315, is likelier than a number of billions.
+  // A token with three or more commas, such as `330,350,323,315`, is more likely a list than one
+  // number in the billions.
   if (std::ranges::count(token, ',') < 3 && read_cell(token).is_value()) return 1;
   return std::ranges::count_if(words_of(token, ","), [](std::string_view piece) {
     return read_cell(piece).is_value() || (is_digit(piece.front()) && is_digit(piece.back()));
   });
 }
 
-// A comma between digits stays, since it may be a part of a number.
+// Splits a line into tokens at spaces, brackets and separators. A token without letters is not
+// split at its commas, because they may belong to a number.
 std::vector<std::string_view> tokens_in(std::string_view line) {
   std::vector<std::string_view> tokens;
   for (const std::string_view run : words_of(line, " \t;|()[]{}=:&\"")) {

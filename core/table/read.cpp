@@ -20,7 +20,7 @@
 namespace sumsq {
 namespace {
 
-// Excel's "sep=;" on the first line.
+// Returns the delimiter that a first line such as "sep=;" declares, which is Excel's convention.
 std::optional<Delimiter> declared_delimiter(std::string_view text) {
   take_prefix(text, "\"");
   if (lower_case(text.substr(0, 4)) != "sep=") return std::nullopt;
@@ -31,7 +31,8 @@ std::optional<Delimiter> declared_delimiter(std::string_view text) {
   return std::nullopt;
 }
 
-// Gives where reading starts, and blanks any other lines that the user has ruled out.
+// Applies the user's choice of lines, and returns the offset at which reading starts. Excluded
+// lines after that offset are blanked or cut off, and `unblanked` then receives the original text.
 std::size_t crop(std::string& text, std::string& unblanked, ReadOptions& options) {
   const std::size_t origin = text.starts_with("\uFEFF") ? 3 : 0;
   const auto start_of = [&](std::size_t line) {
@@ -59,20 +60,21 @@ std::size_t crop(std::string& text, std::string& unblanked, ReadOptions& options
     blank_out(text, data, first - data, true);
     return start;
   }
-  // What was taken for the header is data.
+  // The user's first row is above the detected start of the data, so the supposed header is data.
   options.skip = *options.first_row - 1;
   options.header = false;
   return first;
 }
 
-// Leaves out the lines above and below the block of data, and returns where reading starts.
+// Finds the block of data, records the lines above and below it as left out, and cuts off those
+// below. Returns the offset at which reading starts.
 std::size_t cut_to_block(std::string& text, std::size_t start, const ReadOptions& options,
                          Table& table) {
   std::vector<std::size_t> taken;
   for (const std::size_t line : options.take.value_or(std::vector<std::size_t>{}))
     taken.push_back(after_lines(text, std::max<std::size_t>(line, 1) - 1));
   const TableBlock block = find_block(text, start, taken);
-  // Where the user has said that the table starts or ends, it does.
+  // If the user has said where the table starts or ends, that overrides the detected boundary.
   if (!options.skip) {
     for (const std::string_view line : block.above)
       table.left_out.push_back({Omission::title, std::string(line)});
@@ -91,7 +93,8 @@ std::size_t cut_to_block(std::string& text, std::size_t start, const ReadOptions
   return start;
 }
 
-// Code and LaTeX say themselves where their data are. In any other text the block must be found.
+// Returns the candidate readings of the text. In code and LaTeX the syntax shows where the data
+// are. In any other text, the block of data has to be located first.
 Offers readings_of(std::string text, std::size_t start, const ReadOptions& options, Table& table) {
   const std::string_view rest = std::string_view(text).substr(start);
   if (Offers offers = offers_in_markup(rest, options); !offers.empty()) return offers;
@@ -112,7 +115,8 @@ ChosenTypes types_by_field(const Table& table, const std::vector<TypedColumn>& c
   return types;
 }
 
-// Finds the rows of the offer's text, and accounts for the other lines.
+// Finds the data rows in the offer's text, and records them and the omitted lines in `table`.
+// Returns the rows of the header.
 std::vector<std::vector<std::string>> find_rows(Table& table, const Offer& offer,
                                                 const ReadOptions& options) {
   Layout layout = layout_of(offer, options);
@@ -155,7 +159,8 @@ void leave_out(Table& table, const std::vector<std::size_t>& rows) {
   table.reading.totals_rows += rows.size();
 }
 
-// Reads the cells, and reads them again if summary rows or the columns' types change them.
+// Parses the cells into named columns. They are parsed again if summary rows such as totals are
+// removed, and again if some columns are given explicit types.
 void fill_columns(Table& table, const std::vector<std::vector<std::string>>& header,
                   const ReadOptions& options) {
   std::vector<Evidence> evidence;

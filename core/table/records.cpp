@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view full_width_comma = "，";
 constexpr std::string_view full_width_space = "\u3000";
 
-// R and pandas print a moment as 2021-03-01 11:00:00, with a space inside one cell.
+// Returns whether the first `length` bytes are a date that is followed by a time. R and pandas
+// print a timestamp as `2021-03-01 11:00:00`, which is one cell although it contains a space.
 bool time_follows_date(std::string_view text, std::size_t length) {
   return length == 10 && text.size() > 15 && text[4] == '-' && text[7] == '-' && text[10] == ' ' &&
          is_digit(text[11]) && text[13] == ':';
@@ -80,12 +81,14 @@ std::optional<std::size_t> Records::closing_quote(std::size_t opening) const {
   const bool loose = delimiter_ == Delimiter::spaces;
   for (std::size_t at = text_.find(quote, opening + 1); at != std::string_view::npos;
        at = text_.find(quote, at + 1)) {
-    // R's write.table puts a backslash before a quote inside a field.
+    // R's write.table escapes a quote inside a field with a backslash.
     if (loose && text_[at - 1] == '\\') continue;
     if (text_.substr(at + 1).starts_with(quote)) {
       ++at;
     } else if (ends_field(loose ? at + 1 : after_padding(at + 1))) {
-      // Only a true CSV writer can be trusted to have meant a field that swallows other rows.
+      // In space-separated text, a quoted field may not span lines. In tab-separated text it may,
+      // unless it also contains a tab. Such quotes are more likely stray marks that would swallow
+      // other rows.
       const std::string_view inside = text_.substr(opening, at - opening);
       const bool swallows = (loose || (byte_ == '\t' && inside.contains('\t'))) &&
                             inside.find_first_of("\r\n") != std::string_view::npos;

@@ -1,3 +1,4 @@
+// Splits delimited text, such as CSV, into records and fields.
 #pragma once
 
 #include <cstddef>
@@ -10,31 +11,32 @@
 
 namespace sumsq {
 
-/// One cell as it stands in the text, without the spaces or quotes around it.
+/// One cell of a record, as a view into the text without the spaces or quotes around it.
 struct Field {
   std::string_view raw;
   bool quoted = false;
 
-  /// Trimmed, and with doubled quotes made single.
+  /// Returns the cell's text, trimmed and with escaped quotes such as "" unescaped.
   std::string text() const;
 };
 
-/// How a delimiter is written.
+/// Returns the character that a delimiter stands for, such as ";" for `Delimiter::semicolon`.
 std::string_view spelling_of(Delimiter delimiter);
 
-/// Splits delimited text into records, with quoting as in RFC 4180 and any line end. A quote that
-/// does not enclose a whole field is an ordinary character, as when Excel copies 5" or a ditto
-/// mark.
+/// Splits delimited text into records. Quoting follows RFC 4180, and lines may end in LF, CRLF or
+/// CR. A quote that does not enclose a whole field is an ordinary character, because Excel copies
+/// inch marks and ditto marks without escaping them.
 class Records {
  public:
   Records(std::string_view text, Delimiter delimiter, std::size_t start = 0);
 
-  /// Reads the next record, keeping at most `most` fields. Returns how many it had: 0 at the end.
+  /// Reads the next record, and stores at most `most` of its fields. Returns the number of fields
+  /// that the record has in all, or 0 at the end of the text.
   std::size_t next(std::vector<Field>& fields, std::size_t most);
 
-  /// Reads one field and what follows it.
+  /// Reads one field, and moves past the delimiter or line ending that follows it.
   Field next_field();
-  /// Whether the field just read was the last of its record.
+  /// Returns whether the field that was just read was the last of its record.
   bool at_record_end() const { return at_record_end_; }
 
   std::size_t position() const { return position_; }
@@ -48,7 +50,8 @@ class Records {
 
   std::string_view text_;
   Delimiter delimiter_;
-  char byte_;  // The delimiter, if one byte is all there is to it.
+  /// The delimiter's ASCII byte. For the full-width comma, which has none, it is a line feed.
+  char byte_;
   std::size_t position_;
   bool at_record_end_ = true;
 };

@@ -29,7 +29,8 @@ class Indexer {
       taken_.push_back(after_lines(text, std::max<std::size_t>(line, 1) - 1));
   }
 
-  // Out of line so that WebAssembly engines can swap in optimised code between rows.
+  // Indexes the record at `start`, and returns the offset of the next one. It is not inlined, so
+  // that a WebAssembly engine can switch to its optimised code between rows.
   [[gnu::noinline]] std::size_t add(std::size_t start, RowIndex& index) {
     const auto [end, quote] = find_line_end(text_, start);
     const std::size_t next = end + (text_.substr(end).starts_with("\r\n") ? 2 : 1);
@@ -42,8 +43,10 @@ class Indexer {
       index.notes.push_back(start);
       return next;
     }
-    // A quote after a digit or a letter opens no field and ends any that is open. So if the last
-    // one is such, or there is none and a digit is at either end, the line is a whole record.
+    // As a shortcut, a line is taken as one whole record, without splitting it, in two cases.
+    // Either its last quote follows a digit or a letter, so that no quoted field stays open. Or it
+    // has no quotes and starts or ends with a digit, so that it is neither blank nor a horizontal
+    // rule.
     const bool is_record = quote == std::string_view::npos
                                ? is_digit(text_[start]) || is_digit(text_[end - 1])
                                : quote > start && is_content(text_[quote - 1]);
@@ -77,7 +80,8 @@ class Indexer {
     });
   }
 
-  // Prose among the rows, which could not be an observation.
+  // Returns whether a line among the rows is prose, such as a note or a page title, whose cells
+  // could not be an observation.
   bool is_aside(std::size_t start, std::size_t end) {
     const std::string_view line = text_.substr(start, end - start);
     const bool has_words =
@@ -85,12 +89,12 @@ class Indexer {
     if (!has_words || std::ranges::none_of(line, is_letter) || std::ranges::contains(taken_, start))
       return false;
     const LineShape shape(line);
-    // A running title has no full stop, but it starts with words where the rows have numbers.
+    // A page title has no full stop, but it starts with words where the rows have numbers.
     const bool is_title = layout_.holds_values[0] && shape.words > 1 && !shape.is_dense() &&
                           shape.pattern.starts_with('W');
     if (!shape.is_sentence() && !is_title) return false;
     const Row row = row_at(start);
-    // A quoted cell may run over several lines.
+    // A record that continues on the next line has a quoted cell with a line break, so it is data.
     if (row.end > end + 2) return false;
     std::size_t in_place = 0;
     std::size_t misplaced = 0;
@@ -101,14 +105,16 @@ class Indexer {
     if (misplaced > (layout_.delimiter == Delimiter::spaces ? std::max<std::size_t>(in_place, 1) - 1
                                                             : in_place + 1))
       return true;
-    // A comment with a comma in it makes an observation too long, and that is to be named.
+    // A line with values in the right columns is data, even if it has too many cells because of a
+    // comment with a comma in it. It is kept so that the user is told about the extra cells.
     if (in_place > 1 || (in_place == 1 && row.extent > layout_.width &&
                          layout_.delimiter != Delimiter::spaces && !is_prose(row.fields[0].raw)))
       return false;
     return !row.fits(layout_.width) || (layout_.holds_values[0] && row.is_text(0));
   }
 
-  // A page ends with its number and a running title, and the next one starts with the header.
+  // Turns the last few rows into notes if they are a page number or a page title. This is called at
+  // a repeated header, which shows that a page has just ended.
   void drop_footer(RowIndex& index) {
     for (std::size_t i = 0; i < most_footer_rows && !index.starts.empty(); ++i) {
       const Row row = row_at(index.starts.back());
@@ -129,7 +135,8 @@ class Indexer {
   Records records_;
   std::vector<Field> fields_;
   bool skips_notes_;
-  std::vector<std::size_t> taken_;  // Where the lines start that the user has called rows.
+  // The offsets of the lines that the user has marked as rows of data.
+  std::vector<std::size_t> taken_;
 };
 
 }  // namespace
@@ -142,7 +149,8 @@ RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptio
     if (index.starts.size() > limits::rows)
       throw Refusal(issue::OverLimit{Limit::rows, limits::rows});
     if (index.starts.size() == rows_to_estimate_from) {
-      // Growing by doubling would leave as much memory behind as it ends up using.
+      // Reserve room for the estimated number of rows. If the vector grew by doubling, its
+      // discarded buffers would take as much memory as the final one.
       const std::size_t row_length = (position - layout.data_start) / rows_to_estimate_from;
       index.starts.reserve(std::min(text.size() / row_length / 8 * 9, limits::rows));
     }

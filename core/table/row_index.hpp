@@ -1,3 +1,4 @@
+// Finds where each row of data starts in the text, without parsing its cells.
 #pragma once
 
 #include <cstddef>
@@ -9,14 +10,15 @@
 
 namespace sumsq {
 
-/// Where each observation starts, and what was passed over.
+/// The byte offsets at which the data rows start, and those of the lines that were skipped as
+/// notes.
 struct RowIndex {
   std::vector<std::uint32_t> starts;
   std::vector<std::uint32_t> notes;
 };
 
-/// Leaves out filler, comments, a repeated header, and prose among the rows. A
-/// table with too many rows is refused here, before anything is allocated for its cells.
+/// Indexes the data rows, skipping blank lines, horizontal rules, comments, repeated headers and
+/// prose. A table with too many rows is refused here, before any memory is allocated for its cells.
 RowIndex index_rows(std::string_view text, const Layout& layout, const ReadOptions& options);
 
 }  // namespace sumsq

@@ -13,13 +13,17 @@ constexpr std::size_t most_rows = 300;
 constexpr std::size_t most_fields = 200'000;
 constexpr std::size_t most_bytes = std::size_t{8} << 20U;
 
-// A header that matches is worth more than one row, since it is written with more care.
+// In scoring a delimiter, a header with the right number of cells counts as this many rows. It
+// counts for more than one row because headers are typed with more care.
 constexpr double header_weight = 1.5;
 
-// Less than a row, and more than any number of rows without values.
+// The margin by which a delimiter must outscore an earlier one to replace it. It is less than the
+// score of one row with values, but more than all the rows without values can add up to.
 constexpr double least_lead = 0.4;
 
-// Whoever writes 1 250 also writes 2,5, so between commas it is two numbers.
+// Returns whether a cell is probably two numbers run together. In a CSV file that includes `1 250`,
+// because someone who groups thousands with spaces also writes decimal commas, and so would not use
+// commas as the delimiter.
 bool is_two_numbers(const Sample& sample, const Row& row, std::size_t i) {
   const Field& field = row.fields[i];
   return is_glued(field, row.types[i]) || (sample.delimiter == Delimiter::comma && !field.quoted &&
@@ -32,7 +36,7 @@ std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, double> weights;
   std::size_t width = 0;
   for (const Row& row : rows) {
-    // Rows without values only break ties, as a header should between two ragged rows.
+    // Rows without values get a tiny weight, so that a header only breaks a tie between two widths.
     const bool counts = row.values > 0 || !any_values;
     const double weight = weights[row.fields.size()] += counts ? 1 : 1e-3;
     if (weight >= weights[width]) width = row.fields.size();
@@ -40,7 +44,8 @@ std::size_t usual_width(const std::vector<Row>& rows) {
   return width;
 }
 
-// Over bare numbers, 100m and 2020Q1 are names.
+// Reclassifies cells such as "100m" and "2020Q1" as text if at least as many values in their column
+// are plain. Such a cell is probably the column's name.
 void demote_lone_measures(std::vector<Row>& rows) {
   std::map<std::size_t, std::ptrdiff_t> lead;
   for (const Row& row : rows) {
@@ -62,7 +67,8 @@ void demote_lone_measures(std::vector<Row>& rows) {
   }
 }
 
-// Statistical offices put each column's year under its name, in a row that has no label.
+// Reclassifies a row of years directly under the column names as text, if its first cell is blank.
+// Statistical offices use such a row to give the year of each column.
 void demote_row_of_years(std::vector<Row>& rows) {
   for (std::size_t i = 1; i < 3 && i + 1 < rows.size(); ++i) {
     Row& row = rows[i];
@@ -119,7 +125,7 @@ bool is_filler(const std::vector<Field>& fields) {
   const auto is_stroke = [](std::string_view text) {
     return text.find_first_not_of("-=_:+| \t") == std::string_view::npos;
   };
-  // A lone dash is a cell, except between the bars of Markdown.
+  // A single dash is a missing value and not a rule, except in a Markdown row such as |-|-|.
   const bool barred = fields.size() > 2 && fields.front().raw.empty() && fields.back().raw.empty();
   return std::ranges::all_of(fields, [&](const Field& field) {
     const std::string_view text = trimmed(field.raw);
@@ -149,7 +155,7 @@ Sample take_sample(std::string_view text, std::size_t start, Delimiter delimiter
     sample.complete = count == 0 && position == text.size();
     if (count == 0) break;
     if (is_filler(fields)) continue;
-    // NumPy and gnuplot write the header as a comment.
+    // NumPy and gnuplot write the header as a comment, as in "# x y". The # is not a column name.
     const bool commented =
         delimiter == Delimiter::spaces && fields.size() > 2 && fields[0].raw == "#";
     if (commented && !read_cell(fields.back().raw).is_value()) fields.erase(fields.begin());
@@ -167,7 +173,8 @@ Sample best_sample(std::string_view text, std::size_t start) {
   const std::string_view head = text.substr(start, most_bytes / 8);
   Sample best = take_sample(text, start, tab);
   double best_score = regularity(best);
-  // On a tie the earlier wins: a comma or a space is the likelier to be part of a cell.
+  // In a tie, the earlier delimiter wins. Commas and spaces come last, because they are the most
+  // likely to occur inside a cell.
   for (const Delimiter delimiter :
        {semicolon, pipe, comma, full_width_comma, either_comma, spaces}) {
     const std::string_view sign =

@@ -1,3 +1,4 @@
+// The table that results from reading a text: its columns, its source, and how it was read.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -22,20 +23,29 @@ struct Column {
   static constexpr std::uint32_t no_row = -1;
 
   std::string name;
-  std::vector<std::string> aliases;  // From the header's other rows.
-  std::size_t field = 0;             // Its place in a record.
-  /// A lagged copy takes each cell from the row that is `lag` places earlier in time.
+  /// Other names for the column, taken from each row of the header and from all of them joined.
+  std::vector<std::string> aliases;
+  /// The index of the column's field within a record.
+  std::size_t field = 0;
+  /// If `lag` is not 0, this column is a lagged copy of another. Row i then takes its cell from row
+  /// `earlier_rows[i]`, which is `lag` periods earlier in time.
   std::size_t lag = 0;
   std::vector<std::uint32_t> earlier_rows;
-  /// A column that is mostly numbers is numeric, so that a typo in it gets named.
+  /// The type of the column. A column that is mostly numbers counts as numeric, so that a typo in
+  /// it is reported and does not make it categorical.
   ColumnKind kind = ColumnKind::empty;
   Convention convention;
-  std::string unit;         // "%" or a suffix that its numbers have, as in `Cell::unit`.
-  bool is_logical = false;  // Its words are TRUE and FALSE, which `numbers` has as 1 and 0.
-  bool is_unused = false;   // The user has taken it out of the default model.
+  /// The unit that the column's numbers are written with, such as "%" or "kg". See `Cell::unit`.
+  std::string unit;
+  /// Whether the cells are TRUE and FALSE, which `numbers` holds as 1 and 0.
+  bool is_logical = false;
+  /// Whether the user has excluded the column from the default model.
+  bool is_unused = false;
   Numbers numbers;
-  std::vector<std::uint32_t> text_rows;  // Cells that are neither a value nor missing.
-  /// Why its numbers cannot be trusted yet. Raised only by a model that uses the column.
+  /// The rows, in ascending order, whose cells are neither a value nor missing.
+  std::vector<std::uint32_t> text_rows;
+  /// An open question about how to read the column, such as whether `1,250` has a decimal comma. It
+  /// is put to the user only if a model uses the column.
   std::optional<Issue> doubt;
 
   bool holds_text() const {
@@ -47,30 +57,40 @@ inline std::optional<std::string> name_if_any(const Column* column) {
   return column == nullptr ? std::nullopt : std::optional(column->name);
 }
 
-/// What a pasted script fits, if anything.
+/// The model that a pasted R, Python or Stata script fits. Both fields are empty if it fits none.
 struct ScriptModel {
-  std::string call;                        // Or its formula.
-  std::optional<std::size_t> unread_line;  // Instead: the line that keeps it from being followed.
+  /// The call that fits the model, such as `lm(y ~ x)`, or an equivalent formula.
+  std::string call;
+  /// If the model could not be worked out, the number of the script's line that prevented it.
+  std::optional<std::size_t> unread_line;
 };
 
-/// Typed columns, together with the delimited text they came from. Rows count from 0.
+/// Typed columns, together with the delimited text that they were read from. Rows count from 0.
 struct Table {
   std::string text;
-  /// What the user gave, if `text` is that with some parts blanked. Empty otherwise.
+  /// The user's original text, if `text` is a copy of it with some parts overwritten by spaces.
+  /// Otherwise this is empty.
   std::string unblanked;
-  std::string below;  // What followed the table, unless `unblanked` has it.
+  /// The text that followed the table and was cut off, unless `unblanked` already includes it.
+  std::string below;
   std::vector<LeftOutLine> left_out;
   Reading reading;
-  std::vector<Notice> notices;  // What was left out, stacked or assumed.
+  /// Messages for the user about what was left out, stacked or assumed in reading the text.
+  std::vector<Notice> notices;
   ScriptModel model;
-  /// Raised by any model that uses the row.
+  /// A row that may be a total and not an observation. The user is asked about it if a model uses
+  /// that row.
   std::optional<issue::AmbiguousTotal> possible_total;
-  /// A question about the whole reading, which is raised by any model.
+  /// An open question about how the whole text was read. It is put to the user when any model is
+  /// fitted.
   std::optional<Issue> doubt;
-  std::optional<DecimalMark> usual_mark;  // This and the next are as in `ReadOptions`.
+  /// `usual_mark` and `is_accepted` are copied from `usual_mark` and `accepted` in `ReadOptions`.
+  std::optional<DecimalMark> usual_mark;
   bool is_accepted = false;
-  bool keeps_lines = true;  // A line of `text` is that line of what the user gave.
-  std::size_t width = 0;    // Of a record, which may have blank columns that `columns` leaves out.
+  /// Whether the lines of `text` have the same numbers as in the user's original text.
+  bool keeps_lines = true;
+  /// The number of fields in a record. It includes blank columns, which `columns` leaves out.
+  std::size_t width = 0;
   std::vector<Column> columns;
   std::vector<std::uint32_t> row_starts;
 
@@ -78,7 +98,7 @@ struct Table {
   const Column* find(std::string_view name) const;
   std::vector<std::string> names() const;
   std::optional<std::size_t> line_of(std::size_t row) const;
-  /// The row's line of `text`.
+  /// Returns the line of `text` on which the row starts, trimmed.
   std::string_view row_text(std::size_t row) const;
   bool is_missing(std::size_t row, const Column& column) const;
   std::vector<Field> fields_of(std::size_t row) const;

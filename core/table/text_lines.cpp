@@ -15,7 +15,8 @@ constexpr std::size_t most_bytes_at_each_end = 100'000;
 constexpr std::size_t most_cells_compared = 200;
 constexpr std::size_t most_lines_in_cell = 20;
 
-// The line at `start`, and those after it that a quoted cell runs on into.
+// Returns the line at `start`, together with the following lines if a quoted cell continues on
+// them.
 std::string_view record_at(std::string_view text, std::size_t start) {
   const auto part = [&](std::size_t lines) {
     return text.substr(start, after_lines(text, lines, start) - start);
@@ -24,7 +25,7 @@ std::string_view record_at(std::string_view text, std::size_t start) {
     return std::ranges::count(some, '"') % 2 == 0;
   };
   const std::string_view line = part(1);
-  // A quote that ends its line opens a script's block of text, and not a cell.
+  // An unmatched quote at the end of a line opens a multi-line string in a script, and not a cell.
   if (is_closed(line) || trimmed(line).ends_with('"')) return line;
   for (std::size_t lines = 2; lines <= most_lines_in_cell; ++lines) {
     if (is_closed(part(lines))) return part(lines);
@@ -32,7 +33,8 @@ std::string_view record_at(std::string_view text, std::size_t start) {
   return line;
 }
 
-// Adds up to `most` lines that start before `end`, and returns where it stopped.
+// Appends to `lines` the non-blank lines from `start` on. It stops at the offset `end` or after
+// reading `most` lines, and returns the offset that it reached.
 std::size_t add_lines(std::string_view text, std::size_t start, std::size_t end, std::size_t most,
                       std::vector<TextLine>& lines) {
   for (bool follows_gap = false; start < end && most > 0; --most) {
@@ -40,7 +42,7 @@ std::size_t add_lines(std::string_view text, std::size_t start, std::size_t end,
     start += line.size();
     const bool is_blank = line.find_first_not_of("-=_:+|,; \t\r\n") == std::string_view::npos ||
                           trimmed(line).empty() || line.starts_with("```");
-    // A lone dash is a missing cell.
+    // A line with a single dash is a missing value, and not a horizontal rule.
     const bool is_gap = is_blank && trimmed(line) != "-";
     if (!is_gap) lines.push_back({line, LineShape(line), follows_gap});
     follows_gap = is_gap;
@@ -48,7 +50,7 @@ std::size_t add_lines(std::string_view text, std::size_t start, std::size_t end,
   return start;
 }
 
-// The start of the last lines, but not before `first`.
+// Returns the offset at which the last `lines_at_each_end` lines begin, but not less than `first`.
 std::size_t start_of_last_lines(std::string_view text, std::size_t first) {
   std::size_t at = text.size();
   for (std::size_t i = 0; i < lines_at_each_end && text.size() - at < most_bytes_at_each_end; ++i) {
@@ -101,11 +103,12 @@ std::optional<RowShape> usual_shape(const std::vector<TextLine>& lines) {
     for (const TextLine& line : lines) ++counts[{delimiter, cells_in(line, delimiter)}];
   }
   std::optional<RowShape> usual;
-  // Two lines of prose may look alike, and must not outweigh one long line of pairs.
+  // The winning pattern must hold more than half as many numbers as the longest run on any one
+  // line. Otherwise two similar lines of prose could outweigh one long line of (x, y) pairs.
   std::size_t most = 0;
   for (const TextLine& line : lines) most = std::max(most, line.shape.longest_run / 2);
   for (const auto& [shape, count] : counts) {
-    // A tab, a semicolon or a bar is never inside a cell, as a space or a comma may be.
+    // Tabs, semicolons and bars get more weight, because spaces and commas also occur inside cells.
     const std::size_t weight = shape.delimiter < comma ? 3 : 1;
     const std::size_t numbers = weight * count * std::ranges::count(shape.cells, 'N');
     if (count < 2 || numbers <= most) continue;

@@ -1,3 +1,5 @@
+// Describes each line of a text by its pattern of numbers and words, and finds the pattern that the
+// rows of data share. block.cpp uses these to locate the table.
 #pragma once
 
 #include <cstddef>
@@ -9,25 +11,29 @@
 #include "core/reading.hpp"
 #include "core/table/prose.hpp"
 
-// The lines of a text with their shapes, and the shape that its rows have in common.
 namespace sumsq {
 
-inline constexpr std::size_t longest_label = 5;  // In words.
+/// The most words that a row's label is expected to have.
+inline constexpr std::size_t longest_label = 5;
 
 struct TextLine {
   std::string_view text;
   LineShape shape;
   bool follows_gap = false;
-  bool is_row = false;   // It lines up with the usual row.
-  bool goes_on = false;  // With a list of an earlier line.
+  /// Whether the line's cells match the usual pattern of the data rows.
+  bool is_row = false;
+  /// Whether the line continues a list that an earlier line with the same name began.
+  bool goes_on = false;
 
   bool has_figures() const { return is_row || goes_on || shape.is_dense(); }
   bool breaks_block() const { return !has_figures() && shape.words > 2; }
 };
 
 struct LinesNearEnds {
-  std::vector<TextLine> lines;  // Without blank lines and rules.
-  /// If the middle of the text was passed over, the place of the first line after it.
+  /// The lines near the start and the end of the text, without blank lines and horizontal rules.
+  std::vector<TextLine> lines;
+  /// If the middle of a long text was skipped, the index in `lines` of the first line after the
+  /// gap.
   std::optional<std::size_t> after_middle;
 };
 
@@ -43,10 +49,12 @@ struct RowShape {
   auto operator<=>(const RowShape&) const = default;
 };
 
-/// Returns the letters of a `RowShape` for one line.
+/// Returns the line's pattern under a delimiter, with one letter for each cell as in `RowShape`.
+/// The result is empty if the line lacks the delimiter or, with spaces, if it is prose.
 std::string cells_in(const TextLine& line, Delimiter delimiter);
 
-/// The shape that the most numbers stand in, among those that at least two lines share.
+/// Returns the row pattern that accounts for the most numbers in the text, among the patterns that
+/// at least two lines share.
 std::optional<RowShape> usual_shape(const std::vector<TextLine>& lines);
 
 }  // namespace sumsq
