@@ -64,7 +64,7 @@ std::string enclosed(std::string_view text, char mark) {
 
 // Prints the argument of I() without the I(). Brackets are added if it could not stand as one
 // factor of a product, so I(x^2) becomes x^2, but I(a + b) becomes (a + b).
-std::string unshielded(const Syntax& inner) {
+std::string label_without_i(const Syntax& inner) {
   const bool is_loose =
       inner.kind == Syntax::Kind::sign || std::ranges::any_of(inner.parts, [](const Syntax& part) {
         return part.joined_by != 0 && part.joined_by != '/';
@@ -96,7 +96,7 @@ std::string label_of(const Syntax& syntax, Spelling spelling) {
       return syntax.text;
     case call:
       if (spelling == Spelling::reader && syntax.text == "I" && syntax.parts.size() == 1)
-        return unshielded(syntax.parts[0]);
+        return label_without_i(syntax.parts[0]);
       return label_of(syntax.text, spelling) + "(" + joined(syntax, spelling) + ")";
     case brackets:
       return "(" + joined(syntax, spelling) + ")";

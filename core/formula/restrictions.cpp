@@ -194,19 +194,19 @@ class Reader {
       } else {
         fail();
       }
-      const bool goes_on = take_any({"*"}) || rest().starts_with('/') || (!name && name_ahead());
+      const bool goes_on = take_any({"*"}) || rest().starts_with('/') || (!name && peek_name());
       if (!goes_on) return;
     }
   }
 
-  struct NameAhead {
+  struct NameMatch {
     std::size_t place;
     std::size_t length;
     bool is_correlation = false;
   };
 
-  std::optional<NameAhead> name_ahead() {
-    std::optional<NameAhead> longest;
+  std::optional<NameMatch> peek_name() {
+    std::optional<NameMatch> longest;
     for (std::size_t j = 0; j < spellings_.size(); ++j) {
       const std::size_t length = length_spelling(rest(), spellings_[j]);
       if (length > (longest ? longest->length : 0)) longest = {j, length};
@@ -221,13 +221,13 @@ class Reader {
       // A symbol must be a whole word, so the a at the start of "and" is not a coefficient.
       const char next = size < rest_.size() ? rest_[size] : ' ';
       if (is_digit(next) || (next > 0 && is_letter(next))) break;
-      return NameAhead{*place, size, is_correlation(word)};
+      return NameMatch{*place, size, is_correlation(word)};
     }
     return longest;
   }
 
   std::optional<std::size_t> take_name() {
-    const std::optional<NameAhead> name = name_ahead();
+    const std::optional<NameMatch> name = peek_name();
     if (!name) return std::nullopt;
     rest_.remove_prefix(name->length);
     names_correlation_ |= name->is_correlation;
@@ -308,11 +308,11 @@ class Reader {
 
 // Removes the trailing punctuation or word, such as "versus", that joins one hypothesis to the
 // next.
-std::string_view without_joint(std::string_view text) {
+std::string_view without_connective(std::string_view text) {
   text = trimmed(text);
-  for (const std::string_view joint :
+  for (const std::string_view connective :
        {" vs.", " vs", " versus", " against", " and", " против", ",", ";", "，", "；"}) {
-    if (take_suffix(text, joint)) text = trimmed(text);
+    if (take_suffix(text, connective)) text = trimmed(text);
   }
   return text;
 }
@@ -359,7 +359,7 @@ std::vector<Restriction> read_restrictions(std::string_view text,
   for (Role role = Role::unsaid;;) {
     const std::optional<HypothesisLabel> next = find_label(text, context);
     const std::string_view piece =
-        next ? without_joint(text.substr(0, next->start)) : trimmed(text);
+        next ? without_connective(text.substr(0, next->start)) : trimmed(text);
     if (!piece.empty() || !next) {
       std::vector<Restriction>& side = role == Role::alternative ? alternative : null;
       if (!side.empty()) fail(piece);

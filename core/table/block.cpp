@@ -42,11 +42,11 @@ class BlockFinder {
   // Returns the index of the block's first line and the index after its last line. Returns nothing
   // if no line looks like data.
   std::optional<std::pair<std::size_t, std::size_t>> find() {
-    const std::vector<Stretch> all = stretches();
+    const std::vector<LineRun> all = line_runs();
     if (all.empty()) return std::nullopt;
-    const Stretch main = std::ranges::max(all, {}, &Stretch::numbers);
-    Stretch whole{main.first, main.end};
-    for (const Stretch& other : all) {
+    const LineRun main = std::ranges::max(all, {}, &LineRun::numbers);
+    LineRun whole{main.first, main.end};
+    for (const LineRun& other : all) {
       const bool goes_on = other.rows > 0 && main.rows > 0 && other.numbers > 1;
       if (!goes_on && 2 * other.numbers < main.numbers) continue;
       whole = {std::min(whole.first, other.first), std::max(whole.end, other.end),
@@ -64,7 +64,7 @@ class BlockFinder {
   }
 
  private:
-  struct Stretch {
+  struct LineRun {
     std::size_t first;
     std::size_t end;
     std::size_t numbers = 0;
@@ -83,8 +83,8 @@ class BlockFinder {
 
   // Splits the lines into runs at each line of prose. Each run reaches from its first line of data
   // to its last.
-  std::vector<Stretch> stretches() const {
-    std::vector<Stretch> found;
+  std::vector<LineRun> line_runs() const {
+    std::vector<LineRun> found;
     bool is_open = false;
     for (std::size_t i = 0; i < lines_.size(); ++i) {
       const TextLine& line = lines_[i];

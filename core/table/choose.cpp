@@ -14,7 +14,7 @@ constexpr std::size_t rows_previewed = 3;
 constexpr std::size_t columns_previewed = 6;
 
 // The measures by which one candidate reading is ranked against the others.
-struct Merit {
+struct OfferScore {
   Offer* offer;
   // The number of digits in the cells that were read as values. Counting cells instead would reward
   // a reading that splits the decimal `1,5` in two.
@@ -26,7 +26,7 @@ struct Merit {
   PossibleReading shown{};
 };
 
-void count_row(Merit& merit, const std::vector<Field>& fields, const Layout& layout) {
+void count_row(OfferScore& score, const std::vector<Field>& fields, const Layout& layout) {
   std::string values;
   for (std::size_t i = 0; i < layout.width; ++i) {
     const Cell cell = read_cell(fields[i].raw);
@@ -36,43 +36,43 @@ void count_row(Merit& merit, const std::vector<Field>& fields, const Layout& lay
     if (cell.is_value())
       values.append(fields[i].raw.substr(0, fields[i].raw.find(' '))).append("\t");
   }
-  merit.digits += std::ranges::count_if(values, is_digit);
-  merit.values += values + '\n';
-  if (merit.shown.rows++ >= rows_previewed) return;
-  std::vector<std::string>& cells = merit.shown.preview.emplace_back();
+  score.digits += std::ranges::count_if(values, is_digit);
+  score.values += values + '\n';
+  if (score.shown.rows++ >= rows_previewed) return;
+  std::vector<std::string>& cells = score.shown.preview.emplace_back();
   for (std::size_t i = 0; i < std::min(layout.width, columns_previewed); ++i)
     cells.push_back(fields[i].text());
 }
 
-Merit merit_of(Offer& offer, const ReadOptions& given) {
-  Merit merit{&offer};
+OfferScore score_of(Offer& offer, const ReadOptions& given) {
+  OfferScore score{&offer};
   const ReadOptions options = options_for(offer, given);
   try {
     const Layout layout = layout_of(offer, options);
-    merit.is_sound = !offer.fault;
-    merit.names = layout.header.size();
-    merit.shown = {0,
+    score.is_sound = !offer.fault;
+    score.names = layout.header.size();
+    score.shown = {0,
                    {layout.header.empty() ? std::vector<std::string>{}
                                           : layout.header[naming_row(layout.header)]},
                    offer.answer};
-    merit.shown.preview[0].resize(std::min(merit.shown.preview[0].size(), columns_previewed));
+    score.shown.preview[0].resize(std::min(score.shown.preview[0].size(), columns_previewed));
     std::vector<Field> fields;
     for (const std::uint32_t start : index_rows(offer.text, layout, options).starts) {
       Records(offer.text, offer.delimiter, start).next(fields, offer.text.size());
       const auto is_blank = [](const Field& field) { return trimmed(field.raw).empty(); };
       const bool fits = fields.size() >= layout.width &&
                         std::ranges::all_of(std::span(fields).subspan(layout.width), is_blank);
-      merit.is_sound &= fits;
-      if (fits) count_row(merit, fields, layout);
+      score.is_sound &= fits;
+      if (fits) count_row(score, fields, layout);
     }
     const auto variables = static_cast<std::size_t>(std::ranges::count(layout.holds_values, true));
-    merit.can_be_fitted = !offer.fault && layout.width > 1 && merit.shown.rows > variables;
+    score.can_be_fitted = !offer.fault && layout.width > 1 && score.shown.rows > variables;
   } catch (const Refusal&) {
     // The error can be ignored here. If this offer is chosen anyway, reading it throws the error
     // again.
-    merit.is_sound = false;
+    score.is_sound = false;
   }
-  return merit;
+  return score;
 }
 
 // Returns the options with which the user can choose the plain reading `table` over `other`. The
@@ -86,7 +86,7 @@ ReadOptions declining(const Offer& other, const Offer& table) {
   return options;
 }
 
-[[noreturn]] void ask_between(const Merit& first, const Merit& second) {
+[[noreturn]] void ask_between(const OfferScore& first, const OfferScore& second) {
   PossibleReading shown = first.shown;
   if (!shown.options.shape && !shown.options.blocks)
     shown.options = declining(*second.offer, *first.offer);
@@ -113,25 +113,25 @@ Layout layout_of(const Offer& offer, const ReadOptions& options) {
 
 Offer choose(Offers offers, const ReadOptions& options) {
   if (offers.size() == 1) return std::move(offers[0]);
-  std::vector<Merit> merits;
-  for (Offer& offer : offers) merits.push_back(merit_of(offer, options));
-  const std::size_t most = std::ranges::max(merits, {}, &Merit::digits).digits;
-  const auto rank = [&](const Merit& merit) {
+  std::vector<OfferScore> scores;
+  for (Offer& offer : offers) scores.push_back(score_of(offer, options));
+  const std::size_t most = std::ranges::max(scores, {}, &OfferScore::digits).digits;
+  const auto rank = [&](const OfferScore& score) {
     // An offer that drops the cells beside a table ranks first, although it reads fewer digits.
     // Those cells are left out on purpose, and the user is told about them.
-    const bool is_cropped = !merit.offer->unblanked.empty();
-    return std::tuple(is_cropped, 3 * merit.digits >= most,
-                      merit.offer->is_spelt_out && merit.digits == most, merit.can_be_fitted,
-                      merit.digits, merit.is_sound);
+    const bool is_cropped = !score.offer->unblanked.empty();
+    return std::tuple(is_cropped, 3 * score.digits >= most,
+                      score.offer->is_spelt_out && score.digits == most, score.can_be_fitted,
+                      score.digits, score.is_sound);
   };
-  const Merit* best = merits.data();
-  for (const Merit& merit : merits) {
-    if (std::tuple(rank(merit), merit.names > 0) > std::tuple(rank(*best), best->names > 0))
-      best = &merit;
+  const OfferScore* best = scores.data();
+  for (const OfferScore& score : scores) {
+    if (std::tuple(rank(score), score.names > 0) > std::tuple(rank(*best), best->names > 0))
+      best = &score;
   }
-  for (const Merit& merit : merits) {
-    if (merit.is_sound && rank(merit) == rank(*best) && merit.values != best->values)
-      ask_between(*std::min(&merit, best), *std::max(&merit, best));
+  for (const OfferScore& score : scores) {
+    if (score.is_sound && rank(score) == rank(*best) && score.values != best->values)
+      ask_between(*std::min(&score, best), *std::max(&score, best));
   }
   return std::move(*best->offer);
 }

@@ -39,7 +39,7 @@ class Indexer {
       drop_footer(index);
       return next;
     }
-    if (skips_notes_ && index.starts.size() < rows_searched_for_prose && is_aside(start, end)) {
+    if (skips_notes_ && index.starts.size() < rows_searched_for_prose && is_note(start, end)) {
       index.notes.push_back(start);
       return next;
     }
@@ -82,7 +82,7 @@ class Indexer {
 
   // Returns whether a line among the rows is prose, such as a note or a page title, whose cells
   // could not be an observation.
-  bool is_aside(std::size_t start, std::size_t end) {
+  bool is_note(std::size_t start, std::size_t end) {
     const std::string_view line = text_.substr(start, end - start);
     const bool has_words =
         line.contains(' ') || std::ranges::any_of(line, [](char c) { return c < 0; });

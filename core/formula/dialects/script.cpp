@@ -29,7 +29,7 @@ std::string last_word(const Token& token) {
 
 // Consumes the leading tokens if together they spell `text`, as < and - spell "<-". Returns whether
 // they did.
-bool take_spelt(Tokens& tokens, std::string_view text) {
+bool take_tokens(Tokens& tokens, std::string_view text) {
   std::size_t count = 0;
   while (count < tokens.size() && !tokens[count].text.empty() &&
          take_prefix(text, tokens[count].text))
@@ -64,7 +64,7 @@ std::vector<CallArgument> arguments_in(Tokens tokens) {
 bool is_whole_table(Tokens value) {
   if (value.size() > 3 && value[1].is(":") && value[2].is(":")) value = value.subspan(3);
   if (value.size() == 1) return true;
-  if (!take_spelt(value, "data.frame(") || value.empty()) return false;
+  if (!take_tokens(value, "data.frame(") || value.empty()) return false;
   return std::ranges::all_of(arguments_in(value.first(value.size() - 1)), [](const auto& column) {
     return column.value.size() == 1 && column.value[0].text == column.whole[0].text;
   });
@@ -128,17 +128,17 @@ std::vector<Token> formula_among(Tokens tokens, std::string_view order) {
 std::size_t take_opening(Tokens& tokens) {
   std::size_t brackets = 0;
   while (tokens.size() > 3) {
-    if (take_spelt(tokens, ">") || take_spelt(tokens, "Call:") || take_spelt(tokens, "stats::"))
+    if (take_tokens(tokens, ">") || take_tokens(tokens, "Call:") || take_tokens(tokens, "stats::"))
       continue;
     Tokens rest = tokens.subspan(1);
     if (tokens[0].is_word("with") && rest[0].is("(") && rest[1].is_name() && rest[2].is(",")) {
       rest = rest.subspan(3);
       ++brackets;
     } else if (tokens[0].is("(") ||
-               (is_among(last_word(tokens[0]), viewers) && take_spelt(rest, "("))) {
+               (is_among(last_word(tokens[0]), viewers) && take_tokens(rest, "("))) {
       ++brackets;
-    } else if (!tokens[0].is_name() || !(take_spelt(rest, "<-") || take_spelt(rest, "=") ||
-                                         take_spelt(rest, "%>%") || take_spelt(rest, "|>"))) {
+    } else if (!tokens[0].is_name() || !(take_tokens(rest, "<-") || take_tokens(rest, "=") ||
+                                         take_tokens(rest, "%>%") || take_tokens(rest, "|>"))) {
       break;
     }
     tokens = rest;
@@ -150,13 +150,14 @@ std::size_t take_opening(Tokens& tokens) {
 // `.fit()`, display functions such as `.summary()`, and up to `brackets` closing brackets.
 void check_closing(Tokens tokens, std::size_t brackets) {
   while (tokens[0].kind != Token::Kind::end) {
-    if (brackets > 0 && take_spelt(tokens, ")")) {
+    if (brackets > 0 && take_tokens(tokens, ")")) {
       --brackets;
       continue;
     }
-    if (take_spelt(tokens, ";") || take_spelt(tokens, "%>%") || take_spelt(tokens, "|>")) continue;
-    const bool is_harmless = take_spelt(tokens, "$") || take_spelt(tokens, "->") ||
-                             (take_spelt(tokens, ",") && tokens[0].is_word("col lwd lty"));
+    if (take_tokens(tokens, ";") || take_tokens(tokens, "%>%") || take_tokens(tokens, "|>"))
+      continue;
+    const bool is_harmless = take_tokens(tokens, "$") || take_tokens(tokens, "->") ||
+                             (take_tokens(tokens, ",") && tokens[0].is_word("col lwd lty"));
     if (!tokens[0].is_name()) refuse_option(tokens);
     const bool has_value = tokens[1].is("=") && tokens.size() > 3;
     const std::size_t length = tokens[1].is("(") ? 1 + group_length(tokens.subspan(1)) : 1;
@@ -205,8 +206,8 @@ std::optional<std::vector<Token>> from_script(Tokens tokens) {
   // The formula is not inside a call. It still counts as code if it is assigned (`f <- y ~ x`),
   // quoted, or followed by arguments (`y ~ x, data = d`).
   Tokens value = tokens.subspan(1);
-  const bool is_assigned =
-      tokens[0].is_name() && count(",") == 0 && (take_spelt(value, "=") || take_spelt(value, "<-"));
+  const bool is_assigned = tokens[0].is_name() && count(",") == 0 &&
+                           (take_tokens(value, "=") || take_tokens(value, "<-"));
   const auto names_data = [](const Token& a, const Token& b) {
     return a.is_word("data") && b.is("=");
   };

@@ -30,7 +30,7 @@ class RowGroup {
 
   // Returns whether the row holds the group's sums or means, as `summary` selects, in every column
   // where it has a value.
-  bool is_closed_by(std::size_t row, RowSummary summary) const {
+  bool is_summarised_by(std::size_t row, RowSummary summary) const {
     std::size_t agreeing = 0;
     for (std::size_t j = 0; j < columns_.size(); ++j) {
       const double value = columns_[j]->numbers.values()[row];
@@ -79,10 +79,10 @@ std::vector<std::size_t> find_subtotals(const Table& table) {
   RowGroup group(table);
   for (std::size_t row = named.contains(0) ? 1 : 0; row < table.rows(); ++row) {
     const bool closes =
-        named.contains(row) &&
-        (group.is_closed_by(row, RowSummary::sum) || all.is_closed_by(row, RowSummary::sum) ||
-         (summary_label(named.at(row)) == SummaryLabel::total &&
-          group.is_closed_by(row, RowSummary::mean)));
+        named.contains(row) && (group.is_summarised_by(row, RowSummary::sum) ||
+                                all.is_summarised_by(row, RowSummary::sum) ||
+                                (summary_label(named.at(row)) == SummaryLabel::total &&
+                                 group.is_summarised_by(row, RowSummary::mean)));
     if (closes) {
       found.push_back(row);
       group.clear();
@@ -91,7 +91,7 @@ std::vector<std::size_t> find_subtotals(const Table& table) {
       group.add(row);
     }
   }
-  if (named.contains(0) && table.rows() > 2 && all.is_closed_by(0, RowSummary::sum))
+  if (named.contains(0) && table.rows() > 2 && all.is_summarised_by(0, RowSummary::sum))
     found.insert(found.begin(), 0);
   // If an ordinary observation has the same label, the label is a category, so its rows are kept.
   std::set<std::string_view> levels;

@@ -31,7 +31,7 @@ inline bool names_summary(std::string_view text) {
 struct RowLabel {
   SummaryLabel says = SummaryLabel::none;
   /// Whether the label is in a numeric column, where an observation would have a number.
-  bool has_no_place = false;
+  bool is_in_numeric_column = false;
 };
 
 /// Classifies the row's label, which is its first cell of text. A label that another row also has

@@ -11,7 +11,7 @@
 namespace sumsq {
 namespace {
 
-constexpr std::size_t most_foot_rows = 12;
+constexpr std::size_t most_footer_rows_judged = 12;
 constexpr std::size_t rows_compared_for_digits = 1000;
 constexpr std::size_t longest_row_named = 60;
 // The fewest rows that must be above a row before its values can suggest that it is a summary. With
@@ -43,7 +43,7 @@ bool has_more_decimals(const Table& table, std::size_t row) {
 }
 
 // The combined evidence that the rows from some row to the end of the table are summary rows.
-struct Foot {
+struct Footer {
   RowLabel first_label;
   std::optional<SummaryMatch> first_match;
   double chance = 1;
@@ -59,11 +59,11 @@ struct Foot {
   bool has_confirmed_total = false;
 };
 
-enum class FootIs { observations, doubtful, summaries };
+enum class FooterVerdict { observations, doubtful, summaries };
 
-class FootFinder {
+class FooterFinder {
  public:
-  FootFinder(const Table& table, const ReadOptions& options)
+  FooterFinder(const Table& table, const ReadOptions& options)
       : table_(table),
         options_(options),
         subtotals_(find_subtotals(table)),
@@ -72,7 +72,7 @@ class FootFinder {
   SummaryRows find() {
     SummaryRows found{subtotals_};
     const std::size_t rows = table_.rows();
-    std::size_t first = std::max(rows, most_foot_rows + 2) - most_foot_rows;
+    std::size_t first = std::max(rows, most_footer_rows_judged + 2) - most_footer_rows_judged;
     while (first < rows && !judge(first, found)) ++first;
     const bool has_none = first >= rows && found.certain.empty() && !is_list();
     if (const auto row = has_none ? find_sum_of_the_others(table_) : std::nullopt;
@@ -99,15 +99,15 @@ class FootFinder {
     if (is_subtotal(row)) return SummaryMatch{RowSummary::sum, 1, 1};
     const auto match = matcher_.match(row, first, label.says != SummaryLabel::none);
     const bool is_weak =
-        row == first && label.says == SummaryLabel::statistic && !label.has_no_place;
+        row == first && label.says == SummaryLabel::statistic && !label.is_in_numeric_column;
     if (match && is_weak &&
         (!match->is_whole || match->chance > chance_to_confirm || first < rows_to_suspect))
       return std::nullopt;
     return match;
   }
 
-  Foot foot_from(std::size_t first) {
-    Foot foot{label_of_row(table_, first)};
+  Footer footer_from(std::size_t first) {
+    Footer footer{label_of_row(table_, first)};
     std::set<RowSummary> seen;
     for (std::size_t row = first; row < table_.rows(); ++row) {
       const RowLabel label = label_of_row(table_, row);
@@ -118,89 +118,90 @@ class FootFinder {
       if (match && !is_named && match->summary != RowSummary::spread &&
           !seen.insert(match->summary).second)
         match.reset();
-      if (row == first) foot.first_match = match;
+      if (row == first) footer.first_match = match;
       if (row == first && !match && !is_named) break;
-      add_row(foot, match, label, is_named);
+      add_row(footer, match, label, is_named);
     }
-    return foot;
+    return footer;
   }
 
-  static void add_row(Foot& foot, const std::optional<SummaryMatch>& match, RowLabel label,
+  static void add_row(Footer& footer, const std::optional<SummaryMatch>& match, RowLabel label,
                       bool is_named) {
     const bool is_sum_or_mean = match && match->summary <= RowSummary::mean;
-    const bool is_confirmed = label.has_no_place || (match && is_named);
-    const bool is_total = is_sum_or_mean || label.has_no_place ||
+    const bool is_confirmed = label.is_in_numeric_column || (match && is_named);
+    const bool is_total = is_sum_or_mean || label.is_in_numeric_column ||
                           label.says == SummaryLabel::total ||
                           (match && match->summary == RowSummary::spread);
-    foot.chance *= match ? match->chance : 1;
-    foot.matched += match ? 1 : 0;
-    foot.confirmed += is_confirmed ? 1 : 0;
-    foot.unexplained += match || is_named ? 0 : 1;
-    foot.has_sum_or_mean |= is_sum_or_mean;
-    foot.has_confirmed_total |= is_confirmed && is_total;
+    footer.chance *= match ? match->chance : 1;
+    footer.matched += match ? 1 : 0;
+    footer.confirmed += is_confirmed ? 1 : 0;
+    footer.unexplained += match || is_named ? 0 : 1;
+    footer.has_sum_or_mean |= is_sum_or_mean;
+    footer.has_confirmed_total |= is_confirmed && is_total;
   }
 
   // Judges the rows from `first` on by their values and layout alone, for when no label marks them
   // as summaries.
-  FootIs by_values(const Foot& foot, std::size_t first) {
-    if (!foot.first_match || foot.first_match->columns < 2 || first < rows_to_suspect)
-      return FootIs::observations;
+  FooterVerdict by_values(const Footer& footer, std::size_t first) {
+    if (!footer.first_match || footer.first_match->columns < 2 || first < rows_to_suspect)
+      return FooterVerdict::observations;
     const bool is_unlabelled = lacks_label(table_, first);
     const bool follows_gap = is_unlabelled || follows_blank_line(table_, first);
     // Other statistics, such as a maximum, often match by chance, and are seldom printed without a
     // sum or a mean. So they count only if a blank line or a missing label sets them apart.
-    if (!foot.has_sum_or_mean && !follows_gap) return FootIs::observations;
+    if (!footer.has_sum_or_mean && !follows_gap) return FooterVerdict::observations;
     const bool is_set_apart = follows_gap || has_more_decimals(table_, first);
-    const bool is_unlikely = foot.chance < chance_to_ask;
-    if (foot.unexplained > 0)
-      return is_unlikely && is_set_apart ? FootIs::doubtful : FootIs::observations;
-    const bool is_whole = foot.first_match->is_whole;
-    if (foot.chance < chance_to_settle || (is_unlikely && is_set_apart) ||
+    const bool is_unlikely = footer.chance < chance_to_ask;
+    if (footer.unexplained > 0)
+      return is_unlikely && is_set_apart ? FooterVerdict::doubtful : FooterVerdict::observations;
+    const bool is_whole = footer.first_match->is_whole;
+    if (footer.chance < chance_to_settle || (is_unlikely && is_set_apart) ||
         (is_whole && is_unlabelled))
-      return FootIs::summaries;
-    const bool is_sum = foot.first_match->summary == RowSummary::sum && is_whole && !is_list();
-    if (is_sum && (foot.matched > 1 || (first > rows_to_suspect && matcher_.stands_out(first))))
-      return FootIs::summaries;
-    return is_sum || is_unlikely || (is_set_apart && is_whole && foot.chance < chance_to_confirm)
-               ? FootIs::doubtful
-               : FootIs::observations;
+      return FooterVerdict::summaries;
+    const bool is_sum = footer.first_match->summary == RowSummary::sum && is_whole && !is_list();
+    if (is_sum && (footer.matched > 1 || (first > rows_to_suspect && matcher_.stands_out(first))))
+      return FooterVerdict::summaries;
+    return is_sum || is_unlikely || (is_set_apart && is_whole && footer.chance < chance_to_confirm)
+               ? FooterVerdict::doubtful
+               : FooterVerdict::observations;
   }
 
-  FootIs by_labels_and_values(const Foot& foot, std::size_t first) {
-    const auto [says, has_no_place] = foot.first_label;
+  FooterVerdict by_labels_and_values(const Footer& footer, std::size_t first) {
+    const auto [says, is_in_numeric_column] = footer.first_label;
     const bool is_total = says == SummaryLabel::total;
-    const bool starts_so = is_total || has_no_place || is_subtotal(first) ||
-                           (says != SummaryLabel::none && foot.first_match);
-    if (!starts_so) return by_values(foot, first);
-    const bool is_confirmed = foot.has_confirmed_total || foot.confirmed > 1;
-    if (foot.unexplained > 0) {
+    const bool starts_so = is_total || is_in_numeric_column || is_subtotal(first) ||
+                           (says != SummaryLabel::none && footer.first_match);
+    if (!starts_so) return by_values(footer, first);
+    const bool is_confirmed = footer.has_confirmed_total || footer.confirmed > 1;
+    if (footer.unexplained > 0) {
       // Some rows after this one are not summaries. After a subtotal they are more observations.
       // But after the table's only total they may be other results, so the user is asked.
       const bool ends_table =
-          is_confirmed && is_total && subtotals_.size() < 2 && foot.unexplained < first;
-      return ends_table ? FootIs::doubtful : FootIs::observations;
+          is_confirmed && is_total && subtotals_.size() < 2 && footer.unexplained < first;
+      return ends_table ? FooterVerdict::doubtful : FooterVerdict::observations;
     }
-    if (is_confirmed || (is_total && matcher_.exceeds_sums(first))) return FootIs::summaries;
-    return is_total || (foot.first_match && foot.first_match->columns > 1) ? FootIs::doubtful
-                                                                           : FootIs::observations;
+    if (is_confirmed || (is_total && matcher_.exceeds_sums(first))) return FooterVerdict::summaries;
+    return is_total || (footer.first_match && footer.first_match->columns > 1)
+               ? FooterVerdict::doubtful
+               : FooterVerdict::observations;
   }
 
   // Returns whether the rows from `first` to the end are, or may be, summary rows. If so, records
   // them in `found` as certain or as possible.
   bool judge(std::size_t first, SummaryRows& found) {
-    const Foot foot = foot_from(first);
-    const FootIs verdict = by_labels_and_values(foot, first);
-    if (verdict == FootIs::observations) return false;
+    const Footer footer = footer_from(first);
+    const FooterVerdict verdict = by_labels_and_values(footer, first);
+    if (verdict == FooterVerdict::observations) return false;
     std::erase_if(found.certain, [&](std::size_t row) { return row >= first; });
     // A stored lesson must be read as its author saw it, without questions. There, a doubtful row
     // is left out if it is labelled as a total, and is kept otherwise.
-    const bool was_left_out = table_.is_accepted && foot.first_label.says == SummaryLabel::total;
-    if (verdict == FootIs::summaries || options_.totals == true || was_left_out) {
+    const bool was_left_out = table_.is_accepted && footer.first_label.says == SummaryLabel::total;
+    if (verdict == FooterVerdict::summaries || options_.totals == true || was_left_out) {
       for (std::size_t row = first; row < table_.rows(); ++row) found.certain.push_back(row);
     } else if (!table_.is_accepted && !is_taken(first) && !is_taken(table_.rows() - 1)) {
       found.possible =
           doubt_about(first, table_.rows() - first,
-                      foot.first_match ? foot.first_match->summary : RowSummary::label);
+                      footer.first_match ? footer.first_match->summary : RowSummary::label);
     }
     return true;
   }
@@ -223,7 +224,7 @@ SummaryRows find_summary_rows(const Table& table, const ReadOptions& options) {
   const bool are_stored_lists =
       table.is_accepted && table.reading.form == Form::lists && !table.reading.transposed;
   if (options.totals == false || (are_stored_lists && !options.totals)) return {};
-  SummaryRows found = FootFinder(table, options).find();
+  SummaryRows found = FooterFinder(table, options).find();
   if (options.totals != true) return found;
   // The user has said that there is a total. If none is certain, take the doubtful row, or else the
   // last row.

@@ -50,12 +50,12 @@ std::string in_plain_characters(std::string_view text) {
 
 // Strips the signs, accounting brackets and currency from around a number, and records them. They
 // may come in any order, as in -$5, $-5, $(5), ($5), 5- and 5 €.
-struct Wrapping {
+struct Affixes {
   int signs = 0;
   bool negative = false;
   std::string_view unit;
 
-  bool peel(std::string_view& text) {
+  bool strip_one(std::string_view& text) {
     text = trimmed(text);
     const bool bracketed = text.ends_with(')') && take_prefix(text, "(") && take_suffix(text, ")");
     if (bracketed || take_prefix(text, "-") || take_suffix(text, "-")) {
@@ -128,20 +128,20 @@ std::optional<Cell> read_number(std::string_view text) {
   // A trailing comma, as in "5,", or a bullet, as in "- 5", belongs to a list and not to a number.
   if (body.ends_with(',') || (body.size() > 2 && body.starts_with("- ") && is_digit(body[2])))
     return std::nullopt;
-  Wrapping wrapping;
-  while (wrapping.signs < 2 && wrapping.peel(body)) continue;
-  if (wrapping.signs > 1) return std::nullopt;
+  Affixes affixes;
+  while (affixes.signs < 2 && affixes.strip_one(body)) continue;
+  if (affixes.signs > 1) return std::nullopt;
 
-  Cell cell{.type = Cell::Type::number, .unit = wrapping.unit};
+  Cell cell{.type = Cell::Type::number, .unit = affixes.unit};
   if (body.empty()) {
     // The accounting format of spreadsheets shows zero as "$ -".
-    if (!wrapping.negative || wrapping.unit.empty() || wrapping.unit == "%") return std::nullopt;
+    if (!affixes.negative || affixes.unit.empty() || affixes.unit == "%") return std::nullopt;
     body = "0";
   }
   const std::string exponent = take_exponent(body);
   cell.meanings = {under_mark(body, exponent, '.'), under_mark(body, exponent, ',')};
   for (std::optional<Decimal>& meaning : cell.meanings) {
-    if (meaning && wrapping.negative) meaning->value = 0 - meaning->value;
+    if (meaning && affixes.negative) meaning->value = 0 - meaning->value;
   }
   if (!cell.meanings[0] && !cell.meanings[1]) return std::nullopt;
   return cell;

@@ -11,14 +11,14 @@ namespace {
 
 // A word with the range of character positions that it covers in a monospaced font. `right` is the
 // position after its end.
-struct Placed {
+struct PlacedWord {
   std::string_view text;
   std::size_t left;
   std::size_t right;
 };
 
-std::vector<Placed> placed_words(std::string_view line) {
-  std::vector<Placed> words;
+std::vector<PlacedWord> placed_words(std::string_view line) {
+  std::vector<PlacedWord> words;
   std::size_t column = 0;
   std::size_t passed = 0;
   const auto advance_to = [&](const char* end) {
@@ -39,14 +39,14 @@ std::vector<Placed> placed_words(std::string_view line) {
 
 // Returns the ranges of character positions that are covered by a word in at least one line. Each
 // range (band) is a column of the table, and the gaps between them are blank in every line.
-std::vector<Placed> bands_of(std::span<const std::string_view> lines) {
-  std::vector<Placed> all;
+std::vector<PlacedWord> bands_of(std::span<const std::string_view> lines) {
+  std::vector<PlacedWord> all;
   for (const std::string_view line : lines) {
     if (!is_filler({Field{line}})) std::ranges::copy(placed_words(line), std::back_inserter(all));
   }
-  std::ranges::sort(all, {}, &Placed::left);
-  std::vector<Placed> bands;
-  for (const Placed& word : all) {
+  std::ranges::sort(all, {}, &PlacedWord::left);
+  std::vector<PlacedWord> bands;
+  for (const PlacedWord& word : all) {
     if (bands.empty() || word.left > bands.back().right) bands.push_back(word);
     bands.back().right = std::max(bands.back().right, word.right);
   }
@@ -55,12 +55,12 @@ std::vector<Placed> bands_of(std::span<const std::string_view> lines) {
 
 // Splits a line into one cell for each band (the range of positions of a column). A word that lies
 // between bands, such as "study" in the heading "study hours", joins the word one space away.
-std::vector<std::string> cells_of(std::string_view line, const std::vector<Placed>& bands) {
+std::vector<std::string> cells_of(std::string_view line, const std::vector<PlacedWord>& bands) {
   std::vector<std::string> cells(bands.size());
-  const std::vector<Placed> words = placed_words(line);
+  const std::vector<PlacedWord> words = placed_words(line);
   std::size_t previous = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const auto next = std::ranges::upper_bound(bands, words[i].left, {}, &Placed::right);
+    const auto next = std::ranges::upper_bound(bands, words[i].left, {}, &PlacedWord::right);
     std::size_t band = std::min<std::size_t>(next - bands.begin(), bands.size() - 1);
     const bool follows = i > 0 && words[i].left == words[i - 1].right + 1;
     const bool leads = i + 1 < words.size() && words[i + 1].left == words[i].right + 1;
@@ -93,7 +93,7 @@ bool splits_at_spaces(const Row* header, std::span<const Row> body, std::size_t 
 }
 
 // Returns whether a cell holds two numbers, which shows that the lines were not really aligned.
-bool is_two(const std::string& cell) {
+bool holds_two_numbers(const std::string& cell) {
   return cell.contains(' ') && is_glued({cell}, Cell::Type::text) &&
          read_cell(cell).type != Cell::Type::date;
 }
@@ -121,7 +121,9 @@ bool has_wide_gaps(std::string_view header, std::span<const std::string_view> bo
          });
 }
 
-bool is_aside(std::string_view line) { return !trimmed(line).contains("  ") && is_prose(line); }
+bool is_prose_line(std::string_view line) {
+  return !trimmed(line).contains("  ") && is_prose(line);
+}
 
 // Finds where the data begins. When spaces separate the cells, a row with a blank cell has fewer
 // cells than a full row, so rows with values directly above the first full row are data too.
@@ -152,9 +154,9 @@ std::optional<std::string> from_alignment(std::string_view text, const Sample& s
   const std::string_view names = header == nullptr ? "" : header->line;
   std::vector<std::string_view> body(lines.begin() + static_cast<std::ptrdiff_t>(top),
                                      lines.begin() + static_cast<std::ptrdiff_t>(bottom));
-  std::erase_if(body,
-                [&](std::string_view line) { return is_aside(line) || trimmed(line) == names; });
-  const std::vector<Placed> bands = bands_of(body);
+  std::erase_if(
+      body, [&](std::string_view line) { return is_prose_line(line) || trimmed(line) == names; });
+  const std::vector<PlacedWord> bands = bands_of(body);
   const bool goes_by_gaps = has_wide_gaps(names, body) && !text.contains('"');
   if (!goes_by_gaps && (bands.size() < 2 || bands.size() * lines.size() > 4 * text.size()))
     return std::nullopt;
@@ -162,10 +164,11 @@ std::optional<std::string> from_alignment(std::string_view text, const Sample& s
 
   std::string result;
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    const bool in_table = i == header_line || (i >= top && i < bottom && !is_aside(lines[i]));
+    const bool in_table = i == header_line || (i >= top && i < bottom && !is_prose_line(lines[i]));
     std::vector cells{std::string(lines[i])};
     if (in_table) cells = goes_by_gaps ? cells_between_gaps(lines[i]) : cells_of(lines[i], bands);
-    if (in_table && i >= top && !is_filler({Field{lines[i]}}) && std::ranges::any_of(cells, is_two))
+    if (in_table && i >= top && !is_filler({Field{lines[i]}}) &&
+        std::ranges::any_of(cells, holds_two_numbers))
       return std::nullopt;
     result += tab_separated(cells);
   }

@@ -37,9 +37,9 @@ std::size_t period_of(const Row& row, const Places& places) {
   return repeats ? period : 0;
 }
 
-class Stack {
+class BlockStacker {
  public:
-  Stack(Places places, std::size_t period)
+  BlockStacker(Places places, std::size_t period)
       : places_(std::move(places)), period_(period), blocks_(places_.size() / period) {}
 
   // Splits a row among the side-by-side blocks. Returns false, and adds nothing, if the row ends in
@@ -117,23 +117,24 @@ std::optional<Offer> stacked(const Offer& table, const Sample& sample, const Rea
   }
   offer.is_spelt_out = options.blocks == true || groups.size() != count;
 
-  Stack stack(places, period);
+  BlockStacker stacker(places, period);
   std::string notes;
   for_each_row(table, header->start, [&](const Row& row) {
     const bool is_header = row.line == header->line;
     // A repeated header starts a new page. Write out the previous page's rows first. The header is
     // written again too, and is skipped when the stacked table is read.
-    if (is_header) offer.text += stack.take() + std::exchange(notes, "");
+    if (is_header) offer.text += stacker.take() + std::exchange(notes, "");
     const bool is_units = row.start == header->end && period_of(row, filled_places(row)) == period;
     if (is_header || is_units) {
-      stack.add(row);
-      const std::string repeated = stack.take();
+      stacker.add(row);
+      const std::string repeated = stacker.take();
       offer.text += repeated.substr(0, repeated.size() / count);
-    } else if (row.values == 0 || (row.values < period && is_prose(row.line)) || !stack.add(row)) {
+    } else if (row.values == 0 || (row.values < period && is_prose(row.line)) ||
+               !stacker.add(row)) {
       notes += as_it_stands(row);
     }
   });
-  offer.text += stack.take() + notes;
+  offer.text += stacker.take() + notes;
   return offer;
 }
 

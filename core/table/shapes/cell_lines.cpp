@@ -9,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-std::vector<List> deal(std::span<const std::string_view> lines, std::size_t width, bool by_rows) {
+std::vector<List> arrange_in_columns(std::span<const std::string_view> lines, std::size_t width,
+                                     bool by_rows) {
   std::vector<List> lists;
   const std::size_t rows = lines.size() / width - 1;
   for (std::size_t j = 0; j < width; ++j) {
@@ -22,7 +23,7 @@ std::vector<List> deal(std::span<const std::string_view> lines, std::size_t widt
 
 // Returns the total within-list sum of squares of the values, on an asinh scale. It is small if
 // each list holds values of similar size. Returns nothing if a list mixes words and values.
-std::optional<double> disorder_of(const std::vector<List>& lists) {
+std::optional<double> within_sum_of_squares(const std::vector<List>& lists) {
   double total = 0;
   for (const List& list : lists) {
     std::vector<double> sizes;
@@ -46,25 +47,26 @@ std::optional<double> disorder_of(const std::vector<List>& lists) {
 // more. An order wins outright if its within-column sum of squares is this many times smaller.
 constexpr double clear_lead = 4;
 
-struct Dealings {
+struct Arrangements {
   Offers offers;
   // The smallest within-column sum of squares among the arrangements.
-  double disorder = 0;
+  double sum_of_squares = 0;
 };
 
 // Arranges the lines into `width` columns, both row by row and column by column. An arrangement is
 // dropped if its columns mix words and values, or vary much more than those of the other.
-Dealings dealings(std::span<const std::string_view> lines, std::size_t width,
-                  const ReadOptions& options) {
+Arrangements arrangements_of(std::span<const std::string_view> lines, std::size_t width,
+                             const ReadOptions& options) {
   const bool has_decimal_commas = options.usual_mark == DecimalMark::comma;
   const bool has_csv_header = std::ranges::any_of(lines.first(width), has_bare_comma);
   if (has_csv_header && !has_decimal_commas) return {};
   Offers offers;
-  std::vector<double> disorders;
+  std::vector<double> sums_of_squares;
   for (const bool by_rows : {true, false}) {
-    const std::vector<List> lists = deal(lines, width, by_rows);
-    const std::optional<double> disorder = disorder_of(lists);
-    if (!disorder || options.shape == (by_rows ? DataShape::lists : DataShape::table)) continue;
+    const std::vector<List> lists = arrange_in_columns(lines, width, by_rows);
+    const std::optional<double> sum_of_squares = within_sum_of_squares(lists);
+    if (!sum_of_squares || options.shape == (by_rows ? DataShape::lists : DataShape::table))
+      continue;
     Offer& offer = offers.emplace_back(side_by_side(lists));
     offer.shape = by_rows ? DataShape::table : DataShape::lists;
     offer.answer.shape = offer.shape;
@@ -72,22 +74,23 @@ Dealings dealings(std::span<const std::string_view> lines, std::size_t width,
     // the user chose the shape, or if their language has decimal commas.
     offer.is_spelt_out =
         options.shape || (has_decimal_commas && !has_csv_header && offer.text.contains(','));
-    disorders.push_back(*disorder);
+    sums_of_squares.push_back(*sum_of_squares);
   }
-  if (offers.size() == 2 && clear_lead * disorders[0] < disorders[1]) offers.pop_back();
-  if (offers.size() == 2 && clear_lead * disorders[1] < disorders[0]) offers.erase(offers.begin());
-  return {offers, disorders.empty() ? 0 : std::ranges::min(disorders)};
+  if (offers.size() == 2 && clear_lead * sums_of_squares[0] < sums_of_squares[1]) offers.pop_back();
+  if (offers.size() == 2 && clear_lead * sums_of_squares[1] < sums_of_squares[0])
+    offers.erase(offers.begin());
+  return {offers, sums_of_squares.empty() ? 0 : std::ranges::min(sums_of_squares)};
 }
 
 // Keeps in `best` the better of two arrangements with different numbers of columns. For example,
 // four lines of words may be four names, or two titles and two names. If neither is clearly better,
 // both are kept so that the user can be asked.
-void keep_better(Dealings& best, Dealings narrower) {
+void keep_better(Arrangements& best, Arrangements narrower) {
   constexpr double slight_lead = 2;
   if (narrower.offers.empty()) return;
-  if (best.offers.empty() || slight_lead * narrower.disorder < best.disorder) {
+  if (best.offers.empty() || slight_lead * narrower.sum_of_squares < best.sum_of_squares) {
     best = std::move(narrower);
-  } else if (narrower.disorder < slight_lead * best.disorder) {
+  } else if (narrower.sum_of_squares < slight_lead * best.sum_of_squares) {
     best.offers.push_back(std::move(narrower.offers[0]));
   }
 }
@@ -107,13 +110,13 @@ Offers from_cell_lines(std::string_view whole, std::size_t from, const ReadOptio
       static_cast<std::size_t>(std::ranges::find_if_not(lines, is_name) - lines.begin());
   // The leading lines of words are not all column names. The first few may be titles, and the last
   // may be the label of the first row, so each possibility is tried.
-  Dealings best;
+  Arrangements best;
   for (std::size_t headings = 0; headings + 1 < words && (headings == 0 || !options.skip);
        ++headings) {
     const std::span rest = std::span(lines).subspan(headings);
     for (const std::size_t width : {words - headings, words - headings - 1}) {
       if (width < 2 || width > rest.size() / 3 || rest.size() % width != 0) continue;
-      Dealings found = dealings(rest, width, options);
+      Arrangements found = arrangements_of(rest, width, options);
       for (Offer& offer : found.offers) {
         offer.answer.skip = line_at(whole, rest[0].data() - whole.data()) - 1;
         for (const std::string_view heading : std::span(lines).first(headings))

@@ -80,17 +80,17 @@ class Scanner {
       model_at_ = statement_;
     const bool assigns = current.is_name() && !word(2).is("=") &&
                          (word(1).is("= <-") || (current.quoted && word(1).is(":")));
-    if (foreign_ == 0 && assigns) {
+    if (depth_in_other_call_ == 0 && assigns) {
       at_ += 2;
       read_value(current);
       return;
     }
     if (current.is("( [ {")) {
       const bool holds_columns = current.is("{") || before.is(frames);
-      foreign_ += foreign_ > 0 || !holds_columns ? 1 : 0;
+      depth_in_other_call_ += depth_in_other_call_ > 0 || !holds_columns ? 1 : 0;
       ++depth_;
     } else if (current.is(") ] }") && depth_ > 0) {
-      foreign_ -= foreign_ > 0 ? 1 : 0;
+      depth_in_other_call_ -= depth_in_other_call_ > 0 ? 1 : 0;
       --depth_;
     }
     ++at_;
@@ -217,7 +217,7 @@ class Scanner {
   std::size_t depth_ = 0;
   // The depth of brackets inside a call such as plot(), whose vectors are not data. It is 0
   // outside.
-  std::size_t foreign_ = 0;
+  std::size_t depth_in_other_call_ = 0;
   std::size_t from_ranges_ = 0;
   bool in_square_ = false;
   std::set<std::string_view> frames_;

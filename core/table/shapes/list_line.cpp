@@ -61,7 +61,7 @@ Items words_with_units(std::string_view text) {
 
 // Converts the pieces between delimiters into items. A piece such as "4 5" in "3, 4 5, 6" is split
 // further, because the user probably forgot a separator.
-Items items_in(const std::vector<Field>& pieces, const Splitting& how) {
+Items items_in(const std::vector<Field>& pieces, const SplitOptions& how) {
   if (pieces.size() == 1 && !pieces[0].quoted) return words_with_units(pieces[0].raw);
   Items items;
   for (const Field& piece : pieces) {
@@ -94,7 +94,7 @@ bool has_regular_commas(const Items& items) {
 // Returns whether a minority of the items have a comma or a space and are at least two digits
 // longer than the rest. In a list of three-digit values, `327,347` or `335 204` is probably two
 // values and not one large number.
-bool has_lone_giant(const Items& items) {
+bool has_oversized_number(const Items& items) {
   std::size_t grouped = 0;
   std::array<std::ptrdiff_t, 2> most_digits{};
   for (const std::string& item : items) {
@@ -154,7 +154,7 @@ std::size_t length_of_name(std::string_view cell) {
 
 // Moves the name at the start of `line` into `list`, for a line that has no colon or = after its
 // name, such as "hours 1 2 3".
-void take_list_name(ListLine& list, std::string_view& line, const Splitting& how) {
+void take_list_name(ListLine& list, std::string_view& line, const SplitOptions& how) {
   const Delimiter delimiter =
       how.delimiter.value_or(strong_separator(line).value_or(Delimiter::comma));
   Records records(line, delimiter);
@@ -200,7 +200,7 @@ std::size_t count_values(const Items& items) {
                                [](const std::string& item) { return read_cell(item).is_value(); });
 }
 
-Items items_of(std::string_view text, const Splitting& how) {
+Items items_of(std::string_view text, const SplitOptions& how) {
   if (trimmed(text).empty()) return {};
   if (const std::optional<Delimiter> strong =
           how.delimiter ? how.delimiter : strong_separator(text);
@@ -219,7 +219,7 @@ Items items_of(std::string_view text, const Splitting& how) {
   return items_in(pieces, how);
 }
 
-ListLine read_list_line(std::string_view line, const Splitting& how) {
+ListLine read_list_line(std::string_view line, const SplitOptions& how) {
   ListLine list{{}, trimmed(line)};
   if (list.text.starts_with('|')) {
     line = list.text.substr(1);
@@ -250,7 +250,7 @@ ListLine read_list_line(std::string_view line, const Splitting& how) {
   }
   // After a name, a run of digits and commas without spaces, as in "x: 100,200,300", is several
   // numbers and not one.
-  Splitting own = how;
+  SplitOptions own = how;
   own.keeps_commas &= list.name.empty() || trimmed(rest).contains(' ') ||
                       (std::ranges::count(rest, ',') == 1 && std::ranges::count(plain, ',') == 1);
   list.items = items_of(rest, own);
@@ -262,7 +262,7 @@ ListLine read_list_line(std::string_view line, const Splitting& how) {
   const bool has_separating_comma =
       std::ranges::count(rest, ',') > std::ranges::count(tab_separated(list.items), ',');
   list.has_doubtful_commas = has_separating_comma && !strong_separator(rest) &&
-                             (!has_regular_commas(list.items) || has_lone_giant(list.items));
+                             (!has_regular_commas(list.items) || has_oversized_number(list.items));
   return list;
 }
 

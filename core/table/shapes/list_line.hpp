@@ -10,7 +10,7 @@
 
 namespace sumsq {
 
-struct Splitting {
+struct SplitOptions {
   /// The delimiter, if the user specified one.
   std::optional<Delimiter> delimiter;
   /// The decimal mark, if the user specified one.
@@ -36,11 +36,11 @@ struct ListLine : List {
   std::size_t words = 0;
 };
 
-ListLine read_list_line(std::string_view line, const Splitting& how);
+ListLine read_list_line(std::string_view line, const SplitOptions& how);
 
 /// Splits a list into its items. An empty item, as in "1,,3", is kept and stands for a missing
 /// value.
-std::vector<std::string> items_of(std::string_view text, const Splitting& how = {});
+std::vector<std::string> items_of(std::string_view text, const SplitOptions& how = {});
 
 std::size_t count_values(const std::vector<std::string>& items);
 

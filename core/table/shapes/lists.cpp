@@ -126,7 +126,7 @@ void move_numbers_into_names(std::vector<ListLine>& lines) {
   }
 }
 
-std::vector<ListLine> list_lines(std::string_view text, Splitting how) {
+std::vector<ListLine> list_lines(std::string_view text, SplitOptions how) {
   std::vector<ListLine> lines;
   for (const std::string_view line : lines_of(text)) {
     const bool is_rule =
@@ -161,9 +161,9 @@ ListLine as_words(ListLine line) {
 
 // Assembles parsed lines into one list for each variable, and judges whether the text really
 // consists of lists and not of a table's rows.
-class Gathering {
+class ListAssembler {
  public:
-  Gathering(std::vector<ListLine> lines, const ReadOptions& options)
+  ListAssembler(std::vector<ListLine> lines, const ReadOptions& options)
       : lines_(std::move(lines)),
         options_(options),
         is_forced_(options.transposed == true || options.shape == DataShape::lists) {
@@ -197,7 +197,7 @@ class Gathering {
     if (!is_sound_) return std::nullopt;
     Offer offer = side_by_side(kept);
     offer.transposed = !is_spelt_out;
-    offer.is_spelt_out = is_spelt_out || turns_[first - lists_.begin()] == 2 ||
+    offer.is_spelt_out = is_spelt_out || name_counts_[first - lists_.begin()] == 2 ||
                          is_among(lower_case(first->name), "x x1 y х у");
     offer.left_out = left_out_;
     return offer;
@@ -289,10 +289,10 @@ class Gathering {
     open_ = same - lists_.begin();
     if (same == lists_.end()) {
       lists_.push_back({{line.name}, line.text, 0, line.has_sign, line.name_is_cell});
-      turns_.push_back(0);
+      name_counts_.push_back(0);
       first_lengths_.push_back(line.items.size());
     }
-    ++turns_[*open_];
+    ++name_counts_[*open_];
     if (lists_.size() > limits::columns && is_forced_)
       throw Refusal(issue::OverLimit{Limit::columns, limits::columns});
     is_sound_ &= lists_.size() <= limits::columns;
@@ -331,7 +331,8 @@ class Gathering {
     std::size_t shortest = length;
     for (std::size_t i = first; i < lists_.size(); ++i) {
       if (!is_numeric(lists_[i])) continue;
-      if (lists_[i].name.empty() == is_named || turns_[i] != turns_[first]) return false;
+      if (lists_[i].name.empty() == is_named || name_counts_[i] != name_counts_[first])
+        return false;
       shortest = std::min(shortest, lists_[i].items.size());
       ++count;
     }
@@ -345,7 +346,8 @@ class Gathering {
         });
     if (!is_named) return !has_header && count <= most_unnamed && shortest > count;
     if (!has_header) return first_lengths_[first] > 2;
-    return turns_[first - 1] == turns_[first] && count <= most_unnamed && length >= count + 2;
+    return name_counts_[first - 1] == name_counts_[first] && count <= most_unnamed &&
+           length >= count + 2;
   }
 
   std::vector<ListLine> lines_;
@@ -357,7 +359,7 @@ class Gathering {
   bool is_sound_ = true;
   std::vector<ListLine> lists_;
   // For each list, the number of times that its name has occurred.
-  std::vector<std::size_t> turns_;
+  std::vector<std::size_t> name_counts_;
   // For each list, the number of items on its first line.
   std::vector<std::size_t> first_lengths_;
   // The index of the list that a line without a name would continue.
@@ -409,9 +411,9 @@ Offers from_lists(std::string_view text, const ReadOptions& options) {
   if (text.contains("Time Series:")) return {};
   const std::string lined =
       options.delimiter ? std::string(text) : with_list_lines(with_lists_apart(text));
-  Splitting how{options.delimiter, options.decimal_mark};
+  SplitOptions how{options.delimiter, options.decimal_mark};
   const std::vector<ListLine> lines = list_lines(lined, how);
-  std::optional<Offer> kept = Gathering(lines, options).offer();
+  std::optional<Offer> kept = ListAssembler(lines, options).offer();
   const bool is_doubtful = std::ranges::any_of(lines, &ListLine::has_doubtful_commas);
   if (kept && (options.decimal_mark == DecimalMark::comma || (!kept->fault && !is_doubtful)))
     return {*kept};
@@ -428,7 +430,7 @@ Offers from_lists(std::string_view text, const ReadOptions& options) {
     return {};
   how.keeps_commas = false;
   std::optional<Offer> split =
-      text.contains(',') ? Gathering(list_lines(lined, how), options).offer() : std::nullopt;
+      text.contains(',') ? ListAssembler(list_lines(lined, how), options).offer() : std::nullopt;
   if (!kept || !split) return kept || split ? Offers{kept ? *kept : *split} : Offers{};
 
   // The commas between digits either belong to numbers (`kept`) or separate them (`split`). Usually
