@@ -13,7 +13,8 @@ constexpr std::size_t usual_bins = 48;
 constexpr std::size_t curve_steps = 3 * usual_bins;
 constexpr std::size_t tallest_stack = 80;
 constexpr std::size_t most_recent = 100;
-// One wild replicate would squeeze the others into a single stack.
+// The axis extends past the middle 95% of the values by at most this many times their width.
+// Otherwise one extreme replicate would squeeze all the others into a single stack.
 constexpr double farthest_in_widths = 1;
 
 struct Span {
@@ -26,7 +27,8 @@ struct Span {
   }
 };
 
-// Wide enough for the theory's curve from the start, so that the axis seldom moves as dots come.
+// Returns the range of the dot plot's axis. The range covers the theoretical curve from the start,
+// so that the axis seldom moves as dots are added.
 Span span_of(const Run& run, const SimulatedStatistic& statistic, std::span<const double> sorted) {
   Span span;
   span.take(statistic.centre.or_nan());
@@ -50,7 +52,8 @@ Span span_of(const Run& run, const SimulatedStatistic& statistic, std::span<cons
   return {std::max(span.least, is_size ? 0.0 : -1.0), std::min(span.most, top)};
 }
 
-// The gap between neighbouring values, if they come in steps as a difference of two means may.
+// Returns the spacing of a discrete statistic, such as a shuffled difference of two means. Returns
+// 0 if most values are distinct, or if the spacing is far from the bin width `width`.
 double step_of(std::span<const double> sorted, double width) {
   double step = HUGE_VAL;
   std::size_t ties = 0;
@@ -64,6 +67,7 @@ double step_of(std::span<const double> sorted, double width) {
 
 using Marker = std::function<bool(const Replicate&, double value)>;
 
+// Sets the plot's shaded regions, and returns the test that says whether a dot is marked.
 Marker shade(const Run& run, const SimulatedStatistic& statistic, double level, bool doubles_tail,
              DotPlot& plot) {
   const double centre = statistic.centre.or_nan();
@@ -97,7 +101,8 @@ DotPlot dot_plot(const Run& run, const Report& report, const SimulatedStatistic&
   const Span span = span_of(run, statistic, sorted);
   double least = span.least;
   double width = (span.most - least) / usual_bins;
-  // Bins that held now two and now three of a statistic's steps would show false peaks.
+  // A discrete statistic gets a bin width that is a whole multiple of its spacing. If some bins
+  // held two possible values and others three, the plot would show false peaks.
   if (const double step = step_of(sorted, width); step > 0) {
     width = step * std::ceil(width / step);
     least = sorted[0] - step / 2 - width * std::ceil((sorted[0] - step / 2 - least) / width);
@@ -163,7 +168,8 @@ SimulationPicture picture_of(const Run& run, const Report& report, const Picture
   const SimulatedStatistic& statistic = picture.simulation.statistic;
   picture.dots = dot_plot(run, report, statistic, request.doubles_tail);
   const Margin margin(run, statistic.covering ? run.place_of(id) : 0, report.level);
-  // The last of all the permutations are much alike.
+  // Consecutive permutations are much alike, so an exact test shows a sample spread over all of
+  // them, and not just the last few.
   const std::size_t stride = run.is_exact() ? 1 + run.size() / most_recent : 1;
   for (std::size_t i = run.size() - std::min(run.size(), stride * most_recent); i < run.size();
        i += stride) {

@@ -1,3 +1,5 @@
+// The data that the Simulate tab draws: a dot plot of the simulated statistic, and the fitted lines
+// and confidence intervals of recent replicates.
 #pragma once
 
 #include <cstddef>
@@ -10,26 +12,33 @@ namespace sumsq {
 
 struct PictureRequest {
   SimulationRequest simulation;
-  bool doubles_tail;  // Otherwise a shuffle's two tails are both marked.
+  /// If true, a permutation test marks only the smaller tail, whose share is doubled to give the
+  /// p-value. If false, it marks both tails.
+  bool doubles_tail;
 };
 
 struct PlacedDot {
   std::size_t replicate;
   std::size_t bin;
-  std::size_t height;  // From 0.
-  /// It is in a shuffle's tail, outside the percentile interval, or its own interval misses.
+  /// The dot's position in its stack, counted from 0.
+  std::size_t height;
+  /// Whether the dot is highlighted. That means it is in the tail of a permutation test, or outside
+  /// a bootstrap's percentile interval, or its confidence interval misses the true value.
   bool is_marked;
 };
 
 struct DotPlot {
   std::vector<double> edges;
   std::vector<std::size_t> counts;
-  std::size_t per_dot = 1;  // The replicates that a dot stands for.
-  std::size_t beyond = 0;   // Those too far out to be drawn.
+  /// The number of replicates that one dot stands for.
+  std::size_t per_dot = 1;
+  /// The number of replicates that lie outside the axis, and so are not drawn.
+  std::size_t beyond = 0;
   std::vector<PlacedDot> dots;
-  /// The count that theory expects of a bin, at even steps from the first edge to the last.
+  /// The theoretical density, scaled to the expected count in a bin. It is evaluated at evenly
+  /// spaced points from the first bin edge to the last.
   std::vector<double> curve;
-  /// What lies at or past these is shaded.
+  /// The plot is shaded at or below `below`, and at or above `above`.
   std::optional<double> below;
   std::optional<double> above;
 };
@@ -46,13 +55,15 @@ struct DrawnInterval {
   bool covers;
 };
 
-/// What a population is, with what was left out filled in.
+/// The parameters of the simulated population, with the fit's values filled in for any that the
+/// user did not give.
 struct PopulationFacts {
   std::vector<double> truth;
   std::vector<std::size_t> terms;
   double sigma;
   std::size_t size;
-  std::optional<double> spread;  // If it and the size can be changed.
+  /// The standard deviation of x. It is set only if the user may change it and the sample size.
+  std::optional<double> spread;
 };
 
 struct SimulationPicture {
@@ -61,14 +72,15 @@ struct SimulationPicture {
   std::optional<std::size_t> permutations;
   PopulationFacts population;
   DotPlot dots;
-  /// Of the last few replicates. There are lines only if the model is one.
+  /// The fitted lines of up to 100 recent replicates. Empty unless the model has a single
+  /// predictor.
   std::vector<DrawnLine> lines;
   std::vector<DrawnInterval> intervals;
 };
 
 SimulationPicture picture_of(const Run& run, const Report& report, const PictureRequest& request);
 
-/// Of a model with a single term.
+/// Returns a replicate's intercept and slope. The model must have a single predictor.
 DrawnLine line_of(const Run& run, const Replicate& replicate);
 
 }  // namespace sumsq

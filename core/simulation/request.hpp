@@ -1,3 +1,5 @@
+// The settings of a simulation: the resampling method, the seed, the population to sample from, and
+// the statistic to report.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -9,22 +11,28 @@
 
 namespace sumsq {
 
+/// How samples are drawn: by permuting the responses, by resampling rows, by resampling residuals,
+/// or by generating new errors around a known population model.
 BOOST_DEFINE_ENUM_CLASS(Simulating, shuffle, bootstrap, residuals, population)
-/// Skewed errors are exponential. Fanning ones have an SD that grows ninefold along the fit.
+/// The distribution of a population's errors. Skewed errors are exponential. Fanning errors are
+/// heteroscedastic: their standard deviation grows ninefold from one end of the fit to the other.
 BOOST_DEFINE_ENUM_CLASS(ErrorShape, normal, skewed, fanning)
 
-/// What is left out is as in the fit.
+/// The population to draw samples from. A field that is left empty takes its value from the fit.
 struct Population {
-  std::optional<std::vector<double>> truth;  // One for each coefficient that has an estimate.
+  /// The true value of each coefficient that the fit could estimate.
+  std::optional<std::vector<double>> truth;
   std::optional<double> sigma;
-  std::optional<std::size_t> size;  // This and the SD of x are for a line.
+  /// The sample size. It and `spread`, the standard deviation of x, apply only to a straight line.
+  std::optional<std::size_t> size;
   std::optional<double> spread;
   std::optional<ErrorShape> errors;
 
   bool operator==(const Population&) const = default;
 };
 
-/// All that the draws depend on.
+/// The settings that determine the random samples. For one model, equal settings give equal
+/// samples.
 struct Drawing {
   Simulating method;
   std::uint32_t seed;
@@ -36,10 +44,10 @@ struct Drawing {
 struct SimulationRequest {
   Drawing drawing;
   std::size_t replicates;
-  /// A coefficient, r, rSquared or f, by a name that a check takes.
+  /// The statistic to report: a coefficient, `r`, `rSquared` or `f`, named as for `--check`.
   std::optional<std::string> statistic;
-  /// Refuse a statistic or a population that does not suit the model. The page does not, because
-  /// it keeps its choices while its user tries other formulas.
+  /// If true, a statistic or population setting that does not suit the model is refused. The page
+  /// passes false, because it keeps its settings while the user tries other formulas.
   bool strict;
 };
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::size_t rows_between_reports = 200'000;
 
+// Returns the factorial of `size`, or nothing if that exceeds the limit on replicates.
 std::optional<std::size_t> permutations_of(std::size_t size) {
   std::size_t count = 1;
   for (; size > 1 && count <= limits::replicates; --size)
@@ -49,7 +50,8 @@ void Run::reach(std::size_t replicates) {
     }
     for (Eigen::Index j = 0; j < drawer.change.size(); ++j) {
       const double shift = universe.to_coefficients.row(j).dot(drawer.change);
-      // A shuffle that is exactly flat has a slope of 0, and not what is left of a subtraction.
+      // A shuffle with no association must have a slope of exactly 0, and not the rounding error
+      // that this sum leaves when its terms cancel.
       const double sum = universe.coefficients[j] + shift;
       kept[j] = std::abs(sum) <= 1e-13 * std::abs(shift) ? 0 : sum;
     }

@@ -1,3 +1,4 @@
+// Stores the replicates of a simulation, and draws more of them on demand.
 #pragma once
 
 #include <cstddef>
@@ -10,15 +11,16 @@
 
 namespace sumsq {
 
-/// What is kept of a sample's fit. Everything is NaN if it had none.
+/// The coefficients and sums of squares of one simulated sample. They are all NaN if the sample
+/// could not be fitted.
 struct Replicate {
   std::span<const double> coefficients;
   double ss_model;
   double ss_residual;
 };
 
-/// The replicates of one drawing so far. It keeps their statistics and nothing else, since any
-/// sample can be drawn again from its index. The model must outlive it.
+/// The replicates drawn so far with one method and seed. Only their statistics are stored, because
+/// any sample can be drawn again from its index. The model must outlive the run.
 class Run {
  public:
   Run(const Model& fitted, const Drawing& asked);
@@ -28,21 +30,24 @@ class Run {
   const Model& model;
   const Drawing drawing;
   const Universe universe;
-  /// n!, if the method shuffles and they could all be tried.
+  /// The number of permutations, n!. It is set only when shuffling, and only if n! is small enough
+  /// for an exact test.
   const std::optional<std::size_t> permutations;
 
-  /// Draws what is lacking. With as many as there are permutations, it tries each once instead.
+  /// Draws more replicates, or drops some, until there are `replicates` of them. If that is enough
+  /// to cover all n! permutations, each permutation is used exactly once instead.
   void reach(std::size_t replicates);
   std::size_t size() const { return size_; }
   bool is_exact() const { return size_ == permutations; }
   Sampler sampler() const { return {universe, drawing, is_exact()}; }
 
   Replicate at(std::size_t index) const;
-  /// The fit itself or, for a population, the truth.
+  /// Returns the fit of the original data or, when sampling from a population, the true model.
   Replicate centre() const;
-  /// A coefficient, r, R² or F. It is not finite where the replicate has none.
+  /// Returns a replicate's value of a coefficient, r, R² or F. The result is NaN or infinite if the
+  /// statistic is undefined for that replicate.
   double value(const QuantityId& statistic, const Replicate& replicate) const;
-  /// Where a coefficient stands in a replicate.
+  /// Returns the index of a coefficient in `Replicate::coefficients`.
   std::size_t place_of(const QuantityId& coefficient) const;
 
  private:

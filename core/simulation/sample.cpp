@@ -14,7 +14,9 @@ constexpr std::size_t most_points = 400;
 
 Eigen::VectorXd means_of(const Universe& universe) { return universe.axes * universe.coordinates; }
 
-// With the digits that give the errors five, so that its fit shows what the replicate did.
+// Formats simulated values as a table column. Each gets enough digits to show an error of size
+// `spread` to five, so that fitting the table reproduces the replicate's results. With
+// `is_in_full`, each gets 13 digits.
 ShownColumn drawn_column(const std::string& name, std::span<const double> values, double spread,
                          bool is_in_full) {
   ShownColumn column{name, ColumnType::number};
@@ -91,7 +93,8 @@ ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t 
   ShownTable table = rows_of(shown_table(study), rows);
   std::string formula = without_other_columns(design.frame->formula);
   if (method != Simulating::bootstrap) {
-    // A response such as log(y) becomes a column of that name, as does a population's own x.
+    // The simulated values of a transformed response such as log(y) go in a column with that name.
+    // So do the x values that are generated for a population.
     const std::string& name = design.columns.back().title;
     std::string terms =
         formula.substr(formula.find(" ~ ", design.frame->formula.label({0}).size()));
@@ -115,7 +118,7 @@ ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t 
     formula = label_of(name) + terms;
   }
   ProblemData problem_data = problem_data_on(study, table);
-  // Each observation has a row of its own now.
+  // Frequency weights are dropped, because the sample has a separate row for each observation.
   problem_data.model = {
       .formula = formula,
       .weights = design.has_precisions() ? problem_data.model.weights : std::nullopt,

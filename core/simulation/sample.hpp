@@ -1,3 +1,4 @@
+// Rebuilds one simulated sample, either as points to plot or as a table that can be fitted.
 #pragma once
 
 #include <cstddef>
@@ -11,32 +12,37 @@ namespace sumsq {
 
 struct SampleRequest {
   SimulationRequest simulation;
-  /// From 0. Without one, the sample is the data themselves, or a population's means.
+  /// The index of the replicate, from 0. If it is empty, the sample is the original data or, for a
+  /// population, the true means.
   std::optional<std::size_t> replicate;
 };
 
-/// An observation, and where the draw takes it. Across is the model's single term, or else the
-/// original fit's value for that row.
+/// One observation's position before the draw (`from_x`, `from_y`) and after it (`x`, `y`). The x
+/// coordinate is the predictor or, if there are several, the row's original fitted value.
 struct SamplePoint {
   double from_x;
   double from_y;
   double x;
   double y;
-  std::size_t count;  // How often a bootstrap of rows picked it.
+  /// The number of times that a bootstrap of rows picked this observation.
+  std::size_t count;
 };
 
 struct DrawnSample {
-  std::vector<SamplePoint> points;  // Of a long table, some at even steps.
+  /// The observations to plot. A long table is thinned to evenly spaced rows.
+  std::vector<SamplePoint> points;
   bool has_term;
-  /// The fit's line or the true one, and the sample's own.
+  /// `centre` is the original fitted line, or the true line of a population. `line` is the line
+  /// fitted to this sample.
   std::optional<DrawnLine> centre;
   std::optional<DrawnLine> line;
-  std::optional<double> value;  // Of the statistic, if the sample has one.
+  /// The sample's value of the chosen statistic, if that is defined.
+  std::optional<double> value;
 };
 
 DrawnSample draw_sample(const Run& run, const SampleRequest& request);
 
-/// The sample as a table, with the model that fits it.
+/// Returns one replicate's sample as a table, together with the model to fit to it.
 ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t replicate);
 
 }  // namespace sumsq

@@ -12,13 +12,15 @@ namespace {
 
 using Eigen::Index;
 
-// The axes have length 1 and are good to about 1e-16, so an axis that the others leave less of than
-// this in a sample depends on them. Rows that differ in leverage by 1e10 are still told apart.
+// The basis columns have length 1 and are accurate to about 1e-16. If less than this much of a
+// resampled column remains after projecting out the earlier ones, the sample is rank deficient.
+// Rows whose leverages differ by a factor of 1e10 are still told apart.
 constexpr double least_independent = 1e-12;
-// A residual sum that is this share of what it was subtracted from is rounding error.
+// A residual sum of squares below this share of the errors' sum of squares is rounding error.
 constexpr double least_residual = 1e-14;
 
-// The factorial number system.
+// Rearranges `order` into permutation number `index`, by reading `index` as digits in the factorial
+// number system.
 void permutation_at(std::size_t index, std::span<std::size_t> order) {
   for (std::size_t i = 0; i < order.size(); ++i) {
     const std::size_t left = order.size() - i;
@@ -41,7 +43,8 @@ Sampler::Sampler(const Universe& universe, const Drawing& drawing, bool is_exhau
   for (Index j = 0; j < change.size(); ++j)
     means_ += universe.coordinates[j] * universe.axes.col(j);
   if (drawing.method == Simulating::shuffle) pool_ += means_;
-  // With weights, or without an intercept, residuals need not average 0, and errors must.
+  // With weights, or without an intercept, the residuals need not have mean 0. Errors must, so the
+  // residuals are centred before they are resampled.
   if (drawing.method == Simulating::residuals) pool_.array() -= pool_.mean();
   if (drawing.method != Simulating::bootstrap) return;
   rows_.resize(errors.size(), change.size() + 1);
@@ -87,7 +90,8 @@ void Sampler::fit_errors() {
   if (ss_residual <= least_residual * length) ss_residual = 0;
 }
 
-// Modified Gram-Schmidt on the rows that were picked, with their residuals as a last column.
+// Fits the resampled rows by modified Gram-Schmidt, with their original residuals as a last column.
+// Returns false if the sample is rank deficient.
 bool Sampler::fit_rows() {
   const Index rank = change.size();
   for (Index j = 0; j <= rank; ++j) {

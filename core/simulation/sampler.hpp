@@ -1,3 +1,4 @@
+// Draws one random sample for a simulation and fits it by least squares.
 #pragma once
 
 #include <Eigen/Core>
@@ -8,22 +9,25 @@
 
 namespace sumsq {
 
-/// Draws a replicate and fits it. Each has a stream of random numbers of its own, made from the
-/// seed and its index, so the draws never depend on how they are batched. Lessons keep only the
-/// seed, so those draws must never change.
+/// Draws a replicate and fits it. Each replicate has its own random stream, made from the seed and
+/// its index, so batching never affects the draws. Shared lessons store only the seed, so the draws
+/// for a given seed must never change between releases.
 class Sampler {
  public:
-  /// If `is_exhaustive`, replicate i is the i-th permutation. The universe must outlive it.
+  /// If `is_exhaustive` is true, replicate i is the i-th permutation and not a random one. The
+  /// first argument must outlive the sampler.
   Sampler(const Universe& universe, const Drawing& drawing, bool is_exhaustive);
 
-  /// Says whether the sample can be fitted. What follows holds until the next draw.
+  /// Draws and fits replicate `index`, and returns false if its sample cannot be fitted. The public
+  /// fields hold the result until the next draw.
   bool draw(std::size_t index);
 
-  /// The observation that each place takes its row, its response or its residual from.
+  /// For each position in the sample, the original observation that supplies its row (bootstrap),
+  /// its response (shuffle) or its residual (residual bootstrap).
   std::vector<std::size_t> picks;
-  /// The sample's responses less the universe's means. Not set when rows are drawn.
+  /// The sample's responses minus the fitted or true means. A bootstrap of rows does not set this.
   Eigen::VectorXd errors;
-  /// Of the fit's coordinates.
+  /// The sample's coefficients minus the fitted or true ones, in the orthonormal basis.
   Eigen::VectorXd change;
   double ss_model = 0;
   double ss_residual = 0;
@@ -37,7 +41,8 @@ class Sampler {
   Drawing drawing_;
   bool is_exhaustive_;
   Eigen::VectorXd means_;
-  Eigen::VectorXd pool_;  // What picks are taken from.
+  /// The values that are resampled: the responses when shuffling, and otherwise the residuals.
+  Eigen::VectorXd pool_;
   Eigen::MatrixXd rows_;
   Eigen::MatrixXd triangle_;
 };

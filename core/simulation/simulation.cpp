@@ -10,7 +10,8 @@
 namespace sumsq {
 namespace {
 
-// Shuffles are compared by r or by the multiple R, in which a tie differs by rounding alone.
+// Shuffles are compared with the data by r or by the multiple R. Two values that differ by less
+// than this count as a tie, because the difference is only rounding error.
 constexpr double tie = 1e-12;
 
 template <class Test>
@@ -33,7 +34,8 @@ SimulatedCoefficient moments_of(std::span<const double> sorted, double level) {
   if (sorted.empty()) return found;
   const auto count = static_cast<double>(sorted.size());
   const double middle = sorted[sorted.size() / 2];
-  // Values that differ by rounding alone have no spread.
+  // Values that differ only by rounding error are treated as equal, so their standard deviation is
+  // 0.
   const double range = sorted.back() - sorted.front();
   const double width = range > 1e-14 * std::abs(middle) ? range : 0;
   double sum = 0;
@@ -44,7 +46,7 @@ SimulatedCoefficient moments_of(std::span<const double> sorted, double level) {
     squares += deviation * deviation;
   }
   const double mean = middle + width * sum / count;
-  // Over every permutation, a slope's mean is 0.
+  // Over all permutations a slope's mean is exactly 0, so a mean within rounding error is set to 0.
   found.mean = Wide(std::abs(mean) < tie * width ? 0 : mean);
   if (sorted.size() == 1) return found;
   found.std_error =
@@ -98,7 +100,8 @@ std::vector<QuantityId> statistics_for(const Run& run) {
   const bool shuffles = run.drawing.method == Simulating::shuffle;
   const bool has_one_slope = universe.df_model() == 1;
   std::vector<QuantityId> ids;
-  // A shuffle breaks the link with every predictor at once, so it tests none of several alone.
+  // A shuffle breaks the response's link with every predictor at once, so it cannot test one
+  // coefficient among several.
   for (const std::size_t column : run.model.basis.columns()) {
     if (column != Design::ones && (has_one_slope || !shuffles))
       ids.push_back({&kind::estimate, 0, column});

@@ -1,3 +1,5 @@
+// Summarises a simulation's replicates as standard errors, percentile intervals, coverage and
+// permutation p-values.
 #pragma once
 
 #include <cstddef>
@@ -10,29 +12,37 @@
 
 namespace sumsq {
 
-/// Over the replicates that could be fitted. The limits are percentiles.
+/// A coefficient's simulated distribution, over the replicates that could be fitted. `lower` and
+/// `upper` are the limits of the percentile interval.
 struct SimulatedCoefficient {
   std::string term;
   Figure mean = Reason::aliased;
   Figure std_error = Reason::aliased;
   Figure lower = Reason::aliased;
   Figure upper = Reason::aliased;
-  /// For a population: the share of the t intervals that hold the true value.
+  /// The share of the replicates' t intervals that contain the true value. It is set only when
+  /// sampling from a population.
   Figure coverage = Reason::absent;
 };
 
-/// The statistic that is looked at, beside what the formulas say of it.
+/// The simulated distribution of the chosen statistic, beside what theory predicts for it.
 struct SimulatedStatistic {
   QuantityId id;
-  /// Its value in the fit or, for a coefficient in a population, the true one.
+  /// The statistic's value in the original fit or, for a coefficient of a population, its true
+  /// value.
   Figure centre;
-  std::size_t count;  // Of the replicates that have a value.
+  /// The number of replicates in which the statistic is defined.
+  std::size_t count;
   Spread simulated;
   Spread formula;
-  Spread two_errors;  // For a bootstrap: the estimate ± 2 SE.
-  /// For a shuffle, the replicates that are at least as extreme, ties included.
+  /// The interval estimate ± 2 SE. It is set only for the bootstrap of a coefficient.
+  Spread two_errors;
+  /// The number of shuffles that are at least as extreme as the data, ties included.
   std::size_t as_far = 0;
-  std::optional<std::size_t> in_smaller_tail;  // If it has two.
+  /// The number of shuffles in the smaller tail. It is set only for a signed statistic: a slope or
+  /// r.
+  std::optional<std::size_t> in_smaller_tail;
+  /// The number of replicates whose t interval contains the population's true coefficient.
   std::optional<std::size_t> covering;
 };
 
@@ -48,17 +58,19 @@ struct Simulation {
   bool exact;
 };
 
-/// The statistics that mean something under this method, the usual one first.
+/// Returns the statistics that are meaningful under the run's method, with the default first.
 std::vector<QuantityId> statistics_for(const Run& run);
 QuantityId chosen_statistic(const Run& run, const SimulationRequest& request);
 
-/// Whether a shuffle is at least as far from no association as the data, or as far on their side.
+/// Returns whether a shuffle shows at least as strong an association as the data, in any direction.
 bool is_as_far(const Run& run, const Replicate& replicate);
+/// Returns whether a shuffle's r is at least the observed r (`side` is 1) or at most it (−1).
 bool is_in_tail(const Run& run, const Replicate& replicate, int side);
-/// −1 or 1: the side that has fewer shuffles at or beyond the data.
+/// Returns the tail that has fewer shuffles at or beyond the observed r: 1 for upper, −1 for lower.
 int smaller_tail(const Run& run);
 
-/// Half the width of a replicate's t interval for a coefficient.
+/// Computes the margin of error of a coefficient in any replicate: half the width of its t
+/// interval.
 class Margin {
  public:
   Margin(const Run& run, std::size_t place, double level);
@@ -71,9 +83,9 @@ class Margin {
   double factor_;
 };
 
-/// The finite values, in ascending order.
+/// Returns the statistic's finite values over all replicates, in ascending order.
 std::vector<double> sorted_values(const Run& run, const QuantityId& statistic);
-/// As R interpolates by default.
+/// Returns the quantile at `share`, from 0 to 1, interpolated as R's `quantile()` does by default.
 double percentile(std::span<const double> sorted, double share);
 
 Simulation summarize_run(const Run& run, const Report& report, const QuantityId& statistic);

@@ -13,8 +13,9 @@ double bell(double z) {
   return std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
 }
 
-// A shuffle keeps SST, so its slope is r times a constant, and r follows from t. The area of this
-// curve beyond the observed value is the formula's p.
+// Returns the statistic's distribution under the null hypothesis of no association. A shuffle
+// leaves SST unchanged, so the slope is a constant times r, whose density follows from t's. The
+// area of the density beyond the observed value is the classical p-value.
 Theory without_association(const Run& run, const Report& report, const QuantityId& statistic) {
   const auto df = static_cast<double>(run.universe.df_residual());
   const auto df_model = static_cast<double>(run.universe.df_model());
@@ -55,7 +56,8 @@ Theory of_flat_population(const Run& run, const Report& report, const QuantityId
   };
   theory.spread.lower = quantile((1 + report.level) / 2);
   theory.spread.upper = quantile((1 - report.level) / 2);
-  // R² has a beta distribution. F has no finite variance with 4 degrees of freedom or fewer.
+  // R² has a beta distribution. F has a finite variance only with more than 4 residual degrees of
+  // freedom.
   const double both = df_model + df;
   if (statistic.kind != &kind::f) {
     theory.spread.std_error = Wide(std::sqrt(2 * df_model * df / (both + 2)) / both);
@@ -65,7 +67,8 @@ Theory of_flat_population(const Run& run, const Report& report, const QuantityId
   return theory;
 }
 
-// Fisher's z, which is for rows that are sampled from a bivariate normal population.
+// Approximates the distribution of r by Fisher's z transformation, which assumes that the rows are
+// sampled from a bivariate normal population.
 Theory of_correlation(const Report& report) {
   const double z = std::atanh(report.summary.r.or_nan());
   const double error = 1 / std::sqrt(static_cast<double>(report.summary.n) - 3);

@@ -1,3 +1,4 @@
+// The theoretical sampling distribution of a statistic, for comparison with the simulated one.
 #pragma once
 
 #include <functional>
@@ -7,7 +8,8 @@
 
 namespace sumsq {
 
-/// A statistic's spread and middle interval, and the test's p. What does not apply is `absent`.
+/// A statistic's standard error, central interval and p-value. A field that does not apply is
+/// `absent`.
 struct Spread {
   Figure std_error = Reason::absent;
   Figure lower = Reason::absent;
@@ -15,10 +17,10 @@ struct Spread {
   Figure p = Reason::absent;
 };
 
-/// What the formulas say of the very distribution that is simulated.
+/// What classical theory predicts for the distribution that is being simulated.
 struct Theory {
   Spread spread;
-  /// Empty where no textbook formula gives it.
+  /// The probability density function. It is empty if no textbook formula gives it.
   std::function<double(double)> density;
 };
 

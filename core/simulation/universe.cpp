@@ -13,7 +13,8 @@ namespace sumsq {
 namespace {
 
 using Eigen::Index;
-/// Each axis as a combination of the design's first so many columns.
+/// A triangular matrix. Row k holds the weights that make orthonormal basis vector k out of the
+/// first k + 1 columns of the design matrix.
 using Triangle = std::vector<std::vector<Wide>>;
 
 constexpr double fan_ratio = 9;
@@ -67,7 +68,9 @@ void take_rows(const Model& model, Universe& universe) {
   }
 }
 
-// The new x are evenly spaced quantiles of the old, moved to the same mean and stretched.
+// Replaces the observed x with values that have the population's sample size and standard
+// deviation. They are evenly spaced quantiles of the observed x, shifted to its mean and rescaled.
+// Returns the orthonormal basis of the new design.
 Triangle take_own_design(const Model& model, const Population& population, Universe& universe) {
   std::vector<double> old = universe.x;
   std::ranges::sort(old);
@@ -97,6 +100,7 @@ Triangle take_own_design(const Model& model, const Population& population, Unive
   return {{1 / sqrt(Wide(size))}, {-Wide(mean) / length, 1 / length}};
 }
 
+// Stores the coefficients, and finds their coordinates in the basis by back substitution.
 void take_coefficients(const Triangle& axes, const std::vector<Wide>& coefficients,
                        Universe& universe) {
   const auto rank = static_cast<Index>(axes.size());
@@ -117,7 +121,7 @@ void take_coefficients(const Triangle& axes, const std::vector<Wide>& coefficien
   }
 }
 
-// They have σ as their root mean square.
+// Returns each observation's error standard deviation, scaled so that their root mean square is σ.
 Eigen::VectorXd error_sizes_in(const Universe& universe, ErrorShape shape) {
   Eigen::VectorXd along = universe.unscaled(universe.axes * universe.coordinates);
   if (!universe.x.empty())

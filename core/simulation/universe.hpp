@@ -1,3 +1,4 @@
+// The sampling model: the fitted or true regression from which a simulation draws its samples.
 #pragma once
 
 #include <Eigen/Core>
@@ -9,47 +10,56 @@
 
 namespace sumsq {
 
-/// What samples are drawn from, in the exact fit's orthonormal basis. A replicate is worked out as
-/// its difference from that fit, so doubles keep their digits however collinear the design is.
-/// Responses are times the roots of their precisions, less `level`, and in multiples of `unit`.
+/// The model that samples are drawn from, expressed in the exact fit's orthonormal basis. Each
+/// replicate is computed as a difference from that fit, so doubles stay accurate however collinear
+/// the design is. A response y is stored as (y − `level`) × √precision / `unit`.
 struct Universe {
-  /// A row for each observation, so a row with a frequency is repeated.
+  /// An orthonormal basis of the design's columns (Q in its QR decomposition). It has a row for
+  /// each observation, so a table row with frequency 3 appears three times.
   Eigen::MatrixXd axes;
   Eigen::VectorXd residuals;
-  /// Of the true or fitted means. With an intercept the first is 0.
+  /// The fitted or true means, as coordinates in `axes`. With an intercept the first coordinate is
+  /// 0, because `level` holds the overall mean.
   Eigen::VectorXd coordinates;
-  /// Turns a change of coordinates into one of `coefficients`.
+  /// The matrix that converts a change in `coordinates` to the change in `coefficients`.
   Eigen::MatrixXd to_coefficients;
   Eigen::VectorXd coefficients;
   bool intercept = true;
   double unit = 1;
   double level = 0;
   double sigma = 0;
-  Eigen::VectorXd error_sizes;  // The SD of each observation's error, in a population.
-  Eigen::VectorXd roots;        // Of the precisions.
-  /// Each observation's place among the kept rows. There are none if the population has its own x.
+  /// The standard deviation of each observation's error. It is set only for a population.
+  Eigen::VectorXd error_sizes;
+  /// The square root of each observation's precision weight.
+  Eigen::VectorXd roots;
+  /// For each observation, the index of its row among the fitted rows. Empty if the x values were
+  /// generated for a population.
   std::vector<std::size_t> rows;
-  std::vector<double> x;  // If the model has a single term.
+  /// The predictor's values. Empty unless the model has a single predictor.
+  std::vector<double> x;
 
   std::size_t size() const { return axes.rows(); }
   std::size_t rank() const { return axes.cols(); }
   std::size_t df_residual() const { return size() - rank(); }
   std::size_t df_model() const { return rank() - (intercept ? 1 : 0); }
-  /// A coefficient's standard error, where the errors' SD is 1 `unit`.
+  /// Returns the standard error that coefficient j has when the errors' standard deviation is
+  /// `unit`.
   double error_scale(std::size_t j) const {
     return to_coefficients.row(static_cast<Eigen::Index>(j)).stableNorm();
   }
-  /// Responses in their true units.
+  /// Converts stored, scaled responses back to the response's original units.
   Eigen::VectorXd unscaled(const Eigen::VectorXd& values) const;
 };
 
-/// Whether a population can have a size and a spread of x of its own.
+/// Returns whether the user may choose the population's sample size and standard deviation of x.
+/// That needs a straight line with an intercept, a numeric predictor and no precision weights.
 bool takes_own_design(const Model& model);
 
-/// Without what it says of a population that does not apply to this model or method.
+/// Returns `drawing` without the population settings that do not apply to this model or method.
 Drawing suited_to(const Model& model, Drawing drawing);
 
-/// Refuses a method that does not apply to the model.
+/// Builds the sampling model from a fit. Throws a `Refusal` if the method does not apply to the
+/// fit.
 Universe universe_of(const Model& model, const Drawing& drawing);
 
 }  // namespace sumsq
