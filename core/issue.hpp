@@ -1,3 +1,5 @@
+// The reasons for refusing input, one struct each. The core supplies only the facts, and
+// lib/languages puts them into words. Lines, rows and formula positions count from 1.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -13,19 +15,22 @@
 #include "core/reading.hpp"
 #include "core/reason.hpp"
 
-// Why input is refused. The core gives the facts and lib/languages puts them into words.
-// Lines, rows and formula positions count from 1.
 namespace sumsq {
 
+/// The size limit that the input exceeds.
 BOOST_DEFINE_ENUM_CLASS(Limit, megabytes, rows, columns, nesting, coefficients, name, computed)
+/// What the formula parser expected at the position of a syntax error.
 BOOST_DEFINE_ENUM_CLASS(Expected, operand, operation, tilde, closing_bracket, closing_backtick)
+/// The sumsq setting to use in place of another program's option. `nothing` means there is none.
 BOOST_DEFINE_ENUM_CLASS(Instead, nothing, weights, robust, excluded, level)
 BOOST_DEFINE_ENUM_CLASS(TermFault, no_coefficient, not_linear, repeated)
 BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, division_by_zero,
                         out_of_range)
 
+/// What an analysis needs that the model lacks. For example, finding x from y needs a `line`.
 BOOST_DEFINE_ENUM_CLASS(Need, line, numeric_pair, terms, residuals, stable_coding, fewer_terms,
                         fewer_coefficients, criterion, plain_line, checked_layout)
+/// What a value in an exercise without data should have been, such as a number or a count.
 BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row, level,
                         one_model, least_squares, notation, variable, covariance, intercept,
                         hypothesis)
@@ -37,23 +42,26 @@ BOOST_DEFINE_ENUM_CLASS(ExerciseFault, unknown_question, no_value, needs_place, 
 BOOST_DEFINE_ENUM_CLASS(SimulationFault, lagged, no_scatter, no_predictor, no_intercept, precisions,
                         too_large, too_frequent, too_many, truth, own_design, statistic)
 
-/// What a row seems to be of the rows above it. With `label`, only its label suggests a summary.
+/// The kind of summary that a row seems to be, such as the sum of the rows above it. `label` means
+/// that the row is labelled like a summary, but its values do not match one.
 BOOST_DEFINE_ENUM_CLASS(RowSummary, sum, mean, median, spread, least, most, count, label)
-/// Why the last column is not simply taken as the response.
+/// The reason why the last column cannot simply be taken as the response.
 BOOST_DEFINE_ENUM_CLASS(ResponseDoubt, unmarked, two_values, time, text, called_predictor,
                         repeated_names, sentence, few_rows)
 
-/// A value of an exercise, as it was typed, under the name that `--given` has for it.
+/// One given value of an exercise: its name as `--given` spells it, and its text as it was typed.
 struct Stated {
   std::string name;
   std::string text;
 };
 
-/// One way to read a text.
+/// One way to read an ambiguous text as a table, which the user is offered as a choice.
 struct PossibleReading {
   std::size_t rows;
-  std::vector<std::vector<std::string>> preview;  // The names, then the first rows.
-  ReadOptions options;                            // What chooses it.
+  /// The column names, followed by the first few rows.
+  std::vector<std::vector<std::string>> preview;
+  /// The options that select this reading.
+  ReadOptions options;
 };
 
 namespace issue {
@@ -70,7 +78,8 @@ struct RaggedRow {
   std::size_t line;
   std::size_t found;
   std::size_t expected;
-  std::string pieces;  // Some of its values that may be one number, such as "41 500", or empty.
+  /// Adjacent values on the line that may really be one number, such as "41 500". It may be empty.
+  std::string pieces;
 };
 struct UnequalLists {
   static constexpr std::string_view code = "unequalLists";
@@ -79,14 +88,17 @@ struct UnequalLists {
   std::string other;
   std::size_t other_length;
 };
+/// A line of a pasted script computes or changes data, and sumsq does not run code.
 struct UnreadCode {
   static constexpr std::string_view code = "unreadCode";
   std::size_t line;
 };
+/// A line of a pasted script makes it impossible to tell which model the script fits.
 struct UnreadModel {
   static constexpr std::string_view code = "unreadModel";
   std::size_t line;
 };
+/// A line of pasted output, such as "...", stands for rows that were not printed.
 struct RowsLeftOut {
   static constexpr std::string_view code = "rowsLeftOut";
   std::size_t line;
@@ -106,14 +118,17 @@ struct UnclearDate {
   std::string column;
   std::string text;
 };
+/// A row may be a summary of the other rows, such as their total, and not an observation.
 struct AmbiguousTotal {
   static constexpr std::string_view code = "ambiguousTotal";
   std::size_t row;
   std::string text;
-  std::size_t count = 1;  // This many rows, from `row` on, are in doubt together.
+  /// The number of rows in doubt, starting at `row`.
+  std::size_t count = 1;
   RowSummary summary = RowSummary::sum;
 };
-/// Two cells of each row may be the pieces of one number, as in 41 500.
+/// Two adjacent cells in each row may be one number with a space as its thousands separator, as in
+/// 41 500.
 struct NumberInPieces {
   static constexpr std::string_view code = "numberInPieces";
   std::string text;
@@ -124,19 +139,19 @@ struct NumbersLeftOut {
   std::string text;
   std::size_t count;
 };
-/// The header comes again under another title, `text`, so there may be two sets of data.
+/// The header row appears again under another title, `text`, so there may be two data sets.
 struct SeveralTables {
   static constexpr std::string_view code = "severalTables";
   std::string text;
 };
-/// Every number of the column could be a date, as 20210129 could.
+/// Every number in the column could also be a date. For example, 20210129 could be 2021-01-29.
 struct CompactDate {
   static constexpr std::string_view code = "compactDate";
   std::string column;
   std::string text;
 };
-/// The column may not be a variable. It is worked out from the `operands`, or if there are none,
-/// it seems only to number the rows.
+/// The column may not be a real variable. Either it can be computed from the columns in `operands`
+/// or, if `operands` is empty, it seems only to number the rows.
 struct UnclearColumn {
   static constexpr std::string_view code = "unclearColumn";
   std::string column;
@@ -145,9 +160,12 @@ struct UnclearColumn {
 struct UnknownResponse {
   static constexpr std::string_view code = "unknownResponse";
   ResponseDoubt why;
-  std::string column;                // The one that raises the doubt.
-  std::vector<std::string> columns;  // Those that could be the response.
+  /// The column that makes the choice of response doubtful.
+  std::string column;
+  /// The columns that could be the response.
+  std::vector<std::string> columns;
 };
+/// A value such as 2003-04 could be a span of two years or a month.
 struct SpanOfYears {
   static constexpr std::string_view code = "spanOfYears";
   std::string column;
@@ -158,15 +176,17 @@ struct UnknownTypedColumn {
   std::string name;
   std::vector<std::string> columns;
 };
-/// The rows seem not to be one series in time order. `time` is the column that is out of order,
-/// and `panel` one that may tell several series apart. At least one of them is given.
+/// The rows do not seem to be one series in time order, as lags require. `time` names a column that
+/// is out of order, and `panel` a column that may identify separate series. At least one is set.
 struct UnclearTimeOrder {
   static constexpr std::string_view code = "unclearTimeOrder";
   std::optional<std::string> time;
   std::optional<std::string> panel;
-  bool can_sort = false;  // The user may answer that `time` does give the order.
+  /// Whether the user may answer that the rows should be taken in the order of `time`.
+  bool can_sort = false;
 };
-/// A new value has a percent sign, and the fitted column has none.
+/// A value to predict at has a percent sign, but the fitted column has none, so 5% could mean
+/// either 5 or 0.05.
 struct AmbiguousPercent {
   static constexpr std::string_view code = "ambiguousPercent";
   std::string column;
@@ -200,10 +220,12 @@ struct TextColumn {
 struct FormulaSyntax {
   static constexpr std::string_view code = "formulaSyntax";
   std::size_t position;
-  std::string found;  // Empty at the end of the formula.
+  /// The unexpected text. It is empty if the formula ended too soon.
+  std::string found;
   Expected expected;
 };
-/// A part of another program's command that may change the result, and our setting for it.
+/// A command pasted from R, Stata or Python has an option, `text`, that may change the result and
+/// cannot be followed. `instead` is the sumsq setting that does the same job.
 struct UnreadOption {
   static constexpr std::string_view code = "unreadOption";
   std::string text;
@@ -253,7 +275,8 @@ struct UndefinedValue {
 };
 struct NoCompleteRows {
   static constexpr std::string_view code = "noCompleteRows";
-  std::vector<std::string> columns;  // Those with missing values.
+  /// The columns that have missing values.
+  std::vector<std::string> columns;
 };
 struct BadCondition {
   static constexpr std::string_view code = "badCondition";
@@ -268,7 +291,7 @@ struct UnquotedWord {
   std::string column;
   std::string word;
 };
-/// What a column of numbers or dates is compared with is not one of them.
+/// A condition compares a numeric or date column with `text`, which is not a value of that type.
 struct NotLikeColumn {
   static constexpr std::string_view code = "notLikeColumn";
   std::string column;
@@ -334,7 +357,7 @@ struct NotComparable {
   std::string formula;
   Reason reason;
 };
-/// A question that this model cannot answer.
+/// The requested analysis does not apply to this model. `need` says what the model lacks.
 struct Unsuited {
   static constexpr std::string_view code = "unsuited";
   Need need;
@@ -353,8 +376,9 @@ struct BadValue {
   Stated value;
   Wanted wanted;
 };
-/// Values that cannot all be true. Where it can be said, they make `name` come to `value`, which
-/// is not what was `stated` for it or, if nothing was, is impossible.
+/// The given `values` of an exercise contradict each other. If `name` is set, they imply that this
+/// quantity equals `value`. That either differs from its `stated` value or, if none was stated, is
+/// impossible.
 struct Clash {
   static constexpr std::string_view code = "clash";
   std::vector<Stated> values;
@@ -362,15 +386,15 @@ struct Clash {
   double value;
   std::optional<std::string> stated;
 };
-/// Why these questions cannot be set on this problem data. `name` is the question at fault, if one
-/// is.
+/// The exercise cannot be set on this table or these given values. `name` is the question at fault,
+/// and is empty if the fault is not in one question.
 struct BadExercise {
   static constexpr std::string_view code = "badExercise";
   ExerciseFault fault;
   std::string name;
   std::size_t most = 0;
 };
-/// Why a method of simulation does not apply.
+/// The simulation cannot be run on this model with these settings.
 struct NotSimulated {
   static constexpr std::string_view code = "notSimulated";
   SimulationFault fault;
@@ -381,7 +405,8 @@ struct BadLevel {
 };
 struct BeyondPrecision {
   static constexpr std::string_view code = "beyondPrecision";
-  std::optional<std::size_t> row;  // That dwarfs the others. Otherwise the terms are collinear.
+  /// The row whose values dwarf all the others. If it is empty, the cause is near collinearity.
+  std::optional<std::size_t> row;
 };
 struct OverLimit {
   static constexpr std::string_view code = "overLimit";
@@ -412,7 +437,7 @@ using Issue = std::variant<
     issue::AmbiguousPercent, issue::NumberInPieces, issue::NumbersLeftOut, issue::CompactDate,
     issue::UnclearColumn, issue::UnknownResponse, issue::SeveralTables>;
 
-/// The one exception that bad input causes.
+/// The only exception type that the core throws for bad input. Its `Issue` says what is wrong.
 class Refusal : public std::exception {
  public:
   explicit Refusal(Issue issue) : issue_(std::move(issue)) {}

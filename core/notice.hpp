@@ -1,3 +1,5 @@
+// Notices: facts that the user should know about a result that is correct but may surprise them.
+// The core supplies only the facts, and lib/languages puts them into words.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -8,15 +10,16 @@
 #include <variant>
 #include <vector>
 
-// What a reader should know about a result that is right but may surprise.
 namespace sumsq {
 
+/// One part of a linear combination: `times` × `term`.
 struct Multiple {
   std::string term;
   double times;
 };
 
-/// What some numbers in the text were taken for, instead of data.
+/// What some numbers were taken to be when they were left out of the table: part of a title, a
+/// note, a total, or cells beside the table.
 BOOST_DEFINE_ENUM_CLASS(Omission, title, note, total, beside)
 
 struct LeftOutLine {
@@ -30,12 +33,16 @@ struct LinesLeftOut {
   static constexpr std::string_view code = "linesLeftOut";
   Omission taken_for;
   std::size_t count;
-  std::vector<std::string> lines;  // The beginnings of the first few.
+  /// The beginnings of the first few lines that were left out.
+  std::vector<std::string> lines;
 };
+/// Several blocks with the same column names were stacked into one table.
 struct BlocksStacked {
   static constexpr std::string_view code = "blocksStacked";
   std::size_t count;
 };
+/// A comma as in 1,050 was assumed to be a thousands separator or, if not `thousands`, a decimal
+/// mark.
 struct CommaAssumed {
   static constexpr std::string_view code = "commaAssumed";
   std::string column;
@@ -45,18 +52,22 @@ struct CommaAssumed {
 struct ColumnsPassedOver {
   static constexpr std::string_view code = "columnsPassedOver";
   std::vector<std::string> columns;
-  std::string formula;  // The default model with them put back.
+  /// The formula of the default model with those columns included.
+  std::string formula;
 };
-/// No formula was given, and no column is marked as the response.
+/// The response was guessed, because no formula was given and no column is marked as the response.
 struct ResponseAssumed {
   static constexpr std::string_view code = "responseAssumed";
   std::string response;
-  bool is_named_in_text;  // Otherwise it is only the last of three or more numeric columns.
+  /// True if the text around the table names the response. False if the response was chosen only
+  /// for being the last of three or more numeric columns.
+  bool is_named_in_text;
 };
 struct RowsDropped {
   static constexpr std::string_view code = "rowsDropped";
   std::size_t count;
-  std::vector<std::size_t> rows;  // The first few.
+  /// The numbers of the first few dropped rows.
+  std::vector<std::size_t> rows;
   std::vector<std::string> columns;
 };
 struct RowsChosen {
@@ -64,7 +75,8 @@ struct RowsChosen {
   std::string condition;
   std::size_t left_out;
 };
-/// Lags follow a column of times, or stay within each series of a panel, or both.
+/// Lags follow the order of the `time` column, or stay within each series of the `panel` column, or
+/// both.
 struct LagOrder {
   static constexpr std::string_view code = "lagOrder";
   std::optional<std::string> time;
@@ -74,6 +86,7 @@ struct ZeroWeights {
   static constexpr std::string_view code = "zeroWeights";
   std::size_t count;
 };
+/// A term has no coefficient, because no row has its level or combination of levels.
 struct EmptyCell {
   static constexpr std::string_view code = "emptyCell";
   std::string term;
@@ -85,10 +98,13 @@ struct RobustErrors {
 struct Collinear {
   static constexpr std::string_view code = "collinear";
   std::string term;
-  double constant;  // term = constant + Σ times × other term
+  /// In every row, `term` equals this constant plus the sum of the multiples in `others`.
+  double constant;
   std::vector<Multiple> others;
-  bool exactly;  // Otherwise, to the digits that the table has.
+  /// False if the relation holds only to the number of digits that the table gives.
+  bool exactly;
 };
+/// R's `lm()` would drop these terms as nearly collinear, but sumsq can estimate them.
 struct DroppedByR {
   static constexpr std::string_view code = "droppedByR";
   std::vector<std::string> terms;
@@ -123,6 +139,7 @@ struct ResponseAsPredictor {
   static constexpr std::string_view code = "responseAsPredictor";
   std::string response;
 };
+/// The formula has a term such as x^2, which is not a power unless it is written I(x^2).
 struct PowerOutsideI {
   static constexpr std::string_view code = "powerOutsideI";
   std::string text;

@@ -1,3 +1,4 @@
+// Reports the progress of long computations to whoever is calling the core.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -8,7 +9,8 @@ namespace sumsq {
 
 BOOST_DEFINE_ENUM_CLASS(Stage, reading, summing, solving, rows, drawing)
 
-/// Hears how much of a stage is done, from 0 to 1. Stages may come more than once, in any order.
+/// A callback that receives the current stage and the share of it that is done, from 0 to 1. Stages
+/// may repeat, and may come in any order.
 inline std::function<void(Stage, double)> progress_listener;
 
 inline void report_progress(Stage stage, std::size_t done, std::size_t total) {

@@ -1,3 +1,5 @@
+// The choices involved in reading text as a table. `ReadOptions` holds the user's overrides, and
+// `Reading` records what the reader decided.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -6,7 +8,6 @@
 #include <string>
 #include <vector>
 
-// The choices that reading a table involves: as the user may force them, and as they were made.
 namespace sumsq {
 
 BOOST_DEFINE_ENUM_CLASS(Delimiter, tab, semicolon, pipe, comma, full_width_comma, either_comma,
@@ -14,11 +15,13 @@ BOOST_DEFINE_ENUM_CLASS(Delimiter, tab, semicolon, pipe, comma, full_width_comma
 BOOST_DEFINE_ENUM_CLASS(DecimalMark, point, comma)
 BOOST_DEFINE_ENUM_CLASS(DateOrder, day_first, month_first)
 
-/// What the text was before it became a delimited table.
+/// The format that the input text had before the reader converted it to a delimited table.
 BOOST_DEFINE_ENUM_CLASS(Form, delimited, aligned, console, lists, pairs, latex, words, blocks)
-/// How the observations are laid out: one in each row, one variable after another, or in pairs.
+/// The layout of the data: a table with one observation per row, one list per variable, or (x, y)
+/// pairs.
 BOOST_DEFINE_ENUM_CLASS(DataShape, table, lists, pairs)
-/// An `unused` column is read as usual, but the default model leaves it out.
+/// The type that the user assigns to a column. An `unused` column is read as usual, but the default
+/// model leaves it out.
 BOOST_DEFINE_ENUM_CLASS(ColumnType, number, text, date, unused)
 
 struct TypedColumn {
@@ -26,46 +29,63 @@ struct TypedColumn {
   ColumnType type;
 };
 
-/// What is left out is worked out from the text.
+/// The user's overrides for reading a table. Any option left empty is detected from the text.
 struct ReadOptions {
   std::optional<Delimiter> delimiter;
   std::optional<DecimalMark> decimal_mark;
   std::optional<DateOrder> date_order;
-  std::optional<std::size_t> skip;  // Lines above the header, or above the data if there is none.
+  /// The number of lines to skip above the header row, or above the data if there is no header.
+  std::optional<std::size_t> skip;
   std::optional<bool> header;
-  std::optional<bool> transposed;  // Each variable is a row.
-  std::optional<bool> totals;      // The row that looks like a total is one, or else the last is.
-  /// The decimal mark of the language in which the data was entered. It settles only what the cells
-  /// leave open.
+  /// Whether each variable is a row of the text, and not a column.
+  std::optional<bool> transposed;
+  /// If true, rows that look like totals are left out, or the last row if none does. If false,
+  /// every row is kept as an observation.
+  std::optional<bool> totals;
+  /// The usual decimal mark of the language in which the data was entered. It is used only when the
+  /// cells themselves are ambiguous.
   std::optional<DecimalMark> usual_mark;
   std::optional<DataShape> shape;
-  std::optional<std::size_t> header_row;  // This and the next two are lines of the text, from 1.
+  /// `header_row`, `first_row` and `last_row` are line numbers in the text, counted from 1.
+  std::optional<std::size_t> header_row;
   std::optional<std::size_t> first_row;
   std::optional<std::size_t> last_row;
-  std::optional<bool> notes;   // Prose among the rows or under them is left out.
-  std::optional<bool> blocks;  // Blocks side by side are stacked, and cells beside them left out.
+  /// Whether lines of prose between or below the rows are left out as notes.
+  std::optional<bool> notes;
+  /// Whether side-by-side blocks are stacked into one table, and stray cells beside it are left
+  /// out.
+  std::optional<bool> blocks;
   std::optional<std::vector<TypedColumn>> types;
-  /// Lines of the text, from 1, that the user has put into the table or taken out of it.
+  /// Line numbers, from 1, that the user has forced into the table (`take`) or out of it (`leave`).
   std::optional<std::vector<std::size_t>> take;
   std::optional<std::vector<std::size_t>> leave;
-  std::optional<bool> thousands;  // A space between digits separates thousands, as in 41 500.
-  /// The author of a lesson has seen its fit, so its readers are not asked to confirm the reading.
+  /// Whether a space between digits is a thousands separator, as in 41 500.
+  std::optional<bool> thousands;
+  /// If true, the user is not asked to confirm a doubtful reading. Lessons set this, because their
+  /// author has already seen the fit.
   std::optional<bool> accepted;
 };
 
+/// How the text was actually read.
 struct Reading {
   Form form = Form::delimited;
   Delimiter delimiter = Delimiter::comma;
-  std::optional<DecimalMark> decimal_mark;  // Empty when no number has a mark.
-  std::optional<DateOrder> date_order;      // Empty when no date depends on it.
+  /// The decimal mark that was used. Empty if no number has one.
+  std::optional<DecimalMark> decimal_mark;
+  /// The order of day and month. Empty if no date depends on it.
+  std::optional<DateOrder> date_order;
   bool transposed = false;
   bool row_names = false;
   std::size_t header_rows = 0;
-  std::size_t skipped_above = 0;  // Lines that are not blank.
-  std::size_t skipped_notes = 0;  // Among the rows, or below them.
+  /// The number of non-blank lines skipped above the table.
+  std::size_t skipped_above = 0;
+  /// The number of lines skipped as notes between or below the rows.
+  std::size_t skipped_notes = 0;
   std::size_t totals_rows = 0;
-  std::vector<std::string> categories;  // That a script makes with factor().
-  std::vector<std::string> renamed;     // The new names of columns that repeated a name.
+  /// The columns that a pasted script makes categorical with `factor()`.
+  std::vector<std::string> categories;
+  /// The new names of columns whose names were duplicates.
+  std::vector<std::string> renamed;
 };
 
 }  // namespace sumsq

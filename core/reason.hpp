@@ -1,10 +1,11 @@
+// The reasons why a statistic can be undefined, which are shown to the user in place of its value.
 #pragma once
 
 #include <boost/describe/enum.hpp>
 
 namespace sumsq {
 
-/// Why a statistic has no value.
+/// The reason why a statistic has no value. lib/languages has a phrase for each.
 BOOST_DEFINE_ENUM_CLASS(Reason, aliased, no_residual_df, perfect_fit, constant_response,
                         no_predictors, no_intercept, out_of_range, absent, leverage_one,
                         others_fit_perfectly, empty_cell, other_response, not_nested, same_model,

@@ -135,7 +135,8 @@ Prediction Study::prediction(std::size_t row) {
 
 const std::optional<Hypothesis>& Study::hypothesis() {
   if (!hypothesis_ && request_.hypothesis) {
-    // The model may be kept from a request that wrote the same formula in another way.
+    // The formula is parsed again to see how this request numbers its coefficients. The cached
+    // model may come from an earlier request that wrote the same formula differently.
     const ColumnNames names = formula_names(model().design.frame->table);
     const Numbering numbering =
         request_.formula ? parse_formula(*request_.formula, names).numbering : Numbering{};

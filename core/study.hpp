@@ -1,3 +1,5 @@
+// `FitRequest` describes a model and the analyses wanted of it. `Study` holds the fitted model, and
+// computes each analysis on first use.
 #pragma once
 
 #include <map>
@@ -26,46 +28,58 @@
 
 namespace sumsq {
 
-/// The model to fit, and what is asked of it. A field here is a setting of the page and the
+/// The model to fit and the analyses to run on it. A field becomes a setting of the page and the
 /// library as soon as lib/options/table.ts has a row for it.
 struct FitRequest {
   std::optional<std::string> formula;
   std::optional<double> level;
-  std::optional<std::vector<std::size_t>> excluded;  // Rows, from 1.
+  /// The rows to leave out of the fit, numbered from 1.
+  std::optional<std::vector<std::size_t>> excluded;
   std::optional<std::string> subset;
-  std::optional<std::string> time;  // This and `panel` are the `TimeColumns`.
+  /// `time` and `panel` name the columns that order the rows for lags. See `TimeColumns`.
+  std::optional<std::string> time;
   std::optional<std::string> panel;
   std::optional<Weighting> weights;
   std::optional<std::vector<Baseline>> baselines;
   std::optional<Robust> robust;
   std::optional<std::string> new_data;
-  /// The weight of a new observation or reading, where its own values do not give one.
+  /// The weight of a new observation or calibration reading, used when its own values do not
+  /// determine a weight.
   std::optional<double> new_weight;
+  /// The number of new observations whose mean is predicted. The default is 1.
   std::optional<std::size_t> mean_of;
   std::optional<Joint> joint;
-  std::optional<std::string> readings;     // Of the response, from which to find x.
-  std::optional<Alternative> alternative;  // Of the tests by table.
+  /// Measured values of the response, from which x is estimated (inverse prediction).
+  std::optional<std::string> readings;
+  /// The alternative hypothesis of the t tests: two-sided, less or greater.
+  std::optional<Alternative> alternative;
   std::optional<std::string> hypothesis;
-  std::optional<std::string> order_by;  // These two are an `OrderChoice`.
+  /// `order_by` names the column that sorts the rows for tests of the residuals. `ends` is the
+  /// number of rows at each end in the Goldfeld-Quandt test. See `OrderChoice`.
+  std::optional<std::string> order_by;
   std::optional<std::size_t> ends;
   std::optional<Selecting> select;
   std::optional<Criterion> by;
-  std::optional<std::string> compare;  // Another formula.
-  /// Refuse a choice that this model or table cannot honour, such as a baseline of what is no
-  /// category. The page does not, because it keeps its choices while its user tries other formulas.
+  /// The formula of a second model to compare this one with.
+  std::optional<std::string> compare;
+  /// If true, a setting that does not suit the model or table is refused, such as a reference
+  /// category for a numeric column. The page leaves this unset, because it keeps its settings while
+  /// the user tries other formulas.
   std::optional<bool> strict;
 };
 
-/// The part of a request that decides which rows and columns are fitted.
+/// Returns the parts of a request that decide which rows and columns are fitted.
 FrameOptions frame_options_of(const FitRequest& request);
 
-/// The request's formula, or else the table's default one.
+/// Parses the request's formula, or the table's default formula if the request has none.
 Formula formula_of(const FitRequest& request, const Table& table);
 
-/// Another model, whose steps are the working of a figure that is shown beside this one's.
+/// A second model that is fitted only to explain a number shown beside the main fit. For example, a
+/// column's mean is explained by the steps of an intercept-only model of that column.
 struct AuxiliaryModel {
   std::string formula;
-  /// What was described, if the figure is from a description. Otherwise it has this model's rows.
+  /// The request given to Describe, if the number comes from there. It then selects the rows. If it
+  /// is empty, the auxiliary model uses the same rows as the main model.
   std::optional<FitRequest> described;
 };
 
@@ -76,8 +90,8 @@ struct Checks {
   Figure press;
 };
 
-/// A model with its report, and the costlier statistics, each computed when it is first asked for.
-/// Tables and steps both read from here, so they show the same values.
+/// A fitted model and its report, with the costlier statistics computed on first use and cached.
+/// Tables and worked steps both read from here, so they always show the same values.
 class Study {
  public:
   Study(std::shared_ptr<const Model> fitted, FitRequest asked);
@@ -98,18 +112,23 @@ class Study {
   const Measures& measures();
   const TableTests& table_tests();
   const OwnUnits& own_units();
-  /// With the readings, if there are any.
+  /// Returns the calibration statistics, including the estimate of x if the request has `readings`.
   const Calibration& calibration();
-  /// These are empty when the question was not asked, and refuse one that makes no sense.
+  /// Returns the request's rows to predict at, which are empty if it has none. Throws a `Refusal`
+  /// if they cannot be read.
   const NewRows& new_rows();
   Prediction prediction(std::size_t row);
-  /// How many intervals of a kind must hold together, and their margins.
+  /// Returns the number of intervals that must hold simultaneously: one per complete new row, and
+  /// at least 1.
   std::size_t joint_count();
+  /// Returns the multiples of the standard error that give the confidence and prediction intervals.
   Margins margins();
+  /// `selection`, `hypothesis` and `comparison` return nothing if the request does not ask for
+  /// them, and throw a `Refusal` if what it asks is invalid.
   const std::optional<Selection>& selection();
   const std::optional<Hypothesis>& hypothesis();
   const std::optional<Comparison>& comparison();
-  /// Of the model that ours is compared with. Null if there is none that can be fitted.
+  /// Returns the model frame of the formula in `compare`. Null if there is none, or it is refused.
   std::unique_ptr<const Frame> other_frame() const;
 
  private:

@@ -50,7 +50,7 @@ Carried Workspace::carry(CarryRequest request) const {
                                   request.before.options.value_or(ReadOptions{}));
   Carried carried{follow_renaming(request.formula, before, table()),
                   follow_rows(request.rows, before, table())};
-  // The columns of other data are other columns, whatever their places.
+  // If this is different data and not an edit, a column in the same position is not a renamed one.
   if (carried.formula && !is_edited_form(before, table())) carried.formula.reset();
   return carried;
 }
@@ -61,7 +61,8 @@ Outline Workspace::outline(const FitRequest& request) const {
 
 std::shared_ptr<const Model> Workspace::KeptModel::fitted(const Table& from, Formula formula,
                                                           const FrameOptions& wanted) {
-  // The default model has notices that the same formula, when typed, does not.
+  // The count of notices is part of the cache key, because the default formula comes with notices
+  // that the same formula lacks when it is typed.
   if (!model || formula.text != text || formula.notices.size() != notices || wanted != options) {
     *this = {nullptr, formula.text, formula.notices.size(), wanted};
     model = std::make_shared<Model>(from, std::move(formula), options);
@@ -101,7 +102,7 @@ Curves Workspace::bands() const {
   try {
     return make_curves(model(), study().margins(), study().new_rows());
   } catch (const Refusal&) {
-    // The bands stand without new rows, and `predictions` gives the refusal.
+    // The bands can still be drawn if the new rows are invalid. `predictions` reports that error.
     return make_curves(model(), margins_at(model(), study().report().level));
   }
 }

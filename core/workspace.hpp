@@ -1,3 +1,5 @@
+// The entry point to the core. Each public method of `Workspace` is an operation that TypeScript
+// can call, and the structs here are requests and replies.
 #pragma once
 
 #include <cstddef>
@@ -30,7 +32,7 @@
 
 namespace sumsq {
 
-/// UTF-8 text that arrives as bytes, so that a large one is copied only once.
+/// UTF-8 text that arrives from JavaScript as bytes, so that a large text is copied only once.
 struct Bytes {
   std::string text;
 };
@@ -42,7 +44,8 @@ struct ReadRequest {
 
 struct ColumnInfo {
   std::string name;
-  std::string label;  // As a formula spells it.
+  /// The name as it is written in a formula, with backticks if it needs them.
+  std::string label;
   ColumnKind kind;
   std::string unit;
 };
@@ -51,37 +54,46 @@ struct TableInfo {
   std::size_t rows;
   Reading reading;
   std::vector<Notice> notices;
-  bool has_model;  // The text is a script that fits one.
+  /// Whether the text is a script that also fits a model.
+  bool has_model;
   std::vector<ColumnInfo> columns;
-  std::vector<LeftOutLine> left_out;  // The first hundred.
-  bool is_accepted = false;           // As in `ReadOptions`.
+  /// The first 100 lines that were left out of the table.
+  std::vector<LeftOutLine> left_out;
+  /// Whether the reading needs no confirmation from the user. See `ReadOptions::accepted`.
+  bool is_accepted = false;
 };
 
 struct CarryRequest {
   ReadRequest before;
   std::string formula;
-  std::vector<std::size_t> rows;  // From 1.
+  /// The excluded rows of the earlier table, numbered from 1.
+  std::vector<std::size_t> rows;
 };
 
-/// Choices that were made on one table, as they apply to an edited form of it.
+/// A formula and excluded rows that were chosen on one table, updated for an edited version of it.
 struct Carried {
-  std::optional<std::string> formula;            // If any of its columns has a new name.
-  std::vector<std::optional<std::size_t>> rows;  // Empty for a row that is gone.
+  /// The formula with the new column names. Empty if none of its columns was renamed.
+  std::optional<std::string> formula;
+  /// The new number of each row. An entry is empty if that row was deleted.
+  std::vector<std::optional<std::size_t>> rows;
 };
 
 struct Window {
-  std::size_t first;  // Among the kept rows, from 0.
+  /// The index, from 0, of the window's first row among the rows used in the fit.
+  std::size_t first;
   std::size_t count;
 };
 
 struct InfluenceWindow {
   Influence rows;
   std::vector<std::size_t> row;
-  std::vector<Reason> reasons;  // For each row, why any of its measures is NaN.
+  /// For each row, the reason to show if one of its influence measures is NaN.
+  std::vector<Reason> reasons;
 };
 
 struct DfbetasWindow {
-  std::vector<std::vector<double>> values;  // An array for each coefficient.
+  /// One array for each coefficient, with a value for each row in the window.
+  std::vector<std::vector<double>> values;
   std::vector<std::size_t> row;
   std::vector<Reason> reasons;
 };
@@ -90,19 +102,25 @@ BOOST_DEFINE_ENUM_CLASS(PerRow, observed, weight, fitted, residual, total_square
                         residual_square, leverage, standardized, studentized, cooks_distance,
                         dffits, row, predictors, dfbetas)
 
-/// One array of `Rows`, `Influence` or DFBETAS alone, for output that goes a column at a time.
+/// A request for a single per-row column, such as the residuals or the leverages. It lets a large
+/// output be written one column at a time.
 struct RowValuesRequest {
   PerRow name;
-  std::size_t index;  // Of the predictor or the coefficient.
+  /// The index of the predictor or coefficient, when `name` is `predictors` or `dfbetas`.
+  std::size_t index;
   Window window;
 };
 
 struct Predictions {
-  std::vector<std::string> columns;         // What `Prediction::at` holds.
-  std::vector<std::string> weight_columns;  // Those that only the precision weights use.
+  /// The names of the predictor columns whose values `Prediction::at` holds.
+  std::vector<std::string> columns;
+  /// The names of the columns that are needed only to compute the precision weights.
+  std::vector<std::string> weight_columns;
   std::size_t count;
   std::vector<Prediction> rows;
-  std::optional<std::string> median_of;  // With a logged response: a column, or an expression.
+  /// For a response such as log(y), the column or expression inside the logarithm. Back-transformed
+  /// predictions estimate its median.
+  std::optional<std::string> median_of;
   std::optional<Joint> joint;
   std::size_t joint_count;
   std::size_t mean_of;
@@ -124,19 +142,20 @@ struct PairsRequest {
   std::vector<std::string> columns;
 };
 
-/// What it takes to put an auxiliary model's steps into words.
+/// The parts of an auxiliary model's fit that are needed to put its steps into words.
 struct AuxiliaryFit {
   Report report;
   Plan plan;
 };
 
-/// One table and the latest model fitted to it: all that the page, the library and the command ask
-/// of the core. A new formula does not read the text again, and rows are computed when asked for.
+/// Holds one table and the latest model fitted to it, and answers the requests of the page, the
+/// library and the command. Changing the formula does not parse the table again, and per-row
+/// results are computed only on request.
 class Workspace {
  public:
   TableInfo read(ReadRequest request);
   std::vector<std::vector<GridCell>> cells(const GridWindow& window) const;
-  /// Carries a formula and excluded rows over from an earlier table to this one.
+  /// Updates a formula and excluded rows that were chosen on an earlier table to match this table.
   Carried carry(CarryRequest request) const;
   Outline outline(const FitRequest& request) const;
   Report fit(const FitRequest& request);
@@ -144,7 +163,7 @@ class Workspace {
   RowTotals totals() const;
   Scatter scatter() const;
   Curves curves() const { return make_curves(model(), {}); }
-  /// The same with intervals, and as far as the new rows reach.
+  /// Returns the fitted curves with their interval bands, extended to cover the rows to predict at.
   Curves bands() const;
   Curves own_curves() const { return curves_in_own_units(model()); }
   OwnUnits own_units() const { return study().own_units(); }
@@ -163,7 +182,7 @@ class Workspace {
   Measures measures() const { return study().measures(); }
   TableTests table_tests() const { return study().table_tests(); }
   JointIntervals joint_intervals(const JointRequest& request) const;
-  /// Without any readings. There is none unless the model is a line.
+  /// Returns the calibration statistics without any readings. Empty unless the model is a line.
   std::optional<Calibration> calibration() const;
   Calibration inverse() const { return study().calibration(); }
   std::optional<Families> families() const;
@@ -174,13 +193,15 @@ class Workspace {
   DrawnSample sample(const SampleRequest& request) const;
   ProblemData sample_as_data(const SampleRequest& request) const;
 
-  /// These two need no fit. Unless the request is strict, rows that cannot be chosen give nothing.
+  /// Returns descriptive statistics of the table, which need no fit. If the rows cannot be
+  /// selected, it returns nothing or, for a strict request, throws a `Refusal`.
   std::optional<Description> describe(const FitRequest& request) const;
-  /// For each column, its cloud against each one before it.
+  /// Returns the lower triangle of a scatterplot matrix: each column against every earlier column.
+  /// No fit is needed.
   std::vector<std::vector<PairCloud>> pairs(const PairsRequest& request) const;
   AuxiliaryFit auxiliary(const AuxiliaryModel& other) const;
   DiagnosticPlot plot(const PlotRequest& request) const;
-  /// Of all the new rows, unless there is a window on them.
+  /// Returns predictions for the new rows in `window`, or for all new rows if there is no window.
   Predictions predictions(const std::optional<Window>& window) const;
   std::optional<Hypothesis> hypothesis() const;
   std::optional<Comparison> comparison() const;
@@ -194,17 +215,19 @@ class Workspace {
   std::vector<Profile> profiles() const;
   Reproduction reproduction() const;
   std::vector<DataColumn> columns() const;
-  /// Takes its indexes from the fitted model, if there is one.
+  /// Looks up a quantity by the name that a user types. A coefficient or row in the name is
+  /// resolved against the fitted model, if there is one.
   QuantityId find(const std::string& name) const;
   std::vector<Piece> printout(const PrintRequest& request) const;
   Verdict check(const CheckRequest& request) const;
-  /// The table's text with one row changed. The table itself stays until that text is read.
+  /// Returns the table's text with one row changed. The stored table does not change until the
+  /// caller passes that text to `read`.
   std::string edit(const RowEdit& change) const;
   std::string paste(const PastedCells& pasted) const { return pasted_text(table(), pasted); }
   std::string widen(const NewColumn& added) const { return widened_text(table(), added); }
 
  private:
-  /// A model, until another is asked for.
+  /// A cache of one fitted model, which is reused until the formula or the frame options change.
   struct KeptModel {
     std::shared_ptr<const Model> fitted(const Table& from, Formula formula,
                                         const FrameOptions& wanted);
@@ -215,13 +238,15 @@ class Workspace {
     FrameOptions options;
   };
 
-  /// Calls `work` with the auxiliary model's study, or with the model's own if there is none.
+  /// Calls `work` with the study of the auxiliary model `other`, or with the main study if `other`
+  /// is empty.
   template <class Work>
   auto within(const std::optional<AuxiliaryModel>& other, Work work) const;
   const Table& table() const;
   Study& study() const;
   const Model& model() const { return study().model(); }
-  /// The last run, carried on, if it drew in the same way.
+  /// Returns a run with the requested number of replicates. The previous run is extended if it has
+  /// the same method, seed and population.
   const Run& run_for(const SimulationRequest& request) const;
 
   std::unique_ptr<const Table> table_;
