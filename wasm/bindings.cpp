@@ -1,3 +1,5 @@
+// The Embind entry points of the WebAssembly module. JavaScript calls every operation by name
+// through `Workspace.ask`.
 #include <emscripten/bind.h>
 #include <emscripten/em_js.h>
 #include <malloc.h>

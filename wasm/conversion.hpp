@@ -1,3 +1,5 @@
+// Converts the core's structs to and from plain JavaScript data, by reflection. The results are
+// ordinary objects, so JavaScript never has to free them.
 #pragma once
 
 #include <emscripten/em_macros.h>
@@ -16,12 +18,12 @@
 #include "core/limits.hpp"
 #include "wasm/reflection.hpp"
 
-// The core's structs to and from plain JavaScript data. Nothing that crosses needs deleting.
 namespace sumsq::wasm {
 
 using emscripten::val;
 
-// Names are turned into JavaScript strings once. Each is a constant, so its address identifies it.
+// Returns a name as a camelCase JavaScript string, converting each name only once. `name` must be a
+// constant, because the cache is keyed by its address and length.
 [[gnu::noinline]] inline const val& key_of(std::string_view name) {
   static std::unordered_map<std::uint64_t, val> keys;
   const std::uint64_t address = reinterpret_cast<std::uintptr_t>(name.data());
@@ -34,14 +36,16 @@ using emscripten::val;
   object.set(key_of(name), value);
 }
 
-// One call to JavaScript, where `val::set` makes three. NaN is set as null. See bindings.cpp.
+// Sets a numeric property in one call to JavaScript, where `val::set` needs three. NaN is stored as
+// null. The function is defined in bindings.cpp.
 extern "C" EM_IMPORT(set_number) void set_number(emscripten::EM_VAL object, emscripten::EM_VAL key,
                                                  double value);
 
 template <class T>
 val to_js(const T& value);
 
-// An undefined figure becomes null, and its struct gains `reasons`, which says why.
+// Sets a property to a figure's value. An undefined figure becomes null, and the reason why it is
+// undefined goes into `reasons` under the same name.
 [[gnu::noinline]] inline void set_figure(val& object, val& reasons, std::string_view name,
                                          const Figure& figure) {
   const std::optional<Reason> reason = figure.reason();
@@ -113,7 +117,8 @@ inline Bytes bytes_from_js(const val& array) {
   return bytes;
 }
 
-// Embind's own conversion goes a character at a time, and some texts are whole tables.
+// Copies a JavaScript string with `TextEncoder`. Embind's own conversion goes one character at a
+// time, which is too slow for a string that holds a whole table.
 [[gnu::noinline]] inline std::string text_from_js(const val& text) {
   static const val encoder = val::global("TextEncoder").new_();
   return bytes_from_js(encoder.call<val>("encode", text)).text;

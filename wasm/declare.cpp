@@ -1,5 +1,6 @@
-// Prints the TypeScript declarations of the module or, given any argument, the facts that
-// TypeScript needs before the module has started. The build runs it.
+// A program that the build runs to generate TypeScript. With no argument it prints the module's
+// type declarations. With any argument it prints facts.ts, the constants that TypeScript needs
+// before the module has started.
 #include <boost/core/type_name.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <iostream>
@@ -18,7 +19,8 @@ namespace {
 
 class Declarations {
  public:
-  // In a request, an optional field may be left out. In a reply it is always there.
+  // Returns the TypeScript type for T. An optional field may be omitted from a request, but in a
+  // reply it is always present, possibly as null.
   template <class T>
   std::string type_of(bool in_request) {
     if constexpr (std::is_void_v<T>) {

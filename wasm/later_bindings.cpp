@@ -1,3 +1,4 @@
+// Dispatches the operations whose code is in later.wasm, the module that is downloaded on demand.
 #include "wasm/perform.hpp"
 
 namespace sumsq::wasm {

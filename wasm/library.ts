@@ -1,3 +1,4 @@
+// Loads the WebAssembly core for the library and the command, from the files installed with them.
 import { type Core, startCore } from "./workspace.js";
 
 let started: Promise<Core> | undefined;
@@ -10,7 +11,7 @@ async function bytesAt(url: URL): Promise<Uint8Array<ArrayBuffer> | ArrayBuffer>
 }
 
 async function start(): Promise<Core> {
-  // Bundlers find these two files only if each address is written out.
+  // Bundlers detect these two files only if each URL is written as a literal.
   const [first, later] = await Promise.all([
     bytesAt(new URL("./generated/core.wasm", import.meta.url)),
     bytesAt(new URL("./generated/later.wasm", import.meta.url)),
@@ -20,7 +21,10 @@ async function start(): Promise<Core> {
   return core;
 }
 
-/** The whole core, from the files beside the library. It starts once, unless that fails. */
+/**
+ * Returns the core with both of its modules loaded. It is started once and shared, but a failed
+ * start is tried again on the next call.
+ */
 export function libraryCore(): Promise<Core> {
   started ??= start().catch((error: unknown) => {
     started = undefined;

@@ -1,3 +1,4 @@
+// Runs one operation for JavaScript: converts its request, calls it, and converts its reply.
 #pragma once
 
 #include <new>
@@ -7,7 +8,8 @@
 
 namespace sumsq::wasm {
 
-/// Gives {value} or {issue}: a refusal is data, so the module stays usable after one.
+/// Calls an operation, and returns `{value}` on success or `{issue}` if the input is refused. A
+/// refusal is returned and not thrown, so that the module stays usable afterwards.
 template <class Member>
 val perform(Workspace& workspace, Member member, const val& request) {
   using Request = typename Signature<Member>::Request;
@@ -28,7 +30,8 @@ val perform(Workspace& workspace, Member member, const val& request) {
   return outcome;
 }
 
-/// One of the later operations. It must not be called until their code has been loaded.
+/// Runs the named operation from `each_later_operation`. It must not be called until later.wasm has
+/// been loaded.
 val perform_later(Workspace& workspace, const std::string& name, const val& request);
 
 }  // namespace sumsq::wasm

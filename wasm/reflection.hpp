@@ -1,3 +1,5 @@
+// The list of the core's operations, with helpers for reflection. The bindings and the TypeScript
+// declarations are both generated from this list, so they cannot disagree.
 #pragma once
 
 #include <boost/describe/enum_to_string.hpp>
@@ -11,11 +13,10 @@
 #include "core/exercise/marking.hpp"
 #include "core/workspace.hpp"
 
-// What the bindings and the TypeScript declarations are both made from, so they cannot disagree.
 namespace sumsq::wasm {
 
-/// Calls `visit(name, function)` for each operation that a first fit needs. All the code that these
-/// can reach is in the first download.
+/// Calls `visit(name, function)` for each operation that is needed to show a first fit. All code
+/// that these operations can reach goes into core.wasm, the first download.
 template <class Visit>
 void each_first_operation(Visit visit) {
   visit("read", &Workspace::read);
@@ -29,7 +30,8 @@ void each_first_operation(Visit visit) {
   visit("plan", &Workspace::plan);
 }
 
-/// The other operations, whose code is downloaded when one of them is first asked for.
+/// Calls `visit(name, function)` for each remaining operation. Their code goes into later.wasm,
+/// which is downloaded when one of them is first needed.
 template <class Visit>
 void each_later_operation(Visit visit) {
   visit("anova", &Workspace::anova);
@@ -77,7 +79,7 @@ void each_later_operation(Visit visit) {
   visit("find", &Workspace::find);
   visit("check", &Workspace::check);
   visit("printout", &Workspace::printout);
-  // These are free functions, because they need no table.
+  // The next operations are free functions, because they do not use the workspace's table.
   visit("recognise", &recognise);
   visit("explainGiven", &explain_given);
   visit("solve", &solve);
@@ -88,14 +90,14 @@ void each_later_operation(Visit visit) {
   visit("pose", &pose_variant);
   visit("explainVariant", &explain_variant);
   visit("mark", &mark_answer);
-  // These draw from the fit.
+  // The next operations run simulations from the fitted model.
   visit("simulate", &Workspace::simulate);
   visit("simulationPicture", &Workspace::simulation_picture);
   visit("sample", &Workspace::sample);
   visit("sampleAsData", &Workspace::sample_as_data);
 }
 
-/// The types that an operation takes and gives. Its request is void if it takes none.
+/// The request and reply types of an operation. `Request` is void if it takes no argument.
 template <class Member>
 struct Signature;
 template <class Result, class Argument>
@@ -119,14 +121,14 @@ inline constexpr bool is_a = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
-/// A member of a variant, told apart in JavaScript by its `code`.
+/// A struct with a static `code`, which JavaScript uses to tell the members of a variant apart.
 template <class T>
 concept Coded = requires { std::string_view(T::code); };
 
 inline std::string camel_case(std::string_view name) {
   std::string result;
   for (std::size_t i = 0; i < name.size(); ++i) {
-    // Roman numerals are capitals throughout, as in typeIII.
+    // A Roman numeral is capitalised in full, so type_iii becomes typeIII.
     const bool in_numeral = name.starts_with("type_i") && i > 5;
     result += name[i] == '_' || in_numeral
                   ? static_cast<char>(name[in_numeral ? i : ++i] - 'a' + 'A')

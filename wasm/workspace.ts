@@ -1,3 +1,4 @@
+// The typed wrapper around the WebAssembly core: it starts the module and calls its operations.
 import createModule, {
   type Issue,
   type Module,
@@ -11,7 +12,7 @@ export { kinds, laterOperations, operationsWithoutTable } from "./generated/fact
 export type Request<Name extends keyof Operations> = Operations[Name]["request"];
 export type Reply<Name extends keyof Operations> = Operations[Name]["reply"];
 
-/** The core declined the input. `lib/languages` has the words for it. */
+/** The error thrown when the core refuses its input. `lib/languages` turns `issue` into words. */
 export class Refusal extends Error {
   constructor(readonly issue: Issue) {
     super(issue.code);
@@ -21,11 +22,14 @@ export class Refusal extends Error {
 type ModuleBytes = Uint8Array<ArrayBuffer> | ArrayBuffer;
 
 export interface Core extends Module {
-  /** Adds the code of `laterOperations`, none of which may be asked for until then. */
+  /** Loads later.wasm. None of the `laterOperations` may be called until this has finished. */
   addLater(bytes: ModuleBytes): Promise<void>;
 }
 
-/** Takes bytes rather than a response, because course hosts serve .wasm under any type. */
+/**
+ * Starts the core from the bytes of core.wasm. It does not compile from a streamed response,
+ * because course hosts often serve .wasm files with the wrong MIME type.
+ */
 export async function startCore(bytes: ModuleBytes): Promise<Core> {
   const compiled = await WebAssembly.compile(bytes);
   let primary: WebAssembly.Exports = {};
@@ -50,19 +54,19 @@ export async function startCore(bytes: ModuleBytes): Promise<Core> {
 
 export interface Progress {
   stage: Stage;
-  /** How much of that stage is done, from 0 to 1. */
+  /** The share of the stage that is done, from 0 to 1. */
   share: number;
 }
 
 const millisecondsBetweenReports = 100;
 
-/** A table and its fit, held in WebAssembly memory until `close`. */
+/** A table and its fit, which stay in WebAssembly memory until `close` is called. */
 export class Workspace {
   readonly #core: Module;
   readonly #raw: InstanceType<Module["Workspace"]>;
   readonly #onProgress: ((progress: Progress) => void) | undefined;
 
-  /** `onProgress` hears only of work that takes a noticeable time. */
+  /** `onProgress` is called at most every 100 ms, so quick operations never call it. */
   constructor(core: Module, onProgress?: (progress: Progress) => void) {
     this.#core = core;
     this.#raw = new core.Workspace();
@@ -71,7 +75,8 @@ export class Workspace {
 
   ask<Name extends keyof Operations>(name: Name, request: Request<Name>): Reply<Name> {
     let last = performance.now();
-    // An exception must not unwind through C++, so one from `onProgress` is thrown after the call.
+    // A JavaScript exception must not unwind through C++. If `onProgress` throws, the error is
+    // saved and thrown again after the core returns.
     const thrown: unknown[] = [];
     this.#core.listen((stage, share) => {
       if (performance.now() - last < millisecondsBetweenReports || thrown.length > 0) return;
