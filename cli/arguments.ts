@@ -1,3 +1,4 @@
+// Parses the command line, and rejects combinations of flags that make no sense.
 import { parseArgs } from "node:util";
 import type { forCommand } from "../lib/index.js";
 import { flags } from "./flags.js";
@@ -12,8 +13,8 @@ export interface Command {
 }
 
 /**
- * parseArgs takes any value that starts with a dash for another flag, such as the -5 of
- * `--truth -5,2` or a printout that starts with a rule. Such a value is joined to its flag here.
+ * Rewrites `--truth -5,2` as `--truth=-5,2`. Otherwise `parseArgs` would take any value that starts
+ * with a dash for a flag, such as a negative number or a printout that starts with `----`.
  */
 function withValuesJoined(args: string[]): string[] {
   const takesValue = (arg = ""): boolean =>
@@ -52,14 +53,17 @@ function parse(args: string[]): { texts: Command["texts"]; files: string[] } {
   }
 }
 
-/** The flag that takes the place of a table, if one does. A problem without a file is made up. */
+/**
+ * Returns the flag that makes an input table unnecessary, if there is one: `--given`, or
+ * `--practice` without a file, which generates its own data.
+ */
 function insteadOfTable({ texts, files }: ReturnType<typeof parse>): string | undefined {
   if (texts.given !== undefined) return "given";
   const isMadeUp = texts.practice !== undefined && files.length === 0 && texts.vary === undefined;
   return isMadeUp ? "practice" : undefined;
 }
 
-// A flag that would be passed over in silence is refused.
+// Throws a `UsageError` for a flag that the other arguments would cause to be silently ignored.
 function checkCompany({ texts, files }: ReturnType<typeof parse>): void {
   const has = (name: string): boolean => texts[name] !== undefined;
   const instead = insteadOfTable({ texts, files });

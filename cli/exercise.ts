@@ -1,3 +1,4 @@
+// Writes an exercise for `--practice`: as a worksheet, as JSON, or as a Moodle or Canvas file.
 import { writeFile } from "node:fs/promises";
 import {
   canvasQuiz,
@@ -9,7 +10,7 @@ import {
 } from "../lib/index.js";
 import { explained } from "./input.js";
 
-/** Gives what to print. */
+/** Writes a file, and returns the message that tells the user so. */
 export async function written(
   file: string,
   content: string | Uint8Array,
@@ -21,7 +22,10 @@ export async function written(
   return (await forCommand.wordsFor(options)).page.exports.written(file);
 }
 
-/** An exercise as question banks, as JSON, or else on paper. Gives what to print. */
+/**
+ * Writes any question banks that were requested, and returns the text to print. That is the JSON
+ * with `--json`, or else the messages about the written files, or else the worksheet.
+ */
 export async function writeExercise(
   { moodle, qti }: forCommand.FlagTexts,
   options: ProblemOptions,

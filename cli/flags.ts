@@ -1,4 +1,4 @@
-// The command's flags, and its help, which both follow from the library's table of options.
+// The command's flags and its help text, both derived from the library's table of options.
 import { forCommand } from "../lib/index.js";
 
 const ofBank = {
@@ -7,7 +7,10 @@ const ofBank = {
   section: "exercise",
 } as const;
 
-/** These say where the output goes, so neither the library nor a lesson has them. */
+/**
+ * The flags that only the command has. They choose the kind of output or its destination, so they
+ * are not options of the library or of a lesson.
+ */
 const ownFlags: [string, forCommand.Flag][] = [
   [
     "scorm",

@@ -1,3 +1,4 @@
+// Reads the command's input from a file or from standard input.
 import { createReadStream, readFileSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
@@ -7,7 +8,10 @@ import { UsageError } from "./arguments.js";
 
 export class FileFailure extends Error {}
 
-/** An error of the operating system as a `FileFailure` in words. Any other stays as it is. */
+/**
+ * Converts an operating system error to a `FileFailure` with a readable message. Any other error is
+ * returned unchanged.
+ */
 export function explained(error: unknown, action: string): unknown {
   const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
   return cause === undefined ? error : new FileFailure(`Cannot ${action}: ${cause}.`);
@@ -24,7 +28,10 @@ async function drain(stream: Readable, options: Options): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** A file, or standard input. What is too large is refused before it is read whole. */
+/**
+ * Reads a file, or standard input if `file` is undefined. Input over the size limit is refused
+ * before all of it has been read.
+ */
 export async function readInput(file: string | undefined, options: Options): Promise<Uint8Array> {
   if (file === undefined) {
     if (process.stdin.isTTY) throw new UsageError("Name a file, or pipe a table in");

@@ -1,10 +1,14 @@
+// Writes a lesson for `--link`, `--scorm` and `--lesson`.
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { forCommand, type Options } from "../lib/index.js";
 import { written } from "./exercise.js";
 
-/** A lesson as a link, as a SCORM package, or else as one HTML file. Gives what to print. */
+/**
+ * Returns the text to print for a lesson: its link, or a message that its SCORM package was
+ * written, or else the lesson as one HTML file.
+ */
 export async function writeLesson(
   { link, scorm, ...texts }: forCommand.FlagTexts,
   options: Options,

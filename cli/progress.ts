@@ -1,7 +1,11 @@
+// Shows the progress of a long computation on standard error.
 import { isatty } from "node:tty";
 import { forCommand, type Options } from "../lib/index.js";
 
-/** Runs `work` with one line of progress on the terminal, if there is one, and then clears it. */
+/**
+ * Runs `work`, showing one line of progress if standard error is a terminal. The line is cleared at
+ * the end, or whenever `work` calls `clear`.
+ */
 export async function withProgress(
   options: Options,
   work: (options: Options, clear: () => void) => Promise<void>,

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// The entry point of the `sumsq` command. It chooses what to run, and turns errors into exit codes.
 import { createRequire } from "node:module";
 import { forCommand, OptionError, SumsqError, summarizeGiven } from "../lib/index.js";
 import { readArguments, UsageError } from "./arguments.js";
@@ -8,7 +9,7 @@ import { FileFailure, readInput } from "./input.js";
 import { writeLesson } from "./lesson.js";
 import { withProgress } from "./progress.js";
 
-// A column's name must not be able to steer the terminal.
+// Replaces control characters, so that text from the data cannot inject terminal escape sequences.
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
 }
@@ -18,7 +19,7 @@ const write = (text: string): Promise<void> =>
     process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
   });
 
-/** Gives what is still to be printed. */
+/** Runs the command, and returns any output that it has not already printed. */
 async function run(args: string[]): Promise<string> {
   const { readsTable, file, texts } = readArguments(args);
   if (texts.help) return usage();
@@ -47,7 +48,7 @@ async function run(args: string[]): Promise<string> {
   return "";
 }
 
-// The write that failed hears of it too.
+// A failed write also rejects its own promise, so the stream's error event can be ignored.
 process.stdout.on("error", () => {});
 try {
   await write(`${await run(process.argv.slice(2))}\n`);
@@ -65,7 +66,7 @@ try {
     );
     process.exitCode = 1;
   } else if ((error as NodeJS.ErrnoException).code !== "EPIPE") {
-    // A reader such as `head` may leave early, and that is no failure.
+    // EPIPE is not a failure: it means that a program such as `head` has stopped reading.
     throw error;
   }
 }

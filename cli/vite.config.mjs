@@ -1,8 +1,10 @@
-// The library and the command as a few files, since Node takes a millisecond to load each.
+// Bundles the library and the command into a few files. They start faster that way, because Node
+// takes about a millisecond to load each module.
 import { basename, join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
-// These stay beside the .wasm files, whose addresses they give to a user's own bundler.
+// These generated modules are not bundled. They stay beside the .wasm files, so that a user's own
+// bundler can follow their URLs to those files.
 const generated = /generated\/(core|chardetng)\.js$/;
 
 /** @type {import("vite").UserConfig} */
