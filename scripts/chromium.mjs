@@ -1,4 +1,4 @@
-// The Chromium that the browser tests and the benchmark drive.
+// Finds or installs the Chromium that the browser tests and the benchmark use.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";

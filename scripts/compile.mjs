@@ -1,4 +1,4 @@
-// Drives CMake. Each flavour has its own folder under build/.
+// Configures and runs CMake. The WebAssembly and native builds each have a folder under build/.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";

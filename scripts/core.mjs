@@ -14,7 +14,7 @@ const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 function writeTypes() {
   mkdirSync(generated, { recursive: true });
   writeDetector(generated);
-  // The build is synchronous, and the subsetter is not.
+  // The font script runs as a child process, because it is asynchronous and this build is not.
   outputOf(process.execPath, [join(root, "scripts/font.mjs"), generated]);
   for (const [name, args] of Object.entries({ "core.d.ts": [], "facts.ts": ["facts"] })) {
     const path = join(generated, name);
@@ -23,7 +23,7 @@ function writeTypes() {
   }
 }
 
-/** Writes the core's types alone, which is all that `tsc` needs. */
+/** Generates the core's TypeScript types without linking the core. That is all that `tsc` needs. */
 export function buildTypes() {
   compile("wasm", ["declare"]);
   writeTypes();
@@ -49,7 +49,7 @@ export function buildCore(link) {
     copyFileSync(join(built, "core.wasm"), join(generated, "core.wasm"));
     writeFileSync(join(generated, "later.wasm"), emptyModule);
   }
-  // Last, because the development server reloads the page when this file changes.
+  // core.js is copied last, because the development server reloads the page when it changes.
   copyFileSync(join(built, "core.js"), join(generated, "core.js"));
   writeFileSync(stamp, key);
 }

@@ -1,5 +1,6 @@
-// chardetng's npm package imports its WebAssembly as an ES module, which neither Node 20 nor a
-// browser can do. This writes the same code as one ordinary module, which needs no fetch.
+// Repackages chardetng, the character encoding detector, as one ordinary module with its
+// WebAssembly inlined. Its npm package imports the WebAssembly as an ES module, which neither Node
+// 20 nor a browser can do.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, root } from "./process.mjs";

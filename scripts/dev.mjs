@@ -1,4 +1,4 @@
-// `npm run dev`: serves the page from its sources, and links the core again after each edit to it.
+// `npm run dev`: serves the page from its sources, and rebuilds the core after each C++ edit.
 import { spawn } from "node:child_process";
 import { readdirSync, watch } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,8 @@ import { buildCore } from "./core.mjs";
 import { install } from "./install.mjs";
 import { attempt, root, say, tools } from "./process.mjs";
 
-// An editor may write a file several times as it saves.
+// The rebuild waits this long after a change, because an editor may write a file several times in
+// one save.
 const settlingMilliseconds = 200;
 
 install();
@@ -18,14 +19,15 @@ if (!process.argv.includes("--once")) {
     stdio: "inherit",
   });
   server.on("exit", (code) => process.exit(code));
-  // In a process of its own, so that a compiler's error does not end the watch.
+  // The rebuild runs in a child process, so that a compile error does not stop the watcher.
   const relink = () => {
     if (attempt(process.execPath, [import.meta.filename, "--once"])) say("the core is linked");
   };
   /** @type {NodeJS.Timeout | undefined} */
   let timer;
   for (const folder of ["core", "wasm"]) {
-    // Recursive watching loses a file that is saved by renaming, so each folder is watched.
+    // Each folder is watched separately, because a recursive watch loses track of a file that an
+    // editor saves by renaming.
     const entries = readdirSync(join(root, folder), { recursive: true, withFileTypes: true });
     const inner = entries
       .filter((entry) => entry.isDirectory())

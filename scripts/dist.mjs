@@ -1,4 +1,4 @@
-// Writes dist/.
+// The build steps that write dist/: the library, the command and the pages.
 import { appendFileSync, chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildCore, generated } from "./core.mjs";
@@ -10,7 +10,7 @@ import { writeSingleFiles } from "./single-files.mjs";
 const dist = join(root, "dist");
 const notices = "THIRD-PARTY-NOTICES.txt";
 
-/** The library and the command. */
+/** Builds the library and the command into dist/lib. */
 export function buildLibrary() {
   rmSync(join(dist, "lib"), { recursive: true, force: true });
   run(join(tools, "tsc"), ["--project", "cli"]);
@@ -22,7 +22,7 @@ export function buildLibrary() {
   writeFileSync(join(dist, "lib", notices), `# Licences\n${compiledNotices(toolchain)}`);
 }
 
-/** The site, the one-file page and the element's script. */
+/** Builds the site, the one-file page and the custom element's script. */
 export function buildPages() {
   for (const mode of ["production", "page", "element"]) {
     run(join(tools, "vite"), ["build", "web", "--mode", mode, "--logLevel", "warn"]);
@@ -34,7 +34,7 @@ export function buildPages() {
   writeSingleFiles(readFileSync(join(dist, "site", notices), "utf8"));
 }
 
-/** Everything, from a clean clone on. */
+/** Builds everything. It works in a fresh clone, because it installs the tools first. */
 export function build() {
   install();
   say("compiling the core to WebAssembly (several minutes the first time)");

@@ -1,5 +1,5 @@
-// Most phones have no font with a MATH table, without which MathML has no subscripts or roots. This
-// cuts STIX Two Math down to the characters of our formulas, as a module that holds its bytes.
+// Subsets the font STIX Two Math to the characters in our formulas, and writes it as a module. Most
+// phones have no font with a MATH table, and without one MathML cannot lay out subscripts or roots.
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./process.mjs";
@@ -10,7 +10,8 @@ const home = join(root, "node_modules/@fontsource/stix-two-math");
 const range = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
-// A browser sets a lone letter in the italics of Unicode's mathematical block.
+// The characters to keep. They include Unicode's mathematical italic letters, which browsers
+// substitute for single-letter variables in MathML.
 const characters = [
   range(0x20, 0x7e),
   range(0x1d434, 0x1d467),
@@ -21,7 +22,11 @@ const characters = [
 /** @param {string} path @returns {number} */
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** Writes maths-font.ts, unless it is up to date: every edit to the core comes here. @param {string} folder */
+/**
+ * Writes maths-font.ts. It does nothing if the file is up to date, because it runs after every edit
+ * to the core.
+ * @param {string} folder
+ */
 async function writeFont(folder) {
   const source = join(home, "files/stix-two-math-latin-400-normal.woff2");
   const target = join(folder, "maths-font.ts");

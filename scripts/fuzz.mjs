@@ -1,11 +1,13 @@
-// npm run fuzz -- table|formula|given [seconds]. What the fuzzer learns stays under build/fuzz.
+// `npm run fuzz -- table|formula|given [seconds]`: runs libFuzzer on one of the core's parsers. The
+// corpus is kept under build/fuzz between runs.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile } from "./compile.mjs";
 import { install, toolchainEnv } from "./install.mjs";
 import { fail, root, run } from "./process.mjs";
 
-// A table's first byte picks overrides, and "0" picks none.
+// The starting inputs for each target. The table fuzzer uses an input's first byte to choose
+// reading options, and "0" chooses none.
 /** @type {Record<string, string[]>} */
 const seeds = {
   table: [

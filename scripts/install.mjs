@@ -10,7 +10,8 @@ const cache =
   process.env.SUMSQ_CACHE ?? join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sumsq");
 
 /**
- * A conda environment, keyed by its packages so that clones and git installs share one copy.
+ * Describes a conda environment. Its folder is named by a hash of its packages, so that all clones
+ * and git installs with the same packages share one copy.
  * @param {string} name
  * @param {string[]} packages
  * @returns {{ folder: string, packages: string[] }}
@@ -32,7 +33,8 @@ const compilers = environment("toolchain", [
   "fast_float=8.1.0",
   "libboost-headers=1.91.0",
 ]);
-// Conda's Emscripten is pinned to a Binaryen that is too old for it, so a newer one lives apart.
+// Conda's Emscripten depends on a Binaryen that is too old for it, so a newer Binaryen is installed
+// in a separate environment.
 const optimisers = environment("binaryen", ["binaryen=121"]);
 const compilerCache = environment("ccache", ["ccache=4.14"]);
 
@@ -40,7 +42,10 @@ export const toolchain = compilers.folder;
 export const binaryen = join(optimisers.folder, "bin");
 export const ccache = join(compilerCache.folder, "bin/ccache");
 
-/** For C++ steps only: the toolchain brings its own Node, which must not run our JavaScript. */
+/**
+ * The environment for C++ build steps only. It puts the toolchain's own Node on the PATH, and that
+ * Node must not run the project's JavaScript.
+ */
 export const toolchainEnv = {
   ...process.env,
   PATH: `${join(toolchain, "bin")}${delimiter}${process.env.PATH}`,
@@ -51,7 +56,8 @@ export const toolchainEnv = {
   CCACHE_NOHASHDIR: "true",
   // ccache does not recognise em++ by its name.
   CCACHE_COMPILERTYPE: "clang",
-  // The next two let ccache work with precompiled headers. CMakeLists.txt writes the checksums.
+  // The next two settings let ccache work with precompiled headers. CMakeLists.txt writes the
+  // checksum files that they rely on.
   CCACHE_SLOPPINESS: "pch_defines,time_macros,include_file_mtime,include_file_ctime",
   CCACHE_PCH_EXTSUM: "true",
 };
@@ -75,14 +81,16 @@ function checkMachine() {
 function installPackages() {
   const installed = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
-  // `npm install --omit=dev` leaves a current stamp, but nothing to build with.
+  // After `npm install --omit=dev`, npm's record looks up to date but the build tools are missing.
   const hasTools = existsSync(join(tools, "vite"));
   const current = existsSync(installed) && statSync(installed).mtimeMs >= statSync(lock).mtimeMs;
-  // Under `npm install`, npm has only just put the packages there and may not have stamped them.
+  // When this script runs as part of `npm install`, the packages are already in place, but npm may
+  // not have written its record of them yet.
   const installing = ["install", "ci"].includes(process.env.npm_command ?? "");
   if (hasTools && (current || installing)) return;
   say("installing the npm packages");
-  // Flags of an outer `npm pack --dry-run` or `npm install --global` arrive through the environment.
+  // An outer `npm pack --dry-run` or `npm install --global` passes its flags down through the
+  // environment, so they are turned off explicitly.
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false", "--global=false"]);
 }
 

@@ -1,11 +1,13 @@
-// Checks that each part of the code uses only the parts below it, so that none form a cycle.
+// Checks the layering of the code: each part may import only from lower layers, so there are no
+// cycles.
 import { readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
 import { root } from "./process.mjs";
 
 /**
- * Under each folder, its parts from the bottom up: a part may use those before it. A part is a
- * folder, or a file without its ending. Parts that are joined by | must not use each other.
+ * For each folder, its parts from the lowest layer to the highest. A part is a subfolder, or a file
+ * name without its extension. In "a b|c d", b and c may use a but not each other, and d may use all
+ * three.
  * @type {Record<string, string>}
  */
 const layers = {
@@ -19,7 +21,8 @@ const layers = {
 };
 
 /**
- * Narrower rules: the files under a path may use, outside it, only these.
+ * Stricter rules for some folders. Their files may import only from the same folder and from the
+ * paths listed here.
  * @type {Record<string, string[]>}
  */
 const onlyUses = {
@@ -28,7 +31,11 @@ const onlyUses = {
   "web/plots/": ["wasm/", "lib/", "web/ui/"],
 };
 
-/** @param {string} file @returns {string[]} The files that it names, from the project's root. */
+/**
+ * Returns the project files that `file` includes or imports, as paths from the project's root.
+ * @param {string} file
+ * @returns {string[]}
+ */
 function usesOf(file) {
   const text = readFileSync(join(root, file), "utf8");
   const included = [...text.matchAll(/^#include "([^"]+)"/gm)].map(([, path = ""]) => path);
@@ -62,7 +69,11 @@ function faultIn(file, used) {
   return undefined;
 }
 
-/** @param {string[]} files From the project's root. @returns {string[]} */
+/**
+ * Returns a message for each include or import that breaks the layering.
+ * @param {string[]} files Paths from the project's root.
+ * @returns {string[]}
+ */
 export function layerFaults(files) {
   return files
     .filter((file) => /^(core|wasm|lib|cli|web)\/.*\.([ch]pp|tsx?)$/.test(file))

@@ -1,4 +1,5 @@
-// `npm run lint [-- quick | tidy [FOLDER…]]`, cheapest first. `npm run format` rewrites the format.
+// `npm run lint [-- quick | tidy [FOLDER…]]` runs the linters, the fastest first. `npm run format`
+// runs this script with `--write`, to reformat the sources.
 import { join } from "node:path";
 import { buildTypes } from "./core.mjs";
 import { install, toolchainEnv } from "./install.mjs";

@@ -1,4 +1,5 @@
-// The licences of what is compiled into WebAssembly. Vite lists the page's npm packages.
+// Collects the licences of third-party code that is compiled into WebAssembly or embedded. Vite
+// collects those of the page's npm packages.
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { detectorNotice } from "./detector.mjs";
@@ -17,7 +18,8 @@ const emscriptenParts = {
 };
 
 /**
- * Conda keeps licences in its download cache, which users clear, so they are copied at install.
+ * Copies the C++ libraries' licences into the toolchain when it is installed. Conda keeps them only
+ * in its download cache, which users may clear.
  * @param {string} toolchain
  */
 export function keepLicences(toolchain) {

@@ -1,11 +1,12 @@
-// Turns the linked core into the two modules that are shipped: core.wasm, with all that a first fit
-// can reach, and later.wasm, with the rest. They share one memory and one table of functions.
+// Splits and optimises the linked core into the two modules that are shipped. core.wasm has all the
+// code that a first fit can reach, and later.wasm has the rest. They share one memory and one
+// function table.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { binaryen } from "./install.mjs";
 import { outputOf, root, run } from "./process.mjs";
 
-// No more than Safari 16.4 has.
+// The WebAssembly features that the optimiser may use. Safari 16.4 supports all of them.
 const features = [
   "bulk-memory",
   "exception-handling",
@@ -19,14 +20,16 @@ const features = [
 const passes = [
   "-O3",
   "--low-memory-unused",
-  // Engines optimise a function only between calls, so a loop's body must not be folded into it.
+  // Inlining is limited, because a browser switches to a function's optimised code only between
+  // calls. A loop body inlined into its long-running caller would stay unoptimised.
   "--one-caller-inline-max-function-size=50",
   "--strip-debug",
   "--strip-producers",
   "--strip-target-features",
 ];
 
-// The kinds of step register themselves at start-up, though nothing in a first fit uses them.
+// Matches static initialisers, which must stay in core.wasm. Each `Kind` of step registers itself
+// at start-up, even though a first fit uses none of them.
 const runsAtStartUp = /^(_GLOBAL__|__cxx_global_var_init|_ZN5sumsq4KindC)/;
 
 /** @param {string} module @returns {string[]} */
@@ -43,7 +46,11 @@ function functionsIn(module) {
     .map((line) => line.slice(line.indexOf(":") + 1));
 }
 
-/** @param {string} module @returns {Map<string, string[]>} What each function calls directly. */
+/**
+ * Returns a map from each function in the module to the functions that it calls directly.
+ * @param {string} module
+ * @returns {Map<string, string[]>}
+ */
 function callsIn(module) {
   const args = [module, ...features, "--print-call-graph", "--quiet"];
   const graph = outputOf(join(binaryen, "wasm-opt"), args);
@@ -58,7 +65,8 @@ const built = (name) => join(root, "build/wasm", name);
 
 /** @returns {string[]} The functions of the core that a first fit cannot reach. */
 function laterFunctions() {
-  // Private functions may share a name. Binaryen then numbers them, differently in each module.
+  // Private functions may share a name. Binaryen then adds a numeric suffix that differs between
+  // modules, so names are compared without it.
   /** @param {string} name @returns {string} */
   const unnumbered = (name) => name.replace(/[._]\d+$/, "");
   const linked = new Set(functionsIn(built("first_fit.wasm")).map(unnumbered));
@@ -67,7 +75,8 @@ function laterFunctions() {
   const needed = new Set(
     all.filter((name) => linked.has(unnumbered(name)) || runsAtStartUp.test(name)),
   );
-  // The two links may keep different copies of an inline function, which call different helpers.
+  // Everything that a needed function calls is needed too. first_fit.wasm may lack some of those,
+  // because the two links may keep different copies of an inline function.
   const calls = callsIn(built("core.wasm"));
   for (const name of needed) {
     for (const called of isEntryToLater(name) ? [] : (calls.get(name) ?? [])) needed.add(called);
@@ -79,7 +88,8 @@ function laterFunctions() {
 export function optimise(destination) {
   writeFileSync(built("later.txt"), laterFunctions().join("\n"));
 
-  // The split comes first, because optimising merges functions of the two parts under one name.
+  // The module is split before it is optimised, because optimising would merge functions from the
+  // two parts under one name.
   run(join(binaryen, "wasm-split"), [
     built("core.wasm"),
     ...features,

@@ -1,5 +1,5 @@
-// Running programs for the build and the tests. Progress goes to standard error, because
-// `npm pack` runs the build and its standard output belongs to npm.
+// Helpers that run programs for the build and the tests. Progress goes to standard error, because
+// `npm pack` runs the build and uses standard output for its own result.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -23,7 +23,7 @@ export function fail(message) {
 }
 
 /**
- * The first of these programs that is on PATH.
+ * Returns the path of the first of these programs that is found on PATH.
  * @param {string[]} names
  * @returns {string | undefined}
  */
@@ -44,7 +44,7 @@ export function attempt(program, args, env = process.env) {
 }
 
 /**
- * Like `attempt`, but a failure ends this process.
+ * Runs a program in the project's root, and exits this process if the program fails.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
@@ -54,7 +54,7 @@ export function run(program, args, env) {
 }
 
 /**
- * What a program prints. A failure throws.
+ * Runs a program and returns its standard output. Throws if the program fails.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
@@ -65,7 +65,7 @@ export function outputOf(program, args, env = process.env) {
 }
 
 /**
- * The sources and tests, from the project's root.
+ * Lists the source and test files, as paths from the project's root.
  * @returns {string[]}
  */
 export function projectFiles() {

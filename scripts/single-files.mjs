@@ -1,4 +1,5 @@
-// The two builds that are one file each: the page, and the element's script.
+// Writes the two builds that are one self-contained file each: the page, and the custom element's
+// script.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./process.mjs";
@@ -8,7 +9,9 @@ const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** @param {string} path @returns {string} */
 function scriptIn(path) {
-  // A host may serve a script in any encoding, and HTML ends one at these marks wherever they are.
+  // Non-ASCII characters are escaped, because a host may serve the script with any encoding. The
+  // start of a closing script tag or an HTML comment is escaped too, because HTML acts on those
+  // even inside a JavaScript string.
   return read(path)
     .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
     .replace(/<(?=\/script|!--)/gi, "\\x3c");
@@ -32,7 +35,11 @@ function page(notices) {
     .replace("</body>", () => `${body.join("\n")}\n</body>`);
 }
 
-/** The site gets copies, so that hosting it hosts all three. @param {string} notices */
+/**
+ * Writes both single-file builds to dist/, with copies in dist/site so that anyone who hosts the
+ * site also hosts them.
+ * @param {string} notices
+ */
 export function writeSingleFiles(notices) {
   const files = {
     "sumsq.html": page(notices),

@@ -1,4 +1,5 @@
-// `npm test [-- FILTER…]`: builds what is needed, and runs the test files whose path has a filter in it.
+// `npm test [-- FILTER…]`: builds what is needed, and runs the test files whose path contains one
+// of the filters, or all of them if there is no filter.
 import { join } from "node:path";
 import { compile } from "./compile.mjs";
 import { buildCore } from "./core.mjs";
@@ -40,14 +41,15 @@ if (scripts.length > 0) {
 }
 if (browser.length > 0) {
   say("testing the page");
-  // Imported only now, because it needs a package that `install` brings.
+  // This module is imported late, because it needs a package that `install` may only just have
+  // added.
   const { findChromium, installChromium } = await import("./chromium.mjs");
   fetchScormSchemas();
   const env = { ...process.env, SUMSQ_CHROMIUM: findChromium() ?? installChromium() };
   run(join(tools, "playwright"), ["test", "--config", "tests", ...browser], env);
 }
 
-// This needs a second build of the core, so a filtered run leaves it out.
+// The native tests need a second build of the core, so a filtered run skips them.
 if (filters.length === 0) {
   say("testing the core natively, under ASan and UBSan");
   compile("native", ["core_tests"]);

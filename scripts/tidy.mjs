@@ -9,7 +9,8 @@ import { outputOf, root, run } from "./process.mjs";
 const folder = join(root, "build/tidy");
 
 /**
- * Nearly all of clang-tidy's time goes into library headers, so each folder is read as one unit.
+ * Combines each folder's sources into one translation unit. Nearly all of clang-tidy's time goes
+ * into library headers, and this way it reads them once per folder.
  * @param {Unit[]} units
  * @returns {Unit[]}
  */
@@ -27,7 +28,8 @@ function joinedByFolder(units) {
     const file = join(folder, `${name.replace("/", "-")}.cpp`);
     const lines = members.map((each) => `#include "${each.file}"  // NOLINT\n`);
     writeFileSync(file, lines.toReversed().join(""));
-    // The compiler has already checked each file for shadowing, on its own.
+    // Shadowing warnings are off for the combined file, because the compiler has already checked
+    // each source on its own.
     return {
       ...first,
       file,
@@ -36,10 +38,13 @@ function joinedByFolder(units) {
   });
 }
 
-/** @param {string[]} paths The folders to check, such as core/fit. All, if there are none. */
+/**
+ * Runs clang-tidy on some folders, or on everything if `paths` is empty.
+ * @param {string[]} paths The folders to check, such as core/fit.
+ */
 export function tidy(paths) {
-  // clang-tidy reads em++ as a plain clang++, so it needs the flags that em++ would add.
-  // It does without the precompiled header, which CMake names in -Xclang flags.
+  // clang-tidy treats em++ as a plain clang++, so it must be given the flags that em++ would add.
+  // The -Xclang flags are removed, because they name a precompiled header that it does not use.
   const added = outputOf(
     "em++",
     ["--cflags", "-fwasm-exceptions", "-msimd128", "-msse2"],
