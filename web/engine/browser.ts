@@ -1,9 +1,11 @@
+// Creates the page's engine, backed by a real Web Worker.
 import { wrap } from "comlink";
 import type { Progress } from "../../wasm/workspace.js";
 import { Engine } from "./engine.js";
 import { moduleBytes } from "./module-file.js";
 import type { Service } from "./service.js";
-// Inline and classic, the only kind of worker that starts in a sandboxed frame.
+// The worker is inline and classic (not a module), because no other kind starts in a sandboxed
+// frame.
 import CoreWorker from "./worker.js?worker&inline";
 
 /** The one engine that all the calculators on a page share. */

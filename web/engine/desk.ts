@@ -1,5 +1,5 @@
-// One calculator's place in the worker. Each task names all that it depends on, so a desk that was
-// lost in a restart is simply set up again.
+// One calculator's state in the worker: its table and its latest fit. Every task carries all the
+// inputs that it depends on, so state that is lost when the worker restarts is simply rebuilt.
 import { type Analysis, analyse, unlessRefused } from "../../lib/analysis/analyse.js";
 import { type Content, utf8Of } from "../../lib/input/content.js";
 import {
@@ -19,27 +19,33 @@ import {
 } from "../../wasm/workspace.js";
 import { type Survey, type SurveyRequest, survey } from "./survey.js";
 
-/** Rows that come with every fit. A table this short is shown whole. */
+/** The number of rows of results sent with every fit. A table this short is shown in full. */
 export const firstRowCount = 100;
 
-// On a longer table, answering the panels' questions first would hold the fit up.
+// Up to this many rows, the visible panels' questions are answered together with the fit. On a
+// longer table, that would delay the fit.
 const mostRowsAnsweredAtOnce = 500;
 
-/** All that the first screen shows. */
+/** The results that the page shows straight after a fit, without asking the core again. */
 export interface Fit extends Analysis {
   totals: RowTotals;
   scatter: Scatter;
   firstRows: Rows;
   plan: Plan;
-  /** Where the model is more than a straight line, and can still be drawn in two dimensions. */
+  /**
+   * The fitted curves. They are set only if the model is not a single straight line but can still
+   * be drawn in two dimensions.
+   */
   curves: Curves | undefined;
 }
 
+/** A table's text or bytes, with the options for parsing it. */
 export interface Unread {
   content: Content;
   reading: ReadOptions;
 }
 
+/** A call to one of the core's operations. */
 export interface Question<Name extends keyof Operations = keyof Operations> {
   name: Name;
   request: Request<Name>;
@@ -52,7 +58,7 @@ function outcomeOf<T>(attempt: () => T): Outcome<T> {
 
 export class Desk {
   #table: TableInfo | Refusal = new Refusal({ code: "noData" });
-  /** The request that the workspace has fitted, as JSON. */
+  /** The request that the workspace last fitted, as JSON. Empty if there is no valid fit. */
   #fitted = "";
 
   constructor(readonly workspace: Workspace) {}
@@ -70,8 +76,8 @@ export class Desk {
   }
 
   /**
-   * `standing` is what the panels on show will ask next. Answering it here lets a drag redraw the
-   * page once for each move, and not once for each panel.
+   * Fits the model, and also answers `standing`, the questions that the visible panels would ask
+   * next. The page can then redraw once for each move of a drag, and not once for each panel.
    */
   fit({
     request,
@@ -101,7 +107,10 @@ export class Desk {
     });
   }
 
-  /** `about` is the fit that the question concerns, if it concerns one. */
+  /**
+   * Runs one of the core's operations. If the operation concerns a fit, `about` is that fit's
+   * request, and it is fitted first unless the workspace already holds it.
+   */
   ask({
     question,
     about,

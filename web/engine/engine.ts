@@ -1,35 +1,43 @@
-// The core in a worker, which the calculators of a page share. The only way to stop WebAssembly is
-// to end its worker, so the engine hands over one job at a time, and starts a new worker for the
-// jobs that are left. No caller ever sees a restart.
+// Queues jobs for the one worker that all calculators on a page share. WebAssembly can be stopped
+// only by terminating its worker, so the engine sends one job at a time, and gives the remaining
+// jobs to a new worker. Callers never notice a restart.
 import type { Progress } from "../../wasm/workspace.js";
 import type { TaskName, TaskOutput } from "./desk.js";
 import { type Platform, type Task, Thread } from "./thread.js";
 
-/** The job was given up, because it was cancelled or no longer wanted. Nothing has failed. */
+/** The rejection of a job that was cancelled or is no longer wanted. It is not a failure. */
 export class Abandoned extends Error {}
 
 export interface Job<Name extends TaskName = TaskName> extends Task<Name> {
-  /** The job asks for one of the core's `laterOperations`. */
+  /** Whether the job calls one of the core's `laterOperations`, and so needs later.wasm. */
   needsLater?: boolean;
-  /** Aborts when the answer is no longer wanted. Only a job that has one gives way to others. */
+  /**
+   * A signal that aborts when the answer is no longer wanted. Only a job that has a signal can be
+   * interrupted to make way for an urgent one.
+   */
   signal?: AbortSignal;
-  /** A long job of the same desk gives way to it. */
+  /** Whether this job may interrupt a long-running job of the same session. */
   urgent?: boolean;
   onProgress?(progress: Progress): void;
 }
 
 interface Entry {
   job: Job;
-  /** The modules that the job needs, once downloaded. Other jobs go ahead meanwhile. */
+  /**
+   * The WebAssembly modules that the job needs. Until they are downloaded this is unset, and other
+   * jobs run first.
+   */
   modules?: ArrayBuffer[];
   resolve(output: unknown): void;
   reject(error: unknown): void;
 }
 
-// An unwanted job may go on this many milliseconds, because most end sooner than a restart would.
+// An unwanted job gets at least this many milliseconds to finish before its worker is terminated,
+// because most jobs end sooner than a restart would.
 const leastGrace = 300;
 
-// An error keeps its name, but not its class, on its way from the worker.
+// Detects a WebAssembly trap by the error's name, because an error loses its class on the way from
+// the worker.
 const isTrap = (error: unknown): boolean => error instanceof Error && error.name === "RuntimeError";
 
 export class Engine {
@@ -39,7 +47,9 @@ export class Engine {
   #queue: Entry[] = [];
   #running: (Entry & { onNotice?: boolean }) | undefined;
   #lastDesk = 0;
-  /** The core has trapped without its later module, so every job now gets both. */
+  /**
+   * True once a job has trapped with only core.wasm loaded. Every job then loads later.wasm too.
+   */
   #firstModuleFailed = false;
 
   constructor(platform: Platform) {
@@ -50,7 +60,10 @@ export class Engine {
     return ++this.#lastDesk;
   }
 
-  /** Rejects with `Abandoned`, or with whatever kept the job from being done. */
+  /**
+   * Queues a job, and resolves with its output. Rejects with `Abandoned` if the job is cancelled,
+   * or with the error that made it fail.
+   */
   run<Name extends TaskName>(job: Job<Name>): Promise<TaskOutput<Name>> {
     const review = (): void => this.#review();
     job.signal?.addEventListener("abort", review);
@@ -61,13 +74,13 @@ export class Engine {
     }).finally(() => job.signal?.removeEventListener("abort", review)) as Promise<TaskOutput<Name>>;
   }
 
-  /** Gives up every job of one desk at once. The other desks' jobs go on. */
+  /** Abandons all queued and running jobs of one session. Other sessions' jobs continue. */
   cancel(desk: number): void {
     this.#drop(({ job }) => job.desk === desk, new Abandoned());
     if (this.#running?.job.desk === desk) this.#stop(new Abandoned());
   }
 
-  /** Frees a desk's table. */
+  /** Abandons a session's queued jobs, and frees its table in the worker. */
   closeDesk(desk: number): void {
     this.#drop(({ job }) => job.desk === desk, new Abandoned());
     this.#thread?.close(desk);
@@ -106,6 +119,8 @@ export class Engine {
     this.#thread = undefined;
   }
 
+  // Drops aborted jobs and starts the next one. If the running job is unwanted or blocks an urgent
+  // one, it is stopped after a grace period.
   #review(): void {
     if (this.#queue.some(({ job }) => job.signal?.aborted))
       this.#drop(({ job }) => job.signal?.aborted, new Abandoned());
@@ -123,8 +138,9 @@ export class Engine {
     });
   }
 
-  // The build may have put a function that this job calls into the later module by mistake. The
-  // call then traps, and costs only a restart and that download.
+  // Runs a job again after it trapped without later.wasm. The build may have put a function that
+  // the job calls into that module by mistake, and this way the mistake costs only a restart and a
+  // download.
   #retryWithBothModules({ job, resolve, reject }: Entry): void {
     this.#firstModuleFailed = true;
     this.#queue.unshift({ job, resolve, reject });
@@ -142,7 +158,7 @@ export class Engine {
       );
       entry.resolve(await this.#thread.perform(entry.job, entry.modules ?? []));
     } catch (error) {
-      // After a failure inside the core, its memory cannot be trusted.
+      // After a failure inside the core its memory may be corrupt, so the worker is discarded.
       this.#stop(error);
       if (isTrap(error) && entry.modules?.length === 1) this.#retryWithBothModules(entry);
       else entry.reject(error);

@@ -1,3 +1,4 @@
+// Downloads the core's two WebAssembly modules from the site.
 import { fetchPart } from "../../lib/download.js";
 import first from "../../wasm/generated/core.wasm?url";
 import later from "../../wasm/generated/later.wasm?url";

@@ -1,5 +1,6 @@
-// Takes the place of module-file.ts in the one-file builds, where the script holds the modules
-// themselves. They are not fetched, because a host's policy may forbid even that.
+// Replaces module-file.ts in the one-file builds, where the WebAssembly modules are embedded in the
+// script. They are decoded without `fetch`, which a host's content security policy may forbid even
+// for a data URL.
 import first from "../../wasm/generated/core.wasm?deflated";
 import later from "../../wasm/generated/later.wasm?deflated";
 

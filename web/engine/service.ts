@@ -1,11 +1,15 @@
-// What the worker offers. It knows nothing of workers, so tests run it in their own thread.
+// The interface that the worker exposes, and its implementation. It uses no worker API, so tests
+// can run it in their own thread.
 import { type Core, type Progress, startCore, Workspace } from "../../wasm/workspace.js";
 import { Desk, type TaskInput, type TaskName, type Unread } from "./desk.js";
 
 export interface Service {
   start(module: ArrayBuffer): Promise<void>;
   addLater(module: ArrayBuffer): Promise<void>;
-  /** `source` is left out when the desk already has it, so that it is not read again. */
+  /**
+   * Runs a task in a session. `source` is omitted when the session already holds that table, so
+   * that the table is not parsed again.
+   */
   run(
     desk: number,
     source: Unread | undefined,

@@ -1,4 +1,5 @@
-// The quick part of an analysis: reading the table, and settling which model and rows are meant.
+// The survey is the quick step before a fit. It takes the parsed table, and decides which formula
+// and which excluded rows apply to it.
 import { unlessRefused } from "../../lib/analysis/analyse.js";
 import { mostFirstPredictors } from "../../lib/input/answers.js";
 import { utf8Of } from "../../lib/input/content.js";
@@ -13,31 +14,40 @@ import {
   type Workspace,
 } from "../../wasm/workspace.js";
 
-/** A table as the user gave it. */
+/** A table's text as the user gave it, with the options for parsing it. */
 export interface Source {
   text: string;
   reading: ReadOptions;
 }
 
-/** What becomes of a formula. It suits a table that has its columns, and is replaced by the default. */
+/**
+ * What to do with the current formula: always keep it, keep it only if the table has its columns,
+ * or replace it with the table's default formula.
+ */
 export type FormulaPolicy = "keep" | "keepIfSuited" | "replace";
 
 export interface SurveyRequest {
   request: FitRequest;
   policy: FormulaPolicy;
-  /** The table on which the formula and the excluded rows were chosen, if it was another. */
+  /**
+   * The earlier table on which the formula and the excluded rows were chosen. Null if they were
+   * chosen on the current table.
+   */
   basis: Source | null;
 }
 
-/** All that a survey found, and the issue that stopped it if there was one. */
+/** The results of a survey. If it could not finish, `issue` says why. */
 export interface Survey {
   table?: TableInfo;
   outline?: Outline;
-  /** Why the formula is not the one that was asked for, if it is not. */
+  /**
+   * Set if the formula differs from the requested one, because its columns were renamed or because
+   * it was replaced by the default.
+   */
   formulaWas?: "renamed" | "replaced";
-  /** The excluded rows, as `table` numbers them. */
+  /** The excluded rows, renumbered to match `table`. */
   excluded?: number[];
-  /** Excluded rows of the basis that `table` no longer has. */
+  /** The rows that were excluded in the earlier table and do not exist in `table`. */
   lost?: number[];
   issue?: Issue;
 }
@@ -51,7 +61,11 @@ function carry(workspace: Workspace, { request, policy, basis }: SurveyRequest):
   return carried instanceof Refusal ? { formula: null, rows: rows.map(() => null) } : carried;
 }
 
-/** The command may assume a response and say so. The page asks, since that takes only one tap. */
+/**
+ * Returns the question "What do you want to predict?" if the default model only guesses the
+ * response or has too many predictors. The command would guess and say so, but on the page an
+ * answer takes only one tap.
+ */
 function questionAbout({ assumed, response, terms }: Outline, table: TableInfo): Issue | undefined {
   const isMarked = !assumed || assumed.isNamedInText;
   if (table.hasModel || table.isAccepted || (isMarked && terms.length <= mostFirstPredictors))
@@ -84,7 +98,7 @@ function chooseFormula(
       return { outline, ...(renamed !== null && { formulaWas: "renamed" }) };
     }
   }
-  // The default leaves out the column of weights, unless that is the only predictor.
+  // The default formula leaves out the column of weights, unless that is the only predictor.
   const usual = outlineOf({ formula: null });
   const lacksPredictor = usual instanceof Refusal && usual.issue.code === "tooFewNumericColumns";
   const outline = lacksPredictor ? outlineOf({ formula: null, weights: null }) : usual;
@@ -93,10 +107,10 @@ function chooseFormula(
   return issue ? { issue } : { outline, formulaWas: "replaced" };
 }
 
-/** `table` is the one that the workspace holds. */
+/** Decides the formula and the excluded rows. `table` must describe the table in `workspace`. */
 export function survey(workspace: Workspace, table: TableInfo, asked: SurveyRequest): Survey {
   const { formula, rows } = carry(workspace, asked);
-  // A pasted script's own model takes the place of the one that was there before.
+  // If a pasted script fits a model, that model replaces the previous formula.
   const bringsModel = table.hasModel && asked.policy === "keepIfSuited" && !asked.basis;
   return {
     table,

@@ -1,3 +1,4 @@
+// Manages a single worker for the engine: loads the core into it, and sends it tables and tasks.
 import { transfer } from "comlink";
 import type { Progress } from "../../wasm/workspace.js";
 import type { TaskInput, TaskName } from "./desk.js";
@@ -5,7 +6,7 @@ import type { Service } from "./service.js";
 import { takeContentOf } from "./spare-bytes.js";
 import type { Source } from "./survey.js";
 
-/** What the engine needs of a browser. Tests give their own. */
+/** The browser features that the engine uses. Tests supply their own implementation. */
 export interface Platform {
   spawn(
     onProgress: (progress: Progress) => void,
@@ -15,7 +16,7 @@ export interface Platform {
   wait(milliseconds: number): Promise<void>;
 }
 
-/** This browser cannot start a worker, or the core in it. */
+/** The error thrown when this browser cannot start a worker, or cannot start the core in one. */
 export class UnsupportedError extends Error {}
 
 export interface Task<Name extends TaskName = TaskName> {
@@ -26,9 +27,11 @@ export interface Task<Name extends TaskName = TaskName> {
   input: TaskInput<Name>;
 }
 
-/** One worker from its start to its end, and what it holds. */
+/** One worker from start to termination, with a record of the modules and tables that it holds. */
 export class Thread {
-  /** About how many milliseconds a restart would cost, in reading the tables again. */
+  /**
+   * The estimated cost of a restart in milliseconds, which is the time to parse the table again.
+   */
   restartCost = 0;
 
   readonly #worker: ReturnType<Platform["spawn"]>;
@@ -45,7 +48,10 @@ export class Thread {
     }
   }
 
-  /** One task at a time. `modules` has the first part of the core, and the later part if the task needs it. */
+  /**
+   * Runs a task, and must not be called again until that task ends. `modules` holds core.wasm,
+   * followed by later.wasm if the task needs it.
+   */
   perform(task: Task, modules: ArrayBuffer[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.#stopped) throw this.#stopped.reason;
@@ -58,7 +64,7 @@ export class Thread {
     if (this.#sources.delete(desk) && this.#modules > 0) void this.#worker.service.close(desk);
   }
 
-  /** A stopped worker never answers, so the task under way is rejected with `reason`. */
+  /** Terminates the worker. It will never answer, so the running task is rejected with `reason`. */
   stop(reason: unknown): void {
     this.#stopped = { reason };
     this.#worker.terminate();
@@ -87,7 +93,7 @@ export class Thread {
     const content = takeContentOf(text);
     const moved = typeof content === "string" ? [] : [content.buffer];
     const output = await service.run(desk, transfer({ content, reading }, moved), name, input);
-    // Of the tasks that read, only a survey does little else.
+    // Only a survey's duration is a fair measure of parsing time, because other tasks do much more.
     if (name === "survey") this.restartCost = performance.now() - started;
     return output;
   }

@@ -1,5 +1,7 @@
+// The worker's entry point.
 import { expose } from "comlink";
 import { createService } from "./service.js";
 
-// Progress is posted beside Comlink's messages, because a busy worker can wait for no answer.
+// Progress is posted directly and not through a Comlink callback, because a busy worker cannot wait
+// for a reply.
 expose(createService((progress) => postMessage({ progress })));
