@@ -1,13 +1,17 @@
-// One bar for work that makes several passes, whose number is not known until it ends.
+// Drives a single progress bar for work that makes several passes, when the number of passes is not
+// known in advance.
 import type { Progress, Stage } from "../../wasm/workspace.js";
 
 export interface Advance extends Progress {
-  /** How much of the bar was filled when this pass began, and how much is now. */
+  /**
+   * `from` is the share of the bar that was filled when this pass began, and `filled` is the share
+   * that is filled at present.
+   */
   from: number;
   filled: number;
 }
 
-/** How much of the empty part of the bar one pass fills. */
+/** For each stage, the share of the bar's remaining empty part that one pass fills. */
 const reach: Record<Stage, number> = {
   reading: 0.55,
   summing: 0.7,

@@ -1,4 +1,5 @@
-// Keeps a result in step with a draft, and answers the panels' questions about it.
+// Refits the model whenever the user's inputs (the draft) change, and passes the panels' questions
+// about the result to the core.
 import { batch, type Signal, signal } from "@preact/signals";
 import { findingsAskedIn } from "../../lib/analysis/findings.js";
 import { fitRequestOf } from "../../lib/options/lesson.js";
@@ -20,20 +21,23 @@ import { type Advance, advanced } from "./advance.js";
 import { Answers, keyOfQuestion } from "./answers.js";
 import { type Draft, settled } from "./intent.js";
 
-/** A result is current if its `draft` is the one on the page, and in no other case. */
+/**
+ * The outcome of analysing one draft. A result is current only while its `draft` is the very object
+ * that the page holds.
+ */
 export interface Result extends Survey {
   draft: Draft;
   fit?: Fit;
-  /** What was fitted. */
+  /** The request that produced `fit`. */
   request?: FitRequest;
   answers: Answers;
 }
 
-/** What a result asks of its table, whether or not that could be fitted. */
+/** Returns the fit request for a result's draft, even if the fit was refused. */
 const requestOf = (result: Result): FitRequest =>
   fitRequestOf(settled(result.draft, result).inputs);
 
-/** The parts of the request that affect Describe, which are those that choose or count rows. */
+/** Returns the parts of the request that affect Describe: those that select or weight rows. */
 export function describedIn(result: Result): FitRequest {
   const {
     excluded = null,
@@ -47,7 +51,7 @@ export function describedIn(result: Result): FitRequest {
 
 export type Status =
   | { is: "fitting"; progress?: Advance }
-  /** The result is current, and a question about it is taking a while. */
+  /** The fit is up to date, but a follow-up question about it is taking a while. */
   | { is: "answering"; progress: Advance }
   | { is: "ready" }
   | { is: "cancelled" }
@@ -69,15 +73,18 @@ function valueIn<T>(outcome: Outcome<T>): T {
 }
 
 export class Analyser {
-  /** The latest survey. It comes before the fit, which may take much longer. */
+  /**
+   * The latest survey (the table's columns and the formula). It arrives before the fit, which may
+   * take much longer.
+   */
   readonly surveyed: Signal<(Survey & { draft: Draft }) | undefined> = signal();
-  /** The latest result. It stays on show, marked as old, until the next one comes. */
+  /** The latest result. It stays on screen, marked as out of date, until the next one arrives. */
   readonly result: Signal<Result | undefined> = signal();
   readonly status: Signal<Status> = signal({ is: "fitting" });
 
   readonly #engine: Engine;
   readonly #desk: number;
-  /** Questions that need no table have a desk of their own, so that Cancel leaves them alone. */
+  /** A separate session for questions that need no table, so that Cancel does not abandon them. */
   readonly #spareDesk: number;
   readonly #spareAnswers = new Answers();
   readonly #watchers = new Set<Watcher>();
@@ -102,14 +109,14 @@ export class Analyser {
     this.retry();
   }
 
-  /** Takes the work up again, after a failure or Cancel. */
+  /** Starts or resumes work on the current draft, for example after a failure or Cancel. */
   retry(): void {
     this.status.value = { is: this.#isCurrent(this.result.peek()) ? "ready" : "fitting" };
     void this.#catchUp();
     for (const watcher of this.#watchers) this.#serve(watcher);
   }
 
-  /** Gives up the work that is under way, and with it the result. */
+  /** Abandons the work in progress, and clears the result. */
   cancel(): void {
     batch(() => {
       this.status.value = { is: "cancelled" };
@@ -148,7 +155,7 @@ export class Analyser {
     return promise;
   }
 
-  /** The draft's text with some cells rewritten. */
+  /** Returns the draft's table text after a cell edit or a paste into the grid. */
   async edited({ inputs }: Draft, question: Question<"edit" | "paste">): Promise<string> {
     const job = {
       source: inputs,
@@ -159,7 +166,10 @@ export class Analyser {
     return valueIn(await this.#run({ ...job, name: "ask" })) as string;
   }
 
-  /** About the result on show. Rejects with `Abandoned` unless that is current until the answer comes. */
+  /**
+   * Asks the core a question about the displayed result. Rejects with `Abandoned` if that result is
+   * out of date, or becomes so before the answer arrives.
+   */
   async ask<Name extends keyof Operations>(
     name: Name,
     request: Request<Name>,
@@ -189,14 +199,17 @@ export class Analyser {
     return reply as Reply<Name>;
   }
 
-  /** The answer about the result on show, if it has come. */
+  /** Returns the cached answer to a question about the displayed result, if it has arrived. */
   known<Name extends keyof Operations>(question: Question<Name>): Reply<Name> | undefined {
     return this.#answersTo(question, this.result.peek())?.known(keyOfQuestion(question)) as
       | Reply<Name>
       | undefined;
   }
 
-  /** Calls `notify` once `known` has the answer. Gives the way to stop waiting for it. */
+  /**
+   * Asks a question, and calls `notify` once `known` can return the answer. Returns a function that
+   * unsubscribes.
+   */
   watch(question: Question, notify: () => void): () => void {
     const watcher = { question, key: keyOfQuestion(question), result: this.result.peek(), notify };
     this.#watchers.add(watcher);
@@ -240,7 +253,8 @@ export class Analyser {
     }
   }
 
-  // One draft is worked on at a time. Those that come and go meanwhile are never sent.
+  // Analyses the latest draft, repeating until the result is current. Drafts that are superseded
+  // while one is being analysed are never sent to the worker.
   async #catchUp(): Promise<void> {
     if (this.#catchingUp) return;
     this.#catchingUp = true;
@@ -248,7 +262,8 @@ export class Analyser {
       const [draft, { signal: wanted }] = [this.#draft, this.#wanted];
       try {
         const result = await this.#analyse(draft, wanted);
-        // A result that has been overtaken is still newer than the one on show, and a drag has no other.
+        // The result is shown even if the draft has changed since. It is still newer than the one
+        // on screen, and during a drag no result is ever fully current.
         if (this.status.peek().is === "fitting")
           this.#conclude(result, { is: draft === this.#draft ? "ready" : "fitting" });
       } catch (error) {

@@ -1,12 +1,16 @@
+// A cache of the core's answers about one result.
 import type { Question } from "../engine/desk.js";
 
 export const keyOfQuestion = ({ name, request }: Question): string =>
   JSON.stringify([name, request]);
 
-// Scrolling a long table asks for a new window of rows at each step.
+// The cache is bounded, because scrolling a long table asks for a new window of rows at each step.
 const mostKept = 60;
 
-/** The core's answers about one result, so that no question is put twice. */
+/**
+ * Caches the core's answers about one result, so that the same question is not asked twice. The
+ * least recently used answers are evicted.
+ */
 export class Answers {
   readonly #entries = new Map<string, { promise: Promise<unknown>; reply?: unknown }>();
 
@@ -14,7 +18,7 @@ export class Answers {
     return this.#entries.get(key)?.reply;
   }
 
-  /** A failure is not kept, so that the question can be put again. */
+  /** Returns the cached answer, or calls `ask`. A failure is not cached, so it can be retried. */
   get(key: string, ask: () => Promise<unknown>): Promise<unknown> {
     const entry = this.#entries.get(key) ?? {
       promise: ask().then(

@@ -1,11 +1,20 @@
-// A student's work on one variant, and how it changes.
+// A student's attempt at one variant of an exercise, and the reducer that updates it.
 
-/** Each record is by the questions' names. Saved work holds it as it is, so fields are only added. */
+/**
+ * A student's answers and marks, each keyed by question name. Saved work stores this object as it
+ * is, so fields may be added but never renamed or removed.
+ */
 export interface Attempt {
   answers: Partial<Record<string, string>>;
-  /** How often an answer was checked, and whether the last check was of what it says now. */
+  /**
+   * `count` is how many times an answer has been checked. `stands` is true if the answer has not
+   * been edited since its last check.
+   */
   checks?: Partial<Record<string, { count: number; stands: boolean }>>;
-  /** How many were right, and which, once it is finished. */
+  /**
+   * The number of correct answers, or null until the attempt is finished. `marks` then says which
+   * answers were correct.
+   */
   right: number | null;
   marks?: Record<string, boolean>;
 }
@@ -13,12 +22,18 @@ export interface Attempt {
 export type AttemptCommand =
   | { type: "answer"; name: string; answer: string }
   | { type: "check"; name: string }
-  /** Gives a check back, because the answer turned out not to be a number. */
+  /** Takes one off the count of checks used, because the checked answer was not a number. */
   | { type: "refund"; name: string }
-  /** `answers` are those that were marked: others may have been typed meanwhile. */
+  /**
+   * Ends the attempt. `answers` holds the answers that were marked, because the student may have
+   * typed more while marking was in progress.
+   */
   | { type: "finish"; answers: Attempt["answers"]; marks: Record<string, boolean> };
 
-/** With every question answered at this length, the saved state is within SCORM's 4,096. */
+/**
+ * The most characters in an answer. Even if every answer is this long, the saved state fits in
+ * SCORM's limit of 4,096 characters.
+ */
 export const longestAnswer = 24;
 
 export const freshAttempt: Attempt = { answers: {}, right: null };

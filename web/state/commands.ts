@@ -1,4 +1,4 @@
-// Everything that a user can do to a calculator, as plain data.
+// The commands that change a calculator's state. Each user action is one of these plain objects.
 import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import type { Choices } from "../../lib/languages/style.js";
 import type { ExerciseSettings } from "../../lib/options/exercise.js";
@@ -9,7 +9,10 @@ import type { AttemptCommand } from "./attempt.js";
 import type { Intent } from "./intent.js";
 import type { FormulaPick } from "./picks.js";
 
-/** Commands that start from the formula and the excluded rows as the user sees them. */
+/**
+ * Commands that build on the formula and excluded rows that the user sees. They may have to wait
+ * for the survey of the table to decide those.
+ */
 export type ModelCommand =
   | { type: "pasteInto"; text: string }
   | { type: "replace"; text: string }
@@ -18,7 +21,10 @@ export type ModelCommand =
   | { type: "reread"; choices: ReadOptions }
   | { type: "edit"; edit: RowEdit }
   | { type: "pasteCells"; pasted: PastedCells }
-  /** `text` is the table that was `read`, with a column added. */
+  /**
+   * Adds a column. `text` is the table with the new column, and `read` says how the table was
+   * parsed before.
+   */
   | { type: "widen"; text: string; read: Reading }
   | { type: "toggleRow"; row: number }
   | { type: "pick"; pick: FormulaPick }
@@ -27,25 +33,33 @@ export type ModelCommand =
 export type Command = (
   | ModelCommand
   | { type: "type"; text: string }
-  /** `text` is the table that the two lists stand for. */
+  /** Records typing in the x and y list boxes. `text` is those two lists written as a table. */
   | { type: "list"; text: string }
   | { type: "restart"; intent: Intent }
   | { type: "give"; given: string }
   | { type: "pose"; changes: Partial<ExerciseSettings> }
-  /** `problem` is the one that was on show. */
+  /**
+   * An action on a practice problem. It is ignored unless `problem` is still the current problem.
+   */
   | (AttemptCommand & { problem: ExerciseSettings })
   | { type: "write"; written: ExerciseSettings | undefined }
   | { type: "withoutData"; chosen: boolean }
   | { type: "choose"; changes: Partial<Choices> }
   | { type: "undo" | "redo" }
 ) & {
-  /** Commands in a row that share this, such as the keystrokes in one field, are one step of undo. */
+  /**
+   * Consecutive commands with the same `run`, such as keystrokes in one field, are undone as a
+   * single step.
+   */
   run?: string;
 };
 
-/** What a command needs to know beyond the intent that it is applied to. */
+/**
+ * The inputs that the reducer needs besides the state and the command. They arrive asynchronously,
+ * from the worker or from a file.
+ */
 export interface Facts {
-  /** The survey of that intent's draft. */
+  /** The survey of the draft that the command applies to. */
   survey?: Survey | undefined;
   /** The table's text after an `edit` or `pasteCells`, or the text of the file to `open`. */
   text?: string;
@@ -66,7 +80,7 @@ const modelCommands: Record<ModelCommand["type"], true> = {
   set: true,
 };
 
-/** Whether a command's new text must come from the engine or from a file. */
+/** Returns whether a command must wait for its new table text, from the engine or from a file. */
 export const awaitsText = ({ type }: Command): boolean =>
   ["edit", "pasteCells", "open"].includes(type);
 

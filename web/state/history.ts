@@ -1,29 +1,30 @@
-// One history for every change. It is a value too, so applying a command is a pure function.
+// The undo history, which covers every kind of change. It is immutable, so applying a command is a
+// pure function.
 import type { Command, Facts } from "./commands.js";
 import type { Intent } from "./intent.js";
 import { reduce } from "./reducer.js";
 
 export interface History {
-  /** In both lists, the intent nearest to the present is first. */
+  /** In both `past` and `future`, the state nearest to the present comes first. */
   past: Intent[];
   present: Intent;
   future: Intent[];
-  /** The `run` of the command that made the present. */
+  /** The `run` of the last command. A next command with the same `run` joins its undo step. */
   run?: string | undefined;
 }
 
 const mostSteps = 100;
 const mostCharacters = 200_000_000;
 
-// These change how the work is seen, and not the work.
+// These commands add no undo step, because they do not change the user's work.
 const makeNoStep: Command["type"][] = ["choose", "withoutData", "refund"];
 
-/** The oldest steps give way when there are too many, or their tables are too large. */
+/** Drops the oldest undo steps when there are too many, or when their tables are too large. */
 function trimmed(past: Intent[]): Intent[] {
   let room = mostCharacters;
   let newer = "";
   return past.slice(0, mostSteps).filter(({ draft: { inputs } }, i) => {
-    // Steps that leave the table alone share one copy of its text.
+    // Consecutive steps with the same table share one string, so its length is counted only once.
     if (inputs.text !== newer) room -= inputs.text.length;
     newer = inputs.text;
     return room > 0 || i === 0;

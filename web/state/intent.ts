@@ -1,4 +1,5 @@
-// All that the user has asked for, as one immutable value. Only the reducer makes a new one.
+// `Intent` is everything that the user has entered or chosen, as one immutable value. Only the
+// reducer makes a new one.
 import type { FileChoices, FileFacts } from "../../lib/input/content.js";
 import { type Choices, languages } from "../../lib/languages/style.js";
 import { defaultProblem, type ExerciseSettings } from "../../lib/options/exercise.js";
@@ -8,48 +9,63 @@ import type { FormulaPolicy, Source, Survey } from "../engine/survey.js";
 import { type Attempt, freshAttempt } from "./attempt.js";
 
 /**
- * What a result answers. It may leave two things open for the survey of its table to settle: which
- * formula applies, and where the excluded rows now stand.
+ * The inputs from which a result is computed. After the table changes, two things may be undecided
+ * until it has been surveyed: which formula applies, and the new numbers of the excluded rows.
  */
 export interface Draft {
   inputs: Inputs;
   policy: FormulaPolicy;
   /** The table on which the formula and the excluded rows were chosen, if it has changed since. */
   basis: Source | null;
-  /** What the pickers show until the survey arrives, if they wrote the formula. */
+  /**
+   * The formula's parts as last chosen in the variable pickers, which show these until the survey
+   * arrives.
+   */
   picked?: Outline;
 }
 
-/** The file that the text came from, kept so that it can be read again in another way. */
+/**
+ * The file that the table came from. It is kept so that it can be read again with another sheet or
+ * encoding.
+ */
 export interface OpenedFile extends FileFacts {
   file: Blob;
   choices: FileChoices;
 }
 
-/** The exercise without data, and the practice problem. Neither touches the reader's table. */
+/**
+ * The state of the exercise without data and of the practice problem. Neither changes the user's
+ * table.
+ */
 export interface Homework {
   withoutData: boolean;
   given: string;
   problem: ExerciseSettings;
   attempt: Attempt;
-  /** The attempts that were made under other names, by the numbers of their variants. */
+  /** The attempts made under other student names, keyed by variant number. */
   otherAttempts?: Record<number, Attempt>;
-  /** What has been written in the editor, about the table or the given values. */
+  /** The exercise that an instructor is writing in the editor, on the table or the given values. */
   written?: ExerciseSettings | undefined;
 }
 
 export interface Intent {
   draft: Draft;
   file: OpenedFile | null;
-  /** The same object for as long as a row's number names the same observation. */
+  /**
+   * A token that is compared by identity. It is replaced whenever row numbers may have come to
+   * refer to different observations.
+   */
   numbering: object;
-  /** The rows that were excluded until the last change replaced the table. */
+  /** The rows that were excluded in the previous table, if the last command replaced the table. */
   excludedBefore: number[];
   homework: Homework;
   choices: Choices;
 }
 
-/** Data keeps the decimal mark of the language that it was entered in, whatever is chosen later. */
+/**
+ * Records the current language's decimal mark in the inputs, unless one is recorded already.
+ * Switching language later then cannot change how the data is read.
+ */
 export function enteredIn(inputs: Inputs, { language }: Choices): Inputs {
   return { ...inputs, reading: { usualMark: languages[language].usualMark, ...inputs.reading } };
 }
@@ -72,17 +88,22 @@ export function intentOf(lesson: Lesson): Intent {
   };
 }
 
+/** Returns whether the draft's formula or excluded rows still have to be decided by a survey. */
 export const isOpen = ({ policy, basis }: Draft): boolean => policy !== "keep" || basis !== null;
 
-/** The draft with what its survey found written in. An unreadable table settles nothing. */
+/**
+ * Returns the draft with the formula and excluded rows that its survey decided. If the table could
+ * not be read, they stay undecided.
+ */
 export function settled({ inputs, policy, basis }: Draft, survey: Survey | undefined): Draft {
   if (!survey?.excluded) return { inputs, policy, basis };
   const { outline, formulaWas, excluded } = survey;
-  // While the response is in question, the last table's formula must not be shown or shared.
+  // While the user is being asked for the response, the previous table's formula must not be shown
+  // or shared.
   const awaitsResponse = policy !== "keep" && survey.issue?.code === "unknownResponse";
   const kept = awaitsResponse ? "" : inputs.formula;
   const formula = outline && formulaWas ? outline.formula : kept;
-  // A formula that we chose goes on following the table, until the user changes it.
+  // A default formula is chosen afresh whenever the table changes, until the user edits it.
   const found = formulaWas === "replaced" ? "replace" : "keep";
   return {
     inputs: { ...inputs, formula, excluded },

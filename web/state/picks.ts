@@ -1,15 +1,15 @@
-// What a click in the pickers does to a formula.
+// Rewrites the formula when the user clicks in the pickers for the response and the predictors.
 import { mostFirstPredictors } from "../../lib/input/answers.js";
 import type { ColumnInfo, Outline, OutlineTerm, TableInfo } from "../../wasm/workspace.js";
 
 export type FormulaPick =
   | { type: "response"; term: OutlineTerm }
   | { type: "intercept"; included: boolean }
-  /** `response` is for a formula that could not be read, and so has none. */
+  /** Adds terms. `response` is used only if the formula could not be parsed, and so has none. */
   | { type: "add"; terms: OutlineTerm[]; insteadOf?: string; response?: OutlineTerm | undefined }
   | { type: "remove"; label: string };
 
-/** What the pickers start from while the formula cannot be read: nothing chosen. */
+/** The empty selection that the pickers start from when the formula cannot be parsed. */
 export const blankOutline: Outline = {
   formula: "",
   response: { label: "", name: "", columns: [], isNumber: true },
@@ -26,8 +26,8 @@ function changesFor({ response, terms }: Outline, pick: FormulaPick): Partial<Ou
       return { intercept: pick.included };
     case "remove":
       return { terms: terms.filter(({ label }) => label !== pick.label) };
-    // A predictor that becomes the response hands its place to the old one, and takes along the
-    // other terms that were made from it.
+    // A predictor that becomes the response swaps places with the old response, and other terms
+    // that use it are removed. For example, picking x in `y ~ x + I(x^2)` gives `x ~ y`.
     case "response":
       return {
         response: pick.term,
@@ -57,10 +57,17 @@ export function afterPick(outline: Outline, pick: FormulaPick): Outline {
   return { ...next, formula: formulaOf(next) };
 }
 
+/**
+ * Returns whether the first model should have just one predictor, because there are too many
+ * columns, or too few rows, to use them all.
+ */
 export const startsSmall = (columns: ColumnInfo[], { rows }: TableInfo): boolean =>
   columns.length - 1 > mostFirstPredictors || rows <= columns.length;
 
-/** The model that answers "What do you want to predict?": the response on the other columns. */
+/**
+ * Returns the formula to fit once the user has chosen a response: the response on all the other
+ * columns, or only on the first of them if `startsSmall` is true.
+ */
 export function firstFormula(
   response: ColumnInfo,
   columns: ColumnInfo[],

@@ -1,3 +1,4 @@
+// Reads a file that the user has opened or dropped, and returns its table as text.
 import { type FileChoices, textOf } from "../../lib/input/content.js";
 import { openBytes } from "../../lib/input/open.js";
 import { checkSize } from "../../lib/input/size.js";

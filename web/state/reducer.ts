@@ -1,5 +1,5 @@
-// How each command changes the intent. Without its facts a command does as much as it can, which is
-// what the page shows while they are on their way.
+// The reducer, which applies each command to the intent. A command whose asynchronous `Facts` have
+// not arrived does as much as it can, and the page shows that in the meantime.
 import { followLines } from "../../lib/input/lines.js";
 import { keysOf } from "../../lib/keys.js";
 import type { ExerciseSettings } from "../../lib/options/exercise.js";
@@ -36,21 +36,28 @@ function retyped(intent: Intent, text: string): Intent {
     reading: followLines(own, intent.draft.inputs.text, text),
   };
   const { usualMark: _, ...others } = inputs.reading;
-  // Text without a comma in a number has nothing that a change of language could alter.
+  // If the old text has no comma between digits, the decimal mark did not affect it, so the current
+  // language's mark can safely replace the recorded one.
   const { reading } = /\d,\d/.test(inputs.text)
     ? inputs
     : enteredIn({ ...inputs, reading: others }, intent.choices);
   return revised(intent, { text, reading });
 }
 
-/** Lists keep an answer about the decimal mark, and their last pair is never a total. */
+/**
+ * Applies typing in the x and y lists. Only the reading options for the decimal mark are kept, and
+ * the last pair is never taken for a total.
+ */
 function listed(intent: Intent, text: string): Intent {
   const typed = retyped(intent, text);
   const { decimalMark = null, usualMark = null } = typed.draft.inputs.reading;
   return withInputs(typed, { reading: { decimalMark, usualMark, totals: false } });
 }
 
-/** The same table in another form. The survey will follow its columns and rows from the basis. */
+/**
+ * Applies an edit to the current table. The old table is saved as `basis`, so that the survey can
+ * track renamed columns and moved rows.
+ */
 function revised(intent: Intent, changes: Partial<Source>): Intent {
   const { inputs, policy, basis } = intent.draft;
   const { text, reading, excluded } = inputs;
@@ -67,7 +74,10 @@ function revised(intent: Intent, changes: Partial<Source>): Intent {
   };
 }
 
-/** Another table, which keeps the formula if it has its columns. An empty one keeps nothing. */
+/**
+ * Replaces the table with different data. The formula is kept if the new table has its columns, and
+ * is cleared if the new table is empty.
+ */
 function replaced(intent: Intent, text: string, file: OpenedFile | null = null): Intent {
   const { formula, level, excluded } = intent.draft.inputs;
   return {
@@ -86,7 +96,10 @@ function replaced(intent: Intent, text: string, file: OpenedFile | null = null):
   };
 }
 
-/** The choices that still apply once text of another shape has come back as a plain table. */
+/**
+ * Returns the reading options that still apply after input such as lists or a script has been
+ * rewritten as a plain delimited table.
+ */
 function asPlainTable(
   reading: ReadOptions,
   { form, totalsRows, categories }: Reading,
@@ -96,7 +109,7 @@ function asPlainTable(
     ...categories.map((column) => ({ column, type: "text" as const })),
     ...(reading.types ?? []),
   ];
-  // Lists have no totals, and must not gain one by becoming a table.
+  // If lists had no total, their last values must not be taken for one once they are a table row.
   const hadNone = (form === "lists" || form === "pairs") && totalsRows === 0;
   const totals = reading.totals ?? (hadNone ? false : null);
   return {
@@ -112,7 +125,7 @@ function asPlainTable(
 function edited(intent: Intent, { row }: RowEdit, text: string, table: TableInfo): Intent {
   const reading = followLines(intent.draft.inputs.reading, intent.draft.inputs.text, text);
   if (table.reading.form !== "delimited") {
-    // The script goes, and its model stays.
+    // Editing a cell replaces a pasted script with a plain table, so the script's formula is kept.
     const draft = table.hasModel ? ({ policy: "keep" } as const) : {};
     return withInputs(intent, { text, reading: asPlainTable(reading, table.reading) }, draft);
   }
@@ -164,7 +177,7 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
           });
     case "widen": {
       if (!survey?.outline) return before;
-      // A dot in the formula would take the new column in.
+      // The terms are written out, because a formula such as `y ~ .` would include the new column.
       const formula = formulaOf(survey.outline);
       const reading = {
         ...asPlainTable(inputs.reading, command.read),
@@ -173,7 +186,8 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
       return withInputs(intent, { text: command.text, formula, reading }, { policy: "keep" });
     }
     case "toggleRow":
-      // While there is a basis, the excluded rows are numbered as in another table.
+      // While `basis` is set, the excluded rows have the earlier table's numbers, so none is
+      // toggled.
       return basis
         ? before
         : withInputs(intent, { excluded: toggled(inputs.excluded, command.row) });
@@ -193,7 +207,10 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
   }
 }
 
-/** A population that was described for one table and model would be nonsense for another. */
+/**
+ * Resets the simulation's population settings when the table or the formula changes, because values
+ * chosen for one model would make no sense for another.
+ */
 function withoutOldPopulation(before: Intent, after: Intent): Intent {
   const [{ text, formula, simulation }, next] = [before.draft.inputs, after.draft.inputs];
   if (
@@ -205,7 +222,10 @@ function withoutOldPopulation(before: Intent, after: Intent): Intent {
   return withInputs(after, { simulation: withMethod(simulation, simulation.method) });
 }
 
-/** Each variant keeps its own attempt, so retyping a name neither loses work nor wins back checks. */
+/**
+ * Switches to another student's variant. Each variant keeps its own attempt, so retyping a name
+ * neither loses work nor resets the count of checks.
+ */
 function forStudent(
   { problem, attempt, otherAttempts }: Homework,
   posed: ExerciseSettings,
@@ -217,7 +237,10 @@ function forStudent(
   return { problem: posed, attempt: resumed, otherAttempts: others };
 }
 
-/** Gives `intent` itself for a command that changes nothing. Undo and redo are the history's. */
+/**
+ * Applies a command, and returns `intent` itself if nothing changes. Undo and redo are handled in
+ * history.ts.
+ */
 export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
   if (isModelCommand(command))
     return withoutOldPopulation(intent, changeModel(intent, command, facts));
@@ -236,7 +259,8 @@ export function reduce(intent: Intent, command: Command, facts: Facts): Intent {
       if (JSON.stringify(posed) === JSON.stringify(problem)) return intent;
       if (posed.student !== problem.student)
         return withHomework(intent, forStudent(intent.homework, posed));
-      // Answers stay if the data do, unless the solution has been seen.
+      // The student's answers are kept if the problem's data is unchanged and the attempt is not
+      // finished, which would have revealed the solution.
       const numbers = ["seed", "size", "pattern"] as const;
       const stays = attempt.right === null && numbers.every((key) => posed[key] === problem[key]);
       return withHomework(intent, {

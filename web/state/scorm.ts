@@ -1,4 +1,5 @@
-// Reporting practice to a SCORM 1.2 course, and resuming from it.
+// Reports a student's practice to a learning management system (the "course") through SCORM 1.2,
+// and resumes the attempt that the course has stored.
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { variantOf } from "../../lib/exercise/student.js";
 import { defaultProblem, differsByStudent, largestSeed } from "../../lib/options/exercise.js";
@@ -28,7 +29,7 @@ function apiAbove(frame: (Window & { API?: Api }) | null): Api | undefined {
   try {
     if (frame.API) return frame.API;
   } catch {
-    // A frame of another origin cannot be read, but one above it may be ours.
+    // Reading a cross-origin frame throws, but one of its ancestors may still have the API.
   }
   return frame.parent === frame
     ? apiAbove(frame.opener === frame ? null : frame.opener)
@@ -41,7 +42,10 @@ function timeSpan(milliseconds: number): string {
   return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
-/** Results by question. An answer goes as text, since it may be a fraction or have a comma. */
+/**
+ * Returns the `cmi.interactions` values that report each question's result. Answers are sent as
+ * text and not as numbers, because one may be a fraction or have a decimal comma.
+ */
 function interactionsOf({ answers, marks = {} }: Attempt): [name: string, value: string][] {
   return Object.entries(marks).flatMap(([name, isRight], i) =>
     Object.entries({
@@ -54,21 +58,26 @@ function interactionsOf({ answers, marks = {} }: Attempt): [name: string, value:
   );
 }
 
-/** What the course has made of the work. In a preview or a review it is told nothing. */
+/**
+ * The state of saving the student's work to the course. In "preview" and "review" mode, nothing is
+ * sent.
+ */
 export type Standing = "preview" | "review" | "kept" | "sending" | "refused";
 
 const finishedStatuses = ["completed", "passed", "failed"];
 
 export class Course {
   readonly standing: Signal<Standing>;
-  /** The lesson's problem, in the variant of this attempt. */
+  /** The lesson's problem, with the variant that this attempt uses. */
   readonly problem: SetProblem;
   /** The attempt to resume, if there is one for this problem. */
   readonly suspended: Suspended | undefined;
 
   readonly #api: Api;
   readonly #started = performance.now();
-  /** Holds the work until the course has accepted it. */
+  /**
+   * A copy of the work in the browser's storage, kept until the course confirms that it is saved.
+   */
   readonly #unsent: SavedText;
   readonly #status: string;
   #attempt: Attempt;
@@ -82,7 +91,7 @@ export class Course {
     const student = varies && read("core.student_id");
     const variant = (seed: number): SetProblem =>
       identified({ ...set, ...(student && { student }), seed: varies ? seed : set.seed }, lesson);
-    // An attempt that does not name its variant has the one that follows from the student's id.
+    // Older saved attempts do not record their variant, which was derived from the student's id.
     const byId = variant(student ? variantOf(student) : set.seed);
     const attemptIn = (text: string): (Suspended & { problem: SetProblem }) | undefined => {
       const problem = variant(seedIn(text) ?? byId.seed);
@@ -93,27 +102,30 @@ export class Course {
     this.#unsent = new SavedText(byId, `unsent ${read("core.student_id")}`);
     const stored = attemptIn(read("suspend_data"));
     const isFinished = stored !== undefined && stored.attempt.right !== null;
-    // Moodle grades whatever it is sent in a preview, and takes even LMSFinish for an attempt.
+    // Nothing may be sent in a preview, because Moodle grades whatever it receives there, and
+    // counts even LMSFinish as an attempt.
     const isReadOnly =
       ["browse", "review"].includes(read("core.lesson_mode")) ||
       read("core.credit") === "no-credit";
     this.standing = signal(isReadOnly ? (isFinished ? "review" : "preview") : "kept");
     const isFinal = isReadOnly || (isFinished && stored.namesProblem);
     const unsent = attemptIn(this.#unsent.read() ?? "");
-    // A course may hand back what it was given, even though it failed to keep it.
+    // A course may return the data that it was sent even though saving failed. A local copy that
+    // matches is therefore still treated as unsent.
     const isSame = JSON.stringify(unsent) === JSON.stringify(stored);
-    // Finishing an attempt in a preview would show its solution while it still counts.
+    // A preview does not resume an unfinished attempt, because finishing it there would reveal the
+    // solution while the attempt still counts.
     const resumed =
       isReadOnly && !isFinished ? undefined : ((!isFinal || isSame ? unsent : undefined) ?? stored);
     this.suspended = resumed;
-    // A course does not number its attempts, so only chance keeps a new one, or a preview, from
-    // repeating a variant whose solution the student has seen.
+    // A new attempt or a preview gets a random variant. SCORM does not number attempts, so there is
+    // no other way to avoid a variant whose solution the student has seen.
     this.problem = resumed?.problem ?? variant(1 + Math.floor(Math.random() * largestSeed));
     this.#attempt = this.suspended?.attempt ?? freshAttempt;
     this.#accepted = this.suspended === unsent ? undefined : this.#attempt;
   }
 
-  /** From now on, tells the course of every change. */
+  /** Starts reporting every change in the student's attempt to the course. */
   follow(homework: ReadonlySignal<Homework>): void {
     if (["preview", "review"].includes(this.standing.peek())) return;
     const stop = effect(() => {
@@ -122,7 +134,8 @@ export class Course {
       if (attempt === this.#accepted) return;
       this.#unsent.write(suspendData(this.problem, attempt));
       if (this.standing.peek() === "kept") this.standing.value = "sending";
-      // A course may make a request for each commit, so typing is reported when it pauses.
+      // A course may make a network request for each commit, so typing is reported only after a
+      // pause.
       const timer = setTimeout(() => this.report(), attempt.right === null ? 400 : 0);
       return () => clearTimeout(timer);
     });
@@ -134,7 +147,10 @@ export class Course {
     addEventListener("pagehide", leave, { once: true });
   }
 
-  /** Browsers block a course's requests while a page unloads, so every change is committed. */
+  /**
+   * Sends the attempt to the course and commits it. This is done after every change, because
+   * browsers block a course's requests while the page is unloading.
+   */
   report(): void {
     const api = this.#api;
     const attempt = this.#attempt;
@@ -149,7 +165,8 @@ export class Course {
     succeeds(() =>
       api.LMSSetValue("cmi.core.session_time", timeSpan(performance.now() - this.#started)),
     );
-    // A course need not have these. The first lets an instructor look the variant up.
+    // A course may not support the next fields, so failures are ignored. `lesson_location` shows
+    // the instructor which variant the student had.
     if (differsByStudent(this.problem))
       succeeds(() => api.LMSSetValue("cmi.core.lesson_location", `variant ${this.problem.seed}`));
     if ("core.score.raw" in changes) {
@@ -185,7 +202,7 @@ export class Course {
   }
 }
 
-/** The course that frames this page, if there is one. */
+/** Connects to the SCORM course in a parent frame or opener window, if there is one. */
 export function joinCourse(lesson: Lesson): Course | undefined {
   const api = apiAbove(window);
   return api && String(api.LMSInitialize("")) === "true" ? new Course(api, lesson) : undefined;

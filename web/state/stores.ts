@@ -1,3 +1,4 @@
+// Creates the state of one calculator from a lesson, and connects it to saved work and SCORM.
 import { effect } from "@preact/signals";
 import { download } from "../../lib/download.js";
 import { loadLanguage } from "../../lib/languages/style.js";
@@ -10,13 +11,13 @@ import type { Saved, SavedWork } from "./saved.js";
 import type { Course } from "./scorm.js";
 import { View } from "./view.js";
 
-/** Everything that belongs to one calculator. */
+/** The state objects that belong to one calculator on the page. */
 export interface Stores {
   lesson: Lesson;
   engine: Engine;
   calculator: Calculator;
   view: View;
-  /** The course that frames the page, if practice is reported to one. */
+  /** The SCORM course that receives the practice results, if the page runs inside one. */
   course: Course | undefined;
   close(): void;
 }
@@ -34,7 +35,10 @@ function resumed(
   };
 }
 
-/** Starts from the saved work, if there is any, and keeps it up to date. */
+/**
+ * Opens a lesson in a new calculator. Any saved `work` is restored first, and is then updated after
+ * every change.
+ */
 export async function openLesson(
   engine: Engine,
   lesson: Lesson,
@@ -49,7 +53,7 @@ export async function openLesson(
     problem: course.problem,
     attempt: course.suspended?.attempt ?? freshAttempt,
   };
-  // The engine starts first, so that it and the words are downloaded side by side.
+  // The calculator is created first, so that the core and the language's text download in parallel.
   const calculator = new Calculator(engine, {
     ...start,
     homework: { ...start.homework, ...inCourse },

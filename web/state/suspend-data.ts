@@ -1,4 +1,4 @@
-// An attempt as a course stores it, in `cmi.suspend_data`.
+// Encodes and decodes a student's attempt for SCORM's `cmi.suspend_data` field.
 import { digest } from "../../lib/digest.js";
 import { type ExerciseSettings, largestSeed } from "../../lib/options/exercise.js";
 import type { Lesson } from "../../lib/options/lesson.js";
@@ -6,19 +6,25 @@ import type { Attempt } from "./attempt.js";
 
 export interface Suspended {
   attempt: Attempt;
-  /** Version 1 does not say which problem it belongs to. */
+  /** Whether the stored data identifies its problem. Version 1 of the format does not. */
   namesProblem: boolean;
 }
 
-/** A variant, and a number that stands for all that its answers depend on. */
+/** One variant of an exercise. `id` is a hash of everything that its correct answers depend on. */
 export interface SetProblem extends ExerciseSettings {
   id: number;
 }
 
-/** Questions go by their places, since their names could pass the limit of 4,096 characters. */
+/**
+ * The stored state of one question. Questions are identified by position, because their names could
+ * exceed SCORM's limit of 4,096 characters.
+ */
 type Row = [answer: string, checks: number, stands: number, mark: number];
 
-/** An exercise keeps its attempts when only its words change. */
+/**
+ * Adds the problem's `id`. The hash leaves out the wording, so that rewording an exercise does not
+ * discard students' attempts.
+ */
 export function identified(problem: ExerciseSettings, { inputs, given }: Lesson): SetProblem {
   const { seed, size, pattern, ask, vary } = problem;
   const problemData = vary ? [vary, inputs.text, inputs.formula, given] : [];
@@ -58,7 +64,7 @@ function attemptIn(rows: Row[], names: string[], right: number | null): Attempt 
   };
 }
 
-/** The variant that an attempt was begun with. Versions 1 and 2 do not say. */
+/** Returns the variant number in a stored attempt. Versions 1 and 2 of the format have none. */
 export function seedIn(text: string): number | undefined {
   try {
     const { seed } = JSON.parse(text);
@@ -68,7 +74,10 @@ export function seedIn(text: string): number | undefined {
   }
 }
 
-/** Nothing for another problem's attempt: a course keeps that when its package is replaced. */
+/**
+ * Decodes a stored attempt. Returns undefined if it is invalid or belongs to another problem, which
+ * happens when an instructor replaces the SCORM package.
+ */
 export function suspendedIn(text: string, { id, ask }: SetProblem): Suspended | undefined {
   try {
     const { version, problem, names = ask, rows, answers, right } = JSON.parse(text);
