@@ -1,4 +1,5 @@
-// The choices that answer the reader's questions, or undo what it left out.
+// The answers that a user can give when a table is ambiguous, and the ways to undo what the table
+// reader assumed. Each answer is a label and the reading options that it sets.
 import type { ColumnType, Notice, ReadOptions } from "../../wasm/workspace.js";
 import type { Issue } from "../issue.js";
 import type { Catalogue } from "../languages/style.js";
@@ -8,12 +9,15 @@ export interface Answer {
   label(words: Catalogue["reading"]): string;
 }
 
-/** A model that starts with more predictors than this is hardly what anyone meant. */
+/** The most predictors that the page puts in a model unasked. A user hardly ever wants more. */
 export const mostFirstPredictors = 12;
 
 const answer = (choices: ReadOptions, label: Answer["label"]): Answer => ({ choices, label });
 
-/** The types of other columns stay as they were chosen. */
+/**
+ * Returns reading options that set one column's type, or clear it if `type` is null. The types of
+ * other columns are kept.
+ */
 export function withType(
   { types }: ReadOptions,
   column: string,

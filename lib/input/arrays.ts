@@ -1,13 +1,16 @@
-// A table that a program holds in arrays, as text for the core.
+// Converts data in JavaScript arrays or records to tab-separated text, which the core reads.
 import { Refusal } from "../../wasm/workspace.js";
 import { dateText, numberText, tabSeparated } from "./cells.js";
 
-/** `null`, `undefined` and `NaN` are missing. */
+/** One cell of the data. `null`, `undefined` and `NaN` are missing values. */
 export type Value = number | bigint | string | boolean | Date | null | undefined;
 type Values = ArrayLike<Value> & object;
 export type Arrays = Readonly<Record<string, Values>> | readonly Readonly<Record<string, Value>>[];
 
-/** The shape of the text is known, so the core must not look for another. */
+/**
+ * The reading options for text made by `arraysText`. Its layout is known, so these turn off the
+ * core's detection of headers, totals and notes.
+ */
 export const arraysReading = {
   delimiter: "tab",
   headerRow: 1,
@@ -18,7 +21,8 @@ export const arraysReading = {
   blocks: false,
 } as const;
 
-// Unlike a test of the prototype, this passes class instances and objects from another frame.
+// Tests for a record by its string tag. Unlike a prototype check, this accepts class instances and
+// objects from another frame.
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === "[object Object]";
 
@@ -42,7 +46,8 @@ function columnsOf(data: unknown): [string, ArrayLike<unknown>][] {
 }
 
 function valueText(value: unknown, name: string, index: number): string {
-  // An empty cell would not do: a row of them is skipped, and the later rows renumbered.
+  // A missing value is written as NA and not left empty. The core would skip a row of empty cells,
+  // which would change the numbers of later rows.
   const missing = "NA";
   if (value === null || value === undefined) return missing;
   if (typeof value === "number") return Number.isNaN(value) ? missing : numberText(value);

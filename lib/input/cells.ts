@@ -1,6 +1,9 @@
-// A spreadsheet's cells as text for the core, which does all the reading.
+// Writes cell values as tab-separated text, because the core reads tables only from text.
 
-/** A fourth place keeps 1.255 from looking like thousands. */
+/**
+ * Writes a number as text. A number with three decimals gets a trailing zero (1.255 becomes
+ * 1.2550), so that its point cannot be taken for a thousands separator.
+ */
 export function numberText(value: number): string {
   const text = String(value);
   return text[text.length - 4] === "." && !text.includes("e") ? `${text}0` : text;
@@ -9,7 +12,10 @@ export function numberText(value: number): string {
 export const dateText = (moment: Date): string =>
   moment.toISOString().replace(/(T00:00:00)?\.000Z$/, "");
 
-/** One line for each row, so a line break within a cell becomes a space. */
+/**
+ * Joins cells into tab-separated text with exactly one line per row. A line break or tab inside a
+ * cell becomes a space.
+ */
 export function tabSeparated(rows: string[][]): string {
   const field = (text: string): string =>
     /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""').replace(/[\t\r\n]+/g, " ")}"` : text;

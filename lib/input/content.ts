@@ -1,12 +1,13 @@
+// The types that describe an opened file, and conversions between text and UTF-8 bytes.
 import type { FileNotice } from "../issue.js";
 import type { Language } from "../languages/style.js";
 
 export interface FileChoices {
-  /** Any label that `TextDecoder` knows. By default it is detected. */
+  /** The file's encoding, as any label that `TextDecoder` accepts. By default it is detected. */
   encoding?: string | undefined;
-  /** A workbook's sheet, by its name or its number from 1. */
+  /** The workbook sheet to read, given by its name or by its number from 1. */
   sheet?: string | number | undefined;
-  /** The reader's language, whose usual encoding is the likeliest. */
+  /** The user's language. Detection favours the encodings that are usual for that language. */
   lang?: Language | undefined;
 }
 
@@ -14,14 +15,14 @@ export interface FileFacts {
   encoding?: string;
   sheet?: string;
   sheets?: string[];
-  /** The visible sheets in front of `sheet` that hold something, but no table. */
+  /** The visible sheets before `sheet` that were skipped because they have content but no table. */
   passedOver?: string[];
 }
 
 export const fileNotices = ({ sheet = "", passedOver }: FileFacts): FileNotice[] =>
   passedOver ? [{ code: "sheetsPassedOver", sheet, sheets: passedOver }] : [];
 
-/** Text, or its bytes in UTF-8, which the core reads without a copy in between. */
+/** A table as a string or as UTF-8 bytes. Bytes go to the core without an intermediate copy. */
 export type Content = string | Uint8Array;
 export type Opened = FileFacts & { content: Content };
 
@@ -30,7 +31,8 @@ export const textOf = (content: Content): string =>
 
 export function utf8Of(content: Content): Uint8Array {
   if (typeof content !== "string") return content;
-  // Chromium's `encode` takes five times as long, and room that is never touched costs nothing.
+  // `encodeInto` is five times as fast as `encode` in Chromium. The buffer has the worst-case size,
+  // but memory that is never touched costs nothing.
   const room = new Uint8Array(3 * content.length);
   return room.subarray(0, new TextEncoder().encodeInto(content, room).written);
 }

@@ -1,12 +1,17 @@
+// Detects a text file's character encoding with chardetng, and decodes the file.
 import { EncodingDetector, start } from "../../wasm/generated/chardetng.js";
 import { FileRefusal } from "../issue.js";
 import type { Language } from "../languages/style.js";
 import type { Opened } from "./content.js";
 
-/** chardetng leans to the encodings of the country that a domain names. */
+/**
+ * A top-level domain for each language. chardetng takes one as a hint, and favours the encodings of
+ * that country.
+ */
 const domains: Record<Language, string> = { en: "uk", ru: "ru", zh: "cn" };
 
-// chardetng passes over ASCII at once, but needs about a second for 5 MB of anything else.
+// Detection stops about 1 MB after the first non-ASCII byte. chardetng skips ASCII quickly, but
+// needs about a second for 5 MB of anything else.
 const chunkBytes = 2 ** 18;
 const mostChunksWeighed = 4;
 
@@ -24,7 +29,7 @@ async function detect(bytes: Uint8Array, language: Language): Promise<string> {
   }
   const name = detector.guess(domains[language], true);
   detector.free();
-  // GB18030 is GBK and more. Browsers read both under either name, but Node does not.
+  // GB18030 is a superset of GBK. Browsers decode all of it under either name, but Node does not.
   return name === "GBK" ? "gb18030" : name;
 }
 
@@ -37,7 +42,7 @@ export async function decode(
   try {
     const decoder = new TextDecoder(name);
     const { encoding } = decoder;
-    // Without `stream`, Node 20 loses Windows-1252's €.
+    // Without `stream`, Node 20 fails to decode the € sign in Windows-1252.
     const content = encoding === "utf-8" ? bytes : decoder.decode(bytes, { stream: true });
     return { content, encoding };
   } catch (error) {

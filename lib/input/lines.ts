@@ -1,9 +1,10 @@
-// The lines of a text that the user has pointed at, by their numbers from 1.
+// Keeps track of the lines that the user has forced into the table (`take`) or out of it (`leave`).
+// Lines are numbered from 1.
 import type { LeftOutLine, ReadOptions } from "../../wasm/workspace.js";
 
 export const linesIn = (text: string): string[] => text.split(/\r\n?|\n/);
 
-/** The choices with a line put into one of the lists, or taken out if it was there. */
+/** Returns reading options with `line` added to the given list, or removed if it was there. */
 export function withLineToggled(
   reading: ReadOptions,
   list: "take" | "leave",
@@ -14,7 +15,7 @@ export function withLineToggled(
   return { [list]: toggled.length > 0 ? toggled : null };
 }
 
-/** The choices that bring back a line which the reader left out. */
+/** Returns the reading options that put a left-out line back into the table. */
 export function withLineTaken(reading: ReadOptions, text: string, left: LeftOutLine): ReadOptions {
   if (left.takenFor === "beside") return { blocks: false };
   const lines = linesIn(text).map((line) => line.trim());
@@ -22,15 +23,19 @@ export function withLineTaken(reading: ReadOptions, text: string, left: LeftOutL
     1 + (left.takenFor === "title" ? lines.indexOf(left.text) : lines.lastIndexOf(left.text));
   if (left.takenFor === "title") return { skip: Math.max(line - 1, 0) };
   if (line > 0 && !reading.take?.includes(line)) return withLineToggled(reading, "take", line);
-  // In lists and other shapes, a row is not one line of the text.
+  // In lists and similar layouts a row is not one line of the text, so the rule that left it out is
+  // turned off instead.
   return left.takenFor === "total" ? { totals: false } : { notes: false };
 }
 
-/** The choices with each line's new number after an edit. A line that has changed is forgotten. */
+/**
+ * Updates the line numbers in `take` and `leave` after the text is edited. A line whose own text
+ * has changed is dropped from them.
+ */
 export function followLines(reading: ReadOptions, before: string, after: string): ReadOptions {
   if (!reading.take && !reading.leave) return reading;
   const [old, now] = [linesIn(before), linesIn(after)];
-  // A line that recurs is known by how many like it come before it.
+  // Identical lines are matched in order: the second copy before the edit is the second after it.
   const placesOf = (lines: string[], text: string | undefined): number[] =>
     lines.flatMap((line, i) => (line === text ? i + 1 : []));
   const follow = (lines: number[] | null | undefined): number[] | null => {

@@ -1,4 +1,5 @@
-// A merged cell has its value in its first place only. Text cannot merge, so it is written out.
+// Expands a spreadsheet's merged cells. A merged range stores its value only in its top left cell,
+// and plain text has no merges, so the value is copied to the rows or columns that it covers.
 import { isFigure, type Merge, type Rows } from "./sheet.js";
 
 const isWide = ({ s, e }: Merge): boolean => e.c > s.c;
@@ -7,7 +8,10 @@ const valueIn = (rows: Rows, { s }: Merge): string => rows[s.r]?.[s.c] ?? "";
 const cellsBelow = (rows: Rows, { s, e }: Merge): string[] =>
   rows[e.r + 1]?.slice(s.c, e.c + 1) ?? [];
 
-/** Where the data starts. A year merged over columns is not data, nor is a date under the title. */
+/**
+ * Returns the index of the first data row. A year merged across columns does not count as data, and
+ * neither does a sparse row such as a date under the title.
+ */
 function firstFigureRow(rows: Rows, merges: Merge[]): number {
   const wide = new Set(merges.filter(isWide).map(({ s }) => `${s.r} ${s.c}`));
   const sizes = rows.map((row, r) =>
@@ -20,9 +24,10 @@ function firstFigureRow(rows: Rows, merges: Merge[]): number {
   return sizes.findIndex((size) => 2 * size > usual);
 }
 
-/** The merges that head several columns, from the bottom up. */
+/** Returns the merged cells that are headings over several columns, with the lowest first. */
 function headingsIn(rows: Rows, merges: Merge[], figureRow: number): Merge[] {
-  // Figures are names, as under "Trial" 1, 2, 3, if a name beside them is merged down to their row.
+  // A row of numbers can be column names, such as 1, 2, 3 under "Trial". The sign of this is a
+  // neighbouring name that is merged down into that row.
   const figuresAreNames = merges.some(
     (merge) => merge.e.r === figureRow && cellsBelow(rows, merge).some(Boolean),
   );
@@ -34,7 +39,10 @@ function headingsIn(rows: Rows, merges: Merge[], figureRow: number): Merge[] {
     .sort((a, b) => b.e.r - a.e.r);
 }
 
-/** A heading stands over each of its columns, and joins a name that does not tell them apart. */
+/**
+ * Copies each merged heading above all its columns. The heading is also joined to column names that
+ * are numbers or duplicates, so "1" under "Trial" becomes "Trial 1".
+ */
 function spreadHeadings(rows: Rows, headings: Merge[], names: string[]): void {
   for (const level of new Set(headings.map(({ e }) => e.r))) {
     const before = [...names];
@@ -47,7 +55,8 @@ function spreadHeadings(rows: Rows, headings: Merge[], names: string[]): void {
       for (const [i, name] of own.entries()) {
         if (!name) continue;
         const column = merge.s.c + i;
-        // A row of figures would pass for data, and "2020 y" for a mistyped number.
+        // A numeric heading such as 2020 goes after the name, as "y 2020". In a row of its own it
+        // would be read as data, and "2020 y" would be read as a mistyped number.
         (rows[merge.s.r] ?? [])[column] = isFigure(heading) ? "" : heading;
         if (isFigure(heading)) names[column] = `${name} ${heading}`;
         else if (isUnclear) names[column] = `${heading} ${name}`;
@@ -56,21 +65,27 @@ function spreadHeadings(rows: Rows, headings: Merge[], names: string[]): void {
   }
 }
 
-/** A row that holds nothing else only makes the row above it taller, and stays empty. */
+/**
+ * Copies a merged cell's value down its rows. An otherwise empty row stays empty, because it only
+ * serves to make the row above look taller.
+ */
 function fillDown(rows: Rows, merge: Merge): void {
   for (const row of rows.slice(merge.s.r + 1, merge.e.r + 1)) {
     if (row?.some(Boolean)) row[merge.s.c] = valueIn(rows, merge);
   }
 }
 
-/** Some programs keep old values under a merge, where nobody sees them. */
+/** Clears the cells hidden under a merge, where some programs leave old values. */
 function clearCovered(rows: Rows, { s, e }: Merge): void {
   for (const [i, row] of rows.slice(s.r, e.r + 1).entries()) {
     row?.fill("", s.c + (i === 0 ? 1 : 0), e.c + 1);
   }
 }
 
-/** Gives a group's label to each of its rows, and a heading to each of its columns. */
+/**
+ * Expands merged cells in place. A group's label is copied to each of its rows, and a heading to
+ * each of its columns.
+ */
 export function writeOutMerges(rows: Rows, allMerges: Merge[]): void {
   const merges = allMerges.filter((merge) => valueIn(rows, merge) !== "");
   if (merges.length === 0) return;
@@ -80,11 +95,12 @@ export function writeOutMerges(rows: Rows, allMerges: Merge[]): void {
   const headings = headingsIn(rows, above, figureRow);
   const nameRow = headings[0] ? headings[0].e.r + 1 : -1;
   const hasName = (column: number): boolean => rows.slice(0, figureRow).some((row) => row[column]);
-  // Any other tall merge is a title, or a note beside the table.
+  // Only column names and group labels are filled down. Any other vertical merge is a title, or a
+  // note beside the table.
   const labels = merges.filter(isTall).filter((merge) => {
     const { s, e } = merge;
     if (e.r <= nameRow) return true;
-    // The first group may start with a row whose values are all missing.
+    // A group's label may start above the first numbers, if its first row has only missing values.
     if (s.r < figureRow) return e.r >= figureRow && Boolean(rows[s.r - 1]?.[s.c]);
     return !isWide(merge) || hasName(s.c);
   });

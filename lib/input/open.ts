@@ -1,10 +1,15 @@
+// Opens a file's bytes as a table: recognises the format, then decodes the text or reads the
+// workbook.
 import { download } from "../download.js";
 import { FileRefusal } from "../issue.js";
 import { type Content, type FileChoices, type Opened, textOf } from "./content.js";
 import { formatOf } from "./signatures.js";
 import { checkSize } from "./size.js";
 
-/** A file's content. The readers load only when they are needed. */
+/**
+ * Returns a file's table as text or UTF-8 bytes. The code for workbooks and for encodings is loaded
+ * only when it is needed.
+ */
 export async function openBytes(
   bytes: Uint8Array,
   { encoding, sheet, lang }: FileChoices,
@@ -25,13 +30,16 @@ export async function openBytes(
   return opened;
 }
 
-/** Text may have one stray NUL, and more as padding at its end. */
+/**
+ * Guesses from NUL characters whether a file is binary. A text file may have one stray NUL, and any
+ * number as padding at its end.
+ */
 function isBinary(content: Content): boolean {
   const start = typeof content === "string" ? content.slice(0, 8192) : content.subarray(0, 8192);
   return /^\0|\0[^\0]*\0[^\0]/.test(textOf(start));
 }
 
-/** The text of a table that is given as text or as a file's bytes. */
+/** Returns a table's text, given either that text or the bytes of a file. */
 export async function textIn(table: Content, choices: FileChoices = {}): Promise<string> {
   return typeof table === "string" ? table : textOf((await openBytes(table, choices)).content);
 }

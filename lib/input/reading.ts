@@ -1,8 +1,12 @@
+// Describes to the user how their table was read.
 import type { TableInfo } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import type { FileFacts } from "./content.js";
 
-/** One line that says how the text was read. A program's arrays have no shape to speak of. */
+/**
+ * Returns a one-line summary of how the table was read, such as its size, delimiter and decimal
+ * mark. `isText` is false for data from arrays, which has no delimiter to mention.
+ */
 export function readingLine(
   table: TableInfo,
   file: FileFacts,
@@ -12,7 +16,7 @@ export function readingLine(
   const { reading, rows, columns } = table;
   const { line, delimiters, forms, decimalMarks, dateOrders } = words.reading;
   const shape = reading.form === "delimited" ? delimiters[reading.delimiter] : forms[reading.form];
-  // A point is worth a mention only to a reader who writes a comma.
+  // A decimal point is mentioned only if the user's language normally has a decimal comma.
   const mark =
     reading.decimalMark === "comma" || words.decimalMark === "," ? reading.decimalMark : null;
   const units = columns.flatMap(({ name, unit }) =>

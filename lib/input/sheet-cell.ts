@@ -1,4 +1,5 @@
-// A workbook stores percentages, dates and times as bare numbers. Only a format tells them apart.
+// Converts one workbook cell to text. A workbook stores percentages, dates and times as plain
+// numbers, so the cell's number format is needed to tell them apart.
 import type { CellObject } from "@e965/xlsx";
 import { millisecondsADay } from "../numbers/dates.js";
 import { dateText, numberText } from "./cells.js";
@@ -6,10 +7,16 @@ import { dateText, numberText } from "./cells.js";
 const serialOf1970 = { from1900: 25_569, from1904: 24_107 };
 export type Epoch = keyof typeof serialOf1970;
 
-/** What a format shows without acting on the number: quoted, escaped, padding, colour or locale. */
+/**
+ * Matches the parts of a number format that say nothing about the value's type: quoted or escaped
+ * text, padding, colours, locales, "General", "AM/PM" and exponents.
+ */
 const literals = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|General|AM\/PM|E[-+]/gi;
 
-/** SheetJS shows the built-in East Asian dates, but does not give their format. */
+/**
+ * Returns whether a cell's displayed text is needed to tell if it is a date. SheetJS can display
+ * the built-in East Asian date formats, but does not report their format strings.
+ */
 export const needsShownText = ({ t, z }: CellObject): boolean => t === "n" && z === undefined;
 
 function meaningOf({ z, w = "" }: CellObject): "number" | "percentage" | "date" {
@@ -17,16 +24,19 @@ function meaningOf({ z, w = "" }: CellObject): "number" | "percentage" | "date" 
   if (z === undefined) return /^\d+\/\d+\/\d+$/.test(w) ? "date" : "number";
   const format = String(z).replace(literals, "");
   if (format.includes("%")) return "percentage";
-  // Beside hours or seconds, mm may be minutes, and d a duration's days.
+  // In a format with hours or seconds, "mm" may mean minutes and "d" the days of a duration, so
+  // stronger evidence of a date is required.
   const dateParts = /[hs]|\[m/i.test(format) ? /y|mmm|m\W*d|d\W*m/i : /[ymd]/i;
   return dateParts.test(format) ? "date" : "number";
 }
 
 function serialText(serial: number, epoch: Epoch): string {
-  // Excel counts a 29 February 1900 that never was.
+  // Excel counts 29 February 1900, a day that did not exist, so earlier serial dates are off by
+  // one.
   const beforeLeapDay = epoch === "from1900" && serial > 0 && serial < 60;
   const days = serial - serialOf1970[epoch] + (beforeLeapDay ? 1 : 0);
-  // A serial date is a double, a little off the second that was typed.
+  // A serial date is a double and so is slightly inexact. Rounding to 10 ms restores the typed
+  // time.
   const moment = new Date(Math.round((days * millisecondsADay) / 10) * 10);
   const isTimeAlone = epoch === "from1900" && serial >= 0 && serial < 1;
   return isTimeAlone || Number.isNaN(moment.getTime()) ? numberText(serial) : dateText(moment);
@@ -40,7 +50,7 @@ export function cellText(cell: CellObject, epoch: Epoch): string {
   switch (meaningOf(cell)) {
     case "number":
       return numberText(value);
-    // So that a sheet gives the same result as its CSV.
+    // A percentage is written with its % sign, so that a sheet gives the same result as its CSV.
     case "percentage":
       return `${numberText(Number((value * 100).toPrecision(15)))}%`;
     case "date":

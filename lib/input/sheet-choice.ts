@@ -1,10 +1,13 @@
-// Which of a workbook's sheets to read when none is named.
+// Chooses which sheet of a workbook to read when the user has not named one.
 import { isFigure, type Sheet } from "./sheet.js";
 
-/** Three observations of two variables. */
+/** The fewest numbers that can make a data table: three observations of two variables. */
 const fewestFigures = 6;
 
-/** Excel puts its regression's results on a new sheet, in front of the data. */
+/**
+ * The title of Excel's regression output. Excel puts that output on a new sheet before the data,
+ * and the sheet must not be mistaken for the data.
+ */
 const resultsTitle = /^(SUMMARY OUTPUT|ВЫВОД ИТОГОВ)$/i;
 
 function census(sheet: Sheet): { sheet: Sheet; filled: number; figures: number } {
@@ -19,8 +22,8 @@ function census(sheet: Sheet): { sheet: Sheet; filled: number; figures: number }
 }
 
 /**
- * The first visible sheet that is mostly figures, or has at least half as many as any other.
- * `passedOver` names the visible sheets before it that hold anything.
+ * Returns the first visible sheet that is mostly numbers, or that has at least half as many numbers
+ * as any other sheet. `passedOver` names the non-empty visible sheets before it.
  */
 export function sheetWithTable(sheets: Sheet[]): {
   sheet: Sheet | undefined;

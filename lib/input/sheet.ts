@@ -1,17 +1,17 @@
-// A workbook's sheet, with each cell as the text that the core will read.
+// The types for a workbook's sheet, in which each cell is already the text that the core will read.
 
 interface Place {
   r: number;
   c: number;
 }
 
-/** Merged cells, from the start to the end inclusive, counted from 0. */
+/** A range of merged cells, from `s` (start) to `e` (end) inclusive. Indexes count from 0. */
 export interface Merge {
   s: Place;
   e: Place;
 }
 
-/** Sparse: an empty row or cell may be a hole. */
+/** A sheet's cells, row by row. The arrays are sparse: an empty row or cell may be a hole. */
 export type Rows = string[][];
 
 export interface Sheet {
@@ -21,5 +21,5 @@ export interface Sheet {
   merges: Merge[];
 }
 
-/** A number or a date, even one that is stored as text. */
+/** Returns whether a cell's text looks like a number or a date. */
 export const isFigure = (text: string): boolean => /^[-+]?\d[\d\s.,:%eT+-]*$/.test(text);

@@ -1,4 +1,5 @@
-// What a file says that it is: by its first bytes or, for a container, by the names of its parts.
+// Identifies a file's format from its first bytes or, for a container such as a zip file, from the
+// names of its entries.
 import type { UnreadFormat } from "../issue.js";
 
 export type Container = "zip" | "compound" | "records";
@@ -11,12 +12,15 @@ const data = (name: string, command?: string): UnreadFormat => ({
 });
 const document = (name: string): UnreadFormat => ({ kind: "document", name });
 
-/** Each byte is written as a URL escapes it, so 0x1F is %1F. The first match counts. */
+/**
+ * The magic numbers of known formats. The patterns match percent-encoded bytes, so 0x1F is written
+ * %1F. The first match wins.
+ */
 const signatures: [RegExp, Format][] = [
   [/^PK%03%04.*opendocument\.spreadsheet/, data("OpenDocument (.ods)")],
   [/^PK%03%04/, { container: "zip" }],
   [/^%D0%CF%11%E0/, { container: "compound" }],
-  // Excel 2 to 4, which statistics programs went on writing for decades.
+  // This is the format of Excel 2 to 4, which statistics programs went on writing for decades.
   [/^%09%0[024]%0[46]%00/, { container: "records" }],
   [/^%EF%BB%BF/, { encoding: "utf-8" }],
   [/^%FF%FE/, { encoding: "utf-16le" }],
@@ -59,7 +63,10 @@ export function formatOf(bytes: Uint8Array): Format | undefined {
   return signatures.find(([signature]) => signature.test(start))?.[1];
 }
 
-/** What a container with these parts is, if it is known not to be a workbook. */
+/**
+ * Returns the format of a container with these entry names, if it is a known format other than a
+ * workbook, such as a Word document.
+ */
 export function formatWithParts(names: string[]): UnreadFormat | undefined {
   return partNames.find(([part]) => names.some((name) => part.test(name)))?.[1];
 }

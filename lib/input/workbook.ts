@@ -1,3 +1,5 @@
+// Reads one sheet of an Excel workbook as tab-separated text, with limits on how large it may
+// expand.
 import { CFB, read, type WorkBook } from "@e965/xlsx";
 import { unzipSync, zipSync } from "fflate";
 import { FileRefusal } from "../issue.js";
@@ -19,7 +21,7 @@ function refuseSize(): never {
   throw new FileRefusal({ code: "workbookTooLarge", megabytes: mostMegabytes, cells: mostCells });
 }
 
-/** For a container that has no workbook among its parts. */
+/** Refuses a container file that holds no workbook, naming its real format if that is known. */
 function refuseParts(names: string[], otherwise: "archive" | "binary"): never {
   throw new FileRefusal({
     code: "unreadFormat",
@@ -27,8 +29,9 @@ function refuseParts(names: string[], otherwise: "archive" | "binary"): never {
   });
 }
 
-// fflate unpacks no more than an entry declares, so the declared sizes can be trusted as a cap.
-// SheetJS makes no such promise, and gets a zip with nothing left to unpack.
+// Guards against zip bombs. fflate never unpacks more than an entry's declared size, so the
+// declared sizes are a safe bound. SheetJS makes no such promise, so it is given an uncompressed
+// copy of the zip.
 function checkedZip(bytes: Uint8Array): Uint8Array {
   const isNeeded = (name: string): boolean => /\.(xml|rels|bin)$/i.test(name);
   const names: string[] = [];
@@ -52,14 +55,18 @@ function checkedCompound(bytes: Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** The zip and workbook libraries throw plain errors at a damaged file. Ours must not pass for one. */
+/**
+ * Parses a workbook. The libraries throw plain errors for a damaged file, and those are reported as
+ * `unreadableWorkbook`. Our own refusals pass through unchanged.
+ */
 function parse(bytes: Uint8Array, container: Container): WorkBook {
   try {
     const checked = { zip: checkedZip, compound: checkedCompound, records: () => bytes }[container];
-    // With `cellFormula`, a formula that was never calculated would be 0.
+    // `cellFormula` is off, because with it a formula that was never calculated would be read as 0.
     const options = { dense: true, cellNF: true, cellFormula: false, cellHTML: false };
     const safe = checked(bytes);
-    // Formatting every cell is a third of the work, and few workbooks need it.
+    // Formatting cells for display is a third of the work, so the workbook is read again with it
+    // only if some cell needs it.
     const book = read(safe, { ...options, cellText: false });
     const isUnclear = Object.values(book.Sheets).some((sheet) =>
       sheet["!data"]?.some((row) => row.some(needsShownText)),
@@ -76,7 +83,8 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] {
     const sheet = Sheets[name];
     // SheetJS leaves out a sheet that it cannot read.
     if (!sheet) throw new FileRefusal({ code: "unreadableWorkbook" });
-    // A chart's cells are only a copy of what it plots.
+    // A chart sheet is treated as empty, because its cells are only a copy of the data that it
+    // plots.
     const cells = sheet["!type"] === "chart" ? [] : (sheet["!data"] ?? []);
     if (cells.length > mostCells) refuseSize();
     const rows = cells.map((row) => row.map((cell) => cellText(cell, epoch)));
@@ -90,7 +98,10 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook): Sheet[] {
   });
 }
 
-/** A shared string, or a merged one, is stored once however many cells show it. */
+/**
+ * Refuses a sheet whose text would be too large. A small file can expand hugely, because a shared
+ * or merged string is stored once however many cells show it.
+ */
 function checkLength(rows: Rows): void {
   const length = rows.reduce(
     (sum, row) =>
@@ -101,7 +112,7 @@ function checkLength(rows: Rows): void {
   if (4 * length > mostBytes) refuseSize();
 }
 
-/** The columns that hold anything, and one blank for each gap between them. */
+/** Returns the indexes of the non-empty columns, plus one empty column for each gap before one. */
 function columnsInUse(rows: Rows): number[] {
   const used = new Set<number>();
   rows.forEach((row) => {
@@ -113,7 +124,10 @@ function columnsInUse(rows: Rows): number[] {
   return [...new Set([...used, ...gaps])].sort((a, b) => a - b);
 }
 
-/** Line n of the text is the sheet's row n. Empty space costs next to nothing. */
+/**
+ * Returns a sheet as tab-separated text, in which line n is the sheet's row n. Empty rows become
+ * empty lines and runs of empty columns are collapsed, so a sparse sheet stays small.
+ */
 function sheetText({ rows, merges }: Sheet): string {
   writeOutMerges(rows, merges);
   checkLength(rows);
@@ -125,7 +139,7 @@ function sheetText({ rows, merges }: Sheet): string {
   );
 }
 
-/** The sheet with this name or number or, by default, the one that holds the table. */
+/** Reads the sheet with the given name or number. By default it picks the sheet with the data. */
 export function readSheet(
   bytes: Uint8Array,
   container: Container,
