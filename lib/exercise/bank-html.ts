@@ -1,4 +1,5 @@
-// Blocks as the plain HTML that a course's quiz keeps: no styles, no MathML and no pictures.
+// Renders document blocks as the plain HTML that Moodle and Canvas quizzes preserve, with no
+// styles, MathML or images.
 import { plainSides } from "../documents/plain.js";
 import { displayedChain } from "../documents/tex-maths.js";
 import type { Style } from "../languages/style.js";
@@ -9,18 +10,18 @@ import { plainMaths, plainProse } from "../maths/plain.js";
 import type { Block, Chain } from "../steps/blocks.js";
 import type { Cell } from "../tables/cells.js";
 
-// Moodle's usual emoticons, such as (y), (n), :) and 8-), by the character that starts each.
+// Matches the first character of each of Moodle's default emoticons, such as (y), (n), :) and 8-).
 const emoticon =
   /\((?=(?:h|heart|y|yes|n|no|martin| )\))|[:;](?=-[)(/DPIX]|o?[()])|[8B^](?=-\))|[8V|](?=-\.(?!\d))|8(?=-[o[])|x(?=-P)|P(?=-\|)|\}(?=-\])/gi;
 
 /**
- * A word joiner, which does not show, keeps a course from taking text for TeX, a file's name or an
- * emoticon.
+ * Inserts invisible word joiners (U+2060), so that Moodle or Canvas does not mistake ordinary text
+ * for TeX, a file reference or an emoticon.
  */
 export const inert = (text: string): string =>
   text.replace(/\\|\$(?=\$)|@(?=@)/g, "$&\u2060").replace(emoticon, "$&\u2060");
 
-// Within TeX, an empty group does the same.
+// Breaks up emoticons inside TeX with an empty group, {}, so that Moodle does not replace them.
 const inertTex = (tex: string): string => tex.replace(emoticon, "$&{}");
 
 const inertMarkup = (markup: Markup): Markup =>

@@ -1,6 +1,10 @@
+// Writes an answer and its tolerance as decimal strings for Moodle and Canvas question banks.
 import type { Question } from "./questions.js";
 
-/** A value and a margin as exact decimals, with a point and no exponent. */
+/**
+ * The range value ± margin, which runs from `low` to `high`. Each field is an exact decimal with no
+ * exponent.
+ */
 export interface WrittenRange {
   value: string;
   margin: string;
@@ -15,7 +19,10 @@ function decimal(units: bigint, places: number): string {
   return `${units < 0 ? "-" : ""}${whole}${fraction && `.${fraction}`}`;
 }
 
-/** The value gets `beyond` more places than the first digit of its margin. */
+/**
+ * Writes value ± margin, rounded to `beyond` decimal places past the margin's first significant
+ * digit. For example, a margin of 0.03 with `beyond` = 2 gives four decimals.
+ */
 export function writtenRange(value: number, margin: number, beyond: number): WrittenRange {
   const places = margin === 0 ? 0 : Math.max(0, beyond - Math.floor(Math.log10(margin)));
   const units = (number: number): bigint => BigInt(Math.round(number * 10 ** places));
@@ -32,8 +39,8 @@ export const writtenKey = (value: number, margin: number): WrittenRange =>
   writtenRange(value, margin, 4);
 
 /**
- * The key as a percentage, for a figure such as R² that students often write so. A course reads
- * 65.3% as 65.3, so it cannot tell whether the sign was typed, and must accept both.
+ * Returns the correct answer as a percentage, for a quantity such as R² that students often give
+ * that way. Moodle and Canvas read 65.3% as 65.3, so a quiz must accept both 0.653 and 65.3.
  */
 export function writtenPercentage({
   answer,

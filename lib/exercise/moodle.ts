@@ -1,4 +1,5 @@
-// Variants as Moodle XML: a category of cloze questions, from which a quiz draws one at random.
+// Exports an exercise as Moodle XML. Each variant is one cloze question, and they share a category
+// from which a quiz draws one at random.
 import { digest } from "../digest.js";
 import type { Style } from "../languages/style.js";
 import { escaped } from "../maths/markup.js";
@@ -13,7 +14,8 @@ import type { Ask, Posed } from "./variant.js";
 const withoutBraces = (html: string): string =>
   html.replace(/[{}]/g, (brace) => `&#${brace.charCodeAt(0)};`);
 
-// Moodle splits a gap at } ~ and #, then decodes its entities once, and shows the result as HTML.
+// The escapes for text inside a cloze answer field. Moodle splits the field at }, ~ and #, then
+// decodes entities once and shows the result as HTML, so HTML's own characters are escaped twice.
 const inGaps: Record<string, string> = {
   "&": "&amp;amp;",
   "<": "&amp;lt;",
@@ -29,7 +31,8 @@ const gapText = (text: string): string =>
     .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ")
     .replace(/[&<>{}~#]/g, (mark) => inGaps[mark] ?? mark);
 
-// The first alternative that matches wins, so the key leads and the catch-all comes last.
+// Returns the cloze answer field for one question. Moodle uses the first alternative that matches,
+// so the correct answer comes first and the catch-all comes last.
 function gap(question: Question, { words }: Style): string {
   const { answer, tolerance, choices, slips } = question;
   const { right, wrong } = words.homework.check;
@@ -63,7 +66,7 @@ function gap(question: Question, { words }: Style): string {
   return `{1:NUMERICAL:${alternatives.join("~")}}`;
 }
 
-// The class keeps Moodle's filters from turning words into links and faces.
+// The "nolink" class stops Moodle's filters from turning words into links and emoticons.
 const html = (tag: string, content: string): string =>
   `<${tag} format="html"><text><![CDATA[${content && `<div class="nolink">${content}</div>`}]]></text></${tag}>`;
 
@@ -94,12 +97,14 @@ async function cloze(ask: Ask, posed: Posed): Promise<string> {
 }
 
 /**
- * Moodle merges categories of one name, and a random question could then come from either exercise.
- * So the name ends in a code that stands for the first variant's problem data and questions.
+ * Returns the category's name: the title, followed by a hash of the first variant's data and
+ * questions. Moodle merges categories that have the same name, so without the hash a quiz could
+ * draw a question from a different exercise.
  */
 function categoryOf({ title, paper }: Posed): string {
   const code = digest(JSON.stringify([paper.problemData, paper.ask])).toString(36);
-  // A doubled slash is a literal one, except beside a real one.
+  // In a category path, // stands for a literal slash. That fails next to a real separator, so
+  // leading slashes are removed.
   return `${title.replace(/^\/+/, "").replaceAll("/", "//")} [${code}]`;
 }
 

@@ -1,4 +1,4 @@
-// One question of one variant as a QTI 1.2 item, in the form that Canvas imports.
+// Writes one question of one variant as a QTI 1.2 item, in the form that Canvas imports.
 import { type Element, element } from "../maths/markup.js";
 import { significant } from "../numbers/numerals.js";
 import type { ExerciseSettings } from "../options/exercise.js";
@@ -12,8 +12,11 @@ import type { Posed } from "./variant.js";
 
 const respident = "response1";
 
-// A student reads them all, and may have another attempt.
+// The feedback on a wrong answer lists at most this many common mistakes, because the student has
+// to read the whole list.
 const mostSlipsTold = 6;
+// These mistakes are never listed. Their values would reveal the correct answer, and the student
+// may have another attempt.
 const tellTheKey = ["sign", "percent", "upsideDown"];
 
 const paragraph = (text: string): Block => ({ type: "text", prose: [text] });
@@ -54,16 +57,21 @@ function rightAnswers(question: Question, ident: string): Element[] {
   return [writtenKey(answer, tolerance.size), ...(percentage ? [percentage] : [])].map(withinRange);
 }
 
-/** Canvas shows feedback after every attempt, so with several it must not give the key away. */
+/**
+ * Returns whether students get more than one attempt. Canvas shows feedback after each attempt, so
+ * the feedback must then not reveal the correct answer.
+ */
 export const hasRetries = ({ attempts }: ExerciseSettings): boolean => (attempts ?? 0) > 1;
 
-// Canvas gives full marks for every number that a condition names, so slips are told in prose.
+// Returns the feedback for a wrong answer, which lists the common mistakes as text. They cannot be
+// matched one by one, because Canvas gives full marks for every number that a condition names.
 function wrongAnswers(
   { choices, answer, slips }: Question,
   { setting: { style }, problem }: Posed,
 ): Block[] {
   const told = [
-    // A list of the wrong options would leave only the right one.
+    // The wrong options are not listed if the student can retry, since that would reveal the right
+    // one.
     ...choices.flatMap(({ text, why }, i) =>
       i + 1 === answer || hasRetries(problem) ? [] : `${text} — ${why}`,
     ),
@@ -77,7 +85,10 @@ function wrongAnswers(
   return [style.words.exercise.wrong, ...told].map(paragraph);
 }
 
-/** A group draws its item on its own, so each has the whole statement. */
+/**
+ * Returns the QTI item for one question. Canvas draws each question's variant independently, so
+ * every item repeats the whole problem statement and its data.
+ */
 export function qtiItem(question: Question, posed: Posed, ident: string): Element {
   const { style } = posed.setting;
   const { exercise, homework } = style.words;

@@ -1,4 +1,5 @@
-// Variants as a Canvas quiz: a group for each question, which draws one variant of it.
+// Exports an exercise as a Canvas quiz in QTI format. Each question becomes a question group, from
+// which Canvas draws one variant.
 import { strToU8, zipSync } from "fflate";
 import { digest } from "../digest.js";
 import { type Element, element, xmlDocument } from "../maths/markup.js";
@@ -98,7 +99,8 @@ function manifest(id: string, quiz: string, meta: string): Element {
 export function qtiPackage(variants: Posed[]): Uint8Array<ArrayBuffer> {
   const [first] = variants;
   if (!first) throw new RangeError("A quiz needs a variant");
-  // Canvas overwrites a quiz whose identifier it has seen, so different quizzes get different ones.
+  // The identifier is a hash of the content, because Canvas overwrites a quiz with the same
+  // identifier.
   const id = `sumsq_${digest(JSON.stringify([first.problem, first.paper, variants.length]))}`;
   const [quiz, meta] = [`${id}/${id}.xml`, `${id}/assessment_meta.xml`];
   const file = (root: Element): Uint8Array => strToU8(xmlDocument(root));

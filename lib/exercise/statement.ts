@@ -1,4 +1,5 @@
-// What a student is given. None of it is a result.
+// Builds the problem statement that a student sees: the story, the task, and the data or given
+// values. It contains no results.
 import type { Deduction, Report, ShownColumn } from "../../wasm/workspace.js";
 import { quantityIn } from "../given/given.js";
 import { symbolOf, titleOf } from "../given/names.js";
@@ -16,7 +17,10 @@ export function columnTitle({ name }: ShownColumn, { problem }: Posed): string {
   return unit ? `${name} (${unit})` : name;
 }
 
-/** With the columns' bare names, so that it can be pasted into a program. */
+/**
+ * Returns the data as a table whose headings have no units, so that it can be pasted into a
+ * statistics program.
+ */
 export function dataSheet({ table, setting: { style } }: Posed): Sheet {
   const cell = ({ type, cells }: ShownColumn, row: number): Cell => {
     const text = cells[row] ?? "";
@@ -45,7 +49,8 @@ function dataGrid(posed: Posed): GridBlock {
   };
 }
 
-// A long label would pass a tab stop, and put its row's figures under other headings.
+// Replaces tabs with spaces that align the columns. With tabs, a long label could pass a tab stop
+// and push its row's numbers under the wrong headings.
 function withoutTabs(text: string): string {
   const rows = text.split("\n").map((line) => line.split("\t"));
   const tabbed = rows.filter(({ length }) => length > 1);
@@ -97,7 +102,8 @@ function modelSentences(
     .filter(({ hasBaseline }) => hasBaseline)
     .map(({ name, levels }) => `${name} = ${levels[0]}`);
   const isLine = plan.shape === "line" && categories.length === 0 && coefficients.length === 2;
-  // A slope is the same wherever the count of days starts, but these figures are not.
+  // Dates are counted in days. The slope does not depend on which date is day 0, but the intercept
+  // and the sums of x do, so questions about them must state the origin.
   const needsOrigin = questions.some(
     ({ topic: { id } }) =>
       ["x", "meanX", "sumX", "sumXX", "sumXY"].includes(id.kind) ||
@@ -118,7 +124,10 @@ function modelSentences(
   ];
 }
 
-/** The story and the task. `more` is a further sentence for the task. */
+/**
+ * Returns the blocks for the story and the instructions. `more` is an extra sentence that is added
+ * to the instructions if any answer is a number.
+ */
 export function taskBlocks(posed: Posed, more = ""): Block[] {
   const { text, background, questions, setting } = posed;
   const { exercise, betweenSentences } = setting.style.words;
@@ -142,6 +151,8 @@ export function taskBlocks(posed: Posed, more = ""): Block[] {
   ];
 }
 
-/** The table, or the given values. */
+/**
+ * Returns the blocks that show the data table or, in an exercise without data, the given values.
+ */
 export const dataBlocks = (posed: Posed): Block[] =>
   posed.background.deduction ? givenValues(posed.background.deduction, posed) : [dataGrid(posed)];

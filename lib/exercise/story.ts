@@ -1,3 +1,4 @@
+// Converts an exercise's story from Markdown to a safe subset of HTML.
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { element, type Markup } from "../maths/markup.js";
 
@@ -29,5 +30,8 @@ function blocks(tokens: Token[]): Markup[] {
   });
 }
 
-/** Paragraphs, emphasis, lists and links to the web. All other Markdown and HTML stays as typed. */
+/**
+ * Converts paragraphs, emphasis, lists, and web and email links. All other Markdown and HTML is
+ * shown as literal text.
+ */
 export const storyMarkup = (text: string): Markup[] => blocks(Lexer.lex(text, { gfm: false }));

@@ -1,4 +1,5 @@
-// One variant of an exercise, from the core, with all that it takes to put it into words.
+// Gets one variant of an exercise from the core, together with everything needed to put it into
+// words.
 import type {
   Background,
   Operations,
@@ -15,24 +16,28 @@ import { type ExerciseSettings, withFixedColumns } from "../options/exercise.js"
 import { blankLesson, fitRequestOf, type Inputs } from "../options/lesson.js";
 import { Setting } from "../steps/setting.js";
 
-/** The way to the core, be it in this thread or in a worker. */
+/** A function that calls one of the core's operations, either in this thread or in a worker. */
 export type Ask = <Name extends keyof Operations>(
   name: Name,
   request: Request<Name>,
 ) => Reply<Name> | Promise<Reply<Name>>;
 
-/** What an exercise is set on, with its author's choices, which say how that is read. */
+/**
+ * The table or given values that an exercise is based on. `choices` holds the author's language and
+ * notation, which affect how they are read.
+ */
 export interface Source {
   inputs: Inputs;
   given: string | null;
   choices: Choices;
 }
 
+/** One variant of an exercise, ready to be shown or exported. */
 export interface Posed extends Variant {
   problem: ExerciseSettings;
   setting: Setting<Basics>;
   title: string;
-  /** The author's Markdown, or a made-up problem's story. */
+  /** The story: either the author's Markdown, or the text that comes with a generated problem. */
   text: string;
 }
 
@@ -52,7 +57,10 @@ export function settingIn({ report, plan, deduction }: Background, style: Style)
 interface Unvaried {
   problemData: ProblemData;
   text: string;
-  /** The variant's number. A made-up problem passes over numbers whose columns would differ. */
+  /**
+   * The variant's number. It may be later than the one requested, because a generated problem skips
+   * numbers that would give it different columns.
+   */
   seed: number;
 }
 
@@ -80,7 +88,10 @@ async function madeUp(
   return { problemData, text, seed };
 }
 
-/** The problem data of one variant, before it is varied. */
+/**
+ * Returns the data that a variant starts from, before any variation is applied: the author's table
+ * or given values, or else a generated data set.
+ */
 export const problemDataFor = async (
   ask: Ask,
   problem: ExerciseSettings,
@@ -117,7 +128,7 @@ export async function pose(
   };
 }
 
-/** From the problem's own number on. */
+/** Returns `count` successive variants, starting at the problem's own variant number. */
 export async function poseMany(
   count: number,
   ...[ask, problem, ...rest]: Parameters<typeof pose>
@@ -132,7 +143,10 @@ export async function poseMany(
   return variants;
 }
 
-/** The exercise as a lesson. Columns and rows that its model does not use stay behind. */
+/**
+ * Returns the exercise as lesson fields for sharing. Columns and rows that its model does not use
+ * are left out.
+ */
 export async function exerciseFields(
   ask: Ask,
   { problem, paper }: Posed,

@@ -1,4 +1,4 @@
-// Variants on paper, a page for each, and then their key.
+// Lays out a printable worksheet, with one page for each variant followed by the answer key.
 import { prose } from "../maths/maths.js";
 import type { Block } from "../steps/blocks.js";
 import { letterOf, type Question, questionsOf } from "./questions.js";
@@ -41,7 +41,10 @@ function sheetOf(posed: Posed): Block[] {
 const keyText = ({ key, tolerance }: Question, { setting }: Posed): string =>
   tolerance.size > 0 ? `${key} (±${setting.style.number(tolerance.size)})` : key;
 
-/** A row for each variant, in as many tables as the page's width calls for. */
+/**
+ * Returns the answer key with one row per variant, split into several tables if the questions do
+ * not fit across the page.
+ */
 function keyTables(variants: Posed[], { setting, questions }: Posed): Block[] {
   const { exercise, practice } = setting.style.words;
   const rows = variants.map((posed) => ({ posed, asked: questionsOf(posed) }));
@@ -60,7 +63,10 @@ function keyTables(variants: Posed[], { setting, questions }: Posed): Block[] {
   });
 }
 
-/** What goes under the first variant's title. One variant always comes with its solution. */
+/**
+ * Returns the worksheet's content, which goes under the first variant's title. Worked solutions are
+ * included if `withSolutions` is true or there is only one variant.
+ */
 export async function worksheetBlocks(
   ask: Ask,
   variants: Posed[],
