@@ -1,4 +1,5 @@
-// From a table and a request to a fit and its findings. The library and the page both go this way.
+// Fits a model and runs the further analyses ("findings") that the request asks for. The library
+// and the page both use this code.
 import {
   type FitRequest,
   type Issue,
@@ -12,13 +13,19 @@ import { type FindingName, type Findings, findingsAskedIn } from "./findings.js"
 export interface Analysis {
   report: Report;
   findings: Findings;
-  /** A question that is refused does not stop the fit, or the other questions. */
+  /**
+   * The findings that the core refused, each with its reason. One refusal does not prevent the fit
+   * or the other findings.
+   */
   refusals: Partial<Record<FindingName, Issue>>;
 }
 
-/** The requests of the findings that take one. */
+/** The arguments to pass to those findings that need one, by the finding's name. */
 type Details = Partial<Record<FindingName, Request<FindingName>>>;
 
+/**
+ * Calls `attempt`, and returns a `Refusal` instead of throwing it. Other errors are still thrown.
+ */
 export function unlessRefused<T>(attempt: () => T): T | Refusal {
   try {
     return attempt();
@@ -28,7 +35,10 @@ export function unlessRefused<T>(attempt: () => T): T | Refusal {
   }
 }
 
-/** Fits the workspace's table, and answers the request's own questions and then `others`. */
+/**
+ * Fits the workspace's table. It then computes the findings that `request` asks for, followed by
+ * those named in `others`.
+ */
 export function analyse(
   workspace: Workspace,
   request: FitRequest,

@@ -1,7 +1,11 @@
+// Names the findings, which are the optional analyses beyond the fit, such as ANOVA or predictions.
 import type { FitRequest, Reply, SpreadKind } from "../../wasm/workspace.js";
 import { keysOf } from "../keys.js";
 
-/** Each of these findings answers one field of the request. */
+/**
+ * For each finding, the request field that asks for it. For example, setting `newData` asks for
+ * `predictions`.
+ */
 const askedBy = {
   comparison: "compare",
   hypothesis: "hypothesis",
@@ -11,7 +15,9 @@ const askedBy = {
   selection: "select",
 } as const;
 
-/** The findings that cost more than the fit, and are asked for together. */
+/**
+ * The diagnostic findings. They cost more to compute than the fit, and are requested as a group.
+ */
 export const diagnosticFindings = [
   "anova",
   "lackOfFit",
@@ -32,19 +38,26 @@ export type FindingName =
   | "simulate"
   | "jointIntervals";
 
-/** The statistics that are worked out only when someone asks for them. */
+/** The results of the optional analyses, which are computed only on request. */
 export type Findings = { [Name in FindingName]?: NonNullable<Reply<Name>> };
 
 export function findingsAskedIn(request: FitRequest): FindingName[] {
   return keysOf(askedBy).filter((name) => typeof request[askedBy[name]] === "string");
 }
 
-/** How a step's `other` index names an F test; see core/steps/nested_tests.cpp. */
+/**
+ * The values of a quantity id's `other` field that select an F test of nested models. They must
+ * match core/steps/nested_tests.cpp.
+ */
 export const testIndex = { typeI: 1, typeII: 2, typeIII: 3, lackOfFit: 4, comparison: 5 } as const;
 
-/** How it names a test by table; see core/steps/decisions.cpp. */
+/**
+ * The values of a quantity id's `other` field that select a test against a critical value. They
+ * must match core/steps/decisions.cpp.
+ */
 export const decisionIndex = { coefficient: 0, correlation: 1, model: 2, hypothesis: 3 } as const;
 
+/** The tests for heteroscedasticity, in the order of the core's `SpreadKind`. */
 export const spreadKinds: SpreadKind[] = [
   "breuschPagan",
   "breuschPaganOriginal",

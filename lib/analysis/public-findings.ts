@@ -1,4 +1,4 @@
-// The findings under their public names.
+// Converts the core's findings to the shape that the library returns and `--json` prints.
 import type {
   Anova,
   BoxCox,
@@ -27,11 +27,13 @@ import type {
 } from "../../wasm/workspace.js";
 import { type Findings, influenceMeasures } from "./findings.js";
 
-/** The statistic also goes by its distribution's letter. */
+/**
+ * A test for heteroscedasticity. If its `statistic` is a t or an F, it is repeated as `t` or `f`.
+ */
 type PublicSpread = Omit<SpreadTest, "decision" | "reasons"> &
   Omit<Decision, "reasons"> & { t?: number | null; f?: number | null; df1?: number };
 
-/** A test that cannot be made is null. */
+/** The tests of the model's assumptions. A test that cannot be carried out is null. */
 export interface Tests extends Record<SpreadKind, PublicSpread | null> {
   lackOfFit: (NestedTest & { df1: number; df2: number }) | null;
   durbinWatson: Checks["durbinWatson"] | null;
@@ -39,7 +41,10 @@ export interface Tests extends Record<SpreadKind, PublicSpread | null> {
 }
 
 export interface PublicDescription extends Omit<Description, "correlations"> {
-  /** `n` counts the rows that have both values. It is null for too many columns. */
+  /**
+   * The correlation matrix, or null if there are too many columns. `n` counts the rows that have
+   * values in both columns of each pair.
+   */
   correlations: { names: string[]; r: (number | null)[][]; n: number[][] } | null;
 }
 
@@ -59,12 +64,15 @@ export interface WithFindings extends Omit<Report, "coefficients" | "summary"> {
   boxCox?: BoxCox;
   tableTests?: TableTests;
   jointIntervals?: JointIntervals;
-  /** Only for a logged response. */
+  /**
+   * The fit back-transformed to the response's original units. It is set only for a logged
+   * response.
+   */
   ownUnits?: OwnUnits;
   predictions?: Prediction[];
   inverse?: Inverse;
   hypothesis?: Hypothesis;
-  /** `smaller` and `larger` are fitted on the `n` rows that both can use. */
+  /** The F test of two nested models. Both are fitted on the `n` rows that both can use. */
   comparison?: NestedTest & { n: number; smaller: Report; larger: Report };
   curves?: Omit<FamilyFit, "trace">[];
   selection?: Selection;
@@ -72,14 +80,14 @@ export interface WithFindings extends Omit<Report, "coefficients" | "summary"> {
 }
 
 export type InfluenceColumns = Record<(typeof influenceMeasures)[number], (number | null)[]> & {
-  /** An array for each coefficient. */
+  /** One array for each coefficient, with a value for each row. */
   dfbetas: (number | null)[][];
 };
 
 const ifMade = <Test extends { statistic: number | null }>(test: Test): Test | null =>
   test.statistic === null ? null : test;
 
-/** Both records' fields, with the reasons of both. */
+/** Merges two results. Their `reasons`, which explain null values, are merged too. */
 const joined = <A extends { reasons: object }, B extends { reasons: object }>(
   a: A,
   b: B,

@@ -1,3 +1,4 @@
+// Checks one answer for `--check`, and reports the verdict together with the correct value.
 import { Refusal, type Verdict } from "../../wasm/workspace.js";
 import { valueText } from "../given/given.js";
 import { byNotation } from "../given/names.js";
@@ -6,13 +7,13 @@ import type { Setting } from "../steps/setting.js";
 import { type Check, checkOf } from "./verdict.js";
 
 export interface CheckReport extends Check {
-  /** The figure's right value. */
+  /** The correct value, or null if the quantity is undefined. */
   value: number | null;
-  /** The verdict, its causes and the right value together. */
+  /** The whole report as text: the verdict, the likely mistakes and the correct value. */
   text: string;
 }
 
-/** `check` is a name and a figure, as in "ssModel=279.2282". */
+/** Checks a student's value. `check` gives the quantity and the value, as in "ssModel=279.2282". */
 export function checkReport(
   check: string,
   setting: Setting<Basics>,

@@ -1,4 +1,4 @@
-// The checker's verdict in words.
+// Puts the core's verdict on a student's answer into words.
 import type { Cause, Kind, SlipCode, Verdict } from "../../wasm/workspace.js";
 import { symbolText, titleOf } from "../given/names.js";
 import { asTyped, digitsBeside, significant } from "../numbers/numerals.js";
@@ -7,14 +7,14 @@ import type { Setting } from "../steps/setting.js";
 import { undefinedText } from "../tables/cells.js";
 
 export interface Check {
-  /** The answer agrees with the right value to the digits that were given. */
+  /** Whether the answer matches the correct value to the number of digits that the student gave. */
   correct: boolean;
   message: string;
-  /** The slips that would give that figure. */
+  /** The common mistakes that would produce the student's answer. */
   causes: { code: SlipCode; message: string }[];
 }
 
-// With these the method was right.
+// The mistakes of rounding or scale. A student who made only these used the right method.
 const nearMisses: SlipCode[] = [
   "roundedCoefficients",
   "roundedStep",
@@ -41,7 +41,7 @@ export function causeMessage({ code, used }: Cause, kind: Kind, setting: Setting
   });
 }
 
-/** A verdict in words that do not give the right value away. */
+/** Returns the verdict in words. For a wrong answer, they do not reveal the correct value. */
 export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
   const { correct, coarse, isNumber, right, causes, allowed } = verdict;
   const words = setting.style.words.homework.check;
@@ -69,7 +69,7 @@ export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
 }
 
 export interface Feedback {
-  /** What is `coarse` is partly right. */
+  /** "coarse" means that the answer is correct to its digits, but has too few of them. */
   tone: "right" | "coarse" | "wrong";
   message: string;
   causes: string[];

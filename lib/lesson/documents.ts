@@ -1,4 +1,4 @@
-// A lesson as HTML: a file of its own, a frame, or the element.
+// Writes a lesson as HTML: a standalone file, an iframe snippet, or a custom element snippet.
 import { element, serialize } from "../maths/markup.js";
 import { type Fields, fieldsIn } from "./fields.js";
 
@@ -6,7 +6,7 @@ export const lessonBlockId = "sumsq-lesson";
 
 const lessonBlock = new RegExp(`(id="${lessonBlockId}">)([^<]*)`);
 
-/** Nothing, if the text is no lesson file. */
+/** Returns the lesson embedded in an HTML file, or undefined if the text is not a lesson file. */
 export function fieldsInFile(page: string): Fields | undefined {
   try {
     const record = JSON.parse(lessonBlock.exec(page)?.[2] ?? "");
@@ -16,13 +16,18 @@ export function fieldsInFile(page: string): Fields | undefined {
   }
 }
 
-/** `page` is dist/sumsq.html, or a lesson file made from it. */
+/**
+ * Returns `page` with the lesson embedded. `page` is dist/sumsq.html, or a lesson file made from
+ * it.
+ */
 export function lessonFile(page: string, fields: Fields): string {
   const json = JSON.stringify(fields).replaceAll("<", "\\u003c");
   return page.replace(lessonBlock, (_, opening) => opening + json);
 }
 
-/** Pandoc inlines a frame's source unless it is marked as external. */
+/**
+ * Returns an iframe that embeds the lesson. `data-external` stops Pandoc from inlining its source.
+ */
 export function frameSnippet(src: string, title: string): string {
   return serialize(
     element("iframe", { src, width: "100%", height: 720, title, "data-external": 1 }),
@@ -35,7 +40,8 @@ export function elementSnippet(src: string, { data = "", ...attributes }: Fields
     { ...attributes, theme: "host" },
     `\n${data.trimEnd()}\n`,
   );
-  // Markdown turns tabs into spaces, ends HTML at a blank line, and formats what is not in a <div>.
+  // The snippet must survive Markdown, which turns tabs into spaces, ends an HTML block at a blank
+  // line, and formats anything outside a <div>. Tabs and blank lines therefore become entities.
   const guarded = serialize(calculator).replace(
     /\t|\n(?=\s*\n)/g,
     (mark) => `&#${mark.charCodeAt(0)};`,

@@ -1,4 +1,5 @@
-// A lesson as named strings. Links, lesson files and the element's attributes all hold these.
+// Converts a lesson to and from its fields, which are named strings. Links, lesson files and the
+// custom element's attributes all store a lesson in this form.
 import type { ReadOptions } from "../../wasm/workspace.js";
 import type { Notice } from "../issue.js";
 import type { Language } from "../languages/style.js";
@@ -12,21 +13,29 @@ const rows = optionsFor("lesson");
 
 export const fieldNames: OptionName[] = rows.map(([name]) => name);
 
-/** Whether the fields set up a lesson of their own, and do not merely adjust another. */
+/** Returns whether the fields define a whole lesson, and do not just adjust another one. */
 export const isWholeLesson = ({ data, given, practice }: Fields = {}): boolean =>
   (data ?? given ?? practice) !== undefined;
 
-/** A lesson with a practice problem is fixed, and shows that alone unless it has other data. */
+/**
+ * Returns the defaults that depend on the lesson's content. A lesson with a practice problem is not
+ * editable, and shows only the Practice panel unless it has separate data to explore.
+ */
 function defaultsFor({ practice, inputs }: Lesson): Pick<Lesson, "panels" | "editable"> {
   const isAlone = practice !== null && (practice.vary !== undefined || inputs.text.trim() === "");
   return { panels: isAlone ? ["practice"] : blankLesson.panels, editable: practice === null };
 }
 
-/** `language` is for a lesson that names none. Throws an `OptionError` for a value it cannot take. */
+/**
+ * Builds a lesson from its fields. `language` is used if they name none. Throws an `OptionError` if
+ * a field has an invalid value.
+ */
 export function lessonOf(fields: Fields, language: Language): Lesson {
   const values = parseOptions(fields, "lesson");
   for (const [name, { type, needs = [] }] of rows) {
-    // A host's page may give the element empty attributes, or a `size` with a meaning of its own.
+    // A field is ignored if it is blank and may not be, or if a field that it depends on is
+    // missing. A host page may give the element empty attributes, or a `size` that means something
+    // else.
     const isBlank = fields[name]?.trim() === "" && type.accept(values[name]) === undefined;
     const isIdle = needs.some(
       (other) => fieldNames.includes(other as OptionName) && !(other in values),
@@ -35,7 +44,8 @@ export function lessonOf(fields: Fields, language: Language): Lesson {
   }
   const lesson = applyOptions({ lang: language, ...values }, "lesson");
   const { panels, editable } = defaultsFor(lesson);
-  // Only the author's own language, never the reader's, can say what 1,050 is.
+  // Only the author's language may decide whether 1,050 is about one or about a thousand. If the
+  // lesson names no language, the viewer's decimal mark must not be used in its place.
   const { inputs } = lesson;
   const isOpen = !("lang" in values) && /\d,\d{3}/.test(inputs.text);
   const reading = { accepted: true, ...inputs.reading, ...(isOpen && { usualMark: null }) };
@@ -52,7 +62,7 @@ export function exerciseLesson(set: Partial<Lesson> & Pick<Lesson, "practice">):
   return { ...lesson, ...defaultsFor(lesson) };
 }
 
-/** A lesson's fields. Those at their defaults are left out, to keep links short. */
+/** Returns a lesson's fields. Fields with default values are left out, to keep links short. */
 export function fieldsOf(lesson: Lesson): Fields {
   const inputs = { ...blankLesson.inputs, reading: { accepted: true } };
   const usual = { ...blankLesson, ...defaultsFor(lesson), inputs };
@@ -68,8 +78,9 @@ export function fieldsOf(lesson: Lesson): Fields {
 }
 
 /**
- * The fields that give every reader the author's numbers. A decimal mark that was only assumed is
- * stated, and a table that was checked as a paste is checked in the same way when the lesson opens.
+ * Returns the extra fields that make a shared lesson give everyone the author's results. A decimal
+ * mark that was only assumed is stated explicitly. If the author's table went through the checks
+ * for misreading, the lesson runs the same checks when it opens.
  */
 export function assumedFields(notices: Notice[] = [], { accepted }: ReadOptions = {}): Fields {
   const assumed = notices.find((notice) => notice.code === "commaAssumed");
@@ -79,7 +90,10 @@ export function assumedFields(notices: Notice[] = [], { accepted }: ReadOptions 
   };
 }
 
-/** The known fields of anything that arrives from outside. */
+/**
+ * Collects the known lesson fields from an untrusted source. Unknown names and values that are not
+ * strings are ignored.
+ */
 export function fieldsIn(lookUp: (name: string) => unknown): Fields {
   return Object.fromEntries(
     fieldNames.map((name) => [name, lookUp(name)]).filter(([, value]) => typeof value === "string"),

@@ -1,7 +1,8 @@
-// A lesson in a link's fragment, which browsers never send to a server. See docs/embedding.md.
+// Encodes a lesson in a URL's fragment, which browsers never send to a server. See
+// docs/embedding.md.
 import { type Fields, fieldsIn } from "./fields.js";
 
-/** What a link may unpack to. */
+/** The largest size of a link's lesson after decompression, in megabytes. */
 export const mostLinkMegabytes = 8;
 
 export type LinkFault = "damaged" | "tooLarge" | "newer";
@@ -12,9 +13,12 @@ export class LinkError extends Error {
   }
 }
 
-/** Throws for a lesson that would be too large to open again. */
+/**
+ * Compresses a lesson into a URL fragment. Throws a `LinkError` if the lesson is too large to be
+ * opened again.
+ */
 export async function packed(fields: Fields): Promise<string> {
-  // Writing out a large table only to measure it would hold the page up.
+  // The table's length is checked first, because serialising a huge table would freeze the page.
   if ((fields.data?.length ?? 0) > mostLinkMegabytes * 2 ** 20) throw new LinkError("tooLarge");
   const json = new Blob([JSON.stringify(fields)]);
   if (json.size > mostLinkMegabytes * 2 ** 20) throw new LinkError("tooLarge");
@@ -44,7 +48,8 @@ async function unpacked(text: string): Promise<Fields> {
   return fieldsIn((name) => record[name]);
 }
 
-// URLSearchParams would turn the + of a formula into a space.
+// Splits a fragment into names and values. URLSearchParams is not used, because it would turn the +
+// in a formula into a space.
 function pairsOf(fragment: string): Map<string, string> {
   const pairs = fragment.split("&").map((pair): [string, string] => {
     const [name = "", ...value] = pair.split("=");
@@ -53,12 +58,12 @@ function pairsOf(fragment: string): Map<string, string> {
   return new Map(pairs);
 }
 
-// An author who writes 12% by hand means a percent sign.
+// Decodes only well-formed percent escapes, so that "12%" in a handwritten link keeps its sign.
 const decoded = (text: string): string => text.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
 
-/** Nothing, if the fragment holds no lesson. */
+/** Returns the lesson fields in a URL fragment, or undefined if it has none. */
 export async function fieldsInLink(hash: string): Promise<Fields | undefined> {
-  // WordPress appends a second fragment.
+  // WordPress appends a second fragment, `#?secret=…`, to embedded URLs, so that is removed.
   const pairs = pairsOf(hash.replace(/^#/, "").replace(/(#|%23)\?secret=\w*$/, ""));
   if ([...pairs.keys()].some((name) => /^v\d+$/.test(name) && name !== "v1"))
     throw new LinkError("newer");

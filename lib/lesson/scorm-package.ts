@@ -1,4 +1,5 @@
-// A practice problem as a SCORM 1.2 package: the one-file page and a manifest.
+// Packs a practice problem as a SCORM 1.2 package, which is a zip of the one-file page and a
+// manifest.
 import { strToU8, zipSync } from "fflate";
 import { element, xmlDocument } from "../maths/markup.js";
 import { lessonFile } from "./documents.js";
@@ -47,7 +48,10 @@ function manifest(title: string): string {
   return xmlDocument(tree);
 }
 
-/** `page` is dist/sumsq.html. A score means little unless the problem is fixed, so it is. */
+/**
+ * Returns the zipped package. `page` is dist/sumsq.html. The lesson is made read-only, because a
+ * score means little if the student can change the problem.
+ */
 export function scormPackage(page: string, fields: Fields, title: string): Uint8Array<ArrayBuffer> {
   const lesson = { ...fields, panels: "practice", editable: "no", scorm: "yes" };
   return zipSync({

@@ -1,10 +1,14 @@
-// The core counts dates in days from 1970-01-01. A reader gets them as dates again.
+// Formats values as dates for display. The core stores a date as the number of days since
+// 1970-01-01.
 import type { Kind, QuantityId } from "../../wasm/workspace.js";
 import { coefficientOf, type Sizes } from "./quantities.js";
 
 export const millisecondsADay = 86_400_000;
 
-/** The date, with its time to the minute unless that is midnight. Years past 9999 give nothing. */
+/**
+ * Formats a count of days as a date, adding the time to the minute unless it is midnight. Returns
+ * undefined for a year past 9999.
+ */
 export function dayText(days: number): string | undefined {
   const moment = new Date(Math.round(days * 1440) * 60_000);
   return /^\d{4}-\d\d-\d\d( (?!00:00)\d\d:\d\d)?/.exec(
@@ -15,7 +19,10 @@ export function dayText(days: number): string | undefined {
 const ofTerm: Kind[] = ["x", "meanX", "newX"];
 const ofOnlyTerm: Kind[] = ["crossing", "crossingLower", "crossingUpper"];
 
-/** The value as a date, if the quantity is a place on the axis of a predictor that holds dates. */
+/**
+ * Returns the value as a date if the quantity is a value of a date predictor, such as its mean.
+ * Returns undefined for any other quantity.
+ */
 export function dateOf(
   { kind, term }: QuantityId,
   value: number,

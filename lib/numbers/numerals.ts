@@ -1,4 +1,4 @@
-// The only place where a number is rounded.
+// Rounds and formats numbers for display. The page and the reports share these rounding rules.
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 export const smallestFixed = 1e-4;
@@ -6,7 +6,8 @@ const largestFixed = 1e12;
 
 const powersOfTen = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 
-// Trailing zeros stay only where they stand for rounding: 0.5 is exact, 0.50000 is not.
+// Inserts the sign and the decimal point into a string of digits. Trailing zeros are kept only if
+// the value was rounded, so 0.5 means exactly a half and 0.50000 does not.
 function withPoint(sign: number, whole: string, decimals: number, isExact: boolean): string {
   const digits = whole.padStart(decimals + 1, "0");
   const point = digits.length - decimals;
@@ -16,7 +17,8 @@ function withPoint(sign: number, whole: string, decimals: number, isExact: boole
   return `${minus}${digits.slice(0, point)}${end > point ? "." : ""}${digits.slice(point, end)}`;
 }
 
-// The decimal that a double stands for is rounded, so 2.675 gives 2.68 as it does on paper.
+// Rounds value / 10^power to `decimals` places. It rounds the double's shortest decimal form and
+// not its binary value, so 2.675 gives 2.68 as it does on paper.
 function rounded(value: number, decimals: number, power: number): string {
   if (!Number.isFinite(value)) return String(value).replace("Infinity", "∞");
   const [lead = "", exponent] = Math.abs(value).toExponential().split("e");
@@ -30,7 +32,8 @@ function rounded(value: number, decimals: number, power: number): string {
 function fixed(value: number, decimals: number): string {
   const size = Math.abs(value);
   const scale = powersOfTen[decimals] ?? Number.POSITIVE_INFINITY;
-  // Up to 14 digits, a double holds the whole number, and is several times as quick.
+  // Up to 14 digits, the scaled value fits exactly in a double, which is several times faster than
+  // the BigInt arithmetic of `rounded`.
   if (!(size * scale < 1e14)) return rounded(value, decimals, 0);
   const below = Math.floor(size * scale);
   const whole = size >= (below + 0.5) / scale ? below + 1 : below;
@@ -40,14 +43,19 @@ function fixed(value: number, decimals: number): string {
 function exponentOf(value: number, digits: number): number {
   const log = Math.log10(Math.abs(value));
   const exponent = Math.floor(log);
-  // Only near a power of ten can rounding decide.
+  // Rounding can change the exponent only near a power of ten, as when 9.9999 becomes 10.00.
   if (log - exponent > 1e-9 && log - exponent < 0.97) return exponent;
   return Number(value.toExponential(digits - 1).split("e")[1]);
 }
 
-/** A rounded number in the parts that each medium sets in its own way. */
+/**
+ * A rounded number, split into mantissa and exponent so that text, LaTeX and MathML can each
+ * typeset it in their own way.
+ */
 export interface Numeral {
-  /** The digits, with a hyphen and a point so that `Number` reads them. */
+  /**
+   * The digits, written with an ASCII minus and a decimal point so that `Number` can parse them.
+   */
   mantissa: string;
   exponent?: number;
 }
@@ -69,25 +77,37 @@ function decimalsFor(value: number, digits: number): number {
   return Math.min(20, Math.max(0, digits - 1 - exponentOf(value, digits)));
 }
 
-/** Rounds to `digits` significant digits, but never rounds the whole part away. */
+/**
+ * Rounds to `digits` significant digits, but keeps every digit before the decimal point. Very large
+ * and very small values get scientific notation.
+ */
 export function significant(value: number, digits: number): Numeral {
   if (!isOrdinary(value)) return scientific(value, digits);
   return { mantissa: fixed(value, decimalsFor(value, digits)) };
 }
 
-/** Rounds `value` to the decimals that `whole` has at `digits`. */
+/**
+ * Rounds `value` to as many decimal places as `whole` has at `digits` significant digits. For
+ * example, if `whole` is 316.25 and `digits` is 5, then 7.1234 becomes 7.12.
+ */
 export function withDecimalsOf(value: number, whole: number, digits: number): Numeral {
   if (!isOrdinary(whole) || Math.abs(value) >= largestFixed) return significant(value, digits);
   return { mantissa: fixed(value, decimalsFor(whole, digits)) };
 }
 
-/** The same, unless that would show a part that is not zero as 0. */
+/**
+ * Rounds a part of a total to the same decimal places as the total, `whole`. A nonzero part that
+ * would show as 0 gets a few significant digits instead.
+ */
 export function asPartOf(value: number, whole: number, digits: number): Numeral {
   const numeral = withDecimalsOf(value, whole, digits);
   return Number(numeral.mantissa) === 0 ? significant(value, Math.max(2, digits - 3)) : numeral;
 }
 
-/** Rounds R² or r: four decimals at five digits, or more to avoid a false 0 or 1. */
+/**
+ * Rounds a value such as R² or r, to four decimals when `digits` is 5. More decimals are used if
+ * the value would otherwise wrongly show as 0 or ±1.
+ */
 export function proportion(value: number, digits: number): Numeral {
   for (let decimals = digits > 3 ? digits - 1 : digits; ; decimals++) {
     const mantissa = fixed(value, decimals);
@@ -96,14 +116,19 @@ export function proportion(value: number, digits: number): Numeral {
   }
 }
 
-/** A proportion out of 100, to a tenth where that is not falsely 0 or 100. */
+/**
+ * Converts a proportion to a percentage with one decimal, or with more if it would otherwise
+ * wrongly show as 0 or 100.
+ */
 export function percentage(value: number): Numeral {
   const { mantissa, exponent } = proportion(value, 4);
   if (exponent !== undefined) return { mantissa, exponent: exponent + 2 };
   return { mantissa: (Number(mantissa) * 100).toFixed(Math.max(0, mantissa.length - 4)) };
 }
 
-/** A p-value, from its logarithm where it is too small for a double. */
+/**
+ * Rounds a p-value. If it is too small for a double, it is computed from its logarithm, `log10P`.
+ */
 export function probability(p: number, log10P: number | null, digits: number): Numeral {
   if (p > 1e-300 || log10P === null) return significant(p, digits);
   const exponent = Math.floor(log10P);
@@ -111,7 +136,7 @@ export function probability(p: number, log10P: number | null, digits: number): N
   return { mantissa: scaled.mantissa, exponent: exponent + (scaled.exponent ?? 0) };
 }
 
-/** A value from the data, in full. */
+/** Returns a value unrounded, with the fewest digits that identify the double. */
 export function inFull(value: number): Numeral {
   const text = String(value);
   const at = text.indexOf("e");
@@ -120,14 +145,20 @@ export function inFull(value: number): Numeral {
     : { mantissa: text.slice(0, at), exponent: Number(text.slice(at + 1)) };
 }
 
-/** Data as typed, unless it is a computed value with no short form. */
+/**
+ * Returns a data value in full, as the user would have typed it. A value with 15 or more digits was
+ * probably computed, so it is rounded to `digits` unless it is an integer.
+ */
 export function asTyped(value: number, digits: number): Numeral {
   const full = inFull(value);
   const isShort = full.mantissa.length < 15 || full.mantissa.replace(/^[-0.]*|\./g, "").length < 15;
   return isShort || Number.isSafeInteger(value) ? full : significant(value, digits);
 }
 
-/** `digits`, or more if it takes more to show the first two digits of `spread` beside `value`. */
+/**
+ * Returns how many significant digits `value` needs to show a difference of size `spread` to two
+ * digits, and at least `digits`. For example, 2015.37 with a spread of 0.25 needs 6.
+ */
 export function digitsBeside(value: number, spread: number | null, digits: number): number {
   if (!spread || value === 0) return digits;
   return Math.min(17, Math.max(digits, exponentOf(value, 17) - exponentOf(spread, 17) + 2));
@@ -137,7 +168,10 @@ export function numeralValue({ mantissa, exponent = 0 }: Numeral): number {
   return Number(`${mantissa}e${exponent}`);
 }
 
-/** In groups of three from five digits up, so that a year stays whole. */
+/**
+ * Localises a mantissa's minus sign and decimal mark. With `grouped`, an integer part of five or
+ * more digits gets thousands separators, so that a year such as 2024 gets none.
+ */
 export function digitsText(mantissa: string, decimalMark: string, grouped: boolean): string {
   const separator = decimalMark === "," ? "\u202f" : ",";
   const signed = mantissa.includes("-") ? mantissa.replaceAll("-", "−") : mantissa;

@@ -1,4 +1,4 @@
-// Naming the core's quantities, and rounding each in the one way that suits it.
+// Helpers for the ids of the core's quantities, and the rule for rounding each kind of quantity.
 import type {
   Coefficient,
   Kind,
@@ -18,7 +18,10 @@ import {
   significant,
 } from "./numerals.js";
 
-/** What it takes to name and round quantities. An exercise without data has this much too. */
+/**
+ * The parts of a report that are needed to name and round quantities. An exercise without data has
+ * no full report, but can supply these.
+ */
 export interface Basics
   extends Pick<Report, "responseName" | "intercept" | "level" | "weights" | "robust"> {
   coefficients: (Pick<Coefficient, "name"> & Sizes["coefficients"][number])[];
@@ -26,7 +29,7 @@ export interface Basics
   summary: Pick<Summary, "ssTotal" | "n">;
 }
 
-/** What of a fit decides how finely its quantities are shown. */
+/** The parts of a report that decide how many digits its quantities are shown with. */
 export interface Sizes extends Pick<Basics, "intercept" | "summary"> {
   coefficients: (Pick<Coefficient, "stdError"> & { isDate?: boolean })[];
 }
@@ -46,7 +49,10 @@ export function idFromKey(key: string): QuantityId {
   return { kind: kind as Kind, row: Number(row), term: Number(term), other: Number(other) };
 }
 
-/** The design column of a coefficient, which is also its subscript. */
+/**
+ * Converts an index in `coefficients` to the coefficient's subscript, which is also its design
+ * column. Without an intercept, the first coefficient is b₁.
+ */
 export function termAt(report: Sizes, index: number): number {
   return report.intercept ? index : index + 1;
 }
@@ -80,10 +86,12 @@ export function roundQuantity(
       return proportion(value, digits);
     case "probability":
       return probability(value, log10, digits);
-    // The two ends of a narrow interval must not round to the same number.
+    // Enough digits are shown to resolve the standard error, so that the two ends of a narrow
+    // interval do not round to the same number.
     case "besideError":
       return beside(value, coefficientOf(report, term)?.stdError ?? null, digits);
-    // Fitted values such as years must not all round to the same number.
+    // Enough digits are shown to resolve the response's variation, so that fitted values such as
+    // years do not all round to the same number.
     case "besideSpread":
       return beside(value, Math.sqrt((ssTotal ?? 0) / n) / 10, digits);
   }

@@ -1,4 +1,5 @@
-// How R lays out a column of numbers: one notation and one count of decimals for all of them.
+// Formats numbers as R prints them, with one notation and one number of decimals for a whole
+// column.
 
 export type Column = (number | null)[];
 
@@ -6,7 +7,10 @@ function present(values: Column): number[] {
   return values.filter((value) => value !== null);
 }
 
-/** The decimal exponent of `value` at `digits`, and how many of those digits are not padding. */
+/**
+ * Rounds `value` to `digits` significant digits, and returns its decimal exponent and the number of
+ * digits left once trailing zeros are dropped.
+ */
 function shapeOf(value: number, digits: number): { exponent: number; needed: number } {
   const [mantissa = "", exponent] = Math.abs(value)
     .toExponential(digits - 1)
@@ -17,7 +21,7 @@ function shapeOf(value: number, digits: number): { exponent: number; needed: num
   };
 }
 
-/** Rounds as C does: an exact tie goes to the even digit. */
+/** Rounds as C's `printf` does: an exact tie goes to the even digit. */
 function fixed(value: number, decimals: number): string {
   const tieAfterEven = /^(.*[02468])\.?50{24}$/.exec(value.toFixed(Math.min(100, decimals + 25)));
   return tieAfterEven?.[1] ?? value.toFixed(decimals);
@@ -27,7 +31,7 @@ function scientific(value: number, decimals: number): string {
   return value.toExponential(decimals).replace(/e([+-])(\d)$/, "e$10$2");
 }
 
-/** R's `format(values, digits)`, without the padding. */
+/** Formats values as R's `format(values, digits)` does, but without padding them to one width. */
 export function formatColumn(values: Column, digits: number): string[] {
   const shapes = present(values).map((value) => ({
     ...shapeOf(value, digits),
@@ -57,7 +61,7 @@ export function roundColumn(values: Column, decimals: number): Column {
   );
 }
 
-/** C's `%.4g`, which R uses below the coefficient table. */
+/** Formats a value like C's `%.4g`, which R uses in the lines below the coefficient table. */
 export function general(value: number | null): string {
   if (value === null) return "NA";
   const { exponent, needed } = shapeOf(value, 4);
@@ -65,7 +69,10 @@ export function general(value: number | null): string {
   return value.toFixed(Math.max(0, needed - exponent - 1));
 }
 
-/** R's `format.pval`: fixed and scientific values are laid out apart, and tiny ones are capped. */
+/**
+ * Formats p-values as R's `format.pval` does. Fixed and scientific values are formatted as separate
+ * groups, and one below machine epsilon is shown as a bound such as "< 2e-16".
+ */
 export function formatPValues(values: Column, digits: number): string[] {
   const isTiny = (p: number | null): boolean => p !== null && p < Number.EPSILON;
   const isFixed = (p: number | null): boolean => p !== null && p >= 1e-4;
