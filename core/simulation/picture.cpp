@@ -141,15 +141,15 @@ DotPlot dot_plot(const Run& run, const Report& report, const SimulatedStatistic&
 }
 
 PopulationFacts facts_of(const Run& run) {
-  const Universe& universe = run.universe;
+  const SamplingModel& sampling = run.sampling;
   const std::span<const double> truth = run.centre().coefficients;
   PopulationFacts facts{{truth.begin(), truth.end()},
                         run.model.basis.columns(),
-                        universe.sigma * universe.unit,
-                        universe.size()};
+                        sampling.sigma * sampling.unit,
+                        sampling.size()};
   if (takes_own_design(run.model))
-    facts.spread = universe.unit / universe.error_scale(1) /
-                   std::sqrt(static_cast<double>(universe.size() - 1));
+    facts.spread = sampling.unit / sampling.error_scale(1) /
+                   std::sqrt(static_cast<double>(sampling.size() - 1));
   return facts;
 }
 
@@ -157,8 +157,8 @@ PopulationFacts facts_of(const Run& run) {
 
 DrawnLine line_of(const Run& run, const Replicate& replicate) {
   const std::span<const double> coefficients = replicate.coefficients;
-  return {run.universe.intercept ? coefficients[0] : 0,
-          run.universe.df_model() > 0 ? coefficients.back() : 0};
+  return {run.sampling.intercept ? coefficients[0] : 0,
+          run.sampling.df_model() > 0 ? coefficients.back() : 0};
 }
 
 SimulationPicture picture_of(const Run& run, const Report& report, const PictureRequest& request) {
@@ -175,7 +175,7 @@ SimulationPicture picture_of(const Run& run, const Report& report, const Picture
        i += stride) {
     const Replicate replicate = run.at(i);
     if (std::isnan(replicate.ss_model)) continue;
-    if (!run.universe.x.empty()) picture.lines.push_back(line_of(run, replicate));
+    if (!run.sampling.x.empty()) picture.lines.push_back(line_of(run, replicate));
     const double value = run.value(id, replicate);
     if (statistic.covering)
       picture.intervals.push_back({i, value - margin.of(replicate), value + margin.of(replicate),

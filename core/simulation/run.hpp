@@ -29,7 +29,7 @@ class Run {
 
   const Model& model;
   const Drawing drawing;
-  const Universe universe;
+  const SamplingModel sampling;
   /// The number of permutations, n!. It is set only when shuffling, and only if n! is small enough
   /// for an exact test.
   const std::optional<std::size_t> permutations;
@@ -39,7 +39,7 @@ class Run {
   void reach(std::size_t replicates);
   std::size_t size() const { return size_; }
   bool is_exact() const { return size_ == permutations; }
-  Sampler sampler() const { return {universe, drawing, is_exact()}; }
+  Sampler sampler() const { return {sampling, drawing, is_exact()}; }
 
   Replicate at(std::size_t index) const;
   /// Returns the fit of the original data or, when sampling from a population, the true model.

@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::size_t most_points = 400;
 
-Eigen::VectorXd means_of(const Universe& universe) { return universe.axes * universe.coordinates; }
+Eigen::VectorXd means_of(const SamplingModel& sampling) {
+  return sampling.axes * sampling.coordinates;
+}
 
 // Formats simulated values as a table column. Each gets enough digits to show an error of size
 // `spread` to five, so that fitting the table reproduces the replicate's results. With
@@ -45,7 +47,7 @@ void move_points(const Run& run, const Sampler& sampler, std::span<SamplePoint> 
   } else if (method == Simulating::shuffle) {
     for (std::size_t i = 0; i < points.size(); ++i) points[sampler.picks[i]].x = points[i].from_x;
   } else {
-    const Eigen::VectorXd drawn = run.universe.unscaled(means_of(run.universe) + sampler.errors);
+    const Eigen::VectorXd drawn = run.sampling.unscaled(means_of(run.sampling) + sampler.errors);
     for (std::size_t i = 0; i < points.size(); ++i)
       points[i].y = drawn[static_cast<Eigen::Index>(i)];
   }
@@ -54,17 +56,17 @@ void move_points(const Run& run, const Sampler& sampler, std::span<SamplePoint> 
 }  // namespace
 
 DrawnSample draw_sample(const Run& run, const SampleRequest& request) {
-  const Universe& universe = run.universe;
+  const SamplingModel& sampling = run.sampling;
   const Simulating method = run.drawing.method;
-  const Eigen::VectorXd means = means_of(universe);
-  const Eigen::VectorXd fitted = universe.unscaled(means);
+  const Eigen::VectorXd means = means_of(sampling);
+  const Eigen::VectorXd fitted = sampling.unscaled(means);
   const Eigen::VectorXd start =
-      method == Simulating::population ? fitted : universe.unscaled(means + universe.residuals);
-  DrawnSample sample{.has_term = !universe.x.empty()};
+      method == Simulating::population ? fitted : sampling.unscaled(means + sampling.residuals);
+  DrawnSample sample{.has_term = !sampling.x.empty()};
   if (sample.has_term) sample.centre = line_of(run, run.centre());
   std::vector<SamplePoint> points;
   for (Eigen::Index i = 0; i < start.size(); ++i) {
-    const double x = sample.has_term ? universe.x[i] : fitted[i];
+    const double x = sample.has_term ? sampling.x[i] : fitted[i];
     points.push_back(
         {x, start[i], x, start[i], method == Simulating::bootstrap && request.replicate ? 0U : 1U});
   }
@@ -82,14 +84,14 @@ DrawnSample draw_sample(const Run& run, const SampleRequest& request) {
 }
 
 ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t replicate) {
-  const Universe& universe = run.universe;
+  const SamplingModel& sampling = run.sampling;
   const Design& design = run.model.design;
   const Simulating method = run.drawing.method;
   Sampler sampler = run.sampler();
   sampler.draw(replicate);
-  std::vector<std::size_t> rows = universe.rows;
+  std::vector<std::size_t> rows = sampling.rows;
   for (std::size_t i = 0; method == Simulating::bootstrap && i < rows.size(); ++i)
-    rows[i] = universe.rows[sampler.picks[i]];
+    rows[i] = sampling.rows[sampler.picks[i]];
   ShownTable table = rows_of(shown_table(study), rows);
   std::string formula = without_other_columns(design.frame->formula);
   if (method != Simulating::bootstrap) {
@@ -99,12 +101,12 @@ ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t 
     std::string terms =
         formula.substr(formula.find(" ~ ", design.frame->formula.label({0}).size()));
     if (rows.empty()) {
-      table = {drawn_column(design.columns[1].title, universe.x,
-                            std::ranges::max(universe.x) - std::ranges::min(universe.x), true)};
+      table = {drawn_column(design.columns[1].title, sampling.x,
+                            std::ranges::max(sampling.x) - std::ranges::min(sampling.x), true)};
       terms = " ~ " + label_of(table[0].name);
       const Column* source = design.columns[1].plain_source();
       if (source != nullptr && source->kind == ColumnKind::date)
-        std::ranges::transform(universe.x, table[0].cells.begin(), iso_date);
+        std::ranges::transform(sampling.x, table[0].cells.begin(), iso_date);
     }
     const bool is_needed =
         design.has_precisions() ||
@@ -112,8 +114,8 @@ ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t 
     std::erase_if(table, [&](const ShownColumn& column) {
       return column.name == name || (column.is_response && !is_needed);
     });
-    const Eigen::VectorXd values = universe.unscaled(means_of(universe) + sampler.errors);
-    table.push_back(drawn_column(name, {values.data(), universe.size()}, universe.unit,
+    const Eigen::VectorXd values = sampling.unscaled(means_of(sampling) + sampler.errors);
+    table.push_back(drawn_column(name, {values.data(), sampling.size()}, sampling.unit,
                                  method == Simulating::shuffle));
     formula = label_of(name) + terms;
   }

@@ -31,17 +31,17 @@ void permutation_at(std::size_t index, std::span<std::size_t> order) {
 
 }  // namespace
 
-Sampler::Sampler(const Universe& universe, const Drawing& drawing, bool is_exhaustive)
-    : picks(universe.size()),
-      errors(universe.size()),
-      change(universe.rank()),
-      universe_(universe),
+Sampler::Sampler(const SamplingModel& sampling, const Drawing& drawing, bool is_exhaustive)
+    : picks(sampling.size()),
+      errors(sampling.size()),
+      change(sampling.rank()),
+      sampling_(sampling),
       drawing_(drawing),
       is_exhaustive_(is_exhaustive),
       means_(Eigen::VectorXd::Zero(errors.size())),
-      pool_(universe.residuals) {
+      pool_(sampling.residuals) {
   for (Index j = 0; j < change.size(); ++j)
-    means_ += universe.coordinates[j] * universe.axes.col(j);
+    means_ += sampling.coordinates[j] * sampling.axes.col(j);
   if (drawing.method == Simulating::shuffle) pool_ += means_;
   // With weights, or without an intercept, the residuals need not have mean 0. Errors must, so the
   // residuals are centred before they are resampled.
@@ -57,7 +57,7 @@ void Sampler::pick(std::size_t index) {
     const bool is_skewed = drawing_.population.errors == ErrorShape::skewed;
     for (Index i = 0; i < errors.size(); ++i)
       errors[i] =
-          universe_.error_sizes[i] * (is_skewed ? random.exponential() - 1 : random.normal());
+          sampling_.error_sizes[i] * (is_skewed ? random.exponential() - 1 : random.normal());
   } else if (drawing_.method == Simulating::shuffle) {
     std::ranges::generate(picks, [row = 0U] mutable { return row++; });
     is_exhaustive_ ? permutation_at(index, picks) : random.shuffle(picks, picks.size());
@@ -82,9 +82,9 @@ void Sampler::fit_errors() {
   const double length = errors.squaredNorm();
   ss_model = 0;
   for (Index j = 0; j < change.size(); ++j) {
-    change[j] = universe_.axes.col(j).dot(errors);
-    const double coordinate = universe_.coordinates[j] + change[j];
-    if (j > 0 || !universe_.intercept) ss_model += coordinate * coordinate;
+    change[j] = sampling_.axes.col(j).dot(errors);
+    const double coordinate = sampling_.coordinates[j] + change[j];
+    if (j > 0 || !sampling_.intercept) ss_model += coordinate * coordinate;
   }
   ss_residual = length - change.squaredNorm();
   if (ss_residual <= least_residual * length) ss_residual = 0;
@@ -95,7 +95,7 @@ void Sampler::fit_errors() {
 bool Sampler::fit_rows() {
   const Index rank = change.size();
   for (Index j = 0; j <= rank; ++j) {
-    const double* from = j < rank ? universe_.axes.col(j).data() : pool_.data();
+    const double* from = j < rank ? sampling_.axes.col(j).data() : pool_.data();
     double* to = rows_.col(j).data();
     for (const std::size_t each : picks) *to++ = from[each];
   }
@@ -104,13 +104,13 @@ bool Sampler::fit_rows() {
   for (Index j = 0; j < rank; ++j) {
     const double square = rows_.col(j).squaredNorm();
     if (square <= least_independent * least_independent) return false;
-    double coordinate = universe_.coordinates[j];
+    double coordinate = sampling_.coordinates[j];
     for (Index k = j + 1; k <= rank; ++k) {
       const double multiple = triangle_(j, k) = rows_.col(j).dot(rows_.col(k)) / square;
       rows_.col(k) -= multiple * rows_.col(j);
-      coordinate += multiple * (k < rank ? universe_.coordinates[k] : 1);
+      coordinate += multiple * (k < rank ? sampling_.coordinates[k] : 1);
     }
-    if (j > 0 || !universe_.intercept) ss_model += coordinate * coordinate * square;
+    if (j > 0 || !sampling_.intercept) ss_model += coordinate * coordinate * square;
   }
   for (Index j = rank; j-- > 0;) {
     change[j] = triangle_(j, rank);

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/simulation/universe.hpp"
+#include "core/simulation/sampling_model.hpp"
 
 namespace sumsq {
 
@@ -16,7 +16,7 @@ class Sampler {
  public:
   /// If `is_exhaustive` is true, replicate i is the i-th permutation and not a random one. The
   /// first argument must outlive the sampler.
-  Sampler(const Universe& universe, const Drawing& drawing, bool is_exhaustive);
+  Sampler(const SamplingModel& sampling, const Drawing& drawing, bool is_exhaustive);
 
   /// Draws and fits replicate `index`, and returns false if its sample cannot be fitted. The public
   /// fields hold the result until the next draw.
@@ -37,7 +37,7 @@ class Sampler {
   void fit_errors();
   bool fit_rows();
 
-  const Universe& universe_;
+  const SamplingModel& sampling_;
   Drawing drawing_;
   bool is_exhaustive_;
   Eigen::VectorXd means_;

@@ -96,9 +96,9 @@ SimulatedStatistic look_at(const Run& run, const Report& report, const QuantityI
 }  // namespace
 
 std::vector<QuantityId> statistics_for(const Run& run) {
-  const Universe& universe = run.universe;
+  const SamplingModel& sampling = run.sampling;
   const bool shuffles = run.drawing.method == Simulating::shuffle;
-  const bool has_one_slope = universe.df_model() == 1;
+  const bool has_one_slope = sampling.df_model() == 1;
   std::vector<QuantityId> ids;
   // A shuffle breaks the response's link with every predictor at once, so it cannot test one
   // coefficient among several.
@@ -106,9 +106,9 @@ std::vector<QuantityId> statistics_for(const Run& run) {
     if (column != Design::ones && (has_one_slope || !shuffles))
       ids.push_back({&kind::estimate, 0, column});
   }
-  if (universe.intercept && !shuffles) ids.push_back({&kind::estimate});
-  if (universe.intercept && has_one_slope) ids.push_back({&kind::r});
-  if (universe.df_model() == 0) return ids;
+  if (sampling.intercept && !shuffles) ids.push_back({&kind::estimate});
+  if (sampling.intercept && has_one_slope) ids.push_back({&kind::r});
+  if (sampling.df_model() == 0) return ids;
   if (!shuffles || !run.model.ss_residual().is_zero()) ids.push_back({&kind::f});
   ids.push_back(id_named("rSquared"));
   return ids;
@@ -129,11 +129,11 @@ QuantityId chosen_statistic(const Run& run, const SimulationRequest& request) {
 }
 
 bool is_as_far(const Run& run, const Replicate& replicate) {
-  return std::sqrt(replicate.ss_model) >= run.universe.coordinates.norm() - tie;
+  return std::sqrt(replicate.ss_model) >= run.sampling.coordinates.norm() - tie;
 }
 
 bool is_in_tail(const Run& run, const Replicate& replicate, int side) {
-  return side * (signed_r(replicate) - run.universe.coordinates[1]) >= -tie;
+  return side * (signed_r(replicate) - run.sampling.coordinates[1]) >= -tie;
 }
 
 int smaller_tail(const Run& run) {
@@ -142,8 +142,8 @@ int smaller_tail(const Run& run) {
 
 Margin::Margin(const Run& run, std::size_t place, double level)
     : place_(place), truth_(run.centre().coefficients[place]) {
-  const auto df = static_cast<double>(run.universe.df_residual());
-  factor_ = t_critical(level, df) * run.universe.error_scale(place) / std::sqrt(df);
+  const auto df = static_cast<double>(run.sampling.df_residual());
+  factor_ = t_critical(level, df) * run.sampling.error_scale(place) / std::sqrt(df);
 }
 
 double Margin::of(const Replicate& replicate) const {
@@ -191,7 +191,7 @@ Simulation summarize_run(const Run& run, const Report& report, const QuantityId&
     result.coefficients.push_back(std::move(coefficient));
   }
   result.p = result.statistic.simulated.p;
-  if (method == Simulating::shuffle && run.universe.df_model() == 1)
+  if (method == Simulating::shuffle && run.sampling.df_model() == 1)
     result.p_doubled = share_of(std::min(run.size(), 2 * count_in_smaller_tail(run)), run.size());
   return result;
 }

@@ -17,13 +17,13 @@ double bell(double z) {
 // leaves SST unchanged, so the slope is a constant times r, whose density follows from t's. The
 // area of the density beyond the observed value is the classical p-value.
 Theory without_association(const Run& run, const Report& report, const QuantityId& statistic) {
-  const auto df = static_cast<double>(run.universe.df_residual());
-  const auto df_model = static_cast<double>(run.universe.df_model());
+  const auto df = static_cast<double>(run.sampling.df_residual());
+  const auto df_model = static_cast<double>(run.sampling.df_model());
   Theory theory{{.p = report.summary.p}};
   if (statistic.kind == &kind::f) {
     theory.density = [=](double f) { return f > 0 ? f_density(f, df_model, df) : 0; };
   } else if (statistic.kind == &kind::estimate || statistic.kind == &kind::r) {
-    const double scale = statistic.kind == &kind::r ? 1 : run.universe.error_scale(1);
+    const double scale = statistic.kind == &kind::r ? 1 : run.sampling.error_scale(1);
     const double critical = t_critical(report.level, df);
     const Wide reach = scale * critical / std::sqrt(critical * critical + df);
     theory.spread = {Wide(scale / std::sqrt(df + 1)), -reach, reach, report.summary.p};
@@ -48,8 +48,8 @@ Theory of_flat_population(const Run& run, const Report& report, const QuantityId
   Theory theory = without_association(run, report, statistic);
   theory.spread.p = Reason::absent;
   if (statistic.kind == &kind::r) return theory;
-  const auto df = static_cast<double>(run.universe.df_residual());
-  const auto df_model = static_cast<double>(run.universe.df_model());
+  const auto df = static_cast<double>(run.sampling.df_residual());
+  const auto df_model = static_cast<double>(run.sampling.df_model());
   const auto quantile = [&](double tail) {
     const double f = f_beyond(tail, df_model, df);
     return Wide(statistic.kind == &kind::f ? f : df_model * f / (df_model * f + df));
@@ -88,19 +88,19 @@ Theory theory_of(const Run& run, const Report& report, const QuantityId& statist
   if (statistic.kind == &kind::r && method == Simulating::bootstrap && !report.weights)
     return of_correlation(report);
   if (method == Simulating::population && statistic.kind != &kind::estimate &&
-      run.universe.coordinates.isZero(0))
+      run.sampling.coordinates.isZero(0))
     return of_flat_population(run, report, statistic);
   if (statistic.kind != &kind::estimate) return {};
   const double centre = run.value(statistic, run.centre());
   if (method == Simulating::population) {
-    const double error = run.universe.sigma * run.universe.error_scale(run.place_of(statistic));
+    const double error = run.sampling.sigma * run.sampling.error_scale(run.place_of(statistic));
     const double margin = normal_quantile((1 + report.level) / 2) * error;
     return {{Wide(error), Wide(centre - margin), Wide(centre + margin)},
             [=](double value) { return bell((value - centre) / error) / error; }};
   }
   const Coefficient& fitted = report.coefficients[statistic.term - (report.intercept ? 0 : 1)];
   const double error = fitted.std_error.or_nan();
-  const auto df = static_cast<double>(run.universe.df_residual());
+  const auto df = static_cast<double>(run.sampling.df_residual());
   if (std::isnan(error) || error == 0) return {};
   return {{fitted.std_error, fitted.lower, fitted.upper},
           [=](double value) { return t_density((value - centre) / error, df) / error; }};

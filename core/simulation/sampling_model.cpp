@@ -1,4 +1,4 @@
-#include "core/simulation/universe.hpp"
+#include "core/simulation/sampling_model.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -45,7 +45,7 @@ void check_method(const Model& model, const Drawing& drawing) {
   require(population.size.value_or(rank + 1) > rank, no_scatter);
 }
 
-void take_rows(const Model& model, Universe& universe) {
+void take_rows(const Model& model, SamplingModel& sampling) {
   const Design& design = model.design;
   const Eigen::MatrixXd columns = orthonormal_columns(model).value_or(Eigen::MatrixXd());
   require(columns.size() > 0, SimulationFault::too_large, limits::stored_design);
@@ -53,17 +53,17 @@ void take_rows(const Model& model, Universe& universe) {
   const std::vector<double> x =
       design.response() == 2 ? column_values(model, 1, 0, model.rows()) : std::vector<double>{};
   const auto size = static_cast<Index>(model.n());
-  universe.axes.resize(size, columns.cols());
-  universe.residuals.resize(size);
-  universe.roots.resize(size);
+  sampling.axes.resize(size, columns.cols());
+  sampling.residuals.resize(size);
+  sampling.root_precisions.resize(size);
   for (std::size_t row = 0; row < model.rows(); ++row) {
     for (auto copies = static_cast<std::size_t>(design.count(row)); copies > 0; --copies) {
-      const auto i = static_cast<Index>(universe.rows.size());
-      universe.axes.row(i) = columns.row(static_cast<Index>(row)) / std::sqrt(design.count(row));
-      universe.residuals[i] = residuals[row] / universe.unit;
-      universe.roots[i] = std::sqrt(design.precision(row).hi);
-      universe.rows.push_back(row);
-      if (!x.empty()) universe.x.push_back(x[row]);
+      const auto i = static_cast<Index>(sampling.rows.size());
+      sampling.axes.row(i) = columns.row(static_cast<Index>(row)) / std::sqrt(design.count(row));
+      sampling.residuals[i] = residuals[row] / sampling.unit;
+      sampling.root_precisions[i] = std::sqrt(design.precision(row).hi);
+      sampling.rows.push_back(row);
+      if (!x.empty()) sampling.x.push_back(x[row]);
     }
   }
 }
@@ -71,8 +71,9 @@ void take_rows(const Model& model, Universe& universe) {
 // Replaces the observed x with values that have the population's sample size and standard
 // deviation. They are evenly spaced quantiles of the observed x, shifted to its mean and rescaled.
 // Returns the orthonormal basis of the new design.
-Triangle take_own_design(const Model& model, const Population& population, Universe& universe) {
-  std::vector<double> old = universe.x;
+Triangle take_own_design(const Model& model, const Population& population,
+                         SamplingModel& sampling) {
+  std::vector<double> old = sampling.x;
   std::ranges::sort(old);
   const auto size = static_cast<Index>(population.size.value_or(old.size()));
   const double mean = model.mean(1).to_double();
@@ -88,56 +89,56 @@ Triangle take_own_design(const Model& model, const Population& population, Unive
   const Wide spread =
       population.spread ? *population.spread : sqrt(model.centred_sum(1, 1) / (model.n() - 1));
   const Wide length = spread * sqrt(Wide(size - 1));
-  universe.axes.resize(size, 2);
-  universe.axes.col(0).setConstant(1 / std::sqrt(static_cast<double>(size)));
-  universe.axes.col(1) = deviations / deviations.stableNorm();
-  universe.residuals = Eigen::VectorXd::Zero(size);
-  universe.roots = Eigen::VectorXd::Ones(size);
-  universe.rows.clear();
-  universe.x.clear();
-  for (const double along : universe.axes.col(1))
-    universe.x.push_back(mean + along * length.to_double());
+  sampling.axes.resize(size, 2);
+  sampling.axes.col(0).setConstant(1 / std::sqrt(static_cast<double>(size)));
+  sampling.axes.col(1) = deviations / deviations.stableNorm();
+  sampling.residuals = Eigen::VectorXd::Zero(size);
+  sampling.root_precisions = Eigen::VectorXd::Ones(size);
+  sampling.rows.clear();
+  sampling.x.clear();
+  for (const double along : sampling.axes.col(1))
+    sampling.x.push_back(mean + along * length.to_double());
   return {{1 / sqrt(Wide(size))}, {-Wide(mean) / length, 1 / length}};
 }
 
 // Stores the coefficients, and finds their coordinates in the basis by back substitution.
 void take_coefficients(const Triangle& axes, const std::vector<Wide>& coefficients,
-                       Universe& universe) {
+                       SamplingModel& sampling) {
   const auto rank = static_cast<Index>(axes.size());
-  universe.coefficients.resize(rank);
-  universe.coordinates.resize(rank);
-  universe.to_coefficients = Eigen::MatrixXd::Zero(rank, rank);
+  sampling.coefficients.resize(rank);
+  sampling.coordinates.resize(rank);
+  sampling.to_coefficients = Eigen::MatrixXd::Zero(rank, rank);
   std::vector<Wide> left = coefficients;
   for (Index k = rank; k-- > 0;) {
     const Wide coordinate = left[k] / axes[k][k];
     for (Index j = 0; j <= k; ++j) {
       left[j] -= coordinate * axes[k][j];
-      universe.to_coefficients(j, k) = (axes[k][j] * universe.unit).to_double();
+      sampling.to_coefficients(j, k) = (axes[k][j] * sampling.unit).to_double();
     }
-    universe.coefficients[k] = coefficients[k].to_double();
-    const bool is_level = k == 0 && universe.intercept;
-    universe.coordinates[k] = is_level ? 0 : (coordinate / universe.unit).to_double();
-    if (is_level) universe.level = (coordinate * axes[0][0]).to_double();
+    sampling.coefficients[k] = coefficients[k].to_double();
+    const bool is_offset = k == 0 && sampling.intercept;
+    sampling.coordinates[k] = is_offset ? 0 : (coordinate / sampling.unit).to_double();
+    if (is_offset) sampling.offset = (coordinate * axes[0][0]).to_double();
   }
 }
 
 // Returns each observation's error standard deviation, scaled so that their root mean square is σ.
-Eigen::VectorXd error_sizes_in(const Universe& universe, ErrorShape shape) {
-  Eigen::VectorXd along = universe.unscaled(universe.axes * universe.coordinates);
-  if (!universe.x.empty())
-    along = Eigen::Map<const Eigen::VectorXd>(universe.x.data(), along.size());
+Eigen::VectorXd error_sizes_in(const SamplingModel& sampling, ErrorShape shape) {
+  Eigen::VectorXd along = sampling.unscaled(sampling.axes * sampling.coordinates);
+  if (!sampling.x.empty())
+    along = Eigen::Map<const Eigen::VectorXd>(sampling.x.data(), along.size());
   const double least = along.minCoeff();
   const double width = along.maxCoeff() - least;
   for (double& size : along)
     size =
         shape == ErrorShape::fanning && width > 0 ? std::pow(fan_ratio, (size - least) / width) : 1;
-  return along * (universe.sigma * std::sqrt(static_cast<double>(along.size())) / along.norm());
+  return along * (sampling.sigma * std::sqrt(static_cast<double>(along.size())) / along.norm());
 }
 
 }  // namespace
 
-Eigen::VectorXd Universe::unscaled(const Eigen::VectorXd& values) const {
-  return (level + unit * values.array() / roots.array()).matrix();
+Eigen::VectorXd SamplingModel::unscaled(const Eigen::VectorXd& values) const {
+  return (offset + unit * values.array() / root_precisions.array()).matrix();
 }
 
 bool takes_own_design(const Model& model) {
@@ -157,25 +158,25 @@ Drawing suited_to(const Model& model, Drawing drawing) {
   return drawing;
 }
 
-Universe universe_of(const Model& model, const Drawing& drawing) {
+SamplingModel sampling_model_of(const Model& model, const Drawing& drawing) {
   check_method(model, drawing);
   const Population& population = drawing.population;
-  Universe universe{.intercept = model.has_intercept()};
+  SamplingModel sampling{.intercept = model.has_intercept()};
   const Wide sigma =
       population.sigma ? *population.sigma : sqrt(model.ss_residual() / model.df_residual());
-  universe.unit =
+  sampling.unit =
       (drawing.method == Simulating::shuffle ? sqrt(model.ss_total()) : sigma).to_double();
-  universe.sigma = (sigma / universe.unit).to_double();
-  take_rows(model, universe);
+  sampling.sigma = (sigma / sampling.unit).to_double();
+  take_rows(model, sampling);
   const Triangle axes = population.size || population.spread
-                            ? take_own_design(model, population, universe)
+                            ? take_own_design(model, population, sampling)
                             : model.basis.orthonormal();
   std::vector<Wide> coefficients = model.fit.coefficients;
   if (population.truth) coefficients.assign(population.truth->begin(), population.truth->end());
-  take_coefficients(axes, coefficients, universe);
+  take_coefficients(axes, coefficients, sampling);
   if (drawing.method == Simulating::population)
-    universe.error_sizes = error_sizes_in(universe, population.errors.value_or(ErrorShape::normal));
-  return universe;
+    sampling.error_sizes = error_sizes_in(sampling, population.errors.value_or(ErrorShape::normal));
+  return sampling;
 }
 
 }  // namespace sumsq

@@ -12,26 +12,26 @@ namespace sumsq {
 
 /// The model that samples are drawn from, expressed in the exact fit's orthonormal basis. Each
 /// replicate is computed as a difference from that fit, so doubles stay accurate however collinear
-/// the design is. A response y is stored as (y − `level`) × √precision / `unit`.
-struct Universe {
+/// the design is. A response y is stored as (y − `offset`) × √precision / `unit`.
+struct SamplingModel {
   /// An orthonormal basis of the design's columns (Q in its QR decomposition). It has a row for
   /// each observation, so a table row with frequency 3 appears three times.
   Eigen::MatrixXd axes;
   Eigen::VectorXd residuals;
   /// The fitted or true means, as coordinates in `axes`. With an intercept the first coordinate is
-  /// 0, because `level` holds the overall mean.
+  /// 0, because `offset` holds the overall mean.
   Eigen::VectorXd coordinates;
   /// The matrix that converts a change in `coordinates` to the change in `coefficients`.
   Eigen::MatrixXd to_coefficients;
   Eigen::VectorXd coefficients;
   bool intercept = true;
   double unit = 1;
-  double level = 0;
+  double offset = 0;
   double sigma = 0;
   /// The standard deviation of each observation's error. It is set only for a population.
   Eigen::VectorXd error_sizes;
   /// The square root of each observation's precision weight.
-  Eigen::VectorXd roots;
+  Eigen::VectorXd root_precisions;
   /// For each observation, the index of its row among the fitted rows. Empty if the x values were
   /// generated for a population.
   std::vector<std::size_t> rows;
@@ -60,6 +60,6 @@ Drawing suited_to(const Model& model, Drawing drawing);
 
 /// Builds the sampling model from a fit. Throws a `Refusal` if the method does not apply to the
 /// fit.
-Universe universe_of(const Model& model, const Drawing& drawing);
+SamplingModel sampling_model_of(const Model& model, const Drawing& drawing);
 
 }  // namespace sumsq
