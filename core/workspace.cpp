@@ -59,8 +59,8 @@ Outline Workspace::outline(const FitRequest& request) const {
   return outline_of(formula_of(request, table()), table());
 }
 
-std::shared_ptr<const Model> Workspace::KeptModel::fitted(const Table& from, Formula formula,
-                                                          const FrameOptions& wanted) {
+std::shared_ptr<const Model> Workspace::CachedModel::fitted(const Table& from, Formula formula,
+                                                            const FrameOptions& wanted) {
   // The count of notices is part of the cache key, because the default formula comes with notices
   // that the same formula lacks when it is typed.
   if (!model || formula.text != text || formula.notices.size() != notices || wanted != options) {
@@ -79,7 +79,7 @@ Report Workspace::fit(const FitRequest& request) {
 }
 
 template <class Work>
-auto Workspace::within(const std::optional<AuxiliaryModel>& other, Work work) const {
+auto Workspace::with_study(const std::optional<AuxiliaryModel>& other, Work work) const {
   if (!other) return work(study());
   FrameOptions options = frame_options_of(other->described ? *other->described : study().request());
   if (other->described) {
@@ -89,13 +89,14 @@ auto Workspace::within(const std::optional<AuxiliaryModel>& other, Work work) co
       if (!std::ranges::binary_search(own.kept(), row)) options.excluded.push_back(row + 1);
     }
   }
-  Study beside(auxiliary_.fitted(table(), formula_of({other->formula}, table()), options), {});
-  return work(beside);
+  Study other_study(auxiliary_.fitted(table(), formula_of({other->formula}, table()), options), {});
+  return work(other_study);
 }
 
 AuxiliaryFit Workspace::auxiliary(const AuxiliaryModel& other) const {
-  return within(
-      other, [](Study& beside) { return AuxiliaryFit{beside.report(), plan_for(beside.model())}; });
+  return with_study(other, [](Study& studied) {
+    return AuxiliaryFit{studied.report(), plan_for(studied.model())};
+  });
 }
 
 Curves Workspace::bands() const {
@@ -289,7 +290,7 @@ Scatter Workspace::scatter() const { return make_scatter(model()); }
 Plan Workspace::plan() const { return plan_for(model()); }
 
 Explanation Workspace::explain(const ExplainRequest& request) const {
-  return within(request.auxiliary, [&](Study& studied) {
+  return with_study(request.auxiliary, [&](Study& studied) {
     Working working(studied, request.method, request.most_terms.value_or(most_rows_in_full));
     return sumsq::explain(working, request);
   });
@@ -337,7 +338,8 @@ std::vector<Piece> Workspace::printout(const PrintRequest& request) const {
 }
 
 Verdict Workspace::check(const CheckRequest& request) const {
-  return within(request.auxiliary, [&](Study& studied) { return check_answer(studied, request); });
+  return with_study(request.auxiliary,
+                    [&](Study& studied) { return check_answer(studied, request); });
 }
 
 std::string Workspace::edit(const RowEdit& change) const { return edited_text(table(), change); }

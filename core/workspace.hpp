@@ -228,7 +228,7 @@ class Workspace {
 
  private:
   /// A cache of one fitted model, which is reused until the formula or the frame options change.
-  struct KeptModel {
+  struct CachedModel {
     std::shared_ptr<const Model> fitted(const Table& from, Formula formula,
                                         const FrameOptions& wanted);
 
@@ -241,7 +241,7 @@ class Workspace {
   /// Calls `work` with the study of the auxiliary model `other`, or with the main study if `other`
   /// is empty.
   template <class Work>
-  auto within(const std::optional<AuxiliaryModel>& other, Work work) const;
+  auto with_study(const std::optional<AuxiliaryModel>& other, Work work) const;
   const Table& table() const;
   Study& study() const;
   const Model& model() const { return study().model(); }
@@ -250,8 +250,8 @@ class Workspace {
   const Run& run_for(const SimulationRequest& request) const;
 
   std::unique_ptr<const Table> table_;
-  KeptModel model_;
-  mutable KeptModel auxiliary_;
+  CachedModel model_;
+  mutable CachedModel auxiliary_;
   std::unique_ptr<Study> study_;
   mutable std::shared_ptr<Run> run_;
 };

@@ -73,7 +73,7 @@ Marker shade(const Run& run, const SimulatedStatistic& statistic, double level, 
   const double centre = statistic.centre.or_nan();
   if (run.drawing.method == Simulating::population) {
     if (!statistic.covering) return [](const Replicate&, double) { return false; };
-    return [margin = Margin(run, run.place_of(statistic.id), level)](
+    return [margin = MarginOfError(run, run.place_of(statistic.id), level)](
                const Replicate& each, double) { return !margin.covers(each); };
   }
   if (run.drawing.method != Simulating::shuffle) {
@@ -92,7 +92,7 @@ Marker shade(const Run& run, const SimulatedStatistic& statistic, double level, 
   }
   plot.above = std::abs(centre);
   if (statistic.in_smaller_tail) plot.below = -std::abs(centre);
-  return [&run](const Replicate& each, double) { return is_as_far(run, each); };
+  return [&run](const Replicate& each, double) { return is_as_extreme(run, each); };
 }
 
 DotPlot dot_plot(const Run& run, const Report& report, const SimulatedStatistic& statistic,
@@ -147,7 +147,7 @@ PopulationFacts facts_of(const Run& run) {
                         run.model.basis.columns(),
                         sampling.sigma * sampling.unit,
                         sampling.size()};
-  if (takes_own_design(run.model))
+  if (allows_generated_x(run.model))
     facts.spread = sampling.unit / sampling.error_scale(1) /
                    std::sqrt(static_cast<double>(sampling.size() - 1));
   return facts;
@@ -167,7 +167,7 @@ SimulationPicture picture_of(const Run& run, const Report& report, const Picture
                             facts_of(run)};
   const SimulatedStatistic& statistic = picture.simulation.statistic;
   picture.dots = dot_plot(run, report, statistic, request.doubles_tail);
-  const Margin margin(run, statistic.covering ? run.place_of(id) : 0, report.level);
+  const MarginOfError margin(run, statistic.covering ? run.place_of(id) : 0, report.level);
   // Consecutive permutations are much alike, so an exact test shows a sample spread over all of
   // them, and not just the last few.
   const std::size_t stride = run.is_exact() ? 1 + run.size() / most_recent : 1;

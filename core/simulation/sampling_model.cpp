@@ -41,7 +41,7 @@ void check_method(const Model& model, const Drawing& drawing) {
   const Wide scatter = method == Simulating::shuffle ? model.ss_total() : model.ss_residual();
   require(model.df_residual() > 0 && (population.sigma || !scatter.is_zero()), no_scatter);
   require(!population.truth || population.truth->size() == rank, truth, rank);
-  require((!population.size && !population.spread) || takes_own_design(model), own_design);
+  require((!population.size && !population.spread) || allows_generated_x(model), own_design);
   require(population.size.value_or(rank + 1) > rank, no_scatter);
 }
 
@@ -71,8 +71,7 @@ void take_rows(const Model& model, SamplingModel& sampling) {
 // Replaces the observed x with values that have the population's sample size and standard
 // deviation. They are evenly spaced quantiles of the observed x, shifted to its mean and rescaled.
 // Returns the orthonormal basis of the new design.
-Triangle take_own_design(const Model& model, const Population& population,
-                         SamplingModel& sampling) {
+Triangle generate_x(const Model& model, const Population& population, SamplingModel& sampling) {
   std::vector<double> old = sampling.x;
   std::ranges::sort(old);
   const auto size = static_cast<Index>(population.size.value_or(old.size()));
@@ -141,7 +140,7 @@ Eigen::VectorXd SamplingModel::unscaled(const Eigen::VectorXd& values) const {
   return (offset + unit * values.array() / root_precisions.array()).matrix();
 }
 
-bool takes_own_design(const Model& model) {
+bool allows_generated_x(const Model& model) {
   const Design& design = model.design;
   return model.has_intercept() && design.response() == 2 && model.basis.rank() == 2 &&
          design.frame->categories().empty() && !design.has_precisions();
@@ -151,7 +150,7 @@ Drawing suited_to(const Model& model, Drawing drawing) {
   Population& population = drawing.population;
   if (drawing.method != Simulating::population) population = {};
   if (population.truth && population.truth->size() != model.basis.rank()) population.truth.reset();
-  if (!takes_own_design(model)) {
+  if (!allows_generated_x(model)) {
     population.size.reset();
     population.spread.reset();
   }
@@ -169,7 +168,7 @@ SamplingModel sampling_model_of(const Model& model, const Drawing& drawing) {
   sampling.sigma = (sigma / sampling.unit).to_double();
   take_rows(model, sampling);
   const Triangle axes = population.size || population.spread
-                            ? take_own_design(model, population, sampling)
+                            ? generate_x(model, population, sampling)
                             : model.basis.orthonormal();
   std::vector<Wide> coefficients = model.fit.coefficients;
   if (population.truth) coefficients.assign(population.truth->begin(), population.truth->end());

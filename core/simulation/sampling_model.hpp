@@ -53,7 +53,7 @@ struct SamplingModel {
 
 /// Returns whether the user may choose the population's sample size and standard deviation of x.
 /// That needs a straight line with an intercept, a numeric predictor and no precision weights.
-bool takes_own_design(const Model& model);
+bool allows_generated_x(const Model& model);
 
 /// Returns `drawing` without the population settings that do not apply to this model or method.
 Drawing suited_to(const Model& model, Drawing drawing);

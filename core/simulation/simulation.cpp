@@ -57,7 +57,7 @@ SimulatedCoefficient moments_of(std::span<const double> sorted, double level) {
 }
 
 std::size_t count_covering(const Run& run, std::size_t place, double level) {
-  const Margin margin(run, place, level);
+  const MarginOfError margin(run, place, level);
   return count_where(run, [&](const Replicate& each) { return margin.covers(each); });
 }
 
@@ -69,7 +69,7 @@ std::size_t count_in_smaller_tail(const Run& run) {
   return std::min(count_in_tail(run, 1), count_in_tail(run, -1));
 }
 
-SimulatedStatistic look_at(const Run& run, const Report& report, const QuantityId& id) {
+SimulatedStatistic summarize_statistic(const Run& run, const Report& report, const QuantityId& id) {
   const std::vector<double> values = sorted_values(run, id);
   const SimulatedCoefficient moments = moments_of(values, report.level);
   const double centre = run.value(id, run.centre());
@@ -87,7 +87,8 @@ SimulatedStatistic look_at(const Run& run, const Report& report, const QuantityI
     statistic.two_errors = {.lower = centre - margin, .upper = centre + margin};
   }
   if (run.drawing.method != Simulating::shuffle) return statistic;
-  statistic.as_far = count_where(run, [&](const Replicate& each) { return is_as_far(run, each); });
+  statistic.as_far =
+      count_where(run, [&](const Replicate& each) { return is_as_extreme(run, each); });
   statistic.simulated.p = share_of(statistic.as_far, run.size());
   if (is_one_of(id, "estimate r")) statistic.in_smaller_tail = count_in_smaller_tail(run);
   return statistic;
@@ -128,7 +129,7 @@ QuantityId chosen_statistic(const Run& run, const SimulationRequest& request) {
   }
 }
 
-bool is_as_far(const Run& run, const Replicate& replicate) {
+bool is_as_extreme(const Run& run, const Replicate& replicate) {
   return std::sqrt(replicate.ss_model) >= run.sampling.coordinates.norm() - tie;
 }
 
@@ -140,17 +141,17 @@ int smaller_tail(const Run& run) {
   return count_in_tail(run, 1) <= count_in_tail(run, -1) ? 1 : -1;
 }
 
-Margin::Margin(const Run& run, std::size_t place, double level)
+MarginOfError::MarginOfError(const Run& run, std::size_t place, double level)
     : place_(place), truth_(run.centre().coefficients[place]) {
   const auto df = static_cast<double>(run.sampling.df_residual());
   factor_ = t_critical(level, df) * run.sampling.error_scale(place) / std::sqrt(df);
 }
 
-double Margin::of(const Replicate& replicate) const {
+double MarginOfError::of(const Replicate& replicate) const {
   return factor_ * std::sqrt(replicate.ss_residual);
 }
 
-bool Margin::covers(const Replicate& replicate) const {
+bool MarginOfError::covers(const Replicate& replicate) const {
   return std::abs(replicate.coefficients[place_] - truth_) <= of(replicate);
 }
 
@@ -178,7 +179,7 @@ Simulation summarize_run(const Run& run, const Report& report, const QuantityId&
                     .seed = run.drawing.seed,
                     .discarded = count_where(
                         run, [](const Replicate& each) { return std::isnan(each.ss_model); }),
-                    .statistic = look_at(run, report, statistic),
+                    .statistic = summarize_statistic(run, report, statistic),
                     .exact = run.is_exact()};
   for (const std::size_t column : run.model.design.regressors()) {
     SimulatedCoefficient coefficient;

@@ -63,7 +63,7 @@ std::vector<QuantityId> statistics_for(const Run& run);
 QuantityId chosen_statistic(const Run& run, const SimulationRequest& request);
 
 /// Returns whether a shuffle shows at least as strong an association as the data, in any direction.
-bool is_as_far(const Run& run, const Replicate& replicate);
+bool is_as_extreme(const Run& run, const Replicate& replicate);
 /// Returns whether a shuffle's r is at least the observed r (`side` is 1) or at most it (−1).
 bool is_in_tail(const Run& run, const Replicate& replicate, int side);
 /// Returns the tail that has fewer shuffles at or beyond the observed r: 1 for upper, −1 for lower.
@@ -71,9 +71,9 @@ int smaller_tail(const Run& run);
 
 /// Computes the margin of error of a coefficient in any replicate: half the width of its t
 /// interval.
-class Margin {
+class MarginOfError {
  public:
-  Margin(const Run& run, std::size_t place, double level);
+  MarginOfError(const Run& run, std::size_t place, double level);
   double of(const Replicate& replicate) const;
   bool covers(const Replicate& replicate) const;
 

@@ -9,14 +9,14 @@
 namespace sumsq {
 namespace {
 
-double bell(double z) {
+double normal_density(double z) {
   return std::exp(-z * z / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
 }
 
 // Returns the statistic's distribution under the null hypothesis of no association. A shuffle
 // leaves SST unchanged, so the slope is a constant times r, whose density follows from t's. The
 // area of the density beyond the observed value is the classical p-value.
-Theory without_association(const Run& run, const Report& report, const QuantityId& statistic) {
+Theory null_distribution(const Run& run, const Report& report, const QuantityId& statistic) {
   const auto df = static_cast<double>(run.sampling.df_residual());
   const auto df_model = static_cast<double>(run.sampling.df_model());
   Theory theory{{.p = report.summary.p}};
@@ -45,7 +45,7 @@ Theory without_association(const Run& run, const Report& report, const QuantityI
 
 // If every true slope is 0, then F, R² and r have the distributions that the tests assume.
 Theory of_flat_population(const Run& run, const Report& report, const QuantityId& statistic) {
-  Theory theory = without_association(run, report, statistic);
+  Theory theory = null_distribution(run, report, statistic);
   theory.spread.p = Reason::absent;
   if (statistic.kind == &kind::r) return theory;
   const auto df = static_cast<double>(run.sampling.df_residual());
@@ -74,17 +74,18 @@ Theory of_correlation(const Report& report) {
   const double error = 1 / std::sqrt(static_cast<double>(report.summary.n) - 3);
   if (!std::isfinite(z + error)) return {};
   const double margin = normal_quantile((1 + report.level) / 2) * error;
-  return {{.lower = Wide(std::tanh(z - margin)), .upper = Wide(std::tanh(z + margin))},
-          [=](double r) {
-            return std::abs(r) < 1 ? bell((std::atanh(r) - z) / error) / error / (1 - r * r) : 0;
-          }};
+  return {
+      {.lower = Wide(std::tanh(z - margin)), .upper = Wide(std::tanh(z + margin))}, [=](double r) {
+        return std::abs(r) < 1 ? normal_density((std::atanh(r) - z) / error) / error / (1 - r * r)
+                               : 0;
+      }};
 }
 
 }  // namespace
 
 Theory theory_of(const Run& run, const Report& report, const QuantityId& statistic) {
   const Simulating method = run.drawing.method;
-  if (method == Simulating::shuffle) return without_association(run, report, statistic);
+  if (method == Simulating::shuffle) return null_distribution(run, report, statistic);
   if (statistic.kind == &kind::r && method == Simulating::bootstrap && !report.weights)
     return of_correlation(report);
   if (method == Simulating::population && statistic.kind != &kind::estimate &&
@@ -96,7 +97,7 @@ Theory theory_of(const Run& run, const Report& report, const QuantityId& statist
     const double error = run.sampling.sigma * run.sampling.error_scale(run.place_of(statistic));
     const double margin = normal_quantile((1 + report.level) / 2) * error;
     return {{Wide(error), Wide(centre - margin), Wide(centre + margin)},
-            [=](double value) { return bell((value - centre) / error) / error; }};
+            [=](double value) { return normal_density((value - centre) / error) / error; }};
   }
   const Coefficient& fitted = report.coefficients[statistic.term - (report.intercept ? 0 : 1)];
   const double error = fitted.std_error.or_nan();
