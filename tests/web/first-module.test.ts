@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startCore, Workspace } from "../../wasm/workspace.js";
-import { Desk } from "../../web/engine/desk.js";
+import { CalculatorSession } from "../../web/engine/calculator-session.js";
 import { Engine } from "../../web/engine/engine.js";
 import { createService } from "../../web/engine/service.js";
 
@@ -19,9 +19,11 @@ const formulas = [
 ];
 
 test("a first fit of any kind needs nothing from the later module", async () => {
-  const desk = new Desk(new Workspace(await startCore(readFileSync("wasm/generated/core.wasm"))));
+  const session = new CalculatorSession(
+    new Workspace(await startCore(readFileSync("wasm/generated/core.wasm"))),
+  );
   const outcomes = tables.flatMap((text) => {
-    desk.read({ content: text, reading: {} });
+    session.read({ content: text, reading: {} });
     return formulas.map((formula) => {
       const request = {
         formula,
@@ -29,12 +31,12 @@ test("a first fit of any kind needs nothing from the later module", async () => 
         robust: "hc3",
         weights: { by: "w", frequencies: false },
       };
-      desk.survey({ request, policy: "keepIfSuited", basis: { text: tables[0], reading: {} } });
-      return Object.keys(desk.fit({ request, standing: [] }))[0];
+      session.survey({ request, policy: "keepIfSuited", basis: { text: tables[0], reading: {} } });
+      return Object.keys(session.fit({ request, standing: [] }))[0];
     });
   });
   expect(new Set(outcomes)).toEqual(new Set(["value", "issue"]));
-  expect(() => desk.ask({ question: { name: "solve", request: { text: "n=6" } } })).toThrow(
+  expect(() => session.ask({ question: { name: "solve", request: { text: "n=6" } } })).toThrow(
     WebAssembly.RuntimeError,
   );
 });
@@ -47,7 +49,7 @@ test("a job that calls into the later module by mistake is done again with it", 
     spawn: () => ({ service: createService(() => {}), terminate() {} }),
   });
   const question = { name: "solve", request: { text: "ssModel=3, ssTotal=4" } };
-  const job = { desk: engine.openDesk(), source: null, name: "ask", input: { question } };
+  const job = { session: engine.openSession(), source: null, name: "ask", input: { question } };
   for (const { value } of await Promise.all([engine.run(job), engine.run(job)]))
     expect(value.values.find(({ name }) => name === "rSquared").quantity.value).toBe(0.75);
 });

@@ -24,7 +24,7 @@ export function engineWith(delay = (what) => (what === "timer" ? never : Promise
     wait: () => delay("timer"),
     spawn() {
       const offset = 1000 * workers++;
-      const desks = new Set();
+      const sessions = new Set();
       let [alive, hasLater] = [true, false];
       const reply = async (what, work) => {
         await delay(what);
@@ -38,21 +38,21 @@ export function engineWith(delay = (what) => (what === "timer" ? never : Promise
             reply("later", () => {
               hasLater = true;
             }),
-          run: (desk, source, task, input) =>
+          run: (session, source, task, input) =>
             reply(task, () => {
               const isLater =
                 laterOperations.includes(input.question?.name) || input.request?.hypothesis;
               if (task !== "survey" && isLater && !hasLater)
                 throw new Error("The later module is missing");
               if (source) log.push("read");
-              desks.add(offset + desk);
-              return service.run(offset + desk, source, task, input);
+              sessions.add(offset + session);
+              return service.run(offset + session, source, task, input);
             }),
-          close: (desk) => service.close(offset + desk),
+          close: (session) => service.close(offset + session),
         },
         terminate() {
           alive = false;
-          for (const desk of desks) service.close(desk);
+          for (const session of sessions) service.close(session);
         },
       };
     },

@@ -2,7 +2,7 @@
 // only by terminating its worker, so the engine sends one job at a time, and gives the remaining
 // jobs to a new worker. Callers never notice a restart.
 import type { Progress } from "../../wasm/workspace.js";
-import type { TaskName, TaskOutput } from "./desk.js";
+import type { TaskName, TaskOutput } from "./calculator-session.js";
 import { type Platform, type Task, Thread } from "./thread.js";
 
 /** The rejection of a job that was cancelled or is no longer wanted. It is not a failure. */
@@ -46,7 +46,7 @@ export class Engine {
   #thread: Thread | undefined;
   #queue: Entry[] = [];
   #running: (Entry & { onNotice?: boolean }) | undefined;
-  #lastDesk = 0;
+  #lastSession = 0;
   /**
    * True once a job has trapped with only core.wasm loaded. Every job then loads later.wasm too.
    */
@@ -56,8 +56,8 @@ export class Engine {
     this.#platform = platform;
   }
 
-  openDesk(): number {
-    return ++this.#lastDesk;
+  openSession(): number {
+    return ++this.#lastSession;
   }
 
   /**
@@ -75,15 +75,15 @@ export class Engine {
   }
 
   /** Abandons all queued and running jobs of one session. Other sessions' jobs continue. */
-  cancel(desk: number): void {
-    this.#drop(({ job }) => job.desk === desk, new Abandoned());
-    if (this.#running?.job.desk === desk) this.#stop(new Abandoned());
+  cancel(session: number): void {
+    this.#drop(({ job }) => job.session === session, new Abandoned());
+    if (this.#running?.job.session === session) this.#stop(new Abandoned());
   }
 
   /** Abandons a session's queued jobs, and frees its table in the worker. */
-  closeDesk(desk: number): void {
-    this.#drop(({ job }) => job.desk === desk, new Abandoned());
-    this.#thread?.close(desk);
+  closeSession(session: number): void {
+    this.#drop(({ job }) => job.session === session, new Abandoned());
+    this.#thread?.close(session);
   }
 
   #fetchModules(entry: Entry): void {
@@ -130,7 +130,9 @@ export class Engine {
     }
     const running = this.#running;
     if (!running?.job.signal || running.onNotice) return;
-    const isInTheWay = this.#queue.some(({ job }) => job.urgent && job.desk === running.job.desk);
+    const isInTheWay = this.#queue.some(
+      ({ job }) => job.urgent && job.session === running.job.session,
+    );
     if (!running.job.signal.aborted && !isInTheWay) return;
     running.onNotice = true;
     void this.#platform.wait(Math.max(leastGrace, this.#thread?.restartCost ?? 0)).then(() => {

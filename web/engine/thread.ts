@@ -1,7 +1,7 @@
 // Manages a single worker for the engine: loads the core into it, and sends it tables and tasks.
 import { transfer } from "comlink";
 import type { Progress } from "../../wasm/workspace.js";
-import type { TaskInput, TaskName } from "./desk.js";
+import type { TaskInput, TaskName } from "./calculator-session.js";
 import type { Service } from "./service.js";
 import { takeContentOf } from "./spare-bytes.js";
 import type { Source } from "./survey.js";
@@ -20,7 +20,7 @@ export interface Platform {
 export class UnsupportedError extends Error {}
 
 export interface Task<Name extends TaskName = TaskName> {
-  desk: number;
+  session: number;
   /** The table to work on, or null for a question that needs none. */
   source: Source | null;
   name: Name;
@@ -60,8 +60,9 @@ export class Thread {
     });
   }
 
-  close(desk: number): void {
-    if (this.#sources.delete(desk) && this.#modules > 0) void this.#worker.service.close(desk);
+  close(session: number): void {
+    if (this.#sources.delete(session) && this.#modules > 0)
+      void this.#worker.service.close(session);
   }
 
   /** Terminates the worker. It will never answer, so the running task is rejected with `reason`. */
@@ -77,22 +78,22 @@ export class Thread {
       : new UnsupportedError("The core cannot be started", { cause });
   }
 
-  async #perform({ desk, source, name, input }: Task, modules: ArrayBuffer[]): Promise<unknown> {
+  async #perform({ session, source, name, input }: Task, modules: ArrayBuffer[]): Promise<unknown> {
     const { service } = this.#worker;
     for (const module of modules.slice(this.#modules)) {
       await (this.#modules === 0 ? service.start(module) : service.addLater(module));
       this.#modules++;
     }
-    const held = this.#sources.get(desk);
+    const held = this.#sources.get(session);
     if (!source || (source.text === held?.text && source.reading === held.reading))
-      return service.run(desk, undefined, name, input);
+      return service.run(session, undefined, name, input);
 
     const { text, reading } = source;
-    this.#sources.set(desk, { text, reading });
+    this.#sources.set(session, { text, reading });
     const started = performance.now();
     const content = takeContentOf(text);
     const moved = typeof content === "string" ? [] : [content.buffer];
-    const output = await service.run(desk, transfer({ content, reading }, moved), name, input);
+    const output = await service.run(session, transfer({ content, reading }, moved), name, input);
     // Only a survey's duration is a fair measure of parsing time, because other tasks do much more.
     if (name === "survey") this.restartCost = performance.now() - started;
     return output;

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Setting } from "../../lib/steps/setting.js";
-import type { Fit } from "../engine/desk.js";
+import type { Fit } from "../engine/calculator-session.js";
 import { useStyle } from "./context.js";
 
 export function useSetting({ report, plan }: Pick<Fit, "report" | "plan">): Setting {

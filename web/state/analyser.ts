@@ -14,7 +14,7 @@ import {
   type Reply,
   type Request,
 } from "../../wasm/workspace.js";
-import type { Fit, Question, TaskName, TaskOutput } from "../engine/desk.js";
+import type { Fit, Question, TaskName, TaskOutput } from "../engine/calculator-session.js";
 import { Abandoned, type Engine, type Job } from "../engine/engine.js";
 import type { Survey } from "../engine/survey.js";
 import { type Advance, advanced } from "./advance.js";
@@ -83,10 +83,10 @@ export class Analyser {
   readonly status: Signal<Status> = signal({ is: "fitting" });
 
   readonly #engine: Engine;
-  readonly #desk: number;
+  readonly #session: number;
   /** A separate session for questions that need no table, so that Cancel does not abandon them. */
-  readonly #spareDesk: number;
-  readonly #spareAnswers = new Answers();
+  readonly #tablelessSession: number;
+  readonly #tablelessAnswers = new Answers();
   readonly #watchers = new Set<Watcher>();
   #draft: Draft;
   #wanted = new AbortController();
@@ -95,8 +95,8 @@ export class Analyser {
 
   constructor(engine: Engine, draft: Draft) {
     this.#engine = engine;
-    this.#desk = engine.openDesk();
-    this.#spareDesk = engine.openDesk();
+    this.#session = engine.openSession();
+    this.#tablelessSession = engine.openSession();
     this.#draft = draft;
     this.retry();
   }
@@ -124,13 +124,14 @@ export class Analyser {
     });
     this.#wanted.abort();
     this.#wanted = new AbortController();
-    this.#engine.cancel(this.#desk);
+    this.#engine.cancel(this.#session);
   }
 
   close(): void {
     this.status.value = { is: "cancelled" };
     this.#wanted.abort();
-    for (const desk of [this.#desk, this.#spareDesk]) this.#engine.closeDesk(desk);
+    for (const session of [this.#session, this.#tablelessSession])
+      this.#engine.closeSession(session);
   }
 
   surveyIfKnown(draft: Draft): Survey | undefined {
@@ -182,12 +183,12 @@ export class Analyser {
         valueIn(
           await this.#engine.run({
             ...job,
-            desk: this.#spareDesk,
+            session: this.#tablelessSession,
             source: null,
             input: { question },
           }),
         );
-      return this.#spareAnswers.get(keyOfQuestion(question), ask) as Promise<Reply<Name>>;
+      return this.#tablelessAnswers.get(keyOfQuestion(question), ask) as Promise<Reply<Name>>;
     }
     if (!result || !this.#isCurrent(result)) throw new Abandoned();
     const { signal: wanted } = this.#wanted;
@@ -222,7 +223,7 @@ export class Analyser {
   }
 
   #answersTo(question: Question, result: Result | undefined): Answers | undefined {
-    return needsNoTable(question) ? this.#spareAnswers : result?.answers;
+    return needsNoTable(question) ? this.#tablelessAnswers : result?.answers;
   }
 
   #serve(watcher: Watcher): void {
@@ -237,7 +238,7 @@ export class Analyser {
     });
   }
 
-  async #run<Name extends TaskName>(job: Omit<Job<Name>, "desk">): Promise<TaskOutput<Name>> {
+  async #run<Name extends TaskName>(job: Omit<Job<Name>, "session">): Promise<TaskOutput<Name>> {
     const onProgress = (heard: Progress): void => {
       const status = this.status.peek();
       const { is } = status;
@@ -247,7 +248,7 @@ export class Analyser {
         this.status.value = { is: "answering", progress };
     };
     try {
-      return await this.#engine.run({ ...job, desk: this.#desk, onProgress });
+      return await this.#engine.run({ ...job, session: this.#session, onProgress });
     } finally {
       if (this.status.peek().is === "answering") this.status.value = { is: "ready" };
     }

@@ -1,5 +1,5 @@
 // A cache of the core's answers about one result.
-import type { Question } from "../engine/desk.js";
+import type { Question } from "../engine/calculator-session.js";
 
 export const keyOfQuestion = ({ name, request }: Question): string =>
   JSON.stringify([name, request]);

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { selectionMethods } from "../../../lib/options/lesson.js";
 import { familySheet, selectionSheet } from "../../../lib/tables/choices.js";
 import type { Criterion, Selecting } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { FamilyPlot } from "../../plots/FamilyPlot.js";
 import { Select } from "../../ui/Choice.js";
 import { useDispatch, useInputs, useResult, useStyle } from "../context.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { comparisonSheets } from "../../../lib/tables/nested.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { useCalculator, useStyle } from "../context.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { IssueMessage } from "../issues/IssueMessage.js";

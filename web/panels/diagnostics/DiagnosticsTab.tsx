@@ -3,7 +3,7 @@ import { Cells } from "../../../lib/tables/cells.js";
 import { unusualSheet } from "../../../lib/tables/influence.js";
 import { rowsVerdict } from "../../../lib/tables/verdicts.js";
 import type { Checks, Report, Unusual } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { useStyle } from "../context.js";
 import { CellText } from "../figures/CellText.js";
 import { SheetTable } from "../figures/SheetTable.js";

@@ -8,7 +8,7 @@ import type { Sheet } from "../../../lib/tables/cells.js";
 import { descriptionSheets } from "../../../lib/tables/description.js";
 import { findingSheets } from "../../../lib/tables/findings.js";
 import { anovaSheet, coefficientSheet, fitSheet } from "../../../lib/tables/fit.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { plotPng, plotSvg } from "../../plots/picture.js";
 import { useCalculator, useResult, useStyle, useView } from "../context.js";
 import { DiagnosticsChoice } from "../steps/DiagnosticsChoice.js";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { slopeSentence } from "../../../lib/tables/effect.js";
 import { anovaSheet, coefficientSheet } from "../../../lib/tables/fit.js";
 import { noticeMessage } from "../../../lib/tables/messages.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
 import { ScatterPlot } from "../../plots/ScatterPlot.js";
 import { useCalculator, useLesson, useStyle } from "../context.js";

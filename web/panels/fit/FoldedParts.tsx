@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { residualSheet } from "../../../lib/tables/fit.js";
 import { criteriaSheet, termMeasuresSheet } from "../../../lib/tables/measures.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { Abandoned } from "../../engine/engine.js";
 import { Select } from "../../ui/Choice.js";
 import { useCalculator, useResult, useStyle } from "../context.js";

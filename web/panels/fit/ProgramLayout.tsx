@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { rSummary } from "../../../lib/documents/r-summary.js";
 import { keysOf } from "../../../lib/keys.js";
 import { type Layout, programNames } from "../../../lib/options/programs.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { Select } from "../../ui/Choice.js";
 import { Scroller } from "../../ui/Scroller.js";
 import { useLesson, useStyle } from "../context.js";

@@ -11,7 +11,7 @@ import {
 } from "../../../lib/tables/decisions.js";
 import { hypothesisSheet } from "../../../lib/tables/hypothesis.js";
 import type { Report } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { Select } from "../../ui/Choice.js";
 import { useDispatch, useInputs, useStyle } from "../context.js";
 import { CountField } from "../figures/CountField.js";

@@ -4,7 +4,7 @@ import { keysOf } from "../../../lib/keys.js";
 import { listed } from "../../../lib/phrasing/phrasing.js";
 import { calibrationSheet } from "../../../lib/tables/calibration.js";
 import { predictionSheet } from "../../../lib/tables/predictions.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { CalibrationPlot } from "../../plots/CalibrationPlot.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
 import { Select } from "../../ui/Choice.js";

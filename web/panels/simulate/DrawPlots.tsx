@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { countText, drawnCell, statisticName } from "../../../lib/tables/simulation.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { DotPlot } from "../../plots/DotPlot.js";
 import { SamplePlot } from "../../plots/SamplePlot.js";
 import { useStyle } from "../context.js";

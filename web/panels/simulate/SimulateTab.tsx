@@ -17,7 +17,7 @@ import {
   statisticName,
 } from "../../../lib/tables/simulation.js";
 import type { QuantityId, Report, SimulationPicture } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { IntervalStack } from "../../plots/IntervalStack.js";
 import { Radios, Select } from "../../ui/Choice.js";
 import { useDispatch, useInputs, useResult, useStyle } from "../context.js";

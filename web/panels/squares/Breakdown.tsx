@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { breakdownSheet, trialSheet } from "../../../lib/tables/breakdown.js";
 import type { Line } from "../../../wasm/workspace.js";
-import { type Fit, firstRowCount } from "../../engine/desk.js";
+import { type Fit, firstRowCount } from "../../engine/calculator-session.js";
 import { VirtualRows, visibleRows } from "../../ui/VirtualRows.js";
 import { useStyle, useView } from "../context.js";
 import { SheetTable, Table } from "../figures/SheetTable.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { useStyle } from "../context.js";
 import { Breakdown } from "./Breakdown.js";
 import { TermByTerm } from "./TermByTerm.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PointMove, Sum } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { Deviations, type Form, type Span } from "../../plots/Deviations.js";
 import { type Frame, makeFrame, type Place, rangeOf, snapped } from "../../plots/frame.js";
 import { FittedLine, Level, Plot, Points, Ring } from "../../plots/Plot.js";

@@ -4,7 +4,7 @@ import { plainMaths } from "../../../lib/maths/plain.js";
 import { numeralValue, significant } from "../../../lib/numbers/numerals.js";
 import { Cells } from "../../../lib/tables/cells.js";
 import type { Line, Sum, Surface } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { ContourMap } from "../../plots/ContourMap.js";
 import { TrialPlot } from "../../plots/TrialPlot.js";
 import { NumberField } from "../figures/NumberField.js";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PointMove } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { useStores } from "../context.js";
 import { useReply } from "../useReply.js";
 

@@ -4,7 +4,7 @@ import { keyOf } from "../../../lib/numbers/quantities.js";
 import { stepBlock } from "../../../lib/steps/step.js";
 import { auxiliaryModelOf } from "../../../lib/tables/cells.js";
 import type { AuxiliaryModel } from "../../../wasm/workspace.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { describedIn, type Result } from "../../state/analyser.js";
 import type { Trail } from "../../state/view.js";
 import { CheckAnswer } from "../check/CheckAnswer.js";

@@ -4,7 +4,7 @@ import { partsOf } from "../../../lib/steps/items.js";
 import { solutionOutline } from "../../../lib/steps/outline.js";
 import { Setting } from "../../../lib/steps/setting.js";
 import { shortRoute } from "../../../lib/steps/short-route.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { Radios } from "../../ui/Choice.js";
 import { CheckAny } from "../check/CheckAny.js";
 import { useDispatch, useStyle, useView } from "../context.js";

@@ -4,7 +4,7 @@ import {
   type FindingName,
   type Findings,
 } from "../../../lib/analysis/findings.js";
-import type { Fit, Question } from "../../engine/desk.js";
+import type { Fit, Question } from "../../engine/calculator-session.js";
 import { describedIn } from "../../state/analyser.js";
 import { useAnalyser } from "../context.js";
 

@@ -4,7 +4,7 @@ import type { Block } from "../../../lib/steps/blocks.js";
 import { fillIn, type Item, requestFor } from "../../../lib/steps/items.js";
 import { solutionOutline } from "../../../lib/steps/outline.js";
 import type { Setting } from "../../../lib/steps/setting.js";
-import type { Fit } from "../../engine/desk.js";
+import type { Fit } from "../../engine/calculator-session.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
 

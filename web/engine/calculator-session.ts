@@ -56,7 +56,7 @@ function outcomeOf<T>(attempt: () => T): Outcome<T> {
   return value instanceof Refusal ? { issue: value.issue } : { value };
 }
 
-export class Desk {
+export class CalculatorSession {
   #table: TableInfo | Refusal = new Refusal({ code: "noData" });
   /** The request that the workspace last fitted, as JSON. Empty if there is no valid fit. */
   #fitted = "";
@@ -130,5 +130,5 @@ export class Desk {
 }
 
 export type TaskName = "survey" | "fit" | "ask";
-export type TaskInput<Name extends TaskName> = Parameters<Desk[Name]>[0];
-export type TaskOutput<Name extends TaskName> = ReturnType<Desk[Name]>;
+export type TaskInput<Name extends TaskName> = Parameters<CalculatorSession[Name]>[0];
+export type TaskOutput<Name extends TaskName> = ReturnType<CalculatorSession[Name]>;
