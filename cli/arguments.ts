@@ -64,7 +64,7 @@ function insteadOfTable({ texts, files }: ReturnType<typeof parse>): string | un
 }
 
 // Throws a `UsageError` for a flag that the other arguments would cause to be silently ignored.
-function checkCompany({ texts, files }: ReturnType<typeof parse>): void {
+function checkCombinations({ texts, files }: ReturnType<typeof parse>): void {
   const has = (name: string): boolean => texts[name] !== undefined;
   const instead = insteadOfTable({ texts, files });
   for (const [name, { needs, yieldsTo = [], needsTable }] of flags) {
@@ -82,7 +82,7 @@ export function readArguments(args: string[]): Command {
   const { texts, files } = parse(args);
   if (files.length > 1)
     throw new UsageError("Give one file, and put quotes around a formula that has spaces");
-  checkCompany({ texts, files });
+  checkCombinations({ texts, files });
   if (texts.link !== undefined && !URL.canParse(texts.link)) {
     throw new UsageError(
       "--link takes the site's whole address, such as https://example.edu/sumsq/",

@@ -18,7 +18,7 @@ function scriptIn(path) {
 }
 
 /** @returns {string} */
-const floor = () => scriptIn("web/public/floor.js");
+const browserCheck = () => scriptIn("web/public/floor.js");
 
 /** @param {string} notices @returns {string} */
 function page(notices) {
@@ -26,7 +26,7 @@ function page(notices) {
   const body = [
     '<script type="application/json" id="sumsq-lesson"></script>',
     `<script type="text/plain" id="sumsq-licences">${notices}</script>`,
-    `<script>${floor()}</script>`,
+    `<script>${browserCheck()}</script>`,
     `<script>${scriptIn("build/scripts/page.js")}</script>`,
   ];
   return read("web/index.html")
@@ -43,7 +43,7 @@ function page(notices) {
 export function writeSingleFiles(notices) {
   const files = {
     "sumsq.html": page(notices),
-    "sumsq-element.js": `${floor()}if(!self.sumsqTooOld){${scriptIn("build/scripts/element.js")}\n}\n/*!\n${notices.replaceAll("*/", "* /")}\n*/\n`,
+    "sumsq-element.js": `${browserCheck()}if(!self.sumsqTooOld){${scriptIn("build/scripts/element.js")}\n}\n/*!\n${notices.replaceAll("*/", "* /")}\n*/\n`,
   };
   for (const [name, text] of Object.entries(files)) {
     for (const folder of ["dist", "dist/site"]) writeFileSync(join(root, folder, name), text);

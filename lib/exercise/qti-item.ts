@@ -17,7 +17,7 @@ const respident = "response1";
 const mostSlipsTold = 6;
 // These mistakes are never listed. Their values would reveal the correct answer, and the student
 // may have another attempt.
-const tellTheKey = ["sign", "percent", "upsideDown"];
+const slipsThatRevealKey = ["sign", "percent", "upsideDown"];
 
 const paragraph = (text: string): Block => ({ type: "text", prose: [text] });
 
@@ -32,7 +32,7 @@ const field = (label: string, entry: string): Element =>
 const shows = (linkrefid: string): Element =>
   element("displayfeedback", { feedbacktype: "Response", linkrefid });
 
-const whatever = (feedback: string): Element =>
+const unconditionalFeedback = (feedback: string): Element =>
   element(
     "respcondition",
     { continue: "Yes" },
@@ -76,7 +76,7 @@ function wrongAnswers(
       i + 1 === answer || hasRetries(problem) ? [] : `${text} — ${why}`,
     ),
     ...slips
-      .filter(({ code }) => !tellTheKey.includes(code))
+      .filter(({ code }) => !slipsThatRevealKey.includes(code))
       .slice(0, mostSlipsTold)
       .map(({ value, message }) =>
         style.words.exercise.ifYouGot(style.text(significant(value, 4)), message),
@@ -148,7 +148,7 @@ export function qtiItem(question: Question, posed: Posed, ident: string): Elemen
         {},
         element("decvar", { varname: "SCORE", vartype: "Decimal", minvalue: 0, maxvalue: 100 }),
       ),
-      whatever("general_fb"),
+      unconditionalFeedback("general_fb"),
       rightAnswers(question, ident).map((condition) =>
         element(
           "respcondition",
@@ -158,7 +158,7 @@ export function qtiItem(question: Question, posed: Posed, ident: string): Elemen
           shows("correct_fb"),
         ),
       ),
-      whatever("general_incorrect_fb"),
+      unconditionalFeedback("general_incorrect_fb"),
     ),
     feedback("general_fb", isHeldBack ? [] : solution),
     feedback("correct_fb", [paragraph(homework.check.right), ...(isHeldBack ? solution : [])]),

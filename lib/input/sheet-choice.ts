@@ -10,7 +10,7 @@ const fewestFigures = 6;
  */
 const resultsTitle = /^(SUMMARY OUTPUT|ВЫВОД ИТОГОВ)$/i;
 
-function census(sheet: Sheet): { sheet: Sheet; filled: number; figures: number } {
+function countCells(sheet: Sheet): { sheet: Sheet; filled: number; figures: number } {
   let [filled, figures] = [0, 0];
   sheet.rows.forEach((row) => {
     row.forEach((text) => {
@@ -31,7 +31,7 @@ export function sheetWithTable(sheets: Sheet[]): {
 } {
   const visible = sheets.filter(({ hidden }) => !hidden);
   if (visible.length === 1) return { sheet: visible[0], passedOver: [] };
-  const candidates = visible.map(census).filter(({ filled }) => filled > 0);
+  const candidates = visible.map(countCells).filter(({ filled }) => filled > 0);
   const most = candidates.reduce((found, { figures }) => Math.max(found, figures), 0);
   const chosen = candidates.findIndex(
     ({ filled, figures }) =>

@@ -40,7 +40,7 @@ export interface Fit extends Analysis {
 }
 
 /** A table's text or bytes, with the options for parsing it. */
-export interface Unread {
+export interface TableInput {
   content: Content;
   reading: ReadOptions;
 }
@@ -63,7 +63,7 @@ export class CalculatorSession {
 
   constructor(readonly workspace: Workspace) {}
 
-  read({ content, reading }: Unread): void {
+  read({ content, reading }: TableInput): void {
     this.#fitted = "";
     this.#table = unlessRefused(() =>
       this.workspace.ask("read", { data: utf8Of(content), options: reading }),

@@ -45,7 +45,7 @@ export class Engine {
   readonly #downloads = new Map<string, Promise<ArrayBuffer>>();
   #thread: Thread | undefined;
   #queue: Entry[] = [];
-  #running: (Entry & { onNotice?: boolean }) | undefined;
+  #running: (Entry & { isInGracePeriod?: boolean }) | undefined;
   #lastSession = 0;
   /**
    * True once a job has trapped with only core.wasm loaded. Every job then loads later.wasm too.
@@ -129,12 +129,12 @@ export class Engine {
       for (const entry of next < 0 ? [] : this.#queue.splice(next, 1)) void this.#perform(entry);
     }
     const running = this.#running;
-    if (!running?.job.signal || running.onNotice) return;
+    if (!running?.job.signal || running.isInGracePeriod) return;
     const isInTheWay = this.#queue.some(
       ({ job }) => job.urgent && job.session === running.job.session,
     );
     if (!running.job.signal.aborted && !isInTheWay) return;
-    running.onNotice = true;
+    running.isInGracePeriod = true;
     void this.#platform.wait(Math.max(leastGrace, this.#thread?.restartCost ?? 0)).then(() => {
       if (this.#running === running) this.#stop(new Abandoned());
     });

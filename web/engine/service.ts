@@ -3,9 +3,9 @@
 import { type Core, type Progress, startCore, Workspace } from "../../wasm/workspace.js";
 import {
   CalculatorSession,
+  type TableInput,
   type TaskInput,
   type TaskName,
-  type Unread,
 } from "./calculator-session.js";
 
 export interface Service {
@@ -17,7 +17,7 @@ export interface Service {
    */
   run(
     session: number,
-    source: Unread | undefined,
+    source: TableInput | undefined,
     task: TaskName,
     input: TaskInput<TaskName>,
   ): Promise<unknown>;

@@ -42,7 +42,7 @@ export class Thread {
 
   constructor(platform: Platform, onProgress: (progress: Progress) => void) {
     try {
-      this.#worker = platform.spawn(onProgress, (error) => this.stop(this.#blame(error)));
+      this.#worker = platform.spawn(onProgress, (error) => this.stop(this.#classifyError(error)));
     } catch (cause) {
       throw new UnsupportedError("No worker can be started", { cause });
     }
@@ -56,7 +56,9 @@ export class Thread {
     return new Promise((resolve, reject) => {
       if (this.#stopped) throw this.#stopped.reason;
       this.#interrupt = reject;
-      this.#perform(task, modules).then(resolve, (error: unknown) => reject(this.#blame(error)));
+      this.#perform(task, modules).then(resolve, (error: unknown) =>
+        reject(this.#classifyError(error)),
+      );
     });
   }
 
@@ -72,7 +74,7 @@ export class Thread {
     this.#interrupt(reason);
   }
 
-  #blame(cause: unknown): unknown {
+  #classifyError(cause: unknown): unknown {
     return this.#modules > 0
       ? cause
       : new UnsupportedError("The core cannot be started", { cause });

@@ -62,12 +62,12 @@ function interactionsOf({ answers, marks = {} }: Attempt): [name: string, value:
  * The state of saving the student's work to the course. In "preview" and "review" mode, nothing is
  * sent.
  */
-export type Standing = "preview" | "review" | "kept" | "sending" | "refused";
+export type SaveStatus = "preview" | "review" | "kept" | "sending" | "refused";
 
 const finishedStatuses = ["completed", "passed", "failed"];
 
 export class Course {
-  readonly standing: Signal<Standing>;
+  readonly standing: Signal<SaveStatus>;
   /** The lesson's problem, with the variant that this attempt uses. */
   readonly problem: SetProblem;
   /** The attempt to resume, if there is one for this problem. */
