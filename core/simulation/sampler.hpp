@@ -15,7 +15,7 @@ namespace sumsq {
 class Sampler {
  public:
   /// If `is_exhaustive` is true, replicate i is the i-th permutation and not a random one. The
-  /// first argument must outlive the sampler.
+  /// sampling model must outlive the sampler.
   Sampler(const SamplingModel& sampling, const Drawing& drawing, bool is_exhaustive);
 
   /// Draws and fits replicate `index`, and returns false if its sample cannot be fitted. The public
