@@ -14,7 +14,8 @@ namespace {
 
 using Parsed = fast_float::parsed_number_string_t<char>;
 
-// Within this range both halves of a power of ten, and its product with 19 digits, are normal.
+// Powers of ten are cached up to this exponent, positive or negative. In that range, both halves of
+// the double-double power, and its product with a 19-digit integer, are normal doubles.
 constexpr int largest_tabled_exponent = 270;
 
 [[gnu::always_inline]] inline DoubleDouble power_of_ten(int exponent) {
@@ -24,7 +25,8 @@ constexpr int largest_tabled_exponent = 270;
   return power;
 }
 
-// fast_float keeps 19 significant digits; this is the rest.
+// Returns the digits that follow the 19 significant digits kept by fast_float, as a fraction from 0
+// to 1.
 [[gnu::noinline]] double excess_of(const Parsed& parsed) {
   std::string digits(parsed.integer.ptr, parsed.integer.len());
   if (parsed.fraction.len() > 0) digits.append(parsed.fraction.ptr, parsed.fraction.len());

@@ -14,10 +14,12 @@
 namespace sumsq {
 namespace {
 
-// Below this a double is about to lose digits to underflow.
+// A tail probability below this is close to underflow in a double, so it is computed through its
+// logarithm.
 constexpr double smallest_direct_tail = 1e-290;
 
-// The terms of 1 + d₁/(1 + d₂/(1 + …)) in DLMF 8.17.22.
+// Generates the terms of the continued fraction 1 + d₁/(1 + d₂/(1 + …)) for the incomplete beta
+// function (DLMF 8.17.22).
 struct BetaFraction {
   using result_type = std::pair<double, double>;
   double a;
@@ -33,7 +35,8 @@ struct BetaFraction {
   }
 };
 
-// I_x(a, b) far out in its lower tail, through its logarithm.
+// Returns the regularised incomplete beta function I_x(a, b) far out in its lower tail. It works
+// with logarithms to avoid underflow.
 Wide far_tail(double a, double b, const Wide& x, const Wide& one_minus_x) {
   BetaFraction fraction{a, b, x.to_double()};
   const double log_beta = std::lgamma(a) + std::lgamma(b) - std::lgamma(a + b);
@@ -54,7 +57,8 @@ Wide f_upper_tail(const Wide& f, double df1, double df2) {
   const Wide whole = df2 + df1 * f;
   const Wide x = df2 / whole;
   const Wide one_minus_x = df1 * f / whole;
-  // Whichever of x and 1 − x is smaller survives rounding to a double.
+  // Boost is given the smaller of x and 1 − x, because a value near 1 loses its information when it
+  // is rounded to a double.
   const double tail = x < 0.5 ? boost::math::ibeta(df2 / 2, df1 / 2, x.to_double())
                               : boost::math::ibetac(df1 / 2, df2 / 2, one_minus_x.to_double());
   if (tail >= smallest_direct_tail && x >= smallest_direct_tail) return tail;
@@ -79,7 +83,8 @@ Wide chi_squared_upper_tail(double statistic, double df) {
   const double a = df / 2;
   const double x = statistic / 2;
   if (const double tail = boost::math::gamma_q(a, x); tail >= smallest_direct_tail) return tail;
-  // DLMF 8.11.2, whose terms shrink quickly this far out.
+  // The tail is too small for a double, so we use the asymptotic series DLMF 8.11.2, whose terms
+  // shrink quickly for such a large statistic.
   double series = 1;
   double term = 1;
   for (int k = 1; std::abs(term) > 1e-17; ++k) series += term *= (a - k) / x;

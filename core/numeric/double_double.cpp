@@ -13,7 +13,8 @@ DoubleDouble times_power_of_two(DoubleDouble a, int exponent) {
   return {std::ldexp(a.hi, exponent), std::ldexp(a.lo, exponent)};
 }
 
-// e^r − 1 for |r| ≤ ln 2 / 2, from its value at the nearest step and a short series for the rest.
+// Returns e^r − 1 for |r| ≤ ln 2 / 2. It looks up the value at the nearest multiple of 1/4096, and
+// covers the remaining distance with a short Taylor series.
 DoubleDouble exp_minus_one(DoubleDouble r) {
   constexpr int steps = 4096;
   static std::array<DoubleDouble, steps> table{};
@@ -36,7 +37,8 @@ DoubleDouble exp_minus_one(DoubleDouble r) {
 DoubleDouble sin(DoubleDouble a) {
   const double half_turns = std::nearbyint(a.hi / pi.hi);
   const DoubleDouble rest = a - pi * DoubleDouble{half_turns};
-  // Taylor's series. At π / 2, the last term is below 10^-34.
+  // This sums the Taylor series of the sine by Horner's rule. At the largest reduced argument,
+  // π / 2, the last term is below 10^-34.
   DoubleDouble sum{1};
   for (int k = 36; k > 0; k -= 2)
     sum = DoubleDouble{1} - sum * rest * rest / DoubleDouble{k * (k + 1.0)};
@@ -58,7 +60,8 @@ DoubleDouble exp(DoubleDouble a) {
 
 DoubleDouble log(DoubleDouble a) {
   if (!(a.hi > 0) || std::isinf(a.hi)) return {std::log(a.hi)};
-  // One Newton step doubles the digits of the double's logarithm, taken near 1 where it is best.
+  // We start from the double-precision logarithm, and one Newton step doubles its correct digits.
+  // The argument is first scaled to be near 1, where that starting value is most accurate.
   int twos = 0;
   std::frexp(a.hi / std::numbers::sqrt2, &twos);
   const DoubleDouble near_one = times_power_of_two(a, -twos);

@@ -1,3 +1,5 @@
+// Double-double arithmetic (about 32 significant digits), which is used for all the work that is
+// done once per row.
 #pragma once
 
 #include <numbers>
@@ -5,10 +7,11 @@
 
 namespace sumsq {
 
-/// A number held as the sum of two doubles, good to about 32 digits: the precision of all per-row
-/// work. The algorithms are Dekker's (1971) and Knuth's. They are written out because they must
+/// A number stored as the unevaluated sum hi + lo of two doubles, which gives about 32 digits.
+/// `Real` is `double`, or a SIMD vector of doubles.
+///
+/// The algorithms are Dekker's (1971) and Knuth's. They are written out here because they must
 /// inline into branch-free loops that vectorise, which Boost's cpp_double_double does not.
-/// `Real` is a double, or a vector of them.
 template <class Real>
 struct Doubled {
   Real hi{};
@@ -17,7 +20,7 @@ struct Doubled {
 
 using DoubleDouble = Doubled<double>;
 
-/// a + b exactly.
+/// Returns a + b exactly, as the rounded sum and its rounding error.
 template <class Real>
 Doubled<Real> two_sum(Real a, std::type_identity_t<Real> b) {
   const Real sum = a + b;
@@ -25,14 +28,15 @@ Doubled<Real> two_sum(Real a, std::type_identity_t<Real> b) {
   return {sum, (a - (sum - b_part)) + (b - b_part)};
 }
 
-/// a + b exactly, given |a| ≥ |b|.
+/// Returns a + b exactly, with fewer operations than `two_sum`. It requires |a| ≥ |b|.
 template <class Real>
 Doubled<Real> ordered_two_sum(Real a, Real b) {
   const Real sum = a + b;
   return {sum, b - (sum - a)};
 }
 
-/// a × b exactly, for operands below 2^996. WebAssembly has no fused multiply-add.
+/// Returns a × b exactly, for operands below 2^996. It uses Dekker's splitting because WebAssembly
+/// has no fused multiply-add.
 template <class Real>
 Doubled<Real> two_product(Real a, Real b) {
   constexpr double splitter = 0x1p27 + 1;
@@ -48,7 +52,7 @@ Doubled<Real> two_product(Real a, Real b) {
 
 inline DoubleDouble operator-(DoubleDouble a) { return {-a.hi, -a.lo}; }
 
-/// The error is within 2^-104 of |a| + |b|.
+/// The absolute error of the sum is at most 2^-104 × (|a| + |b|).
 template <class Real>
 Doubled<Real> operator+(Doubled<Real> a, Doubled<Real> b) {
   const Doubled<Real> sum = two_sum(a.hi, b.hi);
@@ -73,13 +77,14 @@ inline constexpr DoubleDouble pi{std::numbers::pi, 0x1.1a62633145c07p-53};
 /// The absolute error is within 2^-102 × (1 + |a|).
 DoubleDouble sin(DoubleDouble a);
 
-/// For a ≥ 0.
+/// The argument must not be negative.
 DoubleDouble sqrt(DoubleDouble a);
 
-/// The relative error is within 2^-102 × (1 + |a|). Overflows to infinity and underflows to 0.
+/// The relative error is within 2^-102 × (1 + |a|). The result overflows to infinity and underflows
+/// to 0.
 DoubleDouble exp(DoubleDouble a);
 
-/// For a > 0. The absolute error is within 2^-102 × (1 + |log a|).
+/// The argument must be positive. The absolute error is within 2^-102 × (1 + |log a|).
 DoubleDouble log(DoubleDouble a);
 
 }  // namespace sumsq

@@ -1,3 +1,4 @@
+// The rounding-error bound that decides the rank of a design and which results are exactly zero.
 #pragma once
 
 #include <cmath>
@@ -5,46 +6,51 @@
 
 #include "core/numeric/wide.hpp"
 
-// The one rule that decides rank and exact zeros:
+// A quantity is treated as zero if moving each value of each column by `relative_error` times that
+// column's magnitude could, to first order, make the quantity zero.
 //
-//   a quantity is zero when moving each value of each column by `relative_error` times that
-//   column's magnitude could, to first order, make it zero.
-//
-// A column's magnitude is its largest weighted value or, for a computed column, its largest running
-// error scale (design/evaluated.hpp). So the rule depends on neither the units nor the number of
-// rows.
+// A column's magnitude is its largest absolute weighted value. For a computed column, it is the
+// largest running error scale (see design/evaluated.hpp). So the rule depends on neither the units
+// nor the number of rows.
 namespace sumsq {
 
-/// About 1.3e-29: 256 times the rounding of one double-double operation.
+/// The relative error that we allow in any value of the data. It is about 1.3e-29, or 256 times the
+/// rounding error of one double-double operation.
 inline constexpr double relative_error = 0x1p-96;
 
-/// The bound is a worst case, and could swallow real values. So nothing is called zero that is more
-/// than this share of the residual's length, or of the terms of any one row.
+/// The error bound is a worst case, and could mistake real values for zero. So a value is never
+/// treated as zero if it exceeds this fraction of the residual vector's norm, or of the size of the
+/// equation's terms in any one row.
 inline constexpr double negligible_share = 1e-14;
 
-/// The rule for a single value.
+/// Returns whether `value` is small enough to be mere rounding error in a calculation with numbers
+/// of size `magnitude`.
 inline bool is_rounding_error(double value, double magnitude) {
   return std::abs(value) <= relative_error * magnitude;
 }
 
-/// The rule for the least-squares fit of a target column y on columns xⱼ, with coefficients bⱼ,
-/// residual r, C = (XᵀX)⁻¹ and columns uncertain by eⱼ in length. Moving the columns
-///   - moves y − Xb by at most  reach = e_y + Σ|bⱼ|eⱼ,  and
-///   - tilts the space they span by at most  tilt = Σ√Cⱼⱼ eⱼ,
-/// so the fitted values move by at most reach + tilt‖r‖, and bⱼ by √Cⱼⱼ times that
-/// (Björck, Numerical Methods for Least Squares Problems, section 1.4).
+/// A bound on how far rounding errors in the data can move a least-squares fit.
+///
+/// Let y be fitted on columns xⱼ, with coefficients bⱼ, residual vector r and C = (XᵀX)⁻¹, and let
+/// the error in column j have a norm of at most eⱼ. Then y − Xb moves by at most
+/// reach = e_y + Σ|bⱼ|eⱼ, and the column space turns by at most tilt = Σ√Cⱼⱼ eⱼ. So the fitted
+/// values move by at most reach + tilt‖r‖, and bⱼ moves by at most √Cⱼⱼ times that amount (Björck,
+/// Numerical Methods for Least Squares Problems, section 1.4).
 class ErrorBound {
  public:
   ErrorBound() = default;
-  /// `residual_ss` is 0 for a perfect fit. `smallest` is the size of the row whose terms are least.
+  /// `reach` and `tilt` are defined in the class comment. `residual_ss` is 0 for a perfect fit.
+  /// `smallest` is the total size of the equation's terms in the row where that total is least.
   ErrorBound(const Wide& reach, const Wide& tilt, const Wide& residual_ss,
              const std::optional<Wide>& smallest = {});
 
-  /// Weighted fitted values, residuals and deviations no larger than this are zero.
+  /// The threshold at or below which a weighted fitted value, residual or deviation is treated as
+  /// zero.
   const Wide& radius() const { return radius_; }
-  /// How far a leverage could be moved.
+  /// A bound on how far rounding errors in the data could change a leverage.
   double tilt() const { return tilt_; }
-  /// How many digits of the residual sum and the standard errors the bound vouches for.
+  /// The number of significant digits that the bound guarantees in the residual sum of squares and
+  /// the standard errors.
   int digits() const { return digits_; }
 
  private:

@@ -1,3 +1,4 @@
+// An LDLᵀ factorisation that is built one column at a time, for solving the normal equations.
 #pragma once
 
 #include <cstddef>
@@ -7,40 +8,46 @@
 
 namespace sumsq {
 
-/// The factors A = LDLᵀ of a positive definite matrix, which grows by a row and a column at a time.
-/// `Number` is `Wide` or `DoubleDouble`.
+/// The factorisation A = LDLᵀ of a positive definite matrix A, which grows by one row and column at
+/// a time. `Number` is `Wide` or `DoubleDouble`.
 template <class Number>
 class Factors {
  public:
   using Vector = std::vector<Number>;
 
-  /// Of Ax = v, where A is as many of the first rows and columns as v has entries.
+  /// The solution of Ax = v. If v has m entries, A here means the leading m × m block of the
+  /// matrix.
   struct Solution {
     Vector x;
-    Vector lower_row;  // D⁻¹L⁻¹v
-    Number form;       // vᵀA⁻¹v
+    /// D⁻¹L⁻¹v, which becomes the next row of L if v is appended to the matrix.
+    Vector lower_row;
+    Number form;  // The quadratic form vᵀA⁻¹v.
   };
 
   Solution solve(Vector v) const;
-  /// Adds the v that was solved for. `pivot` is the new diagonal entry, less the form.
+  /// Appends a vector v to the matrix as its last row and column. `solution` is `solve(v)`, and
+  /// `pivot` is the new diagonal entry of A minus vᵀA⁻¹v.
   void extend(Solution solution, const Number& pivot);
 
   std::size_t size() const { return pivots_.size(); }
   const Number& pivot(std::size_t k) const { return pivots_[k]; }
-  /// A row of L⁻¹, as far as its unit diagonal.
+  /// Returns row k of L⁻¹, up to and including the 1 on its diagonal.
   const Vector& inverse_lower(std::size_t k) const { return inverse_lower_[k]; }
-  /// An entry of A⁻¹. Once one off the diagonal has been asked for, the matrix must not grow.
+  /// Returns entry (j, k) of A⁻¹. Off-diagonal entries are cached, so `extend` must not be called
+  /// after one of them has been requested.
   const Number& inverse(std::size_t j, std::size_t k) const;
 
  private:
-  // L is kept both ways, so that every loop adds a multiple of one vector to another.
+  // L is stored both by rows and by columns, so that every inner loop adds a multiple of one
+  // contiguous vector to another.
   std::vector<Vector> rows_;
   std::vector<Vector> columns_;
   Vector pivots_;
   Vector inverse_pivots_;
   std::vector<Vector> inverse_lower_;
   Vector inverse_diagonal_;
-  mutable std::vector<Vector> inverse_;  // Below the diagonal, in the rows that were asked for.
+  /// A cache of the entries of A⁻¹ below the diagonal. A row is filled when it is first needed.
+  mutable std::vector<Vector> inverse_;
 };
 
 extern template class Factors<Wide>;

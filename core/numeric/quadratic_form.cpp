@@ -14,9 +14,10 @@ namespace {
 using Complex = std::complex<double>;
 using Eigen::Index;
 
-// Lifts a real w off the axis, so that every factor has a side.
+// A tiny imaginary part that is added to a real w, so that each factor λ − w lies on a definite
+// side of the complex logarithm's branch cut.
 constexpr double lift = 1e-60;
-// The trapezoid rule's error is about exp(−π² / (2 × step)).
+// The step size of the trapezoid rule, whose error is about exp(−π² / (2 × step)).
 constexpr double step = 0.125;
 constexpr double last_term = 1e-16;
 
@@ -25,7 +26,9 @@ class Form {
   Form(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints)
       : weights_(weights), constraints_(constraints) {}
 
-  /// The least eigenvalue, if it is negative. Each one below w turns the determinant by −π.
+  /// Returns the smallest eigenvalue of the constrained form, provided that it is negative.
+  /// Bisection finds it, because each eigenvalue below w adds −π to the complex argument of the
+  /// determinant.
   double least() const {
     double below = weights_.minCoeff();
     double above = 0;
@@ -36,7 +39,8 @@ class Form {
     return below;
   }
 
-  /// The logarithm of E exp(sQ) / (−s), for s on or below the negative real axis.
+  /// Returns log(E[exp(sQ)] / (−s)), where Q is the quadratic form. The point s must lie on or
+  /// below the negative real axis.
   Complex log_integrand(Complex s) const {
     const Complex w = 0.5 / s + Complex(0, lift);
     const auto size = static_cast<double>(weights_.size() - constraints_.cols());
@@ -44,8 +48,10 @@ class Form {
   }
 
  private:
-  // Σ log(μ − w) over the constrained eigenvalues μ, for w above the real axis. Every factor turns
-  // the product clockwise, and every pivot the other way, by less than half a turn.
+  // Returns Σ log(μ − w) over the eigenvalues μ of the constrained form, for w above the real axis.
+  // The branch of the logarithm can be tracked because each factor λ − w rotates the product
+  // clockwise by less than π, and each pivot of the constraint matrix rotates it anticlockwise by
+  // less than π.
   Complex log_determinant(Complex w) const {
     Complex sum;
     Complex product = 1;

@@ -1,3 +1,5 @@
+// The distribution of a quadratic form in normal variables, which gives the exact p-value of the
+// Durbin-Watson test.
 #pragma once
 
 #include <Eigen/Core>
@@ -6,12 +8,14 @@
 
 namespace sumsq {
 
-/// P(Σ λⱼ zⱼ² < 0), for a standard normal z that is held orthogonal to the orthonormal columns of
-/// `constraints`, of which there may be none.
+/// Returns P(Σ λⱼ zⱼ² < 0), where the λⱼ are `weights`. The vector z is standard normal within the
+/// subspace orthogonal to Z, the orthonormal columns of `constraints`. Z may have no columns.
 ///
-/// This is Imhof's inversion, moved onto a path through the saddle point so that a far tail keeps
-/// its digits. The constrained form's eigenvalues are never found: their product is Π(λⱼ − w) times
-/// det(Zᵀ(Λ − w)⁻¹Z), which costs n k² for each w. It is good to about 11 digits.
+/// The method is Imhof's inversion formula, with the path of integration moved through the saddle
+/// point so that very small probabilities stay accurate. The eigenvalues μ of the constrained form
+/// are never computed. The integrand needs only Π(μ − w), which equals Π(λⱼ − w) times
+/// det(Zᵀ(Λ − w)⁻¹Z) and costs n k² operations for each w when Z is n × k. The result is accurate
+/// to about 11 digits.
 Wide chance_below_zero(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints);
 
 }  // namespace sumsq

@@ -1,3 +1,4 @@
+// A seeded random number generator that gives the same numbers on every platform.
 #pragma once
 
 #include <cmath>
@@ -8,7 +9,8 @@
 
 namespace sumsq {
 
-/// SplitMix64. The standard distributions differ between libraries, and a seed must not.
+/// The SplitMix64 generator, with its own distributions. Those of the C++ standard library differ
+/// between implementations, and a seed must give the same numbers everywhere.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -17,15 +19,16 @@ class Random {
     return least + static_cast<std::int64_t>(next() % (most - least + 1));
   }
 
-  /// From 0 to count − 1, without a division. It is uneven by at most count / 2³².
+  /// Returns a random integer from 0 to count − 1, without using a division. The probabilities
+  /// differ from uniform by a relative error of at most count / 2³².
   std::size_t below(std::uint32_t count) { return ((next() >> 32U) * count) >> 32U; }
 
-  /// With mean 1.
+  /// Returns a draw from the exponential distribution with mean 1.
   double exponential() { return -std::log((static_cast<double>(next() >> 12U) + 0.5) * 0x1p-52); }
 
   bool one_in(int count) { return between(1, count) == 1; }
 
-  /// Standard normal, by Marsaglia's polar method.
+  /// Returns a draw from the standard normal distribution, by Marsaglia's polar method.
   double normal() {
     constexpr std::int64_t steps = std::int64_t{1} << 40U;
     while (true) {
@@ -36,7 +39,8 @@ class Random {
     }
   }
 
-  /// Fills the first `count` places with a sample of all the items, in a random order.
+  /// Moves a random sample of `count` items to the front of `items`, in random order. This is a
+  /// partial Fisher-Yates shuffle.
   void shuffle(std::span<std::size_t> items, std::size_t count) {
     for (std::size_t i = 0; i < count; ++i)
       std::swap(items[i], items[between(static_cast<std::int64_t>(i), std::ssize(items) - 1)]);

@@ -1,3 +1,4 @@
+// The determinant and the quadratic form vᵀA⁻¹v of a small symmetric matrix, at 256 bits.
 #pragma once
 
 #include <cstddef>
@@ -8,17 +9,17 @@
 
 namespace sumsq {
 
-/// The LDLᵀ factors of a small symmetric matrix that is positive semi-definite, such as the
-/// covariance of a few coefficients.
+/// The LDLᵀ factorisation of a small positive semi-definite matrix A, such as the covariance matrix
+/// of a few coefficients.
 class Symmetric {
  public:
-  /// `entry(j, k)` is asked for k ≤ j.
+  /// `entry(j, k)` supplies the entries of the matrix. It is called only for k ≤ j.
   Symmetric(std::size_t size, const std::function<Wide(std::size_t, std::size_t)>& entry);
 
-  /// The rest must not be asked of a singular matrix.
+  /// Returns whether the matrix is singular. If it is, the other methods must not be called.
   bool singular() const { return singular_; }
   Wide determinant() const;
-  /// vᵀA⁻¹v.
+  /// Returns the quadratic form vᵀA⁻¹v.
   Wide inverse_form(std::span<const Wide> v) const;
 
  private:

@@ -5,7 +5,8 @@
 namespace sumsq {
 namespace {
 
-// Compilers do not vectorise an array of pairs, so these take two of them at a time.
+// Compilers do not vectorise loops over an array of (hi, lo) pairs, so these types hold two
+// double-doubles in explicit SIMD lanes.
 using Lanes [[gnu::vector_size(16)]] = double;
 using Two = Doubled<Lanes>;
 
@@ -19,7 +20,8 @@ void add_in_twos(DoubleDouble* sums, std::span<const DoubleDouble> terms, Double
   const auto add = [&](std::size_t i, std::size_t j) {
     const Two before = both(sums[i], sums[j]);
     const Two term = both(terms[i], terms[j]);
-    // The product is not normalised, because the sum is.
+    // The product is left unnormalised to save time, because the addition that follows normalises
+    // the result.
     Two product = two_product(term.hi, factor.hi);
     product.lo += term.hi * factor.lo + term.lo * factor.hi;
     const Two after = clean(before + product, before.hi);

@@ -1,17 +1,19 @@
+// SIMD loops over arrays of double-doubles. A model with many coefficients spends most of its time
+// in them.
 #pragma once
 
 #include <span>
 
 #include "core/numeric/double_double.hpp"
 
-// The loops over double-doubles in which a large model spends its time.
 namespace sumsq {
 
-/// Adds `times` each of `terms` to the start of `sums`.
+/// Adds times × terms[i] to sums[i] for each term. `sums` may be longer than `terms`.
 void add_multiple(std::span<DoubleDouble> sums, std::span<const DoubleDouble> terms,
                   DoubleDouble times);
 
-/// The same, and a sum that cancels to `dust` times what it was becomes exactly 0.
+/// Adds times × terms[i] to sums[i], and flushes cancellation to zero: a sum that shrinks to at
+/// most `dust` times its previous size becomes exactly 0.
 void add_multiple(std::span<DoubleDouble> sums, std::span<const DoubleDouble> terms,
                   DoubleDouble times, double dust);
 

@@ -16,13 +16,14 @@ using BinaryFloat = boost::multiprecision::cpp_bin_float<256, boost::multiprecis
 
 namespace {
 
-// Of a double: what its exponent has added, and the bits of a word that its mantissa leaves.
+// These describe an IEEE double: the bias of its exponent, and the bits of a 64-bit word that its
+// 53-bit mantissa leaves unused.
 constexpr int exponent_bias = 1023;
 constexpr unsigned spare_bits = 11;
 
 }  // namespace
 
-/// A `Wide` as the number that Boost computes with.
+/// Converts between a `Wide` and the Boost type that does its arithmetic.
 class Wide::Backend {
  public:
   static_assert(BinaryFloat::exponent_zero == exponent_of_zero);
@@ -38,7 +39,8 @@ class Wide::Backend {
 
   static Wide stored(const BinaryFloat& result) {
     Wide wide;
-    // A mantissa is either full or, for zero and the values that are not finite, empty.
+    // Boost's mantissa uses all 256 bits for an ordinary number. It is empty for zero, infinity and
+    // NaN, so there is nothing to copy for those.
     if (result.exponent() <= BinaryFloat::max_exponent)
       std::memcpy(wide.mantissa_.data(), result.bits().limbs(), sizeof wide.mantissa_);
     wide.exponent_ = result.exponent();
@@ -49,7 +51,8 @@ class Wide::Backend {
   BinaryFloat number;
 };
 
-// Boost converts to and from a double a word at a time, which costs more than its arithmetic.
+// A normal double is converted by hand, because Boost's word-by-word conversion costs more than its
+// arithmetic.
 Wide::Wide(double value) {
   if (std::isnormal(value)) {
     const auto bits = std::bit_cast<std::uint64_t>(std::abs(value));
@@ -85,7 +88,8 @@ Wide Wide::power_of_ten(int exponent) {
 double Wide::to_double() const {
   if (is_zero()) return 0;
   if (std::abs(exponent_) < exponent_bias) {
-    // The last bit stands for all that follow, so that only a true tie rounds as one.
+    // The lowest bit is a sticky bit, which is set if any of the discarded bits is. So only an
+    // exact tie is rounded as a tie.
     const bool has_more = (mantissa_[0] | mantissa_[1] | mantissa_[2]) != 0;
     const double size = static_cast<double>(mantissa_.back() | (has_more ? 1U : 0U)) * 0x1p-63;
     const auto twos = static_cast<std::uint64_t>(exponent_ + exponent_bias) << 52U;
@@ -93,7 +97,7 @@ double Wide::to_double() const {
   }
   double result = 0;
   eval_convert_to(&result, Backend(*this).number);
-  return result + 0.0;  // Turns −0 into 0.
+  return result + 0.0;  // Adding 0.0 turns −0 into 0.
 }
 
 DoubleDouble Wide::to_double_double() const {
@@ -148,7 +152,8 @@ Wide floor(const Wide& a) {
 
 Wide sqrt(const Wide& a) {
   if (a.is_zero()) return a;
-  // Newton's method for 1 / √a needs no division, and is much quicker than Boost's bit-by-bit root.
+  // Newton's method for 1 / √a needs no division, and is much faster than Boost's bit-by-bit square
+  // root.
   const int half = a.exponent_ / 2;
   const Wide near_one = ldexp(a, -2 * half);
   Wide inverse(DoubleDouble{1} / sqrt(near_one.to_double_double()));

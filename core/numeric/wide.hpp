@@ -1,3 +1,5 @@
+// `Wide`, the 256-bit floating-point type in which the normal equations are solved and the
+// statistics are computed.
 #pragma once
 
 #include <array>
@@ -11,10 +13,12 @@
 
 namespace sumsq {
 
-/// A 256-bit float whose exponent never overflows: the precision of everything after the pass over
-/// the rows. Normal equations square the condition number, so they need twice the 96 bits that the
-/// data are trusted to, plus a double's 53. The arithmetic is Boost.Multiprecision's. Only
-/// wide.cpp includes it, which keeps the download small and the build quick.
+/// A 256-bit float with an exponent so wide that it never overflows. Everything after the pass over
+/// the rows is computed in this type.
+///
+/// The normal equations square the condition number, so they need twice the 96 bits to which the
+/// data are trusted, plus the 53 bits of a double result. The arithmetic is Boost.Multiprecision's.
+/// Only wide.cpp includes that library, which keeps the download small and the build quick.
 class Wide {
  public:
   Wide() = default;
@@ -26,11 +30,11 @@ class Wide {
   static Wide power_of_two(int exponent);
   static Wide power_of_ten(int exponent);
 
-  /// The nearest double, which may be 0 or infinite.
+  /// Returns the nearest double, which is 0 on underflow and infinite on overflow.
   double to_double() const;
   DoubleDouble to_double_double() const;
   bool is_zero() const { return exponent_ == exponent_of_zero; }
-  /// Of the leading bit, unless the number is zero.
+  /// Returns the binary exponent, ⌊log₂|x|⌋. The result is meaningless for zero.
   int exponent() const { return exponent_; }
 
   Wide& operator+=(const Wide& other);
@@ -41,19 +45,20 @@ class Wide {
   friend Wide operator*(const Wide& a, const Wide& b);
   friend Wide operator/(const Wide& a, const Wide& b);
   friend std::weak_ordering operator<=>(const Wide& a, const Wide& b);
-  /// a × 2^twos.
+  /// Returns a × 2^twos.
   friend Wide ldexp(Wide a, int twos);
   friend Wide abs(const Wide& a);
   friend Wide floor(const Wide& a);
   friend Wide sqrt(const Wide& a);
-  /// The natural logarithm of a > 0, to a double's precision.
+  /// Returns the natural logarithm of a > 0, to the precision of a double.
   friend double log(const Wide& a);
-  /// Σ aᵢbᵢ over the length of `a`.
+  /// Returns the dot product Σ aᵢbᵢ. If `b` is longer than `a`, its extra entries are ignored.
   friend Wide dot(std::span<const Wide> a, std::span<const Wide> b);
 
  private:
   class Backend;
-  static constexpr int exponent_of_zero = 0x7FFFFE00;  // As Boost marks a zero.
+  /// The special exponent by which Boost marks a zero.
+  static constexpr int exponent_of_zero = 0x7FFFFE00;
 
   std::array<std::uint64_t, 4> mantissa_{};
   int exponent_ = exponent_of_zero;
@@ -62,13 +67,15 @@ class Wide {
 
 inline Wide square(const Wide& a) { return a * a; }
 
-/// Numbers of any size, as double-doubles that share a unit.
+/// A vector of `Wide` numbers converted to double-doubles with a common scale factor, so that none
+/// overflows. Number i is values[i] × unit.
 struct Narrowed {
   std::vector<DoubleDouble> values;
   Wide unit;
 };
 
-/// The unit is a power of two, near the largest of them.
+/// Converts `numbers` to double-doubles with a common unit, which is a power of two near the
+/// largest absolute value.
 Narrowed narrowed(std::span<const Wide> numbers);
 
 }  // namespace sumsq
