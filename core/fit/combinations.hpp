@@ -1,3 +1,5 @@
+// Evaluates linear combinations of a model's columns row by row. Leverages, robust standard errors
+// and added-variable plots are all computed from them.
 #pragma once
 
 #include <cstddef>
@@ -9,25 +11,30 @@
 
 namespace sumsq {
 
-/// Linear combinations of a model's weighted basis columns, evaluated row by row in double-double.
-/// Leverage, robust errors and added-variable plots are all made of these. A value of 0 costs
-/// nothing, and terms that cancel leave exactly 0.
+/// A set of linear combinations of a model's weighted, linearly independent columns, evaluated row
+/// by row in double-double. Zeros in the design are skipped, and terms that cancel give exactly 0.
 class Combinations {
  public:
-  /// Each has a coefficient for the first so many columns, as `Basis::axis` has.
+  /// Each element of `coefficients` defines one combination. It may cover only the leading columns,
+  /// as the result of `Basis::axis` does, and the missing coefficients are then 0.
   Combinations(const Model& model, std::span<const Narrowed> coefficients);
-  /// The orthonormal ones, whose units are 1, and the rows of the inverse.
+  /// Returns the combinations that form an orthonormal basis of the column space. Their units are
+  /// 1.
   static Combinations axes(const Model& model);
+  /// Returns the combinations given by the rows of (XᵀX)⁻¹. Their values at a row x are (XᵀX)⁻¹x,
+  /// which says how strongly that row's response affects each coefficient.
   static Combinations pulls(const Model& model);
 
   std::size_t size() const { return units_.size(); }
-  /// A scaled value times this is the true one.
+  /// Returns the factor that converts a combination's scaled values to their true size.
   const Wide& unit(std::size_t combination) const { return units_[combination]; }
 
-  /// Their scaled values, for columns with these values as `CrossProducts::scaled` has them.
+  /// Returns the scaled value of every combination at one point. Each entry of `x` must already be
+  /// divided by its column's `CrossProducts::unit`.
   std::vector<DoubleDouble> at(std::span<const DoubleDouble> x) const;
 
-  /// Calls `visit(index, values)` for each kept row.
+  /// `each_row` calls `visit(index, values)` for each row of the fit, with the scaled value of
+  /// every combination in that row.
   using Visit = std::function<void(std::size_t, std::span<const DoubleDouble>)>;
   void each_row(const Visit& visit) const { each_row(0, model_.rows(), visit); }
   void each_row(std::size_t start, std::size_t end, const Visit& visit) const;
@@ -37,7 +44,8 @@ class Combinations {
 
   const Model& model_;
   double dust_;
-  /// Each column's coefficient in each combination, from the first that has one.
+  /// For each column, its coefficient in each combination. A column's list starts at the first
+  /// combination that uses the column.
   std::vector<std::vector<DoubleDouble>> by_column_;
   std::vector<Wide> units_;
 };

@@ -13,12 +13,14 @@ namespace {
 
 using Eigen::Index;
 
-// A slice is a whole number within ±2^22, so a block's sum of products is at most 2^53.
+// Each value is split into slices of this many bits. A slice is an integer within ±2^22, so a sum
+// of products over one block of rows is at most 2^53 and is exact in a double.
 constexpr int slice_bits = 23;
 constexpr double slice_base = 1U << static_cast<unsigned>(slice_bits);
 static_assert(block_rows * (slice_base / 2) * (slice_base / 2) <= 0x1p53);
 
-// For each s, the sum of the products of two columns' slices whose places add up to s.
+// The cross-product of two sliced columns, in pieces. Entry s is the sum of the products of slice a
+// of one column and slice b of the other, over all a + b = s.
 using ByDepth = std::vector<DoubleDouble>;
 
 void add_exactly(double& hi, double& lo, double term) {
@@ -49,7 +51,8 @@ class SlicedSums {
     lo_.setZero(dense, dense);
   }
 
-  // Out of line so that WebAssembly engines can swap in optimised code between blocks.
+  // This is not inlined, so that a WebAssembly engine can switch to its optimised code between one
+  // block and the next.
   [[gnu::noinline]] void add_block(std::size_t first, std::size_t count) {
     if (static_cast<Index>(count) < slices_.rows()) slices_.setZero();
     Block values;
@@ -69,7 +72,8 @@ class SlicedSums {
     }
   }
 
-  // Σ xⱼxₖ of the scaled values, for k ≤ j, by Horner's rule.
+  // Returns Σ xⱼxₖ of the scaled values, for k ≤ j. It combines the sums of the slices by Horner's
+  // rule.
   Wide total(std::size_t j, std::size_t k) const {
     if (!is_sparse(j) && is_sparse(k)) std::swap(j, k);
     const ByDepth sums = is_sparse(j) ? sparse_sums_[j][k] : dense_sums(j, k);
@@ -89,7 +93,8 @@ class SlicedSums {
   bool is_sparse(std::size_t column) const { return design_.columns[column].is_sparse; }
   Index width(std::size_t column) const { return extents_[column].places / slice_bits + 1; }
 
-  // Each slice goes to a column of a matrix, from the one that `slice` starts.
+  // Splits `count` values into slices, most significant first. The slices are written to
+  // consecutive columns of a matrix, starting with the column that `slice` points to.
   void cut(std::size_t column, Block& rest, std::size_t count, double* slice) const {
     double base = slice_base / 2 / extents_[column].largest;
     for (Index s = 1; s < width(column); ++s, base = slice_base, slice += slices_.rows()) {
@@ -103,7 +108,8 @@ class SlicedSums {
     for (std::size_t i = 0; i < count; ++i) slice[i] = std::nearbyint(rest.hi[i] * base);
   }
 
-  // Multiplies each value that is not 0 by its row's dense values, and its sparse ones so far.
+  // Accumulates the cross-products of sparse column j over one block of rows. Each non-zero value
+  // is multiplied by the dense values in its row, and by the sparse values seen so far in that row.
   [[gnu::noinline]] void add_sparse(std::size_t j, std::size_t first, std::size_t count) {
     Block values;
     design_.fill_weighted(j, first, count, values);
@@ -148,14 +154,18 @@ class SlicedSums {
   const Design& design_;
   const std::vector<Extent>& extents_;
   std::vector<std::size_t> dense_;
-  std::vector<Index> starts_;  // Each dense column's first slice.
+  // For each dense design column, the column of `slices_` that holds its first slice.
+  std::vector<Index> starts_;
   Eigen::MatrixXd slices_;
   Eigen::MatrixXd block_sums_;
   Eigen::MatrixXd hi_;
   Eigen::MatrixXd lo_;
-  Eigen::MatrixXd sparse_slices_;  // Of one column's values that are not 0.
+  // The slices of the non-zero values of the sparse column that is being processed.
+  Eigen::MatrixXd sparse_slices_;
   std::array<SparseRow, block_rows> sparse_rows_;
-  std::vector<std::vector<ByDepth>> sparse_sums_;  // Empty where two columns never meet.
+  // The running cross-products of each sparse column with the other columns. An entry stays empty
+  // if no row has contributed to it.
+  std::vector<std::vector<ByDepth>> sparse_sums_;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+// Computes the cross-product matrix of a design (XᵀX, Xᵀy and yᵀy) without rounding error.
 #pragma once
 
 #include <cstddef>
@@ -9,19 +10,21 @@
 
 namespace sumsq {
 
-/// Σ xⱼxₖ for every pair of a design's columns, in one pass and without rounding error.
+/// The sums Σ xⱼxₖ for every pair of a design's weighted columns, computed in one pass over the
+/// rows without rounding error.
 ///
-/// Each scaled value is cut into slices of 23 bits. Sums of products of slices over a block fit in
-/// a double exactly, so an ordinary matrix product computes them (the error-free splitting of
-/// Ozaki, Ogita, Oishi and Rump, 2012). Six-digit decimals need one slice, and a double-double
-/// five. Since nothing is rounded, neither the number of rows nor their order affects the result,
-/// and any sub-model can be fitted without going back to the rows.
+/// Each scaled value is split into slices of 23 bits. A sum of products of slices over one block of
+/// rows fits exactly in a double, so an ordinary matrix product can compute it (the error-free
+/// splitting of Ozaki, Ogita, Oishi and Rump, 2012). A six-digit decimal needs one slice, and a
+/// double-double needs five. Since nothing is rounded, neither the number of rows nor their order
+/// affects the accuracy, and any sub-model can be fitted without reading the rows again.
 class CrossProducts {
  public:
   explicit CrossProducts(const Design& design);
 
   Wide operator()(std::size_t j, std::size_t k) const;
-  /// The same, of columns that are divided by their units and so lie within ±1.
+  /// Returns Σ xⱼxₖ after each column has been divided by its `unit`, which brings its values
+  /// within ±1.
   const Wide& scaled(std::size_t j, std::size_t k) const {
     return j < k ? lower_[k][j] : lower_[j][k];
   }

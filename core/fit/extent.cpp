@@ -7,7 +7,7 @@ namespace sumsq {
 namespace {
 
 constexpr int places_for_the_least = 56;
-// The solve has 256 bits.
+// The normal equations are solved with 256 bits, so keeping more binary places would gain nothing.
 constexpr int most_places = 252;
 
 }  // namespace
@@ -31,7 +31,8 @@ Extent::Extent(const Design& design, std::size_t column) : Scale(design.weighted
   if (most == 0) return;
   largest = std::ldexp(1, std::max(std::ilogb(most) + 1, -960));
   magnitude = std::min(magnitude, looseness * largest);
-  // A power of x is tiny near 0 as a matter of course, and is not worth more slices.
+  // Extra binary places are kept for the smallest values only in the response and in untransformed
+  // columns. A power such as x⁵ is naturally tiny near x = 0, and is not worth the extra work.
   if (design.columns[column].scale.plain || column == design.response()) {
     const int range = std::ilogb(largest) - std::ilogb(least);
     places = std::clamp(range + places_for_the_least, full_precision, most_places);

@@ -1,4 +1,6 @@
-// Which of a solution's figures are zero, and how far the others can be trusted.
+// The part of `Basis` that applies the error bound to a least-squares solution. It decides which
+// coefficients and residuals are exactly zero, which columns are aliased, and how many digits can
+// be trusted.
 #include <algorithm>
 #include <cmath>
 
@@ -56,7 +58,8 @@ Projection Basis::judge(const Solution& solution, std::size_t target) const {
   return hides_no_row ? rough : judge_by_rows(solution, target, rough, reach, tilt);
 }
 
-// The rounding of the largest rows could hide the smallest altogether.
+// Works out the error bound row by row. This is needed when rows differ so much in size that the
+// rounding error of the largest could hide the smallest altogether.
 Projection Basis::judge_by_rows(const Solution& solution, std::size_t target,
                                 const Projection& rough, const Wide& reach,
                                 const Wide& tilt) const {
@@ -81,7 +84,9 @@ Projection Basis::judge_by_rows(const Solution& solution, std::size_t target,
   return projection;
 }
 
-// The fit follows a row of leverage h, so only √(1 − h) of its rounding reaches the residual.
+// Returns a bound on how far rounding errors can move the residual vector, treating the largest
+// rows one by one. The fit follows a row of leverage h, so only √(1 − h) of that row's error
+// reaches the residuals.
 Wide Basis::reach_by_rows(std::span<const Summand> terms, const RowSizes& rows,
                           const Wide& length) const {
   const double root_n = std::sqrt(static_cast<double>(design_.rows()));
@@ -111,7 +116,8 @@ std::optional<Alias> Basis::alias_for(const Solution& solution, std::size_t colu
   const Projection exact = judge(solution, column);
   if (exact.residual_ss.is_zero()) return Alias{column, exact.coefficients, true};
   if (!r_would_drop(solution, column)) return std::nullopt;
-  // The rounding of one outsized row would excuse any difference in the others.
+  // No allowance is made for rounded cells if one row dwarfs the others, because that row's
+  // rounding would excuse any discrepancy in the rest.
   const Wide reach = exact.outsized_row ? 0 : printing_.reach(relation(exact.coefficients, column));
   if (exact.residual_ss <= square(reach))
     return Alias{column, cleaned(solution, 0, ErrorBound(reach, 1, 0)).coefficients, false};

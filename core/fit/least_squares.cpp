@@ -10,7 +10,8 @@
 namespace sumsq {
 namespace {
 
-// So few are solved in a millisecond either way.
+// Up to this many columns are always factorised in 256-bit arithmetic, because that takes only
+// about a millisecond.
 constexpr std::size_t most_always_wide = 24;
 constexpr double largest_error = 1e-18;
 
@@ -32,7 +33,8 @@ Number as(DoubleDouble number) {
   return Number(number);
 }
 
-// An entry of the inverse, or zero if it cannot be told from that.
+// Returns entry (j, k) of the inverse, or 0 if it is an off-diagonal entry within rounding error of
+// zero.
 template <class Number>
 Number inverse_in(const Factors<Number>& factors, std::size_t j, std::size_t k, double error) {
   const double largest =
@@ -51,7 +53,8 @@ Basis::Basis(const Design& design, const CrossProducts& products,
     factorise<Wide>(columns, tolerance);
 }
 
-// Gives up if the columns need more digits than a double-double has.
+// Chooses the independent columns and factorises their cross-products. Returns false if `Number` is
+// a double-double and the columns need more precision than that.
 template <class Number>
 bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance) {
   auto& factors = factors_.emplace<Factors<Number>>();
@@ -62,7 +65,8 @@ bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance)
   const auto uncertainty = [&](std::size_t column) {
     return products_.extent(column).magnitude / products_.extent(column).largest * per_unit;
   };
-  // A column's cost grows with the square of the number before it.
+  // Progress is measured in cubes, because the cost of a column grows with the square of the number
+  // of columns before it.
   const auto cube = [](std::size_t count) { return count * count * count; };
   for (std::size_t j = 0; j < columns.size(); ++j) {
     if (j % 8 == 0) report_progress(Stage::solving, cube(j), cube(columns.size()));
@@ -74,7 +78,8 @@ bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance)
     const auto own = as<Number>(products_.scaled(column, column));
     const Number pivot = own - solution.form;
 
-    // Most columns are far from any doubt, and need no closer look.
+    // Most columns are clearly independent of the earlier ones. This cheap test lets them skip the
+    // full check in `is_kept`.
     double reach = uncertainty(column);
     for (std::size_t k = 0; k < rank(); ++k)
       reach += std::abs(rough(solution.x[k])) * uncertainty(columns_[k]);
@@ -84,7 +89,8 @@ bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance)
     factors.extend(std::move(solution), pivot);
     columns_.push_back(column);
     if constexpr (!is_wide<Number>) {
-      // The trace of the inverse, for columns of length 1, bounds how much roundings are magnified.
+      // With the columns scaled to norm 1, the trace of (XᵀX)⁻¹ bounds how much rounding errors are
+      // magnified.
       double trace = 0;
       for (std::size_t k = 0; k < rank(); ++k)
         trace += factors.inverse(k, k).hi * rough(products_.scaled(columns_[k], columns_[k]));
@@ -145,10 +151,13 @@ Basis::Solution Basis::solve(std::size_t target, std::size_t count) const {
   const std::vector<Wide> products = scaled_products(target, count);
   const Wide& own = products_.scaled(target, target);
   std::vector<Wide> b(count);
-  std::vector<Wide> left = products;  // Xᵀ(y − Xb)
+  // `left` is Xᵀ(y − Xb), the residual of the normal equations, which iterative refinement drives
+  // to zero.
+  std::vector<Wide> left = products;
   while (true) {
     const Factors<Wide>::Solution step = solve_scaled(left);
-    // This subtraction is safe: the cross-products are exact, and there are bits to spare.
+    // The residual sum of squares can safely be found by subtraction, because the cross-products
+    // are exact and 256 bits leave room for cancellation.
     const Wide residual_ss = own - dot(b, products) - dot(b, left) - step.form;
     for (std::size_t k = 0; k < count; ++k) b[k] += step.x[k];
     if (step.form * error_ <= own * error_of_wide) {
@@ -164,7 +173,8 @@ Projection Basis::project(std::size_t target) const { return judge(solve(target,
 
 std::vector<Wide> Basis::gains(std::size_t target, std::span<const std::size_t> ends) const {
   const std::vector<Wide> lower_row = solve_scaled(scaled_products(target, rank())).lower_row;
-  // A gain below this may have fewer than 16 digits, or be none at all.
+  // A sum of squares below this threshold may have fewer than 16 correct digits, or may really be
+  // zero, so it is recomputed from two refined fits.
   const Wide doubt = products_(target, target) * square(Wide(1e16 * error_));
   std::vector<Wide> result;
   std::size_t first = 0;

@@ -1,3 +1,5 @@
+// The least-squares solver. It picks the linearly independent columns of a design, factorises XᵀX,
+// and regresses any column on them.
 #pragma once
 
 #include <cstddef>
@@ -15,41 +17,54 @@
 
 namespace sumsq {
 
-/// The least-squares fit of one column on a basis, with exact zeros where the bound allows.
+/// The least-squares fit of one column on the columns of a `Basis`. Results that are within
+/// rounding error of zero are exactly 0.
 struct Projection {
-  std::vector<Wide> coefficients;  // One for each column of the basis.
+  /// One coefficient for each column of the basis.
+  std::vector<Wide> coefficients;
   Wide residual_ss;
   ErrorBound bound;
-  std::optional<std::size_t> outsized_row;  // From 1, if it dwarfs nearly all others.
+  /// The number (from 1) of a row whose values dwarf those of nearly all other rows, if there is
+  /// such a row.
+  std::optional<std::size_t> outsized_row;
 };
 
-/// A column left out of a basis because it is a combination of those before it.
+/// An aliased column: a column that gets no coefficient because it is a linear combination of
+/// earlier columns.
 struct Alias {
   std::size_t column;
-  std::vector<Wide> multiples;  // Of the first columns of the basis.
-  bool is_exact;                // Otherwise it holds to the digits that the table has.
+  /// The coefficients of the linear combination, one for each basis column that precedes the
+  /// aliased column.
+  std::vector<Wide> multiples;
+  /// True if the linear dependency is exact. False if it holds only to the digits that the table
+  /// was rounded to, as with Celsius beside rounded Fahrenheit.
+  bool is_exact;
 
-  /// Whether the same is true of another row, given by its value here and its values in the basis.
+  /// Returns whether a new row satisfies the same linear dependency. `value` is the row's value in
+  /// the aliased column, and `in_basis` holds its values in the basis columns.
   bool holds(const Wide& value, std::span<const Wide> in_basis) const;
   bool involves(std::size_t position) const {
     return position < multiples.size() && !multiples[position].is_zero();
   }
 };
 
-/// What is left of the 256 bits of a sum, after its roundings.
+/// The relative error of a 256-bit sum, allowing for a few bits lost to rounding.
 inline constexpr double error_of_wide = 0x1p-250;
 
-/// R drops a column once those before it leave less than this share of its length.
+/// The default tolerance of R's lm(). R drops a column if its residual on the earlier columns has a
+/// norm below this fraction of the column's own norm.
 inline constexpr double r_tolerance = 1e-7;
 
 enum class Tolerance { ours, r };
 
-/// The independent columns among some of a design's, taken in order as R takes them, and the
-/// factorisation XᵀX = LDLᵀ of their cross-products. The design and the cross-products must
-/// outlive it. It refuses a column of which it cannot tell whether it is independent.
+/// The linearly independent columns among a given list of design columns, chosen from left to right
+/// as R chooses them, with the factorisation XᵀX = LDLᵀ. The design and the cross-products must
+/// outlive this object. The constructor throws a `Refusal` if the precision is too low to tell
+/// whether a column is independent.
 ///
-/// The factors of many columns are double-doubles if that is enough. A fit is then refined until it
-/// is as good as one from wide factors, and the rest is good to `error`.
+/// With many columns, the factorisation is done in double-double if that is accurate enough.
+/// Iterative refinement then makes a fit as accurate as one from 256-bit factors, while other
+/// results, such as the inverse, have the relative error `error()`.
 class Basis {
  public:
   Basis(const Design& design, const CrossProducts& products, std::span<const std::size_t> columns,
@@ -61,32 +76,39 @@ class Basis {
   std::optional<std::size_t> position_of(std::size_t column) const;
 
   Projection project(std::size_t target) const;
-  /// What the columns up to each of `ends` take off the residual sum, after those up to the last.
+  /// Returns the sequential sums of squares for regressing column `target` on the basis. Entry i is
+  /// the drop in the residual sum of squares from adding the basis columns from position
+  /// ends[i − 1] (or 0) up to, but not including, ends[i].
   std::vector<Wide> gains(std::size_t target, std::span<const std::size_t> ends) const;
   bool spans(std::size_t column) const {
     return alias_for(solve(column, rank()), column).has_value();
   }
-  /// The share of a column's length that those before it leave, by its position in the basis.
+  /// Returns the norm of a basis column's residual on the earlier columns, as a fraction of its own
+  /// norm. It is 1 for an orthogonal column and near 0 for a nearly collinear one.
   double independence(std::size_t position) const;
 
-  /// A bound on the relative error of what follows, which is 10⁻¹⁸ at most.
+  /// Returns a bound on the relative error of results taken from the factorisation, such as the
+  /// determinant and the inverse. It is at most 10⁻¹⁸.
   double error() const { return error_; }
   Wide determinant() const;
-  /// Whether what concerns some columns is got sooner from a basis of the others than from their
-  /// block of the inverse, which takes wide arithmetic.
+  /// Returns whether a group of `count` columns is so large that factorising the remaining columns
+  /// afresh is faster than working on the group's block of (XᵀX)⁻¹ in 256-bit arithmetic.
   bool is_large_part(std::size_t count) const { return count > 24 && 8 * count > rank(); }
 
-  /// An entry of (XᵀX)⁻¹, by positions in the basis.
+  /// Returns entry (j, k) of (XᵀX)⁻¹, where j and k are positions in the basis.
   Wide inverse(std::size_t j, std::size_t k) const;
 
   std::vector<Wide> inverse_times(std::span<const Wide> v) const;
 
-  /// The combinations of the columns that are orthonormal. The k-th uses the first k + 1.
+  /// Returns the coefficients that combine the basis columns into orthonormal vectors, as
+  /// Gram-Schmidt would. Vector k uses the first k + 1 columns.
   std::vector<std::vector<Wide>> orthonormal() const;
 
-  /// These are combinations of the columns as `CrossProducts::scaled` has them: one of those above,
-  /// and a row of the inverse.
+  /// Returns the coefficients of the k-th orthonormal vector, for columns that have been divided by
+  /// their `CrossProducts::unit`.
   std::vector<DoubleDouble> axis(std::size_t k) const;
+  /// Returns row j of (XᵀX)⁻¹, as coefficients for columns that have been divided by their
+  /// `CrossProducts::unit`.
   Narrowed inverse_row(std::size_t j) const;
 
  private:
@@ -102,11 +124,11 @@ class Basis {
   std::vector<Wide> scaled_products(std::size_t target, std::size_t count) const;
   Factors<Wide>::Solution solve_scaled(std::span<const Wide> v) const;
   Wide scaled_pivot(std::size_t k) const;
-  /// On the first `count` columns.
+  /// Regresses column `target` on the first `count` columns of the basis.
   Solution solve(std::size_t target, std::size_t count) const;
   bool r_would_drop(const Solution& solution, std::size_t column) const;
 
-  // In judgement.cpp.
+  // The following methods apply the error bound, and are defined in judgement.cpp.
   std::optional<Alias> alias_for(const Solution& solution, std::size_t column) const;
   Projection judge(const Solution& solution, std::size_t target) const;
   Projection judge_by_rows(const Solution& solution, std::size_t target, const Projection& rough,
@@ -119,10 +141,12 @@ class Basis {
 
   const Design& design_;
   const CrossProducts& products_;
-  mutable Printing printing_;  // It remembers its samples of the rows.
+  /// This member is mutable because it caches the samples of rows that it takes.
+  mutable Printing printing_;
   std::vector<std::size_t> columns_;
   std::vector<Alias> aliases_;
-  std::variant<Factors<Wide>, Factors<DoubleDouble>> factors_;  // Of the scaled products.
+  /// The LDLᵀ factorisation of the scaled cross-products.
+  std::variant<Factors<Wide>, Factors<DoubleDouble>> factors_;
   double error_ = 0;
 };
 

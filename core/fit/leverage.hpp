@@ -1,3 +1,4 @@
+// Computes the leverages, which are the diagonal of the hat matrix.
 #pragma once
 
 #include <vector>
@@ -6,8 +7,9 @@
 
 namespace sumsq {
 
-/// hᵢ = wᵢ xᵢᵀ(XᵀWX)⁻¹xᵢ for each kept row, and exactly 1 where the error bound cannot tell it
-/// from 1. With frequencies, it is the leverage of one of the row's observations.
+/// Returns the leverage hᵢ = wᵢ xᵢᵀ(XᵀWX)⁻¹xᵢ of each row of the fit. A leverage within rounding
+/// error of 1 is exactly 1. With frequency weights, the result is the leverage of a single one of
+/// the row's observations.
 std::vector<DoubleDouble> leverages(const Model& model);
 
 }  // namespace sumsq

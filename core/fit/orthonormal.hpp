@@ -1,3 +1,5 @@
+// Builds an orthonormal basis of a model's column space as a matrix of doubles, for diagnostics
+// that need the whole matrix.
 #pragma once
 
 #include <Eigen/Core>
@@ -7,9 +9,10 @@
 
 namespace sumsq {
 
-/// Orthonormal columns that span the weighted design, with a row for each kept row. They come from
-/// the exact fit, so doubles are safe in this basis however collinear the design is. There are none
-/// past `limits::stored_design`.
+/// Returns a matrix Q of orthonormal columns that span the weighted design, with one row for each
+/// row of the fit. Q comes from the high-precision fit, so working with it in doubles is safe
+/// however collinear the design is. Returns nothing if Q would have more than
+/// `limits::stored_design` entries.
 std::optional<Eigen::MatrixXd> orthonormal_columns(const Model& model);
 
 }  // namespace sumsq

@@ -10,9 +10,11 @@
 namespace sumsq {
 namespace {
 
-// Far below the digits of a double, and far above the rounding of a double-double.
+// A linear relation holds in a row if its relative error there is at most this. The value is far
+// below the precision of a double, and far above the rounding error of a double-double.
 constexpr double largest_miss = 1e-20;
-// Near the bottom of a double's range, values have lost their digits.
+// Rows smaller than this are not checked, because values near the bottom of a double's range have
+// lost their precision.
 constexpr double least_size = 1e-280;
 
 struct Totals {

@@ -1,3 +1,5 @@
+// Checks a linear relation among design columns row by row, for data in which some rows are far
+// larger than others.
 #pragma once
 
 #include <cstddef>
@@ -8,12 +10,15 @@
 
 namespace sumsq {
 
-/// A relation among weighted columns, as each row sees it. Where some rows dwarf the others, a sum
-/// over all of them cannot tell whether it holds in the small ones.
+/// The result of checking a linear relation Σ cⱼxⱼ = 0 among weighted columns in each row
+/// separately. When some rows dwarf the others, a sum of squares over all rows cannot show whether
+/// the relation holds in the small ones.
 struct RowSizes {
   struct Row {
     std::size_t index;
-    Wide size;  // The sum of its terms' error scales.
+    /// The size of the row: the sum of the error scales of its terms cⱼxⱼ, which is roughly
+    /// Σ|cⱼxⱼ|.
+    Wide size;
   };
 
   RowSizes(const Design& design, const CrossProducts& products, std::span<const Summand> relation,
@@ -21,7 +26,8 @@ struct RowSizes {
 
   bool holds_in_each = true;
   Wide smallest;
-  std::vector<Row> largest;  // In descending order.
+  /// The `how_many` largest rows, in descending order of size.
+  std::vector<Row> largest;
 };
 
 }  // namespace sumsq

@@ -45,7 +45,9 @@ std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t co
   for (std::size_t i = 0; i < count; ++i) {
     const DoubleDouble observed = column[i];
     const DoubleDouble fit = perfect ? observed : fitted[i];
-    // In a row that dwarfs the others, the last digit of the fit can exceed the radius.
+    // In a row that dwarfs the others, the rounding error of the fitted value can exceed the fit's
+    // overall threshold for zero. So a difference is also compared with the size of its own
+    // operand.
     const auto between = [&](DoubleDouble a, DoubleDouble b) {
       return is_rounding_error((a - b).hi, std::abs(a.hi)) ? DoubleDouble{}
                                                            : cleaned(a - b, first + i);

@@ -1,3 +1,4 @@
+// Computes the fitted value and the residual of each row on demand, in double-double.
 #pragma once
 
 #include <cmath>
@@ -9,7 +10,8 @@
 
 namespace sumsq {
 
-/// Turns scaled values back into true ones, without overflow on the way.
+/// Multiplies scaled values by their unit to restore the original units, without overflow in the
+/// intermediate steps.
 class Unscale {
  public:
   explicit Unscale(const Wide& unit);
@@ -20,7 +22,8 @@ class Unscale {
   int exponent_;
 };
 
-/// One observation under the fit, in the response's scaled units.
+/// The observed value, fitted value and deviations of one observation. Multiply them by
+/// `RowEvaluator::unit` to get the response's original units.
 struct RowValues {
   DoubleDouble observed;
   DoubleDouble fitted;
@@ -36,10 +39,11 @@ class RowEvaluator {
 
   const Wide& unit() const { return unit_; }
 
-  /// The values of `count` kept rows, at most `block_rows`. They last until the next call.
+  /// Returns the values for `count` rows of the fit, starting at `first`. `count` is at most
+  /// `block_rows`, and the result is valid until the next call.
   std::span<const RowValues> block(std::size_t first, std::size_t count);
 
-  /// Calls `visit(index, values)` for each of `count` kept rows.
+  /// Calls `visit(index, values)` for `count` rows of the fit, starting at `first`.
   template <class Visit>
   void each(std::size_t first, std::size_t count, Visit visit) {
     for (const std::size_t end = first + count; first < end;) {
@@ -49,13 +53,15 @@ class RowEvaluator {
     }
   }
 
-  /// Zero if the error bound cannot tell `value`, in a kept row, from zero.
+  /// Returns `value`, or exactly 0 if it is within rounding error of zero. `index` is the row of
+  /// the fit that the value belongs to, whose weight affects the threshold.
   DoubleDouble cleaned(DoubleDouble value, std::size_t index) const {
     const double root = model_.design.weights ? std::sqrt(model_.design.weight(index).hi) : 1;
     return std::abs(value.hi) * root <= radius_ ? DoubleDouble{} : value;
   }
 
-  /// √w e / √SSE for one observation, so that the squares add up to 1. It is 0 in a perfect fit.
+  /// Returns the normalised residual √w e / √SSE of one observation. The squares of these add up to
+  /// 1, except in a perfect fit, where all are 0.
   DoubleDouble share_of(const RowValues& row, std::size_t index) const;
 
  private:
@@ -68,10 +74,12 @@ class RowEvaluator {
   std::vector<RowValues> values_;
 };
 
-/// √w e for every kept row, where w is its precision.
+/// Returns √w e for every row of the fit, where e is the residual and w is the precision weight (1
+/// if there are no such weights).
 std::vector<double> weighted_residuals(const Model& model);
 
-/// One field for every kept row, in true units.
+/// Returns one field of `RowValues`, such as the residual, for every row of the fit, in the
+/// response's original units.
 std::vector<double> row_column(const Model& model, DoubleDouble RowValues::* field);
 
 }  // namespace sumsq
