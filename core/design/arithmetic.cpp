@@ -146,7 +146,8 @@ Known Arithmetic::known_values(const Scope& scope) const {
       known.values.push_back(value);
       known.counts.push_back(scope.counts[row]);
     } catch (const NoValue&) {
-      // If the fit keeps this row, it is refused when its own turn comes.
+      // A row whose value is undefined is skipped here. If the fit uses the row, the error is
+      // reported later, when the design column is computed.
       continue;
     }
   }
@@ -173,12 +174,14 @@ Evaluated Arithmetic::cell(std::size_t row) const {
 Evaluated Arithmetic::cell(const Point& point) const {
   const Point::Value& value = point.values.at(column_);
   if (form_ != Form::is_among) return form_ == Form::fold ? exact(value.number) : truth_of(false);
-  // A misspelt word would pass for "any other".
+  // The word must occur in the fitted column. Otherwise a misspelling would silently compare as
+  // unequal, and give a wrong prediction.
   check_word(*table_, *column_, value.text);
   return truth_of(std::ranges::contains(words_, value.text));
 }
 
-// What cannot change the outcome is not evaluated, so that ifelse(x > 0, log(x), 0) has a value.
+// Evaluates the parts and combines them. Evaluation short-circuits, so that ifelse(x > 0, log(x),
+// 0) has a value even where x ≤ 0.
 template <class Place>
 Evaluated Arithmetic::combine(const Place& place) const {
   if (form_ == Form::all || form_ == Form::any) {

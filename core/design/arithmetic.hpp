@@ -1,3 +1,5 @@
+// Evaluates the expressions in a formula, such as log(x) or I(a > b), on a table's rows or at a new
+// point.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +14,8 @@
 
 namespace sumsq {
 
-/// An expression's values on the rows that count.
+/// The non-missing values of an expression, with the frequency of each. They are the input to
+/// mean(), sd(), scale() and poly().
 struct Known {
   std::vector<Evaluated> values;
   std::vector<std::uint32_t> counts;
@@ -20,17 +23,21 @@ struct Known {
   Wide sum(const std::function<Wide(const Evaluated&)>& term) const;
 };
 
-/// Whether it may have a value where one of its columns has none, as TRUE | NA does.
+/// Returns whether an expression can have a value even though one of its columns is missing, as
+/// `TRUE | NA` and `is.na(x)` do.
 bool can_ignore_missing(const Syntax& syntax);
 
-/// An expression such as log(x) or I(a > b), bound to a table's columns. Means and standard
-/// deviations in it are fixed when it is bound, so predictions use those of the fitted data.
+/// An expression such as log(x) or I(a > b), bound to a table's columns so that it can be
+/// evaluated. Any mean or standard deviation in it is computed once, in the constructor, so
+/// predictions use those of the fitted data.
 class Arithmetic {
  public:
-  /// Refuses unknown columns and functions, text, and syntax that is not arithmetic.
+  /// Throws a `Refusal` for an unknown column or function, a text column used as a number, or
+  /// syntax that is not arithmetic.
   Arithmetic(const Syntax& syntax, const Scope& scope);
 
-  /// These throw `NoValue`. A missing value is NaN, and spreads as it does in R.
+  /// These evaluate the expression at a table row or at a new point. A missing value is NaN, and
+  /// propagates as NA does in R. An undefined operation, such as log(0), throws `NoValue`.
   Evaluated at(std::size_t row) const;
   Evaluated at(const Point& point) const;
 
@@ -38,12 +45,12 @@ class Arithmetic {
 
  private:
   enum class Form {
-    fold,    // The parts from the left, and then the function.
-    choice,  // The second part where the first is true, and otherwise the third.
+    fold,    // Combines the parts from left to right, and then applies `function_`.
+    choice,  // Gives the second part if the first is true, and else the third (ifelse).
     all,
     any,
-    is_missing,  // Of the column.
-    is_among,    // The column's cell is one of the words.
+    is_missing,  // Tests whether the cell in `column_` is missing.
+    is_among,    // Tests whether the cell in `column_` is one of `words_`.
   };
 
   explicit Arithmetic(const Evaluated& constant, char joined_by = 0)
@@ -53,7 +60,7 @@ class Arithmetic {
   void bind_name(const Syntax& name, const Scope& scope);
   void bind_call(const Syntax& call, const Scope& scope);
   void bind_moments(const Syntax& call, const Scope& scope);
-  // In comparisons.cpp.
+  // The next three methods handle comparisons, and are defined in comparisons.cpp.
   void bind_comparison(const Syntax& comparison, const Scope& scope);
   void bind_words(const Column& column, std::span<const Syntax> words, const Scope& scope);
   static Arithmetic compared_with(const Syntax& value, const Column* column, const Scope& scope);
@@ -74,7 +81,8 @@ class Arithmetic {
   const Column* column_ = nullptr;
   std::vector<std::string> words_;
   std::vector<Arithmetic> parts_;
-  Function function_ = nullptr;  // Applied last.
+  /// A function, such as log, that is applied after the parts have been combined. It may be null.
+  Function function_ = nullptr;
 };
 
 }  // namespace sumsq

@@ -15,7 +15,8 @@
 namespace sumsq {
 namespace {
 
-// What is inside factor() and relevel(), and the baseline that the latter names.
+// An expression with any factor() and relevel() calls stripped off, and the reference level that
+// relevel() named.
 struct Unwrapped {
   const Syntax* inner;
   std::optional<std::string> baseline;
@@ -35,7 +36,8 @@ const Column* column_of(const Syntax& syntax, const Table& table) {
   return syntax.kind == Syntax::Kind::name ? table.find(syntax.text) : nullptr;
 }
 
-// A level such as 3+ makes words of the numbers beside it.
+// Returns whether a column's levels must be read as text in these rows. One text cell is enough: in
+// a column of 1, 2 and 3+, the 1 and the 2 are read as text too.
 bool has_words(const Column& column, const std::vector<std::uint32_t>& rows) {
   return column.holds_text() || column.doubt ||
          std::ranges::any_of(column.text_rows, [&](std::uint32_t row) {
@@ -43,7 +45,8 @@ bool has_words(const Column& column, const std::vector<std::uint32_t>& rows) {
          });
 }
 
-// By code point after folding ASCII case, so that the baseline is the same in every locale.
+// Returns the key by which text levels are sorted. It compares code points, ignoring ASCII case
+// except to break ties, so that the reference level is the same in every locale.
 std::pair<std::string, std::string> text_key(const std::string& text) {
   std::string folded = text;
   for (char& c : folded) {
@@ -52,7 +55,8 @@ std::pair<std::string, std::string> text_key(const std::string& text) {
   return {folded, text};
 }
 
-// Gives each row the number of its key in order of arrival, then renumbers by the keys' order.
+// Returns each row's level number, and fills `sorted` with the distinct keys in ascending order.
+// The keys are first numbered in order of appearance, and then renumbered in sorted order.
 template <class Key, class KeyAt>
 std::vector<std::uint16_t> encode(const std::string& label, std::size_t rows, KeyAt key_at,
                                   std::vector<Key>& sorted) {
@@ -120,7 +124,8 @@ Category::Category(const Syntax& syntax, const Scope& scope, const KeptRows& com
 }
 
 std::vector<std::uint16_t> Category::find_text_levels(const Table& table, const KeptRows& rows) {
-  // Cells are first told apart as they are spelt, which needs no copy of their text.
+  // Cells are first grouped by their raw text in the input, which avoids copying a string for each
+  // row.
   std::array<std::unordered_map<std::string_view, std::uint32_t>, 2> known;
   std::vector<Field> spellings;
   std::vector<std::uint32_t> spelling_of_row;
@@ -132,7 +137,8 @@ std::vector<std::uint16_t> Category::find_text_levels(const Table& table, const 
     if (is_new) spellings.push_back(field);
     spelling_of_row.push_back(entry->second);
   }
-  // Numbers that were made a category keep their order.
+  // If the user has declared a column of numbers to be categorical, its levels are sorted as
+  // numbers, so that 2 comes before 10.
   const auto key_at = [&](std::size_t i) {
     const std::string text = spellings[i].text();
     const std::optional<Decimal> number =
@@ -160,7 +166,8 @@ std::vector<std::uint16_t> Category::find_number_levels(const Syntax& inner, con
   return codes;
 }
 
-// As R writes a level: with at most 15 digits, unless it is a whole number that has more.
+// Formats a numeric level as R does, with at most 15 significant digits. Whole numbers of 16 to 18
+// digits are written in full.
 std::string Category::name_of(double number) const {
   if (column_ != nullptr && column_->kind == ColumnKind::date) return iso_date(number);
   if (is_condition_) return number == 0 ? "FALSE" : "TRUE";

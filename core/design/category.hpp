@@ -1,3 +1,4 @@
+// Categorical predictors: finding their levels and coding them as dummy variables.
 #pragma once
 
 #include <cstdint>
@@ -11,35 +12,41 @@
 namespace sumsq {
 
 enum class Coding {
-  treatment,    // A column for each level but the first.
-  sum_to_zero,  // A column for each level but the last, which is −1 in all of them.
+  treatment,    // Each level but the first has a dummy variable.
+  sum_to_zero,  // Each level but the last has a column, in which the last level is −1.
   every_level,
 };
 
-/// A text column, a condition, or anything in factor() or relevel(), on the rows of a fit.
+/// A categorical predictor, with its level in each row of a fit. It is a text column, a logical
+/// condition, or any expression inside factor() or relevel().
 class Category : public std::enable_shared_from_this<Category> {
  public:
   static bool is_one(const Syntax& syntax, const Table& table);
-  /// The column, if the variable is a category of one as it stands.
+  /// Returns the table column behind a categorical variable such as `region` or `factor(year)`.
+  /// Returns null if the variable is not categorical, or is computed, as `factor(x > 0)` is.
   static const Column* column_in(const Syntax& syntax, const Table& table);
-  /// Refuses what the constructor would refuse without looking at any row.
+  /// Checks the expression without reading any rows, and throws the `Refusal` that the constructor
+  /// would throw for an invalid one.
   static void check(const Syntax& syntax, const Scope& scope);
 
-  /// Levels are those of `complete`, which is `kept` and any rows of weight zero. Refuses one level
-  /// alone, and a level for every row.
+  /// The levels are collected from the rows in `complete`, which are the `kept` rows of the fit and
+  /// any rows of weight zero. Throws a `Refusal` if there is only one level, or if every row has a
+  /// different level.
   Category(const Syntax& syntax, const Scope& scope, const KeptRows& complete, const KeptRows& kept,
            const std::optional<std::string>& baseline);
 
   const std::string& label() const { return label_; }
-  /// The table's column, if the category is one as it stands. Otherwise null.
+  /// Returns the table column that holds the category, or null if the category is computed from an
+  /// expression.
   const Column* column() const { return column_; }
-  /// Its levels are the cells as they are spelt, and not their numbers.
+  /// Returns true if the levels are the text of the cells, and false if they come from numeric or
+  /// logical values.
   bool is_spelt() const { return !arithmetic_; }
-  /// Its levels are FALSE and TRUE.
+  /// Returns whether the category is a logical condition, whose levels are FALSE and TRUE.
   bool is_condition() const { return is_condition_; }
-  /// The baseline is first.
+  /// Returns the levels, with the reference level first.
   const std::vector<std::string>& levels() const { return levels_; }
-  /// For each kept row, the index of its level.
+  /// Returns, for each row of the fit, the index of its level in `levels()`.
   const std::vector<std::uint16_t>& codes() const { return *codes_; }
 
   std::vector<Part> parts(Coding coding) const;
@@ -63,7 +70,9 @@ class Category : public std::enable_shared_from_this<Category> {
   std::optional<Arithmetic> arithmetic_;
   std::vector<std::string> levels_;
   std::shared_ptr<std::vector<std::uint16_t>> codes_;
-  mutable std::optional<Asked> last_asked_;  // Each level's column asks about the same point.
+  /// A cache of the last lookup by `level_at`. In a prediction, every dummy variable asks for the
+  /// level of the same point.
+  mutable std::optional<Asked> last_asked_;
 };
 
 }  // namespace sumsq

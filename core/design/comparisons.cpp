@@ -1,4 +1,4 @@
-// Binding the two sides of a comparison, which may be numbers, dates or words.
+// The part of `Arithmetic` that binds comparisons, whose two sides may be numbers, dates or text.
 #include <span>
 
 #include "core/design/arithmetic.hpp"
@@ -24,12 +24,14 @@ const Column* column_alone(const Syntax& syntax, const Scope& scope) {
 
 }  // namespace
 
-// Beside a column of numbers or dates, a string is one of those.
+// Binds the value that `column` is compared with. A quoted string is read as a number or a date to
+// match the column, as in day > "2020-01-31".
 Arithmetic Arithmetic::compared_with(const Syntax& value, const Column* column,
                                      const Scope& scope) {
   if (column == nullptr) return {value, scope};
   const bool is_date = column->kind == ColumnKind::date;
-  // Without its quotes, 2020-01-31 would be a subtraction.
+  // A date column cannot be compared with an unquoted constant, because 2020-01-31 without quotes
+  // would be a subtraction.
   std::vector<const Column*> columns;
   scope.collect_columns(value, columns);
   if (!is_quoted(value) && (!is_date || !columns.empty())) return {value, scope};
@@ -65,7 +67,8 @@ void Arithmetic::bind_comparison(const Syntax& comparison, const Scope& scope) {
       sign == relation::among && other.kind == Syntax::Kind::call && other.text == "c";
   const std::span values = is_list ? std::span(other.parts) : std::span(&other, 1);
   const Column* column = column_alone(subject, scope);
-  // R would look among all of that column's values, and not at the row's own.
+  // `a %in% b` is refused if b is a column. R would search the whole of b, whereas a user may
+  // expect a comparison within each row.
   if (sign == relation::among && !is_list && column_alone(other, scope) != nullptr)
     throw Refusal(issue::NotArithmetic{comparison.position, label_of(comparison)});
 

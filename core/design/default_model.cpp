@@ -34,7 +34,8 @@ std::string formula_of(const Column* response, const Candidates& columns) {
   return label_of(response->name) + terms;
 }
 
-// Without IDs and nearly empty columns, if that leaves enough for a model.
+// Returns the numeric columns other than IDs and mostly empty columns. If that would leave fewer
+// than two, such columns are used after all.
 Candidates measured_among(const Candidates& numeric, const Table& table) {
   Candidates measured;
   const Column* unclear = nullptr;
@@ -48,7 +49,9 @@ Candidates measured_among(const Candidates& numeric, const Table& table) {
     if (!is_sparse && identifies != Answer::yes) measured.push_back(column);
   }
   if (unclear != nullptr && measured.size() > 2) throw Refusal(issue::UnclearColumn{unclear->name});
-  // Of a year and its code 1, 2, 3, a book fits the code, which it prints second.
+  // Textbooks often print a year and then its code 1, 2, 3, and regress on the code. So if only one
+  // measured column is left, the predictor is the last numbering column, provided that it comes
+  // first.
   if (measured.size() == 1 && last_numbering != nullptr && last_numbering < measured[0])
     return {last_numbering, measured[0]};
   return measured.size() < 2 ? numeric : measured;
@@ -88,8 +91,9 @@ Candidates without_working(const Candidates& measured, const Candidates& numeric
                            const Table& table) {
   const auto [observed, derived] = origins_of(measured, numeric, table);
   if (observed.size() < 2) return measured;
-  // Before the response, x² is a predictor that was made on purpose. After the working has begun,
-  // nothing else is measured.
+  // A derived column such as x² that comes before the response is taken as an intended predictor.
+  // After three helper columns, further columns beyond the response are taken as part of the hand
+  // calculation too.
   const Column* response = response_among(observed, table).column;
   Candidates meant;
   std::size_t worked = 0;
@@ -109,7 +113,8 @@ Candidates without_working(const Candidates& measured, const Candidates& numeric
   return meant;
 }
 
-// A date is among them only if there is no other predictor.
+// Returns the columns that could be numeric variables of the default model. A date column is
+// included only if there is no other predictor.
 Candidates numeric_columns(const Table& table, std::string_view weights) {
   Candidates numeric;
   const Column* when = nullptr;
@@ -137,7 +142,8 @@ DefaultModel default_model(const Table& table, std::string_view weights) {
   if (table.model.unread_line) throw Refusal(issue::UnreadModel{*table.model.unread_line});
   if (!table.model.call.empty()) return {table.model.call};
   Candidates numeric = numeric_columns(table, weights);
-  // One column of numbers beside a few repeated names is a comparison of groups.
+  // If the table has one numeric column and a text column with a few repeated values, the model
+  // compares the means of those groups.
   for (const Column& column : table.columns) {
     if (numeric.size() == 1 && column.kind == ColumnKind::text && &column != numeric[0] &&
         has_few_levels(table, column))
@@ -156,7 +162,8 @@ DefaultModel default_model(const Table& table, std::string_view weights) {
     model.formula = formula_of(response, {only_predictor});
     return model;
   }
-  // A column that was made a category was made so for the model.
+  // If the user has declared a column to be categorical, we assume that they want it as a
+  // predictor.
   for (const Column& column : table.columns) {
     if (column.kind != ColumnKind::text || !column.convention.is_chosen ||
         !has_few_levels(table, column))

@@ -10,11 +10,13 @@
 namespace sumsq {
 namespace {
 
-// Beyond this, a pass over the values that are not 0 beats a product of matrices.
+// A term's columns are treated as sparse if its categories have at least this many combinations of
+// levels. Visiting only the non-zero values is then faster than a dense matrix product.
 constexpr std::size_t fewest_sparse_groups = 8;
 
-// R's rule. In each term a category has contrasts if the rest of that term lies within an earlier
-// one, and a column for every level otherwise. Without an intercept, the first gets every level.
+// Chooses the coding of each category in each term, by R's rule. A category gets contrasts if the
+// rest of the term is empty or is contained in an earlier term, and otherwise gets a dummy variable
+// for every level. Without an intercept, the first category also gets every level.
 std::vector<std::vector<Coding>> codings_of(const Frame& frame, Coding contrasts) {
   const std::vector<Term>& terms = frame.formula.terms;
   std::vector<std::vector<Coding>> codings;
@@ -56,7 +58,8 @@ Scale scale_of_product(const Scale& a, const Scale& b) {
           .plain = false};
 }
 
-// Every product of one part of each variable, with the first variable changing fastest.
+// Returns a term's design columns, which are all the products of one column from each of its
+// variables. The first variable's columns vary fastest, as in R.
 std::vector<DesignColumn> columns_of(const Frame& frame, const Term& term,
                                      const std::vector<Coding>& codings) {
   std::vector<DesignColumn> columns{{.sources = frame.columns_in({&term, 1})}};

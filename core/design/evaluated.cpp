@@ -8,13 +8,13 @@
 namespace sumsq {
 namespace {
 
-// Below this the low half of a double-double is subnormal.
+// Below this size a double-double loses precision, because its low half is a subnormal double.
 constexpr double smallest_precise = 0x1p-969;
 
 double size_of(const Evaluated& a) { return std::abs(a.value.hi); }
 
-// `inherited` is the operands' error scale carried through the operation, which is known not to
-// give zero.
+// Packages the result of an operation whose true value is not zero, and checks it for overflow and
+// underflow. `inherited` is the operands' error scale, propagated through the operation.
 Evaluated result_of(DoubleDouble value, double inherited, double operand) {
   const double magnitude = inherited + std::abs(value.hi);
   if (!std::isfinite(value.lo + magnitude)) throw NoValue{Undefined::out_of_range, operand};
@@ -71,7 +71,7 @@ Evaluated square_root(const Evaluated& a) {
 }
 
 Evaluated sine(const Evaluated& a) {
-  // Beyond this, a double cannot count the turns.
+  // For a larger argument, a double cannot count the multiples of π accurately enough to reduce it.
   if (size_of(a) > 0x1p50) throw NoValue{Undefined::out_of_range, a.value.hi};
   const DoubleDouble value = sin(a.value);
   return {is_rounding_error(value.hi, a.magnitude) ? DoubleDouble{} : value, a.magnitude};

@@ -1,3 +1,4 @@
+// Double-double arithmetic with a running error bound, for evaluating the expressions in a formula.
 #pragma once
 
 #include "core/issue.hpp"
@@ -5,15 +6,17 @@
 
 namespace sumsq {
 
-/// A value with its running error scale: rounding has moved it by a few 2^-104 of `magnitude` at
-/// most. The two differ after cancellation, as in I(year - 2000).
+/// A computed value with its running error scale, `magnitude`. The rounding error is at most a
+/// small multiple of 2^-104 × `magnitude`. The magnitude is much larger than the value after
+/// cancellation, as in I(year - 2000).
 struct Evaluated {
   DoubleDouble value;
   double magnitude = 0;
   bool underflowed = false;
 };
 
-/// Thrown by the operations below; the caller knows which term and row to name.
+/// The exception for an undefined operation, such as log(0) or a division by zero. The caller
+/// catches it and reports the term and the row.
 struct NoValue {
   Undefined cause;
   double operand;

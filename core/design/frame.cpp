@@ -14,7 +14,7 @@
 namespace sumsq {
 namespace {
 
-// Counts must fit the 32 bits of WebAssembly's size_t.
+// The limit on the sum of the frequency weights, which must fit in WebAssembly's 32-bit size_t.
 constexpr double most_observations = 2e9;
 
 Syntax weight_syntax(const Table& table, const std::string& text) {
@@ -28,7 +28,8 @@ std::vector<const Column*> columns_read(const Syntax& syntax, const Scope& scope
   return columns;
 }
 
-// The columns that no arithmetic uses, and so may hold anything.
+// Returns the columns that are used only as categories and in no arithmetic. Their cells may be any
+// mixture of numbers and text.
 std::vector<const Column*> only_categories(const Formula& formula,
                                            const std::optional<Syntax>& weight,
                                            const Table& table) {
@@ -49,7 +50,9 @@ std::vector<const Column*> only_categories(const Formula& formula,
   return columns;
 }
 
-// The columns that only ifelse() and its like read, and the rows in which those have no value.
+// Finds the columns that are used only in expressions that can tolerate a missing value, such as
+// ifelse() and is.na(). A missing value in such a column drops its row only if the expression's
+// result is missing too.
 Gaps gaps_of(const Formula& formula, const std::optional<Syntax>& weight, const Scope& scope) {
   std::vector<const Syntax*> used{formula.variables.data()};
   for (const std::size_t index : formula.terms | std::views::join)
@@ -73,7 +76,8 @@ Gaps gaps_of(const Formula& formula, const std::optional<Syntax>& weight, const 
       return std::ranges::any_of(
           lenient, [&](const Arithmetic& each) { return std::isnan(each.at(row).value.hi); });
     } catch (const NoValue&) {
-      // It is refused when its own turn comes.
+      // The value is undefined and not missing, so the row is kept. The error is reported later,
+      // when the design column is computed.
       return false;
     }
   };
@@ -93,7 +97,8 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
       formula(std::move(wanted)),
       scope_{from, {}, options.time_columns},
       subset_(options.subset) {
-  // A column that is only taken out of the model, as in y ~ . - id, must exist but is not used.
+  // Every variable is validated here, even one that the formula only removes. In y ~ . - id, the
+  // column id must exist although it is not used.
   static_cast<void>(Arithmetic(formula.variables.front(), scope_));
   for (const Syntax& variable : std::span(formula.variables).subspan(1)) {
     if (Category::is_one(variable, table)) {
@@ -136,7 +141,8 @@ Frame::Frame(const Table& from, Formula wanted, const FrameOptions& options)
   check_limits();
 }
 
-// Names are repeated in every term and table, and transforms are stored for every row.
+// Refuses names that are too long and transforms that are too many, to limit the memory used. A
+// name is repeated in every term and output table, and a transformed value is stored for every row.
 void Frame::check_limits() const {
   const auto check_name = [](const std::string& name) {
     if (std::cmp_greater(std::ranges::count_if(name, starts_character), limits::name_characters))
@@ -155,7 +161,8 @@ void Frame::check_limits() const {
     throw Refusal(issue::OverLimit{Limit::computed, limits::computed_values});
 }
 
-// A row that the fit drops still counts in mean() and scale(), as its copies would.
+// Records each row's frequency weight for use in mean(), scale() and poly(). A row that is dropped
+// for a missing value in another column still counts there, just as its repeated copies would in R.
 void Frame::count_rows(const Syntax& frequency, const std::vector<std::size_t>& excluded) {
   const auto rows = std::make_shared<const std::vector<std::uint32_t>>(
       select_rows(table, columns_read(frequency, scope_), excluded).complete);
@@ -200,7 +207,8 @@ void Frame::weigh(const Syntax& syntax, bool frequencies, const KeptRows& comple
 }
 
 void Frame::find_categories(const KeptRows& complete, const std::vector<Baseline>& baselines) {
-  // A count of zero is no observation at all, but R keeps the level of a row with no precision.
+  // A row with a frequency of zero is not an observation, so it contributes no level. A row with a
+  // precision weight of zero does contribute its level, as in R.
   const KeptRows& with_levels = weights_ && weights_->frequencies ? kept_ : complete;
   for (const Term& term : formula.terms) {
     for (const std::size_t index : term) {

@@ -10,13 +10,14 @@
 namespace sumsq {
 namespace {
 
-// Each doubles the expression.
+// Nested calls of diff() are limited, because each one doubles the size of the expanded expression.
 constexpr std::size_t most_differences = 5;
 
 Syntax spelt_with_lag(const Syntax& syntax, std::size_t lag, std::size_t differences) {
   using enum Syntax::Kind;
   if (!is_lag_call(syntax)) {
-    // Its mean would be that of the rows that are left after the shift.
+    // An expression such as lag(scale(x)) is refused. Moving the lag inside would give
+    // scale(lag(x)), which takes its mean from only the rows left after the shift.
     if (lag > 0 && syntax.kind == call && is_among(syntax.text, "scale mean sd"))
       throw Refusal(issue::NotArithmetic{syntax.position, label_of(syntax)});
     Syntax result{syntax.kind,      syntax.text,     syntax.position, {},

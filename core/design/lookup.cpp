@@ -14,13 +14,15 @@
 namespace sumsq {
 namespace {
 
-// Names are compared by their beginnings, so that a huge header costs no more than a long one.
+// Only this many bytes of a name are compared when looking for a similar name, so that a huge
+// header cannot make the search slow.
 constexpr std::size_t longest_compared = 100;
 constexpr std::size_t most_marked = 20;
 
 std::string folded(std::string_view name) { return lower_case(name.substr(0, longest_compared)); }
 
-// Insertions, deletions, replacements and swaps of neighbours.
+// Returns the number of insertions, deletions, substitutions and swaps of adjacent bytes that turn
+// `a` into `b` (the optimal string alignment distance).
 std::size_t edit_distance(const std::string& a, const std::string& b) {
   std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -80,7 +82,8 @@ void check_word(const Table& table, const Column& column, const std::string& wor
     if (others.size() < most_marked && !std::ranges::contains(others, text))
       others.push_back(std::move(text));
   }
-  // Among words, a cell such as 12 is a word too.
+  // The loop above saw only the non-numeric cells. In a text column, a cell such as 12 is a valid
+  // level too, so all the rows are searched.
   for (std::size_t row = 0; row < table.rows(); ++row) {
     if (!table.is_missing(row, column) && table.cell_text(row, column) == word) return;
   }
@@ -102,7 +105,8 @@ ColumnNames formula_names(const Table& table) {
       if (uses[alias] == 1) names.aliases[alias] = column.name;
     }
   }
-  // "Hours (x)" may be called x.
+  // If exactly one column has a name like "Hours (x)", a formula may call it x. The same goes for
+  // y.
   for (const auto& [mark, letter] : {std::pair{Mark::x, "x"}, {Mark::y, "y"}}) {
     const auto has_mark = [&](const Column& column) { return mark_of(column, table) == mark; };
     if (table.find(letter) == nullptr && table.columns.size() <= most_marked &&

@@ -12,8 +12,9 @@ namespace {
 
 using Columns = std::vector<const Column*>;
 
-// What the new values leave in doubt is read as the fitted data was, or a comma as the user's
-// language has it.
+// Reads new values as a table. If their decimal mark or date order is ambiguous, the convention of
+// the fitted data is used. If that does not settle the meaning of a comma, the user's language
+// does.
 Table read_like(const Table& fitted, const std::string& text, ReadOptions options) {
   options.totals = options.transposed = options.blocks = false;
   options.accepted = true;
@@ -29,7 +30,8 @@ Table read_like(const Table& fitted, const std::string& text, ReadOptions option
   return read_table(text, options);
 }
 
-// The reader would pass over a stray word as a title or a note, but here each item is a value.
+// Reads a plain list as a table of one column. No lines may be skipped, because the table reader
+// would otherwise ignore a stray word as a title, where it should be reported as a bad value.
 Table read_list(const Table& fitted, const Column& column, const std::string& text, Listed listed) {
   ReadOptions options{.delimiter = Delimiter::tab, .header = false};
   options.skip = 0;
@@ -63,11 +65,13 @@ Table read_new_table(const Frame& frame, const Columns& needed, const std::strin
   }
   Table table = read_like(frame.table, text, {.header = false});
   if (table.columns.size() > 1) return table;
-  // 3,4 alone could be one number, but several are wanted.
+  // The text was read as one column, perhaps because `3,4` looked like a decimal number. The model
+  // has several predictors, so it is read again with the comma as the delimiter.
   return read_like(frame.table, text, {.delimiter = Delimiter::comma, .header = false});
 }
 
-// Nothing, if the cell is missing.
+// Returns the value of one cell of the new data, or nothing if the cell is missing. Throws a
+// `Refusal` if the cell does not match the type or the unit of the `fitted` column.
 std::optional<Point::Value> value_at(const Table& table, const Column& column, std::size_t row,
                                      const std::string& text, const Frame& frame,
                                      const Column& fitted) {
@@ -82,7 +86,8 @@ std::optional<Point::Value> value_at(const Table& table, const Column& column, s
   if (column.convention.has_suffix && column.unit != fitted.unit && !fitted.unit.empty())
     throw Refusal(issue::MixedUnits{
         fitted.name, frame.table.cell_text(frame.kept().front(), fitted), text, row + 1});
-  // The column may hold 107% as 107 or as 1.07, unless its unit or its name says which.
+  // A value such as 107% is ambiguous, because the fitted column could store it as 107 or as 1.07.
+  // It is accepted only if that column has a unit, or has a percent sign in its name.
   if ((text.contains('%') || text.contains("％")) && fitted.unit.empty() &&
       !fitted.name.contains('%'))
     throw Refusal(issue::AmbiguousPercent{fitted.name, text, column.numbers.values()[row]});

@@ -13,7 +13,7 @@
 namespace sumsq {
 namespace {
 
-// Gathers one computed column.
+// Collects the values of one computed column, and tracks their size and error scale.
 class Collector {
  public:
   explicit Collector(std::size_t rows) { values_.reserve(rows); }
@@ -27,7 +27,8 @@ class Collector {
     if (result.underflowed && !underflowed_) underflowed_ = row;
   }
 
-  // An underflow is harmless beside ordinary values, as in exp(-x), but not when all are tiny.
+  // Returns the first row whose value underflowed, but only if the whole column is tiny. Beside
+  // values of ordinary size, as in exp(-x), an underflow is harmless.
   std::optional<std::size_t> lost_row() const {
     return largest_ < 0x1p-900 ? underflowed_ : std::nullopt;
   }
@@ -73,8 +74,9 @@ struct PolyCall {
   bool raw;
 };
 
-// Orthonormal polynomials by Stieltjes' recurrence, βₖ₊₁ qₖ₊₁ = (x − αₖ) qₖ − βₖ qₖ₋₁.
-// With every α = 0 and no β, the same recurrence gives the raw powers.
+// The polynomials of poly(). Orthonormal ones come from the Stieltjes recurrence βₖ₊₁
+// qₖ₊₁ = (x − αₖ) qₖ − βₖ qₖ₋₁. The simpler recurrence qₖ₊₁ = x qₖ, run by the same code, gives the
+// raw powers.
 class Polynomials {
  public:
   explicit Polynomials(std::size_t degree) : steps_(degree, {{}, {}, exact({1})}) {}

@@ -1,3 +1,4 @@
+// Computes the columns of a numeric variable in a formula, such as x, log(x) or poly(x, 3).
 #pragma once
 
 #include <string>
@@ -8,19 +9,23 @@
 
 namespace sumsq {
 
-/// One of a variable's columns. Its suffix follows the variable's label in a coefficient's name.
+/// One of the columns that a variable expands to. Its coefficient's name is the variable's label
+/// followed by `suffix`, such as the "2" in "poly(x, 3)2" or a category's level.
 struct Part {
   std::string suffix;
   SeriesPointer series;
 };
 
-/// Refuses what `numeric_parts` would refuse without looking at any row. Gives the number of parts.
+/// Checks a numeric variable without reading any rows, and throws a `Refusal` if it is invalid.
+/// Returns the number of columns that the variable expands to.
 std::size_t check_numeric(const Syntax& syntax, const Scope& scope);
 
-/// One column, or several for poly(). Refuses a row where there is no value, such as the log of 0.
+/// Computes a numeric variable's column, or several columns for poly(). Throws a `Refusal` if the
+/// value is undefined in some row, as log(0) is.
 std::vector<Part> numeric_parts(const Syntax& syntax, const Scope& scope, const KeptRows& rows);
 
-/// The values of an expression on the kept rows, with the same refusals.
+/// Evaluates an expression on each of `rows`. Throws a `Refusal` if the value is undefined in some
+/// row.
 std::vector<Evaluated> values_of(const Syntax& syntax, const Scope& scope, const KeptRows& rows);
 
 }  // namespace sumsq

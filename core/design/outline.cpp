@@ -66,7 +66,8 @@ std::optional<std::string> follow_renaming(const std::string& formula, const Tab
     std::string renamed = read_formula(formula, renaming).text;
     if (renamed != read_formula(formula, formula_names(after)).text) return renamed;
   } catch (const Refusal&) {
-    // What is not yet a formula has no names to follow. The fit says what is wrong with it.
+    // A formula that cannot be parsed is left unchanged. Its error is reported when the model is
+    // fitted.
     return std::nullopt;
   }
   return std::nullopt;

@@ -9,10 +9,12 @@
 namespace sumsq {
 namespace {
 
-// Rounding to fewer digits would leave a residual that R does not drop either.
+// A column with fewer significant digits than this is treated as exact. Coarser rounding would
+// leave a residual so large that R would not drop the column either.
 constexpr int fewest_digits_rounded = 7;
 constexpr int digits_of_a_double = 15;
-// A column that varies only in its last digits counts from an offset, as timestamps do.
+// A column is treated as rounded only if its range is at least this many units of its last digit. A
+// column that varies only in its last digits, as timestamps do, is an exact count from an offset.
 constexpr double fewest_steps_spanned = 1000;
 constexpr double rows_sampled = 64;
 
@@ -20,7 +22,9 @@ bool is_printed_in_full(const Column* column) {
   return column->numbers.digits() >= digits_of_a_double && column->numbers.decimals() > 0;
 }
 
-// For each kept row, whether the column was printed to so many places or to so many digits.
+// Returns the largest rounding error of a column's cell in each row of the fit. The column may have
+// been printed to a fixed number of decimal places or of significant digits, so the larger of the
+// two errors is used.
 std::vector<double> slacks_of(const Design& design, const Numbers& numbers, bool was_computed) {
   const double of_places = std::pow(10, -numbers.decimals()) / 2;
   const double of_decade = 5 * std::pow(10, -numbers.digits());
@@ -43,7 +47,8 @@ std::vector<double> slacks_of(const Design& design, const Numbers& numbers, bool
   return values;
 }
 
-// What the relation gains in one row when one cell of that row does.
+// Returns how much the linear combination `relation` changes in row `index` when that row's cell in
+// the column `source` is increased by `by`.
 Wide change_in(const Design& design, std::span<const Summand> relation, std::size_t index,
                const Column* source, double by) {
   Wide change;
@@ -54,7 +59,8 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
     const std::size_t row = design.frame->kept()[index];
     for (const Column* each : column.sources) {
       Point::Value& value = point.values[each] = {each->numbers.precise(row)};
-      // Finding a cell in a wide row is slow.
+      // The cell's text is fetched only if the term may need it, because finding a cell in a wide
+      // row is slow.
       if (column.plain_source() == nullptr) value.text = design.frame->table.cell_text(row, *each);
     }
     for (const double sign : {-1, 1}) {
@@ -72,7 +78,8 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
   return change;
 }
 
-// A long table is sampled, half evenly and half where the slack is.
+// Samples about 128 rows of a long table. Half of the sampling probability is spread evenly, and
+// half is in proportion to each row's possible rounding error.
 std::vector<Printing::Sampled> sample_of(const Design& design, const Numbers& numbers,
                                          bool was_computed) {
   const std::vector<double> slacks = slacks_of(design, numbers, was_computed);
@@ -104,7 +111,7 @@ Wide Printing::reach_of_source(std::span<const Summand> relation, const Column* 
       squares +=
           square(change_in(design_, relation, i, source, slack)) * (design_.weight(i).hi / chance);
     } catch (const NoValue&) {
-      // A cell at the very edge of a transform's domain is taken as exact.
+      // Moving the cell took it outside a transform's domain, so the cell is treated as exact.
       continue;
     }
   }
@@ -126,7 +133,8 @@ Wide Printing::reach(std::span<const Summand> relation) {
   for (const Column* source : sources) {
     if (!was_computed && source->numbers.digits() < fewest_digits_rounded) continue;
     const Wide own = reach_of_source(relation, source, was_computed);
-    // Whole numbers are mostly exact, so only one column of them is allowed to have been rounded.
+    // Columns of integers are usually exact, so only the one with the largest effect is assumed to
+    // have been rounded.
     if (source->numbers.decimals() > 0) {
       of_fractions += own;
     } else {

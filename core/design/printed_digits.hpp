@@ -1,3 +1,6 @@
+// Estimates how much the rounding of a table's cells can disturb a linear relation among design
+// columns. This lets a rounded copy of a predictor, such as Fahrenheit beside Celsius, be
+// recognised as collinear.
 #pragma once
 
 #include <array>
@@ -10,13 +13,16 @@
 
 namespace sumsq {
 
-/// How far the arithmetic of another program, in doubles, can have moved a value that it printed.
+/// The relative error allowed in a value that another program computed in doubles before printing
+/// it.
 inline constexpr double printed_relative_error = 0x1p-48;
 
-/// The rounding of a table's cells when they were printed.
+/// Estimates the effect on a design of the rounding that the table's cells underwent when they were
+/// printed.
 class Printing {
  public:
-  /// A row that stands for others, and how far its cell may be off.
+  /// One row in a sample of the fit's rows. `slack` is the largest rounding error of its cell, and
+  /// `chance` is the probability with which the row was sampled.
   struct Sampled {
     std::size_t index;
     double slack;
@@ -25,11 +31,12 @@ class Printing {
 
   explicit Printing(const Design& design) : design_(design) {}
 
-  /// How long a residual `relation` could have for no other cause.
+  /// Returns the largest residual norm that the linear `relation` among design columns could have
+  /// from the rounding of the cells alone.
   ///
-  /// A cell moves in every term that is made from it at once. So the powers of one x, which are
-  /// nearly collinear whatever its digits, get no allowance to speak of, while a temperature in two
-  /// units gets its full one, inside any transform.
+  /// A cell's rounding error is applied at once to every term that uses the cell. So the powers of
+  /// one x, which are nearly collinear however many digits x has, get almost no allowance. A
+  /// temperature given in two units gets the full allowance, even inside a transform.
   Wide reach(std::span<const Summand> relation);
 
  private:

@@ -20,7 +20,8 @@ bool has_two_values(const Column& column) {
   return seen.size() == 2 && column.numbers.values().size() > 3;
 }
 
-// A line such as "The data are below" was cut into as many names as there are columns.
+// Returns whether the header row seems to be a sentence, such as "The data are below", that
+// happened to split into as many words as there are columns.
 bool has_sentence_for_names(const Table& table) {
   const bool was_cut =
       table.reading.delimiter == Delimiter::spaces || table.reading.form == Form::words;
@@ -28,13 +29,15 @@ bool has_sentence_for_names(const Table& table) {
   const auto is_function_word = [](const Column& column) {
     return is_among(lower_case(column.name), "the of and are is for with were was from и для по");
   };
-  // A name that ends in several numbers has swallowed the first row.
+  // If the last column's name ends in several numbers, the first row of data was probably read as
+  // part of the header.
   const std::string& last = table.columns.back().name;
   return std::ranges::any_of(table.columns, is_function_word) || last.ends_with(':') ||
          (!last.empty() && is_digit(last.back()) && LineShape(last).pattern.ends_with("NN"));
 }
 
-// The second half of the names repeats the first, as in "Age, Fat, Age again, Fat again".
+// Returns whether the header had duplicate names, or its second half repeats its first, as in "Age,
+// Fat, Age again, Fat again". That suggests one table printed in two halves side by side.
 bool has_repeated_names(ColumnList columns, const Table& table) {
   const std::size_t half = columns.size() / 2;
   const auto repeats = [](const Column* first, const Column* second) {
@@ -80,7 +83,8 @@ std::optional<issue::UnknownResponse> doubt_about(const Response& response, Colu
   if (has_sentence_for_names(table)) return doubt(ResponseDoubt::sentence, columns.front());
   if (columns.size() > 2 && has_repeated_names(columns, table))
     return doubt(ResponseDoubt::repeated_names, columns.front());
-  // The text may go against the names too, as in "Find the regression of x on y".
+  // The text around the table can contradict even columns named x and y, as in "Find the regression
+  // of x on y".
   const RolesInProse prose(columns, table);
   const std::vector<const Column*> named = prose.responses();
   if (!named.empty() && !std::ranges::contains(named, column))

@@ -1,3 +1,4 @@
+// Guesses which column is the response when the user has given no formula.
 #pragma once
 
 #include <optional>
@@ -5,24 +6,26 @@
 #include "core/design/roles.hpp"
 #include "core/issue.hpp"
 
-// Which column is the response, when no formula says.
 namespace sumsq {
 
 struct Response {
   enum class Basis {
-    none,   // It is only the last column.
-    names,  // It is marked y, or all the others are marked x.
-    text,   // A sentence around the table calls it the dependent variable.
+    none,   // There is no evidence, so the last column is used.
+    names,  // The column's name marks it as y, or all the other names are marked as x.
+    text,   // A sentence near the table calls the column the dependent variable.
   };
 
   const Column* column;
   Basis basis;
-  const Column* only_predictor = nullptr;  // If that sentence names one.
+  /// The predictor, if the text around the table names exactly one, as in "the regression of price
+  /// on area". Otherwise it is null.
+  const Column* only_predictor = nullptr;
 };
 
 Response response_among(ColumnList columns, const Table& table);
 
-/// Why the user must be asked instead, if the evidence is against a model of these columns.
+/// Returns a question for the user if there is evidence against the guessed response, such as a
+/// last column of years. Returns nothing if the guess can be used.
 std::optional<issue::UnknownResponse> doubt_about(const Response& response, ColumnList columns,
                                                   const Table& table);
 

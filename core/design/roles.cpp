@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::size_t rows_tested = 200;
 
-// In small letters. Chinese characters and signs stand between words, like spaces.
+// Splits a column's name into lower-case words. Punctuation and Chinese characters separate words
+// as spaces do, so "销售额y" contains the word "y".
 std::vector<std::string> words_in_name(std::string_view name) {
   const std::string lower = lower_case(name.substr(0, limits::name_characters));
   std::vector<std::string> words{""};
@@ -63,7 +64,8 @@ bool is_distinct_and_whole(std::span<const double> values) {
   });
 }
 
-// This tells a time index from a measured time, such as the minutes that a delivery took.
+// Returns whether the column's distinct values are evenly spaced integers. This distinguishes a
+// time index from a measured time, such as the minutes that a delivery took.
 bool is_evenly_spaced(const Column& column) {
   if (column.kind != ColumnKind::number || column.numbers.decimals() > 0) return false;
   std::set<double> seen;
@@ -79,7 +81,8 @@ bool is_evenly_spaced(const Column& column) {
 }  // namespace
 
 bool tells_when(const Column& column) {
-  // A column of numbers with this name holds a spreadsheet's serial numbers, or 20210314.
+  // A numeric column named "date" holds dates as numbers, either a spreadsheet's serial numbers or
+  // values such as 20210314.
   if (column.kind == ColumnKind::number && is_among(lower_case(column.name), "date дата 日期"))
     return true;
   return column.kind == ColumnKind::date || column.unit == units::quarter ||
@@ -113,7 +116,8 @@ TimeRole time_role_of(const Column& column) {
 
 Mark mark_of(const Column& column, const Table& table) {
   const Mark mark = mark_in(column);
-  // In "Age (y)" it may be years.
+  // In a name such as "Age (y)", the y may mean years. It marks the response only if another column
+  // is marked as x.
   if (mark == Mark::y && column.name.contains('y') &&
       has_word(column.name, "age time duration experience tenure period") &&
       std::ranges::none_of(table.columns,
@@ -123,7 +127,8 @@ Mark mark_of(const Column& column, const Table& table) {
 }
 
 Answer identifies_rows(const Column& column, const Table& table, bool is_first) {
-  // What a study numbers, and what it may set to 1, 2, 3 on purpose.
+  // `numbered` lists names of things that a study numbers, such as "student". `measured` lists
+  // variables that can really take the values 1, 2, 3, such as "dose".
   constexpr std::string_view numbered =
       "id no nr number num index case obs observation row record item unit sample run trial "
       "student pupil subject participant patient person respondent child employee worker customer "
@@ -135,13 +140,15 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
   const std::string& name = column.name;
   if (column.convention.is_chosen) return Answer::no;
   if (is_among(lower_case(name), "id # № no. obs obs. row номер 序号 编号")) return Answer::yes;
-  // R calls the row names of its own files X when it reads them back.
+  // When R reads back a file that it wrote, it names the column of row numbers X. So X is not taken
+  // as a predictor's name unless some column is marked as y.
   const auto is_y = [](const Column& other) { return mark_in(other) == Mark::y; };
   const bool has_y = std::ranges::any_of(table.columns, is_y);
   const bool is_rs_own = name == "X" && !has_y;
   if ((mark_of(column, table) != Mark::none && !is_rs_own) || !column.unit.empty())
     return Answer::no;
-  // An ID need not be in order, but its name must say that it is one.
+  // Distinct integers in any order count as an ID, but only if the column's name says that it is
+  // one.
   const bool is_id = has_word(name, "id код") || name.ends_with("ID") || name.ends_with("号") ||
                      name.contains("№") ||
                      is_among(lower_case(name.substr(name.rfind(' ') + 1)),
@@ -151,7 +158,7 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
   const RowNumbering numbering =
       is_first || lower_case(name) == "index" ? row_numbering_of(column) : RowNumbering::none;
   const bool is_named_so = has_word(name, numbered) || is_rs_own;
-  // A single letter names a variable, unless it is one of those that count.
+  // A name of one letter is taken as a variable, unless it is a usual index such as i, j, k or n.
   if (numbering == RowNumbering::none || has_word(name, measured) || name.contains("时间") ||
       (name.size() == 1 && is_letter(name[0]) && !is_named_so))
     return Answer::no;
@@ -159,7 +166,8 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
     if (table.is_accepted || time_role_of(column) != TimeRole::none) return Answer::no;
     return is_named_so ? Answer::yes : Answer::unclear;
   }
-  // No measurement runs 1, 2, 3 for long, and marks of x and y on other columns leave this one out.
+  // The column runs 1, 2, 3 and so on. It is taken as row numbers if the run is too long for a real
+  // measurement, or if there is other evidence, such as another column that is marked as x.
   constexpr std::size_t longest_measured_run = 15;
   const auto is_x = [](const Column& other) { return mark_in(other) == Mark::x; };
   const bool is_settled =
@@ -178,7 +186,8 @@ bool names_working(const Column& column, ColumnList operands) {
   const auto is_within = [&](const Column* operand) {
     return name.contains(lower_case(operand->name));
   };
-  // Such names as xy, x2 and dx have no other letters.
+  // Short names such as xy, x2 and dx, which use only the characters below, are typical of helper
+  // columns.
   const bool is_terse = respelt(name, std::to_array<Respelling>({{"х", "x"}, {"у", "y"}}))
                             .find_first_not_of("xyied2_() ") == std::string::npos;
   return is_terse || has_word(name, arithmetic) || std::ranges::all_of(operands, is_within) ||
@@ -192,7 +201,8 @@ bool is_from_a_fit(const Column& column, ColumnList earlier) {
   const auto has_any = [&](std::initializer_list<const char*> signs) {
     return std::ranges::any_of(signs, [&](const char* sign) { return name.contains(sign); });
   };
-  // A hat or a bar is over a fitted value or a mean, or is a part of a residual's formula.
+  // A hat or a bar marks a fitted value (ŷ) or a mean (ȳ), or is part of a residual's name, as in
+  // "y − ŷ".
   const bool has_accent = has_any({"ŷ", "Ŷ", "\u0302", "\u0304", "\u0305", "ȳ"}) ||
                           has_word(name, "hat yhat haty bar xbar ybar barx bary");
   const bool names_residual =

@@ -1,39 +1,44 @@
+// Guesses a column's role from its name and values: response, predictor, row ID, time, or a helper
+// column from a hand calculation.
 #pragma once
 
 #include "core/table/audit/derived_columns.hpp"
 #include "core/table/table.hpp"
 
-// What a column's name and values say of its part in a model.
 namespace sumsq {
 
 enum class Mark { none, x, y };
 
-/// "Sales (Y)", "y = sales", "Sales, y (£)" and "销售额y" are all marked y.
+/// Returns whether a column's name marks it as x or as y. For example, "Sales (Y)", "y = sales",
+/// "Sales, y (£)" and "销售额y" are all marked as y.
 Mark mark_of(const Column& column, const Table& table);
 
 enum class Answer { no, unclear, yes };
 
-/// Whether the column only tells the rows apart, as an ID does. A short run of 1, 2, 3 is unclear
-/// under a name that could be a measurement's, such as "bedrooms".
+/// Returns whether the column merely identifies the rows, as an ID does. The answer is `unclear`
+/// for a short run of 1, 2, 3 under a name that could be a measurement, such as "bedrooms".
 Answer identifies_rows(const Column& column, const Table& table, bool is_first);
 
-/// It holds dates, quarters or years with their unit, as in 2020年.
+/// Returns whether the column holds dates, quarters, or years written with a unit, such as 2020年.
 bool tells_when(const Column& column);
 
-/// What a column says of time, from the weakest evidence to the strongest.
+/// The kind of time that a column holds, ordered from the weakest evidence of the rows' time order
+/// to the strongest.
 enum class TimeRole {
   none,
-  season,   // A month, a quarter or a day, which may come round again.
-  counter,  // Evenly spaced whole numbers under a name such as t or period.
+  season,   // A period that can recur, such as a month, a quarter or a day.
+  counter,  // Evenly spaced whole numbers under a name such as "t" or "period".
   calendar  // A date or a year.
 };
 
 TimeRole time_role_of(const Column& column);
 
-/// Whether a column that follows from the `operands` is named as working, as xy and "Product" are.
+/// Returns whether a column that is computed from `operands` has the name of a helper column in a
+/// hand calculation, such as "xy" or "Product".
 bool names_working(const Column& column, ColumnList operands);
 
-/// Whether its name and its values agree that it holds fitted values, residuals or a mean.
+/// Returns whether both the name and the values of a column suggest that it holds fitted values,
+/// residuals or a mean. `earlier` lists the numeric columns to its left.
 bool is_from_a_fit(const Column& column, ColumnList earlier);
 
 }  // namespace sumsq

@@ -12,8 +12,9 @@ namespace {
 constexpr std::size_t most_prose_bytes = 20'000;
 constexpr std::size_t most_columns_sought = 100;
 
-// Each word on the right is read as the one on the left, so that a few phrases cover the many ways
-// of saying one thing. "Let sales be the dependent variable" becomes "let sales = dependent =".
+// A group of synonyms. Each of the space-separated `words` is replaced by `plain`, so that a few
+// patterns match many wordings. For example, "Let sales be the dependent variable" becomes "let
+// sales = dependent =".
 struct Synonyms {
   std::string_view plain;
   std::string_view words;
@@ -33,7 +34,8 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {"on", "from using based на по от"},
 });
 
-// Chinese has no spaces, so its words are replaced within the text.
+// These replacements are made anywhere in the text, before it is split into words. They cover
+// punctuation, and Chinese words, which have no spaces around them.
 constexpr auto respellings = std::to_array<Respelling>({
     {"(y)", " = dependent = "},
     {"(x)", " = independent = "},
@@ -52,7 +54,8 @@ constexpr auto respellings = std::to_array<Respelling>({
     {"是", " = "},
 });
 
-// A Russian noun changes its ending with its case, and an English one may be plural.
+// Strips a word's ending, so that a column's name matches its English plural and its Russian case
+// forms.
 std::string_view stem_of(std::string_view word) {
   constexpr std::size_t russian_bytes_kept = 10;
   if (word.size() > 3) take_suffix(word, "s");
@@ -62,7 +65,8 @@ std::string_view stem_of(std::string_view word) {
   return word.substr(0, russian_bytes_kept);
 }
 
-// The stems of the text's words, each followed by a space. Each Chinese character is a word.
+// Normalises text for matching. Each word is replaced by its standard synonym or its stem, and is
+// followed by a space. Each Chinese character counts as a word.
 std::string plain_words(std::string_view text) {
   const std::string lower = respelt(lower_case(folded(text)) + " ", respellings);
   std::string spaced;
@@ -81,7 +85,8 @@ std::string plain_words(std::string_view text) {
   return plain;
 }
 
-// "Revenue ($)" and "Revenue, $" are both called revenue.
+// Returns a column's name without its unit, normalised for matching. Both "Revenue ($)" and
+// "Revenue, $" give "revenue".
 std::string plain_name(const Column& column) {
   const std::string name = folded(column.name);
   return std::string(trimmed(plain_words(name.substr(0, name.find_first_of("(,/")))));
@@ -114,7 +119,8 @@ std::vector<const Column*> RolesInProse::columns_in(
   return named;
 }
 
-// "Let x = ads and y = sales" names the roles, but "y = ads + 3" alone is an equation.
+// Returns whether the text assigns both x and y to columns, as in "Let x = ads and y = sales". Both
+// are required, because "y = ads + 3" alone is an equation and does not name the response.
 bool RolesInProse::has_letters() const {
   return !columns_in({"x = @"}).empty() && !columns_in({"y = @"}).empty();
 }
@@ -136,7 +142,8 @@ std::vector<const Column*> RolesInProse::responses() const {
 }
 
 std::vector<const Column*> RolesInProse::predicted() const {
-  // "A对B的回归" is the regression of A on B, but "A对B的影响" is the effect of A on B.
+  // "A对B的回归" means the regression of A on B, whereas "A对B的影响" means the effect of A on B.
+  // So 对 points to the response only if the text has 回归 and not 影响.
   std::vector<const Column*> named =
       columns_in({"predict @", "@ = b0", "@ = β0", "@ = function", "预 测 @"});
   if (prose_.contains("回 归") && !prose_.contains("影 响"))
@@ -147,7 +154,8 @@ std::vector<const Column*> RolesInProse::predicted() const {
 const Column* RolesInProse::only_predictor_of(const Column& response) const {
   const std::string end = " " + plain_name(response) + " on @";
   const std::vector<const Column*> first = columns_in({"regress" + end, "predict" + end});
-  // A later part of the exercise may add more predictors.
+  // The predictor must end its sentence, and must never be followed by "and" or a comma, because a
+  // later part of the exercise may add more predictors.
   const bool is_alone = first.size() == 1 && says(end.substr(1) + " .", *first[0]) &&
                         !says(end.substr(1) + " and", *first[0]) &&
                         !says(end.substr(1) + " ,", *first[0]);

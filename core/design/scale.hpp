@@ -1,3 +1,5 @@
+// The form in which design columns are passed around: in blocks of rows, with values scaled into
+// [−1, 1].
 #pragma once
 
 #include <array>
@@ -7,10 +9,12 @@
 
 namespace sumsq {
 
-/// All per-row work goes a block at a time, so the design matrix is never stored whole.
+/// The number of rows in a block. Rows are processed one block at a time, so the fit never stores
+/// the whole design matrix.
 inline constexpr std::size_t block_rows = 512;
 
-/// Some rows of one column, as double-doubles in two arrays so that loops vectorise.
+/// One column's values in a block of rows. The high and low halves of the double-doubles are in
+/// separate arrays, so that loops over them vectorise.
 struct Block {
   std::array<double, block_rows> hi;
   std::array<double, block_rows> lo;
@@ -22,16 +26,25 @@ struct Block {
   }
 };
 
-/// Columns are handed out scaled into [−1, 1], which is why no choice of units can overflow.
+/// Describes the scaling and the precision of a column. Columns are always scaled into [−1, 1], so
+/// that no choice of units can cause an overflow.
 struct Scale {
-  /// Binary places that cover a double-double with room to spare.
+  /// A number of binary places that is more than enough to hold a double-double.
   static constexpr int full_precision = 114;
 
-  Wide unit = 1;         // True value = scaled value × unit.
-  int places = 0;        // Binary places that scaled values need. Few, for decimals on a grid.
-  double magnitude = 1;  // Scaled; see numeric/error_bound.hpp.
-  double looseness = 1;  // The most by which a value's error scale exceeds the value itself.
-  bool plain = true;     // Straight from the table.
+  /// The factor by which a scaled value is multiplied to get the original value.
+  Wide unit = 1;
+  /// The number of binary places needed to hold the scaled values. It is small for short decimals,
+  /// which are stored as integer multiples of their last decimal place.
+  int places = 0;
+  /// The scaled size to which the column's rounding errors are proportional (see
+  /// numeric/error_bound.hpp).
+  double magnitude = 1;
+  /// The largest ratio of a value's error scale to the value itself. It is large after
+  /// cancellation, as in I(year - 2000).
+  double looseness = 1;
+  /// True if the values come straight from the table, with no transformation.
+  bool plain = true;
 };
 
 }  // namespace sumsq

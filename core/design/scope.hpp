@@ -1,3 +1,5 @@
+// `Scope`, which resolves the names in a formula's expressions to table columns, including lagged
+// ones.
 #pragma once
 
 #include <cstddef>
@@ -13,24 +15,29 @@
 
 namespace sumsq {
 
-/// What a formula's expressions are bound to: a table's columns, and copies of them that lag.
+/// The context in which a formula's expressions are evaluated: a table's columns, and lagged copies
+/// of them that are made on demand.
 struct Scope {
-  /// The column that a name stands for, at its lag. Refuses an unknown one.
+  /// Returns the column that a name refers to, or a lagged copy if the name has a lag. Throws a
+  /// `Refusal` for an unknown name.
   const Column& column(const Syntax& name) const;
-  /// Appends the columns that an expression reads, once each.
+  /// Appends each column that the expression uses to `columns`, unless it is already there.
   void collect_columns(const Syntax& syntax, std::vector<const Column*>& columns) const;
   Scope without_rows() const { return {table, {}, time_columns, lags}; }
-  /// It is found on first use, because most models do not depend on it.
+  /// Returns the time order of the table's rows. It is computed on first use, because most models
+  /// do not need it.
   const TimeOrder& time_order() const;
 
   const Table& table;
-  /// How often each row of the table counts in scale(), mean() and poly(). As in R, a row that is
-  /// dropped for another column's sake still counts. Empty while a formula is only being checked,
-  /// and when it computes nothing.
+  /// The number of times that each table row counts in scale(), mean() and poly(): 0 if it is
+  /// excluded, and otherwise 1 or its frequency. As in R, a row still counts if it is dropped for a
+  /// missing value in another column. The vector is empty while a formula is only being checked,
+  /// and if the formula computes nothing.
   std::vector<std::uint32_t> counts;
   TimeColumns time_columns;
 
-  /// What the copies of a scope share, so that each lagged column is made once.
+  /// A cache that all copies of a scope share, so that the time order and each lagged column are
+  /// computed only once.
   struct Lags {
     std::optional<TimeOrder> order;
     std::map<std::pair<const Column*, std::size_t>, Column> columns;

@@ -8,7 +8,8 @@
 namespace sumsq {
 namespace {
 
-// Sets the scale for values up to `largest`, and gives the power of two that brings them within 1.
+// Sets up `scale` for values up to `largest` in size. Returns the power of two by which to multiply
+// the values to bring them within ±1.
 double scale_to(Scale& scale, double largest, double magnitude) {
   int exponent = 0;
   std::frexp(largest, &exponent);
@@ -40,7 +41,8 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
                                                               Block& block) {
       const std::uint32_t* row = rows->data() + first;
       const std::array factors{times, shrink};
-      // Kept rows ascend, so these are a run if the ends are.
+      // The row indexes ascend, so the first and the last show whether the rows are consecutive and
+      // can be copied in one step.
       if (count > 0 && row[count - 1] - row[0] == count - 1) {
         std::copy_n(&values[row[0]], count, block.hi.begin());
       } else {
@@ -52,7 +54,8 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
     };
     return series;
   }
-  // Near the bottom of a double's range, the tails of the decimals have lost digits.
+  // The error scale is at least 2^-975, because the low half of a double-double loses precision
+  // near the bottom of a double's range.
   const double shrink = scale_to(scale, largest, std::max(largest, 0x1p-975));
   scale.looseness = std::max(1.0, scale.magnitude);
   series->fill = [&numbers, rows = std::move(rows), shrink](std::size_t first, std::size_t count,

@@ -1,3 +1,5 @@
+// `Series`, a column of numbers that can be read block by block on a fit's rows, or evaluated at a
+// new point.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +14,7 @@
 
 namespace sumsq {
 
-/// Values for some of the table's columns that are not a row of it: where to predict.
+/// A new observation, such as one to predict at. It gives a value for some of the table's columns.
 struct Point {
   struct Value {
     DoubleDouble number;
@@ -21,27 +23,30 @@ struct Point {
   std::map<const Column*, Value> values;
 };
 
-/// The rows that a fit keeps, from 0.
+/// The table indexes (from 0) of the rows that a fit uses, in ascending order.
 using KeptRows = std::shared_ptr<const std::vector<std::uint32_t>>;
 
-/// One column of numbers that a variable gives. Design columns are products of these.
+/// One numeric column that comes from a formula's variable, such as log(x) or a dummy variable.
+/// Each design column is a product of series.
 class Series {
  public:
-  /// Its true value at a point outside the data.
+  /// A function that returns the series' unscaled value at a new point.
   using Rule = std::function<Wide(const Point&)>;
 
-  /// A column as it stands, which is not copied.
+  /// Makes a series from an untransformed table column. The column's values are not copied.
   static std::shared_ptr<Series> of_column(const Column& column, KeptRows rows);
-  /// Computed values, with their largest running error scale and their looseness, as in `Scale`.
+  /// Makes a series from computed values. `magnitude` is their largest running error scale, and
+  /// `looseness` is as in `Scale`.
   static std::shared_ptr<Series> of_values(std::vector<DoubleDouble> values, double magnitude,
                                            double looseness, Rule rule = {});
-  /// 1 in the rows whose code is `plus`, −1 where it is `minus`, and 0 in the rest.
+  /// Makes a dummy or contrast variable, which is 1 in rows whose level code is `plus`, −1 in rows
+  /// whose code is `minus`, and 0 elsewhere.
   static std::shared_ptr<Series> of_levels(std::shared_ptr<const std::vector<std::uint16_t>> codes,
                                            int plus, int minus, Rule rule);
 
   Scale scale;
   Rule at;
-  /// The scaled values of `count` kept rows.
+  /// Writes the scaled values of `count` rows of the fit, starting at `first`, into the block.
   std::function<void(std::size_t first, std::size_t count, Block&)> fill;
 };
 

@@ -21,7 +21,8 @@ Syntax read_condition(const std::string& text, const Table& table) {
   return syntax;
 }
 
-// In x == 1 | 2, the 2 alone would be true of every row.
+// Returns false if & or | has a bare number as an operand. This catches the mistake `x == 1 | 2`,
+// which would be true in every row.
 bool joins_conditions(const Syntax& syntax) {
   const char joint = syntax.kind == Syntax::Kind::chain ? syntax.parts[1].joined_by : '\0';
   return std::ranges::all_of(syntax.parts, [&](const Syntax& part) {

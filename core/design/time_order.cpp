@@ -21,14 +21,16 @@ Rows all_rows(const Table& table) {
   return std::ranges::to<Rows>(std::views::iota(0U, static_cast<std::uint32_t>(table.rows())));
 }
 
-// How the times change from each row to the next row of the same series.
+// Counts of how often the time rises, stays the same and falls from one row to the next row of the
+// same series.
 struct Changes {
   std::size_t rises = 0;
   std::size_t ties = 0;
   std::size_t falls = 0;
 };
 
-// `series` is empty for a table that is one series.
+// Counts the rises, ties and falls of `time`. `series` gives each row's series, and is empty if the
+// table is a single series.
 Changes changes_in(const Column& time, const Rows& series = {}) {
   Changes changes;
   const std::span<const double> times = time.numbers.values();
@@ -44,7 +46,7 @@ Changes changes_in(const Column& time, const Rows& series = {}) {
   return changes;
 }
 
-// Whether some series has two rows with the same time.
+// Returns whether any series has two rows with the same time.
 bool has_repeats(const Column& time, const Rows& series = {}) {
   const auto [rises, ties, falls] = changes_in(time, series);
   if (ties > 0 || rises == 0 || falls == 0) return ties > 0;
@@ -56,15 +58,16 @@ bool has_repeats(const Column& time, const Rows& series = {}) {
   return false;
 }
 
-// Sorting cannot place a row without a time. It cannot place rows of equal times either, such as
-// the months of one year, so those are trusted only if they need no sorting.
+// Returns whether the time column determines the order of the rows. It does if the rows are already
+// in order. Otherwise they must be sorted, which is impossible if a time is missing or repeated, as
+// a year is in monthly data.
 bool is_settled(const Column& time, const Rows& series = {}) {
   return changes_in(time, series).falls == 0 ||
          (time.numbers.missing() == 0 && !has_repeats(time, series));
 }
 
-// Numbers the values of a column in the order of their first rows. It gives up, and returns
-// nothing, as soon as there are more than `most`.
+// Returns each row's series number, by numbering the column's distinct values in order of first
+// appearance. Returns an empty vector as soon as there are more than `most` distinct values.
 Rows series_in(const Table& table, const Column& column, std::size_t most) {
   std::unordered_map<std::string_view, std::uint32_t> numbers;
   Rows series;
@@ -81,7 +84,7 @@ struct Panel {
   const Column* column = nullptr;
   Rows series;
 
-  /// All the rows of each series are together.
+  /// Returns whether the rows of each series are consecutive in the table.
   bool is_stacked() const { return column != nullptr && std::ranges::is_sorted(series); }
 };
 
@@ -101,8 +104,9 @@ TimeOrder in_doubt(const Column* time, const Column* panel, bool can_sort = fals
   return {.doubt = issue::UnclearTimeOrder{name_if_any(time), name_if_any(panel), can_sort}};
 }
 
-// Of the columns that tell the time, the one of the surest kind. A tie goes to one that is already
-// in order, and then to the one that changes most often, so a date is preferred to its year.
+// Returns the column most likely to hold the time, or null. The strongest `TimeRole` wins. A tie
+// goes to a column that is already increasing, and then to the column that changes most often, so a
+// date is preferred to its year.
 const Column* likeliest_time(const Table& table) {
   const Column* best = nullptr;
   std::tuple<TimeRole, bool, std::size_t> best_claim{};
@@ -118,17 +122,21 @@ const Column* likeliest_time(const Table& table) {
   return best;
 }
 
-// Each series has one row for each time, or else the times start again with each stacked series.
+// Returns whether a candidate panel is consistent with the time column. Either no series repeats a
+// time, or the series are stacked, each is in order, and the time falls back between them. With no
+// time column, the series need only be stacked.
 bool agrees_with_times(const Panel& panel, const Column* time) {
   if (time == nullptr) return panel.is_stacked();
   return is_settled(*time, panel.series) &&
          (!has_repeats(*time, panel.series) || (panel.is_stacked() && changes_in(*time).falls > 0));
 }
 
-// A column of names or whole numbers that could tell several series apart. A stacked one is
-// preferred, and then the one with the fewest series.
+// Returns the column of names or integers most likely to identify the series of a panel, such as a
+// firm's name. A column whose series are in consecutive rows is preferred, and then the one with
+// the fewest series.
 Panel likeliest_panel(const Table& table, const Column* time) {
-  // Without any times, only long blocks of names are evidence of a panel.
+  // A series must average at least two rows. With no time column, the evidence for a panel is
+  // weaker, so it must average three.
   const std::size_t most = table.rows() / (time == nullptr ? 3 : 2);
   Panel best;
   std::pair<bool, std::size_t> best_claim(true, table.rows());
@@ -148,7 +156,8 @@ Panel likeliest_panel(const Table& table, const Column* time) {
   return best;
 }
 
-// Seasons that come round are in order if they mostly rise, as from July to the next June.
+// Returns whether a column of recurring periods, such as months, is already in time order. It must
+// mostly rise, and fall only where it wraps around, as in July to the next June.
 bool seasons_run_forwards(const Column& time) {
   const auto [rises, ties, falls] = changes_in(time);
   const std::span<const double> times = time.numbers.values();
@@ -162,7 +171,8 @@ bool has_rising_counter(const Table& table) {
   });
 }
 
-// For one series whose times fall somewhere.
+// Decides the order of a table that is a single series, and whose time column decreases at least
+// once.
 TimeOrder order_of_one_series(const Table& table, const Column& time, bool is_named) {
   const bool is_season = time_role_of(time) == TimeRole::season;
   const bool is_shuffled = changes_in(time).rises > 0;
@@ -170,8 +180,9 @@ TimeOrder order_of_one_series(const Table& table, const Column& time, bool is_na
       (has_rising_counter(table) || (is_season && seasons_run_forwards(time))))
     return {};
   if (!is_settled(time)) return in_doubt(&time, nullptr);
-  // Shuffled seasons do not say which comes first, and a date of birth is not a time of
-  // observation.
+  // The user is asked before shuffled rows are sorted by a season or by a column with an unusual
+  // name. Months do not show which one came first, and a column such as "date of birth" is not the
+  // time of observation.
   const bool is_doubtful = is_shuffled && (is_season || !is_plain_time_name(time.name));
   return is_doubtful && !is_named ? in_doubt(&time, nullptr, true) : sorted_by(table, &time, {});
 }
@@ -182,7 +193,8 @@ TimeOrder order_by_time(const Table& table, const Column& time, const TimeColumn
   if (time.doubt) return {.doubt = time.doubt};
   const bool repeats = has_repeats(time);
   Panel panel = named.panel.empty() && rises + ties > 0 ? likeliest_panel(table, &time) : Panel{};
-  // Months also start again in each year, so repeated seasons alone do not prove a panel.
+  // Repeated times in stacked groups indicate a panel, unless the times are seasons. Months also
+  // repeat in a single series that covers several years.
   if (panel.is_stacked() && repeats && time_role_of(time) != TimeRole::season)
     return sorted_by(table, &time, std::move(panel));
   if (panel.column != nullptr && (panel.is_stacked() || repeats))
@@ -190,7 +202,9 @@ TimeOrder order_by_time(const Table& table, const Column& time, const TimeColumn
   return falls == 0 ? TimeOrder{} : order_of_one_series(table, time, !named.time.empty());
 }
 
-// Labels such as FY2023, FY2022 and FY2021 cannot be sorted as times, but show that the rows fall.
+// Returns a text column whose labels decrease in every row, such as FY2023, FY2022, FY2021, or null
+// if there is none. Such labels cannot be read as times, but they suggest that the newest row is
+// first.
 const Column* falling_labels(const Table& table) {
   for (const Column& column : table.columns) {
     if (!column.holds_text() || table.rows() < 3) continue;

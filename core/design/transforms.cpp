@@ -13,7 +13,8 @@ namespace {
 
 constexpr int curved = 2;
 
-// As a polynomial in the table's columns. Whatever is not a line counts as `curved` or more.
+// Returns the degree of an expression as a polynomial in the table's columns: 0 for a constant, 1
+// for a linear expression, and `curved` or more for anything else.
 int degree_of(const Syntax& syntax, const Table& table) {
   using enum Syntax::Kind;
   if (syntax.kind == name) return table.find(syntax.text) != nullptr ? 1 : 0;

@@ -1,3 +1,5 @@
+// Recognises the transformations that can be interpreted in words and inverted: linear functions of
+// one column, and logarithms.
 #pragma once
 
 #include <optional>
@@ -5,10 +7,9 @@
 #include "core/design/arithmetic.hpp"
 #include "core/numeric/figure.hpp"
 
-// The transforms that can be put into words, and undone.
 namespace sumsq {
 
-/// An expression that is offset + slope × one column.
+/// An expression of the form offset + slope × column, such as I(year - 2000).
 struct Affine {
   const Column* column;
   Wide offset;
@@ -17,17 +18,21 @@ struct Affine {
   Wide undo(const Wide& value) const { return (value - offset) / slope; }
 };
 
-/// `rule` evaluates the expression.
+/// Returns the offset and slope of an expression that is a linear function of one column, and
+/// nothing for any other expression. `rule` must evaluate the expression at a point.
 std::optional<Affine> affine_of(const Syntax& syntax, const Table& table, const Series::Rule& rule);
 
 struct Logarithm {
   double base;
   Syntax argument;
-  std::optional<Affine> of_column;  // The argument, if it is that simple.
+  /// The logarithm's argument as a linear function of one column, as in log(y + 1). It is empty for
+  /// any other argument.
+  std::optional<Affine> of_column;
 
-  /// It falls as its column rises, as log(100 − y) does.
+  /// Returns whether the logarithm decreases as its column increases, as log(100 − y) does.
   bool falls() const { return of_column && of_column->slope < 0; }
-  /// From a value of the logarithm to one of its column where it can be, and else of its argument.
+  /// Back-transforms a value of the logarithm. The result is a value of the column if `of_column`
+  /// is set, such as y for log(y + 1), and otherwise a value of the whole argument.
   Figure undo(const Figure& exponent) const;
   std::string undone_name() const;
   Wide log_of_base() const;

@@ -16,16 +16,19 @@ namespace {
 
 using Values = std::vector<std::string>;
 
-// A percent sign belongs to the number before it, even after a space.
+// These replacements attach a percent sign to the number before it, so that `5 %` is not split into
+// two values.
 constexpr auto percent_signs = std::to_array<Respelling>({{" %", "%"}, {" ％", "%"}, {"％", "%"}});
 
-// Names and levels keep their other signs, such as the brackets of 身高（cm）.
+// Replaces full-width separators, colons and equals signs by their ASCII forms. Other characters
+// are kept because names and levels may contain them, as 身高（cm） contains brackets.
 std::string with_plain_signs(std::string_view text) {
   return respelt(folded(text, Fold::separators),
                  std::to_array<Respelling>({{"：", ":"}, {"＝", "="}}));
 }
 
-// Decides whether a comma or a space between digits parts two values of a numeric column.
+// Splits a typed list of numbers into values. It decides whether a comma or a space between digits
+// separates two values or is part of one number.
 class NumberList {
  public:
   NumberList(const Table& table, const Column& column)
@@ -65,7 +68,8 @@ class NumberList {
     if (comma != CommaIs::decimal_or_separator) return comma != CommaIs::separator;
     const bool starts_at_zero = is_among(groups[0], "0 -0 −0");
     if (has_semicolon || (listed == Listed::by_name && starts_at_zero)) return true;
-    // In 2,75 among values up to 5, the 75 is too far out to be a value of its own.
+    // If the fitted values reach only 5, then `2,75` is unlikely to mean 2 and 75. A second value
+    // that is so far out makes us ask the user.
     const bool is_far_out =
         parse_decimal(groups[1]).value_or(Decimal{}).value > 10 * context_.largest;
     if (listed != Listed::places || !is_alone || starts_at_zero || is_far_out)
@@ -93,7 +97,8 @@ Values values_in(std::string_view text, const Table& table, const Column& column
   return values;
 }
 
-// Takes the longest name of a column off the end. Its capitals matter only to break a tie.
+// Removes the longest column name from the end of `text`, and returns that column, or null if no
+// name matches. Case is ignored, except to choose between names of equal length.
 const Column* take_last_name(std::string_view& text, const Table& table, const Column* only) {
   const std::string_view whole = trimmed(text);
   const Column* found = nullptr;
@@ -122,7 +127,8 @@ struct Assignment {
   std::string text;
 };
 
-// What R's data.frame(…) holds, if that ends the text and is within no other call.
+// Returns the arguments of an R call data.frame(…), if it is the first call in the text and ends
+// the text. Otherwise returns the text unchanged.
 std::string_view unwrapped(std::string_view text) {
   const std::size_t bracket = text.find('(');
   std::string_view inner = trimmed(text.substr(bracket + 1));
@@ -133,14 +139,16 @@ std::string_view unwrapped(std::string_view text) {
 
 std::vector<Assignment> assignments_in(std::string_view text, const Table& table,
                                        const Column* only) {
-  // Lines with colons are labelled lists, which the table's reader knows.
+  // A colon counts as an assignment only in a single line with no equals sign. Several lines with
+  // colons are labelled lists, which the table reader handles.
   const char sign = text.contains('=') || trimmed(text).contains('\n') ? '=' : ':';
   std::vector<Assignment> found;
   for (std::size_t at = text.find(sign); at != std::string_view::npos; at = text.find(sign)) {
     std::string_view before = text.substr(0, at);
     const Column* column = take_last_name(before, table, only);
     if (found.empty() && (column == nullptr || !trimmed(before).empty())) return {};
-    // A value may have the sign in it, as the level >=65 has.
+    // A sign that follows no column name is part of the previous value, as the = is in the level
+    // `>=65`.
     if (!found.empty()) found.back().text.append(before).append(column == nullptr ? 1 : 0, sign);
     if (column != nullptr) found.push_back({column});
     text.remove_prefix(at + 1);
@@ -149,7 +157,9 @@ std::vector<Assignment> assignments_in(std::string_view text, const Table& table
   return found;
 }
 
-// Vectors, ranges, lists with gaps and lists under other names are left to the table's reader.
+// Returns whether an assigned value is too complex to be read here, and must be left to the table
+// reader. Examples are a vector `c(1, 2)`, a range `1:5`, a list with gaps, and further lines that
+// assign to unknown names.
 bool is_beyond_plain(std::string_view typed, const Column& column) {
   for (const std::string_view gap : {",,", ", ,", ";;", "; ;"}) {
     if (typed.contains(gap) || typed.starts_with(gap[0])) return true;
@@ -161,7 +171,8 @@ bool is_beyond_plain(std::string_view typed, const Column& column) {
   return column.kind == ColumnKind::number && typed.find_first_of("([:") != std::string_view::npos;
 }
 
-// Without what joins it to the next.
+// Returns an assignment's value without the trailing separator, such as "and" or a comma, that
+// joins it to the next assignment.
 std::string_view assigned_text(const Assignment& assignment) {
   std::string_view text = trimmed(assignment.text);
   for (const std::string_view joint : {" and", " и", " &", ",", ";"}) {
@@ -181,7 +192,8 @@ std::string from_plain_list(std::string_view text, const Table& table, const Col
 
 std::optional<std::string> from_assignments(std::string_view text, const Table& table,
                                             const Column* only) {
-  // The first sign follows one name, so a long table need not be searched.
+  // The first = or : of an assignment comes right after one column name. So only the start of the
+  // text is searched, which saves time on a long table.
   const std::string_view start = trimmed(text).substr(0, 8 * limits::name_characters);
   if (with_plain_signs(start).find_first_of("=:") == std::string::npos) return std::nullopt;
   const std::string plain = with_plain_signs(text);

@@ -1,3 +1,5 @@
+// Converts values typed by hand, such as `3, 4, 5` or `area = 50`, into tab-separated text for the
+// table reader.
 #pragma once
 
 #include <optional>
@@ -6,22 +8,27 @@
 
 #include "core/table/table.hpp"
 
-// New values as they are typed by hand, rewritten as tab-separated tables.
 namespace sumsq {
 
-/// What a list of values is for, which decides whether a lone comma may be taken to separate two.
+/// The purpose of a typed list of values. It decides whether an ambiguous `3,4` may be read as the
+/// two values 3 and 4.
 enum class Listed {
-  places,    // Each gets a prediction of its own, so a wrong split is plain to see.
-  readings,  // They are averaged, which would hide a wrong split.
-  by_name    // They follow a column's name, which usually has one value.
+  // Each value gets its own prediction, so the user would notice a wrong split.
+  places,
+  // The values are calibration readings. They are averaged, which would hide a wrong split.
+  readings,
+  // The values follow a column's name, as in `area = 3,4`, where one value is usual.
+  by_name
 };
 
-/// "3.5, 4; 9" as one column without a header, for values of `column` in the fitted `table`.
+/// Converts a list such as "3.5, 4; 9" to text with one value on each line and no header row. The
+/// values are meant for `column` of the fitted `table`, which guides how the list is split.
 std::string from_plain_list(std::string_view text, const Table& table, const Column& column,
                             Listed listed);
 
-/// "area = 50, distance = 5", on any number of lines, as a table with a header. `x` may stand for
-/// the `only` predictor, if there is just one. Gives nothing for text of another form.
+/// Converts assignments such as "area = 50, distance = 5", on any number of lines, to a
+/// tab-separated table with a header row. If `only` is not null, it is the model's sole predictor
+/// and may be called `x`. Returns nothing if the text has another form.
 std::optional<std::string> from_assignments(std::string_view text, const Table& table,
                                             const Column* only);
 
