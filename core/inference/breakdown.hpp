@@ -1,3 +1,5 @@
+// The row-by-row table of fitted values, residuals and squared deviations, whose totals give
+// SST = SSR + SSE.
 #pragma once
 
 #include <cstddef>
@@ -9,12 +11,17 @@
 
 namespace sumsq {
 
-/// SST = SSR + SSE row by row, as an array for each column.
+/// A range of rows from the table that shows SST = SSR + SSE observation by observation. Each field
+/// is one column of that table.
 struct Rows {
-  std::vector<std::size_t> row;                 // Position among the data rows, from 1.
-  std::vector<std::vector<double>> predictors;  // An array for each of `RowTotals::predictors`.
+  /// Each row's number in the data table, from 1.
+  std::vector<std::size_t> row;
+  /// The values of each predictor, in the order of `RowTotals::predictors`.
+  std::vector<std::vector<double>> predictors;
   std::vector<double> observed;
-  std::vector<double> weight;  // Empty without weights. With them, the squares are weighted.
+  /// Each row's weight, or empty in an unweighted fit. In a weighted fit, the three columns of
+  /// squares are multiplied by it.
+  std::vector<double> weight;
   std::vector<double> fitted;
   std::vector<double> residual;
   std::vector<double> total_square;     // (y − ȳ)²
@@ -27,10 +34,12 @@ struct PredictorTotal {
   Figure sum;
 };
 
-/// The weighted sums of those columns over all rows. The sums of the squares are in the summary.
+/// The weighted totals of the columns of `Rows`, over all rows of the fit. The totals of the
+/// squares are SST, SSR and SSE, which are in `Summary`.
 struct RowTotals {
   std::vector<PredictorTotal> predictors;
-  Figure centre;  // ȳ, or 0 without an intercept.
+  /// The value from which deviations are measured: ȳ, or 0 without an intercept.
+  Figure centre;
   Figure centre_sum;
   Figure weight;
   Figure observed;
@@ -38,14 +47,17 @@ struct RowTotals {
   Figure residual;
 };
 
-/// Up to `count` kept rows from the `first`, which counts from 0.
+/// Returns the row-by-row table for up to `count` rows of the fit, starting at index `first` (from
+/// 0).
 Rows break_down(const Model& model, std::size_t first, std::size_t count);
-/// The same without the predictors, for rows that must all exist.
+/// Works like `break_down`, but leaves `predictors` empty and requires all the requested rows to
+/// exist.
 Rows split_sums(const Model& model, std::size_t first, std::size_t count);
 
 RowTotals total_rows(const Model& model);
 
-/// The true values of one design column on the same rows.
+/// Returns the unscaled, unweighted values of one design column for `count` rows of the fit,
+/// starting at index `first`.
 std::vector<double> column_values(const Model& model, std::size_t column, std::size_t first,
                                   std::size_t count);
 

@@ -22,14 +22,15 @@ class Inverter {
     return abs(rise) <= relative_error * abs(height) ? 0 : rise / slope_;
   }
 
-  /// s / |b₁|: the error of one reading, in the units of x.
+  /// Returns s / |b₁|, the standard deviation of a single reading converted to the units of x.
   Figure error() const {
     if (slope_.is_zero()) return Reason::flat;
     if (model_.df_residual() == 0) return Reason::no_residual_df;
     return sqrt(model_.ss_residual() / model_.df_residual()) / abs(slope_);
   }
 
-  /// `variance` is the height's own, in units of the error variance.
+  /// Returns the x at which the line reaches y = `height`. `variance` is the variance of that y
+  /// divided by σ², such as 1/3 for the mean of three unweighted readings.
   Crossing crossing(const Wide& height, const Figure& variance) const {
     const Figure x = x_at(height);
     const Figure unit = error();
@@ -66,7 +67,8 @@ Wide height_of(const Design& design, const Point::Value& reading, std::size_t nu
   }
 }
 
-// A reading's weight follows from the fit's own weights, if those need only x and y.
+// Returns the precision weight of a new reading. It is computed from the fit's weight expression if
+// that uses only x and y, such as 1/x². Otherwise the `stated` weight is used.
 Figure weight_of_reading(const Model& model, const Figure& x, const Wide& y,
                          std::optional<double> stated) {
   const Design& design = model.design;
@@ -129,11 +131,12 @@ Calibration calibrate(const Model& model, double level, const std::optional<std:
                      .y = design.columns.back().sources[0]->name,
                      .slope_is_significant = inverter.is_significant()};
   if (readings) add_sample(result, model, inverter, *readings, stated_weight);
-  // On a transformed scale, 0 is not the blank.
+  // The x-intercept and the limits are not reported if x or y is transformed, because 0 on a
+  // transformed scale does not correspond to a blank sample.
   if (!design.columns[Design::ones + 1].scale.plain || !design.columns.back().scale.plain)
     return result;
   if (model.has_intercept()) result.x_intercept = inverter.crossing(0, Wide());
-  // A date is not an amount of anything, so it has no limit of detection.
+  // A date is not an amount of a substance, so it has no limit of detection.
   if (design.columns[Design::ones + 1].sources[0]->kind == ColumnKind::date) return result;
   const Figure error = design.has_precisions() ? Reason::weighted : inverter.error();
   result.detection_limit = error.defined() ? error.value() * 33 / 10 : error;

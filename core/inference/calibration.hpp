@@ -1,3 +1,5 @@
+// Calibration (inverse prediction), which estimates x from measured values of y. It uses the
+// first-order formulas of Miller and Miller, and the detection and quantification limits of ICH Q2.
 #pragma once
 
 #include <cstddef>
@@ -8,10 +10,10 @@
 #include "core/fit/model.hpp"
 #include "core/numeric/figure.hpp"
 
-// x from y, by the first-order formulas of Miller and Miller and the limits of ICH Q2.
 namespace sumsq {
 
-/// The x at which the line reaches some height, in the units of the model's one term.
+/// The x at which the fitted line reaches a given y, with its standard error and confidence
+/// interval. If the predictor is transformed, as in log(x), these are on the transformed scale.
 struct Crossing {
   Figure estimate = Reason::absent;
   Figure std_error = Reason::absent;
@@ -21,28 +23,37 @@ struct Crossing {
 
 struct Calibration {
   std::string x;
-  std::string y;                 // The column that readings are of.
-  std::vector<double> readings;  // As the response has them, after any transform.
+  /// The name of the table column that the sample's readings are values of.
+  std::string y;
+  /// The sample's readings on the scale of the response. If the response is log(y), these are the
+  /// logarithms.
+  std::vector<double> readings;
   Figure mean_reading = Reason::absent;
-  Figure weight = Reason::absent;  // Of one reading.
+  /// The precision weight of a single reading.
+  Figure weight = Reason::absent;
   Crossing sample;
-  /// If x is a logarithm: what of, and the sample in those units, without a standard error.
+  /// If the predictor is a logarithm such as log(dose), `unlogged_x` is "dose". `unlogged` is then
+  /// the sample's estimate and interval back-transformed to dose, with no standard error.
   std::optional<std::string> unlogged_x;
   Crossing unlogged;
-  Crossing x_intercept;  // As standard additions use it: at 0 exactly, with no reading.
+  /// The x at which the line crosses y = 0, as used in the method of standard additions. That y is
+  /// exact, so the standard error includes no error of measurement.
+  Crossing x_intercept;
   Figure detection_limit = Reason::absent;
   Figure quantification_limit = Reason::absent;
   bool slope_is_significant = false;
   bool is_extrapolated = false;
-  /// Whether the sample's x is under each of the two limits.
+  /// Whether the sample's estimated x is below the limit of detection, and below the limit of
+  /// quantification.
   bool is_below_detection = false;
   bool is_below_quantification = false;
 };
 
-/// Whether the model is a straight line in one numeric term.
+/// Returns whether the model is a straight line in one numeric term, as calibration requires.
 bool can_calibrate(const Model& model);
 
-/// `readings` are of one sample, as typed. Refuses a model that is no line.
+/// Estimates x from `readings`, the user's text with repeated measurements of one sample. Throws a
+/// `Refusal` if the model is not a straight line.
 Calibration calibrate(const Model& model, double level, const std::optional<std::string>& readings,
                       std::optional<double> stated_weight);
 

@@ -1,3 +1,4 @@
+// The table of coefficients: estimates, standard errors, t tests and confidence intervals.
 #pragma once
 
 #include <optional>
@@ -11,29 +12,36 @@
 namespace sumsq {
 
 struct Coefficient {
-  std::string term;  // As R names it, which is how options refer to it.
-  std::string name;  // As a reader knows it.
+  /// The coefficient's name as R spells it. Options refer to the coefficient by this name.
+  std::string term;
+  /// The coefficient's name as it is shown to the user.
+  std::string name;
   std::vector<TermVariable> variables;
   Figure estimate = Reason::aliased;
   Figure std_error = Reason::aliased;
   Figure t = Reason::aliased;
-  Figure p = Reason::aliased;  // Two-sided.
+  Figure p = Reason::aliased;  // The two-sided p-value.
   Figure lower = Reason::aliased;
   Figure upper = Reason::aliased;
-  Figure standardized = Reason::aliased;  // In standard deviations of the response and the term.
+  /// The standardized coefficient b × sd(x) / sd(y).
+  Figure standardized = Reason::aliased;
   std::optional<double> log10_p;
   std::string significance;
-  bool is_date = false;  // The term is a column of dates, counted in days from 1970-01-01.
+  /// True if the term is a column of dates, which are counted in days from 1970-01-01.
+  bool is_date = false;
 };
 
-/// One for each of the design's regressors, with intervals at confidence `level`.
+/// Returns a row of the coefficient table for each of the design's regressors, including aliased
+/// ones. The intervals have confidence `level`.
 std::vector<Coefficient> test_coefficients(const Model& model, double level,
                                            std::optional<Robust> robust);
 
-/// Why a test has no value when its error is zero.
+/// Returns why a test statistic is undefined when its standard error is zero: either the response
+/// is constant or the fit is perfect.
 Reason zero_error_reason(const Model& model);
 
-/// Why there are no residuals to judge, if there are none.
+/// Returns why residual diagnostics are impossible (no residual degrees of freedom, or all
+/// residuals are zero). Returns nothing if they are possible.
 std::optional<Reason> why_no_residuals(const Model& model);
 
 }  // namespace sumsq

@@ -16,8 +16,9 @@ DoubleDouble enlarged(DoubleDouble term, Robust robust, std::span<const DoubleDo
   return term;
 }
 
-// An estimate is Σ aᵢwᵢyᵢ, where aᵢ is a combination of row i given by `pulls`. Its robust variance
-// is Σ (aᵢwᵢeᵢ)², with each term enlarged as the estimator prescribes.
+// Computes the sandwich estimator. Each estimate can be written as Σ aᵢwᵢyᵢ, where `pulls` computes
+// aᵢ from row i of the design. Its robust variance is Σ (aᵢwᵢeᵢ)², with the correction that HC1,
+// HC2 or HC3 applies to each term.
 Covariance sandwich(const Model& model, Robust robust, const Combinations& pulls,
                     bool only_variances) {
   const std::vector<DoubleDouble> leverage =

@@ -7,7 +7,8 @@
 namespace sumsq {
 namespace {
 
-// The restriction's multiples by position in the basis.
+// Returns the restriction's multipliers, one for each column of the basis, and records the non-zero
+// ones in `test`.
 std::vector<Wide> over_basis(const Model& model, const Restriction& restriction,
                              RestrictionTest& test) {
   std::vector<Wide> row(model.basis.rank());

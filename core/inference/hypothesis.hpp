@@ -1,3 +1,4 @@
+// Tests linear hypotheses about the coefficients that the user has typed, such as `x1 = x2`.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +13,8 @@
 
 namespace sumsq {
 
-/// One restriction, Σ times × coefficient = value, and how far the estimates are from it.
+/// The t test of one linear restriction Σ cⱼβⱼ = `value`. `multiples` holds the cⱼ, and `estimate`
+/// is Σ cⱼbⱼ.
 struct RestrictionTest {
   std::vector<Multiple> multiples;
   Figure value;
@@ -21,7 +23,8 @@ struct RestrictionTest {
   Figure t;
 };
 
-/// One restriction is tested by t, in the direction asked. Several are tested together by Wald's F.
+/// The test of a linear hypothesis. A single restriction gets a t test, which may be one-sided.
+/// Several restrictions are tested jointly by the Wald F test.
 struct Hypothesis {
   std::vector<RestrictionTest> restrictions;
   Alternative alternative;
@@ -33,8 +36,9 @@ struct Hypothesis {
   Decision decision;
 };
 
-/// Refuses restrictions that name an aliased coefficient, or that repeat or contradict each other.
-/// A single equality that states no alternative of its own is tested against `alternative`.
+/// Parses and tests the hypothesis in `text`. A single equality is tested against `alternative`,
+/// unless the text states its own. Throws a `Refusal` if the restrictions name an aliased
+/// coefficient, or if they are redundant or contradictory.
 Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optional<Robust> robust,
                            const Numbering& numbering, double level, Alternative alternative);
 

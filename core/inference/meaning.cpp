@@ -11,8 +11,9 @@ namespace {
 
 constexpr std::size_t most_terms_described = 12;
 
-/// Some variables, each at a level or, if it is numeric, at 1. The rest are at their baselines or
-/// 0.
+/// A setting of the predictors, keyed by variable index. A listed category is at the given level,
+/// and a listed numeric variable is 1. Any other category is at its reference level, and any other
+/// numeric variable is 0.
 using State = std::map<std::size_t, std::optional<std::string>>;
 
 State with(State state, const State& changes) {
@@ -27,7 +28,8 @@ class Interpreter {
         terms_(model.design.frame->formula.terms),
         variables_(describe_variables(*model.design.frame)) {}
 
-  /// Tries the simplest readings first.
+  /// Returns the simplest valid interpretation of a design column's coefficient, or nothing if it
+  /// has none.
   std::optional<Meaning> meaning_of(std::size_t column) const {
     std::vector<State> steps;
     std::vector<State> groups;
@@ -44,7 +46,8 @@ class Interpreter {
       if (auto found = cell.empty() ? std::nullopt : check(column, start, moves)) return found;
     }
     if (groups.size() != 2 || !steps.empty()) return std::nullopt;
-    // One category within a level of the other, as in a / b, or else the two crossed.
+    // The column involves two categories. First try the effect of one within a level of the other,
+    // as in y ~ a / b, and then a difference of differences, as in y ~ a * b.
     if (auto found = check(column, groups[0], {&groups[1], 1})) return found;
     if (auto found = check(column, groups[1], {groups.data(), 1})) return found;
     return check(column, {}, groups);
@@ -69,7 +72,8 @@ class Interpreter {
     return state;
   }
 
-  // Where every cell has a column, as in y ~ a:b, the one that is dropped is the reference.
+  // Returns the combination of levels that acts as the reference when every combination has its own
+  // column, as in y ~ a:b. It is the combination whose column was dropped as aliased.
   State last_cell() const {
     State cell;
     for (const Alias& alias : model_.basis.aliases()) {
@@ -84,7 +88,8 @@ class Interpreter {
     return state.contains(index) ? state.at(index).value_or(baseline) : baseline;
   }
 
-  // The column's value, or its difference over each of the moves in turn.
+  // Returns a design column's value at the setting `at` if there are no moves. With one move it
+  // returns the change in that value, and with two the difference of differences.
   int difference(const State& column, const State& at, std::span<const State> moves) const {
     if (!moves.empty()) {
       return difference(column, with(at, moves[0]), moves.subspan(1)) -
@@ -96,7 +101,9 @@ class Interpreter {
     }));
   }
 
-  // The moves must change this column alone, and the aliased ones as they do in the data.
+  // Returns whether the moves change `column` by 1 and leave the other basis columns unchanged, so
+  // that its coefficient alone is their effect. Aliased columns must also change as their linear
+  // dependencies require.
   bool isolates(std::size_t column, const State& at, std::span<const State> moves) const {
     for (const std::size_t other : model_.basis.columns()) {
       if (difference(state_of(other), at, moves) != (other == column ? 1 : 0)) return false;
@@ -109,7 +116,8 @@ class Interpreter {
     });
   }
 
-  // A variable matters to a difference if it shares a term with every one of the moves.
+  // Returns whether the effect of the moves depends on the variable `index`. It does if one term
+  // contains that variable and a variable from each move, as x:z makes the effect of x depend on z.
   bool matters(std::size_t index, std::span<const State> moves) const {
     return std::ranges::any_of(terms_, [&](const Term& term) {
       const auto touches = [&](const State& move) {
@@ -180,7 +188,8 @@ Meanings meanings_of(const Model& model) {
     std::optional<Meaning> meaning = interpreter.meaning_of(column);
     if (!meaning) continue;
     const double growth = logged ? meaning->amount * std::log(logged->base) : 0;
-    // Past a thousandfold either way, a percentage says nothing.
+    // No percentage is given if y is multiplied or divided by 1,000 or more, because it would not
+    // help a reader.
     if (logged && meaning->moves.size() == 1 && std::abs(growth) < std::log(1000))
       meaning->percent = 100 * std::expm1(growth);
     result.of_terms.push_back(*meaning);

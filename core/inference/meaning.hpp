@@ -1,3 +1,6 @@
+// Works out how each coefficient can be interpreted, as facts from which the product's sentences
+// are written. Each interpretation is verified against the design's columns, and not guessed from
+// the formula.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -8,50 +11,56 @@
 
 #include "core/fit/model.hpp"
 
-// The facts that sentences about a model rest on. Each is checked against the design's columns, so
-// that no sentence has to guess from the formula.
 namespace sumsq {
 
 BOOST_DEFINE_ENUM_CLASS(Stride,
-                        unit,       // Higher by 1.
-                        deviation,  // Higher by a standard deviation.
-                        percent,    // Higher by 1%.
+                        unit,       // The predictor rises by 1.
+                        deviation,  // The predictor rises by one standard deviation.
+                        percent,    // The predictor rises by 1%.
                         group)
 
-/// A change in one quantity, or from one group to another.
+/// A change that a coefficient describes: either an increase in a numeric predictor, or a switch
+/// from the levels in `from` to the levels in `to`.
 struct Move {
   Stride by;
-  std::vector<std::string> names;  // A group may be one of several categories at once.
+  /// The names of the variables that change. There are several if a group is defined by several
+  /// categories at once, such as sex and region.
+  std::vector<std::string> names;
   std::vector<std::string> from;
   std::vector<std::string> to;
 };
 
-/// A column at some value, or a category at some level.
+/// A value at which a variable is held: `level` for a category, and otherwise the number `value`.
 struct Condition {
   std::string name;
   std::optional<std::string> level;
   double value = 0;
 };
 
-/// With no moves, `amount` is the prediction under the conditions. With one, it is the change in
-/// the prediction. With two, it is the change that the second makes in the first one's change.
+/// The interpretation of one coefficient. With no `moves`, as for an intercept, `amount` is the
+/// prediction under the conditions in `where`. With one move, as for a slope, it is the change in
+/// the prediction. With two, as for an interaction, it is how much the second move changes the
+/// effect of the first.
 struct Meaning {
   std::size_t term;
   std::vector<Move> moves;
   std::vector<Condition> where;
   bool others_are_held = false;
   double amount = 0;
-  /// For one move and a logged response, the change in what was logged.
+  /// The percentage change in y, if the response is log(y) and there is exactly one move.
   std::optional<double> percent;
 };
 
 struct Meanings {
-  /// Then the residuals add up to 0, with or without an intercept.
+  /// True if the model's columns span a constant, so that the residuals add up to 0. This can hold
+  /// without an intercept, as in y ~ 0 + group.
   bool spans_constant = true;
-  /// The prediction is 0 wherever every numeric column is.
+  /// True if the prediction is 0 whenever all the numeric predictors are 0.
   bool through_origin = false;
-  std::optional<std::string> logged;  // What the response is the logarithm of.
-  /// For those of the first few coefficients that have a plain one.
+  /// If the response is a logarithm, the name of its argument, such as "price" for log(price).
+  std::optional<std::string> logged;
+  /// The interpretations of the first few coefficients. A coefficient with no simple
+  /// interpretation, such as that of x beside x², is left out.
   std::vector<Meaning> of_terms;
 };
 

@@ -10,7 +10,8 @@
 namespace sumsq {
 namespace {
 
-// Whether a variable is a column or its logarithm. For the latter, it sets the base.
+// Returns whether a variable is a numeric table column or the logarithm of one. For a logarithm, it
+// also sets `base`.
 bool is_plain_or_logged(const Frame& frame, std::size_t variable, std::optional<double>& base) {
   const std::optional<Logarithm> logged = frame.logarithm(variable);
   if (logged) base = logged->base;

@@ -15,9 +15,10 @@ struct SubModel {
   std::size_t rank;
 };
 
-// The model without some terms. Unless they are many, or that brings an aliased column back, it
-// follows from the coefficients that go, as bᵀ(their block of the inverse)⁻¹b, with no new
-// factorisation.
+// Returns the residual sum of squares and the rank of the model with `terms` removed. Usually no
+// refit is needed, because the sum rises by bᵀC⁻¹b, where b holds the removed coefficients and C is
+// their block of (XᵀX)⁻¹. The model is refitted if many columns are removed, or if removing them
+// makes an aliased column estimable.
 SubModel without(const Model& model, const std::vector<std::size_t>& terms) {
   std::vector<std::size_t> staying;
   std::vector<std::size_t> going;
@@ -56,7 +57,7 @@ NestedTest test_for(const Model& model, std::size_t term) {
           .error_df = model.df_residual()};
 }
 
-// The term, added to all but itself and `absent`.
+// Tests the addition of `term` to a model that has all the other terms except those in `absent`.
 NestedTest test_given_rest(const Model& model, std::size_t term, std::vector<std::size_t> absent) {
   NestedTest test = test_for(model, term);
   const SubModel larger =
@@ -77,7 +78,8 @@ NestedTest test_given_rest(const Model& model, std::size_t term, std::vector<std
 
 std::vector<NestedTest> in_order(const Model& model) {
   const std::size_t terms = model.design.frame->formula.terms.size();
-  std::vector<std::size_t> ends;  // Of the intercept, and then of each term.
+  // The position in the basis just past the intercept, and then just past each term's columns.
+  std::vector<std::size_t> ends;
   for (std::size_t term = 0; term <= terms; ++term) {
     ends.push_back(std::ranges::count_if(model.basis.columns(), [&](std::size_t column) {
       return model.design.columns[column].term < term;
@@ -119,8 +121,8 @@ void NestedTest::complete(const Model& model) {
 Anova analyse_terms(const Model& model) {
   const Frame& frame = *model.design.frame;
   const std::vector<Term>& terms = frame.formula.terms;
-  // Coding matters only to a category that is crossed with something, or stands in for the
-  // intercept.
+  // Type III tests need a refit with sum-to-zero coding only if the coding affects them. It does if
+  // a category is in an interaction, or if there are several categories and no intercept.
   const bool crossed = std::ranges::any_of(terms, [&](const Term& term) {
     return term.size() > 1 && std::ranges::any_of(term, [&](std::size_t index) {
              return frame.categories().contains(index);
@@ -141,7 +143,8 @@ Anova analyse_terms(const Model& model) {
     anova.type_iii.push_back(recoded || !containing.empty()
                                  ? test_given_rest(recoded ? *recoded : model, term, {})
                                  : anova.type_ii.back());
-    // With an empty cell, what a main effect means at the average of the others is not defined.
+    // A Type III test of a main effect averages over the levels of the other categories. That
+    // average is undefined if some combination of levels has no observations.
     if (crossed && !containing.empty() && !model.basis.aliases().empty())
       anova.type_iii.back().leave_undefined(Reason::empty_cell);
   }

@@ -1,3 +1,5 @@
+// Partial F tests between nested models, and the Type I, II and III ANOVA tables that are made of
+// them.
 #pragma once
 
 #include <cstddef>
@@ -10,36 +12,44 @@
 
 namespace sumsq {
 
-/// An F test of a smaller model against a larger one that contains it. Every term's test, lack of
-/// fit and the comparison of two models are of this kind.
+/// The F test of a reduced model against a full model that contains it. It serves for each term of
+/// an ANOVA table, for the lack-of-fit test, and for comparing two models.
 struct NestedTest {
   std::string term;
   std::string name;
-  std::vector<std::size_t> given;  // The formula's terms that are in both models.
+  /// The indexes of the formula's terms that are in both the reduced and the full model.
+  std::vector<std::size_t> given;
   std::size_t df = 0;
-  Figure ss = Reason::absent;  // smaller_ss − larger_ss
+  /// The extra sum of squares, smaller_ss − larger_ss.
+  Figure ss = Reason::absent;
   Figure f = Reason::absent;
   Figure p = Reason::absent;
   std::optional<double> log10_p;
-  Figure smaller_ss = Reason::absent;  // The two residual sums.
+  /// The residual sums of squares of the reduced (smaller) model and of the full (larger) model.
+  Figure smaller_ss = Reason::absent;
   Figure larger_ss = Reason::absent;
-  Figure error_ss = Reason::absent;  // What the test takes as pure chance.
+  /// The error sum of squares in the denominator of F. In an ANOVA table it comes from the model
+  /// with all the terms, so it can differ from `larger_ss`.
+  Figure error_ss = Reason::absent;
   std::size_t error_df = 0;
 
-  /// Fills in the rest from the two residual sums, the two counts of df, and `error_ss`.
+  /// Computes `ss`, `f` and the p-value. The caller must first set `smaller_ss`, `larger_ss`,
+  /// `error_ss`, `df` and `error_df`.
   void complete(const Model& model);
   void leave_undefined(Reason reason) { ss = f = p = smaller_ss = larger_ss = reason; }
 };
 
-/// A test for each term. Type I adds the terms in order; Type II adds each to all that do not
-/// contain it; Type III adds each to all the others, with categories coded to sum to zero.
+/// The three ANOVA tables, each with an F test for every term. Type I adds the terms in order. Type
+/// II adds each term to all the terms that do not contain it. Type III adds each term to all the
+/// others, with sum-to-zero coding of the categories.
 struct Anova {
   std::vector<NestedTest> type_i;
   std::vector<NestedTest> type_ii;
   std::vector<NestedTest> type_iii;
 };
 
-/// Type I alone, which costs nothing beyond the fit.
+/// Returns only the Type I (sequential) tests, which reuse the factorisation of the fit and so are
+/// cheap.
 std::vector<NestedTest> in_order(const Model& model);
 
 Anova analyse_terms(const Model& model);

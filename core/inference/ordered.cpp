@@ -13,8 +13,8 @@ Ordered::Ordered(const Design& design, std::span<const double> values) : design_
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (!std::isnan(values[i])) size_ += count_of(entries_.emplace_back(values[i], i));
   }
-  // A radix sort. Adding 0 puts −0 with 0, and runs of equal values are then put in their rows'
-  // order.
+  // This is a radix sort on the bits of the values, and adding 0.0 turns −0 into 0 so that the two
+  // sort together. The sort is not stable, so each run of equal values is then sorted by row.
   const auto bits = [](const Entry& entry, unsigned shift) {
     return std::bit_cast<std::int64_t>(entry.first + 0.0) >> shift;
   };

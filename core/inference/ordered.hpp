@@ -1,3 +1,5 @@
+// Sorts a value for each row of a fit, and gives quantiles and ranks that respect frequency
+// weights.
 #pragma once
 
 #include <cstddef>
@@ -10,11 +12,13 @@
 
 namespace sumsq {
 
-/// A value for each kept row, in ascending order. Ties keep the order of their rows, and a row with
-/// a frequency stands for that many. The design must outlive it.
+/// One value for each row of a fit, sorted in ascending order. Tied values keep the order of their
+/// rows, and a row with a frequency weight of m counts as m observations. The design must outlive
+/// this object.
 class Ordered {
  public:
-  using Entry = std::pair<double, std::size_t>;  // The value, and its place among the kept rows.
+  /// A value, and the index of its row among the rows of the fit.
+  using Entry = std::pair<double, std::size_t>;
 
   /// Rows whose value is NaN are left out.
   Ordered(const Design& design, std::span<const double> values);
@@ -22,10 +26,11 @@ class Ordered {
   const std::vector<Entry>& entries() const { return entries_; }
   double count_of(const Entry& entry) const { return design_.count(entry.second); }
   double size() const { return size_; }
-  /// As R interpolates by default. There must be a value.
+  /// Locates a quantile between two rows, by R's default definition (type 7). There must be at
+  /// least one value.
   QuantilePlace place(double probability) const;
   double quantile(double probability) const;
-  /// For each kept row, from 1. Ties share the mean of their ranks.
+  /// Returns the rank of each row of the fit, from 1. Tied values get the mean of their ranks.
   std::vector<double> ranks() const;
 
  private:

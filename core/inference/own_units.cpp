@@ -9,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-// A central difference over this share of x is good to twice its digits, of the 32 that we have.
+// The step for numerical differentiation, as a fraction of x. A central difference has an error of
+// order step², so this gives about 20 correct digits in our 32-digit arithmetic.
 constexpr double nudge = 1e-10;
 
 std::vector<Factor> factors_of(const Model& model, const Logarithm& response) {

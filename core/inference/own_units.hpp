@@ -1,3 +1,5 @@
+// Describes a fit in the response's original units, back-transforming a logged response. This lets
+// a model of log(y) be compared with a model of y.
 #pragma once
 
 #include <cstddef>
@@ -9,11 +11,11 @@
 #include "core/fit/row_values.hpp"
 #include "core/numeric/figure.hpp"
 
-// A fit in the response's own units, with any logarithm of it undone.
 namespace sumsq {
 
-/// With a logged response, each term multiplies the prediction: by name^exponent if it is itself a
-/// logarithm, and otherwise by e^(exponent × name), which is growth^name.
+/// One factor of the back-transformed equation of a model whose response is logged. A term log(x)
+/// gives the factor x^exponent, and `is_power` is true. Any other term x gives e^(exponent × x),
+/// which equals growth^x.
 struct Factor {
   std::size_t term;
   std::string name;
@@ -24,17 +26,22 @@ struct Factor {
 
 struct OwnUnits {
   std::string response;
-  Figure constant = Reason::absent;  // What the factors multiply, if there is an intercept.
+  /// The back-transformed intercept, such as a in y = a x^b. It is absent unless the response is
+  /// logged and the model has an intercept.
+  Figure constant = Reason::absent;
   std::vector<Factor> factors;
   Figure mean;
   Figure ss_total;
   Figure ss_residual;
-  Figure r_squared;  // It can be negative, because least squares was done on the logarithms.
+  /// R² in the original units. For a logged response it can be negative, because least squares
+  /// minimised the errors of the logarithms.
+  Figure r_squared;
   Figure correlation_index;
-  Figure f;  // From that R², as if it were a linear model's.
+  /// The F statistic computed from `r_squared` by the usual formula for a linear model.
+  Figure f;
   Figure mean_approximation_error;
-  /// For a curve along one column: that column's mean, the curve's height and slope there, and the
-  /// elasticity that these make.
+  /// For a model of one numeric column x, these are x̄, the fitted curve's value and slope at x̄,
+  /// and the elasticity there, which is slope × x̄ / height.
   Figure mean_x = Reason::absent;
   Figure height = Reason::absent;
   Figure slope = Reason::absent;
@@ -43,7 +50,8 @@ struct OwnUnits {
 
 OwnUnits in_own_units(const Model& model);
 
-/// Gives the rows of a model whose response is this logarithm, with that undone.
+/// Converts the observed and fitted values of a model with a logged response back to the original
+/// units.
 class Unlogger {
  public:
   Unlogger(const Model& model, const Logarithm& logarithm);

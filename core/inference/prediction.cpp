@@ -9,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-// To 32 digits, which is all that a leverage has.
+// Returns a square root to 32 digits, which is faster than the 256-bit root. That is enough here,
+// because leverages have only 32 digits.
 Wide short_root(const Wide& positive) {
   const int half = positive.exponent() / 2;
   return ldexp(Wide(sqrt(ldexp(positive, -2 * half).to_double_double())), half);
@@ -63,14 +64,15 @@ Predictor::Predictor(const Model& model, const Margins& margins)
     const std::span<const double> values = column->numbers.values();
     Range& range = ranges_.emplace_back(column, HUGE_VAL, -HUGE_VAL);
     for (const std::uint32_t row : frame.kept()) {
-      // A gap, which is NaN, moves neither.
+      // A missing value is NaN, which leaves both the minimum and the maximum unchanged.
       range.least = std::min(range.least, values[row]);
       range.most = std::max(range.most, values[row]);
     }
   }
 }
 
-// A dependency among the fitted rows must hold at the new point too, or the data cannot say.
+// Returns whether the prediction at a new row is estimable. It is only if every linear dependency
+// among the design's columns also holds in the new row.
 bool Predictor::is_estimable(const std::vector<Wide>& row,
                              const std::vector<Wide>& in_basis) const {
   return std::ranges::all_of(model_.basis.aliases(), [&](const Alias& alias) {

@@ -1,3 +1,5 @@
+// Predictions at new values of the predictors, with confidence intervals for the mean response and
+// prediction intervals for new observations.
 #pragma once
 
 #include <optional>
@@ -11,8 +13,10 @@
 namespace sumsq {
 
 struct Prediction {
-  std::vector<std::string> at;  // The predictors' values, as they were typed.
-  std::vector<double> numbers;  // The same, as they were read.
+  /// The predictors' values as the user typed them.
+  std::vector<std::string> at;
+  /// The predictors' values as parsed numbers.
+  std::vector<double> numbers;
   Figure fit = Reason::missing;
   Figure mean_std_error = Reason::missing;
   Figure new_std_error = Reason::missing;
@@ -20,44 +24,56 @@ struct Prediction {
   Figure mean_upper = Reason::missing;
   Figure new_lower = Reason::missing;
   Figure new_upper = Reason::missing;
-  /// For a logged response, the fit and the new-observation interval with that undone: for
-  /// the column itself where it can be, as in log(y + 1), and otherwise for the argument.
+  /// For a logged response, these are the back-transformed prediction and prediction interval. They
+  /// are values of the table's column where that can be solved for, such as y in log(y + 1), and
+  /// otherwise values of the logarithm's argument.
   Figure median = Reason::absent;
   Figure median_lower = Reason::absent;
   Figure median_upper = Reason::absent;
-  Figure leverage = Reason::missing;  // x₀ᵀ(XᵀWX)⁻¹x₀
+  /// The leverage of the new point x₀, which is x₀ᵀ(XᵀWX)⁻¹x₀.
+  Figure leverage = Reason::missing;
   Figure weight = Reason::missing;
-  std::vector<std::string> extrapolated;  // Columns whose value is outside the fitted range.
+  /// The names of the columns whose new value is outside the range of the fitted data.
+  std::vector<std::string> extrapolated;
   std::optional<issue::UnknownLevel> unseen;
 };
 
-/// How many standard errors wide each half of an interval is.
+/// The settings for the intervals around a prediction. `for_mean` and `for_new` are the critical
+/// values that multiply the standard error, for a confidence interval and for a prediction
+/// interval.
 struct Margins {
   double for_mean = 0;
   double for_new = 0;
-  std::size_t mean_of = 1;  // The new observations whose mean is predicted.
-  /// The weight of a new observation whose own values do not give one.
+  /// The prediction interval is for the mean of this many new observations.
+  std::size_t mean_of = 1;
+  /// The precision weight to use for a new observation if the fit's weight expression cannot be
+  /// computed from its values.
   std::optional<double> new_weight;
 };
 
 Margins margins_at(const Model& model, double level);
 
-/// Working and Hotelling's band is for means, and goes with Scheffé's limits for new observations.
+/// The method for simultaneous intervals. `working_hotelling` uses the Working-Hotelling band for
+/// mean responses, and Scheffé's limits for new observations.
 BOOST_DEFINE_ENUM_CLASS(Joint, bonferroni, working_hotelling)
 
-/// Margins with which `count` intervals of a kind all hold, at confidence `level`.
+/// Returns critical values with which `count` confidence intervals, or `count` prediction
+/// intervals, hold simultaneously at confidence `level`.
 Margins joint_margins(const Model& model, double level, Joint joint, std::size_t count);
 
-/// The precision weight of a new observation: what the fit's own weights give at that point, or
-/// else the `stated` one. Predictions, their bands and x from y all take it from here.
+/// Returns the precision weight of a new observation. It is the fit's weight expression evaluated
+/// at `point` or, if `point` lacks a value for that, the `stated` weight. Predictions, plotted
+/// bands and calibration all use this function, so that they agree.
 Figure weight_of_new(const Frame& frame, const Point& point, std::optional<double> stated);
 
-/// Predicts with the classical variance.
+/// Computes predictions and their intervals from a model. It always uses the classical variance,
+/// and never a robust one.
 class Predictor {
  public:
   Predictor(const Model& model, const Margins& margins);
 
-  /// Where a term has no value, or a level that the data did not have, there is no prediction.
+  /// Predicts at `point`. The result is undefined if a term cannot be computed there, as log(0)
+  /// cannot, or if the point has a category level that was not in the data.
   Prediction at(const Point& point) const;
   Prediction at(const NewRow& row) const;
 
@@ -76,8 +92,10 @@ class Predictor {
   std::vector<const Column*> columns_;
   std::vector<Range> ranges_;
   Combinations axes_;
-  std::vector<Wide> per_unit_;  // For each column of the basis.
-  Wide per_new_;                // One over the number of new observations.
+  /// The reciprocal of each basis column's `CrossProducts::unit`, for scaling a new row.
+  std::vector<Wide> per_unit_;
+  /// The reciprocal of `Margins::mean_of`, the number of new observations that are averaged.
+  Wide per_new_;
   Wide sigma_;
 };
 

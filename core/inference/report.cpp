@@ -10,7 +10,8 @@
 namespace sumsq {
 namespace {
 
-// The bound is pessimistic by two or three digits, so above this all is well.
+// The user is warned if the error bound guarantees fewer digits than this. The bound is pessimistic
+// by two or three digits, so no warning is needed otherwise.
 constexpr int fewest_digits_without_notice = 10;
 
 Notice explain(const Model& model, const Alias& alias) {
@@ -42,7 +43,8 @@ notice::DroppedByR dropped_by_r(const Model& model) {
   std::size_t first = 0;
   while (first < ours.size() && model.basis.independence(first) >= r_tolerance) ++first;
   if (first == ours.size()) return {};
-  // Once R has dropped one, it judges the later ones against fewer.
+  // After R drops a column, it compares each later column with fewer earlier ones. So the
+  // factorisation is repeated with R's tolerance to find exactly which columns R drops.
   const Basis theirs(model.design, model.products, ours, Tolerance::r);
   notice::DroppedByR dropped;
   for (const std::size_t column : ours) {
@@ -66,7 +68,8 @@ std::vector<Notice> notices_of(const Model& model) {
     notices.emplace_back(notice::ZeroWeights{weights->zeros});
   if (!model.has_intercept()) notices.emplace_back(notice::NoIntercept{});
 
-  // Once there are as many columns as rows, any further one is a combination of them.
+  // Once the rank equals the number of rows, every further column is aliased whatever its values.
+  // Such columns are reported as a lack of rows, and not as collinearity.
   notice::TooFewRows surplus;
   for (const Alias& alias : model.basis.aliases()) {
     if (alias.multiples.size() == model.rows()) {

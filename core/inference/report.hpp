@@ -1,3 +1,5 @@
+// `Report`, the main result of a fit: its coefficients, summary statistics, interpretations and
+// notices.
 #pragma once
 
 #include <string>
@@ -14,11 +16,16 @@ namespace sumsq {
 
 struct Levels {
   std::string variable;
-  std::vector<std::string> levels;  // The baseline is first.
+  /// The category's levels, with the reference level first.
+  std::vector<std::string> levels;
   std::string name;
-  std::optional<std::string> column;  // If it is one of the table's, as it stands.
+  /// The name of the table column that holds the category. It is empty if the category is computed,
+  /// as in factor(x > 0).
+  std::optional<std::string> column;
   std::string transform;
-  bool has_baseline = false;  // It has none where every level gets a column, as in y ~ a:b.
+  /// True if one level is the reference level. It is false if every level gets a dummy variable, as
+  /// in y ~ a:b.
+  bool has_baseline = false;
 };
 
 struct ReportedWeights {
@@ -27,17 +34,23 @@ struct ReportedWeights {
   std::string name;
 };
 
-/// Everything about a fit whose size does not grow with the number of rows.
+/// The main results of a fit. It holds nothing per row, so its size does not grow with the number
+/// of rows.
 struct Report {
   std::string formula;
   std::string response;
   std::string response_name;
   bool intercept = true;
   double level = 0;
-  std::size_t rows_used = 0;  // Fewer than `summary.n` only where rows have frequencies.
+  /// The number of table rows in the fit. It is less than `summary.n` only with frequency weights.
+  std::size_t rows_used = 0;
   std::optional<ReportedWeights> weights;
-  std::optional<Robust> robust;  // Of the errors, tests and intervals in `coefficients` alone.
-  /// Powers of ten by which the largest term of the equation exceeds the response's spread.
+  /// The robust covariance estimator, if one was requested. It affects only the standard errors,
+  /// tests and intervals in `coefficients`.
+  std::optional<Robust> robust;
+  /// The number of leading digits that cancel when the regression equation is evaluated, so that it
+  /// can be printed with extra digits. It is log₁₀ of the ratio of the largest term's norm to √SST,
+  /// rounded up.
   int digits_cancelled = 0;
   std::vector<Coefficient> coefficients;
   Summary summary;
@@ -47,7 +60,7 @@ struct Report {
   std::vector<Notice> notices;
 };
 
-/// Refuses a confidence level outside (0, 1).
+/// Builds the report. Throws a `Refusal` if the confidence level is outside (0, 1).
 Report make_report(const Model& model, double level, std::optional<Robust> robust = {});
 
 }  // namespace sumsq

@@ -10,8 +10,9 @@
 namespace sumsq {
 namespace {
 
-// Even in backticks, R takes these for its own: the dot and the dots, what looks like a call or
-// like (weights), and the last row of anova(). It also rejects marks of writing direction.
+// Returns whether R would misread a column name even in backticks. R reserves `.`, `...` and `..1`,
+// names that look like a call such as `log(x)` or like `(weights)`, and `Residuals`, which labels
+// the last row of anova(). It also rejects Unicode marks of writing direction.
 bool misleads_r(const std::string& name) {
   const std::size_t bracket = name.find('(');
   const bool is_dots =
@@ -37,12 +38,14 @@ std::string name_in_r(const Table& table, const Column& column, std::size_t lag 
   return name;
 }
 
-// Base R's lag() and diff() are not ours, so the script has lagged columns among its data.
+// Rewrites an expression for the R script. Base R's lag() and diff() behave differently from ours,
+// so lagged values become ordinary columns of the script's data.
 Syntax in_r(Syntax syntax, const Table& table) {
   if (is_lag_call(syntax)) syntax = without_lags(syntax);
   if (const Column* column = syntax.kind == Syntax::Kind::name ? table.find(syntax.text) : nullptr)
     syntax.text = name_in_r(table, *column, syntax.lag);
-  // The script has dates as days.
+  // The script stores dates as numbers of days, so a quoted date must be wrapped in as.Date() to be
+  // compared with them.
   const auto date = syntax.text.starts_with('"')
                         ? read_date(syntax.text.substr(1, syntax.text.size() - 2))
                         : std::nullopt;
@@ -53,7 +56,8 @@ Syntax in_r(Syntax syntax, const Table& table) {
               .parts = {{syntax.kind, syntax.text}},
               .joined_by = syntax.joined_by};
   for (Syntax& part : syntax.parts) {
-    // R would look for these among the columns.
+    // T and F are spelt out as TRUE and FALSE, because R would use a data column named T or F if
+    // there were one.
     if (is_among(part.argument, "raw center scale na.rm") && is_among(part.text, "T F"))
       part = {.kind = Syntax::Kind::literal,
               .text = part.text == "T" ? "TRUE" : "FALSE",

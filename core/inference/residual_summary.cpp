@@ -11,7 +11,8 @@
 namespace sumsq {
 namespace {
 
-// Sixteen buckets to each power of two, in the order of their values.
+// A residual's bucket is given by the top 16 bits of its double. That makes 16 buckets for each
+// power of two, and they are numbered in ascending order of value.
 constexpr std::size_t buckets = 1U << 16U;
 constexpr std::size_t most_in_one_bucket = 200;
 std::size_t bucket_of(double value) {
@@ -19,7 +20,8 @@ std::size_t bucket_of(double value) {
   return top < buckets / 2 ? top + buckets / 2 : buckets - 1 - top;
 }
 
-// Counts the residuals into buckets, and sorts only those that hold a rank that is asked for.
+// Finds the residual of a given rank without a full sort. It counts the residuals into buckets by
+// value, and sorts only the bucket that contains the requested rank.
 class Ranking {
  public:
   explicit Ranking(const Model& model)
@@ -80,7 +82,9 @@ class Ranking {
 
   const Model& model_;
   RowEvaluator evaluator_;
-  std::vector<std::uint16_t> places_;  // Each row's bucket, which is all that is kept of it.
+  // The bucket of each row's residual. To save memory, the residual itself is recomputed when it is
+  // needed.
+  std::vector<std::uint16_t> places_;
   std::vector<std::size_t> counts_;
   std::size_t sorted_bucket_ = buckets;
   std::vector<std::pair<double, std::size_t>> sorted_;

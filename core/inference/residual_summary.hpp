@@ -1,3 +1,4 @@
+// The five-number summary of a model's residuals, found without sorting all of them.
 #pragma once
 
 #include <cstddef>
@@ -19,9 +20,11 @@ struct ResidualSummary {
 
 ResidualSummary summarize_residuals(const Model& model);
 
-/// Where a quantile lies: `share` of the way from one row's to the next larger.
+/// The position of a quantile among sorted values. It lies the fraction `share` of the way from the
+/// value in row `below` to the next larger value, which is in row `above`.
 struct QuantilePlace {
-  std::size_t below;  // Among the kept rows.
+  /// `below` and `above` are indexes among the rows of the fit.
+  std::size_t below;
   std::size_t above;
   double share;
 

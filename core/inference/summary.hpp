@@ -1,3 +1,4 @@
+// The statistics of a model as a whole: sums of squares, R², the overall F test, AIC and BIC.
 #pragma once
 
 #include <cstddef>
@@ -8,7 +9,8 @@
 
 namespace sumsq {
 
-/// The model as a whole, including every entry of its analysis of variance. Definitions are R's.
+/// The statistics of a model as a whole, including every entry of its ANOVA table. They are defined
+/// as in R.
 struct Summary {
   std::size_t n = 0;
   std::size_t dropped = 0;
@@ -21,20 +23,25 @@ struct Summary {
   Figure ms_model;
   Figure ms_residual;
   Figure sigma;
-  Figure r;  // Pearson's with one predictor; with more, the correlation of y with ŷ.
+  /// Pearson's correlation coefficient if there is one predictor. With several, it is the multiple
+  /// correlation, between y and ŷ.
+  Figure r;
   Figure r_squared;
   Figure adj_r_squared;
   Figure f;
   Figure p;
   std::optional<double> log10_p;
-  Figure log_lik;  // Normal, at the maximum. Both criteria count σ as a parameter.
+  /// The maximised log-likelihood under normal errors. The AIC and BIC that follow from it count σ
+  /// as a parameter.
+  Figure log_lik;
   Figure aic;
   Figure bic;
 };
 
 Summary summarize(const Model& model);
 
-/// The same for a smaller model on the same rows, which has this rank and residual sum.
+/// Returns the summary of a sub-model of `model` on the same rows, given the sub-model's rank and
+/// residual sum of squares.
 Summary summarize_part(const Model& model, std::size_t rank, const Wide& ss_residual);
 
 }  // namespace sumsq

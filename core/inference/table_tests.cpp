@@ -13,7 +13,8 @@ TableTests test_by_table(const Report& report, Alternative alternative) {
       .model = decided({Law::f, summary.f, summary.df_model, summary.df_residual}, report.level)};
   for (const Coefficient& row : report.coefficients) tests.coefficients.push_back(by_t(row.t));
   if (!report.intercept || summary.df_model != 1) return tests;
-  // The slope's own t may be a robust one.
+  // The t statistic of the correlation is computed as ±√F. The slope's t statistic cannot be
+  // reused, because it may be based on a robust standard error.
   Figure t = summary.f;
   if (t.defined()) t = sqrt(t.value()) * (summary.r.value() < 0 ? -1 : 1);
   tests.critical_r = tests.correlation.emplace(by_t(t)).critical;

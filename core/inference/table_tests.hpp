@@ -1,3 +1,5 @@
+// The standard tests of a fit with their critical values, as a student would look them up in a
+// table, and Bonferroni intervals for the coefficients.
 #pragma once
 
 #include <cstddef>
@@ -9,11 +11,15 @@
 
 namespace sumsq {
 
-/// The tests that every course sets, each against 0.
+/// The standard tests of a regression course: the t test that each coefficient is 0, the t test
+/// that the correlation is 0, and the overall F test.
 struct TableTests {
   std::vector<Decision> coefficients;
-  std::optional<Decision> correlation;  // Of ρ, for a line.
-  Figure critical_r = Reason::absent;   // The r at which that test just rejects.
+  /// The t test that the population correlation ρ is 0. It is present only for a simple linear
+  /// regression with an intercept.
+  std::optional<Decision> correlation;
+  /// The critical value of r, at which the test of the correlation just rejects.
+  Figure critical_r = Reason::absent;
   Decision model;
 };
 
@@ -25,10 +31,12 @@ struct JointInterval {
 };
 
 struct JointRequest {
-  std::size_t count = 0;  // Of the intervals that are to hold together. 0 is all of them.
+  /// The number of intervals that must hold simultaneously. 0 means one for every estimated
+  /// coefficient.
+  std::size_t count = 0;
 };
 
-/// Bonferroni's intervals for the coefficients.
+/// Bonferroni simultaneous confidence intervals for the coefficients.
 struct JointIntervals {
   std::size_t count;
   Figure critical = Reason::no_residual_df;

@@ -6,7 +6,8 @@
 namespace sumsq {
 namespace {
 
-// Also puts into `origin` the value of its column at which it is 0, unless another has done so.
+// Describes a numeric variable. It also records in `origin` the value of the table column at which
+// the variable is 0, unless an earlier variable has set a value for that column.
 Variable numeric_variable(const Frame& frame, std::size_t index, Point& origin) {
   const Syntax& syntax = frame.formula.variables[index];
   const std::vector<Part> parts = frame.parts(index, Coding::treatment);

@@ -1,3 +1,4 @@
+// Describes how each predictor can change and where it is zero, for interpreting the coefficients.
 #pragma once
 
 #include <cstddef>
@@ -9,17 +10,22 @@
 
 namespace sumsq {
 
-/// What can be said of one of a formula's predictors.
+/// The facts about one predictor of a formula that are needed to interpret its coefficients.
 struct Variable {
   const Category* category = nullptr;
-  /// Empty if it cannot change alone, as x cannot beside x², or in one plain way, as poly() cannot.
+  /// The change in this predictor that its coefficient describes. It is empty if the predictor
+  /// cannot change alone, as with x beside x², or has several columns, as poly(x, 2) does.
   std::optional<Move> move;
-  double stride = 1;  // What a numeric one gains by that move.
-  /// The values of its columns at which a numeric one is 0, if there are any.
+  /// How much a numeric variable rises during `move`. For example, log(x) rises by ln 1.01 when x
+  /// rises by 1%.
+  double stride = 1;
+  /// The values of the table's columns at which a numeric variable is 0, such as x = 1 for log(x).
+  /// It is empty if no such values were found.
   std::optional<std::vector<Condition>> zero;
 };
 
-/// By their indexes in `Formula::variables`. Those that share a column are 0 at one value of it.
+/// Describes each predictor, keyed by its index in `Formula::variables`. Variables that share a
+/// table column, such as x and x², use the same value of that column for their `zero`.
 std::map<std::size_t, Variable> describe_variables(const Frame& frame);
 
 }  // namespace sumsq
