@@ -1,4 +1,5 @@
-// The tests of equal variance that regress the squared residuals on something.
+// The Breusch-Pagan and White tests for heteroscedasticity. Each fits an auxiliary regression of
+// the squared residuals.
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -9,10 +10,12 @@
 namespace sumsq {
 namespace {
 
-// White's test of 16 predictors has 136, and by then has little power.
+// The most squares and cross-products that White's test may add. With 16 predictors it adds 136,
+// and by then the test has little power.
 constexpr std::size_t most_products = 150;
 
-// A column for each row's `value` and one for its square. `error_scale` is the former's.
+// Builds two design columns: one of `value(...)` for each row, and one of its square. `error_scale`
+// is the magnitude to which the rounding errors of the unsquared values are proportional.
 template <class Value>
 std::pair<DesignColumn, DesignColumn> with_square(const Model& model, double error_scale,
                                                   Value value) {
@@ -37,14 +40,16 @@ std::pair<DesignColumn, DesignColumn> with_square(const Model& model, double err
           column(std::move(squares), largest * error_scale)};
 }
 
-// Says whether they are few enough.
+// Appends the squares and pairwise products of the predictors to `columns`, for White's test.
+// Returns false if there would be more than `most_products`.
 bool add_products(const Model& model, std::vector<DesignColumn>& columns) {
   const std::size_t most = columns.size() + most_products;
   for (const std::size_t j : model.basis.columns()) {
     for (const std::size_t k : model.basis.columns()) {
       const DesignColumn& a = model.design.columns[j];
       const DesignColumn& b = model.design.columns[k];
-      // Two levels of one category give one of them again, or nothing.
+      // Products within one category are skipped: a dummy variable's square is itself, and the
+      // product of two different dummy variables is zero.
       if (j == Design::ones || k < j || (a.is_indicator && a.term == b.term)) continue;
       if (columns.size() == most) return false;
       columns.push_back(product_of(a, b));
@@ -87,7 +92,8 @@ SpreadTest regress_squares(const Model& model, SpreadKind kind) {
   if (auxiliary.df_model() == 0) return undefined(Reason::no_predictors);
   if (auxiliary.df_residual() == 0) return undefined(Reason::too_few_rows);
   if (auxiliary.ss_total().is_zero()) return undefined(Reason::equal_residuals);
-  // The squares were shares of the residual sum.
+  // The auxiliary response was e² / SSE, so its regression sum of squares is multiplied by SSE²
+  // below to restore the units. R² needs no correction.
   const Wide r_squared = auxiliary.ss_model() / auxiliary.ss_total();
   return {kind,
           {Law::chi_squared, r_squared * model.n(), auxiliary.df_model()},

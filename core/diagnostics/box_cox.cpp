@@ -33,7 +33,8 @@ constexpr auto round_powers = std::to_array<RoundPower>({
     {2, "I(", "^2)"},
 });
 
-/// The residual sum of each power, in units of the geometric mean's square.
+/// Computes the residual sum of squares of the Box-Cox transformed response for any λ. The result
+/// is divided by the square of the response's geometric mean.
 class Powers {
  public:
   Powers(const Design& design, const std::vector<double>& y, Eigen::MatrixXd axes)
@@ -105,7 +106,8 @@ BoxCox find_power(const Model& model, double level) {
     const double ss = ss_at(i / 10.0);
     if (!std::isfinite(ss)) return undefined(Reason::out_of_range);
     best = std::min(best, {ss, i / 10.0});
-    // Doubles leave this much of a power that fits exactly.
+    // If a power fits the data exactly, rounding in doubles still leaves a residual sum of squares
+    // of about this size, which is reported as 0.
     const bool is_dust = ss < 1e-28 * model.total_weight().to_double();
     result.powers.push_back({i / 10.0, is_dust ? 0 : ss * square(Wide(ss_at.geometric_mean()))});
   }

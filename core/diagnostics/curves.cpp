@@ -52,7 +52,8 @@ std::pair<double, double> reach_of(const std::vector<double>& x, const std::vect
   return {least, most};
 }
 
-// The kept rows of each combination of levels. Empty if there are too many.
+// Groups the rows of the fit by their combination of category levels. Returns an empty map if there
+// are more than `most_groups` groups.
 std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups_of(const Frame& frame) {
   std::map<std::vector<std::uint16_t>, std::vector<std::size_t>> groups;
   std::vector<std::uint16_t> key;
@@ -120,7 +121,8 @@ Curves curves_through(const Model& model, const Margins& margins, const NewRows&
       curve.point_y.push_back(y[i]);
       curve.point_fitted.push_back(heights.fitted[members[i]]);
     }
-    // Any row of the group has its levels.
+    // All the rows of a group have the same category levels, so its first row can supply them for
+    // predicting along the curve.
     Point point;
     const std::size_t row = frame.kept()[members[0]];
     for (const Column* column : frame.predictor_columns()) {

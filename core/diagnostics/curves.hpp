@@ -1,3 +1,5 @@
+// The data for plotting a model's fitted curves, with their confidence and prediction bands,
+// against its one numeric predictor.
 #pragma once
 
 #include <cstddef>
@@ -12,9 +14,11 @@
 
 namespace sumsq {
 
-/// One group's points, and the model along their axis. NaN marks where it has no value.
+/// The data points of one group, and the group's fitted curve and bands on a grid of x values. NaN
+/// marks an x at which the model has no value.
 struct Curve {
-  std::string group;  // Its level of each category.
+  /// The group's level of each categorical predictor, joined by commas, such as "female, urban".
+  std::string group;
   std::vector<double> point_x;
   std::vector<double> point_y;
   std::vector<std::size_t> point_count;
@@ -27,19 +31,25 @@ struct Curve {
   std::vector<double> new_upper;
 };
 
-/// The model drawn against its one numeric column, with a curve for each group. There is none if
-/// it has more such columns, or too many groups to tell apart.
+/// A plot of the model against its one numeric predictor, with a curve for each combination of
+/// category levels. There are no curves if the model has several numeric predictors, or too many
+/// groups to tell apart.
 struct Curves {
-  std::string across;  // Empty if there are only categories, which then stand at 0, 1, 2 and so on.
+  /// The name of the column on the x axis. It is empty if all predictors are categorical, and the
+  /// groups are then placed at x = 0, 1, 2 and so on.
+  std::string across;
   bool x_is_date = false;
   std::vector<Curve> curves;
-  std::vector<double> new_x;  // Of each new row; NaN if it has none.
+  /// The x value of each row that the user wants a prediction for, or NaN if the row has none.
+  std::vector<double> new_x;
 };
 
-/// The curves reach as far as the new rows do.
+/// Computes the curves. They are extended beyond the data where necessary to reach the x values in
+/// `new_rows`.
 Curves make_curves(const Model& model, const Margins& margins, const NewRows& new_rows = {});
 
-/// The same without intervals, and with any logarithm of the response undone.
+/// Computes the curves in the response's original units, back-transforming a logged response. The
+/// bands in the result are not meaningful.
 Curves curves_in_own_units(const Model& model);
 
 }  // namespace sumsq

@@ -1,5 +1,6 @@
-// The statistic is eᵀAe / eᵀe, where A has the eigenvalues νⱼ = 2(1 − cos(πj / n)) and cosines for
-// its eigenvectors (Durbin and Watson, 1950 and 1971).
+// The Durbin-Watson statistic is eᵀAe / eᵀe for a matrix A whose eigenvalues are
+// νⱼ = 2(1 − cos(πj / n)) and whose eigenvectors are cosine waves (Durbin and Watson, 1950 and
+// 1971).
 #include "core/diagnostics/durbin_watson.hpp"
 
 #include <boost/math/tools/toms748_solve.hpp>
@@ -19,7 +20,8 @@ using Eigen::ArrayXd;
 using Eigen::Index;
 using Eigen::MatrixXd;
 
-// The exact p costs n²k for the cosines, and about 100 n k² for the integral.
+// These limit when the exact p-value is computed. With n rows and k coefficients, it costs n²k
+// operations for the cosine transform and about 100 n k² for the integral.
 constexpr std::size_t most_exact_rows = 3000;
 constexpr double most_exact_work = 1e7;
 
@@ -42,7 +44,8 @@ MatrixXd in_cosines(const MatrixXd& columns) {
   return result;
 }
 
-/// The beta distribution on (0, 4) that has the statistic's mean and variance, as an F.
+/// Approximates the distribution of the Durbin-Watson statistic by the beta distribution on (0, 4)
+/// with the same mean and variance. Probabilities come from the equivalent F distribution.
 class Moments {
  public:
   Moments(double df, double sum, double squares) : mean_(sum / df) {
@@ -76,7 +79,8 @@ Moments moments_of(const MatrixXd& axes, const ArrayXd& values) {
           values.square().sum() - 2 * bends + within.squaredNorm()};
 }
 
-// Each tail is integrated from its own side.
+// Returns the exact probability that the statistic is below d. For d above the mean, the upper tail
+// is integrated and subtracted from 1, because the integration is designed for the smaller tail.
 Wide exact_chance(double d, double mean, const ArrayXd& values, const MatrixXd& constraints) {
   return d <= mean ? chance_below_zero(values - d, constraints)
                    : 1 - chance_below_zero(d - values, constraints);
@@ -120,7 +124,8 @@ void add_distribution(DurbinWatson& test, const Model& model, const SerialOrder&
                                      : moments.chance_below(d));
     test.log10_p = log10_of(test.p);
   }
-  // The tables are for designs that hold a constant, which weights would take away.
+  // The bounds dL and dU are valid only if the design's columns span a constant, and weighting the
+  // rows destroys that property.
   test.lower = test.upper = model.design.weights ? Reason::weighted : Reason::no_constant;
   if (model.design.weights || !model.spans_constant()) return;
   const auto df = static_cast<Index>(model.df_residual());

@@ -1,3 +1,4 @@
+// The Durbin-Watson test for first-order autocorrelation of the errors.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -10,27 +11,35 @@
 
 namespace sumsq {
 
-/// Where the statistic lies among dL, dU, 4 − dU and 4 − dL.
+/// The conclusion of the Durbin-Watson bounds test. The five zones, in order, are the intervals
+/// into which dL, dU, 4 − dU and 4 − dL divide the range of the statistic.
 BOOST_DEFINE_ENUM_CLASS(Zone, positive, perhaps_positive, neither, perhaps_negative, negative)
 
 struct DurbinWatson {
   Figure statistic = Reason::absent;
-  Figure autocorrelation = Reason::absent;  // Σ eᵢeᵢ₋₁ / Σ eᵢ²
-  Figure p = Reason::absent;                // Against positive autocorrelation.
+  /// The lag-1 autocorrelation of the residuals, Σ eᵢeᵢ₋₁ / Σ eᵢ².
+  Figure autocorrelation = Reason::absent;
+  /// The one-sided p-value, for the alternative of positive autocorrelation.
+  Figure p = Reason::absent;
   std::optional<double> log10_p;
-  Figure lower = Reason::absent;  // The tables' dL and dU, one-sided at 1 − level.
+  /// The critical bounds dL and dU of the Durbin-Watson tables, for a one-sided test at
+  /// significance 1 − level.
+  Figure lower = Reason::absent;
   Figure upper = Reason::absent;
   std::optional<Zone> zone;
-  /// Otherwise the table is too large, and a beta distribution has the exact mean and variance.
+  /// True if the p-value is exact. For a large data set it is approximated by a beta distribution
+  /// with the statistic's exact mean and variance.
   bool is_exact = true;
-  /// A lag of the response is among the predictors, which biases the statistic towards 2.
+  /// True if a lag of the response is among the predictors, which biases the statistic towards 2.
   bool has_lagged_response = false;
-  /// The columns that the rows were sorted by, as in `SerialOrder`.
+  /// The time column and the panel column by which the rows were sorted, if any (see
+  /// `SerialOrder`).
   std::optional<std::string> ordered_by;
   std::optional<std::string> ordered_within;
 };
 
-/// `residuals` are `InfluenceAnalysis::scaled_residuals`.
+/// Runs the Durbin-Watson test. `residuals` must be `InfluenceAnalysis::scaled_residuals`, whose
+/// squares add up to 1.
 DurbinWatson durbin_watson(const Model& model, std::span<const double> residuals,
                            const SerialOrder& order, double level);
 

@@ -7,7 +7,8 @@
 namespace sumsq {
 namespace {
 
-// Of the block of (XᵀX)⁻¹ at some positions, unless that is as good as singular.
+// Returns the determinant of the block of (XᵀX)⁻¹ whose rows and columns are the basis positions in
+// `own`. Returns nothing if that block is numerically singular.
 std::optional<Wide> determinant_in_inverse(const Model& model, std::span<const std::size_t> own) {
   const Basis& basis = model.basis;
   if (basis.is_large_part(own.size())) {
@@ -27,7 +28,9 @@ std::optional<Wide> determinant_in_inverse(const Model& model, std::span<const s
 std::vector<Inflation> inflation_factors(const Model& model) {
   const Formula& formula = model.design.frame->formula;
   const std::vector<std::size_t>& columns = model.basis.columns();
-  // Levels that stand in for the intercept must not count as overlap with every other term.
+  // Columns are centred whenever the model spans a constant, even without an intercept. Otherwise,
+  // in y ~ 0 + group + x, the dummy variables would look collinear with any x whose mean is far
+  // from 0.
   const bool is_centred = model.spans_constant();
   std::vector<Inflation> result;
   for (std::size_t term = 0; term < formula.terms.size(); ++term) {
@@ -41,8 +44,8 @@ std::vector<Inflation> inflation_factors(const Model& model) {
     Inflation& row =
         result.emplace_back(formula.label(formula.terms[term]),
                             formula.label(formula.terms[term], Spelling::reader), own.size());
-    // A term in an exact dependency is inflated without bound, whichever of its columns was
-    // dropped.
+    // A term that takes part in an exact linear dependency has an infinite VIF, whichever column of
+    // the dependency was dropped.
     const bool dependent = std::ranges::any_of(model.basis.aliases(), [&](const Alias& alias) {
       return is_own(alias.column) ||
              std::ranges::any_of(own, [&](std::size_t j) { return alias.involves(j); });

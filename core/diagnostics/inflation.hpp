@@ -1,3 +1,4 @@
+// Variance inflation factors, which measure multicollinearity.
 #pragma once
 
 #include <cstddef>
@@ -9,15 +10,18 @@
 
 namespace sumsq {
 
-/// The generalised variance inflation factor of Fox and Monette (1992): spread × inverse. For a
-/// term of one column it is the ordinary VIF, 1 / (1 − R² of that column on the others).
+/// The generalised variance inflation factor (GVIF) of one term (Fox and Monette, 1992). It is the
+/// product of the fields `spread` and `inverse`. For a term with one column it is the ordinary VIF,
+/// 1 / (1 − R²), where R² comes from regressing that column on the other predictors.
 struct Inflation {
   std::string term;
   std::string name;
   std::size_t df = 0;
   Figure gvif = Reason::aliased;
-  Figure spread = Reason::aliased;   // The determinant of the term's centred cross-products.
-  Figure inverse = Reason::aliased;  // The determinant of its block of (XᵀX)⁻¹.
+  /// The determinant of the centred cross-product matrix of the term's columns.
+  Figure spread = Reason::aliased;
+  /// The determinant of the term's diagonal block of (XᵀX)⁻¹.
+  Figure inverse = Reason::aliased;
 };
 
 std::vector<Inflation> inflation_factors(const Model& model);

@@ -35,8 +35,8 @@ InfluenceAnalysis measure_influence(const Model& model) {
     double studentized = undefined;
     any_leverage_one |= rest.hi == 0;
     if (rest.hi > 0 && !perfect) {
-      // The share of SSE that goes when the row does. It is subtracted in double-double, because
-      // beside a gross outlier almost nothing is left.
+      // `share` is the fraction of SSE that disappears when this observation is deleted. It is
+      // subtracted from 1 in double-double, because a gross outlier accounts for almost all of SSE.
       const DoubleDouble share = scaled * scaled / rest;
       const double left = (DoubleDouble{1} - share).hi;
       standardized = scaled.hi * std::sqrt(df / rest.hi);
@@ -78,13 +78,15 @@ void Dfbetas::each_row(std::size_t first, std::size_t end, const Visit& visit) c
 }
 
 std::size_t most_influential_row(const Model& model, const Influence& influence) {
-  // A row of leverage 1 takes a coefficient with it, and moves no other fitted value. That is the
-  // greatest influence only where the coefficient is the slope of the one line.
+  // Deleting a row of leverage 1 makes one coefficient inestimable, but changes no other row's
+  // fitted value. Such a row counts as the most influential only in a simple regression, where the
+  // lost coefficient is the slope.
   const bool is_line = model.df_model() == 1 && model.design.frame->categories().empty();
   std::size_t row = 0;
   double largest = 0;
   for (std::size_t i = 0; i < model.rows(); ++i) {
-    // Cook's distance for all the row's observations at once, since they are removed together.
+    // With frequency weights, deleting a row deletes all its observations. So Cook's distance for
+    // one observation is converted to the distance for all of them together.
     const double copies = model.design.count(i);
     const double rest = 1 - copies * influence.leverage[i];
     const bool is_alone = rest <= (copies > 1 ? negligible_share : 0);

@@ -11,7 +11,8 @@
 namespace sumsq {
 namespace {
 
-// Splits the groups by one more key, and gives their new number.
+// Subdivides the groups so that rows stay together only if `key(row)` is equal too. `groups` holds
+// each row's group number, and the result is the new number of groups.
 template <class Key>
 std::size_t refine(std::vector<std::size_t>& groups, const Key& key) {
   std::vector<std::tuple<std::size_t, double, double, std::size_t>> order;
@@ -71,7 +72,8 @@ LackOfFit test_lack_of_fit(const Model& model) {
     return result;
   }
 
-  // Residuals differ within a group just as the responses do, and are better scaled.
+  // The pure error is computed from the residuals. Within a group they differ from each other
+  // exactly as the responses do, and their smaller size loses less to cancellation.
   RowEvaluator evaluator(model);
   std::vector<DoubleDouble> means(count);
   std::vector<DoubleDouble> weights(count);

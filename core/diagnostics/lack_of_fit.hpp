@@ -1,3 +1,4 @@
+// The lack-of-fit F test, which needs repeated observations at the same predictor values.
 #pragma once
 
 #include <vector>
@@ -7,10 +8,12 @@
 namespace sumsq {
 
 struct LackOfFit {
-  /// The larger model has a mean for each group of rows with the same values in the predictors'
-  /// columns. Its residual sum is the pure error.
+  /// The F test of the model against a full model that has a separate mean for each group of rows
+  /// with identical predictor values. The full model's residual sum of squares is the pure error.
   NestedTest test;
-  std::vector<DoubleDouble> group_means;  // For each kept row, in the response's scaled units.
+  /// For each row of the fit, the mean response of its group. Multiply by `RowEvaluator::unit` to
+  /// get the original units.
+  std::vector<DoubleDouble> group_means;
 };
 
 LackOfFit test_lack_of_fit(const Model& model);

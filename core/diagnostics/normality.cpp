@@ -23,7 +23,8 @@ double polynomial(std::initializer_list<double> coefficients, double x) {
   return sum;
 }
 
-// Normal scores, with the outermost one or two corrected. Their squares add up to 1.
+// Returns Royston's coefficients for the Shapiro-Wilk test. They are normal scores, with a
+// correction to the outermost one or two at each end, scaled so that their squares add up to 1.
 std::vector<double> royston_scores(std::size_t n) {
   if (n == 3) return {-std::numbers::sqrt2 / 2, 0, std::numbers::sqrt2 / 2};
   const auto size = static_cast<double>(n);
@@ -51,7 +52,8 @@ std::vector<double> royston_scores(std::size_t n) {
   return scores;
 }
 
-// A transform of W is close to normal, with a mean and a spread that depend on n.
+// Returns the p-value of the Shapiro-Wilk statistic W. Royston's transformation of W is close to
+// normal, with a mean and a standard deviation that depend on n.
 double royston_p(double w, double n) {
   if (n == 3) return std::clamp(6 / std::numbers::pi * std::asin(std::sqrt(w)) - 2, 0.0, 1.0);
   const double y = std::log1p(-w);

@@ -1,3 +1,4 @@
+// The Shapiro-Wilk test that the errors are normally distributed.
 #pragma once
 
 #include <cstddef>
@@ -9,8 +10,9 @@
 
 namespace sumsq {
 
-/// Royston's (1995) approximation, for 3 to 5,000 observations. W is the squared correlation of the
-/// ordered residuals with his scores.
+/// The Shapiro-Wilk test by Royston's (1995) approximation, which covers 3 to 5,000 observations.
+/// The statistic W is the squared correlation between the sorted residuals and Royston's
+/// coefficients.
 struct ShapiroWilk {
   Figure statistic = Reason::absent;
   Figure p = Reason::absent;
@@ -18,7 +20,8 @@ struct ShapiroWilk {
   Figure correlation = Reason::absent;
 };
 
-/// `residuals` are `InfluenceAnalysis::scaled_residuals`. A row with a frequency is that many rows.
+/// Tests the residuals for normality. `residuals` must be `InfluenceAnalysis::scaled_residuals`. A
+/// row with a frequency weight of m counts as m observations.
 ShapiroWilk shapiro_wilk(const Model& model, std::span<const double> residuals);
 
 }  // namespace sumsq

@@ -16,7 +16,9 @@ namespace {
 
 using Values = std::vector<double>;
 
-// R's plotting positions. A row with a frequency stands at the middle of its observations.
+// Returns each residual's theoretical quantile for the normal Q-Q plot, using the plotting
+// positions of R's ppoints(). A row with a frequency weight gets the middle rank of its
+// observations.
 Values normal_scores(const Model& model, const Values& residuals) {
   const Ordered order(model.design, residuals);
   const double n = order.size();
@@ -31,7 +33,8 @@ Values normal_scores(const Model& model, const Values& residuals) {
   return scores;
 }
 
-// What the other columns leave of column j is (row j of the inverse) · x, over its diagonal entry.
+// Returns the residuals from regressing basis column j on the other columns, for an added-variable
+// plot. At a row x, that residual is (row j of C) · x / Cⱼⱼ, where C = (XᵀX)⁻¹.
 Values unexplained_part(const Model& model, std::size_t j) {
   const Combinations part(model, std::array{model.basis.inverse_row(j)});
   const Unscale unscale(part.unit(0) / model.basis.inverse(j, j));
@@ -42,7 +45,8 @@ Values unexplained_part(const Model& model, std::size_t j) {
   return values;
 }
 
-// Where Cook's distance is d, the standardized residual is ±√(d k (1 − h) / h), for k coefficients.
+// Adds the contours on which Cook's distance d is 0.5 and 1. At leverage h, a contour's
+// standardized residual is ±√(d k (1 − h) / h), where k is the number of coefficients.
 void add_cooks_contours(DiagnosticPlot& plot, std::size_t rank) {
   constexpr int points = 40;
   const double reach = std::min(1.0, 1.15 * std::ranges::max(plot.x));
@@ -61,7 +65,8 @@ void add_cooks_contours(DiagnosticPlot& plot, std::size_t rank) {
 struct Cloud {
   Values x;
   Values y;
-  double slope = 0;  // Of the guide through the origin.
+  // The slope of the plot's reference line, which passes through the origin.
+  double slope = 0;
 };
 
 Cloud residual_cloud(const Model& model, const PlotRequest& request) {
@@ -83,7 +88,8 @@ Cloud residual_cloud(const Model& model, const PlotRequest& request) {
   return cloud;
 }
 
-// Rows that stand as in the table keep their numbers, and sorted ones are counted from 1.
+// Returns the points of the plot of residuals in order. If the rows were not sorted, x is the row's
+// number in the table. Otherwise x is its position after sorting, from 1.
 Cloud cloud_in_order(const Model& model, const SerialOrder& order) {
   Cloud cloud{Values(order.rows.size()), weighted_residuals(model)};
   const bool is_sorted = order.by || order.within;

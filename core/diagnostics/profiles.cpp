@@ -10,11 +10,13 @@ namespace {
 
 constexpr std::size_t most_profiles = 12;
 constexpr std::size_t most_levels = 12;
-// Each point costs the square of the number of coefficients.
+// Larger models get no profiles, because the cost of each prediction grows with the square of the
+// number of coefficients.
 constexpr std::size_t most_coefficients_profiled = 100;
 constexpr int profile_segments = 24;
 
-/// A profile before it is traced: the values that its column takes in turn, and rests at.
+/// The inputs for one predictor's profile. `values` are the values at which to predict, and `rest`
+/// is the value at which the predictor is held while another one varies.
 struct Axis {
   Profile profile;
   std::vector<Point::Value> values;
@@ -79,7 +81,8 @@ std::vector<Profile> make_profiles(const Model& model, double level) {
   Point rest;
   for (const Column* column : columns) {
     rest.values[column] = axes.emplace_back(axis_of(model, column)).rest;
-    // Words that only arithmetic reads have no level to be held at.
+    // A text column that is used only inside an expression, as in ifelse(city == "Rome", 1, 0), has
+    // neither a mean nor a level to be held at. Such a model gets no profiles.
     if (model.design.frame->reads_words(*column) && !axes.back().profile.held.level) return {};
   }
   const Predictor predictor(model, margins_at(model, level));

@@ -1,3 +1,5 @@
+// The data for the main scatterplot, including what the page needs to let the user move and add
+// points.
 #pragma once
 
 #include <cstddef>
@@ -20,22 +22,27 @@ struct EditableColumns {
   std::string x;
   std::string y;
   std::vector<ExcludedPoint> excluded;
-  /// What else a new point needs: one observation, or the median precision.
+  /// The cells that a newly added point needs in the weight columns. They give it a frequency of 1
+  /// if a column holds the frequencies, and otherwise the median weight.
   std::vector<CellEdit> weight_cells;
 };
 
-/// The response against the only predictor or, with several, against the fitted values; with
-/// none, against the row. In each case the fitted values lie on a straight line.
+/// The main scatterplot, which has the response on the y axis. The x axis is the predictor if there
+/// is one, the fitted value if there are several, and the row number if there are none. In each
+/// case the fitted values lie on a straight line.
 struct Scatter {
   std::optional<std::string> predictor;
   bool x_is_date = false;
   std::vector<std::size_t> row;
-  std::vector<std::size_t> count;  // Of the rows that each point stands for.
+  /// The number of rows that each point represents. It exceeds 1 where a large plot merges nearby
+  /// points.
+  std::vector<std::size_t> count;
   std::vector<double> x;
   std::vector<double> observed;
   std::vector<double> fitted;
   std::vector<double> weight;
-  /// Present when both axes are columns as they stand, so that moving a point can rewrite its row.
+  /// This is present only if both axes are untransformed columns of the table, so that dragging a
+  /// point can write new values into its row.
   std::optional<EditableColumns> editable;
 };
 

@@ -1,4 +1,5 @@
-// The tests of equal variance that put the rows in order.
+// This file has the tests that sort the observations: Goldfeld-Quandt, Brown-Forsythe and Spearman.
+// The others are in auxiliary_tests.cpp.
 #include "core/diagnostics/spread_tests.hpp"
 
 #include <algorithm>
@@ -26,7 +27,8 @@ std::vector<double> keys_of(const Model& model, const OrderChoice& order, Spread
   return sorting_keys(model, column_named(model.design.frame->table, *order.column));
 }
 
-// The model's own columns, fitted to the first so many observations. Gives their rank too.
+// Refits the model to the first `left` observations in `entries`. Returns the residual sum of
+// squares and the rank of that fit.
 template <class Entries>
 std::pair<Wide, std::size_t> fit_first(const Model& model, Entries&& entries, double left) {
   const Design& whole = model.design;
@@ -65,7 +67,8 @@ Decision goldfeld_quandt(const Model& model, const Ordered& order, std::size_t e
 
 Decision brown_forsythe(const Model& model, const Ordered& order, std::span<const double> residuals,
                         SpreadTest& test) {
-  // No value lies between the middle two, so the lower of them splits the rows as the median does.
+  // The rows are split at the median of the sort key. If the median falls between two values,
+  // splitting just after the lower value gives the same groups.
   const double middle =
       std::ranges::find(order.entries(), order.place(0.5).below, &Ordered::Entry::second)->first;
   if (order.entries().back().first == middle) return {Law::t, Reason::same_order};

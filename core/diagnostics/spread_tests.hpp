@@ -1,3 +1,4 @@
+// Tests for heteroscedasticity (non-constant error variance). docs/statistics.md defines each test.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -9,46 +10,59 @@
 #include "core/fit/model.hpp"
 #include "core/inference/decision.hpp"
 
-// Tests that the errors have one variance. docs/statistics.md defines each. They take weighted
-// residuals, and a row with a frequency as that many rows.
+// All these tests use the weighted residuals, and count a row with a frequency weight of m as m
+// observations.
 namespace sumsq {
 
 BOOST_DEFINE_ENUM_CLASS(SpreadKind, breusch_pagan, breusch_pagan_original, white, white_special,
                         goldfeld_quandt, brown_forsythe, spearman)
 
-/// The rows at one end of the order.
+/// One of the two groups, low or high, that the Goldfeld-Quandt and Brown-Forsythe tests compare
+/// after sorting the observations.
 struct Half {
   std::size_t n = 0;
-  /// Goldfeld and Quandt's residual sum, or Brown and Forsythe's mean distance from the median.
+  /// For Goldfeld-Quandt, the group's residual sum of squares. For Brown-Forsythe, the mean
+  /// absolute deviation of the group's residuals from their median.
   Figure spread = Reason::absent;
 };
 
 struct SpreadTest {
   SpreadKind kind = SpreadKind::breusch_pagan;
   Decision decision;
-  /// Of the regression of the squared residuals, for the first four kinds.
+  /// The R² and the regression sum of squares of the auxiliary regression of the squared residuals.
+  /// Only the Breusch-Pagan and White tests set them.
   Figure r_squared = Reason::absent;
   Figure ss_model = Reason::absent;
-  /// For the other three: what the rows are ordered by, if not by their fitted values.
+  /// The variable by which the Goldfeld-Quandt, Brown-Forsythe or Spearman test sorted the rows. It
+  /// is empty if they were sorted by their fitted values.
   std::optional<std::string> ordered_by;
   Half low;
   Half high;
   Figure pooled_sd = Reason::absent;
   Figure r = Reason::absent;
-  Figure rank_squares = Reason::absent;  // Σd², where there are no ties.
+  /// Σd² for Spearman's shortcut formula, where d is the difference between an observation's two
+  /// ranks. It is absent if there are ties.
+  Figure rank_squares = Reason::absent;
 };
 
 struct OrderChoice {
-  std::optional<std::string> column;  // By default the only term, or else the fitted values.
-  std::optional<std::size_t> ends;    // Rows at each end for Goldfeld-Quandt. By default ⌊3n / 8⌋.
+  /// The column to sort the rows by. The default is the predictor if there is only one, and
+  /// otherwise the fitted values.
+  std::optional<std::string> column;
+  /// The number of observations in each of the two Goldfeld-Quandt groups. The default is ⌊3n / 8⌋.
+  std::optional<std::size_t> ends;
 };
 
-/// In auxiliary_tests.cpp: those that regress the squared residuals.
+/// Runs the studentized Breusch-Pagan test or a White test, by regressing the squared residuals. It
+/// is defined in auxiliary_tests.cpp.
 SpreadTest regress_squares(const Model& model, SpreadKind kind);
-/// Breusch and Pagan's own statistic, from the regression of the studentized test.
+/// Converts the result of the studentized Breusch-Pagan test to the original form of that test,
+/// which uses the same auxiliary regression but assumes normal errors.
 SpreadTest original_form(const Model& model, SpreadTest test, double level);
 
-/// `residuals` are `InfluenceAnalysis::scaled_residuals`. Refuses a column that cannot be ordered.
+/// Runs one test for heteroscedasticity. `residuals` must be
+/// `InfluenceAnalysis::scaled_residuals`. Throws a `Refusal` if the column to sort by is unknown or
+/// not numeric.
 SpreadTest test_spread(const Model& model, std::span<const double> residuals, SpreadKind kind,
                        const OrderChoice& order, double level);
 

@@ -1,3 +1,4 @@
+// Reduces a large scatterplot to a number of points that can be drawn quickly.
 #pragma once
 
 #include <cstddef>
@@ -8,11 +9,13 @@ namespace sumsq {
 
 struct Dot {
   std::size_t index;
-  std::size_t count;  // Of the points that it stands for.
+  /// The number of original points that this drawn point represents, including itself.
+  std::size_t count;
 };
 
-/// Which points of a scatter plot to draw: all of a small one, and of a large one the first in
-/// each cell of a fine grid. That keeps the cloud's outline and every outlier.
+/// Chooses which points of a scatterplot to draw. A small plot keeps every point. A large plot
+/// keeps the first point in each cell of a fine grid, which preserves the outline of the cloud and
+/// every outlier.
 std::vector<Dot> points_to_draw(std::span<const double> x, std::span<const double> y);
 
 }  // namespace sumsq

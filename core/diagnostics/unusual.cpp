@@ -13,7 +13,8 @@ namespace sumsq {
 namespace {
 
 constexpr std::size_t most_rows_named = 12;
-// A measure that equals its cutoff must not pass it by the rounding of a double.
+// A relative margin on each cutoff, so that rounding error does not decide the result for a measure
+// that equals its cutoff exactly.
 constexpr double margin_of_ties = 1e-13;
 
 Flagged flag(const Model& model, Rule rule, const Figure& cutoff, std::span<const double> measures,
@@ -48,7 +49,8 @@ Unusual find_unusual(const Model& model, const InfluenceAnalysis& influence, dou
     return value();
   };
 
-  // A row against which the others fit perfectly is infinitely far out.
+  // If the other rows fit perfectly once a row is deleted, that row's studentized residual is
+  // infinite. It was stored as NaN, but must be flagged.
   std::vector<double> studentized = rows.studentized;
   for (std::size_t i = 0; i < model.rows() && !none && df > 1; ++i) {
     if (std::isnan(studentized[i]) && rows.leverage[i] < 1) studentized[i] = HUGE_VAL;

@@ -1,3 +1,4 @@
+// Flags outliers, high-leverage points and influential observations by the usual rules of thumb.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -9,28 +10,35 @@
 
 namespace sumsq {
 
-/// With k coefficients, a row is unusual when the size of its measure is:
-BOOST_DEFINE_ENUM_CLASS(Rule,
-                        residual,     // at least 2s, as in OpenStax. The rest are Kutner's.
-                        leverage,     // above 2k / n
-                        studentized,  // above t(1 − α / 2n) on df − 1, which is Bonferroni's test
-                        cooks_distance,  // above the median of F(k, df)
-                        dffits,          // above 2√(k / n)
-                        dfbetas)         // above 2 / √n, for any coefficient
+/// The rules of thumb for flagging an observation. Each compares the absolute value of a measure
+/// with a cutoff, where k is the number of coefficients and df = n − k. The rule for residuals is
+/// from OpenStax, and the others are from Kutner.
+BOOST_DEFINE_ENUM_CLASS(
+    Rule,
+    residual,        // The residual is at least 2s.
+    leverage,        // The leverage is above 2k / n.
+    studentized,     // The studentized residual is above t(1 − α / 2n, df − 1) (Bonferroni).
+    cooks_distance,  // Cook's distance is above the median of F(k, df).
+    dffits,          // DFFITS is above 2√(k / n).
+    dfbetas)         // DFBETAS is above 2 / √n for some coefficient.
 
 struct Flagged {
   Rule rule;
   Figure cutoff;
   std::size_t count = 0;
-  std::vector<std::size_t> rows;  // The furthest few beyond the cutoff, in their order, from 1.
+  /// The numbers (from 1) of the rows that exceed the cutoff by the most, in ascending order. Only
+  /// a few are listed, and `count` gives the total.
+  std::vector<std::size_t> rows;
 };
 
 struct Unusual {
-  std::vector<Flagged> rules;  // In the order of `Rule`.
-  /// The first few rows of leverage 1. The fit passes through them, so they have no Cook's
-  /// distance.
+  /// The result of each rule, in the order of the `Rule` enumeration.
+  std::vector<Flagged> rules;
+  /// The numbers of the first few rows with leverage 1. The fit passes exactly through such a row,
+  /// so its Cook's distance is undefined.
   std::vector<std::size_t> of_leverage_one;
-  /// The row with the largest studentized residual, and n times its two-sided p, at most 1.
+  /// The Bonferroni outlier test. `outlier` is the number of the row with the largest absolute
+  /// studentized residual, and `p` is n times that residual's two-sided p-value, capped at 1.
   std::size_t outlier = 0;
   Figure studentized = Reason::absent;
   Figure p = Reason::absent;
