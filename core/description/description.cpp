@@ -18,7 +18,8 @@ constexpr std::size_t most_levels_counted = 30;
 
 using Columns = std::vector<const Column*>;
 
-// The columns in turn, on the rows that have them all. Its response is of no interest.
+// Builds a design with `columns` as its predictors, on the rows where none of them is missing. Its
+// response is only a placeholder.
 Design design_of(const Table& table, const FrameOptions& options, const Columns& columns) {
   Formula formula{.variables = {{Syntax::Kind::number, "1"}}};
   if (!columns.empty()) formula.variables[0] = {.text = columns[0]->name};
@@ -37,7 +38,8 @@ std::vector<double> values_in(const Column& column, const Design& design) {
   return values;
 }
 
-/// Sums of squares and products about the means, of columns that count from 0.
+/// The means and the centred sums of squares and products of a design's predictors. Index 0 is the
+/// first predictor, and not the column of ones.
 class Moments {
  public:
   explicit Moments(const Design& design) : products_(design) {}
@@ -84,7 +86,8 @@ ColumnSummary summary_of(const Column& column, const Design& all, const FrameOpt
   try {
     design = design_of(table, options, {&column});
   } catch (const Refusal&) {
-    // A typo or a doubt stops a model of this column, which then names it, but not the others.
+    // A mistyped or ambiguous cell leaves this column without statistics, but must not stop the
+    // other columns. The cell is reported when a model uses the column.
     return result;
   }
   const Moments moments(*design);
@@ -122,7 +125,8 @@ CategorySummary counts_of(const Column& column, const Design& all) {
   return result;
 }
 
-// Columns that are present in the same rows share one pass over them.
+// Groups the columns by their pattern of missing values, so that the correlations within a group
+// need only one pass over the rows.
 auto grouped_by_gaps(const Description& result, const Columns& columns, const Design& all) {
   std::map<std::vector<bool>, std::vector<std::size_t>> groups;
   for (std::size_t j = 0; j < columns.size(); ++j) {
@@ -150,7 +154,7 @@ void correlate(Description& result, const Columns& columns, const Design& all,
     try {
       moments.emplace(design_of(all.frame->table, options, both));
     } catch (const Refusal&) {
-      // No row has both.
+      // No row has values in both groups of columns, so their correlations are undefined.
       moments.reset();
     }
     for (std::size_t j = 0; j < down.size(); ++j) {

@@ -1,3 +1,5 @@
+// Descriptive statistics of a table's columns, which need no model: summaries, counts of levels and
+// correlations.
 #pragma once
 
 #include <cstddef>
@@ -8,14 +10,16 @@
 #include "core/design/frame.hpp"
 #include "core/diagnostics/histogram.hpp"
 
-// The table's columns as they stand, before any model. Each figure is one of the fit `x ~ 1` or
-// `y ~ x`, whose steps are therefore its working.
+// Each statistic here also occurs in the fit of `x ~ 1` or `y ~ x`, so the worked steps of that fit
+// can explain it.
 namespace sumsq {
 
-/// On the column's own present values.
+/// Summary statistics of one numeric column. They use all its non-missing values, whatever is
+/// missing in other columns.
 struct ColumnSummary {
   std::string name;
-  std::string label;  // As a formula spells it.
+  /// The column's name as it must be written in a formula.
+  std::string label;
   std::size_t n = 0;
   std::size_t missing = 0;
   Figure mean = Reason::unread;
@@ -37,10 +41,11 @@ struct CategorySummary {
   std::string name;
   std::size_t missing = 0;
   std::size_t distinct = 0;
-  std::vector<LevelCount> levels;  // The commonest, if there are many.
+  /// The count of each level. If there are many levels, only the most frequent are listed.
+  std::vector<LevelCount> levels;
 };
 
-/// On the rows that have both values.
+/// Pearson's correlation of two columns, over the `n` observations that have both values.
 struct Correlation {
   Figure r = Reason::unread;
   std::size_t n = 0;
@@ -49,16 +54,19 @@ struct Correlation {
 struct Description {
   std::vector<ColumnSummary> columns;
   std::vector<CategorySummary> categories;
-  /// A row for each of `columns`. There are none past `limits::correlated_columns`.
+  /// The correlation matrix, in the order of `columns`. It is empty if there are more than
+  /// `limits::correlated_columns` columns.
   std::vector<std::vector<Correlation>> correlations;
 };
 
-/// The rows are those that `options` choose. Of weights, only frequencies count.
+/// Returns `options` without any precision weights. Descriptive statistics use the same choice of
+/// rows as the fit, but frequencies are the only weights that apply to them.
 FrameOptions options_to_describe(FrameOptions options);
 
 Description describe(const Table& table, const FrameOptions& options);
 
-/// The points of a scatterplot, thinned as the fit's are. A pair that cannot be read has none.
+/// The points of a scatterplot of two columns. In a large table, one point stands for `count`
+/// nearby rows. There are no points if either column cannot be read as numbers.
 struct PairCloud {
   std::vector<double> x;
   std::vector<double> y;
