@@ -1,3 +1,5 @@
+// Fits the standard curve families (linear, logarithmic, exponential and so on) to one x and one y,
+// so that they can be compared.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -9,11 +11,12 @@
 
 namespace sumsq {
 
-/// a + bx, a + b ln x, a + b / x, a e^(bx), a x^b and a + bx + cx². The exponential and the power
-/// are fitted on ln y, as spreadsheets and calculators fit them.
+/// The curves are, in order, a + bx, a + b ln x, a + b / x, a e^(bx), a x^b and a + bx + cx². The
+/// exponential and power curves are fitted by regressing ln y, as spreadsheets and calculators do.
 BOOST_DEFINE_ENUM_CLASS(Family, linear, logarithmic, hyperbola, exponential, power, quadratic)
 
-/// Its measures are in y's own units; see `OwnUnits`.
+/// The fit of one curve family. Its measures of fit are in the original units of y, even if the
+/// curve was fitted to ln y (see `OwnUnits`).
 struct FamilyFit {
   Family family;
   std::string formula;
@@ -27,7 +30,8 @@ struct FamilyFit {
   Figure f;
   Figure elasticity;
   Figure r_squared_on_logs;
-  std::vector<double> trace;  // Its heights over `Families::points.x`.
+  /// The curve's y value at each x in `Families::points.x`, for drawing it.
+  std::vector<double> trace;
 };
 
 struct Families {
@@ -35,11 +39,13 @@ struct Families {
   std::string y;
   bool x_is_date = false;
   std::vector<FamilyFit> fits;
-  std::optional<Family> best;  // The one with the least residual sum.
+  /// The family with the smallest residual sum of squares.
+  std::optional<Family> best;
   Curve points;
 };
 
-/// Of the model's response and predictor as they stand in the table, if it has one column for each.
+/// Fits every curve family to the untransformed columns behind the model's response and predictor.
+/// Returns nothing unless the model uses exactly one numeric column for each.
 std::optional<Families> fit_families(const Model& model, const FrameOptions& options);
 
 }  // namespace sumsq

@@ -9,15 +9,17 @@
 namespace sumsq {
 namespace {
 
-// The full model's residual sum must come out as the exact fit has it, to this share.
+// Sweeping out every term must reproduce the full model's residual sum of squares to this relative
+// error, or variable selection is refused.
 constexpr double agreement = 1e-10;
 
 std::size_t row_start(std::size_t j) { return j * (j + 1) / 2; }
 
 }  // namespace
 
-// Where no column depends on the others, none does in any part either. Where some do, the order
-// decides which, so R's tolerance stands in for the exact rule.
+// If the full model has no aliased columns, no sub-model has any, so every positive pivot is
+// accepted. Otherwise the order of sweeping decides which columns are aliased, and R's tolerance is
+// used in place of the exact error bound.
 Remainder::Remainder(const Model& model)
     : rank_(model.has_intercept() ? 1 : 0),
       least_pivot_(model.basis.aliases().empty() ? 0 : r_tolerance * r_tolerance),

@@ -1,3 +1,5 @@
+// The sweep operator on a cross-product matrix, by which variable selection fits sub-models without
+// reading the rows again.
 #pragma once
 
 #include <cstddef>
@@ -9,41 +11,48 @@
 
 namespace sumsq {
 
-/// Some of a formula's terms, by their indexes.
+/// A subset of a formula's terms, given by their indexes in `Formula::terms`.
 using TermSet = std::vector<std::size_t>;
 
 inline TermSet first_terms(std::size_t count) {
   return std::ranges::to<TermSet>(std::views::iota(0UZ, count));
 }
 
-/// A model's residual sum, as a share of the total, and its rank.
+/// The fit of a sub-model: its residual sum of squares as a fraction of the total sum of squares,
+/// and its rank.
 struct PartialFit {
   DoubleDouble share;
   std::size_t rank = 0;
 };
 
-/// The cross-products of the response and some terms, once other terms have been fitted to them
-/// all. Any sub-model follows from these without the rows. They are double-doubles, scaled to a
-/// unit diagonal, because a search tries millions.
+/// The cross-product matrix of the response and some terms, after other terms have been swept out
+/// (regressed out) of them. Sweeping further terms gives any sub-model without reading the rows.
+/// The entries are double-doubles, because a search tries millions of sub-models, and the matrix
+/// starts with a unit diagonal.
 class Remainder {
  public:
-  /// Of every term, after the intercept. Refuses a design that needs more digits than these have.
+  /// Builds the matrix of the response and all the terms, with only the intercept swept out. Throws
+  /// a `Refusal` if the design needs more precision than a double-double has.
   explicit Remainder(const Model& model);
 
   PartialFit fit() const;
   std::size_t width_of(std::size_t term) const;
-  /// What is left of the `kept` terms once those `taken` are fitted too.
+  /// Sweeps out the `taken` terms, and returns the resulting matrix of the response and the `kept`
+  /// terms.
   Remainder given(std::span<const std::size_t> taken, std::span<const std::size_t> kept) const;
 
-  /// Becomes the first `size` columns of `from`, with their last `count` fitted. Column 0 is the
-  /// response, and the rest are in the order in which they were kept. This allocates nothing.
+  /// Sets this matrix to the first `size` columns of `from`, with the last `count` of those swept
+  /// out. Column 0 is the response, and the other columns follow the order of the `kept` terms
+  /// passed to `given`. No memory is allocated.
   void fit_last(const Remainder& from, std::size_t size, std::size_t count);
 
  private:
   Remainder() = default;
 
-  std::vector<std::size_t> terms_;     // Of each column after the response.
-  std::vector<DoubleDouble> entries_;  // The lower triangle, by rows.
+  /// For each column after the response, the index of the term that it belongs to.
+  std::vector<std::size_t> terms_;
+  /// The lower triangle of the matrix, stored row by row.
+  std::vector<DoubleDouble> entries_;
   std::size_t rank_ = 0;
   double least_pivot_ = 0;
   double least_share_ = 0;

@@ -10,8 +10,9 @@
 namespace sumsq {
 namespace {
 
-// A category has contrasts because some other term has the rest. If that one could go while this
-// one stays, the formula of what is left would mean other columns.
+// Returns whether every category keeps the same dummy variables in every sub-model. A category
+// omits its reference level only because another term covers that level. If the other term could be
+// dropped first, the remaining formula would stand for different columns than those we fitted.
 bool has_stable_coding(const Frame& frame) {
   const std::vector<Term>& terms = frame.formula.terms;
   for (auto term = terms.begin(); term != terms.end(); ++term) {
@@ -85,11 +86,13 @@ Selection select_terms(const Model& model, Selecting method, Criterion by) {
   const bool is_path = method != Selecting::subsets;
   std::vector<Subset> subsets =
       is_path ? walk(model, all, method, by) : best_subsets(model.design.frame->formula.terms, all);
-  // A model with a coefficient for every row fits whatever the data are.
+  // A model with as many coefficients as observations fits any data perfectly, so it gets the worst
+  // score.
   const auto score = [&](const Subset& subset) {
     return subset.fit.rank == model.n() ? HUGE_VAL : criterion_of(subset.fit, model.n(), by);
   };
-  // The model without terms competes too, but is listed only if it wins.
+  // In a best-subsets search, the model with no terms is a candidate too, but it is listed only if
+  // it wins.
   if (const Subset empty{{}, all.given({}, {}).fit()};
       !is_path && score(empty) <= score(std::ranges::min(subsets, {}, score)))
     subsets.insert(subsets.begin(), empty);

@@ -1,3 +1,4 @@
+// Variable selection: best subsets, and forward, backward and stepwise search.
 #pragma once
 
 #include <cstddef>
@@ -7,13 +8,16 @@
 
 #include "core/selection/stepwise.hpp"
 
-// Choosing among a model's terms. Every candidate is on the full model's rows, a category moves as
-// one term, and a term stays while its interaction does.
+// Every candidate model is fitted to the same rows as the full model. The dummy variables of a
+// category enter and leave together, and a main effect stays for as long as an interaction that
+// contains it does.
 namespace sumsq {
 
 struct SubModelFit {
-  std::vector<std::string> terms;  // As R names them, in the formula's order.
-  std::vector<std::string> names;  // As a reader knows them.
+  /// The labels of the model's terms as R spells them, in the formula's order.
+  std::vector<std::string> terms;
+  /// The names of the same terms as they are shown to the user.
+  std::vector<std::string> names;
   std::string formula;
   std::size_t coefficients = 0;
   Figure ss_residual;
@@ -22,7 +26,8 @@ struct SubModelFit {
   Figure cp;
   Figure aic;
   Figure bic;
-  /// Along a path: the step from the model before, and its partial F test.
+  /// In a stepwise search, these give the term that was added to or removed from the previous
+  /// model, and the partial F test of that step.
   std::optional<std::string> added;
   std::optional<std::string> removed;
   Figure f = Reason::absent;
@@ -38,7 +43,8 @@ struct Selection {
   std::size_t chosen_index = 0;
 };
 
-/// Refuses a model whose terms cannot be taken apart, or are too many.
+/// Runs variable selection on the model's terms. Throws a `Refusal` if the model is unsuitable, for
+/// example if it has too many terms or if dropping one term would change the coding of another.
 Selection select_terms(const Model& model, Selecting method, Criterion by);
 
 }  // namespace sumsq

@@ -12,12 +12,15 @@ namespace {
 
 constexpr double p_to_enter = 0.05;
 constexpr double p_to_remove = 0.10;
-// A step must gain more than rounding could.
+// A step must improve the criterion by more than this, so that rounding error alone never causes a
+// step.
 constexpr double least_gain = 1e-9;
 
 using Fits = std::vector<std::pair<std::size_t, PartialFit>>;
 
-// The fit without each of `terms`. Fitting half of them serves all of the other half.
+// For each of `terms`, appends to `fits` the fit of the model with all of `terms` but that one. It
+// divides and conquers: sweeping out one half of the terms is work shared by every omission from
+// the other half.
 void leave_each_out(const Remainder& left, std::span<const std::size_t> terms, Fits& fits) {
   if (terms.size() == 1) fits.emplace_back(terms[0], left.fit());
   if (terms.size() <= 1) return;
@@ -61,13 +64,14 @@ class Walker {
     return fits;
   }
 
-  /// The best of the steps, if it is worth taking.
+  /// Returns the model reached by the best of the candidate steps in `fits`, or nothing if no step
+  /// improves on `from`.
   std::optional<Subset> step(const Subset& from, const Fits& fits) const {
     std::optional<Subset> best;
     double most = least_gain;
     for (const auto& [term, fit] : fits) {
-      // A term that adds nothing to the others leaves first. Of several such terms the last one
-      // leaves, because that is the one that has no coefficient.
+      // A term that is collinear with the others is removed first. If there are several, the last
+      // one is removed, because that is the one that has no coefficient.
       const double gain = fit.rank == from.fit.rank ? HUGE_VAL : gain_of(from.fit, fit);
       if (!(gain > most) && fit.rank != from.fit.rank) continue;
       most = gain;
@@ -127,7 +131,8 @@ std::vector<Subset> walk(const Model& model, const Remainder& all, Selecting dir
     report_progress(Stage::solving, std::min(path.size(), count), count + 1);
     const Subset& here = path.back();
     Fits steps = direction == Selecting::forward ? Fits{} : walker.removals(here);
-    // By p, a term that may leave does so before any enters. A criterion weighs both at once.
+    // When selecting by p-value, a term that qualifies for removal goes before any term is added.
+    // With AIC or BIC, removals and additions compete with each other.
     const bool leaves_first = by == Criterion::p && walker.step(here, steps);
     if (direction != Selecting::backward && !leaves_first)
       steps.append_range(walker.additions(here));

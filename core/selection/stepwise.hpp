@@ -1,3 +1,4 @@
+// Forward, backward and stepwise selection, with the criteria and partial F tests that guide them.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -8,19 +9,22 @@
 
 namespace sumsq {
 
-/// Backward starts from every term, and the other two paths from none.
+/// The method of variable selection. `backward` starts from the full model, and `forward` and
+/// `stepwise` start with no terms.
 BOOST_DEFINE_ENUM_CLASS(Selecting, subsets, forward, backward, stepwise)
-/// By p, a term enters below 0.05 and leaves above 0.10, as in SPSS.
+/// The criterion for comparing models. With `p`, a term enters if its p-value is below 0.05 and
+/// leaves if it is above 0.10, as in SPSS.
 BOOST_DEFINE_ENUM_CLASS(Criterion, aic, bic, p)
 
-/// The F of what one of two nested models adds to the other.
+/// Returns the partial F statistic for two nested models, which may be given in either order.
 Figure partial_f(const PartialFit& a, const PartialFit& b, std::size_t n);
 Figure partial_p(const PartialFit& a, const PartialFit& b, std::size_t n);
 
-/// AIC or BIC, up to a constant.
+/// Returns the model's AIC or BIC, omitting a constant that is the same for all sub-models.
 double criterion_of(const PartialFit& fit, std::size_t n, Criterion by);
 
-/// The models on the way, from the first to the one that no step improves.
+/// Runs a stepwise search. Returns the models visited, from the starting model to the one that no
+/// step improves.
 std::vector<Subset> walk(const Model& model, const Remainder& all, Selecting direction,
                          Criterion by);
 

@@ -13,17 +13,19 @@
 namespace sumsq {
 namespace {
 
-// Products of two double-doubles. The most terms that are allowed take a sixth of this, if each is
-// one column.
+// The most double-double multiplications that a search may need. A search of the largest allowed
+// number of terms needs a sixth of this, if each term is one column.
 constexpr double most_products = 6e8;
 constexpr std::size_t levels_reported = 8;
 
-/// Decides on the terms in turn. Each that is taken leaves a smaller matrix to those after it, so a
-/// subset costs a few products on average.
+/// A depth-first search that includes or excludes each term in turn. Sweeping out an included term
+/// leaves a smaller matrix for the later terms, so a subset costs only a few multiplications on
+/// average.
 class Search {
  public:
   Search(const std::vector<Term>& terms, const Remainder& all) : order_(first_terms(terms.size())) {
-    // A wide term is cheapest where it is decided least often. Margins must come first.
+    // Main effects must come before the interactions that contain them. Otherwise, terms with many
+    // columns go first, because the top of the search tree is visited least often.
     std::ranges::stable_sort(order_, {}, [&](std::size_t term) {
       return std::pair(terms[term].size(), -static_cast<double>(all.width_of(term)));
     });
@@ -68,7 +70,7 @@ class Search {
       Remainder& next = stack_[level + 1];
       next.fit_last(left, sizes_[level], sizes_[level] - sizes_[level + 1]);
       const PartialFit fit = next.fit();
-      // Of two that fit alike, the one with the earlier terms stays.
+      // If two subsets fit equally well, the one found first, which has the earlier terms, is kept.
       auto& best = best_[std::popcount(taken)];
       if (fit.share.hi < best.second.share.hi * (1 - 1e-14)) best = {taken | 1U << level, fit};
       decide(level + 1, next, taken | 1U << level);
@@ -76,8 +78,11 @@ class Search {
   }
 
   TermSet order_;
-  std::vector<std::size_t> sizes_;      // Of the matrix before each term is decided, and after all.
-  std::vector<std::uint32_t> margins_;  // A bit for each earlier term that one needs.
+  // The size of the matrix before each term is decided, followed by its size after the last term.
+  std::vector<std::size_t> sizes_;
+  // For each term, a bit mask of the earlier terms that must be in the model with it, as a and b
+  // must be for a:b.
+  std::vector<std::uint32_t> margins_;
   std::vector<Remainder> stack_;
   std::vector<std::pair<std::uint32_t, PartialFit>> best_;
   std::size_t reached_ = 0;

@@ -1,3 +1,4 @@
+// Best-subsets regression, by exhaustive search.
 #pragma once
 
 #include <vector>
@@ -7,15 +8,18 @@
 namespace sumsq {
 
 struct Subset {
-  TermSet terms;  // In the formula's order.
+  /// The indexes of the subset's terms, in the formula's order.
+  TermSet terms;
   PartialFit fit;
 };
 
-/// Whether `inner` must stay in a model for as long as `outer` does.
+/// Returns whether `inner` is marginal to `outer`, as the main effect a is to the interaction a:b.
+/// A model that has `outer` must then keep `inner`.
 bool is_margin_of(const Term& inner, const Term& outer);
 
-/// For each number of terms from one up, the subset with the least residual sum. It tries them
-/// all, and refuses more than can be tried in a few seconds.
+/// Returns, for each number of terms from one up, the subset with the smallest residual sum of
+/// squares. The search is exhaustive, and throws a `Refusal` if it would take more than a few
+/// seconds.
 std::vector<Subset> best_subsets(const std::vector<Term>& terms, const Remainder& all);
 
 }  // namespace sumsq
