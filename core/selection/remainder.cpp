@@ -20,7 +20,7 @@ std::size_t row_start(std::size_t j) { return j * (j + 1) / 2; }
 // If the full model has no aliased columns, no sub-model has any, so every positive pivot is
 // accepted. Otherwise the order of sweeping decides which columns are aliased, and R's tolerance is
 // used in place of the exact error bound.
-Remainder::Remainder(const Model& model)
+SweptCrossProducts::SweptCrossProducts(const Model& model)
     : rank_(model.has_intercept() ? 1 : 0),
       least_pivot_(model.basis.aliases().empty() ? 0 : r_tolerance * r_tolerance),
       least_share_(model.ss_residual().is_zero() ? 1e-20 : 0) {
@@ -40,21 +40,23 @@ Remainder::Remainder(const Model& model)
   }
   TermSet all = first_terms(model.design.frame->formula.terms.size());
   std::ranges::reverse(all);
-  const PartialFit full = given(all, {}).fit();
+  const PartialFit full = sweep(all, {}).fit();
   const Wide exact = model.ss_residual() / model.ss_total();
   if (full.rank != model.basis.rank() || abs(Wide(full.share) - exact) > agreement * exact)
     throw Refusal(issue::BeyondPrecision{});
 }
 
-PartialFit Remainder::fit() const {
+PartialFit SweptCrossProducts::fit() const {
   return {entries_[0].hi <= least_share_ ? DoubleDouble{} : entries_[0], rank_};
 }
 
-std::size_t Remainder::width_of(std::size_t term) const { return std::ranges::count(terms_, term); }
+std::size_t SweptCrossProducts::width_of(std::size_t term) const {
+  return std::ranges::count(terms_, term);
+}
 
-Remainder Remainder::given(std::span<const std::size_t> taken,
-                           std::span<const std::size_t> kept) const {
-  Remainder result;
+SweptCrossProducts SweptCrossProducts::sweep(std::span<const std::size_t> taken,
+                                             std::span<const std::size_t> kept) const {
+  SweptCrossProducts result;
   std::vector<std::size_t> order{0};
   const auto gather = [&](std::span<const std::size_t> terms) {
     for (const std::size_t term : terms) {
@@ -76,11 +78,12 @@ Remainder Remainder::given(std::span<const std::size_t> taken,
   result.rank_ = rank_;
   result.least_pivot_ = least_pivot_;
   result.least_share_ = least_share_;
-  result.fit_last(result, order.size(), order.size() - 1 - result.terms_.size());
+  result.sweep_last(result, order.size(), order.size() - 1 - result.terms_.size());
   return result;
 }
 
-void Remainder::fit_last(const Remainder& from, std::size_t size, std::size_t count) {
+void SweptCrossProducts::sweep_last(const SweptCrossProducts& from, std::size_t size,
+                                    std::size_t count) {
   const DoubleDouble* source = from.entries_.data();
   rank_ = from.rank_;
   for (std::size_t last = size - 1; count > 0; --count, --last, source = entries_.data()) {

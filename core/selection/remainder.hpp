@@ -29,25 +29,26 @@ struct PartialFit {
 /// (regressed out) of them. Sweeping further terms gives any sub-model without reading the rows.
 /// The entries are double-doubles, because a search tries millions of sub-models, and the matrix
 /// starts with a unit diagonal.
-class Remainder {
+class SweptCrossProducts {
  public:
   /// Builds the matrix of the response and all the terms, with only the intercept swept out. Throws
   /// a `Refusal` if the design needs more precision than a double-double has.
-  explicit Remainder(const Model& model);
+  explicit SweptCrossProducts(const Model& model);
 
   PartialFit fit() const;
   std::size_t width_of(std::size_t term) const;
   /// Sweeps out the `taken` terms, and returns the resulting matrix of the response and the `kept`
   /// terms.
-  Remainder given(std::span<const std::size_t> taken, std::span<const std::size_t> kept) const;
+  SweptCrossProducts sweep(std::span<const std::size_t> taken,
+                           std::span<const std::size_t> kept) const;
 
   /// Sets this matrix to the first `size` columns of `from`, with the last `count` of those swept
   /// out. Column 0 is the response, and the other columns follow the order of the `kept` terms
-  /// passed to `given`. No memory is allocated.
-  void fit_last(const Remainder& from, std::size_t size, std::size_t count);
+  /// passed to `sweep`. No memory is allocated.
+  void sweep_last(const SweptCrossProducts& from, std::size_t size, std::size_t count);
 
  private:
-  Remainder() = default;
+  SweptCrossProducts() = default;
 
   /// For each column after the response, the index of the term that it belongs to.
   std::vector<std::size_t> terms_;

@@ -82,10 +82,10 @@ void add_step(SubModelFit& to, const SubModelFit& from) {
 
 Selection select_terms(const Model& model, Selecting method, Criterion by) {
   check_selectable(model, method, by);
-  const Remainder all(model);
+  const SweptCrossProducts all(model);
   const bool is_path = method != Selecting::subsets;
-  std::vector<Subset> subsets =
-      is_path ? walk(model, all, method, by) : best_subsets(model.design.frame->formula.terms, all);
+  std::vector<Subset> subsets = is_path ? stepwise_path(model, all, method, by)
+                                        : best_subsets(model.design.frame->formula.terms, all);
   // A model with as many coefficients as observations fits any data perfectly, so it gets the worst
   // score.
   const auto score = [&](const Subset& subset) {
@@ -93,7 +93,7 @@ Selection select_terms(const Model& model, Selecting method, Criterion by) {
   };
   // In a best-subsets search, the model with no terms is a candidate too, but it is listed only if
   // it wins.
-  if (const Subset empty{{}, all.given({}, {}).fit()};
+  if (const Subset empty{{}, all.sweep({}, {}).fit()};
       !is_path && score(empty) <= score(std::ranges::min(subsets, {}, score)))
     subsets.insert(subsets.begin(), empty);
   Selection result{method, by};

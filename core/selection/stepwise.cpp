@@ -21,18 +21,19 @@ using Fits = std::vector<std::pair<std::size_t, PartialFit>>;
 // For each of `terms`, appends to `fits` the fit of the model with all of `terms` but that one. It
 // divides and conquers: sweeping out one half of the terms is work shared by every omission from
 // the other half.
-void leave_each_out(const Remainder& left, std::span<const std::size_t> terms, Fits& fits) {
+void leave_each_out(const SweptCrossProducts& left, std::span<const std::size_t> terms,
+                    Fits& fits) {
   if (terms.size() == 1) fits.emplace_back(terms[0], left.fit());
   if (terms.size() <= 1) return;
   const auto first = terms.first(terms.size() / 2);
   const auto second = terms.subspan(terms.size() / 2);
-  leave_each_out(left.given(second, first), first, fits);
-  leave_each_out(left.given(first, second), second, fits);
+  leave_each_out(left.sweep(second, first), first, fits);
+  leave_each_out(left.sweep(first, second), second, fits);
 }
 
-class Walker {
+class StepwiseSearch {
  public:
-  Walker(const Model& model, const Remainder& all, Criterion by)
+  StepwiseSearch(const Model& model, const SweptCrossProducts& all, Criterion by)
       : terms_(model.design.frame->formula.terms), all_(all), n_(model.n()), by_(by) {}
 
   Fits removals(const Subset& from) const {
@@ -51,13 +52,13 @@ class Walker {
     for (std::size_t term = 0; term < terms_.size(); ++term) {
       if (!std::ranges::contains(to.terms, term)) outside.push_back(term);
     }
-    const Remainder left = all_.given(to.terms, outside);
+    const SweptCrossProducts left = all_.sweep(to.terms, outside);
     Fits fits;
     for (const std::size_t& term : outside) {
       const auto is_needed = [&](std::size_t other) {
         return is_margin_of(terms_[other], terms_[term]);
       };
-      const PartialFit fit = left.given({&term, 1}, {}).fit();
+      const PartialFit fit = left.sweep({&term, 1}, {}).fit();
       if (std::ranges::none_of(outside, is_needed) && fit.rank > to.fit.rank && fit.rank < n_)
         fits.emplace_back(term, fit);
     }
@@ -92,7 +93,7 @@ class Walker {
   }
 
   const std::vector<Term>& terms_;
-  const Remainder& all_;
+  const SweptCrossProducts& all_;
   std::size_t n_;
   Criterion by_;
 };
@@ -121,22 +122,22 @@ double criterion_of(const PartialFit& fit, std::size_t n, Criterion by) {
          (by == Criterion::bic ? std::log(size) : 2) * static_cast<double>(fit.rank);
 }
 
-std::vector<Subset> walk(const Model& model, const Remainder& all, Selecting direction,
-                         Criterion by) {
+std::vector<Subset> stepwise_path(const Model& model, const SweptCrossProducts& all,
+                                  Selecting direction, Criterion by) {
   const std::size_t count = model.design.frame->formula.terms.size();
   const TermSet start = first_terms(direction == Selecting::backward ? count : 0);
-  std::vector<Subset> path{{start, all.given(start, {}).fit()}};
-  const Walker walker(model, all, by);
+  std::vector<Subset> path{{start, all.sweep(start, {}).fit()}};
+  const StepwiseSearch search(model, all, by);
   for (;;) {
     report_progress(Stage::solving, std::min(path.size(), count), count + 1);
     const Subset& here = path.back();
-    Fits steps = direction == Selecting::forward ? Fits{} : walker.removals(here);
+    Fits steps = direction == Selecting::forward ? Fits{} : search.removals(here);
     // When selecting by p-value, a term that qualifies for removal goes before any term is added.
     // With AIC or BIC, removals and additions compete with each other.
-    const bool leaves_first = by == Criterion::p && walker.step(here, steps);
+    const bool leaves_first = by == Criterion::p && search.step(here, steps);
     if (direction != Selecting::backward && !leaves_first)
-      steps.append_range(walker.additions(here));
-    const std::optional<Subset> next = walker.step(here, steps);
+      steps.append_range(search.additions(here));
+    const std::optional<Subset> next = search.step(here, steps);
     if (!next || std::ranges::contains(path, next->terms, &Subset::terms)) return path;
     path.push_back(*next);
   }

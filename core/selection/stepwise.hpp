@@ -25,7 +25,7 @@ double criterion_of(const PartialFit& fit, std::size_t n, Criterion by);
 
 /// Runs a stepwise search. Returns the models visited, from the starting model to the one that no
 /// step improves.
-std::vector<Subset> walk(const Model& model, const Remainder& all, Selecting direction,
-                         Criterion by);
+std::vector<Subset> stepwise_path(const Model& model, const SweptCrossProducts& all,
+                                  Selecting direction, Criterion by);
 
 }  // namespace sumsq

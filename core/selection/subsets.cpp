@@ -21,9 +21,10 @@ constexpr std::size_t levels_reported = 8;
 /// A depth-first search that includes or excludes each term in turn. Sweeping out an included term
 /// leaves a smaller matrix for the later terms, so a subset costs only a few multiplications on
 /// average.
-class Search {
+class SubsetSearch {
  public:
-  Search(const std::vector<Term>& terms, const Remainder& all) : order_(first_terms(terms.size())) {
+  SubsetSearch(const std::vector<Term>& terms, const SweptCrossProducts& all)
+      : order_(first_terms(terms.size())) {
     // Main effects must come before the interactions that contain them. Otherwise, terms with many
     // columns go first, because the top of the search tree is visited least often.
     std::ranges::stable_sort(order_, {}, [&](std::size_t term) {
@@ -44,7 +45,7 @@ class Search {
     }
     if (products > most_products)
       throw Refusal(issue::Unsuited{Need::fewer_terms, limits::terms_in_subsets});
-    stack_.assign(order_.size() + 1, all.given({}, backwards));
+    stack_.assign(order_.size() + 1, all.sweep({}, backwards));
     best_.assign(order_.size(), {0, {{HUGE_VAL}}});
   }
 
@@ -62,13 +63,13 @@ class Search {
   }
 
  private:
-  void decide(std::size_t level, const Remainder& left, std::uint32_t taken) {
+  void decide(std::size_t level, const SweptCrossProducts& left, std::uint32_t taken) {
     for (; level < order_.size(); ++level) {
       if (level == levels_reported)
         report_progress(Stage::solving, reached_++, 1U << levels_reported);
       if ((margins_[level] & ~taken) != 0) continue;
-      Remainder& next = stack_[level + 1];
-      next.fit_last(left, sizes_[level], sizes_[level] - sizes_[level + 1]);
+      SweptCrossProducts& next = stack_[level + 1];
+      next.sweep_last(left, sizes_[level], sizes_[level] - sizes_[level + 1]);
       const PartialFit fit = next.fit();
       // If two subsets fit equally well, the one found first, which has the earlier terms, is kept.
       auto& best = best_[std::popcount(taken)];
@@ -83,7 +84,7 @@ class Search {
   // For each term, a bit mask of the earlier terms that must be in the model with it, as a and b
   // must be for a:b.
   std::vector<std::uint32_t> margins_;
-  std::vector<Remainder> stack_;
+  std::vector<SweptCrossProducts> stack_;
   std::vector<std::pair<std::uint32_t, PartialFit>> best_;
   std::size_t reached_ = 0;
 };
@@ -94,10 +95,10 @@ bool is_margin_of(const Term& inner, const Term& outer) {
   return inner.size() < outer.size() && std::ranges::includes(outer, inner);
 }
 
-std::vector<Subset> best_subsets(const std::vector<Term>& terms, const Remainder& all) {
+std::vector<Subset> best_subsets(const std::vector<Term>& terms, const SweptCrossProducts& all) {
   if (terms.size() > limits::terms_in_subsets)
     throw Refusal(issue::Unsuited{Need::fewer_terms, limits::terms_in_subsets});
-  return Search(terms, all).run();
+  return SubsetSearch(terms, all).run();
 }
 
 }  // namespace sumsq

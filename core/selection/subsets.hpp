@@ -20,6 +20,6 @@ bool is_margin_of(const Term& inner, const Term& outer);
 /// Returns, for each number of terms from one up, the subset with the smallest residual sum of
 /// squares. The search is exhaustive, and throws a `Refusal` if it would take more than a few
 /// seconds.
-std::vector<Subset> best_subsets(const std::vector<Term>& terms, const Remainder& all);
+std::vector<Subset> best_subsets(const std::vector<Term>& terms, const SweptCrossProducts& all);
 
 }  // namespace sumsq
