@@ -47,8 +47,8 @@ class Moments {
   Wide size() const { return products_(Design::ones, Design::ones); }
   Wide mean(std::size_t j) const {
     const Wide sum = products_(Design::ones, j + 1);
-    const bool is_dust = square(sum / relative_error) <= size() * products_(j + 1, j + 1);
-    return is_dust ? 0 : sum / size();
+    const bool is_negligible = square(sum / relative_error) <= size() * products_(j + 1, j + 1);
+    return is_negligible ? 0 : sum / size();
   }
   Wide centred(std::size_t j, std::size_t k) const {
     const Wide sum = products_(j + 1, k + 1) - size() * mean(j) * mean(k);

@@ -80,13 +80,13 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
 
 // Samples about 128 rows of a long table. Half of the sampling probability is spread evenly, and
 // half is in proportion to each row's possible rounding error.
-std::vector<Printing::Sampled> sample_of(const Design& design, const Numbers& numbers,
-                                         bool was_computed) {
+std::vector<CellRounding::Sampled> sample_of(const Design& design, const Numbers& numbers,
+                                             bool was_computed) {
   const std::vector<double> slacks = slacks_of(design, numbers, was_computed);
   const auto weighted = [&](std::size_t i) { return slacks[i] * std::sqrt(design.weight(i).hi); };
   double total = 0;
   for (std::size_t i = 0; i < slacks.size(); ++i) total += weighted(i);
-  std::vector<Printing::Sampled> sample;
+  std::vector<CellRounding::Sampled> sample;
   double due = 0;
   for (std::size_t i = 0; i < slacks.size() && total > 0; ++i) {
     const double share = 1 / static_cast<double>(slacks.size()) + weighted(i) / total;
@@ -101,8 +101,8 @@ std::vector<Printing::Sampled> sample_of(const Design& design, const Numbers& nu
 
 }  // namespace
 
-Wide Printing::reach_of_source(std::span<const Summand> relation, const Column* source,
-                               bool was_computed) {
+Wide CellRounding::reach_of_source(std::span<const Summand> relation, const Column* source,
+                                   bool was_computed) {
   std::optional<std::vector<Sampled>>& sample = samples_[source][was_computed ? 1 : 0];
   if (!sample) sample = sample_of(design_, source->numbers, was_computed);
   Wide squares;
@@ -118,7 +118,7 @@ Wide Printing::reach_of_source(std::span<const Summand> relation, const Column* 
   return sqrt(squares);
 }
 
-Wide Printing::reach(std::span<const Summand> relation) {
+Wide CellRounding::reach(std::span<const Summand> relation) {
   if (design_.frame->has_gaps()) return 0;
   std::vector<const Column*> sources;
   for (const Summand& summand : relation) {

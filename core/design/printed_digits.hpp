@@ -19,7 +19,7 @@ inline constexpr double printed_relative_error = 0x1p-48;
 
 /// Estimates the effect on a design of the rounding that the table's cells underwent when they were
 /// printed.
-class Printing {
+class CellRounding {
  public:
   /// One row in a sample of the fit's rows. `slack` is the largest rounding error of its cell, and
   /// `chance` is the probability with which the row was sampled.
@@ -29,7 +29,7 @@ class Printing {
     double chance;
   };
 
-  explicit Printing(const Design& design) : design_(design) {}
+  explicit CellRounding(const Design& design) : design_(design) {}
 
   /// Returns the largest residual norm that the linear `relation` among design columns could have
   /// from the rounding of the cells alone.

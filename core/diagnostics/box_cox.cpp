@@ -108,8 +108,9 @@ BoxCox find_power(const Model& model, double level) {
     best = std::min(best, {ss, i / 10.0});
     // If a power fits the data exactly, rounding in doubles still leaves a residual sum of squares
     // of about this size, which is reported as 0.
-    const bool is_dust = ss < 1e-28 * model.total_weight().to_double();
-    result.powers.push_back({i / 10.0, is_dust ? 0 : ss * square(Wide(ss_at.geometric_mean()))});
+    const bool is_negligible = ss < 1e-28 * model.total_weight().to_double();
+    result.powers.push_back(
+        {i / 10.0, is_negligible ? 0 : ss * square(Wide(ss_at.geometric_mean()))});
   }
   const auto [found, least] = boost::math::tools::brent_find_minima(
       std::cref(ss_at), std::max(best.second - 0.1, -2.0), std::min(best.second + 0.1, 2.0), 26);

@@ -56,7 +56,7 @@ class Moments {
   }
 
   double mean() const { return mean_; }
-  Wide chance_below(double d) const {
+  Wide probability_below(double d) const {
     return f_upper_tail(Wide(df2_) * (4 - d) / df1_ / d, df1_, df2_);
   }
   double quantile(double chance) const {
@@ -81,9 +81,9 @@ Moments moments_of(const MatrixXd& axes, const ArrayXd& values) {
 
 // Returns the exact probability that the statistic is below d. For d above the mean, the upper tail
 // is integrated and subtracted from 1, because the integration is designed for the smaller tail.
-Wide exact_chance(double d, double mean, const ArrayXd& values, const MatrixXd& constraints) {
-  return d <= mean ? chance_below_zero(values - d, constraints)
-                   : 1 - chance_below_zero(d - values, constraints);
+Wide exact_probability(double d, double mean, const ArrayXd& values, const MatrixXd& constraints) {
+  return d <= mean ? probability_below_zero(values - d, constraints)
+                   : 1 - probability_below_zero(d - values, constraints);
 }
 
 double bound_over(const ArrayXd& values, double alpha, bool is_exact) {
@@ -92,7 +92,7 @@ double bound_over(const ArrayXd& values, double alpha, bool is_exact) {
         .quantile(alpha);
   }
   const auto excess = [&](double d) {
-    return exact_chance(d, values.mean(), values, {}).to_double() - alpha;
+    return exact_probability(d, values.mean(), values, {}).to_double() - alpha;
   };
   std::uintmax_t steps = 100;
   return boost::math::tools::toms748_solve(excess, values.minCoeff(), values.maxCoeff(), -alpha,
@@ -119,9 +119,9 @@ void add_distribution(DurbinWatson& test, const Model& model, const SerialOrder&
   if (std::optional<MatrixXd> axes = orthonormal_columns(model)) {
     for (auto column : axes->colwise()) column = Eigen::VectorXd(column(order.rows));
     const Moments moments = moments_of(*axes, values);
-    test.p = Figure::probability(test.is_exact
-                                     ? exact_chance(d, moments.mean(), values, in_cosines(*axes))
-                                     : moments.chance_below(d));
+    test.p = Figure::probability(
+        test.is_exact ? exact_probability(d, moments.mean(), values, in_cosines(*axes))
+                      : moments.probability_below(d));
     test.log10_p = log10_of(test.p);
   }
   // The bounds dL and dU are valid only if the design's columns span a constant, and weighting the

@@ -18,7 +18,7 @@ std::optional<Wide> determinant_in_inverse(const Model& model, std::span<const s
     }
     return Basis(model.design, model.products, rest).determinant() / basis.determinant();
   }
-  const Symmetric block(
+  const SymmetricMatrix block(
       own.size(), [&](std::size_t j, std::size_t k) { return basis.inverse(own[j], own[k]); });
   return block.singular() ? std::nullopt : std::optional(block.determinant());
 }

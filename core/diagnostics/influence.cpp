@@ -18,7 +18,7 @@ InfluenceAnalysis measure_influence(const Model& model) {
   const auto rank = static_cast<double>(model.basis.rank());
   const bool perfect = model.ss_residual().is_zero();
   RowEvaluator evaluator(model);
-  const double dust =
+  const double zero_threshold =
       perfect ? 0
               : 4 * ((model.fit.bound.radius() / sqrt(model.ss_residual())).to_double() +
                      model.basis.error());
@@ -40,7 +40,7 @@ InfluenceAnalysis measure_influence(const Model& model) {
       const DoubleDouble share = scaled * scaled / rest;
       const double left = (DoubleDouble{1} - share).hi;
       standardized = scaled.hi * std::sqrt(df / rest.hi);
-      if (df > 1 && left > dust / rest.hi)
+      if (df > 1 && left > zero_threshold / rest.hi)
         studentized = standardized * std::sqrt((df - 1) / (df * left));
       press = press + share / rest * DoubleDouble{design.count(i)};
     }
@@ -59,17 +59,17 @@ InfluenceAnalysis measure_influence(const Model& model) {
 Dfbetas::Dfbetas(const Model& model, const Influence& influence, std::optional<std::size_t> only)
     : model_(model),
       influence_(influence),
-      pulls_(only ? Combinations(model, std::array{model.basis.inverse_row(*only)})
-                  : Combinations::pulls(model)) {
-  for (std::size_t k = 0; k < pulls_.size(); ++k) {
+      sensitivities_(only ? Combinations(model, std::array{model.basis.inverse_row(*only)})
+                          : Combinations::sensitivities(model)) {
+  for (std::size_t k = 0; k < sensitivities_.size(); ++k) {
     const std::size_t j = only.value_or(k);
-    units_.push_back((pulls_.unit(k) / sqrt(model.basis.inverse(j, j))).to_double());
+    units_.push_back((sensitivities_.unit(k) / sqrt(model.basis.inverse(j, j))).to_double());
   }
 }
 
 void Dfbetas::each_row(std::size_t first, std::size_t end, const Visit& visit) const {
   std::vector<double> row(units_.size());
-  pulls_.each_row(first, end, [&](std::size_t i, std::span<const DoubleDouble> values) {
+  sensitivities_.each_row(first, end, [&](std::size_t i, std::span<const DoubleDouble> values) {
     const double size = influence_.studentized[i] /
                         std::sqrt((1 - influence_.leverage[i]) * model_.design.count(i));
     for (std::size_t j = 0; j < row.size(); ++j) row[j] = values[j].hi * units_[j] * size + 0.0;

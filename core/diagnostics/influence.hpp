@@ -49,7 +49,7 @@ class Dfbetas {
  private:
   const Model& model_;
   const Influence& influence_;
-  Combinations pulls_;
+  Combinations sensitivities_;
   std::vector<double> units_;
 };
 

@@ -8,9 +8,9 @@
 
 namespace sumsq {
 
-Combinations::Combinations(const Model& model, std::span<const Narrowed> coefficients)
+Combinations::Combinations(const Model& model, std::span<const ScaledVector> coefficients)
     : model_(model),
-      dust_(std::max(relative_error, model.basis.error())),
+      zero_threshold_(std::max(relative_error, model.basis.error())),
       by_column_(model.basis.rank()) {
   for (const auto& [values, unit] : coefficients) {
     units_.push_back(unit);
@@ -22,19 +22,19 @@ Combinations::Combinations(const Model& model, std::span<const Narrowed> coeffic
 }
 
 Combinations Combinations::axes(const Model& model) {
-  std::vector<Narrowed> rows(model.basis.rank());
+  std::vector<ScaledVector> rows(model.basis.rank());
   for (std::size_t k = 0; k < rows.size(); ++k) rows[k] = {model.basis.axis(k), 1};
   return {model, rows};
 }
 
-Combinations Combinations::pulls(const Model& model) {
-  std::vector<Narrowed> rows(model.basis.rank());
+Combinations Combinations::sensitivities(const Model& model) {
+  std::vector<ScaledVector> rows(model.basis.rank());
   for (std::size_t j = 0; j < rows.size(); ++j) rows[j] = model.basis.inverse_row(j);
   return {model, rows};
 }
 
 void Combinations::add(std::span<DoubleDouble> values, std::size_t column, DoubleDouble x) const {
-  add_multiple(values.last(by_column_[column].size()), by_column_[column], x, dust_);
+  add_multiple(values.last(by_column_[column].size()), by_column_[column], x, zero_threshold_);
 }
 
 std::vector<DoubleDouble> Combinations::at(std::span<const DoubleDouble> x) const {

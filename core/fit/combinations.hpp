@@ -17,13 +17,13 @@ class Combinations {
  public:
   /// Each element of `coefficients` defines one combination. It may cover only the leading columns,
   /// as the result of `Basis::axis` does, and the missing coefficients are then 0.
-  Combinations(const Model& model, std::span<const Narrowed> coefficients);
+  Combinations(const Model& model, std::span<const ScaledVector> coefficients);
   /// Returns the combinations that form an orthonormal basis of the column space. Their units are
   /// 1.
   static Combinations axes(const Model& model);
   /// Returns the combinations given by the rows of (XᵀX)⁻¹. Their values at a row x are (XᵀX)⁻¹x,
   /// which says how strongly that row's response affects each coefficient.
-  static Combinations pulls(const Model& model);
+  static Combinations sensitivities(const Model& model);
 
   std::size_t size() const { return units_.size(); }
   /// Returns the factor that converts a combination's scaled values to their true size.
@@ -43,7 +43,7 @@ class Combinations {
   void add(std::span<DoubleDouble> values, std::size_t column, DoubleDouble x) const;
 
   const Model& model_;
-  double dust_;
+  double zero_threshold_;
   /// For each column, its coefficient in each combination. A column's list starts at the first
   /// combination that uses the column.
   std::vector<std::vector<DoubleDouble>> by_column_;

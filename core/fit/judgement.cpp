@@ -118,7 +118,8 @@ std::optional<Alias> Basis::alias_for(const Solution& solution, std::size_t colu
   if (!r_would_drop(solution, column)) return std::nullopt;
   // No allowance is made for rounded cells if one row dwarfs the others, because that row's
   // rounding would excuse any discrepancy in the rest.
-  const Wide reach = exact.outsized_row ? 0 : printing_.reach(relation(exact.coefficients, column));
+  const Wide reach =
+      exact.outsized_row ? 0 : cell_rounding_.reach(relation(exact.coefficients, column));
   if (exact.residual_ss <= square(reach))
     return Alias{column, cleaned(solution, 0, ErrorBound(reach, 1, 0)).coefficients, false};
   if (exact.bound.digits() == 0) throw Refusal(issue::BeyondPrecision{exact.outsized_row});

@@ -36,7 +36,7 @@ Number as(DoubleDouble number) {
 // Returns entry (j, k) of the inverse, or 0 if it is an off-diagonal entry within rounding error of
 // zero.
 template <class Number>
-Number inverse_in(const Factors<Number>& factors, std::size_t j, std::size_t k, double error) {
+Number inverse_in(const Ldlt<Number>& factors, std::size_t j, std::size_t k, double error) {
   const double largest =
       std::sqrt(rough(factors.inverse(j, j))) * std::sqrt(rough(factors.inverse(k, k)));
   const Number& entry = factors.inverse(j, k);
@@ -48,7 +48,7 @@ Number inverse_in(const Factors<Number>& factors, std::size_t j, std::size_t k, 
 
 Basis::Basis(const Design& design, const CrossProducts& products,
              std::span<const std::size_t> columns, Tolerance tolerance)
-    : design_(design), products_(products), printing_(design) {
+    : design_(design), products_(products), cell_rounding_(design) {
   if (columns.size() <= most_always_wide || !factorise<DoubleDouble>(columns, tolerance))
     factorise<Wide>(columns, tolerance);
 }
@@ -57,7 +57,7 @@ Basis::Basis(const Design& design, const CrossProducts& products,
 // a double-double and the columns need more precision than that.
 template <class Number>
 bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance) {
-  auto& factors = factors_.emplace<Factors<Number>>();
+  auto& factors = factors_.emplace<Ldlt<Number>>();
   columns_.clear();
   aliases_.clear();
   error_ = 0;
@@ -134,12 +134,12 @@ std::vector<Wide> Basis::scaled_products(std::size_t target, std::size_t count) 
   return products;
 }
 
-Factors<Wide>::Solution Basis::solve_scaled(std::span<const Wide> v) const {
-  if (const auto* wide = std::get_if<Factors<Wide>>(&factors_))
+Ldlt<Wide>::Solution Basis::solve_scaled(std::span<const Wide> v) const {
+  if (const auto* wide = std::get_if<Ldlt<Wide>>(&factors_))
     return wide->solve({v.begin(), v.end()});
-  auto [values, size] = narrowed(v);
-  const auto found = std::get<Factors<DoubleDouble>>(factors_).solve(std::move(values));
-  Factors<Wide>::Solution solution{.form = Wide(found.form) * square(size)};
+  auto [values, size] = to_scaled_vector(v);
+  const auto found = std::get<Ldlt<DoubleDouble>>(factors_).solve(std::move(values));
+  Ldlt<Wide>::Solution solution{.form = Wide(found.form) * square(size)};
   for (std::size_t k = 0; k < v.size(); ++k) {
     solution.x.push_back(ldexp(Wide(found.x[k]), size.exponent()));
     solution.lower_row.push_back(ldexp(Wide(found.lower_row[k]), size.exponent()));
@@ -155,7 +155,7 @@ Basis::Solution Basis::solve(std::size_t target, std::size_t count) const {
   // to zero.
   std::vector<Wide> left = products;
   while (true) {
-    const Factors<Wide>::Solution step = solve_scaled(left);
+    const Ldlt<Wide>::Solution step = solve_scaled(left);
     // The residual sum of squares can safely be found by subtraction, because the cross-products
     // are exact and 256 bits leave room for cancellation.
     const Wide residual_ss = own - dot(b, products) - dot(b, left) - step.form;
@@ -171,7 +171,8 @@ Basis::Solution Basis::solve(std::size_t target, std::size_t count) const {
 
 Projection Basis::project(std::size_t target) const { return judge(solve(target, rank()), target); }
 
-std::vector<Wide> Basis::gains(std::size_t target, std::span<const std::size_t> ends) const {
+std::vector<Wide> Basis::sequential_ss(std::size_t target,
+                                       std::span<const std::size_t> ends) const {
   const std::vector<Wide> lower_row = solve_scaled(scaled_products(target, rank())).lower_row;
   // A sum of squares below this threshold may have fewer than 16 correct digits, or may really be
   // zero, so it is recomputed from two refined fits.
@@ -210,8 +211,8 @@ Wide Basis::inverse(std::size_t j, std::size_t k) const {
          (unit(j) * unit(k));
 }
 
-Narrowed Basis::inverse_row(std::size_t j) const {
-  Narrowed row{std::vector<DoubleDouble>(rank()), 1 / unit(j)};
+ScaledVector Basis::inverse_row(std::size_t j) const {
+  ScaledVector row{std::vector<DoubleDouble>(rank()), 1 / unit(j)};
   std::visit(
       [&](const auto& factors) {
         for (std::size_t k = 0; k < rank(); ++k)

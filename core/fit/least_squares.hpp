@@ -79,7 +79,7 @@ class Basis {
   /// Returns the sequential sums of squares for regressing column `target` on the basis. Entry i is
   /// the drop in the residual sum of squares from adding the basis columns from position
   /// ends[i − 1] (or 0) up to, but not including, ends[i].
-  std::vector<Wide> gains(std::size_t target, std::span<const std::size_t> ends) const;
+  std::vector<Wide> sequential_ss(std::size_t target, std::span<const std::size_t> ends) const;
   bool spans(std::size_t column) const {
     return alias_for(solve(column, rank()), column).has_value();
   }
@@ -109,7 +109,7 @@ class Basis {
   std::vector<DoubleDouble> axis(std::size_t k) const;
   /// Returns row j of (XᵀX)⁻¹, as coefficients for columns that have been divided by their
   /// `CrossProducts::unit`.
-  Narrowed inverse_row(std::size_t j) const;
+  ScaledVector inverse_row(std::size_t j) const;
 
  private:
   struct Solution {
@@ -122,7 +122,7 @@ class Basis {
   bool is_kept(std::size_t column, Tolerance tolerance);
   const Wide& unit(std::size_t position) const { return products_.unit(columns_[position]); }
   std::vector<Wide> scaled_products(std::size_t target, std::size_t count) const;
-  Factors<Wide>::Solution solve_scaled(std::span<const Wide> v) const;
+  Ldlt<Wide>::Solution solve_scaled(std::span<const Wide> v) const;
   Wide scaled_pivot(std::size_t k) const;
   /// Regresses column `target` on the first `count` columns of the basis.
   Solution solve(std::size_t target, std::size_t count) const;
@@ -142,11 +142,11 @@ class Basis {
   const Design& design_;
   const CrossProducts& products_;
   /// This member is mutable because it caches the samples of rows that it takes.
-  mutable Printing printing_;
+  mutable CellRounding cell_rounding_;
   std::vector<std::size_t> columns_;
   std::vector<Alias> aliases_;
   /// The LDLᵀ factorisation of the scaled cross-products.
-  std::variant<Factors<Wide>, Factors<DoubleDouble>> factors_;
+  std::variant<Ldlt<Wide>, Ldlt<DoubleDouble>> factors_;
   double error_ = 0;
 };
 

@@ -65,8 +65,9 @@ Wide Model::product_sum(std::size_t j, std::size_t k) const {
   const Extent& b = products.extent(k);
   const Wide moved = (Wide(a.magnitude) * b.largest + Wide(b.magnitude) * a.largest) *
                      (relative_error * static_cast<double>(rows()));
-  const Wide dust = std::min(moved, Wide(a.least) * b.least * negligible_share) * a.unit * b.unit;
-  return abs(products(j, k)) <= dust ? 0 : products(j, k);
+  const Wide zero_threshold =
+      std::min(moved, Wide(a.least) * b.least * negligible_share) * a.unit * b.unit;
+  return abs(products(j, k)) <= zero_threshold ? 0 : products(j, k);
 }
 
 Wide Model::fitted_sum() const {

@@ -16,10 +16,10 @@ DoubleDouble enlarged(DoubleDouble term, Robust robust, std::span<const DoubleDo
   return term;
 }
 
-// Computes the sandwich estimator. Each estimate can be written as Σ aᵢwᵢyᵢ, where `pulls` computes
-// aᵢ from row i of the design. Its robust variance is Σ (aᵢwᵢeᵢ)², with the correction that HC1,
-// HC2 or HC3 applies to each term.
-Covariance sandwich(const Model& model, Robust robust, const Combinations& pulls,
+// Computes the sandwich estimator. Each estimate can be written as Σ aᵢwᵢyᵢ, where `sensitivities`
+// computes aᵢ from row i of the design. Its robust variance is Σ (aᵢwᵢeᵢ)², with the correction
+// that HC1, HC2 or HC3 applies to each term.
+Covariance sandwich(const Model& model, Robust robust, const Combinations& sensitivities,
                     bool only_variances) {
   const std::vector<DoubleDouble> leverage =
       robust >= Robust::hc2 ? leverages(model) : std::vector<DoubleDouble>{};
@@ -29,10 +29,10 @@ Covariance sandwich(const Model& model, Robust robust, const Combinations& pulls
   RowEvaluator evaluator(model);
   const auto first_of = [&](std::size_t j) { return only_variances ? j : 0; };
   std::vector<std::vector<DoubleDouble>> sums;
-  sums.reserve(pulls.size());
-  for (std::size_t j = 0; j < pulls.size(); ++j) sums.emplace_back(j + 1 - first_of(j));
+  sums.reserve(sensitivities.size());
+  for (std::size_t j = 0; j < sensitivities.size(); ++j) sums.emplace_back(j + 1 - first_of(j));
   std::span<const RowValues> block;
-  pulls.each_row([&](std::size_t i, std::span<const DoubleDouble> a) {
+  sensitivities.each_row([&](std::size_t i, std::span<const DoubleDouble> a) {
     if (i % block_rows == 0) block = evaluator.block(i, std::min(block_rows, model.rows() - i));
     const DoubleDouble miss = evaluator.share_of(block[i % block_rows], i);
     const DoubleDouble size = enlarged(miss * miss, robust, leverage, i);
@@ -51,7 +51,7 @@ Covariance sandwich(const Model& model, Robust robust, const Combinations& pulls
     std::vector<Wide>& row = result.lower.emplace_back();
     for (std::size_t k = first_of(j); k <= j; ++k) {
       const Wide sum(sums[j][k - first_of(j)]);
-      row.push_back(sum * pulls.unit(j) * pulls.unit(k) * unit);
+      row.push_back(sum * sensitivities.unit(j) * sensitivities.unit(k) * unit);
     }
   }
   return result;
@@ -62,24 +62,25 @@ Covariance sandwich(const Model& model, Robust robust, const Combinations& pulls
 Covariance covariance_of(const Model& model, std::optional<Robust> robust,
                          const std::vector<std::vector<Wide>>& combinations) {
   if (model.df_residual() == 0) return {Reason::no_residual_df};
-  std::vector<std::vector<Wide>> pulls;
-  pulls.reserve(combinations.size());
+  std::vector<std::vector<Wide>> sensitivities;
+  sensitivities.reserve(combinations.size());
   for (const std::vector<Wide>& combination : combinations)
-    pulls.push_back(model.basis.inverse_times(combination));
+    sensitivities.push_back(model.basis.inverse_times(combination));
   if (robust) {
-    std::vector<Narrowed> scaled;
-    for (std::vector<Wide>& pull : pulls) {
-      for (std::size_t j = 0; j < pull.size(); ++j)
-        pull[j] = pull[j] * model.products.unit(model.basis.columns()[j]);
-      scaled.push_back(narrowed(pull));
+    std::vector<ScaledVector> scaled;
+    for (std::vector<Wide>& sensitivity : sensitivities) {
+      for (std::size_t j = 0; j < sensitivity.size(); ++j)
+        sensitivity[j] = sensitivity[j] * model.products.unit(model.basis.columns()[j]);
+      scaled.push_back(to_scaled_vector(sensitivity));
     }
     return sandwich(model, *robust, {model, scaled}, false);
   }
   Covariance result;
-  for (std::size_t j = 0; j < pulls.size(); ++j) {
+  for (std::size_t j = 0; j < sensitivities.size(); ++j) {
     std::vector<Wide>& row = result.lower.emplace_back();
     for (std::size_t k = 0; k <= j; ++k) {
-      row.push_back(dot(combinations[k], pulls[j]) * model.ss_residual() / model.df_residual());
+      row.push_back(dot(combinations[k], sensitivities[j]) * model.ss_residual() /
+                    model.df_residual());
     }
   }
   return result;
@@ -87,7 +88,7 @@ Covariance covariance_of(const Model& model, std::optional<Robust> robust,
 
 Covariance variances(const Model& model, std::optional<Robust> robust) {
   if (model.df_residual() == 0) return {Reason::no_residual_df};
-  if (robust) return sandwich(model, *robust, Combinations::pulls(model), true);
+  if (robust) return sandwich(model, *robust, Combinations::sensitivities(model), true);
   const Wide variance = model.ss_residual() / model.df_residual();
   Covariance result;
   for (std::size_t j = 0; j < model.basis.rank(); ++j)

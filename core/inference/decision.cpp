@@ -14,7 +14,7 @@ double critical_value(const Decision& test, double level) {
   return t_beyond(1 - level, df) * (test.alternative == Alternative::less ? -1 : 1);
 }
 
-Wide chance_beyond(const Decision& test) {
+Wide tail_probability(const Decision& test) {
   const Wide& value = test.statistic.value();
   const auto df = static_cast<double>(test.df);
   if (test.law == Law::f) return f_upper_tail(value, df, static_cast<double>(test.df2));
@@ -31,7 +31,7 @@ Decision decided(Decision test, double level) {
   if (test.df == 0 || (test.law == Law::f && test.df2 == 0)) return test;
   test.critical = Wide(critical_value(test, level));
   if (!test.statistic.defined()) return test;
-  test.p = Figure::probability(chance_beyond(test));
+  test.p = Figure::probability(tail_probability(test));
   test.log10_p = log10_of(test.p);
   test.rejects = test.p.value() < 1 - level;
   return test;

@@ -29,8 +29,8 @@ void add_joint_test(Hypothesis& result, const Model& model, const Covariance& co
   if (covariance.undefined) {
     result.f = *covariance.undefined;
   } else {
-    const Symmetric matrix(gaps.size(),
-                           [&](std::size_t j, std::size_t k) { return covariance.lower[j][k]; });
+    const SymmetricMatrix matrix(
+        gaps.size(), [&](std::size_t j, std::size_t k) { return covariance.lower[j][k]; });
     result.f = matrix.singular() ? Figure(zero_error_reason(model))
                                  : matrix.inverse_form(gaps) / gaps.size();
   }
@@ -61,7 +61,7 @@ Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optio
   for (const Restriction& restriction : restrictions) {
     rows.push_back(over_basis(model, restriction, result.restrictions.emplace_back()));
   }
-  if (Symmetric(rows.size(), [&](std::size_t j, std::size_t k) {
+  if (SymmetricMatrix(rows.size(), [&](std::size_t j, std::size_t k) {
         return dot(rows[j], rows[k]);
       }).singular()) {
     throw Refusal(issue::UntestableHypothesis{});
@@ -71,9 +71,11 @@ Hypothesis test_hypothesis(const Model& model, std::string_view text, std::optio
   std::vector<Wide> gaps;
   for (std::size_t j = 0; j < rows.size(); ++j) {
     RestrictionTest& test = result.restrictions[j];
-    const Wide dust =
+    const Wide zero_threshold =
         model.fit.bound.radius() * sqrt(dot(rows[j], model.basis.inverse_times(rows[j])));
-    const auto cleaned = [&](const Wide& value) { return abs(value) <= dust ? 0 : value; };
+    const auto cleaned = [&](const Wide& value) {
+      return abs(value) <= zero_threshold ? 0 : value;
+    };
     test.value = restrictions[j].value;
     test.estimate = cleaned(dot(rows[j], model.fit.coefficients));
     gaps.push_back(cleaned(test.estimate.value() - test.value.value()));

@@ -38,7 +38,7 @@ SubModel without(const Model& model, const std::vector<std::size_t>& terms) {
            std::ranges::any_of(going, [&](std::size_t j) { return alias.involves(j); });
   });
   if (!brings_back && !model.basis.is_large_part(going.size())) {
-    const Symmetric block(going.size(), [&](std::size_t j, std::size_t k) {
+    const SymmetricMatrix block(going.size(), [&](std::size_t j, std::size_t k) {
       return model.basis.inverse(going[j], going[k]);
     });
     if (!block.singular())
@@ -85,7 +85,7 @@ std::vector<NestedTest> in_order(const Model& model) {
       return model.design.columns[column].term < term;
     }));
   }
-  const std::vector<Wide> gains = model.basis.gains(model.design.response(), ends);
+  const std::vector<Wide> sequential_ss = model.basis.sequential_ss(model.design.response(), ends);
   std::vector<NestedTest> tests(terms);
   Wide left = model.ss_residual();
   for (std::size_t term = terms; term-- > 0;) {
@@ -93,7 +93,7 @@ std::vector<NestedTest> in_order(const Model& model) {
     for (std::size_t before = 0; before < term; ++before) test.given.push_back(before);
     test.df = ends[term + 1] - ends[term];
     test.larger_ss = left;
-    if (gains[term + 1] > square(model.fit.bound.radius())) left += gains[term + 1];
+    if (sequential_ss[term + 1] > square(model.fit.bound.radius())) left += sequential_ss[term + 1];
     test.smaller_ss = left;
     test.complete(model);
   }
@@ -102,9 +102,9 @@ std::vector<NestedTest> in_order(const Model& model) {
 
 void NestedTest::complete(const Model& model) {
   const Wide gain = smaller_ss.value() - larger_ss.value();
-  const bool is_dust = gain <= square(model.fit.bound.radius()) ||
-                       gain <= square(relative_error) * smaller_ss.value();
-  ss = is_dust || df == 0 ? 0 : gain;
+  const bool is_negligible = gain <= square(model.fit.bound.radius()) ||
+                             gain <= square(relative_error) * smaller_ss.value();
+  ss = is_negligible || df == 0 ? 0 : gain;
   if (df == 0) {
     f = Reason::aliased;
   } else if (error_df == 0) {

@@ -109,7 +109,7 @@ Prediction Predictor::at(const Point& point) const {
   for (std::size_t j = 0; j < x.size(); ++j) {
     if (!x[j].is_zero()) x[j] = x[j] * per_unit_[j];
   }
-  const auto [scaled, unit] = narrowed(x);
+  const auto [scaled, unit] = to_scaled_vector(x);
   const DoubleDouble squared = squared_length(axes_.at(scaled));
   const Wide leverage = ldexp(Wide(squared), 2 * unit.exponent());
   const Wide length = ldexp(Wide(sqrt(squared)), unit.exponent());

@@ -16,7 +16,7 @@ void add_multiple(std::span<Wide> sums, std::span<const Wide> terms, const Wide&
 }  // namespace
 
 template <class Number>
-Factors<Number>::Solution Factors<Number>::solve(Vector v) const {
+Ldlt<Number>::Solution Ldlt<Number>::solve(Vector v) const {
   Solution solution{.lower_row = Vector(v.size())};
   for (std::size_t k = 0; k < v.size(); ++k) {
     const std::span below = std::span(v).subspan(k + 1);
@@ -30,7 +30,7 @@ Factors<Number>::Solution Factors<Number>::solve(Vector v) const {
 }
 
 template <class Number>
-void Factors<Number>::extend(Solution solution, const Number& pivot) {
+void Ldlt<Number>::extend(Solution solution, const Number& pivot) {
   for (std::size_t k = 0; k < size(); ++k) columns_[k].push_back(solution.lower_row[k]);
   columns_.emplace_back();
   rows_.push_back(std::move(solution.lower_row));
@@ -45,7 +45,7 @@ void Factors<Number>::extend(Solution solution, const Number& pivot) {
 }
 
 template <class Number>
-const Number& Factors<Number>::inverse(std::size_t j, std::size_t k) const {
+const Number& Ldlt<Number>::inverse(std::size_t j, std::size_t k) const {
   if (j == k) return inverse_diagonal_[j];
   if (j < k) std::swap(j, k);
   inverse_.resize(size());
@@ -60,7 +60,7 @@ const Number& Factors<Number>::inverse(std::size_t j, std::size_t k) const {
   return row[k];
 }
 
-template class Factors<Wide>;
-template class Factors<DoubleDouble>;
+template class Ldlt<Wide>;
+template class Ldlt<DoubleDouble>;
 
 }  // namespace sumsq

@@ -11,7 +11,7 @@ namespace sumsq {
 /// The factorisation A = LDLᵀ of a positive definite matrix A, which grows by one row and column at
 /// a time. `Number` is `Wide` or `DoubleDouble`.
 template <class Number>
-class Factors {
+class Ldlt {
  public:
   using Vector = std::vector<Number>;
 
@@ -50,7 +50,7 @@ class Factors {
   mutable std::vector<Vector> inverse_;
 };
 
-extern template class Factors<Wide>;
-extern template class Factors<DoubleDouble>;
+extern template class Ldlt<Wide>;
+extern template class Ldlt<DoubleDouble>;
 
 }  // namespace sumsq

@@ -21,9 +21,9 @@ constexpr double lift = 1e-60;
 constexpr double step = 0.125;
 constexpr double last_term = 1e-16;
 
-class Form {
+class QuadraticForm {
  public:
-  Form(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints)
+  QuadraticForm(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints)
       : weights_(weights), constraints_(constraints) {}
 
   /// Returns the smallest eigenvalue of the constrained form, provided that it is negative.
@@ -97,8 +97,8 @@ class Form {
 
 }  // namespace
 
-Wide chance_below_zero(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints) {
-  const Form form(weights, constraints);
+Wide probability_below_zero(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints) {
+  const QuadraticForm form(weights, constraints);
   const double least = form.least();
   if (least > -1e-14) return 0;
   const double edge = 0.5 / least;

@@ -16,6 +16,6 @@ namespace sumsq {
 /// are never computed. The integrand needs only Π(μ − w), which equals Π(λⱼ − w) times
 /// det(Zᵀ(Λ − w)⁻¹Z) and costs n k² operations for each w when Z is n × k. The result is accurate
 /// to about 11 digits.
-Wide chance_below_zero(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints);
+Wide probability_below_zero(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints);
 
 }  // namespace sumsq

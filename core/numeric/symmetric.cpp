@@ -6,11 +6,12 @@
 
 namespace sumsq {
 
-Symmetric::Symmetric(std::size_t size, const std::function<Wide(std::size_t, std::size_t)>& entry) {
+SymmetricMatrix::SymmetricMatrix(std::size_t size,
+                                 const std::function<Wide(std::size_t, std::size_t)>& entry) {
   for (std::size_t j = 0; j < size && !singular_; ++j) {
     std::vector<Wide> row(j);
     for (std::size_t k = 0; k < j; ++k) row[k] = entry(j, k);
-    Factors<Wide>::Solution solution = factors_.solve(std::move(row));
+    Ldlt<Wide>::Solution solution = factors_.solve(std::move(row));
     const Wide diagonal = entry(j, j);
     const Wide pivot = diagonal - solution.form;
     singular_ = pivot <= relative_error * diagonal;
@@ -18,13 +19,13 @@ Symmetric::Symmetric(std::size_t size, const std::function<Wide(std::size_t, std
   }
 }
 
-Wide Symmetric::determinant() const {
+Wide SymmetricMatrix::determinant() const {
   Wide product = 1;
   for (std::size_t k = 0; k < factors_.size(); ++k) product = product * factors_.pivot(k);
   return product;
 }
 
-Wide Symmetric::inverse_form(std::span<const Wide> v) const {
+Wide SymmetricMatrix::inverse_form(std::span<const Wide> v) const {
   return factors_.solve({v.begin(), v.end()}).form;
 }
 

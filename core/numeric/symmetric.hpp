@@ -11,10 +11,10 @@ namespace sumsq {
 
 /// The LDLᵀ factorisation of a small positive semi-definite matrix A, such as the covariance matrix
 /// of a few coefficients.
-class Symmetric {
+class SymmetricMatrix {
  public:
   /// `entry(j, k)` supplies the entries of the matrix. It is called only for k ≤ j.
-  Symmetric(std::size_t size, const std::function<Wide(std::size_t, std::size_t)>& entry);
+  SymmetricMatrix(std::size_t size, const std::function<Wide(std::size_t, std::size_t)>& entry);
 
   /// Returns whether the matrix is singular. If it is, the other methods must not be called.
   bool singular() const { return singular_; }
@@ -23,7 +23,7 @@ class Symmetric {
   Wide inverse_form(std::span<const Wide> v) const;
 
  private:
-  Factors<Wide> factors_;
+  Ldlt<Wide> factors_;
   bool singular_ = false;
 };
 

@@ -41,11 +41,11 @@ void add_multiple(std::span<DoubleDouble> sums, std::span<const DoubleDouble> te
 }
 
 void add_multiple(std::span<DoubleDouble> sums, std::span<const DoubleDouble> terms,
-                  DoubleDouble times, double dust) {
-  add_in_twos(sums.data(), terms, times, [dust](Two after, Lanes before) {
-    const auto is_dust =
-        __builtin_elementwise_abs(after.hi) <= dust * __builtin_elementwise_abs(before);
-    return Two{is_dust ? Lanes{} : after.hi, is_dust ? Lanes{} : after.lo};
+                  DoubleDouble times, double zero_threshold) {
+  add_in_twos(sums.data(), terms, times, [zero_threshold](Two after, Lanes before) {
+    const auto is_negligible =
+        __builtin_elementwise_abs(after.hi) <= zero_threshold * __builtin_elementwise_abs(before);
+    return Two{is_negligible ? Lanes{} : after.hi, is_negligible ? Lanes{} : after.lo};
   });
 }
 

@@ -13,9 +13,9 @@ void add_multiple(std::span<DoubleDouble> sums, std::span<const DoubleDouble> te
                   DoubleDouble times);
 
 /// Adds times × terms[i] to sums[i], and flushes cancellation to zero: a sum that shrinks to at
-/// most `dust` times its previous size becomes exactly 0.
+/// most `zero_threshold` times its previous size becomes exactly 0.
 void add_multiple(std::span<DoubleDouble> sums, std::span<const DoubleDouble> terms,
-                  DoubleDouble times, double dust);
+                  DoubleDouble times, double zero_threshold);
 
 DoubleDouble squared_length(std::span<const DoubleDouble> values);
 

@@ -176,12 +176,13 @@ Wide dot(std::span<const Wide> a, std::span<const Wide> b) {
   return sum;
 }
 
-Narrowed narrowed(std::span<const Wide> numbers) {
+ScaledVector to_scaled_vector(std::span<const Wide> numbers) {
   std::optional<int> twos;
   for (const Wide& number : numbers) {
     if (!number.is_zero()) twos = std::max(twos, std::optional(number.exponent()));
   }
-  Narrowed result{std::vector<DoubleDouble>(numbers.size()), Wide::power_of_two(twos.value_or(0))};
+  ScaledVector result{std::vector<DoubleDouble>(numbers.size()),
+                      Wide::power_of_two(twos.value_or(0))};
   for (std::size_t i = 0; i < numbers.size(); ++i)
     result.values[i] = ldexp(numbers[i], -result.unit.exponent()).to_double_double();
   return result;

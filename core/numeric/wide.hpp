@@ -69,13 +69,13 @@ inline Wide square(const Wide& a) { return a * a; }
 
 /// A vector of `Wide` numbers converted to double-doubles with a common scale factor, so that none
 /// overflows. Number i is values[i] × unit.
-struct Narrowed {
+struct ScaledVector {
   std::vector<DoubleDouble> values;
   Wide unit;
 };
 
 /// Converts `numbers` to double-doubles with a common unit, which is a power of two near the
 /// largest absolute value.
-Narrowed narrowed(std::span<const Wide> numbers);
+ScaledVector to_scaled_vector(std::span<const Wide> numbers);
 
 }  // namespace sumsq
