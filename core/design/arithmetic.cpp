@@ -109,7 +109,7 @@ void Arithmetic::bind_moments(const Syntax& call, const Scope& scope) {
   const bool centred = !scales || arguments.flag(1, true);
   Evaluated mean;
   Evaluated spread = exact({1});
-  if (const Known known = inner.known_values(scope); !known.values.empty()) {
+  if (const NonMissingValues known = inner.non_missing_values(scope); !known.values.empty()) {
     double magnitude = 0;
     for (const Evaluated& value : known.values) magnitude = std::max(magnitude, value.magnitude);
     const Wide total = known.sum([](const Evaluated&) { return Wide(1); });
@@ -136,8 +136,8 @@ bool can_ignore_missing(const Syntax& syntax) {
          });
 }
 
-Known Arithmetic::known_values(const Scope& scope) const {
-  Known known;
+NonMissingValues Arithmetic::non_missing_values(const Scope& scope) const {
+  NonMissingValues known;
   for (std::size_t row = 0; row < scope.counts.size(); ++row) {
     if (scope.counts[row] == 0) continue;
     try {
@@ -154,7 +154,7 @@ Known Arithmetic::known_values(const Scope& scope) const {
   return known;
 }
 
-Wide Known::sum(const std::function<Wide(const Evaluated&)>& term) const {
+Wide NonMissingValues::sum(const std::function<Wide(const Evaluated&)>& term) const {
   Wide total;
   for (std::size_t i = 0; i < values.size(); ++i)
     total += counts[i] == 1 ? term(values[i]) : counts[i] * term(values[i]);

@@ -16,7 +16,7 @@ namespace sumsq {
 
 /// The non-missing values of an expression, with the frequency of each. They are the input to
 /// mean(), sd(), scale() and poly().
-struct Known {
+struct NonMissingValues {
   std::vector<Evaluated> values;
   std::vector<std::uint32_t> counts;
 
@@ -41,7 +41,7 @@ class Arithmetic {
   Evaluated at(std::size_t row) const;
   Evaluated at(const Point& point) const;
 
-  Known known_values(const Scope& scope) const;
+  NonMissingValues non_missing_values(const Scope& scope) const;
 
  private:
   enum class Form {

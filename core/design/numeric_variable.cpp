@@ -81,7 +81,7 @@ class Polynomials {
  public:
   explicit Polynomials(std::size_t degree) : steps_(degree, {{}, {}, exact({1})}) {}
 
-  Polynomials(const Known& known, std::size_t degree) {
+  Polynomials(const NonMissingValues& known, std::size_t degree) {
     const std::size_t size = known.values.size();
     const auto sum = [&](auto term) {
       DoubleDouble total;
@@ -133,7 +133,7 @@ class Polynomials {
 Polynomials polynomials_for(const Syntax& call, const PolyCall& poly, const Arithmetic& inner,
                             const Scope& scope) {
   if (poly.raw) return Polynomials(poly.degree);
-  const Known known = inner.known_values(scope);
+  const NonMissingValues known = inner.non_missing_values(scope);
   std::set<std::pair<double, double>> distinct;
   for (const Evaluated& value : known.values) {
     if (distinct.size() <= poly.degree) distinct.emplace(value.value.hi, value.value.lo);

@@ -35,9 +35,9 @@ constexpr auto round_powers = std::to_array<RoundPower>({
 
 /// Computes the residual sum of squares of the Box-Cox transformed response for any λ. The result
 /// is divided by the square of the response's geometric mean.
-class Powers {
+class BoxCoxProfile {
  public:
-  Powers(const Design& design, const std::vector<double>& y, Eigen::MatrixXd axes)
+  BoxCoxProfile(const Design& design, const std::vector<double>& y, Eigen::MatrixXd axes)
       : axes_(std::move(axes)), logs_(y.size()), roots_(y.size()) {
     double total = 0;
     double count = 0;
@@ -97,7 +97,7 @@ BoxCox find_power(const Model& model, double level) {
   if (std::ranges::min(y) <= 0) return undefined(Reason::not_positive);
   std::optional<Eigen::MatrixXd> axes = orthonormal_columns(model);
   if (!axes) return undefined(Reason::too_large);
-  const Powers ss_at(model.design, y, std::move(*axes));
+  const BoxCoxProfile ss_at(model.design, y, std::move(*axes));
 
   BoxCox result;
   std::pair<double, double> best{HUGE_VAL, 0};

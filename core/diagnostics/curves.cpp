@@ -149,11 +149,11 @@ Curves make_curves(const Model& model, const Margins& margins, const NewRows& ne
 Curves curves_in_own_units(const Model& model) {
   const std::optional<Logarithm> logarithm = model.design.frame->logarithm(0);
   if (!logarithm) return make_curves(model, {});
-  const Unlogger unlogger(model, *logarithm);
+  const BackTransform back_transform(model, *logarithm);
   Heights heights{.along = &Prediction::median};
   RowEvaluator(model).each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    heights.observed.push_back(unlogger.observed(i, row).hi);
-    heights.fitted.push_back(unlogger.fitted(row).hi);
+    heights.observed.push_back(back_transform.observed(i, row).hi);
+    heights.fitted.push_back(back_transform.fitted(row).hi);
   });
   return curves_through(model, {}, {}, heights);
 }

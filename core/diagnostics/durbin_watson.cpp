@@ -46,9 +46,9 @@ MatrixXd in_cosines(const MatrixXd& columns) {
 
 /// Approximates the distribution of the Durbin-Watson statistic by the beta distribution on (0, 4)
 /// with the same mean and variance. Probabilities come from the equivalent F distribution.
-class Moments {
+class BetaApproximation {
  public:
-  Moments(double df, double sum, double squares) : mean_(sum / df) {
+  BetaApproximation(double df, double sum, double squares) : mean_(sum / df) {
     const double variance = 2 * (squares - sum * mean_) / (df * (df + 2));
     const double both = mean_ * (4 - mean_) / variance - 1;
     df2_ = both * mean_ / 2;
@@ -69,7 +69,7 @@ class Moments {
   double df2_;
 };
 
-Moments moments_of(const MatrixXd& axes, const ArrayXd& values) {
+BetaApproximation beta_approximation_of(const MatrixXd& axes, const ArrayXd& values) {
   const Index n = axes.rows();
   const MatrixXd steps = axes.bottomRows(n - 1) - axes.topRows(n - 1);
   const MatrixXd within = steps.transpose() * steps;
@@ -88,7 +88,8 @@ Wide exact_probability(double d, double mean, const ArrayXd& values, const Matri
 
 double bound_over(const ArrayXd& values, double alpha, bool is_exact) {
   if (!is_exact) {
-    return Moments(static_cast<double>(values.size()), values.sum(), values.square().sum())
+    return BetaApproximation(static_cast<double>(values.size()), values.sum(),
+                             values.square().sum())
         .quantile(alpha);
   }
   const auto excess = [&](double d) {
@@ -118,10 +119,10 @@ void add_distribution(DurbinWatson& test, const Model& model, const SerialOrder&
   test.p = Reason::too_large;
   if (std::optional<MatrixXd> axes = orthonormal_columns(model)) {
     for (auto column : axes->colwise()) column = Eigen::VectorXd(column(order.rows));
-    const Moments moments = moments_of(*axes, values);
-    test.p = Figure::probability(
-        test.is_exact ? exact_probability(d, moments.mean(), values, in_cosines(*axes))
-                      : moments.probability_below(d));
+    const BetaApproximation beta = beta_approximation_of(*axes, values);
+    test.p = Figure::probability(test.is_exact
+                                     ? exact_probability(d, beta.mean(), values, in_cosines(*axes))
+                                     : beta.probability_below(d));
     test.log10_p = log10_of(test.p);
   }
   // The bounds dL and dU are valid only if the design's columns span a constant, and weighting the

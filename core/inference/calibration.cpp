@@ -9,9 +9,9 @@
 namespace sumsq {
 namespace {
 
-class Inverter {
+class InversePredictor {
  public:
-  Inverter(const Model& model, double level)
+  InversePredictor(const Model& model, double level)
       : model_(model),
         slope_(model.fit.coefficients.back()),
         critical_(margins_at(model, level).for_mean) {}
@@ -82,7 +82,7 @@ Figure weight_of_reading(const Model& model, const Figure& x, const Wide& y,
   return weight.value().is_zero() ? Reason::unknown_weight : weight;
 }
 
-void add_sample(Calibration& result, const Model& model, const Inverter& inverter,
+void add_sample(Calibration& result, const Model& model, const InversePredictor& inverse,
                 const std::string& text, std::optional<double> stated_weight) {
   const Design& design = model.design;
   Wide total;
@@ -95,9 +95,9 @@ void add_sample(Calibration& result, const Model& model, const Inverter& inverte
   const Wide mean = total / result.readings.size();
   result.mean_reading = mean;
   Figure variance = result.weight =
-      weight_of_reading(model, inverter.x_at(mean), mean, stated_weight);
+      weight_of_reading(model, inverse.x_at(mean), mean, stated_weight);
   if (variance.defined()) variance = 1 / (variance.value() * result.readings.size());
-  result.sample = inverter.crossing(mean, variance);
+  result.sample = inverse.crossing(mean, variance);
   if (const std::optional<Logarithm> logged =
           design.frame->logarithm(design.frame->formula.terms[0][0]);
       logged && design.frame->formula.terms[0].size() == 1) {
@@ -126,19 +126,19 @@ Calibration calibrate(const Model& model, double level, const std::optional<std:
                       std::optional<double> stated_weight) {
   if (!can_calibrate(model)) throw Refusal(issue::Unsuited{Need::line});
   const Design& design = model.design;
-  const Inverter inverter(model, level);
+  const InversePredictor inverse(model, level);
   Calibration result{.x = design.columns[Design::ones + 1].title,
                      .y = design.columns.back().sources[0]->name,
-                     .slope_is_significant = inverter.is_significant()};
-  if (readings) add_sample(result, model, inverter, *readings, stated_weight);
+                     .slope_is_significant = inverse.is_significant()};
+  if (readings) add_sample(result, model, inverse, *readings, stated_weight);
   // The x-intercept and the limits are not reported if x or y is transformed, because 0 on a
   // transformed scale does not correspond to a blank sample.
   if (!design.columns[Design::ones + 1].scale.plain || !design.columns.back().scale.plain)
     return result;
-  if (model.has_intercept()) result.x_intercept = inverter.crossing(0, Wide());
+  if (model.has_intercept()) result.x_intercept = inverse.crossing(0, Wide());
   // A date is not an amount of a substance, so it has no limit of detection.
   if (design.columns[Design::ones + 1].sources[0]->kind == ColumnKind::date) return result;
-  const Figure error = design.has_precisions() ? Reason::weighted : inverter.error();
+  const Figure error = design.has_precisions() ? Reason::weighted : inverse.error();
   result.detection_limit = error.defined() ? error.value() * 33 / 10 : error;
   result.quantification_limit = error.defined() ? error.value() * 10 : error;
   if (readings && error.defined()) {

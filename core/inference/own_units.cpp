@@ -34,20 +34,20 @@ std::vector<Factor> factors_of(const Model& model, const Logarithm& response) {
 }
 
 void add_unlogged_sums(OwnUnits& result, const Model& model, const Logarithm& logarithm) {
-  const Unlogger unlogger(model, logarithm);
+  const BackTransform back_transform(model, logarithm);
   RowEvaluator evaluator(model);
   DoubleDouble total;
   evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    total = total + unlogger.observed(i, row) * model.design.weight(i);
+    total = total + back_transform.observed(i, row) * model.design.weight(i);
   });
   const DoubleDouble mean = total / model.total_weight().to_double_double();
   DoubleDouble ss_total;
   DoubleDouble ss_residual;
   ApproximationError error;
   evaluator.each(0, model.rows(), [&](std::size_t i, const RowValues& row) {
-    const DoubleDouble observed = unlogger.observed(i, row);
+    const DoubleDouble observed = back_transform.observed(i, row);
     const DoubleDouble miss =
-        row.residual.hi == 0 ? DoubleDouble{} : observed - unlogger.fitted(row);
+        row.residual.hi == 0 ? DoubleDouble{} : observed - back_transform.fitted(row);
     ss_total = ss_total + (observed - mean) * (observed - mean) * model.design.weight(i);
     ss_residual = ss_residual + miss * miss * model.design.weight(i);
     error.add(miss, observed, model.design.count(i));
@@ -107,7 +107,7 @@ void add_elasticity(OwnUnits& result, const Model& model, bool is_logged) {
 
 }  // namespace
 
-Unlogger::Unlogger(const Model& model, const Logarithm& logarithm)
+BackTransform::BackTransform(const Model& model, const Logarithm& logarithm)
     : frame_(*model.design.frame),
       column_(logarithm.of_column ? logarithm.of_column->column : nullptr),
       to_natural_(
@@ -117,11 +117,11 @@ Unlogger::Unlogger(const Model& model, const Logarithm& logarithm)
   slope_ = logarithm.of_column->slope.to_double_double();
 }
 
-DoubleDouble Unlogger::undo(DoubleDouble scaled) const {
+DoubleDouble BackTransform::undo(DoubleDouble scaled) const {
   return (exp(scaled * to_natural_) - offset_) / slope_;
 }
 
-DoubleDouble Unlogger::observed(std::size_t index, const RowValues& row) const {
+DoubleDouble BackTransform::observed(std::size_t index, const RowValues& row) const {
   return column_ != nullptr ? column_->numbers.precise(frame_.kept()[index]) : undo(row.observed);
 }
 

@@ -52,9 +52,9 @@ OwnUnits in_own_units(const Model& model);
 
 /// Converts the observed and fitted values of a model with a logged response back to the original
 /// units.
-class Unlogger {
+class BackTransform {
  public:
-  Unlogger(const Model& model, const Logarithm& logarithm);
+  BackTransform(const Model& model, const Logarithm& logarithm);
   DoubleDouble observed(std::size_t index, const RowValues& row) const;
   DoubleDouble fitted(const RowValues& row) const { return undo(row.fitted); }
 
