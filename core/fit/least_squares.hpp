@@ -13,7 +13,7 @@
 #include "core/fit/cross_products.hpp"
 #include "core/fit/row_sizes.hpp"
 #include "core/numeric/error_bound.hpp"
-#include "core/numeric/factors.hpp"
+#include "core/numeric/ldlt.hpp"
 
 namespace sumsq {
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-#include "core/numeric/factors.hpp"
+#include "core/numeric/ldlt.hpp"
 
 namespace sumsq {
 

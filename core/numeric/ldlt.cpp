@@ -1,4 +1,4 @@
-#include "core/numeric/factors.hpp"
+#include "core/numeric/ldlt.hpp"
 
 #include <span>
 #include <utility>
