@@ -71,7 +71,7 @@ set(per_row
     inference/covariance inference/measures inference/ordered inference/own_units
     inference/residual_summary
     diagnostics/box_cox diagnostics/durbin_watson diagnostics/influence diagnostics/lack_of_fit
-    diagnostics/spread_tests diagnostics/thinning diagnostics/unusual selection/remainder selection/subsets
+    diagnostics/spread_tests diagnostics/thinning diagnostics/unusual selection/sweep selection/subsets
     simulation/sampler)
 list(TRANSFORM per_row REPLACE "(.+)" "${CMAKE_SOURCE_DIR}/core/\\1.cpp")
 file(GLOB_RECURSE per_model CONFIGURE_DEPENDS core/*.cpp)

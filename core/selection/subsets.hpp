@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/selection/remainder.hpp"
+#include "core/selection/sweep.hpp"
 
 namespace sumsq {
 

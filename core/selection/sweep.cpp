@@ -1,4 +1,4 @@
-#include "core/selection/remainder.hpp"
+#include "core/selection/sweep.hpp"
 
 #include <algorithm>
 #include <cmath>
