@@ -10,8 +10,8 @@ namespace {
 Expression derive_estimate(Working& w, At at) {
   switch (w.plan.shape) {
     case Shape::line:
-      if (at.term != Design::ones) return w(sxy) / w(sxx);
-      return w(mean_y) - w(estimate, w.slope()) * w(mean_x, w.slope());
+      if (at.term == Design::ones) return w(mean_y) - w(estimate, w.slope()) * w(mean_x, w.slope());
+      return w.uses_means() ? w.covariance_by_means() / w.x_variance_by_means() : w(sxy) / w(sxx);
     case Shape::origin:
       return w(sum_xy, at) / w(sum_xx, {0, at.term, at.term});
     case Shape::mean:

@@ -54,6 +54,29 @@ Expression mean_percent(Working& w, Kind::Derivation share) {
   return constant(100) / w(n) * std::move(sum);
 }
 
+// The table of the method of means has a column of these errors, in percent, for an unweighted fit.
+const Kind percent_error(
+    {"percentError"},
+    [](Working& w, At at) -> Figure {
+      const Wide observed = w.value(y, {at.row});
+      if (observed.is_zero()) return Reason::zero_response;
+      return 100 * abs(w.value(residual, {at.row}) / observed);
+    },
+    [](Working& w, At at) {
+      return constant(100) * absolute(w(residual, {at.row}) / w(y, {at.row}));
+    });
+
+const Kind sum_percent_error(
+    {"sumPercentError"},
+    [](Working& w, At) -> Figure {
+      if (w.model.design.weights) throw Absent();
+      const Figure& mean = w.study.measures().mean_approximation_error;
+      return mean.defined() ? mean.value() * w.model.n() : mean;
+    },
+    [](Working& w, At) {
+      return w.over_rows({}, [](Working& v, At i) { return v(percent_error, i); });
+    });
+
 const Kind approximation_error(
     {"meanApproximationError", Named::plainly},
     [](Working& w, At) { return w.study.measures().mean_approximation_error; },

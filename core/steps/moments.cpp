@@ -42,6 +42,17 @@ Expression x_times_y(Working& w, At at) {
 
 Expression y_squared(Working& w, At at) { return square(w(y, {at.row})); }
 
+At line_slope(const Working& w) {
+  if (w.plan.shape != Shape::line) throw Absent();
+  return w.slope();
+}
+
+At squared_slope(const Working& w) { return {0, line_slope(w).term, line_slope(w).term}; }
+
+Wide mean_of(Working& w, const Kind& sum, At at) {
+  return w.value(sum, at) / w.model.total_weight();
+}
+
 // `spread` is the column's sum of squared deviations, with the fit's weights.
 Figure sample_sd(const Working& w, std::size_t column, Wide spread) {
   if (w.model.df_total() == 0) return Reason::too_few_rows;
@@ -177,6 +188,18 @@ const Kind sum_yy(
     },
     [](Working& w, At) { return w.over_rows({}, y_squared); });
 
+const Kind mean_xx(
+    {"meanXX"}, [](Working& w, At) -> Figure { return mean_of(w, sum_xx, squared_slope(w)); },
+    [](Working& w, At) { return w(sum_xx, squared_slope(w)) / w.size(); });
+
+const Kind mean_xy(
+    {"meanXY"}, [](Working& w, At) -> Figure { return mean_of(w, sum_xy, line_slope(w)); },
+    [](Working& w, At) { return w(sum_xy, w.slope()) / w.size(); });
+
+const Kind mean_yy(
+    {"meanYY"}, [](Working& w, At) -> Figure { return mean_of(w, sum_yy, {}); },
+    [](Working& w, At) { return w(sum_yy) / w.size(); });
+
 const Kind spread_x(
     {"spreadX"},
     [](Working& w, At at) -> Figure {
@@ -196,6 +219,7 @@ const Kind sxx(
     [](Working& w, At) {
       const At at = w.slope();
       if (w.method == Method::deviations) return w.over_rows(at, dx_squared);
+      if (w.uses_means()) return w.size() * w.x_variance_by_means();
       return w(sum_xx, {0, at.term, at.term}) - square(w(sum_x, at)) / w.size();
     });
 
@@ -208,6 +232,7 @@ const Kind sxy(
     [](Working& w, At) {
       const At at = w.slope();
       if (w.method == Method::deviations) return w.over_rows(at, dx_times_dy);
+      if (w.uses_means()) return w.size() * w.covariance_by_means();
       return w(sum_xy, at) - w(sum_x, at) * w(sum_y) / w.size();
     });
 
@@ -218,7 +243,8 @@ const Kind syy(
       return w.report.summary.ss_total;
     },
     [](Working& w, At) {
-      if (w.method == Method::raw_sums) return w(sum_yy) - square(w(sum_y)) / w.size();
+      if (w.uses_means()) return w.size() * w.y_variance_by_means();
+      if (w.method != Method::deviations) return w(sum_yy) - square(w(sum_y)) / w.size();
       return w.over_rows({}, [](Working& v, At at) { return square(dy(v, at)); });
     });
 
@@ -246,3 +272,22 @@ const Kind dropped({"dropped", Named::plainly},
                    [](Working& w, At) -> Figure { return Wide(w.report.summary.dropped); });
 
 }  // namespace sumsq::kind
+
+namespace sumsq {
+
+Expression Working::covariance_by_means() {
+  Working& w = *this;
+  return w(kind::mean_xy) - w(kind::mean_x, slope()) * w(kind::mean_y);
+}
+
+Expression Working::x_variance_by_means() {
+  Working& w = *this;
+  return w(kind::mean_xx) - square(w(kind::mean_x, slope()));
+}
+
+Expression Working::y_variance_by_means() {
+  Working& w = *this;
+  return w(kind::mean_yy) - square(w(kind::mean_y));
+}
+
+}  // namespace sumsq

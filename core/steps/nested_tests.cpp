@@ -92,6 +92,17 @@ const Kind test_f(
     },
     names);
 
+const Kind nested_critical(
+    {"nestedCritical"},
+    [](Working& w, At at) {
+      const NestedTest& test = test_at(w, at);
+      if (!test.f.defined()) return test.f;
+      return decided({Law::f, test.f, test.df, test.error_df}, w.report.level).critical;
+    },
+    [](Working& w, At at) {
+      return Expression{Operation::f_quantile, {w(level), w(test_df, at), df_of_error(w, at)}};
+    });
+
 const Kind test_p(
     of_comparison("testP", Rounded::probability), tested<&NestedTest::p>,
     [](Working& w, At at) {

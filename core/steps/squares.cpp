@@ -62,12 +62,17 @@ const Kind ss_total(
      .sum = Sum::total,
      .spellings = "ssTotal SST TSS"},
     [](Working& w, At) { return w.report.summary.ss_total; },
-    [](Working& w, At) { return w.over_rows({}, total_term); });
+    [](Working& w, At) {
+      return w.uses_means() ? w.size() * w.y_variance_by_means() : w.over_rows({}, total_term);
+    });
 
 const Kind ss_model(
     {"ssModel", Named::plainly, Rounded::like_total, Sum::model},
     [](Working& w, At) { return w.report.summary.ss_model; },
-    [](Working& w, At) { return w.over_rows({}, model_term); });
+    [](Working& w, At) {
+      // The one table of that method has no column for the regression sum of squares.
+      return w.uses_means() ? w(ss_total) - w(ss_residual) : w.over_rows({}, model_term);
+    });
 
 const Kind ss_residual(
     {"ssResidual", Named::plainly, Rounded::like_total, Sum::residual},

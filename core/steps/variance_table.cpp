@@ -1,6 +1,7 @@
 // The analysis of variance, and the measures of fit that come from it.
 #include <numbers>
 
+#include "core/diagnostics/curvature.hpp"
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -32,6 +33,19 @@ const Kind r_squared_from_residual({.name = "rSquaredFromResidual", .rounded = R
                                    reported<&Summary::r_squared>, [](Working& w, At) {
                                      return constant(1) - w(ss_residual) / w(ss_total);
                                    });
+
+const Kind r_squared_from_r(
+    {.name = "rSquaredFromR", .rounded = Rounded::proportion},
+    [](Working& w, At) {
+      if (w.plan.shape != Shape::line) throw Absent();
+      return w.report.summary.r_squared;
+    },
+    [](Working& w, At) { return square(w(r)); });
+
+const Kind curvature({.name = "curvature", .rounded = Rounded::proportion}, [](Working& w, At) {
+  if (w.plan.shape != Shape::line) throw Absent();
+  return clear_curvature(w.model);
+});
 
 const Kind adj_r_squared({"adjRSquared", Named::plainly, Rounded::proportion},
                          reported<&Summary::adj_r_squared>, [](Working& w, At) {
@@ -101,6 +115,7 @@ const Kind rank(
 
 const Kind df_residual({"dfResidual", Named::plainly}, reported<&Summary::df_residual>,
                        [](Working& w, At) {
+                         if (w.plan.shape == Shape::line) return w(n) - constant(2);
                          return w.model.has_intercept() ? w(n) - w(predictors) - constant(1)
                                                         : w(n) - w(predictors);
                        });
@@ -113,6 +128,8 @@ const Kind df_model({"dfModel", Named::plainly}, reported<&Summary::df_model>,
                     [](Working& w, At) { return w(predictors); });
 
 const Kind r({"r", Named::plainly, Rounded::proportion}, reported<&Summary::r>, [](Working& w, At) {
+  if (w.uses_means())
+    return w.covariance_by_means() / root(w.x_variance_by_means() * w.y_variance_by_means());
   return w.plan.shape == Shape::line ? w(sxy) / root(w(sxx) * w(syy)) : root(w(r_squared));
 });
 

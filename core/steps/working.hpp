@@ -17,8 +17,9 @@
 
 namespace sumsq {
 
-/// Sxx and its fellows from deviations about the means, or from the raw sums.
-BOOST_DEFINE_ENUM_CLASS(Method, deviations, raw_sums)
+/// The formulas by which a line is worked out by hand. They use the deviations from the means, raw
+/// sums such as Σxy, or the means of xy, x² and y², as Russian courses do.
+BOOST_DEFINE_ENUM_CLASS(Method, deviations, raw_sums, means)
 
 inline constexpr std::size_t first_spread_test = 4;
 
@@ -51,6 +52,14 @@ class Working {
 
   /// The only predictor, when the shape is `line` or `origin`.
   At slope() const { return {.term = plan.terms.back()}; }
+
+  /// Whether this is a line that is being worked out from the means of xy, x² and y².
+  bool uses_means() const { return method == Method::means && plan.shape == Shape::line; }
+  /// The covariance of x and y as mean(xy) − x̄ȳ, and the two variances in the same form. All three
+  /// have n as their divisor.
+  Expression covariance_by_means();
+  Expression x_variance_by_means();
+  Expression y_variance_by_means();
 
   /// A row's term times its weight, where there are weights.
   Expression weighed(At at, Expression term);
