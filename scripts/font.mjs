@@ -16,7 +16,7 @@ const characters = [
   range(0x20, 0x7e),
   range(0x1d434, 0x1d467),
   range(0x430, 0x44f),
-  "ℎℓ𝛽𝜀𝜃𝜋𝜎𝜒𝜕𝜆𝜌βεθπσχλρЭПОК∂−×·≈≥∑√⋯⋮¯ˆ\u00a0\u202f",
+  "ℎℓ𝛼𝛽𝜀𝜃𝜋𝜎𝜒𝜕𝜆𝜌αβεθπσχλρЭПОК∂−×·≈≥∑√⋯⋮¯ˆ\u00a0\u202f",
 ].join("");
 
 /** @param {string} path @returns {number} */

@@ -1,6 +1,12 @@
+// The languages, and the other choices that decide how results are written for a reader.
 import type { DecimalMark, Method, Sum } from "../../wasm/workspace.js";
 import { download } from "../download.js";
-import { type LineNotation, type SumNotation, sumNotations } from "../maths/notation.js";
+import {
+  type DeviationNotation,
+  type LineNotation,
+  type SumNotation,
+  sumNotations,
+} from "../maths/notation.js";
 import { type Numeral, numeralText, significant } from "../numbers/numerals.js";
 import type { words as firstWords } from "./en/index.js";
 import type { words as laterWords } from "./en/later.js";
@@ -10,6 +16,8 @@ export type Catalogue = typeof firstWords & typeof laterWords;
 interface LanguageFiles {
   name: string;
   usualMark: DecimalMark;
+  /** What textbooks in this language write, where that differs from `defaultChoices`. */
+  usualNotation: Partial<Notation>;
   first(): Promise<{ words: typeof firstWords }>;
   later(): Promise<{ words: typeof laterWords }>;
 }
@@ -18,18 +26,21 @@ export const languages = {
   en: {
     name: "English",
     usualMark: "point",
+    usualNotation: {},
     first: () => import("./en/index.js"),
     later: () => import("./en/later.js"),
   },
   ru: {
     name: "Русский",
     usualMark: "comma",
+    usualNotation: { sums: "fakt-ost", line: "a+bx", method: "means" },
     first: () => import("./ru/index.js"),
     later: () => import("./ru/later.js"),
   },
   zh: {
     name: "中文",
     usualMark: "point",
+    usualNotation: { line: "beta", method: "rawSums" },
     first: () => import("./zh/index.js"),
     later: () => import("./zh/later.js"),
   },
@@ -64,34 +75,51 @@ export const isWhole = (words: Catalogue): boolean => "steps" in words;
 
 export const digitRange = { least: 2, most: 15 };
 
-/** The reader's choices. Each is independent of the others. */
-export interface Choices {
-  language: Language;
+/** The symbols and formulas on which textbooks differ. */
+export interface Notation {
   sums: SumNotation;
   line: LineNotation;
-  digits: number;
-  /** How Sxx, Sxy and Syy are worked. */
+  deviations: DeviationNotation;
+  /** The formulas by which a line is worked out by hand. */
   method: Method;
+}
+
+/** The reader's choices. Each is independent of the others. */
+export interface Choices extends Notation {
+  language: Language;
+  digits: number;
   /** Show exact fractions in the steps, where they are short. */
   fractions: boolean;
 }
 
-export const defaultChoices: Choices = {
-  language: "en",
+const defaultNotation: Notation = {
   sums: "ssr-sse",
   line: "b0-b1",
-  digits: 5,
+  deviations: "sxx",
   method: "deviations",
+};
+
+/** Links and commands leave these out, so they must never change. */
+export const defaultChoices: Choices = {
+  language: "en",
+  ...defaultNotation,
+  digits: 5,
   fractions: false,
 };
 
-/** The first of the reader's languages that we speak. */
+/** Returns the notation that a new visitor who reads this language starts with. */
+export const usualNotation = (language: Language): Notation => ({
+  ...defaultNotation,
+  ...languages[language].usualNotation,
+});
+
+/** Returns the first of these language tags that sumsq speaks, or else English. */
 export function preferredLanguage(tags: readonly string[]): Language {
   const codes = tags.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
   return codes.find((code): code is Language => Object.hasOwn(languages, code)) ?? "en";
 }
 
-/** How a result is put to one reader. */
+/** The words, symbols and number format in which results are shown to one reader. */
 export class Style {
   readonly words: Catalogue;
   readonly sums: Record<Sum, string>;
@@ -122,7 +150,7 @@ export class Style {
     return this.text(significant(value, this.digits));
   }
 
-  /** An abbreviation with its word, since SSR and SSE swap meanings between books. */
+  /** Returns a name such as "SSE (residual)", because SSR and SSE swap meanings between books. */
   sumName(sum: Sum): string {
     return this.words.abbreviated(this.sums[sum], this.words.sums[sum]);
   }

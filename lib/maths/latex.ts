@@ -11,6 +11,7 @@ const commands: Record<string, string> = {
   "∂": "\\partial ",
   "⋯": "\\cdots ",
   "⋮": "\\vdots ",
+  α: "\\alpha ",
   β: "\\beta ",
   σ: "\\sigma ",
   π: "\\pi ",
@@ -50,6 +51,8 @@ export function latexMaths(maths: Maths, mark: string): string {
       return `${print(maths.base)}^{${print(maths.script)}}`;
     case "accent":
       return `\\${maths.mark}{${print(maths.base)}}`;
+    case "overline":
+      return `\\overline{${print(maths.of)}}`;
     case "fence": {
       const inside = print(maths.of);
       if (maths.bars) return `\\lvert ${inside}\\rvert `;

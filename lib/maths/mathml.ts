@@ -72,6 +72,8 @@ function node(maths: Maths, mark: string): Markup {
       const box = element("mpadded", { height: "0.28em", depth: "0", voffset: "-0.4em" }, accent);
       return element("mover", { accent: "true" }, print(maths.base), box);
     }
+    case "overline":
+      return element("mrow", { class: "overline" }, print(maths.of));
     case "fence":
       return bracketed(
         maths.bars ? "|" : "(",

@@ -18,6 +18,8 @@ export type Maths =
   | { type: "sub"; base: Maths; script: Maths }
   | { type: "sup"; base: Maths; script: Maths }
   | { type: "accent"; base: Maths; mark: "bar" | "hat" }
+  /** A bar over several letters. Plain text cannot draw one, so it writes `name`: mean(xy). */
+  | { type: "overline"; of: Maths; name: string }
   | { type: "fence"; of: Maths; bars?: true }
   | { type: "matrix"; rows: Maths[][] }
   | { type: "marked"; of: Maths; id?: QuantityId | undefined; sum?: Sum | undefined };
@@ -42,7 +44,11 @@ export function row(...parts: (Maths | Sign)[]): Maths {
   };
 }
 
-/** Pieces that were cut apart for wrapping, as one row again. */
+/** Returns the parts in a row, with `sign` between each pair of them. */
+export const joined = (parts: Maths[], sign: Sign): Maths =>
+  row(...parts.flatMap((part, i) => (i === 0 ? [part] : [sign, part])));
+
+/** Joins pieces that were cut apart for line wrapping into one row again. */
 export function rejoined(pieces: Maths[]): Maths {
   return row(...pieces.flatMap((piece) => (piece.type === "row" ? piece.parts : piece)));
 }

@@ -19,11 +19,18 @@ export const lineNotations = {
   "bx+a": "ŷ = b̂x + â",
 } as const;
 
-/** Named for the model's sum, then the residual's. */
+/** The letter of the sums of squared deviations and of their products: Sxx or Lxx. */
+export const deviationNotations = { sxx: "S", lxx: "L" } as const;
+
+export type DeviationNotation = keyof typeof deviationNotations;
+/** Each name gives the symbol of the regression sum of squares, and then that of the residual one. */
 export type SumNotation = keyof typeof sumNotations;
 export type LineNotation = keyof typeof lineNotations;
 
-/** A coefficient's symbol. `single` says that there is one slope at most. */
+/** Whether the equation is written with its slope before its intercept, as in ŷ = ax + b. */
+export const putsSlopeFirst = (line: LineNotation): boolean => line === "ax+b" || line === "bx+a";
+
+/** Returns a coefficient's symbol. `single` says that there is one slope at most, as in a + bx. */
 export function coefficientSymbol(
   line: LineNotation,
   term: number,

@@ -1,13 +1,15 @@
 import { numeralText } from "../numbers/numerals.js";
 import { binding, boundAs, type Maths, type Prose } from "./maths.js";
 
-const lowered: Record<string, string> = { i: "ᵢ", j: "ⱼ", ",": "," };
+const lowered: Record<string, string> = { i: "ᵢ", j: "ⱼ", ",": ",", ".": "." };
 const raised: Record<string, string> = { "2": "²", T: "ᵀ", "−1": "⁻¹", "*": "*" };
 
 function subscript(text: string): string {
   const small = [...text].map((c) => (/\d/.test(c) ? "₀₁₂₃₄₅₆₇₈₉"[Number(c)] : lowered[c]));
   if (small.every(Boolean)) return small.join("");
-  return /^[xy]+$/.test(text) ? text : `(${text})`;
+  // Books that have no subscripts write Sxx and Fтабл, but df(residual) needs its brackets.
+  if (/^([xy]+|[а-я]+)$/.test(text)) return text;
+  return text.includes("α") ? `[${text.replaceAll(" ", "")}]` : `(${text})`;
 }
 
 /** A formula on one line of Unicode text. */
@@ -50,6 +52,8 @@ export function plainMaths(maths: Maths, mark: string): string {
       return print(maths.base) + (raised[print(maths.script)] ?? `^${print(maths.script)}`);
     case "accent":
       return (print(maths.base) + (maths.mark === "bar" ? "\u0304" : "\u0302")).normalize();
+    case "overline":
+      return `${maths.name}(${print(maths.of)})`;
     case "fence":
       return maths.bars ? `|${print(maths.of)}|` : `(${print(maths.of)})`;
     case "matrix":

@@ -10,6 +10,8 @@ import type {
 import { keysOf } from "../keys.js";
 import { type Choices, defaultChoices } from "../languages/style.js";
 import {
+  type DeviationNotation,
+  deviationNotations,
   type LineNotation,
   lineNotations,
   type SumNotation,
@@ -104,11 +106,16 @@ export const estimator: ValueType<Uppercase<Robust>, Robust> = {
     typeof name === "string" ? estimators.accept(name.toUpperCase() as typeof name) : undefined,
 };
 
-export type Notation = SumNotation | LineNotation;
+export type Notation = SumNotation | LineNotation | DeviationNotation;
 
-const notationNames = listOf(oneOf([...keysOf(sumNotations), ...keysOf(lineNotations)]));
+const notationNames = listOf(
+  oneOf([...keysOf(sumNotations), ...keysOf(lineNotations), ...keysOf(deviationNotations)]),
+);
 
-export const notations: ValueType<Notation | Notation[], Pick<Choices, "sums" | "line">> = {
+export const notations: ValueType<
+  Notation | Notation[],
+  Pick<Choices, "sums" | "line" | "deviations">
+> = {
   ...notationNames,
   accept(given) {
     const names = notationNames.accept([given].flat());
@@ -120,12 +127,15 @@ export const notations: ValueType<Notation | Notation[], Pick<Choices, "sums" | 
         line:
           names.findLast((name): name is LineNotation => name in lineNotations) ??
           defaultChoices.line,
+        deviations:
+          names.findLast((name): name is DeviationNotation => name in deviationNotations) ??
+          defaultChoices.deviations,
       }
     );
   },
-  print: ({ sums, line }) =>
-    [sums, line]
-      .filter((name) => name !== defaultChoices.sums && name !== defaultChoices.line)
+  print: (names) =>
+    (["sums", "line", "deviations"] as const)
+      .flatMap((part) => (names[part] === defaultChoices[part] ? [] : names[part]))
       .join(),
 };
 

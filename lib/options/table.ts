@@ -4,6 +4,7 @@
 import type { Progress } from "../../wasm/workspace.js";
 import { keysOf } from "../keys.js";
 import { digitRange, languages } from "../languages/style.js";
+import { lineNotations, sumNotations } from "../maths/notation.js";
 import {
   baselines,
   boundedText,
@@ -299,7 +300,7 @@ export const optionTable = {
       set: (lesson, names) => ({ ...lesson, choices: { ...lesson.choices, ...names } }),
     },
     value: "NAME",
-    help: "The model's and the residual sum: ssr-sse, ssreg-rss, ess-rss, ess-ssr or sse-ssr. The line: b0-b1, beta, a+bx or ax+b. Give it twice, or with a comma, for one of each",
+    help: `The symbols of your textbook. The regression and residual sums of squares can be ${keysOf(sumNotations).join(", ")}. The line can be ${keysOf(lineNotations).join(", ")}. lxx writes Lxx for Sxx. Separate several names with commas`,
   }),
   digits: option({
     type: wholeNumber(digitRange.least, digitRange.most),
@@ -308,10 +309,10 @@ export const optionTable = {
     help: `Significant digits in text, from ${digitRange.least} to ${digitRange.most}`,
   }),
   method: option({
-    type: named({ deviations: "deviations", "raw-sums": "rawSums" }),
+    type: named({ deviations: "deviations", "raw-sums": "rawSums", means: "means" }),
     place: inChoices("method"),
     value: "NAME",
-    help: "With --steps: deviations or raw-sums",
+    help: "With --steps, the formulas to use: deviations, raw-sums or means",
   }),
   fractions: option({
     type: yesOrNo,

@@ -1,6 +1,6 @@
 import type { Multiple, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { coefficientSymbol, lowered } from "../maths/notation.js";
+import { coefficientSymbol, lowered, putsSlopeFirst } from "../maths/notation.js";
 import { significant } from "../numbers/numerals.js";
 import { termAt } from "../numbers/quantities.js";
 
@@ -32,7 +32,7 @@ export function equationParts(report: Report, style: Style): EquationPart[] {
   const terms = report.coefficients.flatMap(({ name, estimate }, index) =>
     estimate === null ? [] : { term: termAt(report, index), name, estimate },
   );
-  if (style.choices.line === "ax+b" && report.intercept) terms.push(...terms.splice(0, 1));
+  if (putsSlopeFirst(style.choices.line) && report.intercept) terms.push(...terms.splice(0, 1));
   return terms.map(({ term, name, estimate }, position) => {
     const sign = estimate < 0 ? "−" : "+";
     const single = report.coefficients.length - Number(report.intercept) <= 1;

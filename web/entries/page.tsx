@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { fetchPart } from "../../lib/download.js";
-import { preferredLanguage } from "../../lib/languages/style.js";
+import { preferredLanguage, usualNotation } from "../../lib/languages/style.js";
 import { lessonBlockId } from "../../lib/lesson/documents.js";
 import { type Fields, fieldsIn, isWholeLesson, lessonOf } from "../../lib/lesson/fields.js";
 import { fieldsInLink } from "../../lib/lesson/link.js";
@@ -33,20 +33,27 @@ const home: Home = {
   page: async () => ownText ?? siteFile("sumsq.html"),
 };
 
-async function startingFields(): Promise<{ fields: Fields; authored: boolean }> {
+async function startingFields(): Promise<{ fields: Fields; authored: boolean; isBare: boolean }> {
   const inside = JSON.parse(block?.textContent || "{}");
   const linked = await fieldsInLink(location.hash);
   const fields = { ...(!isWholeLesson(linked) && fieldsIn((name) => inside[name])), ...linked };
-  if (isWholeLesson(fields)) return { fields, authored: true };
+  if (isWholeLesson(fields)) return { fields, authored: true, isBare: false };
   const { text: data, formula } = examples.hoursScore;
-  return { fields: { data, formula, ...fields }, authored: false };
+  return {
+    fields: { data, formula, ...fields },
+    authored: false,
+    isBare: Object.keys(fields).length === 0,
+  };
 }
 
 async function start(root: HTMLElement): Promise<void> {
   const language = preferredLanguage(navigator.languages);
   try {
-    const { fields, authored } = await startingFields();
-    const stores = await openLesson(pageEngine, lessonOf(fields, language), new SavedWork(fields));
+    const { fields, authored, isBare } = await startingFields();
+    const lesson = lessonOf(fields, language);
+    // A link that names no notation means the default one, in whatever language it is opened.
+    const choices = { ...lesson.choices, ...(isBare && usualNotation(language)) };
+    const stores = await openLesson(pageEngine, { ...lesson, choices }, new SavedWork(fields));
     effect(() => {
       const { words } = stores.view.style.value;
       document.documentElement.lang = words.tag;
