@@ -71,7 +71,7 @@ export function stepBody(
 }
 
 function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Medium): Markup {
-  const padding = decimalPadding([...body, foot]);
+  const padding = decimalPadding([...body, ...foot]);
   const content = ({ text, quantity }: Cell, first: boolean): Markup =>
     live && quantity
       ? element(
@@ -115,13 +115,21 @@ function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Med
       { "aria-label": title },
       element("thead", {}, element("tr", {}, headings)),
       element("tbody", {}, body.map(line)),
-      ...(foot.length > 0 ? [element("tfoot", {}, line(foot, body.length))] : []),
+      ...(foot.length > 0
+        ? [
+            element(
+              "tfoot",
+              {},
+              foot.map((cells, r) => line(cells, body.length + r)),
+            ),
+          ]
+        : []),
     ),
   );
 }
 
 export function blockMarkup(block: Block, medium: Medium): Markup {
-  const { decimalMark, runInTitle } = medium.style.words;
+  const { decimalMark, runInTitle, betweenSentences } = medium.style.words;
   switch (block.type) {
     case "heading":
       return element(
@@ -147,7 +155,7 @@ export function blockMarkup(block: Block, medium: Medium): Markup {
           "p",
           {},
           element("b", {}, runInTitle(block.title)),
-          " ",
+          betweenSentences,
           proseMarkup(block.meaning, decimalMark),
         ),
         stepBody(block, medium, medium.live ? keyOf(block.id) : undefined),

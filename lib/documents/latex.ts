@@ -16,6 +16,11 @@ const replacements: Record<string, string> = {
   "`": "\\textasciigrave{}",
   "−": "\\ensuremath{-}",
   "≠": "\\ensuremath{\\neq}",
+  "≤": "\\ensuremath{\\leq}",
+  "≥": "\\ensuremath{\\geq}",
+  α: "\\ensuremath{\\alpha}",
+  β: "\\ensuremath{\\beta}",
+  ρ: "\\ensuremath{\\rho}",
   "×": "\\ensuremath{\\times}",
   "\u00a0": "~",
 };
@@ -24,7 +29,7 @@ const raised = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 function escaped(text: string): string {
   return text
     .replace(/[\p{Cc} ]+/gu, " ")
-    .replace(/[\\~^<>|"`−≠×\u00a0{}$&#%_]/g, (c) => replacements[c] ?? `\\${c}`)
+    .replace(/[\\~^<>|"`−≠≤≥αβρ×\u00a0{}$&#%_]/g, (c) => replacements[c] ?? `\\${c}`)
     .replace(/[₀-₉]+/g, (run) => `\\textsubscript{${run.normalize("NFKC")}}`)
     .replace(/[⁻⁰¹²³⁴-⁹]+/g, (run) => {
       const digits = [...run].map((c) => (c === "⁻" ? "-" : raised.indexOf(c)));
@@ -72,7 +77,7 @@ function preamble(body: string): string[] {
 }
 
 export function latexDocument(title: string, blocks: Block[], style: Style): string {
-  const { decimalMark: mark, runInTitle } = style.words;
+  const { decimalMark: mark, runInTitle, betweenSentences } = style.words;
   const inline = (prose: Prose): string => texProse(prose, mark, escaped);
   const display = (chain: Chain): string => `\\[${displayedChain(chain, mark)}\\]`;
   const line = (cells: Prose[]): string => `${cells.map(inline).join(" & ")} \\\\`;
@@ -95,13 +100,13 @@ export function latexDocument(title: string, blocks: Block[], style: Style): str
           `\\begin{center}\\small\\begin{${table}}{${"r".repeat(block.head.length)}}\\toprule`,
           `${line(block.head)}\\midrule`,
           ...block.body.map(cells),
-          ...(block.foot.length > 0 ? [`\\midrule ${cells(block.foot)}`] : []),
+          ...(block.foot.length > 0 ? [`\\midrule ${block.foot.map(cells).join("\n")}`] : []),
           `\\bottomrule\\end{${table}}\\end{center}`,
         ].join("\n");
       }
       default:
         return [
-          `\n\\textbf{${escaped(runInTitle(block.title))}} ${inline(block.meaning)}`,
+          `\n\\textbf{${escaped(runInTitle(block.title))}}${betweenSentences}${inline(block.meaning)}`,
           ...(block.chain ? [display(block.chain)] : []),
           ...(block.note ? [escaped(block.note)] : []),
         ].join("\n");

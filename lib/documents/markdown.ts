@@ -51,7 +51,7 @@ export function markdownDocument(title: string, blocks: Block[], style: Style): 
         return [
           line(block.head.map(inline)),
           line(block.head.map(() => "--:")),
-          ...[...block.body, block.foot].filter(({ length }) => length > 0).map(cells),
+          ...[...block.body, ...block.foot].map(cells),
         ].join("\n");
       default:
         return [

@@ -41,7 +41,7 @@ function chainText(chain: Chain, mark: string): string {
 }
 
 export function plainDocument(title: string, blocks: Block[], style: Style): string {
-  const { decimalMark: mark, runInTitle } = style.words;
+  const { decimalMark: mark, runInTitle, betweenSentences } = style.words;
   let part = 0;
   const texts = blocks.map((block): string => {
     switch (block.type) {
@@ -57,13 +57,13 @@ export function plainDocument(title: string, blocks: Block[], style: Style): str
         return chainText(block.chain, mark);
       case "grid": {
         const head = block.head.map((prose) => ({ text: plainProse(prose, mark) }));
-        return sheetText({ ...block, title: "", head, notes: [] })
+        return sheetText({ title: "", head, body: [...block.body, ...block.foot], notes: [] })
           .replace(/^\n/, "")
           .replace(/^/gm, indent);
       }
       default:
         return [
-          `${runInTitle(block.title)} ${plainProse(block.meaning, mark)}`,
+          `${runInTitle(block.title)}${betweenSentences}${plainProse(block.meaning, mark)}`.trimEnd(),
           block.chain && chainText(block.chain, mark),
           block.note && indent + block.note,
         ]

@@ -11,6 +11,7 @@ export const solutionCss = `
 .solution tfoot { display: table-row-group }
 .step, .tail, .solution tr { break-inside: avoid }
 math { font-family: "sumsq maths", math; font-size: 1.15em }
+.overline { margin-inline: 0.1em; padding-top: 0.12em; border-top: 0.055em solid }
 mtd { padding: 0.15em 0.4em; text-align: right; text-align: -webkit-right; text-align: -moz-right }
 .chain, .side { display: flex; flex-wrap: wrap; gap: 0.5rem 0; align-items: baseline }
 .chain { padding: 0.5rem 2px 0.375rem min(1.5rem, 3%); overflow: auto hidden }

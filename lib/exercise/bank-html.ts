@@ -69,7 +69,7 @@ export function bankHtml(blocks: Block[], { words }: Style, maths: "tex" | "plai
           {},
           block.head.map((prose) => element("th", { scope: "col" }, inline(prose))),
         );
-        const body = [...block.body, block.foot].filter(({ length }) => length > 0).map(row);
+        const body = [...block.body, ...block.foot].map(row);
         return [
           element(
             "table",

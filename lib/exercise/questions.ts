@@ -86,7 +86,7 @@ export function questionsOf({ questions, problem, setting }: Posed): Question[] 
       ...question,
       name: topic.name,
       title,
-      prompt: symbol ? prose`${title}, ${symbol}` : [title],
+      prompt: symbol ? prose`${title}${style.words.solution.beforeSymbol}${symbol}` : [title],
       choices: options.map((option) => {
         const [text = "", why = ""] = sentences[option] ?? [];
         return { text, why };

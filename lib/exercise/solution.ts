@@ -4,7 +4,7 @@ import { solvedBlock } from "../given/given.js";
 import { numeralValue } from "../numbers/numerals.js";
 import { keyOf, roundQuantity } from "../numbers/quantities.js";
 import type { Block, StepBlock } from "../steps/blocks.js";
-import { deviations } from "../steps/estimation.js";
+import { workingTable } from "../steps/estimation.js";
 import { type Column, fillIn, grid, requestFor } from "../steps/items.js";
 import { leavesOf } from "../steps/operand-digits.js";
 import { Setting } from "../steps/setting.js";
@@ -53,26 +53,18 @@ async function tablesOf(
   { background: { report, plan }, paper, setting: { style } }: Posed,
 ): Promise<[Kind[], Block][]> {
   if (!report || !plan) return [];
-  const { practice, breakdown } = style.words;
+  const { breakdown } = style.words;
   const isShort = report.rowsUsed <= mostRowsInFull && report.summary.dropped === 0;
   const rows = isShort ? Array.from({ length: report.rowsUsed }, (_, i) => i + 1) : plan.rows;
   const setting = new Setting(report, { ...plan, rows }, style);
   const items = [grid(breakdown.title, squares, {}, setting)];
-  if (plan.shape === "line")
-    items.push(
-      grid(
-        practice.solution,
-        [["x", "sumX"], ["y", "sumY"], ...deviations],
-        { term: setting.slope },
-        setting,
-      ),
-    );
+  if (plan.shape === "line") items.push(workingTable(setting));
   const explanation = await ask("explainVariant", {
     problemData: paper.problemData,
     asked: requestFor(items, setting),
   });
   return fillIn(items, explanation, setting).map((block, i) => [
-    i === 0 ? ["ssTotal", "ssModel", "ssResidual"] : ["sxx", "sxy"],
+    i === 0 ? ["ssTotal", "ssModel", "ssResidual"] : ["sxx", "sxy", "sumXX", "sumXY"],
     block,
   ]);
 }

@@ -73,3 +73,7 @@ export function previews(readings: PossibleReading[], size: (rows: number) => st
     })
     .join("");
 }
+
+/** Returns the word for the first of the descending limits that |r| reaches, if it reaches any. */
+export const gradeOf = (r: number, grades: [limit: number, word: string][]): string | undefined =>
+  grades.find(([limit]) => Math.abs(r) >= limit)?.[1];

@@ -1,4 +1,5 @@
-import type { Kind, Shape, Source } from "../../wasm/workspace.js";
+// The facts that a catalogue's sentences about steps, tests and questions can refer to.
+import type { Alternative, Kind, Shape, Source } from "../../wasm/workspace.js";
 import type { Maths } from "../maths/maths.js";
 import type { At } from "../numbers/quantities.js";
 
@@ -33,7 +34,10 @@ export interface Tested {
   is: "coefficient" | "association" | "difference";
   /** What the response is associated with. */
   x: string;
+  /** Whether the other predictors are held fixed. */
   givenOthers: boolean;
+  /** The test is two-sided if this is left out. */
+  alternative?: Alternative;
 }
 
 /** The outcome of a test, ready to be put into a sentence. */
@@ -72,3 +76,6 @@ export interface Counted {
   name: string;
   observed: string;
 }
+
+/** A null hypothesis and its alternative. */
+export type Hypotheses = [held: string, alternative: string];

@@ -1,18 +1,20 @@
-// What the reasons rest on, the same in every language.
+// Formulas that the explanations of a worked solution use. They are the same in every language.
 import { fraction, letter, type Maths, row, squared, whole } from "../maths/maths.js";
 import type { Subject } from "./subject.js";
 
 export const errorVariance: Maths = squared(letter("σ"));
 export const sampleVariance: Maths = squared(letter("s"));
+export const chiSquared: Maths = squared(letter("χ"));
 export const trueSpread: Maths = letter("σ");
 
+/** Returns n − k − 1, or n − k for a model without an intercept. */
 export function residualDf({ intercept }: Subject): Maths {
   return intercept
-    ? row(letter("n"), "−", letter("p"), "−", whole(1))
-    : row(letter("n"), "−", letter("p"));
+    ? row(letter("n"), "−", letter("k"), "−", whole(1))
+    : row(letter("n"), "−", letter("k"));
 }
 
-/** What adjusted R² multiplies the left-over share by. */
+/** Returns the factor by which adjusted R² multiplies 1 − R². */
 export function adjustment(subject: Subject): Maths {
   return fraction(
     subject.intercept ? row(letter("n"), "−", whole(1)) : letter("n"),
@@ -20,6 +22,6 @@ export function adjustment(subject: Subject): Maths {
   );
 }
 
-/** The variance that the errors are taken to have. Robust errors assume none. */
+/** Returns the assumed variance of one error: σ², or σ²/w under precision weights. */
 export const varianceOfRow = ({ precisions }: Subject): Maths =>
   precisions ? fraction(errorVariance, letter("w")) : errorVariance;

@@ -1,10 +1,10 @@
-// A worked solution before it is given a medium.
+// The blocks that a worked solution consists of, before it is printed as text, HTML or LaTeX.
 import type { QuantityId, TailArea } from "../../wasm/workspace.js";
 import type { Markup } from "../maths/markup.js";
 import type { Maths, Prose } from "../maths/maths.js";
 import type { Cell } from "../tables/cells.js";
 
-/** `left = … = … = result`. Each side is cut into pieces between which a line may wrap. */
+/** A chain of equalities, `left = … = result`. A line may wrap between the pieces of a side. */
 export interface Chain {
   left: Maths;
   sides: { relation: "=" | "≈"; pieces: Maths[] }[];
@@ -15,10 +15,10 @@ export interface StepBlock {
   id: QuantityId;
   title: string;
   meaning: Prose;
-  /** Absent when the quantity is undefined; `note` then says why. */
+  /** There is no chain if the quantity is undefined, and `note` then gives the reason. */
   chain?: Chain;
   note?: string;
-  /** Some terms of a sum are left out. */
+  /** This is set if the middle terms of a long sum are replaced by an ellipsis. */
   isElided?: true;
   tail?: TailArea;
   operands: { id: QuantityId; label: Maths }[];
@@ -29,7 +29,8 @@ export interface GridBlock {
   title: string;
   head: Prose[];
   body: Cell[][];
-  foot: Cell[];
+  /** The rows under the body, such as the totals and the means. */
+  foot: Cell[][];
   isElided?: boolean;
 }
 

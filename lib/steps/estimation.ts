@@ -1,92 +1,26 @@
-// The first part of a solution: why least squares, and the coefficients.
+// The first parts of a worked solution: the table of sums, and the coefficients that follow from it.
 import type { Kind, QuantityId } from "../../wasm/workspace.js";
-import {
-  binding,
-  boundAs,
-  call,
-  fence,
-  fraction,
-  hat,
-  letter,
-  type Maths,
-  row,
-  type Sign,
-  squared,
-  sup,
-  whole,
-  word,
-} from "../maths/maths.js";
+import { binding, boundAs, hat, letter, type Maths, row, type Sign } from "../maths/maths.js";
+import { putsSlopeFirst } from "../maths/notation.js";
 import { idOf } from "../numbers/quantities.js";
-import { type Chain, equality } from "./blocks.js";
+import { equality } from "./blocks.js";
 import {
   type Column,
-  formula,
   grid,
-  heading,
   type Item,
-  step,
+  onlyIf,
+  type StepMaker,
+  steps,
   text,
   withNumbers,
 } from "./items.js";
 import type { Setting } from "./setting.js";
-import { designMatrix, transposed } from "./symbols.js";
+import { transposed } from "./symbols.js";
 
-/** Beyond this many coefficients, matrices are elided and only the first few get their steps. */
+/** With more coefficients than this, matrices are shortened and only the first few get steps. */
 export const mostTermsShown = 6;
 
-const joined = (parts: Maths[], sign: Sign): Maths =>
-  row(...parts.flatMap((part, i) => (i === 0 ? [part] : [sign, part])));
-
-/** The sum of squares of one or two coefficients, its derivatives, and the normal equations. */
-function calculus(setting: Setting): Item[] {
-  const { symbols, plan, style } = setting;
-  const words = style.words.solution;
-  const subject = setting.subject();
-  const terms = style.choices.line === "ax+b" ? plan.terms.toReversed() : plan.terms;
-  const b = (term: number): Maths => symbols.coefficient(term);
-  const x = (term: number): Maths[] => (term === 0 ? [] : [symbols.of("x", { term })]);
-  const sum = symbols.of("ssResidual");
-  const miss = joined([symbols.of("y"), ...terms.map((term) => row(b(term), ...x(term)))], "−");
-
-  const normalEquation = (term: number): Item[] => {
-    const ids = [idOf("sumXY", { term }), ...terms.map((other) => idOf("sumXX", { term, other }))];
-    const lay = (parts: Maths[], wrap: (part: Maths) => Maths): Chain => {
-      const products = terms.map((other, i) => row(wrap(parts[i + 1] ?? row()), b(other)));
-      return equality(joined(products, "+"), parts[0] ?? row());
-    };
-    const fenced = (part: Maths): Maths => (part.type === "row" ? fence(part) : part);
-    return [
-      formula(
-        lay(
-          ids.map((id) => symbols.of(id.kind, id)),
-          fenced,
-        ),
-      ),
-      withNumbers(ids, (numbers) => lay(numbers, (part) => boundAs(binding.atom, part))),
-    ];
-  };
-  const equations = plan.terms.map(normalEquation);
-  return [
-    text(words.criterion(subject)),
-    formula(equality(call(sum, joined(terms.map(b), ",")), symbols.total(squared(miss)))),
-    text(words.derivatives(subject)),
-    ...plan.terms.map((term) =>
-      formula(
-        equality(
-          fraction(row("∂", sum), row("∂", b(term))),
-          row(whole(-2), symbols.total(...x(term), fence(miss))),
-          whole(0),
-        ),
-      ),
-    ),
-    text(words.normalEquations(subject)),
-    ...equations.flatMap(([symbolic]) => symbolic ?? []),
-    text(words.withOurNumbers),
-    ...equations.flatMap(([, numeric]) => numeric ?? []),
-  ];
-}
-
-/** A matrix of quantities, of which a large one shows its corners. */
+/** Returns a matrix of quantities. A large matrix shows only its first entries and its last. */
 export function matrix(name: Maths, kind: Kind, { plan }: Setting, columns = plan.terms): Item {
   const shown = (terms: number[]): (number | undefined)[] =>
     terms.length > mostTermsShown ? [...terms.slice(0, 3), undefined, terms.at(-1)] : terms;
@@ -107,33 +41,9 @@ export function matrix(name: Maths, kind: Kind, { plan }: Setting, columns = pla
   );
 }
 
-function matrixCalculus(setting: Setting): Item[] {
-  const { symbols, style } = setting;
-  const words = style.words.solution;
-  const { crossMatrix, weightMatrix: weights } = symbols;
-  const [b, y] = [symbols.coefficientVector, letter("y")];
-  const miss = fence(row(y, "−", designMatrix, b));
-  const sum = symbols.of("ssResidual");
-  return [
-    text(words.matrixCriterion(setting.subject())),
-    formula(equality(call(sum, b), row(sup(miss, word("T")), ...weights, miss))),
-    text(words.derivatives(setting.subject())),
-    formula(
-      equality(
-        fraction(row("∂", sum), row("∂", b)),
-        row(whole(-2), transposed, ...weights, miss),
-        whole(0),
-      ),
-    ),
-    text(words.normalEquations(setting.subject())),
-    formula(equality(row(crossMatrix, b), row(transposed, ...weights, y))),
-    text(words.withOurNumbers),
-    matrix(crossMatrix, "sumXX", setting),
-    matrix(row(transposed, ...weights, y), "sumXY", setting, [0]),
-  ];
-}
-
-export const deviations: Column[] = [
+const deviations: Column[] = [
+  ["x", "sumX"],
+  ["y", "sumY"],
   ["deviationX"],
   ["deviationY"],
   ["deviationSquare", "sxx"],
@@ -141,85 +51,98 @@ export const deviations: Column[] = [
   ["totalSquare", "syy"],
 ];
 const rawProducts: Column[] = [
+  ["x", "sumX"],
+  ["y", "sumY"],
   ["rawXX", "sumXX"],
   ["rawXY", "sumXY"],
   ["rawYY", "sumYY"],
 ];
+const meansAndResiduals: Column[] = [
+  ["x", "sumX", "meanX"],
+  ["y", "sumY", "meanY"],
+  ["rawXY", "sumXY", "meanXY"],
+  ["rawXX", "sumXX", "meanXX"],
+  ["rawYY", "sumYY", "meanYY"],
+  ["fitted", "sumFitted"],
+  ["residual", "sumResidual"],
+  ["residualSquare", "ssResidual"],
+];
+const percentErrors: Column = ["percentError", "sumPercentError", "meanApproximationError"];
 
-/** The table from which a line is worked by hand. */
+/** Returns the table from which a model with one predictor is worked out by hand. */
 export function workingTable(setting: Setting): Item {
-  const { plan, style, slope } = setting;
-  const { deviationTable, rawTable } = style.words.solution;
-  const [title, columns] =
-    plan.shape === "line" && style.choices.method === "deviations"
-      ? [deviationTable, deviations]
-      : [rawTable, rawProducts];
-  return grid(
-    title,
-    [["x", "sumX"], ["y", "sumY"], ...columns],
-    { term: slope, other: slope },
-    setting,
-  );
+  const { method, report, style, slope } = setting;
+  const isPlain = report.weights === null && report.meanings.logged === null;
+  const columns = {
+    deviations,
+    rawSums: rawProducts,
+    means: isPlain ? [...meansAndResiduals, percentErrors] : meansAndResiduals,
+  }[method];
+  return grid(style.words.solution.tables[method], columns, { term: slope, other: slope }, setting);
 }
 
-function coefficients(setting: Setting): Item[] {
-  const { plan, style, slope, symbols } = setting;
-  const words = style.words.solution;
+/** Returns Xᵀy, or XᵀWy for a weighted fit. */
+export const responseProducts = ({ symbols }: Setting): Maths =>
+  row(transposed, ...symbols.weightMatrix, letter("y"));
+
+/** Returns the sums and means of the data from which the coefficients are computed. */
+export function sums(setting: Setting, step: StepMaker): Item[] {
+  const { method, plan, report, slope, symbols } = setting;
   switch (plan.shape) {
-    case "line":
-      return [
-        text(words.solving(setting.subject())),
-        step("meanX", { term: slope }),
-        step("meanY"),
-        workingTable(setting),
-        step("sxx"),
-        step("sxy"),
-        step("syy"),
-        step("estimate", { term: slope }),
-        step("estimate"),
-      ];
-    case "origin":
-      return [workingTable(setting), step("estimate", { term: slope })];
-    case "mean":
-      return [step("meanY"), step("estimate")];
-    case "matrix": {
-      const solved = row(symbols.inverseMatrix, transposed, ...symbols.weightMatrix, letter("y"));
-      return [
-        text(words.inverting(symbols.coefficientVector, solved)),
-        matrix(symbols.inverseMatrix, "inverse", setting),
-        ...plan.terms.slice(0, mostTermsShown).map((term) => step("estimate", { term })),
-        ...(plan.terms.length > mostTermsShown ? [text(words.otherTerms)] : []),
-        ...(setting.report.intercept ? [step("meanY")] : []),
-      ];
+    case "line": {
+      const means = [step("meanX", { term: slope }), step("meanY")];
+      const spreads = steps(["sxx", "sxy", "syy"], {}, step);
+      // The table of deviations needs the means, and the other tables give them.
+      return {
+        deviations: [...means, workingTable(setting), ...spreads],
+        rawSums: [workingTable(setting), ...means, ...spreads],
+        means: [workingTable(setting)],
+      }[method];
     }
+    case "origin":
+      return [workingTable(setting)];
+    case "mean":
+      return [step("meanY")];
+    case "matrix":
+      return onlyIf(
+        plan.terms.length > 0,
+        matrix(symbols.crossMatrix, "sumXX", setting),
+        matrix(responseProducts(setting), "sumXY", setting, [0]),
+        ...onlyIf(report.intercept, step("meanY")),
+      );
   }
 }
 
-export function fittedLine(setting: Setting): Item[] {
-  const { plan, style, slope } = setting;
-  if (plan.shape !== "line") return [];
+function fittedLine({ style, slope }: Setting): Item[] {
   const ids = [idOf("estimate"), idOf("estimate", { term: slope })];
   const line = withNumbers(ids, ([intercept = row(), gradient = row()]) => {
     const parts = [intercept, row(boundAs(binding.atom, gradient), letter("x"))];
-    const [first = row(), second = row()] =
-      style.choices.line === "ax+b" ? parts.toReversed() : parts;
+    const [first = row(), second = row()] = putsSlopeFirst(style.choices.line)
+      ? parts.toReversed()
+      : parts;
     return equality(hat(letter("y")), row(first, "+", boundAs(binding.sum, second)));
   });
   return [text(style.words.solution.theLine), line];
 }
 
-export function estimation(setting: Setting): Item[] {
-  const { headings } = setting.style.words.solution;
-  const { weights } = setting.report;
-  if (setting.plan.terms.length === 0) return [];
-  return [
-    heading(headings.why),
-    ...(weights
-      ? [text(setting.style.words.solution.aboutWeights(weights.by, weights.frequencies))]
-      : []),
-    ...(setting.plan.shape === "matrix" ? matrixCalculus(setting) : calculus(setting)),
-    heading(headings.coefficients),
-    ...coefficients(setting),
-    ...fittedLine(setting),
-  ];
+export function coefficients(setting: Setting, step: StepMaker): Item[] {
+  const { plan, style, slope, symbols } = setting;
+  const words = style.words.solution;
+  switch (plan.shape) {
+    case "line":
+      return [step("estimate", { term: slope }), step("estimate"), ...fittedLine(setting)];
+    case "origin":
+    case "mean":
+      return [step("estimate", { term: slope })];
+    case "matrix": {
+      const solved = row(symbols.inverseMatrix, responseProducts(setting));
+      return onlyIf(
+        plan.terms.length > 0,
+        text(words.inverting(symbols.coefficientVector, solved)),
+        matrix(symbols.inverseMatrix, "inverse", setting),
+        ...plan.terms.slice(0, mostTermsShown).map((term) => step("estimate", { term })),
+        ...onlyIf(plan.terms.length > mostTermsShown, text(words.otherTerms)),
+      );
+    }
+  }
 }

@@ -1,49 +1,27 @@
-// The sections of a solution that appear only when they are asked for.
-import type { Kind, Report } from "../../wasm/workspace.js";
-import {
-  decisionIndex,
-  type Findings,
-  influenceMeasures,
-  testIndex,
-} from "../analysis/findings.js";
-import type { Style } from "../languages/style.js";
-import type { At } from "../numbers/quantities.js";
-import { type StatedTest, statedSpread, statedTests, verdictOf } from "../tables/decisions.js";
+// The parts of a worked solution that appear only when the reader has asked for their statistics.
+import type { Anova, Checks, Kind, SpreadTest } from "../../wasm/workspace.js";
+import { type Findings, influenceMeasures, testIndex } from "../analysis/findings.js";
+import { statedSpread } from "../tables/decisions.js";
 import { ownEquationText } from "../tables/measures.js";
 import { hasMedian, predictionErrors, predictionLimits } from "../tables/predictions.js";
+import { collinearityVerdict, independenceVerdict, normalityVerdict } from "../tables/verdicts.js";
 import { mostTermsShown } from "./estimation.js";
-import { briefStep, type Column, grid, heading, type Item, step, text } from "./items.js";
+import { aboutPrediction } from "./interpretation.js";
+import {
+  briefStep,
+  type Column,
+  grid,
+  type Item,
+  onlyIf,
+  section,
+  step,
+  steps,
+  text,
+} from "./items.js";
 import type { Setting } from "./setting.js";
+import { nestedTest, writtenTest } from "./tests.js";
 
 const mostPredictionsShown = 3;
-
-const steps = (kinds: Kind[], at: At = {}): Item[] => kinds.map((kind) => step(kind, at));
-const nestedTest = (at: At): Item[] => steps(["testSs", "testF", "testP"], at);
-const section = (title: string, items: Item[]): Item[] =>
-  items.length > 0 ? [heading(title), ...items] : [];
-
-function decisions({ tableTests }: Findings, { report, style }: Setting): Item[] {
-  const tests = tableTests ? statedTests(report, tableTests, style) : [];
-  return section(
-    style.words.decisions.title,
-    [...tests.slice(0, -2).slice(0, mostTermsShown), ...tests.slice(-2)].flatMap((test) =>
-      decided(test, report, style),
-    ),
-  );
-}
-
-function decided(
-  { name, hypotheses, decision, ids }: StatedTest,
-  report: Report,
-  style: Style,
-): Item[] {
-  const { runInTitle, betweenSentences } = style.words;
-  return [
-    text(`${runInTitle(name)}${betweenSentences}H₀: ${hypotheses[0]}; H₁: ${hypotheses[1]}`),
-    ...[ids.statistic, ids.critical, ids.p].map((id) => briefStep(id.kind, id)),
-    ...verdictOf(decision, report, style).map(text),
-  ];
-}
 
 function ownUnits(findings: Findings, { report, style }: Setting): Item[] {
   const own = findings.ownUnits;
@@ -55,6 +33,71 @@ function ownUnits(findings: Findings, { report, style }: Setting): Item[] {
   ]);
 }
 
+function sequentialTests({ typeI }: Anova, setting: Setting): Item[] {
+  const { decisions, meanings } = setting.style.words;
+  return typeI.slice(0, mostTermsShown).flatMap(({ name, given }, term) => {
+    const before = given.map((i) => typeI[i]?.name ?? "");
+    return nestedTest(
+      {
+        name,
+        hypotheses: decisions.ofTerm(name, before),
+        conclusion: (outcome) => meanings.termTest(setting.subject(), outcome, name, before),
+      },
+      { term, other: testIndex.typeI },
+      setting,
+      term === 0 ? step : briefStep,
+    );
+  });
+}
+
+function lackOfFit(setting: Setting): Item[] {
+  const { words } = setting.style;
+  const at = { other: testIndex.lackOfFit };
+  return nestedTest(
+    {
+      name: words.lackOfFit.title,
+      hypotheses: words.decisions.ofLackOfFit(setting.report.responseName),
+      working: [step("largerSs", at)],
+      conclusion: (outcome) => words.meanings.lackOfFitTest(setting.subject(), outcome),
+    },
+    at,
+    setting,
+    step,
+  );
+}
+
+function constantVariance(tests: SpreadTest[], setting: Setting): Item[] {
+  const { report, style } = setting;
+  return tests
+    .filter(({ decision }) => decision.statistic !== null)
+    .flatMap((test) =>
+      writtenTest(
+        {
+          ...statedSpread(report, test, style),
+          conclusion: (outcome) => style.words.meanings.varianceTest(setting.subject(), outcome),
+        },
+        setting,
+        briefStep,
+      ),
+    );
+}
+
+function normalityAndIndependence(checks: Checks, { report, style }: Setting): Item[] {
+  const { decisions, assumptions, order, runInTitle, betweenSentences } = style.words;
+  const stated = (name: string, hypotheses: [string, string]): Item =>
+    text(runInTitle(name) + betweenSentences + decisions.hypotheses(...hypotheses));
+  return [
+    stated(assumptions.shapiroWilk, decisions.ofNormality),
+    ...steps(["shapiroWilk", "shapiroWilkP"]),
+    text(normalityVerdict(report, checks, style)),
+    stated(order.title, decisions.ofIndependence),
+    step("durbinWatson"),
+    ...[0, 1].map((other) => step("durbinWatsonBound", { other })),
+    step("durbinWatsonP"),
+    text(independenceVerdict(report, checks, style)),
+  ];
+}
+
 function diagnostics({ anova, checks, spreads = [] }: Findings, setting: Setting): Item[] {
   if (!anova || !checks) return [];
   const { report, style, plan } = setting;
@@ -64,14 +107,12 @@ function diagnostics({ anova, checks, spreads = [] }: Findings, setting: Setting
   const columns = influenceMeasures.map((kind): Column => [kind]);
   const first = { row: plan.rows[0] ?? 0, term: setting.slope };
   return [
+    // With one term, its sequential test is the F test of the whole model.
     ...section(
       words.terms.title(words.terms.types.typeI),
-      terms.flatMap((term) => nestedTest({ term, other: testIndex.typeI })),
+      terms.length > 1 ? sequentialTests(anova, setting) : [],
     ),
-    ...section(words.lackOfFit.title, [
-      step("largerSs", { other: testIndex.lackOfFit }),
-      ...nestedTest({ other: testIndex.lackOfFit }),
-    ]),
+    ...section(words.lackOfFit.title, lackOfFit(setting)),
     ...section(
       words.measures.title,
       slopes.flatMap((term) => steps(["standardizedEstimate", "partialR", "elasticity"], { term })),
@@ -85,24 +126,20 @@ function diagnostics({ anova, checks, spreads = [] }: Findings, setting: Setting
       step("dfbetas", first),
       grid(words.influence.title, columns, {}, setting),
     ]),
-    ...section(
-      words.assumptions.spreadTitle,
-      spreads
-        .filter(({ decision }) => decision.statistic !== null)
-        .flatMap((test) => decided(statedSpread(report, test, style), report, style)),
-    ),
-    ...section(words.assumptions.title, [
-      ...steps(["shapiroWilk", "shapiroWilkP", "durbinWatson", "durbinWatsonP"]),
-      ...[0, 1].map((other) => step("durbinWatsonBound", { other })),
-    ]),
+    ...section(words.assumptions.spreadTitle, constantVariance(spreads, setting)),
+    ...section(words.assumptions.title, normalityAndIndependence(checks, setting)),
     ...section(
       words.inflation.title,
-      terms.length > 1 ? terms.map((term) => step("gvif", { term })) : [],
+      onlyIf(
+        terms.length > 1,
+        ...terms.map((term) => step("gvif", { term })),
+        text(collinearityVerdict(checks, style)),
+      ),
     ),
   ];
 }
 
-function predicted({ predictions }: Findings): Item[] {
+function predicted({ predictions }: Findings, setting: Setting): Item[] {
   if (!predictions) return [];
   const multipliers = { bonferroni: [2], workingHotelling: [0, 1] };
   return [
@@ -111,8 +148,8 @@ function predicted({ predictions }: Findings): Item[] {
     ),
     ...predictions.rows
       .slice(0, mostPredictionsShown)
-      .flatMap((prediction, i) =>
-        steps(
+      .flatMap((prediction, i) => [
+        ...steps(
           [
             "prediction",
             "newLeverage",
@@ -121,8 +158,10 @@ function predicted({ predictions }: Findings): Item[] {
             ...(hasMedian(prediction) ? (["median"] as const) : []),
           ],
           { row: i + 1 },
+          i === 0 ? step : briefStep,
         ),
-      ),
+        text(aboutPrediction(prediction, i + 1, predictions, setting)),
+      ]),
   ];
 }
 
@@ -137,29 +176,11 @@ function calibrated({ inverse }: Findings): Item[] {
 }
 
 export function findingSections(findings: Findings, setting: Setting): Item[] {
-  const { report, style } = setting;
-  const { words } = style;
-  const { hypothesis, comparison } = findings;
-  const restrictions = (hypothesis?.restrictions ?? []).flatMap((_, i) =>
-    steps(["contrast", "contrastError", "contrastT"], { row: i + 1 }),
-  );
-  const verdict = hypothesis
-    ? [
-        ...steps(hypothesis.df > 1 ? ["hypothesisF", "hypothesisP"] : ["hypothesisP"]),
-        step("decisionCritical", { other: decisionIndex.hypothesis }),
-        ...verdictOf(hypothesis.decision, report, style).map(text),
-      ]
-    : [];
+  const { words } = setting.style;
   return [
-    ...ownUnits(findings, setting),
-    ...decisions(findings, setting),
-    ...diagnostics(findings, setting),
-    ...section(words.hypothesis.title, [...restrictions, ...verdict]),
-    ...section(
-      words.comparison.partialF,
-      comparison ? nestedTest({ other: testIndex.comparison }) : [],
-    ),
-    ...section(words.predictions.title, predicted(findings)),
+    ...section(words.predictions.title, predicted(findings, setting)),
     ...section(words.calibration.title, calibrated(findings)),
+    ...ownUnits(findings, setting),
+    ...diagnostics(findings, setting),
   ];
 }

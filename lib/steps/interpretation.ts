@@ -1,44 +1,100 @@
-// What the figures say, in the data's own names.
-import type { Coefficient, Meaning, Report, Summary } from "../../wasm/workspace.js";
+// The sentences that interpret a solution's results, in the names of the data's variables.
+// Each function returns an empty string if the model gives it nothing true to say.
+import type { Meaning, Prediction, Predictions, Report } from "../../wasm/workspace.js";
 import { percentage } from "../numbers/numerals.js";
-import { coefficientOf } from "../numbers/quantities.js";
-import type { Subject, Tested, TestOutcome } from "../phrasing/subject.js";
+import { coefficientOf, idOf } from "../numbers/quantities.js";
+import type { Tested } from "../phrasing/subject.js";
 import { Cells } from "../tables/cells.js";
 import { conditionsOf, effectSentence } from "../tables/effect.js";
-import { levelPercent } from "../tables/fit.js";
 import { mostTermsShown } from "./estimation.js";
+import { type Item, onlyIf, textAbout } from "./items.js";
 import type { Setting } from "./setting.js";
 
-function verdictOf(
-  test: Coefficient | Summary,
-  { report, style }: Setting,
-): TestOutcome | undefined {
-  if (test.p === null) return undefined;
-  const alpha = Number((1 - report.level).toFixed(14));
-  return {
-    p: new Cells(report, style).figure(test, "p", "p").text,
-    alpha: levelPercent(alpha, style),
-    rejects: test.p < alpha,
-  };
+const paragraph = (sentences: (string | false)[], { style }: Setting): string =>
+  sentences.filter(Boolean).join(style.words.betweenSentences);
+
+/** Direction and strength describe only a line with a numeric predictor and over two points. */
+function describedCorrelation({ plan, report }: Setting): number | null {
+  const isPlotted = plan.shape === "line" && report.categories.length === 0 && report.rowsUsed > 2;
+  return isPlotted ? report.summary.r : null;
 }
 
-function meaningSentences(
-  meaning: Meaning,
-  subject: Subject,
-  { report, style }: Setting,
-): string[] {
+export function aboutScatterplot(setting: Setting): Item[] {
+  const { style } = setting;
   const words = style.words.meanings;
+  const r = describedCorrelation(setting);
+  const subject = setting.subject();
+  return onlyIf(
+    r !== null,
+    textAbout([idOf("curvature")], ([curvature]) => {
+      const share = curvature?.value ?? null;
+      return paragraph(
+        [
+          words.scatterplot(subject, r ?? 0, share !== null),
+          share !== null && words.curved(subject, style.text(percentage(share))),
+        ],
+        setting,
+      );
+    }),
+  );
+}
+
+export function aboutCorrelation(setting: Setting): string {
+  const { report, style } = setting;
+  const r = describedCorrelation(setting);
+  const shown = new Cells(report, style).summary("r").text;
+  return r === null ? "" : style.words.meanings.correlation(setting.subject(), r, shown);
+}
+
+function aboutCoefficient(meaning: Meaning, setting: Setting): string {
+  const { report, style } = setting;
+  const words = style.words.meanings;
+  const subject = setting.subject({ term: meaning.term });
   const effect = effectSentence(meaning, report, style);
-  if (effect) return [effect];
+  if (effect) return effect;
   const where = conditionsOf(meaning, style);
   const value = style.number(meaning.amount);
-  if (where.length === 0) return [words.mean(subject, value)];
+  if (where.length === 0) return words.mean(subject, value);
   const hasNumbers = meaning.where.some(({ level }) => level === null);
-  return [words.predicts(subject, where, value), hasNumbers ? words.onlyNear : ""];
+  return paragraph([words.predicts(subject, where, value), hasNumbers && words.onlyNear], setting);
 }
 
-/** What a coefficient's test is a test of, if more can be said than that it is not 0. */
-function testedBy(meaning: Meaning | undefined, { meanings }: Report): Tested {
+/** Returns a paragraph for each coefficient that has a plain meaning, with the intercept's last. */
+export function aboutCoefficients(setting: Setting): string[] {
+  const { plan, report, style } = setting;
+  const words = style.words.meanings;
+  const shown = plan.terms.slice(0, mostTermsShown);
+  const meanings = report.meanings.ofTerms.filter(({ term }) => shown.includes(term));
+  return [
+    report.meanings.throughOrigin ? words.throughOrigin(report.responseName) : "",
+    ...meanings
+      .toSorted((a, b) => Number(a.term === 0) - Number(b.term === 0))
+      .map((meaning) => aboutCoefficient(meaning, setting)),
+    report.summary.dfModel > 0 ? words.notCause : "",
+  ];
+}
+
+export function aboutRSquared({ report, style }: Setting): string {
+  const { rSquared } = report.summary;
+  if (rSquared === null) return "";
+  const { rSquaredMeaning, betweenSentences, solution } = style.words;
+  const share = rSquaredMeaning(
+    style.text(percentage(rSquared)),
+    report.responseName,
+    report.intercept,
+  );
+  return share + betweenSentences + solution.rSquaredRange;
+}
+
+export function aboutSigma(setting: Setting): string {
+  const { report, style } = setting;
+  const { sigma } = report.summary;
+  return sigma ? style.words.meanings.sigma(setting.subject(), style.number(sigma)) : "";
+}
+
+/** Says whether a coefficient's t test is a test of an association or of two groups' difference. */
+export function testedBy(term: number, { meanings }: Report): Tested {
+  const meaning = meanings.ofTerms.find((each) => each.term === term);
   const [move, second] = meaning?.moves ?? [];
   if (!meaning || !move || second || meaning.where.length > 0 || !meanings.spansConstant)
     return { is: "coefficient", x: "", givenOthers: false };
@@ -46,48 +102,47 @@ function testedBy(meaning: Meaning | undefined, { meanings }: Report): Tested {
   return { is, x: move.names.join(), givenOthers: meaning.othersAreHeld };
 }
 
-function aboutCoefficient(term: number, coefficient: Coefficient, setting: Setting): string {
-  const { style, report } = setting;
-  const words = style.words.meanings;
-  const subject = setting.subject({ term });
-  const { lower, upper } = coefficient;
-  const meaning = report.meanings.ofTerms.find((each) => each.term === term);
-  const verdict = verdictOf(coefficient, setting);
-  const bound = (key: "lower" | "upper"): string =>
+export function aboutInterval(term: number, setting: Setting): string {
+  const { report, style } = setting;
+  const coefficient = coefficientOf(report, term);
+  if (!coefficient || coefficient.lower === null || coefficient.upper === null) return "";
+  const limit = (key: "lower" | "upper"): string =>
     new Cells(report, style).figure(coefficient, key, key, { term }).text;
-  return [
-    ...(meaning ? meaningSentences(meaning, subject, setting) : []),
-    verdict && lower !== null && upper !== null
-      ? words.interval(subject, bound("lower"), bound("upper"))
-      : "",
-    verdict ? words.tTest(subject, verdict, testedBy(meaning, report)) : "",
-  ]
-    .filter(Boolean)
-    .join(style.words.betweenSentences);
+  return style.words.meanings.interval(setting.subject({ term }), limit("lower"), limit("upper"));
 }
 
-export function interpretation(setting: Setting): string[] {
-  const { report, plan, style } = setting;
-  const { summary } = report;
+/** `row` counts the new rows from 1. */
+export function aboutPrediction(
+  prediction: Prediction,
+  row: number,
+  { columns, meanOf }: Predictions,
+  setting: Setting,
+): string {
+  const { report, style } = setting;
+  if (prediction.fit === null) return "";
   const words = style.words.meanings;
-  const response = report.responseName;
-  const shown = plan.terms.slice(0, mostTermsShown);
-  const verdict = verdictOf(summary, setting);
-  return [
-    report.meanings.throughOrigin ? words.throughOrigin(response) : "",
-    ...[...shown.filter(Boolean), ...shown.filter((term) => term === 0)].map((term) => {
-      const coefficient = coefficientOf(report, term);
-      return coefficient ? aboutCoefficient(term, coefficient, setting) : "";
-    }),
-    summary.rSquared === null
-      ? ""
-      : style.words.rSquaredMeaning(
-          style.text(percentage(summary.rSquared)),
-          response,
-          report.intercept,
-        ),
-    summary.sigma ? words.sigma(setting.subject(), style.number(summary.sigma)) : "",
-    verdict ? words.fTest(setting.subject(), verdict) : "",
-    summary.dfModel > 0 ? words.notCause : "",
-  ].filter(Boolean);
+  const cells = new Cells(report, style);
+  const subject = setting.subject();
+  const limits = (
+    ...keys: ["meanLower", "meanUpper"] | ["newLower", "newUpper"]
+  ): [string, string] => {
+    const [lower = "", upper = ""] = keys.map(
+      (key) => cells.figure(prediction, key, key, { row }).text,
+    );
+    return [lower, upper];
+  };
+  const value = cells.figure(prediction, "fit", "prediction", { row }).text;
+  const where = columns.map((name, i): [string, string] => [name, prediction.at[i] ?? ""]);
+  const outside = prediction.extrapolated.join(", ");
+  return paragraph(
+    [
+      where.length > 0 ? words.predicts(subject, where, value) : words.mean(subject, value),
+      prediction.meanLower !== null &&
+        words.meanInterval(subject, ...limits("meanLower", "meanUpper")),
+      prediction.newLower !== null &&
+        words.newInterval(subject, ...limits("newLower", "newUpper"), meanOf),
+      outside !== "" && style.words.predictions.extrapolated(outside),
+    ],
+    setting,
+  );
 }

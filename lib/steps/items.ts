@@ -1,4 +1,5 @@
-// The parts of an outline, and how each is filled in with the core's answers.
+// The items of which a solution's outline is made. Each item names the steps and values that it needs,
+// so that one request to the core fills in a whole outline.
 
 import type {
   ExplainRequest,
@@ -12,14 +13,14 @@ import { kinds } from "../../wasm/workspace.js";
 import type { Maths, Prose } from "../maths/maths.js";
 import { plainMaths } from "../maths/plain.js";
 import { type At, idOf, roundQuantity } from "../numbers/quantities.js";
-import { blank, type Cell, countCell, undefinedText } from "../tables/cells.js";
+import { blank, type Cell, countCell, type Sheet, undefinedText } from "../tables/cells.js";
 import type { Block, Chain } from "./blocks.js";
 import { exactFraction } from "./layout.js";
 import type { Setting } from "./setting.js";
 import { generalForm, stepBlock, valueMaths } from "./step.js";
 
 export interface Item {
-  /** Set for the item that starts a part. */
+  /** This is set only for a heading, which starts a new part of the solution. */
   heading?: string;
   steps?: QuantityId[];
   values?: QuantityId[];
@@ -36,6 +37,23 @@ export function text(prose: Prose | string): Item {
   return { build: () => ({ type: "text", prose: typeof prose === "string" ? [prose] : prose }) };
 }
 
+/** Returns a paragraph that depends on the values of some quantities. An empty one is left out. */
+export function textAbout(values: QuantityId[], compose: (found: Quantity[]) => string): Item {
+  return { values, build: (_, found) => ({ type: "text", prose: [compose(found)] }) };
+}
+
+export const onlyIf = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
+
+/** Returns the items under a heading, or nothing at all if there are no items. */
+export const section = (title: string, items: Item[]): Item[] =>
+  items.length > 0 ? [heading(title), ...items] : [];
+
+/** Either `step` or `briefStep`. */
+export type StepMaker = (kind: Kind, at?: At) => Item;
+
+export const steps = (list: Kind[], at: At = {}, make: StepMaker = step): Item[] =>
+  list.map((kind) => make(kind, at));
+
 export function step(kind: Kind, at: At = {}): Item {
   return {
     steps: [idOf(kind, at)],
@@ -43,13 +61,16 @@ export function step(kind: Kind, at: At = {}): Item {
   };
 }
 
-/** A step as a student would copy it: without its sentence, and without a sum that a table has. */
+/**
+ * Returns a step as a student would copy it. It has no explaining sentence and no picture, and a Σ
+ * goes straight to its result, because a table has the terms.
+ */
 export function briefStep(kind: Kind, at: At = {}): Item {
   return {
     steps: [idOf(kind, at)],
-    build: (steps, _, setting) => {
-      const only = steps[0] as Step;
-      const { chain, isElided: _elided, ...block } = stepBlock(only, setting);
+    build: (found, _, setting) => {
+      const only = found[0] as Step;
+      const { chain, isElided: _elided, tail: _tail, ...block } = stepBlock(only, setting);
       const sides = chain?.sides.filter(
         (_side, i) => only.formula?.operation !== "sum" || i !== 1 || chain.sides.length < 3,
       );
@@ -58,7 +79,7 @@ export function briefStep(kind: Kind, at: At = {}): Item {
   };
 }
 
-/** An outline cut at its headings. What stands before the first goes into the first part. */
+/** Cuts an outline at its headings. Items before the first heading go into the first part. */
 export function partsOf(outline: Item[]): { title: string; items: Item[] }[] {
   const starts = outline.flatMap(({ heading: title }, i) => (title === undefined ? [] : i));
   return starts.map((start, k) => ({
@@ -67,7 +88,7 @@ export function partsOf(outline: Item[]): { title: string; items: Item[] }[] {
   }));
 }
 
-/** A formula that shows some of the fit's numbers. */
+/** Returns a formula into which `lay` puts the values of some quantities. */
 export function withNumbers(values: QuantityId[], lay: (numbers: Maths[]) => Chain): Item {
   return {
     values,
@@ -78,7 +99,7 @@ export function withNumbers(values: QuantityId[], lay: (numbers: Maths[]) => Cha
   };
 }
 
-function cellOf(quantity: Quantity, { style, report }: Setting): Cell {
+export function cellOf(quantity: Quantity, { style, report }: Setting): Cell {
   const { id, value } = quantity;
   if (value === null) return { text: "—", reason: undefinedText(quantity.reasons.value, style) };
   const exact = style.choices.fractions ? exactFraction(quantity) : undefined;
@@ -87,55 +108,75 @@ function cellOf(quantity: Quantity, { style, report }: Setting): Cell {
   return { text: style.text(numeral), numeral, quantity: id };
 }
 
-/** A column of a grid: a kind for each row, and the kind of their sum. */
-export type Column = [each: Kind, total?: Kind];
+/** A column of a table: the kind of quantity in each row, and the kinds of their sum and mean. */
+export type Column = [each: Kind, total?: Kind, mean?: Kind];
 
-export function grid(title: string, asked: Column[], at: At, { plan, report }: Setting): Item {
+/** Returns a table with a row for each observation, and a row each for any totals and means. */
+export function grid(
+  title: string,
+  asked: Column[],
+  at: At,
+  { plan, report, style }: Setting,
+): Item {
   const columns: Column[] = report.weights ? [["weight", "sumWeight"], ...asked] : asked;
   const { rows } = plan;
-  const totals = columns.flatMap(([, total]) => (total ? idOf(total, at) : []));
+  const summaries = [
+    { label: style.words.breakdown.sum, cells: columns.map(([, total]) => total) },
+    { label: style.words.solution.meansRow, cells: columns.map(([, , mean]) => mean) },
+  ].filter(({ cells }) => cells.some(Boolean));
   return {
     steps: columns.map(([kind]) => idOf(kind, { ...at, row: rows[0] ?? 0 })),
     values: [
       ...rows.flatMap((row) => columns.map(([kind]) => idOf(kind, { ...at, row }))),
-      ...totals,
+      ...summaries.flatMap(({ cells }) => cells.flatMap((kind) => (kind ? idOf(kind, at) : []))),
     ],
-    build: (steps, values, setting) => {
-      const { style } = setting;
+    build: (firsts, values, setting) => {
       const cells = values.map((quantity) => cellOf(quantity, setting));
       const body = rows.map((row) => [countCell(row, style), ...cells.splice(0, columns.length)]);
       if (rows.length < report.rowsUsed)
         body.splice(-1, 0, [{ text: "⋮" }, ...columns.map(() => blank)]);
-      const foot = columns.map(([, total]): Cell => {
-        const sum = total && kinds[total].sum;
-        return total ? { ...(cells.shift() ?? blank), ...(sum && { sum }) } : blank;
-      });
+      const summaryCell = (kind: Kind | undefined): Cell => {
+        const sum = kind && kinds[kind].sum;
+        return kind ? { ...(cells.shift() ?? blank), ...(sum && { sum }) } : blank;
+      };
       return {
         type: "grid",
         title,
-        head: [[style.words.breakdown.row], ...steps.map((first) => [generalForm(first, setting)])],
+        head: [
+          [style.words.breakdown.row],
+          ...firsts.map((first) => [generalForm(first, setting)]),
+        ],
         body,
         isElided: rows.length < report.rowsUsed,
-        foot: totals.length > 0 ? [{ text: style.words.breakdown.sum }, ...foot] : [],
+        foot: summaries.map((summary) => [
+          { text: summary.label },
+          ...summary.cells.map(summaryCell),
+        ]),
       };
     },
   };
 }
 
+/** Returns a table that is already filled in, such as the ANOVA table. */
+export function table({ title, head, body, foot }: Sheet): Item {
+  const headings = head.map((cell) => [cell.text]);
+  return { build: () => ({ type: "grid", title, head: headings, body, foot: foot ? [foot] : [] }) };
+}
+
 export function requestFor(items: Item[], { style }: Setting): ExplainRequest {
   return {
     method: style.choices.method,
-    steps: items.flatMap(({ steps }) => steps ?? []),
+    steps: items.flatMap((item) => item.steps ?? []),
     values: items.flatMap(({ values }) => values ?? []),
   };
 }
 
-/** `explanation` answers `requestFor(items)`. */
+/** Builds the items' blocks from `explanation`, which is the core's reply to `requestFor(items)`. */
 export function fillIn(items: Item[], explanation: Explanation, setting: Setting): Block[] {
-  const [steps, values] = [[...explanation.steps], [...explanation.values]];
+  const [worked, values] = [[...explanation.steps], [...explanation.values]];
   const blocks = items.map((item) =>
     item.build(
-      steps.splice(0, item.steps?.length ?? 0),
+      worked.splice(0, item.steps?.length ?? 0),
       values.splice(0, item.values?.length ?? 0),
       setting,
     ),
@@ -144,6 +185,7 @@ export function fillIn(items: Item[], explanation: Explanation, setting: Setting
   const given = new Set<string | undefined>();
   return blocks.filter((block) => {
     if (block.type === "heading") given.clear();
+    if (block.type === "text") return block.prose.some(Boolean);
     if (block.type !== "step" || block.chain) return true;
     return !given.has(block.note) && given.add(block.note);
   });

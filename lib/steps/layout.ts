@@ -1,4 +1,5 @@
-// One printing of an expression tree serves for both its symbols and its numbers.
+// Turns the core's expression tree into a formula. The same code prints the line of symbols and the
+// line with the numbers put in, so the two cannot differ in form.
 import type { Expression, Quantity } from "../../wasm/workspace.js";
 import {
   absolute,
@@ -6,6 +7,7 @@ import {
   boundAs,
   call,
   fraction,
+  joined,
   letter,
   type Maths,
   number,
@@ -19,22 +21,25 @@ import {
   word,
 } from "../maths/maths.js";
 import { inFull } from "../numbers/numerals.js";
+import { alphaOf } from "../tables/decisions.js";
 
 export interface Leaves {
-  /** `general` is set inside a Σ that is written with the index i. */
+  /** Prints one quantity. `general` is set inside a Σ, where a row's index is written as i. */
   leaf(quantity: Quantity, general: boolean): Maths;
   symbolic: boolean;
-  /** What divides arguments: a semicolon where the comma is the decimal mark. */
+  /** The sign between a function's arguments. It is a semicolon if decimals use a comma. */
   separator: Sign;
   slopeFirst: boolean;
 }
 
-// b₁x̄ and (…)(…) need no sign between them, but SE(b₁) or MSE beside anything does.
+// Two compact factors are written side by side, as in b₁x̄. A name of several letters, such as MSE,
+// needs a multiplication sign beside it.
 function isCompact(maths: Maths): boolean {
   if (maths.type === "marked") return isCompact(maths.of);
   if (maths.type === "row") return maths.parts.every(isCompact);
-  // Sxx and its like already read as several letters.
-  if (maths.type === "sub" && maths.base.type === "letter" && maths.base.text === "S") return false;
+  // Sxx and Lxx count as names of several letters.
+  if (maths.type === "sub" && maths.base.type === "letter" && "SL".includes(maths.base.text))
+    return false;
   if (maths.type === "sub" || maths.type === "accent") return isCompact(maths.base);
   return ["letter", "fence", "number"].includes(maths.type);
 }
@@ -43,7 +48,7 @@ function isIntercept({ quantity }: Expression): boolean {
   return quantity?.id.kind === "estimate" && quantity.id.term === 0;
 }
 
-/** The terms of a sum or difference, each after the first with its sign, so that a line can wrap. */
+/** Splits a sum or a difference into its terms, each with its sign, so that a long line can wrap. */
 export function layOutTerms(tree: Expression, leaves: Leaves, general = false): (Maths | Sign)[][] {
   const { operation, operands } = tree;
   const adds = operation === "add" || (operation === "sum" && !leaves.symbolic);
@@ -57,11 +62,66 @@ export function layOutTerms(tree: Expression, leaves: Leaves, general = false): 
   });
 }
 
+/** For 1 − p, returns p. */
+function complemented({
+  operation,
+  operands: [first, second],
+}: Expression): Expression | undefined {
+  return operation === "subtract" && first?.constant === 1 ? second : undefined;
+}
+
+const isLevel = (tree: Expression | undefined): boolean => tree?.quantity?.id.kind === "level";
+
+/** Returns 1 − `probability`, divided among the tails. A confidence level gives α or its value. */
+function upperArea(probability: Expression, tails: 1 | 2, leaves: Leaves): Maths {
+  const divided = (area: Maths): Maths => (tails === 1 ? area : fraction(area, whole(tails)));
+  if (isLevel(probability) && leaves.symbolic) return divided(letter("α"));
+  const { operation, constant, quantity } = probability;
+  const known = operation === "constant" ? constant : isLevel(probability) && quantity?.value;
+  if (typeof known === "number") return number(inFull(alphaOf({ level: known }) / tails));
+  const area = complemented(probability);
+  return divided(
+    area
+      ? layOut(area, leaves)
+      : row(whole(1), "−", boundAs(binding.series, layOut(probability, leaves))),
+  );
+}
+
+/**
+ * Writes a quantile as statistical tables do, with the area to its right as a subscript. For
+ * example, the two-sided 95% value on 4 degrees of freedom is t₀.₀₂₅(4).
+ */
+function criticalValue({ operation, operands }: Expression, leaves: Leaves): Maths {
+  const [probability, ...dfs] = operands;
+  if (!probability) return row();
+  // Tables have only the upper tail of t, so a lower-tail value is written as −t.
+  const level = complemented(probability);
+  const isLowerTail = operation === "tQuantile" && level !== undefined && isLevel(level);
+  const area = upperArea(
+    isLowerTail ? level : probability,
+    operation === "tCritical" ? 2 : 1,
+    leaves,
+  );
+  const name =
+    operation === "chiQuantile"
+      ? sup(sub(letter("χ"), area), whole(2))
+      : sub(letter(operation === "fQuantile" ? "F" : "t"), area);
+  const value = call(
+    name,
+    joined(
+      dfs.map((df) => layOut(df, leaves)),
+      leaves.separator,
+    ),
+  );
+  return isLowerTail ? row("−", value) : value;
+}
+
 export function layOut(tree: Expression, leaves: Leaves, general = false): Maths {
   const at = (index: number): Maths => {
     const operand = tree.operands[index];
     return operand ? layOut(operand, leaves, general) : row();
   };
+  if (isLevel(complemented(tree))) return upperArea(complemented(tree) ?? tree, 1, leaves);
   const chance = (event: Maths): Maths => call(letter("P"), event);
   switch (tree.operation) {
     case "quantity":
@@ -94,14 +154,11 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
       return { type: "root", of: at(0) };
     case "absolute":
       return absolute(at(0));
+    case "tCritical":
     case "tQuantile":
     case "chiQuantile":
-      return call(
-        tree.operation === "tQuantile" ? letter("t") : squared(letter("χ")),
-        row(at(0), leaves.separator, at(1)),
-      );
     case "fQuantile":
-      return call(letter("F"), row(at(0), leaves.separator, at(1), leaves.separator, at(2)));
+      return criticalValue(tree, leaves);
     case "tTail":
       return chance(
         row(
@@ -127,8 +184,6 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
       return tree.operands[0]?.constant === Math.E ? call(word("exp"), at(1)) : sup(at(0), at(1));
     case "fTail":
       return chance(row(call(letter("F"), row(at(1), leaves.separator, at(2))), "≥", at(0)));
-    case "tCritical":
-      return call(sup(letter("t"), word("*")), row(at(0), leaves.separator, at(1)));
   }
 }
 

@@ -1,11 +1,12 @@
-import type { Plan, Report, Source } from "../../wasm/workspace.js";
+// What every part of a worked solution needs: the fit, its plan and the reader's symbols.
+import type { Method, Plan, Report, Source } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { type At, type Basics, coefficientOf } from "../numbers/quantities.js";
 import type { Subject } from "../phrasing/subject.js";
 import { levelPercent } from "../tables/fit.js";
 import { Symbols } from "./symbols.js";
 
-/** A fit as one reader sees it. */
+/** A fitted model, together with the language and notation in which it is explained. */
 export class Setting<Of extends Basics = Report> {
   readonly symbols: Symbols;
 
@@ -17,7 +18,12 @@ export class Setting<Of extends Basics = Report> {
     this.symbols = new Symbols(report, style);
   }
 
-  /** The last term with a coefficient: the slope, where there is only one. */
+  /** The method that the solution follows. Only a line can be worked from deviations or means. */
+  get method(): Method {
+    return this.plan.shape === "line" ? this.style.choices.method : "rawSums";
+  }
+
+  /** The index of the last term that has a coefficient. With one predictor, that is the slope. */
   get slope(): number {
     return this.plan.terms.at(-1) ?? 0;
   }

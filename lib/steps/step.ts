@@ -1,8 +1,9 @@
-// One step, from the core's tree to its lines.
+// Turns one step from the core into a block: its title, its sentence and its chain of equalities.
 
 import type { Expression, Kind, Quantity, QuantityId, Step } from "../../wasm/workspace.js";
 import { kinds } from "../../wasm/workspace.js";
 import { type Maths, number, prose, rejoined, row, word } from "../maths/maths.js";
+import { putsSlopeFirst } from "../maths/notation.js";
 import { plainMaths } from "../maths/plain.js";
 import { dateOf } from "../numbers/dates.js";
 import { type Numeral, numeralValue } from "../numbers/numerals.js";
@@ -24,10 +25,10 @@ function marked(of: Maths, id: QuantityId): Maths {
 
 function leavesIn({ style }: Setting<Basics>, symbolic: boolean, leaf: Leaves["leaf"]): Leaves {
   const separator = style.words.decimalMark === "," ? ";" : ",";
-  return { leaf, symbolic, separator, slopeFirst: style.choices.line === "ax+b" };
+  return { leaf, symbolic, separator, slopeFirst: putsSlopeFirst(style.choices.line) };
 }
 
-/** A quantity's value, which opens its step when it is clicked. */
+/** Returns a quantity's rounded value, marked so that a click on it opens its step. */
 export function valueMaths(
   quantity: Quantity,
   setting: Setting<Basics>,
@@ -52,14 +53,14 @@ function symbolLeaves(setting: Setting<Basics>, general: boolean): Leaves {
   });
 }
 
-/** A step's formula in symbols alone, as an equation. */
+/** Returns a step as an equation in symbols alone, such as b₁ = Sxy / Sxx. */
 export function equationOf({ result, formula }: Step, setting: Setting<Basics>): Maths {
   const right = formula ? layOut(formula, symbolLeaves(setting, false)) : row();
   const left = setting.symbols.find(result.id);
   return left ? row(left, "=", right) : right;
 }
 
-/** What stands over a column of such steps: the symbol or the formula, for any row i. */
+/** Returns the heading for a table column of such steps: the symbol or formula for row i. */
 export function generalForm({ result, formula }: Step, setting: Setting<Basics>): Maths {
   const symbol = setting.symbols.find({ ...result.id, row: 0 });
   if (symbol || !formula) return symbol ?? row();
@@ -89,7 +90,7 @@ function substitute(
   return { pieces: layOutTerms(formula, leaves).map((parts) => row(...parts)), verdict };
 }
 
-// Σxᵢ = Σxᵢ and 1 = 1 say nothing, so a side that repeats the one before it gives way.
+// Equalities such as Σxᵢ = Σxᵢ and 1 = 1 say nothing, so a repeated side is dropped.
 function withoutRepeats(sides: Chain["sides"]): Chain["sides"] {
   const texts = sides.map(({ pieces }) => plainMaths(row(...pieces), "."));
   return sides.filter((_, i) => texts[i] !== texts[i + 1]);
@@ -106,9 +107,7 @@ function chainOf(
   const numbers = formula ? substitute(formula, result, setting) : undefined;
   if (formula) {
     const terms = layOutTerms(formula, symbolLeaves(setting, false));
-    // The general form of a critical value is only its own symbol again.
-    if (formula.operation !== "tCritical")
-      sides.push({ relation: "=", pieces: terms.map((parts) => row(...parts)) });
+    sides.push({ relation: "=", pieces: terms.map((parts) => row(...parts)) });
   }
   if (numbers) sides.push({ relation: "=", pieces: numbers.pieces });
 

@@ -1,3 +1,4 @@
+// The symbol of every kind of quantity.
 import type { Kind, QuantityId, SpreadKind, Sum } from "../../wasm/workspace.js";
 import { kinds } from "../../wasm/workspace.js";
 import { decisionIndex, spreadKindAt } from "../analysis/findings.js";
@@ -17,7 +18,7 @@ import {
   whole,
   word,
 } from "../maths/maths.js";
-import { coefficientSymbol } from "../maths/notation.js";
+import { coefficientSymbol, deviationNotations } from "../maths/notation.js";
 import { type At, type Basics, idOf } from "../numbers/quantities.js";
 
 const spreadSymbols: Partial<Record<SpreadKind, Maths>> = {
@@ -30,7 +31,7 @@ const X = letter("X");
 export const designMatrix = X;
 export const transposed = sup(X, word("T"));
 
-/** The symbol of each quantity, in the reader's notation. Row 0 is written as i. */
+/** Gives each quantity its symbol in the reader's notation. Row 0 means any row, as in xᵢ. */
 export class Symbols {
   readonly #single: boolean;
   readonly #weighted: boolean;
@@ -45,13 +46,13 @@ export class Symbols {
     this.#logged = typeof report.meanings.logged === "string";
   }
 
-  /** Σ over the rows, each with its weight if there are weights. */
+  /** Returns Σ of the factors over the rows, with w as a first factor if the fit is weighted. */
   total(...factors: Maths[]): Maths {
     if (this.#weighted) return series(row(this.of("weight"), ...factors));
     return factors.length > 0 ? series(row(...factors)) : letter("n");
   }
 
-  /** What stands between a transposed matrix and the next factor. */
+  /** The weight matrix W of XᵀWX, or nothing if the fit is not weighted. */
   get weightMatrix(): Maths[] {
     return this.#weighted ? [letter("W")] : [];
   }
@@ -64,7 +65,7 @@ export class Symbols {
     return sup(fence(this.crossMatrix), whole(-1));
   }
 
-  /** A symbol for a sentence or a heading. It is empty if the quantity has only a formula. */
+  /** Returns a quantity's symbol. It is empty if the quantity is only ever written as a formula. */
   of(kind: Kind, at: At = {}): Maths {
     return this.find(idOf(kind, at)) ?? row();
   }
@@ -75,7 +76,7 @@ export class Symbols {
     return symbol && sum ? { type: "marked", of: symbol, sum } : symbol;
   }
 
-  /** The true value that a coefficient estimates. */
+  /** Returns βⱼ, the population parameter that a coefficient estimates. */
   parameter(term: number): Maths {
     return sub(letter("β"), whole(term));
   }
@@ -90,7 +91,7 @@ export class Symbols {
     return index === undefined ? base : sub(base, whole(index));
   }
 
-  /** Where a and b are coefficients of their own, b cannot also be all of them. */
+  /** The vector of all estimates. It is β̂ in notations such as a + bx, where b is the slope. */
   get coefficientVector(): Maths {
     return this.style.choices.line === "b0-b1" ? letter("b") : hat(letter("β"));
   }
@@ -113,6 +114,29 @@ export class Symbols {
     return sub(word(name), row(label, ...index.flatMap((part) => [",", part] as const)));
   }
 
+  /** The ending of Lyy or SSобщ is a subscript, though a table's heading has it on the line. */
+  #sum(sum: Sum): Maths {
+    const [, base, script] = /^(L|SS)(yy|[а-я]+)$/.exec(this.style.sums[sum]) ?? [];
+    if (base === "L") return sub(letter(base), row(letter("y"), letter("y")));
+    return base && script ? sub(word(base), word(script)) : word(this.style.sums[sum]);
+  }
+
+  #deviationSum(first: string, second: string): Maths {
+    const { deviations, sums } = this.style.choices;
+    const name = deviationNotations[sums === "u-q" ? "lxx" : deviations];
+    return sub(letter(name), row(letter(first), letter(second)));
+  }
+
+  #mean(of: Maths): Maths {
+    return { type: "overline", of, name: this.style.words.solution.meanOf };
+  }
+
+  /** A critical value is t* in English and Chinese, and tтабл in Russian. */
+  #critical(statistic: string): Maths {
+    const mark = this.style.words.decisions.criticalMark;
+    return (mark === "*" ? sup : sub)(letter(statistic), word(mark));
+  }
+
   #meanSquare(sum: Sum, usual: string): Maths {
     return this.style.choices.sums === "ssr-sse" ? word(usual) : this.#labelled("MS", sum);
   }
@@ -123,7 +147,7 @@ export class Symbols {
       : sub(letter("Q"), whole(quarters));
   }
 
-  /** Y is the response in its own units, where y is its logarithm. */
+  /** Adds the subscript Y if the response is logged. Y is then the original response, and y its log. */
   #own(base: Maths): Maths {
     return this.#logged ? sub(base, letter("Y")) : base;
   }
@@ -132,10 +156,10 @@ export class Symbols {
     return sub(matrix, row(whole(term), ",", whole(other)));
   }
 
-  // Undefined where a quantity has no symbol of its own and is written as its formula.
+  // An entry gives undefined if the quantity has no symbol and is written as its formula.
   readonly #table: Record<Kind, (id: QuantityId) => Maths | undefined> = {
     n: () => letter("n"),
-    predictors: () => letter("p"),
+    predictors: () => letter("k"),
     level: () => word(this.style.words.symbols.level),
     x: (id) => this.#x(id),
     y: (id) => this.#inRow(letter("y"), id),
@@ -143,6 +167,9 @@ export class Symbols {
     sumY: () => this.total(this.of("y")),
     meanX: ({ term }) => (this.#single ? bar(letter("x")) : sub(bar(letter("x")), whole(term))),
     meanY: () => bar(letter("y")),
+    meanXX: () => this.#mean(squared(letter("x"))),
+    meanXY: () => this.#mean(row(letter("x"), letter("y"))),
+    meanYY: () => this.#mean(squared(letter("y"))),
     sumMean: () => undefined,
     deviationX: () => undefined,
     deviationY: () => undefined,
@@ -157,9 +184,9 @@ export class Symbols {
     },
     sumXY: ({ term }) => this.total(...(term === 0 ? [] : [this.of("x", { term })]), this.of("y")),
     sumYY: () => this.total(squared(this.of("y"))),
-    sxx: () => sub(letter("S"), row(letter("x"), letter("x"))),
-    sxy: () => sub(letter("S"), row(letter("x"), letter("y"))),
-    syy: () => sub(letter("S"), row(letter("y"), letter("y"))),
+    sxx: () => this.#deviationSum("x", "x"),
+    sxy: () => this.#deviationSum("x", "y"),
+    syy: () => this.#deviationSum("y", "y"),
     sdX: () => sub(letter("s"), letter("x")),
     sdY: () => sub(letter("s"), letter("y")),
     dropped: () => undefined,
@@ -176,10 +203,10 @@ export class Symbols {
     residualSquare: () => undefined,
     crossProduct: () => undefined,
     sumCross: () => undefined,
-    ssTotal: () => word(this.style.sums.total),
-    ssModel: () => word(this.style.sums.model),
-    ssResidual: () => word(this.style.sums.residual),
-    identity: () => word(this.style.sums.total),
+    ssTotal: () => this.#sum("total"),
+    ssModel: () => this.#sum("model"),
+    ssResidual: () => this.#sum("residual"),
+    identity: () => this.#sum("total"),
     dfTotal: () => this.#labelled("df", "total"),
     dfModel: () => this.#labelled("df", "model"),
     dfResidual: () => this.#labelled("df", "residual"),
@@ -189,6 +216,8 @@ export class Symbols {
     r: () => letter(this.#single ? "r" : "R"),
     rSquared: () => squared(letter("R")),
     rSquaredFromResidual: () => squared(letter("R")),
+    rSquaredFromR: () => squared(letter("R")),
+    curvature: () => undefined,
     adjRSquared: () => squared(sub(letter("R"), word(this.style.words.symbols.adjusted))),
     f: () => letter("F"),
     tSquared: () => letter("F"),
@@ -199,13 +228,13 @@ export class Symbols {
     stdError: ({ term }) => call(word("SE"), this.coefficient(term)),
     t: () => letter("t"),
     p: () => word(this.style.words.symbols.pValue),
-    critical: () => sup(letter("t"), word("*")),
+    critical: () => this.#critical("t"),
     lower: () => undefined,
     upper: () => undefined,
     weight: (id) => this.#inRow(letter("w"), id),
     sumWeight: () => this.total(),
     spreadX: ({ term }) => this.#entry(letter("S"), { term, other: term }),
-    rank: () => letter("k"),
+    rank: () => letter("p"),
     logLik: () => letter("ℓ"),
     aic: () => word("AIC"),
     bic: () => word("BIC"),
@@ -235,10 +264,11 @@ export class Symbols {
     claimedValue: ({ term }) => sub(letter("β"), row(whole(term), ",", whole(0))),
     claimT: () => letter("t"),
     claimP: () => this.of("p"),
-    claimCritical: () => sup(letter("t"), word("*")),
+    claimCritical: () => this.#critical("t"),
     smallerRSquared: () => sub(this.of("rSquared"), word(this.style.words.symbols.smaller)),
     smallerDf: () => this.#named("df", "smaller"),
-    testCritical: () => sup(letter("F"), word("*")),
+    testCritical: () => this.#critical("F"),
+    nestedCritical: () => this.#critical("F"),
     termDf: ({ term }) => sub(word("df"), whole(term)),
     termSs: ({ term }) => sub(word("SS"), whole(term)),
     termMs: ({ term }) => sub(word("MS"), whole(term)),
@@ -302,12 +332,14 @@ export class Symbols {
     restrictions: () => letter("q"),
     hypothesisF: () => letter("F"),
     hypothesisP: () => this.of("p"),
-    decisionCritical: ({ other }) =>
-      other === decisionIndex.correlation ? this.of("critical") : undefined,
+    decisionCritical: ({ other }) => {
+      if (other === decisionIndex.model) return this.#critical("F");
+      return other <= decisionIndex.correlation ? this.#critical("t") : undefined;
+    },
     decisionP: () => this.of("p"),
     sidedP: () => this.of("p"),
     correlationT: () => letter("t"),
-    criticalR: () => sup(letter("r"), word("*")),
+    criticalR: () => this.#critical("r"),
     jointCritical: () => letter("B"),
     jointLower: () => undefined,
     jointUpper: () => undefined,
@@ -331,6 +363,8 @@ export class Symbols {
     partialRSquared: ({ term }) => squared(sub(letter("R"), row(letter("y"), whole(term)))),
     elasticity: ({ term }) => sub(this.of("curveElasticity"), whole(term)),
     curveElasticity: () => word(this.style.words.symbols.elasticity),
+    percentError: (id) => this.#inRow(letter("A"), id),
+    sumPercentError: () => series(this.of("percentError")),
     meanApproximationError: () => bar(letter("A")),
     ownApproximationError: () => bar(letter("A")),
     ownConstant: () => letter("A"),
@@ -349,7 +383,7 @@ export class Symbols {
       return other === 0 ? mean : call(word(other === 1 ? "f" : "f'"), mean);
     },
     candidateSs: (id) => this.#inRow(word(this.style.sums.residual), id),
-    candidateRank: (id) => this.#inRow(letter("k"), id),
+    candidateRank: (id) => this.#inRow(letter("p"), id),
     cp: () => sub(letter("C"), letter("p")),
     stepF: () => letter("F"),
     stepP: () => this.of("p"),

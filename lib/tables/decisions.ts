@@ -1,5 +1,6 @@
-// Tests by table: hypothesis, statistic, critical value and decision.
+// Hypothesis tests by the critical-value approach, as statements and as tables.
 import type {
+  Alternative,
   Decision,
   Hypothesis,
   JointIntervals,
@@ -12,18 +13,23 @@ import { decisionIndex, spreadIndex } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
 import { lowered } from "../maths/notation.js";
 import { significant } from "../numbers/numerals.js";
-import { idOf, termAt } from "../numbers/quantities.js";
+import { coefficientOf, idOf, termAt } from "../numbers/quantities.js";
 import { blank, type Cell, Cells, countCell, headings, type Sheet, withReasons } from "./cells.js";
 import { linearCombination } from "./equation.js";
 import { levelPercent, termName } from "./fit.js";
 
-/** One test, with its hypotheses in words and the quantities that its figures are. */
-export interface StatedTest {
+/** A test before it is carried out: its hypotheses, its distribution and the ids of its figures. */
+export interface TestStatement extends Pick<Decision, "law" | "alternative"> {
   name: string;
+  /** The null hypothesis, and then the alternative. */
   hypotheses: [string, string];
-  decision: Decision;
   ids: Record<"statistic" | "critical" | "p", QuantityId>;
-  /** Figures that go with it, each under its name. */
+}
+
+/** A test together with its result. */
+export interface StatedTest extends TestStatement {
+  decision: Decision;
+  /** Further table rows that belong to the test, such as r and its critical value. */
   others?: Cell[][];
 }
 
@@ -41,59 +47,93 @@ const idsOf = (statistic: QuantityId, other: number): StatedTest["ids"] => ({
   p: idOf("decisionP", { other }),
 });
 
-const against = (left: string, right: string, { alternative }: Decision): [string, string] => [
+const against = (left: string, right: string, alternative: Alternative): [string, string] => [
   `${left} = ${right}`,
   `${left} ${signs[alternative]} ${right}`,
 ];
 
-/** The slopes first, then the intercept, ρ and the whole model. */
-export function statedTests(report: Report, tests: TableTests, style: Style): StatedTest[] {
+export function coefficientTest(
+  report: Report,
+  term: number,
+  alternative: Alternative,
+  style: Style,
+): TestStatement {
+  return {
+    name: style.words.decisions.coefficient(coefficientOf(report, term)?.name ?? "", term === 0),
+    hypotheses: against(`β${lowered(term)}`, "0", alternative),
+    law: "t",
+    alternative,
+    ids: {
+      statistic: idOf("t", { term }),
+      critical: idOf("decisionCritical", { term }),
+      p: idOf("sidedP", { term }),
+    },
+  };
+}
+
+export function correlationTest(alternative: Alternative, style: Style): TestStatement {
+  return {
+    name: style.words.decisions.correlation,
+    hypotheses: against("ρ", "0", alternative),
+    law: "t",
+    alternative,
+    ids: idsOf(idOf("correlationT"), decisionIndex.correlation),
+  };
+}
+
+/** Returns the overall F test. With one slope, its hypotheses are those of the slope's t test. */
+export function modelTest(report: Report, style: Style): TestStatement {
   const words = style.words.decisions;
+  const hasOneSlope = termAt(report, report.coefficients.length - 1) === 1;
+  return {
+    name: words.model,
+    hypotheses: hasOneSlope ? against("β₁", "0", "twoSided") : words.ofModel(report.intercept),
+    law: "f",
+    alternative: "twoSided",
+    ids: idsOf(idOf("f"), decisionIndex.model),
+  };
+}
+
+/** Returns the tests of the slopes, and then those of the intercept, ρ and the whole model. */
+export function statedTests(report: Report, tests: TableTests, style: Style): StatedTest[] {
   const cells = new Cells(report, style);
-  const ofTerms = tests.coefficients.map((decision, index): StatedTest => {
-    const term = termAt(report, index);
-    return {
-      name: termName(report, index, style),
-      hypotheses: against(`β${lowered(term)}`, "0", decision),
+  const ofTerms = tests.coefficients.map(
+    (decision, index): StatedTest => ({
+      ...coefficientTest(report, termAt(report, index), decision.alternative, style),
       decision,
-      ids: {
-        statistic: idOf("t", { term }),
-        critical: idOf("decisionCritical", { term }),
-        p: idOf("sidedP", { term }),
-      },
-    };
-  });
+    }),
+  );
   if (report.intercept) ofTerms.push(...ofTerms.splice(0, 1));
   const { correlation, model } = tests;
   const ofCorrelation: StatedTest | null = correlation && {
-    name: words.correlation,
-    hypotheses: against("ρ", "0", correlation),
+    ...correlationTest(correlation.alternative, style),
     decision: correlation,
-    ids: idsOf(idOf("correlationT"), decisionIndex.correlation),
     others: [
       [{ text: style.words.fit.r }, cells.summary("r")],
       [
-        { text: words.criticalR },
+        { text: style.words.decisions.criticalR },
         bothSigns(cells.figure(tests, "criticalR", "criticalR", { other: 1 }), correlation),
       ],
     ],
   };
-  const ofModel: StatedTest = {
-    name: words.model,
-    hypotheses: [words.allZero(report.intercept), words.notAll],
-    decision: model,
-    ids: idsOf(idOf("f"), decisionIndex.model),
-  };
   return [
     ...ofTerms,
     ...(ofCorrelation ? [ofCorrelation] : []),
-    ...(model.df > 0 ? [ofModel] : []),
+    ...(model.df > 0 ? [{ ...modelTest(report, style), decision: model }] : []),
   ];
 }
 
+const withDecision = (
+  decision: Decision,
+): Pick<StatedTest, "law" | "alternative" | "decision"> => ({
+  law: decision.law,
+  alternative: decision.alternative,
+  decision,
+});
+
 export function statedHypothesis({ restrictions, decision }: Hypothesis, style: Style): StatedTest {
   const all = restrictions.map(({ multiples, value }) =>
-    against(linearCombination(0, multiples, style), style.number(value ?? 0), decision),
+    against(linearCombination(0, multiples, style), style.number(value ?? 0), decision.alternative),
   );
   const isOne = decision.law === "t";
   return {
@@ -102,7 +142,7 @@ export function statedHypothesis({ restrictions, decision }: Hypothesis, style: 
       all.map(([held]) => held).join("; "),
       (isOne && all[0]?.[1]) || style.words.decisions.notAll,
     ],
-    decision,
+    ...withDecision(decision),
     ids: {
       ...idsOf(
         isOne ? idOf("contrastT", { row: 1 }) : idOf("hypothesisF"),
@@ -124,7 +164,7 @@ export function statedSpread(report: Report, test: SpreadTest, style: Style): St
       words.equalSpread,
       kind === "goldfeldQuandt" ? words.growingSpread : words.unequalSpread,
     ],
-    decision,
+    ...withDecision(decision),
     ids: idsOf(idOf("spreadStatistic", { other }), other),
     others: test.r === null ? [] : [[{ text: words.spreadTests.spearman }, r]],
   };
@@ -143,33 +183,48 @@ export function decisionCells(
   const figure = (key: keyof StatedTest["ids"]): Cell =>
     cells.value(decision[key], ids[key], decision.reasons[key], decision.log10P);
   const { law, df, df2 } = decision;
+  const separator = cells.style.words.decimalMark === "," ? "; " : ", ";
   return {
     statistic: figure("statistic"),
     critical: bothSigns(figure("critical"), decision),
     p: figure("p"),
-    df: df === 0 ? blank : law === "f" ? { text: `${df}; ${df2}` } : countCell(df, cells.style),
+    df:
+      df === 0
+        ? blank
+        : law === "f"
+          ? { text: [df, df2].join(separator) }
+          : countCell(df, cells.style),
   };
 }
 
+/** Returns the sentence that compares the statistic with the critical value, if both are defined. */
 export function verdictOf(
-  { law, alternative, statistic, critical, rejects }: Decision,
+  {
+    law,
+    alternative,
+    statistic,
+    critical,
+    rejects,
+  }: Pick<Decision, "law" | "alternative" | "statistic" | "critical" | "rejects">,
   report: Report,
   style: Style,
 ): string[] {
   if (rejects === null || statistic === null || critical === null) return [];
   const isBoth = law === "t" && alternative === "twoSided";
   const sign = (alternative === "less" ? ["≥", "<"] : ["≤", ">"])[Number(rejects)];
-  const left = `${isBoth ? "|t|" : lawSymbols[law]} = ${style.number(isBoth ? Math.abs(statistic) : statistic)}`;
+  const words = style.words.decisions;
+  const symbol = lawSymbols[law] + words.statisticMark;
+  const left = `${isBoth ? `|${symbol}|` : symbol} = ${style.number(isBoth ? Math.abs(statistic) : statistic)}`;
   return [
-    style.words.decisions.verdict(
-      `${left} ${sign} ${style.number(critical)}`,
+    words.verdict(
+      `${left} ${sign} ${lawSymbols[law]}${words.criticalMark} = ${style.number(critical)}`,
       rejects,
       alphaText(report, style),
     ),
   ];
 }
 
-/** One test, set out as a student writes it. The decision is its last note. */
+/** Returns a table that sets out one test as a student would. Its last note is the decision. */
 export function decisionSheet(report: Report, test: StatedTest, style: Style): Sheet {
   const words = style.words.decisions;
   const { statistic, df, critical, p } = decisionCells(test, new Cells(report, style));
@@ -187,7 +242,7 @@ export function decisionSheet(report: Report, test: StatedTest, style: Style): S
   });
 }
 
-/** Several tests, a row each. */
+/** Returns a table with one row for each test. */
 export function decisionsSheet(
   title: string,
   report: Report,
@@ -225,7 +280,7 @@ export function decisionsSheet(
   });
 }
 
-/** `other` is the count that was asked for. */
+/** Returns Bonferroni's joint intervals. `other` is how many must hold together, or 0 for all. */
 export function jointSheet(
   report: Report,
   joint: JointIntervals,

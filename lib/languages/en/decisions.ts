@@ -1,65 +1,131 @@
-// Tests by table, and intervals that hold together.
-import type { StepSentences } from "../../phrasing/phrasing.js";
+// Hypothesis tests by the critical-value approach, and joint confidence intervals.
+import { listed, type StepSentences } from "../../phrasing/phrasing.js";
+import type { Hypotheses } from "../../phrasing/subject.js";
+import { coefficientName } from "./steps.js";
 
 export const enDecisions = {
   decisions: {
-    title: "Tests by table",
+    title: "Tests with critical values",
     test: "Test",
     of: "Test of",
+    coefficient: (name: string, isIntercept: boolean): string =>
+      isIntercept ? "The intercept" : `The coefficient of ${name}`,
     correlation: "The correlation, ρ",
-    model: "The whole model, by F",
-    alternative: "Alternative",
+    model: "The model as a whole",
+    alternative: "Alternative hypothesis",
     alternatives: { twoSided: "≠ 0, two-sided", greater: "> 0", less: "< 0" },
     alpha: "Significance level, α",
-    allZero: (intercept: boolean): string =>
-      intercept ? "every coefficient but the intercept is 0" : "every coefficient is 0",
-    notAll: "at least one is not",
-    statistic: "Statistic",
+    hypotheses: (held: string, alternative: string) =>
+      `The null hypothesis is H₀: ${held}. The alternative hypothesis is H₁: ${alternative}.`,
+    ofModel: (intercept: boolean): Hypotheses =>
+      intercept
+        ? ["all the slopes are 0", "at least one slope is not 0"]
+        : ["all the coefficients are 0", "at least one coefficient is not 0"],
+    ofComparison: (reduced: string, full: string): Hypotheses => [
+      `the reduced model, ${reduced}, is adequate`,
+      `at least one of the extra coefficients in the full model, ${full}, is not 0`,
+    ],
+    ofTerm: (name: string, before: string[]): Hypotheses => [
+      `every coefficient of ${name} is 0 when it is ${before.length > 0 ? `added to ${listed(before)}` : "the only predictor"}`,
+      `at least one coefficient of ${name} is not 0`,
+    ],
+    ofLackOfFit: (y: string): Hypotheses => [
+      `the mean of ${y} has the form that the model gives it`,
+      `the mean of ${y} has some other form`,
+    ],
+    ofNormality: [
+      "the errors are normally distributed",
+      "the errors are not normally distributed",
+    ] as Hypotheses,
+    ofIndependence: [
+      "successive errors are uncorrelated",
+      "successive errors are positively correlated",
+    ] as Hypotheses,
+    notAll: "at least one of the equations in H₀ is false",
+    statistic: "Test statistic",
     df: "Degrees of freedom",
     critical: "Critical value",
-    criticalR: "Critical r",
+    criticalR: "Critical value of r",
+    /** These two follow t or F, to tell the observed value from the critical one. */
+    statisticMark: "",
+    criticalMark: "*",
     decision: "Decision",
     inBrief: (rejects: boolean): string => (rejects ? "reject H₀" : "do not reject H₀"),
     verdict: (comparison: string, rejects: boolean, alpha: string) =>
-      `${comparison}, so H₀ is ${rejects ? "" : "not "}rejected at α = ${alpha}.`,
-    atLevel: (alpha: string) => `At α = ${alpha}.`,
-    classical: "The tests of ρ and of the whole model do not use the robust errors.",
+      `Since ${comparison}, we ${rejects ? "" : "do not "}reject H₀ at α = ${alpha}.`,
+    atLevel: (alpha: string) => `The significance level is α = ${alpha}.`,
+    classical: "The test of ρ and the overall F test do not use the robust standard errors.",
     own: "Another hypothesis",
   },
   joint: {
-    title: "Joint intervals for the coefficients",
-    count: "Intervals to hold together",
+    title: "Joint confidence intervals for the coefficients",
+    count: "Number of intervals",
     multiplier: "Multiplier",
     note: (count: number, percent: string) =>
-      `By Bonferroni's method, any ${count} of these that were chosen beforehand all hold with confidence at least ${percent}%.`,
+      `These intervals use Bonferroni's method. If you chose ${count} of them in advance, you can be at least ${percent}% confident that every one of those contains its true coefficient.`,
   },
 };
 
+const fromTable =
+  "This value comes from a table of the distribution. The subscript is the area to its right, and the degrees of freedom are in brackets.";
+
 export const enDecisionsSteps = {
-  decisionCritical: () => [
-    "Critical value",
-    "A table's value. If H₀ is true, the statistic falls in the shaded area with chance α, which is 1 minus the level.",
-  ],
+  decisionCritical: () => ["Critical value", fromTable],
+  nestedCritical: () => ["Critical value", fromTable],
   decisionP: () => [
     "p-value of the test",
-    "The chance of a statistic at least this extreme, if H₀ were true.",
+    "The p-value is the probability of a test statistic at least as extreme as the observed one, if the null hypothesis is true.",
   ],
   sidedP: (s) => [
-    `p-value of ${s.term === 0 ? "the intercept" : s.x}`,
-    "The chance of a t at least this extreme in the alternative's direction, if the true coefficient were 0.",
+    `p-value of ${coefficientName(s)}`,
+    "The p-value is the probability of a t statistic at least this extreme in the direction of the alternative hypothesis, if the true coefficient is 0.",
   ],
   correlationT: () => [
     "t statistic of the correlation",
-    "It tests ρ = 0, and equals the slope's classical t.",
+    "This statistic tests the null hypothesis that the population correlation ρ is 0. It equals the usual t statistic of the slope.",
   ],
   criticalR: () => [
-    "Critical r",
-    "The correlation at which t reaches its critical value. One that is further from 0 is significant.",
+    "Critical value of r",
+    "This is the correlation whose t statistic equals the critical value. A sample correlation beyond it is statistically significant.",
   ],
   jointCritical: () => [
-    "Bonferroni's multiplier",
-    "The chance α of a miss is shared out among the intervals.",
+    "Bonferroni multiplier",
+    "This multiplier is a critical value of t for which α has been divided equally among the intervals.",
   ],
-  jointLower: () => ["Lower joint limit", "The estimate minus Bonferroni's margin."],
-  jointUpper: () => ["Upper joint limit", "The estimate plus Bonferroni's margin."],
+  jointLower: () => [
+    "Lower joint confidence limit",
+    "Subtract the Bonferroni margin of error from the estimate.",
+  ],
+  jointUpper: () => [
+    "Upper joint confidence limit",
+    "Add the Bonferroni margin of error to the estimate.",
+  ],
+  meanXX: (s) => [
+    `Mean of the squares of ${s.x}`,
+    "Divide the sum of the squares by the sample size.",
+  ],
+  meanXY: (s) => [
+    `Mean of ${s.x} times ${s.y}`,
+    "Divide the sum of the products by the sample size.",
+  ],
+  meanYY: (s) => [
+    `Mean of the squares of ${s.y}`,
+    "Divide the sum of the squares by the sample size.",
+  ],
+  rSquaredFromR: () => [
+    "Coefficient of determination",
+    "In simple linear regression, R² is the square of the correlation coefficient.",
+  ],
+  curvature: (s) => [
+    "Curvature",
+    `This is the share of the residual sum of squares that would be removed by adding the square of ${s.x} to the model.`,
+  ],
+  percentError: (s) => [
+    `Absolute percentage error, row ${s.row}`,
+    "Divide the residual by the observed value, drop the sign, and multiply by 100.",
+  ],
+  sumPercentError: () => [
+    "Sum of the absolute percentage errors",
+    "Add up the absolute percentage errors of all the observations.",
+  ],
 } satisfies Partial<StepSentences>;

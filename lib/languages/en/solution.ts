@@ -1,9 +1,11 @@
+// The text of a worked solution: its headings, its connecting sentences and "Why this works".
+import type { Method } from "../../../wasm/workspace.js";
 import { letter, type Maths, type Prose, prose } from "../../maths/maths.js";
-import type { Conditions } from "../../phrasing/effect.js";
 import type { Legend } from "../../phrasing/phrasing.js";
-import type { Subject, Tested, TestOutcome } from "../../phrasing/subject.js";
+import type { Subject } from "../../phrasing/subject.js";
 import {
   adjustment,
+  chiSquared,
   errorVariance,
   residualDf,
   sampleVariance,
@@ -11,120 +13,123 @@ import {
   varianceOfRow,
 } from "../../phrasing/theory.js";
 import { counted } from "./messages.js";
-import { coefficientName } from "./steps.js";
+
+export { enMeanings } from "./meanings.js";
+
+const hasSeveral = ({ shape }: Subject): boolean => shape === "line" || shape === "matrix";
 
 export const enSolution = {
   title: (formula: string) => `Worked solution: ${formula}`,
   headings: {
-    why: "Why least squares",
-    coefficients: "The coefficients",
+    sums: {
+      line: "The scatterplot and the table of sums",
+      origin: "The table of sums",
+      mean: "The mean",
+      matrix: "The sums of squares and products",
+    },
+    equation: "The regression equation",
+    correlation: "The correlation coefficient and R²",
     residuals: "Fitted values and residuals",
-    squares: "The sums of squares",
-    errors: "The size of the errors",
-    precision: "The precision of the coefficients",
-    tests: "Testing each coefficient",
+    squares: "The sums of squares and the ANOVA table",
+    fit: "Goodness of fit",
+    assumptions: "The assumptions behind the tests",
+    fTest: "The overall F test",
+    tests: "The t tests",
     intervals: "Confidence intervals",
-    fit: "How well the model fits",
-    fTest: "Testing the whole model",
-    meaning: "What it all means",
+    why: "Why this works",
   },
+  tables: {
+    deviations: "Deviations and products",
+    rawSums: "Squares and products",
+    means: "Table of sums and means",
+    partition: "Partition of the sum of squares",
+  },
+  byMeans: "Means of products, in one table",
+  meansRow: "Mean",
+  meanOf: "mean",
+  beforeSymbol: ", ",
   opening: (s: Subject, n: number, legend: Legend): Prose =>
-    prose`The data have ${counted(n, "row")}. In row ${letter("i")}, ${s.symbol("y")} is ${s.y}${legend.flatMap(([symbol, name]) => prose`, ${symbol} is ${name}`)}. Numbers are rounded only for display.`,
-  criterion: (s: Subject): Prose =>
-    prose`Any ${s.shape === "mean" ? "single value" : "line"} misses the points by some amounts. Square the misses, so that those above and below do not cancel, and add them up. Least squares picks the ${s.shape === "line" ? "coefficients" : "coefficient"} with the smallest such sum, the residual sum of squares:`,
-  matrixCriterion: (s: Subject): Prose =>
-    prose`Put the predictors side by side in a matrix ${letter("X")}${s.intercept ? ", after a column of ones for the intercept" : ""}. Least squares picks the coefficients that make the sum of squared misses, the residual sum of squares, as small as it can be:`,
-  derivatives: (s: Subject): string =>
-    `This sum is shaped like a bowl. At the bottom, its derivative with respect to ${s.shape === "line" || s.shape === "matrix" ? "each" : "the"} coefficient is zero:`,
-  normalEquations: (s: Subject): string =>
-    `Dividing by −2 and rearranging gives the normal ${s.shape === "line" || s.shape === "matrix" ? "equations" : "equation"}:`,
-  withOurNumbers: "With the sums from these data:",
-  solving: (s: Subject): Prose =>
-    prose`Solve the first equation for ${s.symbol("estimate", { term: 0 })} and put it into the second. What remains needs only the two means and the sums ${s.symbol("sxx")} and ${s.symbol("sxy")}.`,
+    prose`The data have ${counted(n, "observation")}. For observation ${letter("i")}, we write ${s.symbol("y")} for ${s.y}${legend.flatMap(([symbol, name], i) => prose`${i === legend.length - 1 ? " and" : ","} ${symbol} for ${name}`)}. Numbers are rounded only for display.`,
+  aboutSums: (s: Subject, method: Method): Prose | string =>
+    s.shape === "matrix"
+      ? prose`We put the predictors in the columns of a matrix ${letter("X")}${s.intercept ? ", after a column of ones for the intercept" : ""}. Multiplying the columns in pairs gives all the sums that the coefficients need.`
+      : {
+          deviations:
+            "To fit the line, we find the two means and then tabulate the deviations from them.",
+          rawSums: "To fit the line, we tabulate the squares and products and add up each column.",
+          means:
+            "One table holds all the sums and means that we need. The columns from ŷ onwards are filled in once the regression line is known.",
+        }[method],
   inverting: (vector: Maths, solved: Maths): Prose =>
-    prose`Multiplying the normal equations by the inverse matrix gives ${vector} as ${solved}. The entries of the inverse are called ${letter("c")} below.`,
-  otherTerms: "The other coefficients follow in the same way.",
-  deviationTable: "Deviations and products",
-  rawTable: "Squares and products",
-  theLine: "So the fitted line is",
-  everyRow: "The same for every row:",
-  expanding: (s: Subject): string =>
-    `Why do the two parts add up? Each distance from ${s.intercept ? "the mean" : "0"} is a model part plus a residual, and squaring a sum gives three terms:`,
+    prose`The vector of least-squares coefficients, ${vector}, equals ${solved}. We first find the inverse matrix, and call its entries ${letter("c")}.`,
+  otherTerms: "The other coefficients are found in the same way.",
+  theLine: "The least-squares regression line is therefore:",
+  rSquaredRange:
+    "R² always lies between 0 and 1. It is 0 when the model explains none of the variation, and 1 when the model fits every observation exactly.",
+  sameRSquared: "The sums of squares give the same R² as squaring r did.",
+  everyRow: "Repeating this calculation for the other observations gives the table below.",
+  inWorkingTable: "The table of sums and means has these two values for every observation.",
+  anovaTable:
+    "The analysis of variance (ANOVA) table collects these results. Its last two columns belong to the overall F test.",
+  populationModel: prose`The tests and intervals assume that the data come from the population model below. Each ${letter("β")} is an unknown true coefficient, and ${letter("ε")} is a random error.`,
+  assumptions: (s: Subject): Prose =>
+    prose`We assume that the errors (1) have mean 0, (2) are independent, (3) ${s.precisions ? prose`have variance ${varianceOfRow(s)}` : prose`all have the same variance ${varianceOfRow(s)}, which is called homoscedasticity`}, and (4) are normally distributed. Normality matters less in a large sample.${s.robust ? " The robust standard errors do not need assumption (3), but the F test and the prediction intervals do." : ""}`,
+  covariance:
+    "Multiplying the inverse matrix by the mean square error gives the estimated covariance matrix of the coefficients:",
+  intervalRule: (s: Subject): string =>
+    `A ${s.percent}% confidence interval for a coefficient is its estimate plus or minus the margin of error. The margin of error is the two-sided critical value times the standard error.`,
+  criterion: (s: Subject): Prose =>
+    prose`Where do the formulas for the coefficients come from? The method of least squares chooses the ${s.shape === "line" ? "intercept and slope that make" : "coefficient that makes"} the residual sum of squares as small as possible. We square the residuals so that positive and negative ones do not cancel:`,
+  matrixCriterion: (_: Subject): Prose =>
+    prose`Where does the formula for the coefficients come from? The method of least squares chooses the coefficients that make the residual sum of squares as small as possible. In matrix form, that sum is:`,
+  derivatives: (s: Subject): string =>
+    `At the minimum of this sum, its derivative with respect to ${hasSeveral(s) ? "each" : "the"} coefficient is zero:`,
+  normalEquations: (s: Subject): string =>
+    `Dividing by −2 and rearranging gives the normal ${hasSeveral(s) ? "equations" : "equation"}:`,
+  withOurNumbers: "Now we substitute the sums from our data.",
+  solving: (s: Subject): Prose =>
+    prose`Solving the first equation for ${s.symbol("estimate", { term: 0 })} and substituting it into the second gives the formulas for the slope and the intercept that we used above.`,
+  expanding: (s: Subject): Prose =>
+    prose`Why does ${s.symbol("ssTotal")} equal ${s.symbol("ssModel")} plus ${s.symbol("ssResidual")}? Each observation's deviation from ${s.intercept ? "the mean" : "0"} is an explained part plus a residual. Squaring that sum gives three terms:`,
   crossColumn:
-    "So in a single row the two squares need not add up: the cross-product makes up the difference. But the normal equations make the cross-products total zero.",
+    "The third term is called the cross-product term. It is usually not 0 for a single observation, but the normal equations make its total over all observations exactly 0.",
   withoutIntercept: (s: Subject): string =>
     s.intercept
-      ? "This rests on the intercept, which makes the residuals add up to 0. Without one, the split holds only for distances taken from 0 instead of the mean, and R² changes its meaning."
+      ? "Only the two sums of squares remain, so any two of the three sums give the third. Neither part can be negative, which is why R² lies between 0 and 1."
       : s.spansConstant
-        ? "These columns add up to a constant, so the residuals add up to 0 as they would with an intercept. The distances are still taken from 0, as R takes them whenever the formula has none."
-        : "With no intercept the residuals need not add up to 0, so the split would fail for distances from the mean. That is why they are taken from 0 here.",
-  assumptions: (s: Subject): Prose =>
-    prose`So far this was algebra. What follows assumes that each ${s.y} is a true linear relation plus a random error, and that the errors have mean 0 and are independent. ${s.robust ? prose`The robust standard errors let their variances differ in any way, but ${letter("s")}, F and the prediction intervals take` : "It takes"} ${s.precisions ? prose`a row's variance to be ${varianceOfRow(s)}` : prose`them to share one variance ${varianceOfRow(s)}`}. The tests and intervals also assume that they are normal, which matters less with many rows. Below, ${letter("p")} counts the predictors, ${letter("ε")} is the error, and each ${letter("β")} is the true value that a coefficient estimates:`,
+        ? "The model's columns add up to a constant, so the residuals add up to 0, as they would with an intercept. The formula has no intercept, however, so we follow R and measure deviations from 0."
+        : "Without an intercept, the residuals need not add up to 0. The partition would then fail for deviations from the mean, so we measure deviations from 0.",
   whyUnbiased: (s: Subject): Prose =>
-    prose`Why not divide by ${letter("n")}? The fit was chosen to lie close to these very points, so the residuals are smaller than the true errors. Each normal equation ties one of them down, and ${s.robust ? "if the variances are as just assumed, " : ""}their ${s.precisions ? "weighted " : ""}squares add up, on average, to ${residualDf(s)} times ${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} unbiased.`,
-  covariance:
-    "The inverse matrix, scaled by the residual mean square, is the covariance matrix of the estimates:",
+    prose`Why do we divide by ${residualDf(s)} and not by ${letter("n")}? Each estimated coefficient uses up one degree of freedom. Here ${letter("k")} is the number of predictors${s.shape === "line" ? prose`, so for a line ${residualDf(s)} is ${letter("n")} − 2` : ""}. Under the assumptions, the residual sum of squares equals ${residualDf(s)} times ${errorVariance} on average. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} an unbiased estimate of ${errorVariance}.`,
+  whyAdjusted: (s: Subject): Prose =>
+    prose`Why do we adjust R²? Adding a predictor never lowers R², even if the predictor is useless. Adjusted R² makes up for this by multiplying the unexplained share, 1 − R², by ${adjustment(s)}. This factor is greater than 1, so adjusted R² is less than R² unless the fit is perfect.`,
   whyT: (s: Subject): Prose =>
     s.robust
-      ? prose`Could a true coefficient be 0? An estimate over its robust standard error is referred to Student's t on ${residualDf(s)} degrees of freedom. That is an approximation, which improves with more rows.`
-      : prose`Could a true coefficient be 0? An estimate is a weighted sum of the responses, so it is normal. Its standard error uses ${letter("s")} in place of the unknown ${trueSpread}, and that extra uncertainty turns the ratio of the two into Student's t, on ${residualDf(s)} degrees of freedom.`,
-  whyAdjusted: (s: Subject): Prose =>
-    prose`Any added predictor lowers the residual sum a little, even a useless one. The adjustment multiplies the left-over share by ${adjustment(s)}, which exceeds 1, so adjusted R² lies below R² unless the fit is perfect.`,
-  whyF: prose`If no predictor mattered and the errors were as assumed, the two mean squares would be independent estimates of the same ${errorVariance}. The ratio of two such estimates follows the F distribution, and is usually near 1.`,
-  laws: { t: "The t distribution.", f: "The F distribution.", chiSquared: "The χ² distribution." },
+      ? prose`Why do we use the t distribution? With robust standard errors, the test statistic follows the t distribution with ${residualDf(s)} degrees of freedom only approximately. The approximation improves as the sample grows.`
+      : prose`Why does the t statistic follow the t distribution? An estimated coefficient is a weighted sum of the responses, so it is normally distributed. If H₀ is true, dividing the estimate by its true standard deviation gives a standard normal variable. We do not know ${trueSpread}, so we use ${letter("s")} in its place, and ${sampleVariance}/${errorVariance} is an independent ${chiSquared} variable divided by its degrees of freedom. The statistic is therefore a standard normal variable divided by the square root of such a ratio. That is the definition of the t distribution, here with ${residualDf(s)} degrees of freedom.`,
+  whyF: (s: Subject): Prose =>
+    prose`Why does the F statistic follow the F distribution? If H₀ is true, ${s.symbol("ssModel")}/${errorVariance} and ${s.symbol("ssResidual")}/${errorVariance} are independent ${chiSquared} variables with ${letter("k")} and ${residualDf(s)} degrees of freedom. The F statistic is the ratio of these two variables, each divided by its degrees of freedom. That is the definition of the F distribution. Under H₀ both mean squares estimate ${errorVariance}, so a value of F far above 1 is evidence against H₀.`,
+  laws: {
+    t: "The curve is the t distribution.",
+    f: "The curve is the F distribution.",
+    chiSquared: "The curve is the χ² distribution.",
+  },
   tailPicture: (cut: string, side: "both" | "below" | "above", inView: boolean): string => {
     const where = { both: `beyond ±${cut}`, below: `below ${cut}`, above: `above ${cut}` }[side];
     return inView
       ? `The shaded area lies ${where}.`
       : `The area ${where} is too far out and too thin to draw.`;
   },
-  statisticMarked: "The triangle marks the statistic.",
+  statisticMarked: "The triangle marks the test statistic.",
   asDate: (date: string) =>
-    `Dates are counted in days from 1970-01-01. As a date, this is ${date}.`,
+    `Dates are counted in days from 1970-01-01, so this value is the date ${date}.`,
   digitsLost:
-    "This formula cancels more digits than can be shown. The result was computed with higher precision.",
+    "This formula subtracts nearly equal numbers, so the digits shown are not enough to reproduce its result. The result was computed with higher precision.",
   aboutWeights: (by: string, frequencies: boolean): string =>
-    `Each row has a weight w, from ${by}, and counts w times in every sum; W has the weights on its diagonal. ${
+    `Each row has a weight w, taken from ${by}, which multiplies that row's term in every sum. The matrix W has the weights on its diagonal. ${
       frequencies
-        ? "A weight is a number of observations, so n is their sum."
-        : "A weight is a precision: the row's error is taken to have variance σ²/w."
+        ? "Each weight is the number of observations that the row stands for, so n is the sum of the weights."
+        : "A larger weight means a more precise observation: the variance of its error is assumed to be σ²/w."
     }`,
   withDiagnostics: "Include diagnostics",
-};
-
-const atLevel = ({ p, alpha }: TestOutcome): string =>
-  `With a p-value of ${p}, at the ${alpha}% level`;
-
-const where = (conditions: Conditions): string =>
-  conditions.map(([name, value]) => `${name} is ${value}`).join(" and ");
-
-export const enMeanings = {
-  holdsWhere: (conditions: Conditions): string => `That holds where ${where(conditions)}.`,
-  predicts: (s: Subject, conditions: Conditions, value: string): string =>
-    `Where ${where(conditions)}, the model predicts ${value} for ${s.y}.`,
-  onlyNear: "That has a meaning only if the data come near there.",
-  mean: (s: Subject, value: string): string => `The mean of ${s.y} is estimated as ${value}.`,
-  throughOrigin: (y: string): string =>
-    `The model is forced through the origin, so its coefficients reflect the level of ${y} as well as any trend.`,
-  interval: (s: Subject, lower: string, upper: string): string =>
-    `With ${s.percent}% confidence, the true value of ${coefficientName(s)} lies between ${lower} and ${upper}.`,
-  tTest: (s: Subject, verdict: TestOutcome, { is, x, givenOthers }: Tested): string => {
-    const claim = `${
-      {
-        coefficient: `that ${coefficientName(s)} differs from 0`,
-        association: `of an association between ${x} and ${s.y}`,
-        difference: `that the mean of ${s.y} differs between these two groups`,
-      }[is]
-    }${givenOthers ? ", given the other predictors" : ""}`;
-    return verdict.rejects
-      ? `${atLevel(verdict)} there is evidence ${claim}.`
-      : `${atLevel(verdict)} there is not enough evidence ${claim}. Lack of evidence does not prove the opposite.`;
-  },
-  sigma: (s: Subject, size: string): string =>
-    s.precisions
-      ? `For a row of weight w, a prediction of ${s.y} typically misses by about ${size} divided by √w.`
-      : `A prediction of ${s.y} typically misses by about ${size}.`,
-  fTest: (s: Subject, verdict: TestOutcome): string =>
-    `The F test compares the model with using ${s.intercept ? "the mean" : "0"} for every row. ${atLevel(verdict)} there is ${verdict.rejects ? "" : "not enough "}evidence that the model predicts ${s.y} better.`,
-  notCause: "These are associations. On their own they do not show that one thing causes another.",
 };

@@ -1,120 +1,122 @@
+// The text of a worked solution: its headings, its connecting sentences and "Why this works".
 import { letter, prose } from "../../maths/maths.js";
-import type { Conditions } from "../../phrasing/effect.js";
-import type { Subject, TestOutcome } from "../../phrasing/subject.js";
+import type { Subject } from "../../phrasing/subject.js";
 import {
   adjustment,
+  chiSquared,
   errorVariance,
   residualDf,
   sampleVariance,
   trueSpread,
   varianceOfRow,
 } from "../../phrasing/theory.js";
-import type { enMeanings, enSolution } from "../en/solution.js";
-import { quoted as q } from "./messages.js";
-import { coefficientName } from "./steps.js";
+import type { enSolution } from "../en/solution.js";
+import { named } from "./messages.js";
 
-const several = ({ shape }: Subject): boolean => shape === "line" || shape === "matrix";
+export { zhMeanings } from "./meanings.js";
+
+const hasSeveral = ({ shape }: Subject): boolean => shape === "line" || shape === "matrix";
 
 export const zhSolution: typeof enSolution = {
   title: (formula) => `详细解答：${formula}`,
   headings: {
-    why: "为什么用最小二乘法",
-    coefficients: "回归系数",
+    sums: { line: "散点图与计算表", origin: "计算表", mean: "样本均值", matrix: "平方和与乘积和" },
+    equation: "估计的回归方程",
+    correlation: "相关系数与判定系数",
     residuals: "拟合值与残差",
-    squares: "平方和",
-    errors: "误差的大小",
-    precision: "系数的精度",
-    tests: "系数的显著性检验",
-    intervals: "置信区间",
+    squares: "平方和分解与方差分析表",
     fit: "拟合优度",
-    fTest: "模型的整体检验",
-    meaning: "结果的含义",
+    assumptions: "回归模型的基本假定",
+    fTest: "回归方程的显著性检验（F 检验）",
+    tests: "回归系数的显著性检验（t 检验）",
+    intervals: "置信区间",
+    why: "公式的推导与原理",
   },
+  tables: {
+    deviations: "离差计算表",
+    rawSums: "平方与乘积计算表",
+    means: "合计与均值计算表",
+    partition: "平方和分解表",
+  },
+  byMeans: "用乘积的均值计算",
+  meansRow: "均值",
+  meanOf: "均值",
+  beforeSymbol: " ",
   opening: (s, n, legend) =>
-    prose`数据共 ${n} 行。在第 ${letter("i")} 行中，${s.symbol("y")} 表示${q(s.y)}${legend.flatMap(([symbol, name]) => prose`，${symbol} 表示${q(name)}`)}。数字只在显示时才四舍五入。`,
-  criterion: (s) =>
-    prose`任何一${s.shape === "mean" ? "个数" : "条直线"}都会与各点有偏差。把偏差平方，使正负不致抵消，再求和，得到残差平方和。最小二乘法选取使它最小的系数：`,
-  matrixCriterion: (s) =>
-    prose`把各自变量按列排成矩阵 ${letter("X")}${s.intercept ? "，并在最前面加一列 1 对应截距" : ""}。最小二乘法选取使残差平方和最小的系数：`,
-  derivatives: (s) =>
-    `这个和的图像像一只碗。在碗底，它对${several(s) ? "每个系数的偏导数都" : "系数的导数"}为零：`,
-  normalEquations: (s) => `两边除以 −2 并整理，得到正规方程${several(s) ? "组" : ""}：`,
-  withOurNumbers: "代入本题数据的各项和：",
-  solving: (s) =>
-    prose`由第一个方程解出 ${s.symbol("estimate", { term: 0 })}，代入第二个方程。此后只需要两个均值以及 ${s.symbol("sxx")} 和 ${s.symbol("sxy")}。`,
+    prose`样本共有 ${n} 个观测值。对第 ${letter("i")} 个观测值，用 ${s.symbol("y")} ${named`表示${s.y}`}${legend.flatMap(([symbol, name]) => prose`，用 ${symbol} ${named`表示${name}`}`)}。计算过程中不作舍入，数字只在显示时四舍五入。`,
+  aboutSums: (s, method) =>
+    s.shape === "matrix"
+      ? prose`把各自变量的取值按列排成矩阵 ${letter("X")}${s.intercept ? "，并在最前面加上全为 1 的一列，与截距对应" : ""}。将各列两两相乘并求和，就得到计算回归系数所需的各项和。`
+      : {
+          deviations: "为求回归直线，先计算两个变量的均值，再列表计算离差。",
+          rawSums: "为求回归直线，先列表计算各项平方与乘积，并求出每一列的合计。",
+          means: "所需的合计与均值都列在下表中。从 ŷ 开始的各列，在求出回归方程之后填写。",
+        }[method],
   inverting: (vector, solved) =>
-    prose`正规方程组两边左乘逆矩阵，得 ${vector} 等于 ${solved}。下面用 ${letter("c")} 表示逆矩阵的元素。`,
-  otherTerms: "其余系数同理可得。",
-  deviationTable: "离差与乘积",
-  rawTable: "平方与乘积",
-  theLine: "因此，回归方程为",
-  everyRow: "对每一行做同样的计算：",
+    prose`回归系数的最小二乘估计 ${vector} 等于 ${solved}。先求逆矩阵，并用 ${letter("c")} 表示其中的元素。`,
+  otherTerms: "其余回归系数同理可得。",
+  theLine: "因此，估计的回归方程为：",
+  rSquaredRange:
+    "判定系数的取值在 0 与 1 之间。R² = 0 表示模型完全不能解释因变量的变差，R² = 1 表示模型完全拟合了所有观测值。",
+  sameRSquared: "用平方和计算判定系数，结果与相关系数的平方相同。",
+  everyRow: "对其余观测值作同样的计算，结果见下表。",
+  inWorkingTable: "各观测值的拟合值和残差见前面的计算表。",
+  anovaTable: "把以上结果汇总，得到方差分析表。表中最后两列用于回归方程的 F 检验。",
+  populationModel: prose`进行假设检验和区间估计时，假定数据来自下面的总体回归模型，其中各个 ${letter("β")} 是未知的总体回归系数，${letter("ε")} 是误差项。`,
+  assumptions: (s) =>
+    prose`对误差项作如下假定：（1）期望为 0；（2）相互独立；（3）${s.precisions ? prose`方差为 ${varianceOfRow(s)}` : prose`方差都等于 ${varianceOfRow(s)}，即同方差`}；（4）服从正态分布。样本量较大时，正态性假定的影响较小。${s.robust ? "稳健标准误不需要假定（3），但 F 检验和预测区间仍然需要。" : ""}`,
+  covariance: "用残差均方乘以逆矩阵，得到回归系数协方差矩阵的估计：",
+  intervalRule: (s) =>
+    `系数的 ${s.percent}% 置信区间等于估计值加减边际误差。边际误差等于双侧临界值乘以该系数的标准误。`,
+  criterion: () =>
+    prose`回归系数的计算公式是怎样得到的？最小二乘法选取使残差平方和达到最小的系数。对残差取平方，是为了避免正负残差相互抵消：`,
+  matrixCriterion: () =>
+    prose`回归系数的计算公式是怎样得到的？最小二乘法选取使残差平方和达到最小的系数。残差平方和的矩阵形式为：`,
+  derivatives: (s) =>
+    `根据极值的必要条件，令残差平方和对${hasSeveral(s) ? "各系数的偏导数" : "系数的导数"}等于 0：`,
+  normalEquations: (s) => `两边除以 −2 并整理，得到正规方程${hasSeveral(s) ? "组" : ""}：`,
+  withOurNumbers: "下面代入由本题数据算出的各项和。",
+  solving: (s) =>
+    prose`由第一个方程解出 ${s.symbol("estimate", { term: 0 })}，再代入第二个方程，就得到前面所用的回归系数和截距的公式。`,
   expanding: (s) =>
-    `两部分为什么正好加成总和？每个观测值到${s.intercept ? "均值" : "零"}的离差都是回归部分加残差，而和的平方展开后有三项：`,
+    prose`为什么 ${s.symbol("ssTotal")} 等于 ${s.symbol("ssModel")} 与 ${s.symbol("ssResidual")} 之和？每个观测值与${s.intercept ? "均值" : " 0 "}的离差，都可以分解为回归解释的部分与残差之和。两边平方，右边得到三项：`,
   crossColumn:
-    "所以就单独一行而言，两个平方之和不一定等于总离差平方，差额就是交叉项。但正规方程保证了交叉项之和为零。",
+    "第三项称为交叉项。单个观测值的交叉项一般不为 0，但由正规方程可知，所有观测值的交叉项之和等于 0。",
   withoutIntercept: (s) =>
     s.intercept
-      ? "这依赖于截距，它使残差之和为 0。没有截距时，只有把离差从 0 而不是从均值算起，分解才成立，R² 的含义也随之改变。"
+      ? "于是右边只剩下两个平方和，已知三个平方和中的任意两个，就可以求出第三个。这两部分都不小于 0，所以 R² 在 0 与 1 之间。"
       : s.spansConstant
-        ? "这些列加起来是常数，所以残差之和为 0，与有截距时一样。不过只要公式里没有截距，离差就和 R 一样从 0 算起。"
-        : "没有截距时，残差之和不一定为 0，按到均值的离差分解就不成立。因此这里的离差从 0 算起。",
-  assumptions: (s) =>
-    prose`到目前为止都只是代数运算。以下假定每个${q(s.y)}等于真实的线性关系加上随机误差，各误差均值为 0 且相互独立。${s.robust ? prose`稳健标准误允许方差任意不同，但 ${letter("s")}、F 和预测区间仍` : "这里还"}假定${s.precisions ? "每行误差的方差为" : "各误差具有相同的方差"} ${varianceOfRow(s)}。检验和区间还假定误差服从正态分布；样本量大时，这一点不那么重要。下面 ${letter("p")} 表示自变量的个数，${letter("ε")} 表示误差，各个 ${letter("β")} 是系数所估计的真值：`,
+        ? "模型中各列之和为常数，所以残差之和与含截距时一样等于 0。但公式中没有截距，因此这里与 R 软件一致，从 0 起计算离差。"
+        : "模型不含截距时，残差之和不一定为 0，以均值为基准的平方和分解不再成立。因此这里从 0 起计算离差。",
   whyUnbiased: (s) =>
-    prose`为什么不除以 ${letter("n")}？拟合本来就是为贴近这些点而选的，所以残差比真实误差偏小。每个正规方程都给残差加上一个约束，${s.robust ? "在上述方差假定下，" : ""}${s.precisions ? "加权" : ""}残差平方和的期望是 ${errorVariance} 的 ${residualDf(s)} 倍。因此除以 ${residualDf(s)} 才使 ${sampleVariance} 成为无偏估计。`,
-  covariance: "逆矩阵乘以残差均方，就是系数估计量的协方差矩阵：",
+    prose`为什么残差平方和要除以 ${residualDf(s)}，而不是除以 ${letter("n")}？每估计一个系数，就失去一个自由度。这里 ${letter("k")} 是自变量的个数${s.shape === "line" ? prose`，所以在一元线性回归中，${residualDf(s)} 就是 ${letter("n")} − 2` : ""}。在基本假定下，残差平方和的期望是 ${errorVariance} 的 ${residualDf(s)} 倍。因此 ${sampleVariance} 是 ${errorVariance} 的无偏估计。`,
+  whyAdjusted: (s) =>
+    prose`为什么要调整 R²？增加一个自变量，即使该变量毫无作用，R² 也不会减小。为消除这种影响，调整时把未被解释的比例 1 − R² 乘以 ${adjustment(s)}。这个因子大于 1，所以除完全拟合的情形外，调整的判定系数总小于 R²。`,
   whyT: (s) =>
     s.robust
-      ? prose`真实系数有没有可能是 0？把估计值与其稳健标准误之比，同自由度为 ${residualDf(s)} 的 t 分布相比较。这是一种近似，样本量越大越准确。`
-      : prose`真实系数有没有可能是 0？估计量是各因变量观测值的加权和，所以服从正态分布。其标准误用 ${letter("s")} 代替了未知的 ${trueSpread}，这份额外的不确定性使二者之比服从自由度为 ${residualDf(s)} 的 t 分布。`,
-  whyAdjusted: (s) =>
-    prose`每增加一个自变量，即使毫无用处，残差平方和也会略有下降。调整的做法是把未被解释的比例乘以 ${adjustment(s)}，它大于 1，所以除非完全拟合，调整后的 R² 总小于 R²。`,
-  whyF: prose`假如所有自变量都不起作用，且误差符合假定，两个均方就是同一个 ${errorVariance} 的两个独立估计。这样两个估计之比服从 F 分布，通常接近 1。`,
-  laws: { t: "t 分布。", f: "F 分布。", chiSquared: "χ² 分布。" },
-  tailPicture: (cut, side, inView) => {
-    const where = { both: `±${cut} 以外`, below: `${cut} 以左`, above: `${cut} 以右` }[side];
-    return inView ? `阴影为 ${where}的区域。` : `${where}的区域太远、太薄，无法画出。`;
+      ? prose`为什么使用 t 分布？采用稳健标准误时，检验统计量只是近似服从自由度为 ${residualDf(s)} 的 t 分布。样本量越大，近似程度越好。`
+      : prose`为什么 t 统计量服从 t 分布？系数的估计量是因变量各观测值的线性组合，因而服从正态分布。原假设成立时，估计量除以其真实的标准差，服从标准正态分布。由于 ${trueSpread} 未知，实际计算时用 ${letter("s")} 代替，而 ${sampleVariance}/${errorVariance} 等于一个 ${chiSquared} 变量除以其自由度，并且与该估计量独立。因此，t 统计量是一个标准正态变量除以这个比值的平方根。根据 t 分布的定义，该统计量服从自由度为 ${residualDf(s)} 的 t 分布。`,
+  whyF: (s) =>
+    prose`为什么 F 统计量服从 F 分布？原假设成立时，${s.symbol("ssModel")}/${errorVariance} 与 ${s.symbol("ssResidual")}/${errorVariance} 相互独立，分别服从自由度为 ${letter("k")} 和 ${residualDf(s)} 的 ${chiSquared} 分布。F 统计量是这两个变量分别除以各自的自由度之后的比值。根据 F 分布的定义，这个比值服从 F 分布。原假设成立时，两个均方都是 ${errorVariance} 的估计，所以 F 值远大于 1 就是不利于原假设的证据。`,
+  laws: {
+    t: "图中为 t 分布的密度曲线。",
+    f: "图中为 F 分布的密度曲线。",
+    chiSquared: "图中为 χ² 分布的密度曲线。",
   },
-  statisticMarked: "三角形标出统计量的位置。",
-  asDate: (date) => `日期按自 1970-01-01 起的天数计算。该值对应的日期是 ${date}。`,
-  digitsLost: "此公式中相互抵消的位数超过了能显示的位数。结果是用更高的精度算出的。",
+  tailPicture: (cut, side, inView) => {
+    const where = { both: `±${cut} 以外`, below: `${cut} 左侧`, above: `${cut} 右侧` }[side];
+    return inView
+      ? `阴影部分是 ${where}的区域。`
+      : `${where}的区域离中心太远、面积太小，图中无法显示。`;
+  },
+  statisticMarked: "三角形标出了检验统计量的位置。",
+  asDate: (date) => `日期按自 1970-01-01 起的天数计算，该值对应的日期是 ${date}。`,
+  digitsLost:
+    "这个公式中有两个非常接近的数相减，用显示的位数无法重现计算结果。这里的结果是用更高的精度算出的。",
   aboutWeights: (by, frequencies) =>
-    `每一行都有取自 ${by} 的权重 w，并按此权重计入每个求和；矩阵 W 的对角线上是各权重。${
-      frequencies
-        ? "这里的权重是观测的个数，所以 n 是权重之和。"
-        : "这里的权重表示精度：该行误差的方差视为 σ²/w。"
-    }`,
-  withDiagnostics: "包含诊断",
-};
-
-const atLevel = ({ p, alpha, rejects }: TestOutcome): string =>
-  `p 值为 ${p}，在 ${alpha}% 的显著性水平下，${rejects ? "有" : "没有足够的"}证据表明`;
-
-const where = (conditions: Conditions): string =>
-  conditions.map(([name, value]) => `${q(name)}为 ${value}`).join("、");
-
-export const zhMeanings: typeof enMeanings = {
-  holdsWhere: (conditions) => `这在${where(conditions)} 时成立。`,
-  predicts: (s, conditions, value) => `当${where(conditions)} 时，模型预测${q(s.y)}为 ${value}。`,
-  onlyNear: "只有当数据接近这个位置时，这个值才有实际意义。",
-  mean: (s, value) => `${q(s.y)}的均值估计为 ${value}。`,
-  throughOrigin: (y) => `模型被限定经过原点，因此系数既反映趋势，也反映${q(y)}的总体水平。`,
-  interval: (s, lower, upper) =>
-    `在 ${s.percent}% 的置信水平下，${coefficientName(s)}的真值介于 ${lower} 和 ${upper} 之间。`,
-  tTest: (s, verdict, { is, x, givenOthers }) =>
-    `${atLevel(verdict)}${givenOthers ? "在控制其他自变量后，" : ""}${
-      {
-        coefficient: `${coefficientName(s)}不等于 0`,
-        association: `${q(x)}与${q(s.y)}有关联`,
-        difference: `这两组的${q(s.y)}均值不同`,
-      }[is]
-    }。${verdict.rejects ? "" : "这并不证明该系数等于 0。"}`,
-  sigma: (s, size) =>
-    s.precisions
-      ? `对权重为 w 的一行，${q(s.y)}的预测通常相差约 ${size} 除以 √w。`
-      : `对${q(s.y)}的预测通常相差约 ${size}。`,
-  fTest: (s, verdict) =>
-    `F 检验把模型与“每一行都用${s.intercept ? "均值" : "零"}预测”相比较。${atLevel(verdict)}模型对${q(s.y)}的预测更好。`,
-  notCause: "以上都是关联。仅凭这些，不能说明存在因果关系。",
+    named`每一行都有一个由${by}给出的权重 w，求和时各项都要乘以相应的权重。矩阵 W 是以这些权重为对角元素的对角矩阵。` +
+    (frequencies
+      ? "权重表示该行代表的观测值个数，所以 n 等于权重之和。"
+      : "权重越大，观测越精确：假定该观测值的误差方差为 σ²/w。"),
+  withDiagnostics: "包含回归诊断",
 };

@@ -1,10 +1,11 @@
+// The Steps tab: a short solution, and under it the whole worked solution in folded parts.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { partsOf } from "../../../lib/steps/items.js";
-import { solutionOutline } from "../../../lib/steps/outline.js";
+import { shortSolution, solutionOutline } from "../../../lib/steps/outline.js";
 import { Setting } from "../../../lib/steps/setting.js";
-import { shortRoute } from "../../../lib/steps/short-route.js";
 import type { Fit } from "../../engine/calculator-session.js";
+import { ScatterPlot } from "../../plots/ScatterPlot.js";
 import { Radios } from "../../ui/Choice.js";
 import { CheckAny } from "../check/CheckAny.js";
 import { useDispatch, useStyle, useView } from "../context.js";
@@ -31,6 +32,7 @@ function Options(props: {
           options={[
             ["deviations", methods.deviations],
             ["rawSums", methods.rawSums],
+            ["means", words.solution.byMeans],
           ]}
           value={choices.method}
           onChoose={(method) => dispatch({ type: "choose", changes: { method } })}
@@ -67,7 +69,11 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
     const { report, plan, scatter } = fit;
     const rows = allRows && report.rowsUsed <= mostRowsOpened ? scatter.row : plan.rows;
     const own = new Setting(report, { ...plan, rows }, style);
-    return { setting: own, short: shortRoute(own), parts: partsOf(solutionOutline(own, findings)) };
+    return {
+      setting: own,
+      short: shortSolution(own),
+      parts: partsOf(solutionOutline(own, findings)),
+    };
   }, [fit, style, findings, allRows]);
   const common = { setting, asText, onAllRows: () => setAllRows(true) };
   const ids = [short, ...parts.map(({ items }) => items)]
@@ -107,6 +113,9 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
         <div ref={rest} class="parts">
           {parts.map(({ title, items }, i) => (
             <Section key={title} name={`part ${title}`} title={`${i + 1}. ${title}`}>
+              {i === 0 && fit.plan.shape === "line" && (
+                <ScatterPlot report={fit.report} scatter={fit.scatter} style={style} />
+              )}
               <Part items={items} {...common} />
             </Section>
           ))}

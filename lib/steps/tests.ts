@@ -1,0 +1,236 @@
+// The hypothesis tests and confidence intervals of a worked solution. Every test is written in the
+// same order: its hypotheses, statistic, critical value and p-value, and then its conclusion.
+import type { Alternative, Comparison, Hypothesis, QuantityId } from "../../wasm/workspace.js";
+import { testIndex } from "../analysis/findings.js";
+import { letter, row, sub } from "../maths/maths.js";
+import { type At, idOf } from "../numbers/quantities.js";
+import type { TestOutcome } from "../phrasing/subject.js";
+import {
+  alphaOf,
+  coefficientTest,
+  correlationTest,
+  modelTest,
+  statedHypothesis,
+  type TestStatement,
+  verdictOf,
+} from "../tables/decisions.js";
+import { levelPercent } from "../tables/fit.js";
+import type { Chain } from "./blocks.js";
+import { matrix, mostTermsShown } from "./estimation.js";
+import { aboutInterval, testedBy } from "./interpretation.js";
+import {
+  briefStep,
+  cellOf,
+  formula,
+  type Item,
+  onlyIf,
+  type StepMaker,
+  step,
+  steps,
+  text,
+  textAbout,
+} from "./items.js";
+import type { Setting } from "./setting.js";
+
+interface WrittenTest extends TestStatement {
+  /** The steps that lead up to the test statistic. */
+  working?: Item[];
+  /** Says what the outcome means, in the names of the data's variables. */
+  conclusion(outcome: TestOutcome): string;
+}
+
+export function writtenTest(test: WrittenTest, setting: Setting, make: StepMaker): Item[] {
+  const { report, style } = setting;
+  const { runInTitle, betweenSentences, decisions } = style.words;
+  const ids: QuantityId[] = [test.ids.statistic, test.ids.critical, test.ids.p];
+  return [
+    text(runInTitle(test.name) + betweenSentences + decisions.hypotheses(...test.hypotheses)),
+    ...(test.working ?? []),
+    ...ids.map((id) => make(id.kind, id)),
+    textAbout(ids, ([statistic, critical, p]) => {
+      if (!statistic || !critical || !p || p.value === null) return "";
+      const rejects = p.value < alphaOf(report);
+      const decision = { ...test, statistic: statistic.value, critical: critical.value, rejects };
+      const alpha = levelPercent(alphaOf(report), style);
+      return [
+        ...verdictOf(decision, report, style),
+        test.conclusion({ p: cellOf(p, setting).text, alpha, rejects }),
+      ].join(betweenSentences);
+    }),
+  ];
+}
+
+/** Returns the population model, such as yᵢ = β₀ + β₁xᵢ + εᵢ. */
+function populationModel({ plan, symbols }: Setting): Chain {
+  const terms = plan.terms
+    .slice(0, mostTermsShown)
+    .map((term) =>
+      row(symbols.parameter(term), ...(term === 0 ? [] : [symbols.of("x", { term })])),
+    );
+  const parts = [
+    ...terms,
+    ...(plan.terms.length > mostTermsShown ? [row("⋯")] : []),
+    sub(letter("ε"), letter("i")),
+  ];
+  return {
+    left: symbols.of("y"),
+    sides: [{ relation: "=", pieces: parts.map((part, i) => (i === 0 ? part : row("+", part))) }],
+  };
+}
+
+export function assumptions(setting: Setting): Item[] {
+  const words = setting.style.words.solution;
+  return [
+    text(words.populationModel),
+    formula(populationModel(setting)),
+    text(words.assumptions(setting.subject())),
+  ];
+}
+
+export function overallTest(setting: Setting): Item[] {
+  const { report, style } = setting;
+  if (report.summary.dfModel === 0) return [];
+  const test = modelTest(report, style);
+  return writtenTest(
+    {
+      ...test,
+      ids: { ...test.ids, p: idOf("pOfF") },
+      conclusion: (outcome) => style.words.meanings.fTest(setting.subject(), outcome),
+    },
+    setting,
+    step,
+  );
+}
+
+/** The slopes come first, because a course asks about them before the intercept. */
+function termsInOrder({ plan }: Setting): number[] {
+  const shown = plan.terms.slice(0, mostTermsShown);
+  return [...shown.filter((term) => term > 0), ...shown.filter((term) => term === 0)];
+}
+
+function testOfCoefficient(
+  term: number,
+  alternative: Alternative,
+  setting: Setting,
+  make: StepMaker,
+): Item[] {
+  const { report, style } = setting;
+  const test = coefficientTest(report, term, alternative, style);
+  const twoSided = { ...test.ids, critical: idOf("critical"), p: idOf("p", { term }) };
+  return writtenTest(
+    {
+      ...test,
+      ids: alternative === "twoSided" ? twoSided : test.ids,
+      working: steps(["variance", "stdError"], { term }, make),
+      conclusion: (outcome) =>
+        style.words.meanings.tTest(setting.subject({ term }), outcome, {
+          ...testedBy(term, report),
+          alternative,
+        }),
+    },
+    setting,
+    make,
+  );
+}
+
+export function coefficientTests(setting: Setting, alternative: Alternative): Item[] {
+  const { method, plan, report, style, symbols } = setting;
+  const { dfModel, f } = report.summary;
+  const covariance = row(symbols.of("msResidual"), "·", symbols.inverseMatrix);
+  return [
+    ...onlyIf(
+      plan.shape === "matrix" && !report.robust,
+      text(style.words.solution.covariance),
+      matrix(covariance, "covariance", setting),
+    ),
+    // The method of means reaches the slope without Sxx, which the standard errors need.
+    ...onlyIf(method === "means", step("sxx")),
+    // Only the first test explains its steps, because the others repeat them.
+    ...termsInOrder(setting).flatMap((term, i) => [
+      ...testOfCoefficient(term, alternative, setting, i === 0 ? step : briefStep),
+      ...onlyIf(i === 0 && f !== null && dfModel === 1 && !report.robust, step("tSquared")),
+    ]),
+  ];
+}
+
+export function testOfCorrelation(setting: Setting, alternative: Alternative): Item[] {
+  const { style } = setting;
+  return writtenTest(
+    {
+      ...correlationTest(alternative, style),
+      conclusion: (outcome) =>
+        style.words.meanings.correlationTest(setting.subject(), outcome, alternative),
+    },
+    setting,
+    briefStep,
+  );
+}
+
+export function testOfHypothesis(hypothesis: Hypothesis, setting: Setting): Item[] {
+  const { style } = setting;
+  const test = statedHypothesis(hypothesis, style);
+  const [held, alternative] = test.hypotheses;
+  const isJoint = hypothesis.df > 1;
+  const working = hypothesis.restrictions.flatMap((_, i) =>
+    steps(["contrast", "contrastError"], { row: i + 1 }, i === 0 ? step : briefStep),
+  );
+  const conclusion = (outcome: TestOutcome): string =>
+    isJoint
+      ? style.words.meanings.jointTest(outcome, held)
+      : style.words.meanings.claimTest(outcome, alternative);
+  return writtenTest({ ...test, working, conclusion }, setting, step);
+}
+
+/** Writes the F test of a reduced model against a full one. `at` says which such test it is. */
+export function nestedTest(
+  test: Pick<WrittenTest, "name" | "hypotheses" | "conclusion" | "working">,
+  at: At,
+  setting: Setting,
+  make: StepMaker,
+): Item[] {
+  return writtenTest(
+    {
+      ...test,
+      law: "f",
+      alternative: "twoSided",
+      ids: {
+        statistic: idOf("testF", at),
+        critical: idOf("nestedCritical", at),
+        p: idOf("testP", at),
+      },
+      working: [...(test.working ?? []), make("testSs", at)],
+    },
+    setting,
+    make,
+  );
+}
+
+export function testOfComparison(
+  { current, other, otherIsSmaller }: Comparison,
+  setting: Setting,
+): Item[] {
+  const { comparison, decisions, meanings } = setting.style.words;
+  const [reduced, full] = otherIsSmaller ? [other, current] : [current, other];
+  return nestedTest(
+    {
+      name: comparison.partialF,
+      hypotheses: decisions.ofComparison(reduced.formula, full.formula),
+      conclusion: (outcome) =>
+        meanings.comparisonTest(setting.subject(), outcome, reduced.formula, full.formula),
+    },
+    { other: testIndex.comparison },
+    setting,
+    step,
+  );
+}
+
+export function intervals(setting: Setting): Item[] {
+  return [
+    text(setting.style.words.solution.intervalRule(setting.subject())),
+    briefStep("critical"),
+    ...termsInOrder(setting).flatMap((term) => [
+      ...steps(["lower", "upper"], { term }, briefStep),
+      text(aboutInterval(term, setting)),
+    ]),
+  ];
+}

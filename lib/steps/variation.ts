@@ -1,0 +1,77 @@
+// The parts of a worked solution that measure the fit: r, the residuals, the sums of squares and R².
+import { anovaSheet } from "../tables/fit.js";
+import { aboutCorrelation, aboutRSquared, aboutSigma } from "./interpretation.js";
+import {
+  briefStep,
+  type Column,
+  grid,
+  type Item,
+  onlyIf,
+  step,
+  steps,
+  table,
+  text,
+} from "./items.js";
+import type { Setting } from "./setting.js";
+
+/** A line gets r and R² from its table of sums, before any residual is computed. */
+export function correlation(setting: Setting): Item[] {
+  return onlyIf(
+    setting.plan.shape === "line",
+    step("r"),
+    text(aboutCorrelation(setting)),
+    step("rSquaredFromR"),
+    text(aboutRSquared(setting)),
+  );
+}
+
+export function residuals(setting: Setting): Item[] {
+  const words = setting.style.words.solution;
+  const columns: Column[] = [
+    ["y", "sumY"],
+    ["fitted", "sumFitted"],
+    ["residual", "sumResidual"],
+  ];
+  return [
+    ...steps(["fitted", "residual"], { row: setting.plan.rows[0] ?? 0 }),
+    ...(setting.method === "means"
+      ? [text(words.inWorkingTable)]
+      : [text(words.everyRow), grid(words.headings.residuals, columns, {}, setting)]),
+  ];
+}
+
+/** The three sums of squares, in the order in which the chosen method computes them. */
+export function sumsOfSquares(setting: Setting, make = step): Item[] {
+  if (setting.method === "means") return steps(["ssTotal", "ssResidual", "ssModel"], {}, make);
+  return steps(["ssTotal", "ssModel", "ssResidual"], {}, make);
+}
+
+export function analysisOfVariance(setting: Setting): Item[] {
+  const { report, style } = setting;
+  const words = style.words.solution;
+  return [
+    ...sumsOfSquares(setting),
+    ...onlyIf(setting.method !== "means", step("identity")),
+    ...steps(["dfModel", "dfResidual", "dfTotal"]),
+    ...onlyIf(report.summary.dfModel > 0, step("msModel")),
+    step("msResidual"),
+    text(words.anovaTable),
+    table(anovaSheet(report, style)),
+  ];
+}
+
+export function goodnessOfFit(setting: Setting): Item[] {
+  const { plan, report, style } = setting;
+  const ofSigma = [step("sigma"), text(aboutSigma(setting))];
+  if (report.summary.dfModel === 0) return ofSigma;
+  const isLine = plan.shape === "line";
+  return [
+    ...(isLine
+      ? [text(style.words.solution.sameRSquared), briefStep("rSquared")]
+      : [step("rSquared")]),
+    ...onlyIf(!isLine, text(aboutRSquared(setting))),
+    ...onlyIf(!isLine && report.intercept, step("r")),
+    step("adjRSquared"),
+    ...ofSigma,
+  ];
+}
