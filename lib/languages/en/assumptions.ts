@@ -1,4 +1,4 @@
-// The assumptions, and the tests of each.
+// Words for the regression assumptions, the tests of each one and the verdicts of those tests.
 import { spreadKindAt } from "../../analysis/findings.js";
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
@@ -6,20 +6,20 @@ export const enAssumptions = {
   assumptions: {
     title: "Tests of the assumptions",
     questions: {
-      shape: "Is the shape right?",
-      spread: "Is the spread equal?",
+      shape: "Does the model have the right shape (linearity)?",
+      spread: "Do the errors have constant variance?",
       normal: "Are the errors normal?",
       order: "Are the errors independent?",
-      rows: "Is any row unusual?",
-      overlap: "Do the predictors overlap?",
+      rows: "Are there unusual observations?",
+      overlap: "Is there multicollinearity?",
     },
     more: {
-      shape: "More plots, and a power of the response",
-      spread: "The plot, and other tests of equal variance",
+      shape: "More plots and the Box-Cox transformation",
+      spread: "Plot and other tests of constant variance",
       normal: "Q-Q plot and histogram",
-      order: "The plot, and the table's bounds",
+      order: "Plot and Durbin-Watson bounds",
       rows: "Leverage and influence",
-      overlap: "Each term's inflation",
+      overlap: "Variance inflation factors",
     },
     spreadTests: {
       breuschPagan: "Breusch-Pagan (Koenker)",
@@ -30,32 +30,34 @@ export const enAssumptions = {
       brownForsythe: "Brown-Forsythe",
       spearman: "Spearman's rank correlation",
     },
-    spreadTitle: "Tests of equal variance",
-    equalSpread: "the errors have one variance",
-    unequalSpread: "their variance changes",
-    growingSpread: "their variance grows along the order",
+    spreadTitle: "Tests of constant variance",
+    equalSpread: "the error variance is constant",
+    unequalSpread: "the error variance is not constant",
+    growingSpread: "the error variance increases",
     orderBy: "Order the rows by",
     usualOrder: "the default",
     orderedBy: (column: string | null) =>
-      `Where a test orders the rows, it is by ${column ?? "their fitted values"}.`,
-    ends: "Rows at each end",
+      `For tests that need an order, the observations are sorted by ${column ?? "their fitted values"}.`,
+    ends: "Observations in each end group",
     aboutSpread: (rejects: boolean): string =>
       rejects
-        ? "The spread of the errors seems to change with the predictors. Consider a transform, weights or robust errors."
-        : "There is no clear sign that the spread changes. With few rows, the test can easily miss it.",
+        ? "There is evidence that the variance of the errors is not constant, which is called heteroscedasticity. Consider transforming the response, using weights or using robust standard errors."
+        : "There is no clear evidence that the variance of the errors changes (heteroscedasticity). In a small sample, a test can easily miss a change in the variance.",
     shapiroWilk: "Shapiro-Wilk",
-    tooFewRows: "With so few rows to spare, this says nothing about the errors.",
+    tooFewRows:
+      "There are too few residual degrees of freedom to judge whether the errors are normal.",
     aboutNormality: (rejects: boolean): string =>
       rejects
-        ? "The residuals do not look normal. With many rows even a harmless departure shows, so look at the Q-Q plot."
-        : "There is no clear departure from normality. That does not prove the errors normal.",
+        ? "There is evidence that the errors are not normally distributed. In a large sample, the test can detect even a harmless departure from normality, so also look at the Q-Q plot."
+        : "There is no clear evidence that the errors depart from a normal distribution. A large p-value does not prove that the errors are normal.",
     histogram: "Histogram of the residuals",
     aboutShape: (rejects: boolean): string =>
       rejects
-        ? "The means of repeated rows stray from the model by more than chance would explain."
-        : "The means of repeated rows show no clear departure from the model.",
-    byEye: "Lack of fit cannot be tested here, so judge by the plot.",
-    largestInflation: "Largest variance inflation",
+        ? "There is evidence of lack of fit. Where observations have the same predictor values, their mean response is further from the fitted value than chance would explain."
+        : "The lack-of-fit test finds no clear evidence that the model has the wrong shape.",
+    byEye:
+      "The lack-of-fit test cannot be used with these data, so look for a curved pattern in the residual plot.",
+    largestInflation: "Largest variance inflation factor",
     aboutInflation: (names: string, isSevere: boolean): string =>
       !names
         ? "No term has a variance inflation factor above 5, so multicollinearity is not a concern."
@@ -65,69 +67,81 @@ export const enAssumptions = {
     aliased: (names: string) =>
       `Yes. The other terms determine ${names} exactly, which is perfect multicollinearity.`,
     someReject: (names: string, count: number, total: number) =>
-      `The tests disagree. ${count} of the ${total} tests ${count === 1 ? "finds" : "find"} that the variance of the errors changes: ${names}. Look at the plot before you decide.`,
+      `The tests disagree. ${count} of the ${total} tests ${count === 1 ? "finds" : "find"} evidence that the variance of the errors is not constant: ${names}. Look at the residual plot before you decide.`,
     needsPower:
-      "The Box-Cox interval does not contain 1, which suggests transforming the response.",
-    byQuantiles: "Judge normality by the Q-Q plot.",
+      "The confidence interval for the Box-Cox power does not contain 1, which suggests transforming the response.",
+    byQuantiles: "Use the Q-Q plot to judge whether the errors are normal.",
   },
   order: {
     title: "Durbin-Watson",
     statistic: "Statistic, DW",
     autocorrelation: "Autocorrelation of the residuals",
-    p: "p, against positive autocorrelation",
+    p: "p-value for positive autocorrelation",
     lower: "Lower bound, dL",
     upper: "Upper bound, dU",
     zones: {
-      positive: "DW < dL: positive autocorrelation.",
-      perhapsPositive: "dL ≤ DW ≤ dU: the bounds do not decide.",
-      neither: "dU < DW < 4 − dU: no autocorrelation is found.",
-      perhapsNegative: "4 − dU ≤ DW ≤ 4 − dL: the bounds do not decide.",
-      negative: "DW > 4 − dL: negative autocorrelation.",
+      positive: "Because DW < dL, there is evidence of positive autocorrelation.",
+      perhapsPositive: "Because dL ≤ DW ≤ dU, the test based on the bounds is inconclusive.",
+      neither: "Because dU < DW < 4 − dU, there is no evidence of autocorrelation.",
+      perhapsNegative:
+        "Because 4 − dU ≤ DW ≤ 4 − dL, the test based on the bounds is inconclusive.",
+      negative: "Because DW > 4 − dL, there is evidence of negative autocorrelation.",
     },
     zoneNames: ["positive", "?", "none found", "?", "negative"],
-    atLevel: (alpha: string) => `The bounds are one-sided, at α = ${alpha}.`,
-    approximate: "The table is large, so a beta distribution approximates the exact one.",
+    atLevel: (alpha: string) => `The bounds dL and dU are for a one-sided test at α = ${alpha}.`,
+    approximate:
+      "The data set is large, so the distribution of the Durbin-Watson statistic is approximated by a beta distribution.",
     verdicts: {
       positive:
-        "There is evidence that neighbouring errors are alike, which is positive autocorrelation.",
+        "There is evidence that neighbouring errors tend to be similar, which is positive autocorrelation.",
       negative:
-        "This p-value is for positive autocorrelation. One so near 1 is evidence that neighbouring errors alternate in sign, which is negative autocorrelation.",
+        "There is evidence of negative autocorrelation, which means that neighbouring errors tend to have opposite signs. The p-value is close to 1 because it tests for positive autocorrelation.",
       none: "There is no evidence that neighbouring errors are correlated.",
     },
     sorted: (by: string | null, within: string | null) =>
-      `The rows are taken in ${by === null ? "the table's order" : `the order of ${by}`}${within === null ? "" : `, for one ${within} after another`}.`,
-    needsOrder: "This means something only if the rows are in a natural order, such as time.",
-    lagged: "With the response's own lag among the predictors, this test misses autocorrelation.",
+      `The observations are ${by === null ? "taken in the order of the table" : `sorted by ${by}`}${within === null ? "" : `, with one series for each value of ${within}`}.`,
+    needsOrder:
+      "The Durbin-Watson test is meaningful only if the observations have a natural order, such as time order.",
+    lagged:
+      "The Durbin-Watson test can miss autocorrelation here, because an earlier value (a lag) of the response is one of the predictors.",
   },
   boxCox: {
-    title: "Box-Cox power",
+    title: "Box-Cox transformation",
     best: "Best power, λ",
-    sums: "Residual sums of the powers",
-    range: "Powers from −2 to 2 were tried, and 0 stands for the logarithm.",
-    stays: "1 is within the interval, so the data do not call for a transform.",
+    sums: "Residual sum of squares for each power",
+    range:
+      "The Box-Cox method tried powers of the response from −2 to 2, where a power of 0 means the logarithm.",
+    stays:
+      "The confidence interval for the power contains 1, so there is no evidence that the response needs a transformation.",
     suggests: (lambda: string, formula: string) =>
-      `The nearest round power within the interval is ${lambda}: ${formula}`,
-    noRound: "No round power lies within the interval.",
+      `The nearest simple power inside the confidence interval is ${lambda}, which gives the model ${formula}.`,
+    noRound: "The confidence interval does not contain a simple power, such as 0.5 or 2.",
   },
 };
 
+const groupName = (isLower: boolean): string => (isLower ? "lower" : "upper");
+
+/** Names what the observations are sorted by: a column, or else the fitted values. */
+const sortKey = (names: string[]): string => names[0] || "their fitted values";
+
 export const enAssumptionsSteps = {
   spreadStatistic: ({ other }) => [
-    "Statistic of the test of equal variance",
+    "Test statistic for constant variance",
     {
       breuschPagan:
-        "It is large when the predictors explain the size of the residuals. This is Koenker's form of Breusch-Pagan.",
+        "Koenker's version of the Breusch-Pagan statistic is large when the predictors explain much of the variation in the squared residuals.",
       breuschPaganOriginal:
-        "Breusch and Pagan's own form, as in Kutner. It relies on normal errors.",
+        "The original Breusch-Pagan statistic, which Kutner's textbook uses, assumes that the errors are normal.",
       white:
-        "White's statistic is large when the predictors, their squares and their products explain the size of the residuals.",
+        "White's statistic is large when the predictors, their squares and their products explain much of the variation in the squared residuals.",
       whiteSpecial:
-        "White's statistic, with the fitted values and their squares standing for the predictors.",
+        "This version of White's statistic is large when the fitted values and their squares explain much of the variation in the squared residuals.",
       goldfeldQuandt:
-        "Goldfeld and Quandt's ratio: the mean square of the high rows over that of the low rows.",
+        "The Goldfeld-Quandt statistic is the mean square error of the upper group of observations divided by that of the lower group.",
       brownForsythe:
-        "Brown and Forsythe's pooled t compares how far the residuals of the two halves lie from their medians.",
-      spearman: "The t of the rank correlation between the residuals' sizes and the order.",
+        "The Brown-Forsythe test splits the residuals into two groups, and uses a two-sample t statistic to compare how far they lie from their group medians.",
+      spearman:
+        "This t statistic tests the rank correlation between the absolute residuals and the variable used to sort the observations.",
     }[spreadKindAt(other)],
   ],
   auxiliaryRSquared: ({ other }) => {
@@ -136,73 +150,74 @@ export const enAssumptionsSteps = {
       kind === "white" ? "the predictors, their squares and their products" : "the predictors";
     const on = kind === "whiteSpecial" ? "the fitted values and their squares" : others;
     return [
-      "R² of the squared residuals",
-      `From a second regression, of the squared residuals on ${on}, with a constant.`,
+      "R² of the auxiliary regression",
+      `The auxiliary regression is a second regression, with an intercept, that predicts the squared residuals from ${on}.`,
     ];
   },
   auxiliarySs: () => [
-    "Model sum of the squared residuals",
-    "From a second regression, of the squared residuals on the predictors, with a constant.",
+    "Regression sum of squares of the auxiliary regression",
+    "The auxiliary regression is a second regression, with an intercept, that predicts the squared residuals from the predictors.",
   ],
   spreadDf: ({ other, term }) => {
     const kind = spreadKindAt(other);
     const usual =
       kind === "brownForsythe" || kind === "spearman"
-        ? "Two fewer than the observations."
-        : "One for each predictor in the regression of the squared residuals, less duplicates.";
-    const ofHalf = `The ${term === 0 ? "high" : "low"} rows, less the coefficients fitted to them.`;
-    return ["Degrees of freedom of the test", kind === "goldfeldQuandt" ? ofHalf : usual];
+        ? "The test has n − 2 degrees of freedom, where n is the number of observations."
+        : "The test has one degree of freedom for each predictor in the regression of the squared residuals, not counting redundant predictors.";
+    // The first degrees of freedom are those of the numerator, which is the upper group.
+    const ofGroup = `The degrees of freedom equal the number of observations in the ${groupName(term !== 0)} group minus the number of coefficients fitted to that group.`;
+    return ["Degrees of freedom of the test", kind === "goldfeldQuandt" ? ofGroup : usual];
   },
   halfSize: ({ term, names }) => [
-    `Size of the ${term === 0 ? "low" : "high"} group`,
-    `The rows are put in order of ${names[0] || "their fitted values"}, and split.`,
+    `Size of the ${groupName(term === 0)} group`,
+    `The observations are sorted by ${sortKey(names)}, and the test compares a lower group with an upper group.`,
   ],
   halfSpread: ({ other, term, names }) =>
     spreadKindAt(other) === "goldfeldQuandt"
       ? [
-          `Residual sum of the ${term === 0 ? "low" : "high"} rows`,
-          `From fitting the model again to that end of the rows, in order of ${names[0] || "their fitted values"}.`,
+          `Residual sum of squares of the ${groupName(term === 0)} group`,
+          `Sort the observations by ${sortKey(names)}, and fit the model again using only the ${groupName(term === 0)} group.`,
         ]
       : [
-          `Mean distance in the ${term === 0 ? "low" : "high"} group`,
-          `How far its residuals lie from their own median. The high rows are those above the median of ${names[0] || "the fitted values"}.`,
+          `Mean absolute deviation in the ${groupName(term === 0)} group`,
+          `Find the distance of each residual from the median residual of its group, and average these distances. The upper group contains the observations above the median of ${names[0] || "the fitted values"}.`,
         ],
   pooledSd: () => [
     "Pooled standard deviation",
-    "Of the distances around their two group means, on n − 2 degrees of freedom.",
+    "The pooled standard deviation measures how much the absolute deviations vary within the two groups, and it has n − 2 degrees of freedom.",
   ],
   rankSquares: ({ names }) => [
     "Sum of squared differences of ranks",
-    `Rank the residuals by size and the rows by ${names[0] || "their fitted values"}. Square each row's difference, and add.`,
+    `Rank the observations once by their absolute residuals and once by ${sortKey(names)}. Square the difference between the two ranks of each observation, and add the squares.`,
   ],
   rankCorrelation: ({ names }) => [
     "Spearman's rank correlation",
-    `The correlation between the ranks of the residuals' sizes and of ${names[0] || "the fitted values"}. Ties share their mean rank.`,
+    `Spearman's coefficient is the correlation between the ranks of the absolute residuals and the ranks of ${names[0] || "the fitted values"}. Tied values get the average of their ranks.`,
   ],
   autocorrelation: () => [
     "Autocorrelation of the residuals",
-    "How alike neighbouring residuals are. It is roughly 1 − DW / 2.",
+    "The autocorrelation measures how similar each residual is to the previous one, and it is approximately 1 − DW / 2.",
   ],
   durbinWatsonP: () => [
-    "p-value of Durbin-Watson",
-    "The chance of a statistic at most this large with these predictors, if the errors were independent and normal. Against negative autocorrelation, take 1 minus it.",
+    "p-value of the Durbin-Watson test",
+    "The p-value is the probability of getting a Durbin-Watson statistic this small or smaller if the errors were independent and normal. To test for negative autocorrelation, subtract this p-value from 1.",
   ],
   durbinWatsonBound: ({ other }) => [
-    `${other === 0 ? "Lower" : "Upper"} bound of Durbin-Watson`,
-    "The critical value depends on the predictors. Tables give the least and the most that it can be, for this many rows and predictors.",
+    `${other === 0 ? "Lower" : "Upper"} Durbin-Watson bound`,
+    "The exact critical value of the Durbin-Watson test depends on the values of the predictors. Tables therefore give a lower and an upper bound for each sample size and number of predictors.",
   ],
   boxCox: ({ other, y }) =>
     other === 0
       ? [
           "Box-Cox power",
-          `The power of ${y} that leaves the least residual sum, once all are scaled to the same units.`,
+          `The Box-Cox method chooses the power of ${y} that gives the smallest residual sum of squares, after rescaling every power to the same units.`,
         ]
       : [
-          "A limit of the Box-Cox power",
-          "Here the residual sum is exp(χ² / n) times the least, with χ² the critical value on 1 degree of freedom.",
+          "Confidence limit for the Box-Cox power",
+          "At each confidence limit, the residual sum of squares is exp(χ² / n) times its minimum, where χ² is the critical value with 1 degree of freedom.",
         ],
   boxCoxSs: () => [
-    "Residual sum of a power",
-    "From fitting the model to (y^λ − 1) / (λ g^(λ − 1)), where g is the geometric mean of y. At λ = 0 that is g ln y.",
+    "Residual sum of squares for one power",
+    "To try a power λ, fit the model to (y^λ − 1) / (λ g^(λ − 1)), where g is the geometric mean of y. For λ = 0, fit the model to g ln y instead.",
   ],
 } satisfies Partial<StepSentences>;

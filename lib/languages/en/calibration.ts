@@ -1,4 +1,4 @@
-// x from y.
+// Words for calibration, which estimates x from readings of y.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
 export const enCalibration = {
@@ -6,56 +6,70 @@ export const enCalibration = {
     title: "x from y",
     section: "x from y (calibration)",
     label: (y: string) => `Readings of ${y}`,
-    hint: "One or more readings of the same sample, with spaces between them.",
+    hint: "Enter one or more readings of the same sample, separated by spaces.",
     sample: (count: number) => `Sample, from ${count === 1 ? "1 reading" : `${count} readings`}`,
     xIntercept: "x-intercept",
     detectionLimit: "Detection limit",
     quantificationLimit: "Quantification limit",
     limitNames: ["LOD", "LOQ"],
     additions:
-      "If these data come from the method of standard additions, the sample's content is the x-intercept without its sign.",
+      "If these data come from the method of standard additions, the concentration in the sample is the absolute value of the x-intercept.",
     belowDetection:
-      "The result is below the detection limit, so it cannot be told from a blank. Report it as not detected.",
+      "The result is below the detection limit, so the sample cannot be distinguished from a blank. Report the result as “not detected”.",
     belowQuantification:
       "The result is above the detection limit but below the quantification limit, so the substance is detected but its amount is too uncertain to report.",
-    weak: "The slope is not significant, so these intervals mean little: almost any x could give that y.",
-    outside: "The sample lies outside the range of the standards, where the line may not hold.",
-    picture: "The dashed path leads from the reading to its x, and the band is that x's interval.",
+    weak: "The slope is not significant, so the confidence intervals for x are not reliable.",
+    outside:
+      "The sample lies outside the range of the standards, where the calibration line may not be valid.",
+    picture:
+      "The dashed line leads from the reading to the estimated x, and the band shows the confidence interval for x.",
   },
 };
 
 export const enCalibrationSteps = {
-  readingCount: () => ["Number of readings", "Those that you gave for the sample."],
+  readingCount: () => ["Number of readings", "Count the readings that you entered for the sample."],
   readingWeight: () => [
     "Weight of a reading",
-    "From the weights' own rule, at the sample's x and y.",
+    "A reading is weighted by the same rule as the standards, using the x and y of the sample, unless you enter its weight yourself.",
   ],
-  meanReading: (s) => ["Mean reading", `The mean of the sample's readings, as ${s.y}.`],
+  meanReading: (s) => [
+    "Mean reading",
+    `Average the readings of the sample, on the scale of ${s.y}.`,
+  ],
   crossing: (s) =>
     s.other === 0
       ? [
           `${s.x} of the sample`,
-          "Solve the fitted line for x. Fitting x on y would give another line, and a wrong interval.",
+          "Put the mean reading into the regression equation, and solve for x. Do not regress x on y instead, because that gives a different line.",
         ]
-      : ["x-intercept", "Where the line reaches 0."],
+      : [
+          "x-intercept",
+          "The x-intercept is the value of x at which the regression line has y = 0.",
+        ],
   crossingError: (s) => [
-    "Standard error of that x",
+    "Standard error of the estimated x",
     s.other === 0
-      ? "It has the readings' own error and the line's, carried over to x by the slope."
-      : "It has only the line's error, since 0 is not a reading.",
+      ? "The standard error of the estimated x combines the random error of the readings with the uncertainty in the regression line."
+      : "The standard error of the x-intercept reflects only the uncertainty in the regression line, because y = 0 is not a measured value.",
   ],
-  crossingLower: (s) => [`Lower ${s.percent}% limit for x`, "The estimate minus its margin."],
-  crossingUpper: (s) => [`Upper ${s.percent}% limit for x`, "The estimate plus its margin."],
+  crossingLower: (s) => [
+    `Lower ${s.percent}% limit for x`,
+    "The lower confidence limit is the estimated x minus the margin of error.",
+  ],
+  crossingUpper: (s) => [
+    `Upper ${s.percent}% limit for x`,
+    "The upper confidence limit is the estimated x plus the margin of error.",
+  ],
   unloggedCrossing: () => [
-    "With the logarithm undone",
-    "Undoing the logarithm of the estimate and of each limit gives them in the units of the standards.",
+    "Back-transformed value",
+    "Back-transform the estimate and its limits (take their antilogarithms) to express them in the original units of x.",
   ],
   detectionLimit: () => [
     "Detection limit",
-    "The least x that can be told from 0, by ICH's rule. Some books use 3, or the standard deviation of blanks.",
+    "The detection limit is the smallest x that can be distinguished from 0. The factor 3.3 comes from the ICH guideline for analytical methods, but some books use 3, or use the standard deviation of blank samples.",
   ],
   quantificationLimit: () => [
     "Quantification limit",
-    "The least x that can be measured to about 10%, by ICH's rule.",
+    "The quantification limit is the smallest x that can be measured with a relative error of about 10%. The factor 10 comes from the ICH guideline for analytical methods.",
   ],
 } satisfies Partial<StepSentences>;

@@ -1,4 +1,4 @@
-// Curves of several families, and the choice of predictors.
+// Words for comparing curves of several families, and for variable selection.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
 export const enCompare = {
@@ -13,20 +13,21 @@ export const enCompare = {
       power: "Power",
       quadratic: "Quadratic",
     },
-    onLogs: "on logs",
-    index: "index",
+    onLogs: "log scale",
+    index: "index of correlation",
     elasticity: "elasticity",
     note: (y: string) =>
-      `All are measured in the units of ${y}. The exponential and the power are fitted on ln y, and spreadsheets print their R² on logarithms.`,
+      `All the curves are compared in the original units of ${y}. The exponential and power curves are fitted to ln y, and spreadsheets report their R² on that log scale.`,
     best: (name: string) =>
-      `Least residual sum: ${name}. The quadratic has one more coefficient, so it never fits worse than the line.`,
-    needsOne: "With one numeric predictor, six kinds of curve are compared here.",
+      `The ${name.toLowerCase()} model has the smallest residual sum of squares. A quadratic has one more coefficient than a straight line, so it never fits worse than the line.`,
+    needsOne:
+      "When the model has one numeric predictor, this tab also compares six kinds of curve.",
     use: "Use",
     inUse: "In use",
   },
   selection: {
     title: "Choosing predictors",
-    method: "Search",
+    method: "Method",
     none: "Choose…",
     methods: {
       subsets: "Best subsets",
@@ -34,36 +35,40 @@ export const enCompare = {
       backward: "Backward elimination",
       stepwise: "Stepwise",
     },
-    by: "By",
+    by: "Criterion",
     terms: "Terms",
     step: "Step",
     start: "Start",
     noTerms: "no predictors",
-    chosen: (by: string, terms: string) => `★ Chosen by ${by}: ${terms}.`,
-    byP: "A term enters at p below 0.05, and leaves above 0.10.",
+    chosen: (by: string, terms: string) =>
+      `★ The model chosen by ${by === "p" ? "p-values" : by} has ${terms}.`,
+    byP: "A term is added if its p-value is below 0.05, and removed if its p-value is above 0.10.",
     sameRows: (n: number) =>
-      `Every model here is on the full model's rows: n = ${n}. Used on its own, one may have more.`,
+      `All these models are fitted to the same ${n} observations as the full model. A smaller model may use more observations if you fit it separately.`,
     warning:
-      "After a search, p-values are too small and intervals too narrow, because the same data chose the terms.",
+      "After variable selection, p-values tend to be too small and confidence intervals too narrow, because the same data were used to choose the predictors.",
   },
 };
 
 export const enCompareSteps = {
-  candidateSs: (s) => ["Residual sum of a candidate", `From fitting ${s.names[0]}.`],
+  candidateSs: (s) => [
+    "Residual sum of squares of a candidate model",
+    `This residual sum of squares comes from fitting the model ${s.names[0]}.`,
+  ],
   candidateRank: (s) => [
-    "Coefficients of a candidate",
-    `All that ${s.names[0]} estimates, with any intercept.`,
+    "Number of coefficients in a candidate model",
+    `Count the estimated coefficients of ${s.names[0]}, including the intercept if there is one.`,
   ],
   cp: (s) => [
     "Mallows' Cp",
-    `It judges ${s.names[0]} by the full model's mean square. Without bias, it is near the number of coefficients.`,
+    `Mallows' Cp compares the residual sum of squares of ${s.names[0]} with the mean square error of the full model. A model with little bias has a Cp close to its number of coefficients.`,
   ],
   stepF: () => [
     "Partial F of this step",
-    "What the term takes off the residual sum, against the larger model's mean square.",
+    "The partial F statistic is the decrease in the residual sum of squares due to the term, per degree of freedom, divided by the mean square error of the model with that term.",
   ],
   stepP: () => [
     "p-value of this step",
-    "It would be the chance of so large an F if the term had been chosen beforehand, and were of no use.",
+    "The p-value is the probability of getting an F statistic at least this large if the term did not improve the true model. This p-value is valid only for a term that was chosen before looking at the data.",
   ],
 } satisfies Partial<StepSentences>;

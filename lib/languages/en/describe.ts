@@ -1,4 +1,4 @@
-// Describing the columns, and choosing the rows.
+// Words for summary statistics and plots of the columns, and for choosing rows by a condition.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
 export const enDescribe = {
@@ -9,24 +9,25 @@ export const enDescribe = {
     mean: "Mean",
     sd: "SD",
     fiveNumbers: ["Min", "Q₁", "Median", "Q₃", "Max"],
-    note: "SD divides by n − 1. Quartiles are interpolated, as in R and Excel's QUARTILE; a calculator's may differ.",
+    note: "The standard deviation (SD) is calculated with n − 1 in the denominator. The quartiles are interpolated as in R and Excel's QUARTILE function, so a calculator may give different quartiles.",
     correlations: "Correlations",
     pairwise: (least: number, most: number) =>
-      `Each pair is on the rows that have both values: from ${least} to ${most}.`,
-    tooWide: "There are too many columns for a matrix of correlations. It takes up to 200.",
+      `Each correlation uses the observations that have values for both variables, so the sample size ranges from ${least} to ${most}.`,
+    tooWide: "There are too many columns for a correlation matrix, which can have at most 200.",
     count: "Count",
-    commonest: (shown: number, all: number) => `The ${shown} commonest of ${all} values.`,
-    drawn: "Columns to draw",
+    commonest: (shown: number, all: number) =>
+      `The table shows the ${shown} most common of the ${all} different values.`,
+    drawn: "Columns to plot",
     histograms: "Histograms and box plots",
     histogramOf: (name: string) => `Histogram and box plot of ${name}`,
     aboutBins:
-      "A bin holds its left edge. Whiskers reach the last values within 1.5 lengths of the box.",
+      "Each bin of a histogram includes its left edge. The whiskers of a box plot extend to the most extreme values that are within 1.5 times the interquartile range (IQR) of the box.",
     scatter: "Scatterplot",
     scatterOf: (y: string, x: string) => `Scatterplot of ${y} against ${x}`,
     matrix: "Scatterplot matrix",
     aboutMatrix:
-      "Choose a plot to fit the column of its row, as y, on the one of its column, as x.",
-    fitPair: (y: string, x: string) => `Fit ${y} on ${x}`,
+      "Choose a scatterplot to fit a regression line to that pair of variables. The variable on the vertical axis becomes the response.",
+    fitPair: (y: string, x: string) => `Regress ${y} on ${x}`,
   },
   filter: {
     column: "Rows where",
@@ -51,7 +52,7 @@ export const enDescribeSteps = {
       `Maximum of ${s.y}`,
     ][s.other] ?? "",
     s.other % 4 === 0
-      ? "One end of the values, put in order."
-      : `Put the values in order and go ${25 * s.other}% of the way from the first to the last, weighting the two neighbours where that falls between them.`,
+      ? `Sort the values of ${s.y} from smallest to largest, and take the ${s.other === 0 ? "first" : "last"} one.`
+      : `Sort the values of ${s.y}, and take the value ${25 * s.other}% of the way from the first position to the last. If that position falls between two values, interpolate between them.`,
   ],
 } satisfies Partial<StepSentences>;

@@ -1,16 +1,17 @@
-// Checks of the assumptions, of collinearity and of single rows.
+// Words for residual plots, variance inflation factors, and unusual or influential observations.
 import type { PlotKind } from "../../../wasm/workspace.js";
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import { counted } from "./messages.js";
 
 export const enDiagnostics = {
   inflation: {
-    title: "Variance inflation",
-    note: "How many times overlap with the other terms enlarges a coefficient's variance. 1 is no overlap.",
-    general: "For a term with several coefficients, compare GVIF to the power 1/df.",
+    title: "Variance inflation factors",
+    note: "The variance inflation factor (VIF) measures multicollinearity, which is correlation among the predictors. For example, a VIF of 4 means that the variance of a coefficient is 4 times what it would be if its predictor were uncorrelated with the others.",
+    general:
+      "A term with several coefficients has a generalized VIF (GVIF). Raise the GVIF to the power 1/df before you compare it with an ordinary VIF.",
   },
   influence: {
-    title: "Influence of each row",
+    title: "Influence of each observation",
     leverage: "Leverage",
     standardized: "Standardized residual",
     studentized: "Studentized residual",
@@ -18,140 +19,156 @@ export const enDiagnostics = {
     dffits: "DFFITS",
   },
   plots: {
-    fitted: ["Residuals against fitted values", "Look for a curve or a funnel."],
-    normal: ["Normal Q-Q", "Normal errors stay near the line."],
-    scaleLocation: ["Scale-location", "With equal spread there is no trend."],
+    fitted: [
+      "Residuals against fitted values",
+      "In the residual plot, a curve suggests that the model has the wrong shape, and a funnel suggests that the variance is not constant.",
+    ],
+    normal: [
+      "Normal Q-Q",
+      "If the errors are normal, the points of the Q-Q plot lie close to the straight line.",
+    ],
+    scaleLocation: [
+      "Scale-location",
+      "If the errors have constant variance, the points show no upward or downward trend.",
+    ],
     leverage: [
       "Residuals against leverage",
-      "Points beyond the contours of Cook's distance move the fit most.",
+      "Points beyond the contour lines of Cook's distance have the most influence on the fitted model.",
     ],
-    order: ["Residuals in order", "Look for runs and waves."],
-    predictor: ["Residuals against a predictor", "A curve suggests a transform of it."],
+    order: [
+      "Residuals in order",
+      "Long runs of residuals with the same sign, or a wave pattern, suggest that the errors are not independent.",
+    ],
+    predictor: [
+      "Residuals against a predictor",
+      "A curved pattern in the residuals suggests transforming the predictor.",
+    ],
     addedVariable: [
       "Added-variable plot",
-      "The other terms are removed from both axes. The slope is the coefficient.",
+      "An added-variable plot shows the response against one predictor, after both are adjusted for the other predictors. The slope in this plot equals the coefficient of that predictor.",
     ],
   } as Record<PlotKind, [title: string, hint: string]>,
   axes: {
-    placeInOrder: "place in the order",
+    placeInOrder: "position in the order",
     quantile: "normal quantile",
     rootResidual: "√|standardized residual|",
     weightedResidual: "weighted residual",
     others: (name: string) => `${name} | others`,
     undrawn: (count: number) =>
-      `${counted(count, "row")} not drawn: a residual cannot be standardized at leverage 1, or in a perfect fit.`,
+      `${counted(count, "observation")} ${count === 1 ? "is" : "are"} not plotted, because a residual cannot be standardized when its leverage is 1 or the fit is perfect.`,
   },
   unusual: {
-    title: "Unusual rows",
-    head: ["Rule", "Cutoff", "Rows beyond it"],
+    title: "Unusual observations",
+    head: ["Rule", "Cutoff", "Rows beyond the cutoff"],
     rules: {
       residual: "Residual of at least 2s",
-      leverage: "Leverage above 2k / n",
-      studentized: "Studentized residual, by Bonferroni's test",
+      leverage: "Leverage above twice the mean leverage",
+      studentized: "Studentized residual (Bonferroni test)",
       cooksDistance: "Cook's distance above the median of F",
-      dffits: "DFFITS above 2√(k / n)",
+      dffits: "DFFITS above 2√(mean leverage)",
       dfbetas: "DFBETAS above 2 / √n",
     },
     none: "none",
     inAll: (count: number) => `(${count} in all)`,
-    largest: (row: number) => `Bonferroni p of the furthest, row ${row}`,
-    note: "k counts the coefficients, and signs are ignored. Some rows pass these cutoffs by chance: look at them, but do not delete them for that.",
+    largest: (row: number) => `Bonferroni p-value of the most extreme, row ${row}`,
+    note: "The cutoffs apply to absolute values. The mean leverage is the number of coefficients divided by n. Some observations exceed a cutoff by chance, so check them, but do not delete them for that reason alone.",
     verdicts: {
-      none: "No. No row is beyond any of the cutoffs for residuals, leverage or influence.",
-      outlying: (rows: string) => `Rows with an unusually large residual: ${rows}.`,
+      none: "No observation exceeds any of the cutoffs for residuals, leverage or influence.",
+      outlying: (rows: string) =>
+        `These rows are possible outliers, because their residuals are unusually large: ${rows}.`,
       leverage: (rows: string) =>
-        `Rows with high leverage, whose predictor values are far from the others: ${rows}.`,
+        `These rows have high leverage, which means that their predictor values are far from those of the other rows: ${rows}.`,
       influential: (rows: string) =>
-        `Influential rows, without which the fit would change greatly: ${rows}.`,
+        `These rows are influential, which means that removing one of them would change the fit greatly: ${rows}.`,
       decisive: (rows: string) =>
-        `Rows that alone determine a part of the fit, which passes through them whatever their response: ${rows}.`,
+        `These rows have leverage 1, which means that the model passes through them whatever their response is: ${rows}.`,
       slight: (rows: string) =>
-        `No row has a large residual, high leverage or a large Cook's distance. By the stricter cutoffs for DFFITS and DFBETAS, these rows have some influence: ${rows}.`,
+        `No observation has a large residual, high leverage or a large Cook's distance. By the stricter cutoffs for DFFITS and DFBETAS, these rows have some influence: ${rows}.`,
     },
   },
   refit: {
-    invitation: "Choose a point in any plot.",
+    invitation: "Choose a point in any plot to refit the model without it.",
     allCopies:
-      "A row is removed with all its copies, and is judged so here. The plots and the table are for one copy.",
+      "Removing a row removes every observation that its frequency counts, and the most influential row is chosen on that basis. The plots and the table show the influence of a single observation.",
     mostInfluential: "Most influential row",
     without: (row: number) => `Refit without row ${row}`,
     restore: (row: number) => `Bring row ${row} back`,
-    title: "What moved",
+    title: "What changed",
     columns: (row: number): [string, string] => [`With row ${row}`, `Without row ${row}`],
   },
 };
 
 export const enDiagnosticsSteps = {
   pull: (s) => [
-    `Pull of row ${s.row} on a coefficient`,
-    "How far the coefficient moves when this row's response rises by 1, per unit of weight.",
+    `Sensitivity of a coefficient to row ${s.row}`,
+    `The sensitivity is the change in the coefficient when the response of this observation increases by 1${s.precisions ? ", divided by the weight of the observation" : ""}.`,
   ],
   leverage: (s) => [
     `Leverage, row ${s.row}`,
-    "How far the row's predictors lie from the rest, from 0 to 1: the share of its own response in its fitted value.",
+    "Leverage measures how unusual the predictor values of an observation are, on a scale from 0 to 1. An observation with high leverage pulls its fitted value strongly towards its observed value.",
   ],
   standardized: (s) => [
     `Standardized residual, row ${s.row}`,
-    "The residual over its own standard error. It is also called internally studentized.",
+    "The standardized residual, also called the internally studentized residual, is the residual divided by its standard error.",
   ],
   studentized: (s) => [
     `Studentized residual, row ${s.row}`,
-    "The standardized residual with s taken from the other observations, so that an outlier cannot hide itself.",
+    "The studentized residual is like the standardized residual, but the residual standard error is estimated without this observation. An outlier therefore cannot inflate its own standard error.",
   ],
   cooksDistance: (s) => [
     `Cook's distance, row ${s.row}`,
-    "How far all the fitted values move when this observation is left out. It needs both a residual and leverage to be large.",
+    "Cook's distance measures how much all the fitted values change when one observation is left out. Cook's distance increases with both the size of the residual and the leverage.",
   ],
   dffits: (s) => [
     `DFFITS, row ${s.row}`,
-    "How many standard errors this observation moves its own fitted value.",
+    "DFFITS measures how much the fitted value of an observation changes, in standard errors, when that observation is left out.",
   ],
   dfbetas: (s) => [
     `DFBETAS of ${s.term === 0 ? "the intercept" : s.x}, row ${s.row}`,
-    "How many standard errors this observation moves the coefficient.",
+    "DFBETAS measures how much a coefficient changes, in standard errors, when one observation is left out.",
   ],
   cutoff: () => [
-    "Cutoff for unusual rows",
-    "A textbook's rule for which rows to look at. Passing it is no reason to delete one.",
+    "Cutoff for unusual observations",
+    "A cutoff is a rule of thumb for deciding which observations to check. Do not delete an observation only because it exceeds a cutoff.",
   ],
   outlierP: () => [
-    "Bonferroni p of the largest studentized residual",
-    "Its two-sided p times the number of observations, since the largest of them was picked. It is at most 1.",
+    "Bonferroni p-value of the largest studentized residual",
+    "Because we picked the largest of n studentized residuals, the Bonferroni correction multiplies its two-sided p-value by n. If the product is above 1, the corrected p-value is 1.",
   ],
   press: () => [
     "Prediction sum of squares",
-    "Predict each observation from a fit to the others, then square the misses and add them.",
+    "To find PRESS, predict each observation from a model fitted to all the other observations, and add the squares of the prediction errors.",
   ],
   termSpread: (s) => [
-    `Spread of ${s.names[0]}`,
-    "The determinant of the centred sums of squares and products of this term's columns.",
+    `Generalized variation of ${s.names[0]}`,
+    `Form the matrix of centred sums of squares and products for the columns of ${s.names[0]}, and take its determinant.`,
   ],
   termInverse: (s) => [
-    `Block of the inverse for ${s.names[0]}`,
-    "The determinant of this term's rows and columns of the inverse matrix.",
+    `Block of the inverse matrix for ${s.names[0]}`,
+    `Keep only the rows and columns of the inverse matrix that belong to ${s.names[0]}, and take the determinant of that block.`,
   ],
   gvif: (s) => [
-    `Variance inflation of ${s.names[0]}`,
-    "The variance as it is, over what it would be if the term were unrelated to the others.",
+    `Variance inflation factor of ${s.names[0]}`,
+    "The variance inflation factor is the variance of a coefficient divided by the variance that it would have if its predictor were uncorrelated with the other predictors.",
   ],
   previousResidual: (s) => [
     `The residual before row ${s.row}`,
-    "The residual of the nearest earlier row that the fit uses.",
+    "Take the residual of the previous observation, skipping any rows that are not used in the fit.",
   ],
   durbinWatson: () => [
     "Durbin-Watson statistic",
-    "The squared steps from each residual to the next, against the residuals' own squares. It lies between 0 and 4.",
+    "The Durbin-Watson statistic is the sum of the squared differences between consecutive residuals, divided by the residual sum of squares. The statistic lies between 0 and 4, and it is near 2 when there is no autocorrelation.",
   ],
   normalCorrelation: () => [
     "Correlation with normal scores",
-    "Put the residuals in order, and correlate them with Royston's scores for a normal sample of this size.",
+    "Sort the residuals, and find their correlation with Royston's normal scores, which describe the pattern expected in a normal sample of the same size.",
   ],
   shapiroWilk: () => [
     "Shapiro-Wilk statistic",
-    "It is near 1 when the Q-Q plot is nearly straight.",
+    "The Shapiro-Wilk statistic W is close to 1 when the normal Q-Q plot of the residuals is nearly a straight line.",
   ],
   shapiroWilkP: () => [
-    "p-value of Shapiro-Wilk",
-    "The chance of a W at most this large in a normal sample, by Royston's approximation.",
+    "p-value of the Shapiro-Wilk test",
+    "The p-value is the probability of getting a W this small or smaller in a sample from a normal distribution. The p-value is calculated with Royston's approximation.",
   ],
 } satisfies Partial<StepSentences>;

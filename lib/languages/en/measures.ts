@@ -1,101 +1,113 @@
-// Partial correlations, elasticities, and the fit in the response's own units.
+// Words for partial correlations, elasticities, and the fit in the original units of the response.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
 export const enMeasures = {
   measures: {
-    title: "Each term's part",
+    title: "Contribution of each predictor",
     standardized: "Standardized",
     partialR: "Partial r",
     partialRSquared: "Partial R²",
     elasticity: "Elasticity",
-    error: "Mean approximation error, %",
+    error: "Mean absolute percentage error (MAPE), %",
     errorSymbol: "MAPE, %",
-    index: "Correlation index",
+    index: "Index of correlation, √R²",
     rSquared: "R²",
   },
   ownUnits: {
     title: "In the original units",
     quality: (y: string) => `The fit in the units of ${y}`,
     note: (y: string) =>
-      `Least squares was done on the logarithms, so this curve follows the median of ${y}, and its R² is not the one above.`,
+      `The model was fitted on the log scale, so the back-transformed curve estimates the median of ${y} rather than its mean. The R² in the original units differs from the R² on the log scale.`,
   },
   keep: {
-    what: "Keep",
+    what: "Values to keep",
     fitted: "Fitted values",
     residual: "Residuals",
-    name: "As the column",
+    name: "Column name",
     button: "Add to the data",
-    taken: "The table already has a column of that name.",
-    note: "The data becomes a plain table, without any titles or notes. The new column does not follow later changes.",
+    taken: "The table already has a column with that name. Choose a different name.",
+    note: "Adding a column turns the data into a plain table, without any titles or notes. The new column is not updated if you change the data or the model later.",
   },
 };
+
+const percentageError = (response: string | undefined): [string, string] => [
+  "Mean absolute percentage error",
+  `To find the mean absolute percentage error (MAPE), write each absolute residual as a percentage of the observed value of ${response}, and average these percentages.`,
+];
 
 export const enMeasuresSteps = {
   partialR: (s) => [
     `Partial correlation of ${s.x}`,
-    `Its correlation with ${s.y}, once the other terms are taken out of both.`,
+    `The partial correlation is the correlation between ${s.x} and ${s.y} after both are adjusted for any other predictors.`,
   ],
   partialRSquared: (s) => [
     `Partial R² of ${s.x}`,
-    "The share of what the other terms leave that this one accounts for.",
+    `The partial R² is the proportion of the variation left unexplained by the other predictors that is explained by adding ${s.x}.`,
   ],
   elasticity: (s) => [
     `Elasticity of ${s.x}`,
-    "At the means, about this many percent in the response go with 1% more of the predictor.",
+    "The elasticity is the approximate percentage change in the response that is associated with a 1% increase in the predictor, starting from their means.",
   ],
-  meanApproximationError: (s) => [
-    "Mean approximation error",
-    `The mean size of the residuals, as percentages of ${s.y}. It is also called MAPE.`,
+  meanApproximationError: (s) => percentageError(s.y),
+  ownConstant: () => [
+    "Constant factor",
+    "To find the constant factor of the curve, back-transform the intercept (take its antilogarithm).",
   ],
-  ownConstant: () => ["Constant factor", "The intercept, with the logarithm undone."],
   ownExponent: (s) => [
     `Exponent for ${s.x}`,
-    "Undoing the logarithm turns a coefficient into an exponent.",
+    "When we back-transform an equation from the log scale, each slope becomes part of an exponent.",
   ],
   ownGrowth: (s) => [
     `Growth factor for ${s.x}`,
-    "The prediction is multiplied by this when the term is higher by 1.",
+    `For each one-unit increase in ${s.x}, the predicted response is multiplied by the growth factor.`,
   ],
-  ownY: (s) => [`${s.names[0]}, row ${s.row}`, "The response in its own units."],
+  ownY: (s) => [
+    `${s.names[0]}, row ${s.row}`,
+    `Back-transform the logarithm to get the observed value of ${s.names[0]} in its original units.`,
+  ],
   ownFitted: (s) => [
     `Fitted ${s.names[0]}, row ${s.row}`,
-    "The fitted value, with the logarithm undone.",
+    `Back-transform the fitted value (take its antilogarithm) to express it in the original units of ${s.names[0]}.`,
   ],
-  ownMean: (s) => [`Mean of ${s.names[0]}`, "In its own units."],
+  ownMean: (s) => [
+    `Mean of ${s.names[0]}`,
+    `Average the values of ${s.names[0]} in their original units.`,
+  ],
   ownSsTotal: (s) => [
     `Total sum of squares of ${s.names[0]}`,
-    "Around the mean, in its own units.",
+    `This total sum of squares measures the variation in ${s.names[0]} around its mean, in the original units.`,
   ],
   ownSsResidual: (s) => [
-    `Residual sum in the units of ${s.names[0]}`,
-    "In these units, curves of every kind can be compared.",
+    `Residual sum of squares in the units of ${s.names[0]}`,
+    `We measure the residuals in the original units of ${s.names[0]} so that different kinds of curve can be compared.`,
   ],
   ownRSquared: (s) => [
     `R² in the units of ${s.names[0]}`,
-    "One minus the share that is left over. For a curve that was fitted on logarithms, spreadsheets print another R².",
+    `This R² is 1 minus the proportion of the variation in ${s.names[0]} that the curve does not explain. For a curve fitted on the log scale, spreadsheets report a different R².`,
   ],
   correlationIndex: () => [
-    "Correlation index",
-    "The root of R² in the response's own units. It measures how closely the points follow the curve.",
+    "Index of correlation",
+    "The index of correlation measures how closely the points follow a curve. The index is the square root of R², calculated in the original units of the response.",
   ],
   ownF: () => [
-    "F from that R²",
-    "Some courses test a curve by this. For one that was fitted on logarithms, it follows the F distribution only roughly.",
+    "F statistic of the curve",
+    "Some courses test a curve with an F statistic calculated from its R² in the original units. For a curve fitted on the log scale, this statistic follows the F distribution only approximately.",
   ],
-  ownApproximationError: (s) => [
-    "Mean approximation error",
-    `The mean size of the misses, as percentages of ${s.names[0]}. It is also called MAPE.`,
-  ],
-  atMean: ({ other }) => [
-    [
-      "Mean of the predictor",
-      "Height of the curve at that mean",
-      "Slope of the curve at that mean",
-    ][other] ?? "",
-    "With both axes in their own units.",
-  ],
+  ownApproximationError: (s) => percentageError(s.names[0]),
+  atMean: ({ other }) => {
+    if (other === 0)
+      return [
+        "Mean of the predictor",
+        "Average the values of the predictor in their original units.",
+      ];
+    const what = other === 1 ? "height" : "slope";
+    return [
+      `${other === 1 ? "Height" : "Slope"} of the curve at the mean of x`,
+      `Find the ${what} of the fitted curve at the mean of x, with both x and y in their original units.`,
+    ];
+  },
   curveElasticity: () => [
     "Elasticity at the mean of x",
-    "About this many percent along the curve go with 1% more of x, at its mean.",
+    "The elasticity is the approximate percentage change in the predicted y when x increases by 1% from its mean.",
   ],
 } satisfies Partial<StepSentences>;

@@ -1,29 +1,30 @@
-// Choosing a model: weights, baselines, errors and terms.
+// Labels and notes for the model options: weights, reference categories, standard errors and terms.
 
 export const enModel = {
   weight: "Weight",
   weightedBy: (by: string, frequencies: boolean) =>
-    `Weighted by ${by}, as ${frequencies ? "frequencies" : "precisions"}.`,
-  weightedSums: "Every sum is weighted: a row counts w times in the mean and in each total.",
-  weightedStep: "Here each row counts by its weight w.",
-  weightedSquares: "Each square's area is scaled by its row's weight, against the heaviest.",
-  baselines: (list: string) => `Baseline: ${list}.`,
+    `The rows are weighted by ${by}, and each weight is ${frequencies ? "a frequency (a number of observations)" : "a precision (a larger weight means a smaller error variance)"}.`,
+  weightedSums: "The mean and all the sums are weighted, so a row with weight w counts w times.",
+  weightedStep: "In this formula, each row counts in proportion to its weight w.",
+  weightedSquares:
+    "The area of each square is multiplied by the weight of its row, relative to the largest weight.",
+  baselines: (list: string) => `Reference category (baseline): ${list}.`,
   none: "None",
   weights: "Weights",
-  weightKinds: { title: "They are", precision: "Precisions", frequencies: "Frequencies" },
+  weightKinds: { title: "Type of weights", precision: "Precisions", frequencies: "Frequencies" },
   errors: "Standard errors",
   classical: "Classical",
   robust: (name: string) => `Robust, ${name}`,
-  baseline: (variable: string) => `Baseline of ${variable}`,
-  resetBaselines: "Use the first levels as baselines",
+  baseline: (variable: string) => `Reference category of ${variable}`,
+  resetBaselines: "Reset the reference categories",
   time: "Time order, for lags",
   panel: "A separate series for each",
-  asListed: "As the rows stand",
+  asListed: "Order of the rows",
   addTerm: "Add a term…",
   makers: {
     log: "Logarithm",
     square: "Square",
-    category: "As a category",
+    category: "As categorical",
     interaction: "Interaction",
   },
 };

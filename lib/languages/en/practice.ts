@@ -1,3 +1,4 @@
+// The stories and patterns of made-up practice problems, and the words for working through one.
 import type { Pattern, Story } from "../../../wasm/workspace.js";
 
 type Telling = [x: string, y: string, text: string];
@@ -7,88 +8,96 @@ const stories: Record<Story, [Telling, Telling]> = {
     [
       "hours",
       "score",
-      "Students noted their hours of study for a test, and their scores out of 100.",
+      "A group of students recorded how many hours they studied for a test and their scores out of 100.",
     ],
     [
       "weeks",
       "speed",
-      "Learners noted their weeks of practice, and their typing speed in words a minute.",
+      "Students in a typing class recorded how many weeks they had practised and their typing speed in words per minute.",
     ],
   ],
   adverts: [
     [
       "adverts",
       "orders",
-      "Each week a shop counted the adverts that it ran and the orders that it took.",
+      "Each week, a shop recorded the number of adverts that it ran and the number of orders that it received.",
     ],
     [
       "fertiliser",
       "crop",
-      "A grower gave each bed of tomatoes some kilograms of fertiliser, and weighed its crop in kilograms.",
+      "A farmer recorded the amount of fertiliser used on each plot of tomatoes and the weight of the crop, both in kilograms.",
     ],
   ],
   seedlings: [
     [
       "weeks",
       "height",
-      "A nursery measured plants, in centimetres, some weeks after potting them.",
+      "A gardener recorded the number of weeks since each plant was potted and its height in centimetres.",
     ],
-    ["distance", "minutes", "A courier logged the kilometres and the minutes of each delivery."],
+    [
+      "distance",
+      "minutes",
+      "A courier recorded the distance of each delivery in kilometres and the time that it took in minutes.",
+    ],
   ],
   cars: [
-    ["age", "price", "A dealer listed used cars by age in years and price in hundreds of euros."],
+    [
+      "age",
+      "price",
+      "A dealer recorded the age of each used car in years and its price in hundreds of euros.",
+    ],
     [
       "distance",
       "rent",
-      "An agent listed flats by kilometres from the centre and by rent in tens of euros.",
+      "An estate agent recorded the distance of each flat from the city centre in kilometres and its rent in tens of euros.",
     ],
   ],
   cocoa: [
     [
       "temperature",
       "cups",
-      "Each day a kiosk noted the temperature in °C and the cups of cocoa that it sold.",
+      "Each day, a café recorded the temperature in °C and the number of cups of cocoa that it sold.",
     ],
     [
       "temperature",
       "energy",
-      "A household noted the temperature outside in °C and the day’s heating in kWh.",
+      "Each day, a family recorded the outside temperature in °C and the energy used for heating in kWh.",
     ],
   ],
   typing: [
     [
       "lessons",
-      "errors",
-      "Learners took a typing test after some lessons, and their errors were counted.",
+      "typos",
+      "A teacher recorded how many typing lessons each student had taken and how many typos (typing mistakes) the student made in a test.",
     ],
     [
       "price",
       "tickets",
-      "A film club tried several prices, in euros, and counted the tickets that it sold.",
+      "A film club tried several ticket prices, in euros, and recorded the number of tickets sold at each price.",
     ],
   ],
 };
 
 const patterns: Record<Pattern, [name: string, lesson: string]> = {
   strong: [
-    "A strong line",
-    "The points lie close to the line, so the residual sum is a small part of the total.",
+    "Strong relationship",
+    "The points lie close to the line, so the residual sum of squares is a small part of the total sum of squares.",
   ],
   weak: [
-    "A weak line",
-    "The line has a slope, but most of the variation is left over. Its predictions would be rough.",
+    "Weak relationship",
+    "The linear relationship is weak, so the line leaves most of the variation unexplained. Predictions from this line would not be precise.",
   ],
   negative: [
-    "A falling line",
-    "The slope and r are negative. R² is not, so it cannot tell you which way the line goes.",
+    "Negative relationship",
+    "The slope and the correlation coefficient r are both negative. R² is never negative, so it does not show the direction of the relationship.",
   ],
   outlier: [
     "An outlier",
-    "One row makes up most of the residual sum. Find it in the table: squaring lets one point weigh that much.",
+    "One observation, an outlier, makes up most of the residual sum of squares. Find the outlier in the table, and notice how large its residual becomes when it is squared.",
   ],
   curved: [
     "A curve",
-    "The residuals have one sign at both ends and the other in the middle. A line is the wrong shape here, whatever R² says.",
+    "The residuals have one sign at both ends of the line and the opposite sign in the middle, which shows that the relationship is curved. A straight line is the wrong model for these data, even if R² is high.",
   ],
 };
 
@@ -107,18 +116,18 @@ export const enPractice = {
     no: "Keep working",
   },
   blank: "No answer.",
-  score: (right: number, asked: number) => `${right} of ${asked} right.`,
+  score: (right: number, asked: number) => `You answered ${right} of ${asked} correctly.`,
   solution: "Worked solution",
-  key: "Key",
+  key: "Answer key",
   lesson: "What to notice",
   another: "Another problem",
   editable: "Students can change the problem",
-  sharing: "Students get this problem, with the notation and language as they are now.",
+  sharing: "Students get this problem, with the current notation and language.",
   preview: "This is a preview, so nothing is recorded. Enter the activity to get a mark.",
   recorded: "The course has recorded your score.",
   notRecorded:
     "The course has not saved your work. Keep this tab open, check the connection, and try again.",
-  sealedPreview: "Your answers can be checked only there.",
-  review: "This is your finished attempt. You can look through it, but you cannot change it.",
-  noCourse: "No course was found, so your score is not recorded.",
+  sealedPreview: "Your answers can be checked only inside the course activity.",
+  review: "This is your finished attempt. You can review your answers, but you cannot change them.",
+  noCourse: "This page is not connected to a course, so your score is not recorded.",
 };

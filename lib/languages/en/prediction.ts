@@ -1,4 +1,4 @@
-// Predictions and their intervals.
+// Words for predictions, with their confidence intervals and prediction intervals.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
 export const enPrediction = {
@@ -6,7 +6,7 @@ export const enPrediction = {
     title: "Predictions",
     label: "New values",
     hint: (columns: string) =>
-      `Type or paste a line for each prediction${columns && `, with its ${columns}`}.${columns && " Give the values alone, or as name\u00A0=\u00A0value."}`,
+      `Type or paste one line for each prediction${columns && `, with a value for ${columns}`}.${columns && " Give the values alone, or in the form name\u00A0=\u00A0value."}`,
     fit: "Predicted",
     from: "From",
     to: "To",
@@ -14,93 +14,101 @@ export const enPrediction = {
     single: "new observation",
     median: "Median",
     intervals: (percent: string) =>
-      `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for one new observation.`,
-    wider: "It is wider, because that has an error of its own.",
-    options: "The mean of several, and joint intervals",
+      `The first interval is a ${percent}% confidence interval for the mean response at these predictor values. The second is a ${percent}% prediction interval for one new observation.`,
+    wider:
+      "The prediction interval is wider because new observations also vary around the mean response.",
+    options: "Mean of several observations, and joint intervals",
     weightLabel: "Weight of the new observation",
     needsOwnWeight:
-      "The weights depend on the response, which is not known for a new observation. To get an interval for one, state its weight. It is usual to work that out from the predicted value.",
+      "The weights depend on the response, which is not known for a new observation. To get a prediction interval, enter the weight of the new observation. That weight is usually calculated from the predicted value.",
     needsWeight: (columns: string) =>
-      `An interval for a new observation needs that observation's weight. Give the value of ${columns} with the new values, as name\u00A0=\u00A0value, or state the weight itself.`,
+      `A prediction interval needs the weight of the new observation. Give the value of ${columns} with the new values, in the form name\u00A0=\u00A0value, or enter the weight directly.`,
     meanOfLabel: "New observations to average",
     meanOf: (count: number) => `mean of ${count} new`,
     intervalsOfMean: (percent: string, count: number) =>
-      `Both intervals are at ${percent}%. The first is for the mean response at these values. The second is for the mean of ${count} new observations.`,
+      `The first interval is a ${percent}% confidence interval for the mean response at these predictor values. The second is a ${percent}% prediction interval for the mean of ${count} new observations.`,
     geometric: (name: string) =>
-      `Undoing the logarithm gives the median of ${name}, with the interval for the geometric mean of the new observations.`,
-    jointLabel: "The intervals hold",
+      `Back-transforming the prediction from the log scale gives the median of ${name}. The back-transformed interval is for the geometric mean of the new observations.`,
+    jointLabel: "Confidence level applies to",
     joints: {
-      each: "Each on its own",
-      bonferroni: "Together, by Bonferroni",
-      workingHotelling: "Together, by Working-Hotelling and Scheffé",
+      each: "Each interval separately",
+      bonferroni: "All together (Bonferroni)",
+      workingHotelling: "All together (Working-Hotelling, Scheffé)",
     },
     together: {
       bonferroni: (count: number) =>
-        `By Bonferroni's method, the level is for all ${count} intervals of a kind at once.`,
+        `With the Bonferroni method, the confidence level applies to ${count === 1 ? "the one interval of each kind" : `all ${count} intervals of the same kind together`}.`,
       workingHotelling: (count: number) =>
-        `The level is for the means at all values at once (Working-Hotelling), and for the other intervals, ${count} in all, at once (Scheffé).`,
+        `With the Working-Hotelling method, the confidence level applies to the intervals for the mean at all predictor values together. With the Scheffé method, the confidence level applies to ${count === 1 ? "the one prediction interval" : `all ${count} prediction intervals together`}.`,
     },
     unseen: (row: number, message: string) => `New row ${row}: ${message}`,
     extrapolated: (columns: string) =>
-      `Extrapolation in ${columns}: this is outside the fitted data, where the model may not hold and the intervals may be too narrow.`,
+      `This prediction is an extrapolation, because it is outside the observed range of ${columns}. The model may not be valid outside that range, and the intervals may be too narrow.`,
     aboutMedian: (name: string) =>
-      `Undoing the logarithm gives the median of ${name}, not its mean, with the interval for a new observation.`,
-    meanBand: "The band is for the mean response.",
-    bands: "The inner band is for the mean, and the outer for new observations.",
-    more: (shown: number) => `The first ${shown} are shown. The Export menu copies them all.`,
+      `Back-transforming the prediction from the log scale gives the median of ${name}, not its mean. The back-transformed interval is a prediction interval for one new observation.`,
+    meanBand: "The band shows the confidence interval for the mean response.",
+    bands:
+      "The inner band shows the confidence interval for the mean response, and the outer band shows the prediction interval.",
+    more: (shown: number) =>
+      `Only the first ${shown} predictions are shown. Use the Export menu to copy all the predictions.`,
   },
 };
 
 export const enPredictionSteps = {
   newX: (s) => [
     `${s.x}, new row ${s.row}`,
-    "From the new values, transformed and coded as the fitted data were.",
+    "The new values that you entered are transformed and coded in the same way as the original data.",
   ],
   newWeight: (s) => [
     `Weight of new row ${s.row}`,
-    "It is computed from the new values in the same way as the weights of the fit, or else it is the weight that you gave.",
+    "The weight of a new observation is calculated in the same way as the weights of the original data, unless you enter it yourself.",
   ],
   prediction: (s) => [
     `Prediction for new row ${s.row}`,
-    `The fitted equation for ${s.y}, at the new values.`,
+    `To predict ${s.y}, substitute the new predictor values into the regression equation.`,
   ],
   newLeverage: (s) => [
     `Leverage of new row ${s.row}`,
-    "The prediction's variance, in units of the error variance. It grows away from the centre of the data.",
+    `The leverage of a new point is the variance of its fitted value divided by the variance of the errors. The leverage increases as the point moves away from ${s.spansConstant ? "the centre of the data" : "the origin"}.`,
   ],
   meanLower: (s) => [
     `Lower ${s.percent}% limit for the mean`,
-    "The prediction minus the margin for the uncertainty of the fit.",
+    "The lower confidence limit is the predicted value minus the margin of error for the mean response.",
   ],
   meanUpper: (s) => [
     `Upper ${s.percent}% limit for the mean`,
-    "The prediction plus the margin for the uncertainty of the fit.",
+    "The upper confidence limit is the predicted value plus the margin of error for the mean response.",
   ],
-  newCount: () => ["Number of new observations", "Their mean is what is predicted. You choose it."],
+  newCount: () => [
+    "Number of new observations",
+    "You choose how many new observations to average, and the prediction interval is for their mean.",
+  ],
   meanStdError: () => [
     "Standard error of the mean response",
-    "How far the fitted value at this place varies from sample to sample.",
+    "The standard error of the mean response measures how much the predicted value at these predictor values would vary from sample to sample.",
   ],
   newStdError: () => [
     "Standard error of prediction",
-    "Under the root, it has the new data's own error as well as the fit's.",
+    "The standard error of prediction combines the uncertainty in the fitted model with the random variation of new observations around the mean response.",
   ],
-  intervalCount: () => ["Number of intervals", "The new rows that have all their values."],
+  intervalCount: () => [
+    "Number of intervals",
+    "There is one interval for each new row that has a value for every predictor.",
+  ],
   jointMultiplier: ({ other }) => [
-    ["Working-Hotelling multiplier", "Scheffé's multiplier", "Bonferroni's multiplier"][other] ??
-      "",
-    "It takes the place of t*, so that the intervals all hold at once.",
+    ["Working-Hotelling multiplier", "Scheffé multiplier", "Bonferroni multiplier"][other] ?? "",
+    "The multiplier replaces the usual critical value of t, so that the confidence level applies to all the intervals together.",
   ],
   newLower: (s) => [
     `Lower ${s.percent}% prediction limit`,
-    "The prediction minus a margin for both the fit and the new data.",
+    "The lower prediction limit is the predicted value minus a margin of error that is based on the standard error of prediction.",
   ],
   newUpper: (s) => [
     `Upper ${s.percent}% prediction limit`,
-    "The prediction plus a margin for both the fit and the new data.",
+    "The upper prediction limit is the predicted value plus a margin of error that is based on the standard error of prediction.",
   ],
   median: () => [
-    "With the logarithm undone",
-    "Undoing the logarithm keeps the middle value in the middle, and the limits at the ends. It does not give the mean.",
+    "Back-transformed value",
+    "Back-transform the prediction and its limits (take their antilogarithms) to return to the original units. The back-transformed prediction estimates the median of the response, not its mean.",
   ],
 } satisfies Partial<StepSentences>;

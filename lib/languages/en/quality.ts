@@ -1,14 +1,14 @@
-// Measures of how well a model fits.
+// Words for the measures of how well a model fits: s, r, R², the likelihood, AIC and BIC.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 
 export const enQuality = {
   fit: {
-    title: "Quality of fit",
+    title: "Goodness of fit",
     statistic: "Statistic",
     value: "Value",
-    n: "Observations, n",
+    n: "Sample size, n",
     sigma: "Residual standard error, s",
-    r: "Correlation, r",
+    r: "Correlation coefficient, r",
     multipleR: "Multiple correlation, R",
     rSquared: "Coefficient of determination, R²",
     adjRSquared: "Adjusted R²",
@@ -41,52 +41,58 @@ const quartiles = [
 export const enQualitySteps = {
   sigma: (s) => [
     "Residual standard error",
-    `The typical size of an error${s.precisions ? " at weight 1" : ""}, in the units of ${s.y}.`,
+    `The residual standard error estimates the standard deviation of the errors${s.precisions ? " for an observation with weight 1" : ""}, in the same units as ${s.y}.`,
   ],
   r: (s) =>
     s.shape === "line"
       ? [
-          "Correlation",
-          "How closely the points follow a straight line, from −1 to 1. It has the sign of the slope, and its square is R².",
+          "Correlation coefficient",
+          "The correlation coefficient measures the direction and strength of a linear relationship, on a scale from −1 to 1. The correlation coefficient has the same sign as the slope, and its square is R².",
         ]
-      : ["Multiple correlation", "The correlation between the observed and the fitted values."],
-  rSquared: () => [
+      : [
+          "Multiple correlation coefficient",
+          `The multiple correlation coefficient is the square root of R²${s.intercept ? ", and it equals the correlation between the observed values and the fitted values" : ""}.`,
+        ],
+  rSquared: (s) => [
     "Coefficient of determination",
-    "The share of the total that the model accounts for.",
+    `The coefficient of determination, R², is the proportion of the variation in ${s.y}${s.intercept ? "" : " around 0"} that the model explains.`,
   ],
   rSquaredFromResidual: () => [
-    "The same, from the residuals",
-    "One minus the share that is left over.",
+    "R², from the residuals",
+    "R² also equals 1 minus the proportion of the variation that the model does not explain.",
   ],
   adjRSquared: () => [
     "Adjusted R²",
-    "The same comparison, with each sum divided by its degrees of freedom.",
+    "Adjusted R² takes the number of predictors into account by dividing each sum of squares by its degrees of freedom.",
   ],
   quartile: (s) => [
     quartiles[s.other] ?? "",
     s.other % 4 === 0
-      ? "One end of the residuals, put in order."
-      : `Put the residuals in order and go ${25 * s.other}% of the way along, weighting the two neighbours where that falls between them.`,
+      ? `Sort the residuals from smallest to largest, and take the ${s.other === 0 ? "first" : "last"} one.`
+      : `Sort the residuals, and take the value ${25 * s.other}% of the way from the first position to the last. If that position falls between two residuals, interpolate between them.`,
   ],
-  spreadX: (s) => [`Spread of ${s.x}`, `How much ${s.x} varies around its mean.`],
+  spreadX: (s) => [
+    `Sum of squared deviations of ${s.x}`,
+    `The sum of the squared deviations measures how much the values of ${s.x} vary around their mean.`,
+  ],
   rank: () => [
     "Number of coefficients",
-    "All that are estimated, with the intercept if there is one.",
+    "Count all the estimated coefficients, including the intercept if the model has one.",
   ],
   logLik: () => [
     "Log-likelihood",
-    "The log of the density of these data under the fitted model with normal errors. Higher is better.",
+    "The log-likelihood measures how likely the observed data are under the fitted model, assuming normal errors. A higher log-likelihood means a closer fit.",
   ],
   aic: () => [
-    "Akaike's information criterion",
-    "Misfit, plus 2 for each coefficient and for the error variance. Among models of the same response and rows, lower is better.",
+    "Akaike information criterion",
+    "AIC measures how poorly a model fits, and adds a penalty of 2 for each coefficient and for the error variance. Among models for the same response and the same observations, a lower AIC is better.",
   ],
   bic: () => [
     "Bayesian information criterion",
-    "Like AIC, with a penalty that grows with the sample size.",
+    "BIC is like AIC, but its penalty for each coefficient grows with the sample size. Among models for the same response and the same observations, a lower BIC is better.",
   ],
   standardizedEstimate: (s) => [
     `Standardized coefficient of ${s.x}`,
-    `The change in ${s.y} for one standard deviation of ${s.x}, in standard deviations of ${s.y}.`,
+    `The standardized coefficient is the predicted change in ${s.y}, measured in standard deviations, for an increase of one standard deviation in ${s.x}${s.shape === "matrix" ? ", holding the other predictors constant" : ""}.`,
   ],
 } satisfies Partial<StepSentences>;

@@ -1,3 +1,4 @@
+// Words for how the data were read: the summary line, the options, the answers and the grid.
 import { clipped, listed } from "../../phrasing/phrasing.js";
 import { counted } from "./messages.js";
 
@@ -11,14 +12,14 @@ export const enReading = {
     noHeader: "no header",
     headerRows: (count: number) => `${count} header rows`,
     rowNames: "row names in the first column",
-    datesAsDays: "dates count as days since 1970-01-01",
-    timesAsDays: "times count as fractions of a day",
-    quartersAsYears: "quarters count in years",
+    datesAsDays: "dates counted as days since 1970-01-01",
+    timesAsDays: "times counted as fractions of a day",
+    quartersAsYears: "quarters counted in years",
     units: (columns: string[]) => `numbers with a unit in ${listed(columns)}`,
-    skippedAbove: (count: number) => `${counted(count, "line")} skipped above`,
+    skippedAbove: (count: number) => `${counted(count, "line")} skipped above the table`,
     skippedNotes: (count: number) => `${counted(count, "line")} of notes skipped`,
     totals: (count: number) => `${counted(count, "row")} of totals left out`,
-    renamed: (names: string[]) => `repeated names became ${listed(names)}`,
+    renamed: (names: string[]) => `repeated names changed to ${listed(names)}`,
   },
   delimiters: {
     tab: "tab-separated",
@@ -30,13 +31,13 @@ export const enReading = {
     spaces: "space-separated",
   },
   forms: {
-    aligned: "lined up with spaces",
+    aligned: "aligned with spaces",
     console: "console output",
     lists: "lists",
     pairs: "pairs",
     blocks: "in blocks",
     latex: "LaTeX",
-    words: "words and numbers between spaces",
+    words: "words and numbers separated by spaces",
   },
   shapes: { table: "a table", lists: "lists", pairs: "pairs" },
   decimalMarks: { point: "decimal point", comma: "decimal comma" },
@@ -55,8 +56,8 @@ export const enReading = {
     sheet: "Sheet",
   },
   answers: {
-    fraction: "A decimal fraction",
-    thousands: "Thousands",
+    fraction: "A decimal mark",
+    thousands: "A thousands separator",
     total: "Summary: leave out",
     observation: "Observation: keep",
     oneNumber: "One number",
@@ -69,7 +70,7 @@ export const enReading = {
     number: "A number",
     notVariable: "Leave it out",
     variable: "It is a variable",
-    years: "Years, counted by the first",
+    years: "Years (use the first year)",
     months: "Months",
     asText: (column: string) => `Read ${clipped(column)} as categories`,
     reading: (number: number) => `Use reading ${number}`,
@@ -99,7 +100,7 @@ export const enReading = {
     use: (row: number) => `Use row ${row}`,
     cell: (column: string, row: number) => `${column}, row ${row}`,
     columns: "Columns shown",
-    hint: "Tab and the arrow keys move, and Enter keeps a change. Escape drops it, and lets Tab leave the grid.",
+    hint: "Use Tab or the arrow keys to move between cells, and press Enter to keep a change. Press Escape to cancel a change, and then Tab to leave the grid.",
   },
   showReading: "Reading",
   open: "Open file",
@@ -107,11 +108,12 @@ export const enReading = {
     `Sheet “${name}” was read. The sheets are: ${listed(all)}.`,
   readSheet: (name: string) => `Read “${name}”`,
   clear: "Clear",
-  startOnly: "Only the start is shown here. The grid has every row.",
+  startOnly: "Only the start of the data is shown here. The grid shows every row.",
   rows: (count: number) => counted(count, "row"),
   onlyLines: (first: number | null, last: number | null) =>
     `Only lines ${first ?? 1} to ${last ?? "the end"} are read.`,
   linesLeft: (lines: string) => `These lines of the text are left out: ${lines}.`,
-  notKept: "This data will not survive a reload.",
-  excelRounds: "Excel copies numbers as it shows them. For all their digits, open the file.",
+  notKept: "These data will be lost if you reload the page.",
+  excelRounds:
+    "Excel copies only the digits that it displays. To get every digit, open the Excel file here instead of pasting.",
 };

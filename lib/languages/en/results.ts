@@ -1,49 +1,54 @@
+// Words for the first result: the coefficient and ANOVA tables, and what a slope and R² mean.
 import type { Move } from "../../../wasm/workspace.js";
 import type { Effect } from "../../phrasing/effect.js";
 
+/** Describes a change in a predictor, such as "for each one-unit increase in hours". */
 const clause = ({ by, names, from, to }: Move): string =>
-  ({
-    unit: `${names[0]} is higher by 1`,
-    deviation: `${names[0]} is higher by one standard deviation`,
-    percent: `${names[0]} is higher by 1%`,
-    group: `${names.join(" and ")} ${names.length > 1 ? "are" : "is"} ${to.join(" and ")} instead of ${from.join(" and ")}`,
-  })[by];
+  by === "group"
+    ? `when ${names.join(" and ")} ${names.length > 1 ? "are" : "is"} ${to.join(" and ")} rather than ${from.join(" and ")}`
+    : `for each ${{ unit: "one-unit increase", deviation: "increase of one standard deviation", percent: "1% increase" }[by]} in ${names[0]}`;
 
 export const enResults = {
-  sums: { total: "total", model: "model", residual: "residual" },
+  sums: { total: "total", model: "regression", residual: "residual" },
   abbreviated: (abbreviation: string, word: string) => `${abbreviation} (${word})`,
   runInTitle: (title: string) => `${title}.`,
   betweenSentences: " ",
   symbols: {
-    smaller: "smaller",
-    larger: "larger",
-    previous: "before",
+    smaller: "reduced",
+    larger: "full",
+    previous: "previous",
     level: "level",
     adjusted: "adj",
     elasticity: "E",
     pValue: "p-value",
     total: "total",
-    model: "model",
+    model: "regression",
     residual: "residual",
   },
-  undefinedBecause: (reason: string) => `Undefined: ${reason}.`,
+  undefinedBecause: (reason: string) => `The result is undefined because ${reason}.`,
   effect: ({ move, second, othersAreHeld, y, of, size, sign }: Effect): string => {
-    const when = `${clause(move)}${othersAreHeld ? " and the other predictors are the same" : ""}`;
-    const change = sign === 0 ? "the same" : `${sign > 0 ? "higher" : "lower"} by ${size}`;
+    const when = clause(move);
+    const held = othersAreHeld ? ", holding the other predictors constant" : "";
+    const differs = sign === 0 ? "the same" : `${size} ${sign > 0 ? "higher" : "lower"}`;
     if (second)
-      return `Take the change in predicted ${y} when ${when}. That change is itself ${change} when ${clause(second)}: this is the interaction.`;
-    return {
-      mean: `When ${when}, ${y} is ${change}, on average.`,
-      median: `When ${when}, the median of ${y} is ${change}.`,
-      prediction: `When ${when}, predicted ${y} is ${change}.`,
+      return `The interaction means that the predicted change in ${y} ${when} is ${differs} ${clause(second)}${held}.`;
+    const change =
+      move.by === "group" || sign === 0
+        ? `be ${differs}`
+        : `${sign > 0 ? "increase" : "decrease"} by ${size}`;
+    const outcome = {
+      mean: `we expect ${y} to ${change} on average`,
+      median: `we expect the median of ${y} to ${change}`,
+      prediction: `the model predicts ${y} to ${change}`,
     }[of];
+    return `${when.charAt(0).toUpperCase()}${when.slice(1)}, ${outcome}${held}.`;
   },
   predicted: (response: string) => `predicted ${response}`,
   flatMeaning: (predictor: string, response: string) =>
-    `The line is flat: these data show no linear association between ${predictor} and ${response}.`,
+    `The slope is 0, so these data show no linear association between ${predictor} and ${response}.`,
   rSquaredMeaning: (percent: string, response: string, intercept: boolean) =>
-    `The model accounts for ${percent}% of the variation in ${response} around ${intercept ? "its mean" : "0"}.`,
-  roundedApart: "Each figure is rounded on its own, so the last digits differ.",
+    `The model explains ${percent}% of the variation in ${response}${intercept ? "" : " around 0"}.`,
+  roundedApart: "Each number is rounded separately, so the last digits may not add up exactly.",
   coefficients: {
     title: "Coefficients",
     term: "Term",
@@ -53,12 +58,13 @@ export const enResults = {
     lower: (percent: string) => `Lower ${percent}%`,
     upper: (percent: string) => `Upper ${percent}%`,
     significance: "Significance",
-    codes: "Two-sided p: *** up to 0.001, ** up to 0.01, * up to 0.05, . up to 0.1.",
+    codes:
+      "The marks show the two-sided p-value: *** for p ≤ 0.001, ** for p ≤ 0.01, * for p ≤ 0.05, and a dot for p ≤ 0.1.",
   },
   anova: {
     title: "Analysis of variance",
     source: "Source",
-    rows: { model: "Model", residual: "Residual", total: "Total" },
+    rows: { model: "Regression", residual: "Residual", total: "Total" },
     df: "df",
     ss: "Sum of squares",
     ms: "Mean square",

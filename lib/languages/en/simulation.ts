@@ -1,15 +1,18 @@
-// Inference by simulation.
+// Words for inference by simulation: shuffling, the bootstrap and sampling from a population.
 import type { SimulationIssueSentences } from "../../phrasing/phrasing.js";
 import type { Counted } from "../../phrasing/subject.js";
 
 const the = (name: string): string => (["r", "R²", "F"].includes(name) ? name : `the ${name}`);
+
+/** Puts a noun after a count that is already formatted, as in "1 shuffle" or "1,000 shuffles". */
+const some = (count: string, noun: string): string => `${count} ${noun}${count === "1" ? "" : "s"}`;
 
 export const enSimulation = {
   simulation: {
     question: "What do you want to know?",
     questions: {
       shuffle: "Could it be chance?",
-      bootstrap: "How precise is it?",
+      bootstrap: "How precise is the estimate?",
       population: "What if we sampled again?",
     },
     methods: {
@@ -20,13 +23,13 @@ export const enSimulation = {
     },
     about: {
       shuffle: (y: string) =>
-        `If ${y} had nothing to do with any predictor, any order of its values would be as likely as the one in the data. Shuffle them, fit again, and see how often chance does as well.`,
+        `If ${y} were unrelated to the predictors, every order of its values would be equally likely. A permutation test shuffles the values of ${y}, refits the model, and counts how often chance alone gives a result at least as extreme as the observed one.`,
       bootstrap: (_y: string) =>
-        "Let the data stand in for the population. Pick as many rows as there are, putting each back, and fit again. The spread of the results shows the precision.",
+        "The bootstrap treats the data as if they were the population. Each bootstrap sample draws rows at random, with replacement, until it is the same size as the data. The variation in the estimates from these samples shows how precise the original estimate is.",
       residuals: (_y: string) =>
-        "Keep each fitted value, add a residual picked at random, and fit again. This takes the model's shape to be right, and its errors to be alike.",
+        "The residual bootstrap adds a randomly chosen residual to each fitted value and then refits the model. This method assumes that the model has the right shape and that all the errors come from the same distribution.",
       population: (_y: string) =>
-        "Here you set the truth. Each sample has the same x and new errors, so you can see how far its fit strays.",
+        "In this simulation, you choose the true model for the population. Each sample has the same x values but new random errors, so you can see how the estimates vary from sample to sample.",
     },
     method: "Method",
     statistic: "Statistic",
@@ -38,30 +41,31 @@ export const enSimulation = {
       coefficient: (x: string) => `coefficient of ${x}`,
     },
     onlyWhole:
-      "A shuffle breaks the link with every predictor at once, so it tests the whole model, and no single coefficient.",
-    rule: "Two-sided p",
+      "Shuffling breaks the link between the response and all the predictors at once, so it tests the whole model rather than a single coefficient.",
+    rule: "Two-sided p-value",
     rules: { distance: "As far from 0", doubled: "Twice the smaller tail" },
     seed: "Seed",
     draw: (count: string) => `Draw ${count}`,
     tryAll: (count: string) => `Try all ${count}`,
     clear: "Clear",
-    empty: "Draw one to see it happen.",
-    drawMore: "Draw more to see the spread.",
+    empty: "Draw one sample to see how the simulation works.",
+    drawMore: "Draw more samples to see how the results vary.",
     counted: {
       distance: ({ count, total, name, observed }: Counted) =>
-        `In ${count} of ${total} ${total === "1" ? "shuffle" : "shuffles"}, ${the(name)} was at least as far from 0 as the data's ${observed}.`,
+        `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as far from 0 as the observed value, ${observed}.`,
       doubled: ({ count, total, name, observed }: Counted) =>
-        `In ${count} of ${total} ${total === "1" ? "shuffle" : "shuffles"}, ${the(name)} was at or beyond the data's ${observed}, in the smaller tail.`,
+        `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as extreme as the observed value, ${observed}, counting only the smaller tail of the distribution.`,
       large: ({ count, total, name, observed }: Counted) =>
-        `In ${count} of ${total} ${total === "1" ? "shuffle" : "shuffles"}, ${name} was at least the data's ${observed}.`,
+        `In ${count} of ${some(total, "shuffle")}, ${name} was at least as large as the observed value, ${observed}.`,
     },
-    so: (p: string) => `So ${p}.`,
-    doubling: (p: string) => `Doubling that share, up to 1, gives ${p}.`,
-    classical: "Those are the classical intervals, not the robust ones.",
+    so: (p: string) => `This proportion of the shuffles gives the p-value: ${p}.`,
+    doubling: (p: string) =>
+      `The two-sided p-value is twice this proportion, up to a maximum of 1: ${p}.`,
+    classical: "These confidence intervals use the classical standard errors, not the robust ones.",
     deviation: "SD",
     middleFrom: (percent: string) => `Middle ${percent}%, from`,
     middleTo: (percent: string) => `Middle ${percent}%, to`,
-    exact: "Every order was tried once, so this p is exact.",
+    exact: "Every possible order of the responses was tried once, so this p-value is exact.",
     spread: (
       name: string,
       total: string,
@@ -70,91 +74,96 @@ export const enSimulation = {
       lower: string,
       upper: string,
     ) =>
-      `Over ${total} samples, ${the(name)} has a standard deviation of ${error}, and its middle ${percent}% lie from ${lower} to ${upper}.`,
+      `Across ${total} samples, ${the(name)} has a standard deviation of ${error}. The middle ${percent}% of the simulated values lie between ${lower} and ${upper}.`,
     covered: (count: string, total: string, percent: string, truth: string) =>
-      `Of their ${percent}% intervals, ${count} of ${total} hold the true value, ${truth}.`,
+      `The ${percent}% confidence interval contains the true value, ${truth}, in ${count} of ${some(total, "sample")}.`,
     discarded: (count: string, total: string) =>
-      `Left out, as their rows do not fix every coefficient: ${count} of the ${total} samples drawn.`,
+      `In ${count} of the ${some(total, "sample")} drawn, some coefficients could not be estimated, so ${count === "1" ? "that sample was" : "those samples were"} left out.`,
     undefinedIn: (count: string, name: string) =>
-      `In ${count} more, ${the(name)} has no finite value.`,
+      `In ${some(count, "other sample")}, ${the(name)} has no finite value.`,
     title: (method: string, count: string, seed: string) =>
-      `${method}: ${count} replicates, seed ${seed}`,
+      `${method}: ${some(count, "replicate")}, seed ${seed}`,
     mean: "Mean",
     coverage: "Coverage",
     beside: (name: string) => `Simulation and formula: ${name}`,
     simulated: "Simulated",
     twoErrors: (lower: string, upper: string) =>
-      `The estimate ± 2 simulated standard errors is ${lower} to ${upper}.`,
+      `The estimate plus or minus 2 simulated standard errors gives an interval from ${lower} to ${upper}.`,
     formula: "Formula",
     aboutFormula: {
       shuffle:
-        "The formula takes the errors to be normal. Like the shuffles, it describes what chance alone would give.",
+        "The formula assumes that the errors are normal. Both the formula and the shuffles describe what would happen if the null hypothesis were true.",
       bootstrap:
-        "The simulated limits are percentiles. With few rows, they tend to be too close together.",
+        "The simulated confidence limits are percentiles of the bootstrap estimates. In a small sample, a percentile interval tends to be too narrow.",
       residuals:
-        "Residuals are smaller than the errors, so with few rows the simulated spread is less than the formula's.",
+        "Residuals tend to be smaller than the true errors, so in a small sample the simulated standard error tends to be smaller than the one from the formula.",
       population:
-        "The formula uses the true σ, and takes the errors to be normal with that one spread.",
+        "The formula assumes that the errors are normal and that they all have the true standard deviation σ.",
     },
     flatPopulation:
-      "Every true slope is 0, so this is the distribution that the test assumes. It is exact when the errors are normal with constant variance.",
-    fisher: "The formula is Fisher's z, for rows from a bivariate normal population.",
+      "Every true slope is 0, so the formula gives the distribution under the null hypothesis. This distribution is exact when the errors are normal with constant variance.",
+    fisher:
+      "The formula uses Fisher's z transformation, which assumes that the observations come from a bivariate normal population.",
     noFormula:
       "The formulas behind the usual tests and intervals do not cover this distribution, so no curve is drawn.",
     count: "samples",
     dotPlot: (name: string) => `A dot plot of ${the(name)} in each sample`,
     marks: {
-      shuffle: "The shaded tail is counted.",
-      bootstrap: "The shaded ends lie outside the interval.",
-      population: "A hollow dot's interval misses.",
+      shuffle: "The shuffles in the shaded area count towards the p-value.",
+      bootstrap: "The samples in the shaded tails lie outside the bootstrap confidence interval.",
+      population:
+        "A hollow dot marks a sample whose confidence interval does not contain the true value.",
     },
-    curve: "The curve is the formula's.",
-    perDot: (count: string) => `A dot stands for up to ${count} samples.`,
-    beyond: (count: string) => `Off the axis: ${count}.`,
-    observed: "data",
-    truth: "truth",
-    samplePlot: "The sample on show",
+    curve: "The curve shows the theoretical distribution given by the formula.",
+    perDot: (count: string) => `Each dot represents up to ${count} samples.`,
+    beyond: (count: string) =>
+      `${some(count, "sample")} ${count === "1" ? "lies" : "lie"} beyond the ends of the axis.`,
+    observed: "observed",
+    truth: "true value",
+    samplePlot: "The current sample",
     aboutLines: (isTruth: boolean) =>
-      `In the scatterplot, the dashed line is ${isTruth ? "the truth" : "the data's"}, the solid one this sample's, and the faint ones earlier samples'.`,
-    aboutPicks: "A ring is a row that was not picked, and a larger dot one picked more often.",
+      `In the scatterplot, the dashed line is ${isTruth ? "the true population line" : "fitted to the original data"}. The solid line is fitted to the current sample, and the faint lines are fitted to earlier samples.`,
+    aboutPicks:
+      "A ring marks a row that was not drawn in this bootstrap sample, and a larger dot marks a row that was drawn more than once.",
     fittedAxis: (isTruth: boolean): string => (isTruth ? "true mean" : "fitted value in the data"),
-    thinned: "Only some rows are drawn.",
+    thinned: "The plot shows only some of the observations.",
     sample: "Sample",
     previous: "Previous sample",
     next: "Next sample",
-    itsValue: (name: string, value: string) => `Its ${name} is ${value}.`,
-    noValue: "Its rows are too few or too alike to give a value.",
-    useSample: "Make it the page's data",
+    itsValue: (name: string, value: string) => `In this sample, ${the(name)} is ${value}.`,
+    noValue:
+      "The statistic cannot be calculated for this sample, because its observations are too few or too similar.",
+    useSample: "Use this sample as the data",
     intervals: (percent: string) =>
-      `The latest samples' ${percent}% intervals. Those that miss the truth are thick, and end in a cross.`,
+      `The plot shows the ${percent}% confidence intervals from the most recent samples. An interval that does not contain the true value is drawn as a thick line that ends in a cross.`,
     trueOf: (name: string) => `True ${name}`,
     sigma: "SD of the errors, σ",
-    size: "Rows, n",
+    size: "Sample size, n",
     spreadOfX: "SD of x",
     errors: "Errors",
     errorShapes: { normal: "Normal", skewed: "Skewed", fanning: "Fanning out" },
-    asFitted: "Back to the fit",
+    asFitted: "Reset to the fitted model",
   },
   simulationIssues: {
     notSimulated: ({ fault, count }) =>
       ({
         lagged:
-          "A model with lags has rows that depend on each other, and these methods need rows that do not.",
+          "These simulations need independent observations, but the observations in a model with lags depend on each other.",
         noScatter:
-          "This needs more rows than coefficients, and some scatter to draw from. For a population, a σ above 0 gives that.",
-        noPredictor: "This needs a model with a predictor.",
+          "A simulation needs more observations than coefficients, and some variation around the fitted model. To sample from a population, set σ above 0.",
+        noPredictor: "This simulation needs a model with at least one predictor.",
         noIntercept:
-          "A shuffle keeps the mean of the response, so it cannot test a model without an intercept. Add one, or choose another method.",
+          "Shuffling does not change the mean of the response, so it cannot test a model without an intercept. Add an intercept, or choose another method.",
         precisions:
-          "Weighted rows differ in their spread, so their responses cannot change places. Choose another method.",
-        tooFrequent: `A simulation repeats each row as often as its frequency says. For this model the frequencies may total ${count.toLocaleString("en")} at most.`,
-        tooLarge: `Observations times coefficients may come to ${count.toLocaleString("en")} at most.`,
-        tooMany: `This model can have ${count.toLocaleString("en")} replicates at most.`,
-        truth: `Give a true value for each coefficient that has an estimate: ${count} in all.`,
+          "Observations with different weights have different variances, so their responses cannot be shuffled. Choose another method.",
+        tooFrequent: `A simulation repeats each row as often as its frequency says. For this model, the frequencies can add up to at most ${count.toLocaleString("en")}.`,
+        tooLarge: `This model is too large to simulate. The number of observations times the number of coefficients can be at most ${count.toLocaleString("en")}.`,
+        tooMany: `A simulation of this model can draw at most ${count.toLocaleString("en")} samples (replicates).`,
+        truth: `Give one true value for each estimated coefficient. This model has ${some(String(count), "estimated coefficient")}.`,
         ownDesign:
-          "A population can have its own n and spread of x only for a line with an intercept and no weights.",
+          "You can change the sample size and the standard deviation of x only for a simple linear regression with an intercept and no weights.",
         statistic:
-          "That statistic does not suit this model and method. A line has slope, r, rSquared and f. A shuffle of several predictors has only the last two, and other methods have estimate[TERM].",
+          "The chosen statistic is not available for this model and method. With one predictor, choose slope, r, rSquared or f. With several predictors, choose rSquared or f, or choose estimate[TERM] if the method is not a shuffle.",
       })[fault],
   } as SimulationIssueSentences,
 };

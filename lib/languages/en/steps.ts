@@ -1,3 +1,4 @@
+// The title and the explanation of each step of a fit, from the sums to the confidence intervals.
 import { prose } from "../../maths/maths.js";
 import { cellsOf, type StepSentences } from "../../phrasing/phrasing.js";
 import type { Subject } from "../../phrasing/subject.js";
@@ -8,196 +9,256 @@ export const coefficientName = ({ term, shape, x }: Subject): string => {
 };
 const centre = ({ intercept }: Subject): string => (intercept ? "the mean" : "0");
 
+/** Returns the percentage in each tail of a two-sided interval, such as 2.5 at the 95% level. */
+const tailPercent = ({ percent }: Subject): number =>
+  Number(((100 - Number(percent)) / 2).toPrecision(4));
+
+const fromData = (s: Subject): string =>
+  `This value comes from your data, where ${cellsOf(s, ", ")}.`;
+const sumOf = (name: string): string => `Add up all the values of ${name}.`;
+const meanOf = (name: string, { precisions }: Subject): string =>
+  precisions
+    ? `The weighted mean of ${name} is the weighted sum of its values divided by the sum of the weights.`
+    : `The mean of ${name} is the sum of its values divided by the number of observations.`;
+const deviationOf = (name: string): string =>
+  `The deviation is the value of ${name} in this row minus the mean of ${name}.`;
+const squareOf = (name: string): string => `Multiply the value of ${name} in this row by itself.`;
+const sumOfSquares = (name: string): string => `Square each value of ${name}, and add the squares.`;
+const variationOf = (name: string): string =>
+  `The sum of the squared deviations measures how much the values of ${name} vary around their mean.`;
+const standardDeviationOf = (name: string): string =>
+  `To find the standard deviation of ${name}, divide the sum of its squared deviations by n − 1 and take the square root.`;
+
+/** Dummy variables for every category add up to a constant, so they act as an intercept does. */
+const withConstant = ({ intercept }: Subject): string =>
+  intercept
+    ? "In a model with an intercept"
+    : "Because the predictors of this model can combine to act as an intercept";
+
 export const enSteps = {
-  n: () => ["Sample size", "The observations in your data that the fit uses."],
+  n: () => ["Sample size", "The sample size is the number of observations used to fit the model."],
   predictors: () => [
     "Number of predictors",
-    "The terms that have a coefficient, apart from the intercept.",
+    "The number of predictors is the number of estimated coefficients, not counting the intercept.",
   ],
   level: () => [
     "Confidence level",
-    "The share of samples in which such an interval holds the true value. You choose it.",
+    "The confidence level is the proportion of all samples whose confidence interval would contain the true value. You choose this level.",
   ],
-  x: (s) => [`${s.x}, row ${s.row}`, `From your data, where ${cellsOf(s, ", ")}.`],
-  y: (s) => [`${s.y}, row ${s.row}`, `From your data, where ${cellsOf(s, ", ")}.`],
-  sumX: (s) => [`Sum of ${s.x}`, "Add up the column."],
-  sumY: (s) => [`Sum of ${s.y}`, "Add up the column."],
-  meanX: (s) => [`Mean of ${s.x}`, "The column's sum, shared out evenly."],
-  meanY: (s) => [`Mean of ${s.y}`, `The best guess at ${s.y} when nothing else is known.`],
-  sumMean: () => [
+  x: (s) => [`${s.x}, row ${s.row}`, fromData(s)],
+  y: (s) => [`${s.y}, row ${s.row}`, fromData(s)],
+  sumX: (s) => [`Sum of ${s.x}`, sumOf(s.x)],
+  sumY: (s) => [`Sum of ${s.y}`, sumOf(s.y)],
+  meanX: (s) => [`Mean of ${s.x}`, meanOf(s.x, s)],
+  meanY: (s) => [`Mean of ${s.y}`, meanOf(s.y, s)],
+  sumMean: (s) => [
     "Sum of the means",
-    "The mean in the place of every value, which gives back the column's sum.",
+    `Adding the mean of ${s.y} once for every observation gives the same total as adding the observed values.`,
   ],
-  deviationX: (s) => [`Deviation of ${s.x}, row ${s.row}`, "How far this row lies from the mean."],
-  deviationY: (s) => [`Deviation of ${s.y}, row ${s.row}`, "How far this row lies from the mean."],
+  deviationX: (s) => [`Deviation of ${s.x}, row ${s.row}`, deviationOf(s.x)],
+  deviationY: (s) => [`Deviation of ${s.y}, row ${s.row}`, deviationOf(s.y)],
   deviationSquare: (s) => [
     `Squared deviation of ${s.x}, row ${s.row}`,
-    "Squaring makes both sides of the mean count alike.",
+    "We square each deviation so that positive and negative deviations do not cancel.",
   ],
   deviationProduct: (s) => [
     `Product of deviations, row ${s.row}`,
-    "It is positive when both values lie on the same side of their means.",
+    `The product of the deviations is positive when ${s.x} and ${s.y} are both above their means or both below them.`,
   ],
-  rawXX: (s) => [`Square of ${s.x}, row ${s.row}`, "One term of the raw sum of squares."],
-  rawXY: (s) => [`${s.x} times ${s.y}, row ${s.row}`, "One term of the raw sum of products."],
-  rawYY: (s) => [`Square of ${s.y}, row ${s.row}`, "One term of the raw sum of squares."],
-  sumXX: (s) => [
-    s.term > 0 && s.term === s.other ? `Sum of squares of ${s.x}` : "Sum of products of predictors",
-    "Multiply the two columns row by row, and add. The intercept's column is all ones.",
+  rawXX: (s) => [`Square of ${s.x}, row ${s.row}`, squareOf(s.x)],
+  rawXY: (s) => [
+    `${s.x} times ${s.y}, row ${s.row}`,
+    `Multiply the value of ${s.x} by the value of ${s.y} in this row.`,
   ],
-  sumXY: (s) => [
-    s.term > 0 ? `Sum of ${s.x} times ${s.y}` : `Sum of ${s.y}`,
-    "Multiply the two columns row by row, and add. The intercept's column is all ones.",
-  ],
-  sumYY: (s) => [`Sum of squares of ${s.y}`, "Square each value, and add."],
-  sxx: (s) => [`Sum of squared deviations of ${s.x}`, `How much ${s.x} varies around its mean.`],
+  rawYY: (s) => [`Square of ${s.y}, row ${s.row}`, squareOf(s.y)],
+  sumXX: (s) =>
+    s.term > 0 && s.term === s.other
+      ? [`Sum of squares of ${s.x}`, sumOfSquares(s.x)]
+      : [
+          "Sum of products of predictors",
+          `Multiply the values of the two columns in each row, and add the products.${s.term === 0 || s.other === 0 ? " The column for the intercept has a 1 in every row." : ""}`,
+        ],
+  sumXY: (s) =>
+    s.term > 0
+      ? [
+          `Sum of ${s.x} times ${s.y}`,
+          `Multiply ${s.x} by ${s.y} in each row, and add the products.`,
+        ]
+      : [`Sum of ${s.y}`, sumOf(s.y)],
+  sumYY: (s) => [`Sum of squares of ${s.y}`, sumOfSquares(s.y)],
+  sxx: (s) => [`Sum of squared deviations of ${s.x}`, variationOf(s.x)],
   sxy: (s) => [
     "Sum of products of deviations",
-    `Positive when ${s.x} and ${s.y} tend to rise together, negative when one falls as the other rises.`,
+    `The sum of the products of the deviations is positive when ${s.x} and ${s.y} tend to increase together, and negative when one tends to decrease as the other increases.`,
   ],
-  syy: (s) => [`Sum of squared deviations of ${s.y}`, `How much ${s.y} varies around its mean.`],
-  sdX: (s) => [
-    `Standard deviation of ${s.x}`,
-    "The root of its squared deviations per degree of freedom.",
+  syy: (s) => [`Sum of squared deviations of ${s.y}`, variationOf(s.y)],
+  sdX: (s) => [`Standard deviation of ${s.x}`, standardDeviationOf(s.x)],
+  sdY: (s) => [`Standard deviation of ${s.y}`, standardDeviationOf(s.y)],
+  dropped: () => [
+    "Rows left out",
+    "A row is left out of the fit if it has a missing value in a column that the model uses.",
   ],
-  sdY: (s) => [
-    `Standard deviation of ${s.y}`,
-    "The root of its squared deviations per degree of freedom.",
-  ],
-  dropped: () => ["Rows dropped", "Each lacks a value that the model uses."],
   estimate: (s) => {
     const title =
       s.term === 0 ? "Intercept" : s.shape === "matrix" ? `Coefficient of ${s.x}` : "Slope";
     const meanings = {
       line:
         s.term === 0
-          ? "The line passes through the point of the two means, which fixes its height."
-          : `How ${s.x} and ${s.y} vary together, divided by how ${s.x} varies alone.`,
-      origin: "The one normal equation, solved for the slope.",
-      mean: "With no predictor, the least-squares fit is the mean.",
-      matrix: "Its row of the inverse matrix, times the sums of products with the response.",
+          ? `The regression line always passes through the point of means, so the intercept is the mean of ${s.y} minus the slope times the mean of ${s.x}.`
+          : prose`The slope of the regression line is ${s.symbol("sxy")} divided by ${s.symbol("sxx")}.`,
+      origin: `For a line through the origin, the slope is the sum of the products of ${s.x} and ${s.y} divided by the sum of the squares of ${s.x}.`,
+      mean: `When the model has no predictors, the least-squares estimate of the intercept is the mean of ${s.y}.`,
+      matrix: `To find a coefficient, multiply each entry in its row of the inverse matrix by the matching sum of products with ${s.y}, and add the results.`,
     };
     return [title, meanings[s.shape]];
   },
-  slopeFromR: () => ["Slope, from r", "The same slope: r, turned into the units of the data."],
+  slopeFromR: (s) => [
+    "Slope, from r",
+    `The slope also equals the correlation coefficient times the ratio of the ${s.precisions ? "weighted " : ""}standard deviation of ${s.y} to that of ${s.x}.`,
+  ],
   inverse: () => [
     "Entry of the inverse matrix",
-    "All entries are found together, so that the matrix times its inverse has 1 on the diagonal and 0 elsewhere. This line checks one of them against the others.",
+    "A matrix times its inverse is the identity matrix, which has 1 on the diagonal and 0 elsewhere. This step uses that rule to check one entry of the inverse against the other entries.",
   ],
-  fitted: (s) => [`Fitted value, row ${s.row}`, `What the model predicts for ${s.y} in this row.`],
+  fitted: (s) => [
+    `Fitted value, row ${s.row}`,
+    `The fitted value is the value of ${s.y} that the regression equation predicts for this row.`,
+  ],
   residual: (s) => [
     `Residual, row ${s.row}`,
-    "What was observed minus what was fitted: positive when the model falls short.",
+    "A residual is the observed value minus the fitted value, so it is positive when the model predicts too low a value.",
   ],
   sumFitted: (s) => [
     "Sum of the fitted values",
     s.spansConstant
-      ? "With a constant in the model, it equals the sum of the observed values."
-      : "Without an intercept, it need not equal the sum of the observed values.",
+      ? `${withConstant(s)}, the sum of the fitted values equals the sum of the observed values.`
+      : "In a model without an intercept, the sum of the fitted values may differ from the sum of the observed values.",
   ],
   sumResidual: (s) => [
     "Sum of the residuals",
     s.spansConstant
-      ? "With a constant in the model, the normal equations make it 0."
-      : "Without an intercept, nothing forces it to be 0.",
+      ? `${withConstant(s)}, the least-squares residuals always add up to 0.`
+      : "In a model without an intercept, the residuals do not have to add up to 0.",
   ],
   totalSquare: (s) => [
-    `Total square, row ${s.row}`,
-    `The squared distance of the observed value from ${centre(s)}.`,
+    `Squared total deviation, row ${s.row}`,
+    `Each row adds to the total sum of squares the squared distance between its observed value and ${centre(s)}.`,
   ],
   modelSquare: (s) => [
-    `Model square, row ${s.row}`,
-    `The squared distance of the fitted value from ${centre(s)}.`,
+    `Squared explained deviation, row ${s.row}`,
+    `Each row adds to the regression sum of squares the squared distance between its fitted value and ${centre(s)}.`,
   ],
   residualSquare: (s) => [
-    `Residual square, row ${s.row}`,
-    "The squared distance of the observed value from the fitted one.",
+    `Squared residual, row ${s.row}`,
+    "Each row adds to the residual sum of squares the squared distance between its observed value and its fitted value.",
   ],
   crossProduct: (s) => [
     `Cross-product, row ${s.row}`,
-    "What this row's model and residual squares lack of its total square.",
+    `The cross-product is the third term, 2${s.intercept ? "(ŷ − ȳ)" : "ŷ"}(y − ŷ), that appears when we square the sum of the explained deviation and the residual.`,
   ],
   sumCross: () => [
     "Sum of the cross-products",
-    "The normal equations make the positive and negative ones cancel exactly.",
+    "In a least-squares fit, the positive and negative cross-products cancel, so their sum is 0.",
   ],
-  ssTotal: (s) => ["Total sum of squares", `All the variation of ${s.y} around ${centre(s)}.`],
+  ssTotal: (s) => [
+    "Total sum of squares",
+    `The total sum of squares measures all the variation in ${s.y} around ${centre(s)}.`,
+  ],
   ssModel: (s) => [
-    "Model sum of squares",
-    `The part that the model accounts for: how the fitted values vary around ${centre(s)}.`,
+    "Regression sum of squares",
+    `The regression sum of squares measures the variation in ${s.y} that the model explains, which is the variation of the fitted values around ${centre(s)}.`,
   ],
-  ssResidual: () => [
+  ssResidual: (s) => [
     "Residual sum of squares",
-    "The part that is left over, which least squares has made as small as it can be.",
+    `The residual sum of squares measures the variation in ${s.y} that the model does not explain. The least-squares method makes this sum as small as possible.`,
   ],
-  identity: () => ["The split", "With the cross-products gone, the two parts add up to the total."],
+  identity: () => [
+    "Partition of the sum of squares",
+    "The total sum of squares equals the regression sum of squares plus the residual sum of squares.",
+  ],
   dfTotal: (s) => [
     "Total degrees of freedom",
     s.intercept
-      ? "One for each observation, less one for estimating the mean."
-      : "One for each observation, since no mean is estimated.",
+      ? "The total sum of squares has n − 1 degrees of freedom, because estimating the mean uses up one."
+      : "Without an intercept, the total sum of squares has n degrees of freedom, because no mean is estimated.",
   ],
-  dfModel: () => ["Model degrees of freedom", "One for each predictor."],
-  dfResidual: () => [
+  dfModel: () => [
+    "Regression degrees of freedom",
+    "The regression sum of squares has one degree of freedom for each predictor.",
+  ],
+  dfResidual: (s) => [
     "Residual degrees of freedom",
-    "One for each observation, less one for each estimated coefficient.",
+    `The residual degrees of freedom equal the number of observations minus the number of estimated coefficients${s.shape === "line" ? ", which gives n − 2 in simple linear regression" : ""}.`,
   ],
-  msModel: () => ["Model mean square", "The variation accounted for, per predictor."],
+  msModel: () => [
+    "Regression mean square",
+    "The regression mean square is the regression sum of squares divided by its degrees of freedom.",
+  ],
   msResidual: (s) => [
-    "Residual mean square",
-    prose`The left-over variation per degree of freedom. It is the square of ${s.symbol("sigma")}, and estimates the variance of the errors${s.precisions ? " at weight 1" : ""}.`,
+    "Mean square error",
+    `The mean square error (or residual mean square) is the residual sum of squares divided by its degrees of freedom. The mean square error estimates σ², the variance of the errors${s.precisions ? " for an observation with weight 1" : ""}.`,
   ],
-  f: () => ["F statistic", "How many times the model's mean square exceeds the residual one."],
+  f: () => [
+    "F statistic",
+    "The F statistic is the regression mean square divided by the mean square error, so it compares the explained variation with the unexplained variation.",
+  ],
   tSquared: () => [
-    "One predictor, one test",
-    "With a single predictor, F is the square of the slope's t, so both give the same p-value.",
+    "F as the square of t",
+    "With only one predictor, the F statistic is the square of the t statistic for the slope, so the two tests give the same p-value.",
   ],
   pOfF: () => [
     "p-value of F",
-    "The chance of an F at least this large, if every predictor's true coefficient were 0.",
+    "The p-value is the probability of getting an F statistic at least this large if the true coefficient of every predictor were 0.",
   ],
   covariance: () => [
     "Covariance of two estimates",
-    "How the two estimates would vary together from sample to sample.",
+    "The covariance measures how two estimated coefficients would vary together from sample to sample.",
   ],
   variance: (s) => [
     `Variance of ${coefficientName(s)}`,
     s.robust
-      ? `${s.robust}: each row's squared residual stands in for its own error variance, so the errors need not share one.`
+      ? `The robust (${s.robust}) variance uses the squared residual of each observation to estimate the variance of its error, so it does not assume constant variance.`
       : {
           line:
             s.term === 0
-              ? `It grows as the data lie further from ${s.x} = 0, where the intercept is read.`
-              : `It shrinks with smaller errors and with more widely spread values of ${s.x}.`,
-          origin: `It shrinks with smaller errors and with values of ${s.x} further from 0.`,
-          mean: "It shrinks with smaller errors and with more rows.",
-          matrix: "Its entry on the diagonal of the covariance matrix.",
+              ? `The estimated variance of the intercept is larger when the mean of ${s.x} is further from 0.`
+              : `The estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are more spread out.`,
+          origin: `The estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are further from 0.`,
+          mean: "The estimated variance of the mean is smaller when the residuals are smaller and when there are more observations.",
+          matrix:
+            "The estimated variance of a coefficient is the mean square error times the matching diagonal entry of the inverse matrix.",
         }[s.shape],
   ],
   stdError: (s) => [
     `Standard error of ${coefficientName(s)}`,
-    "How much this estimate would typically differ from sample to sample.",
+    `The standard error measures how much the estimate of ${coefficientName(s)} would typically vary from sample to sample.`,
   ],
   t: (s) => [
     `t statistic of ${coefficientName(s)}`,
-    "How many standard errors the estimate lies from 0.",
+    `The t statistic tells us how many standard errors the estimate of ${coefficientName(s)} is from 0.`,
   ],
   p: (s) => [
     `p-value of ${coefficientName(s)}`,
-    prose`The chance of a t at least this far from 0, on either side, if the true coefficient ${s.parameter} were 0. T is Student's t on the residual degrees of freedom.`,
+    prose`The p-value is the probability of getting a t statistic at least this far from 0, in either direction, if the true coefficient ${s.parameter} were 0. In the formula, T has a t distribution with the residual degrees of freedom.`,
   ],
   critical: (s) => [
     "Critical value",
-    `The t that leaves the middle ${s.percent}% of the distribution between the two tails, each with half of the rest. It depends on the level and the residual degrees of freedom.`,
+    `The critical value for ${s.percent}% confidence has ${tailPercent(s)}% of the area of the t distribution to its right. Look up the critical value in a t table, using the residual degrees of freedom.`,
   ],
   lower: (s) => [
     `Lower ${s.percent}% limit for ${coefficientName(s)}`,
-    "The estimate minus the margin of error.",
+    "The lower confidence limit is the estimate minus the margin of error, which is the critical value times the standard error.",
   ],
   upper: (s) => [
     `Upper ${s.percent}% limit for ${coefficientName(s)}`,
-    "The estimate plus the margin of error.",
+    "The upper confidence limit is the estimate plus the margin of error.",
   ],
-  weight: (s) => [`Weight, row ${s.row}`, "How much this row counts in every sum."],
-  sumWeight: () => ["Sum of the weights", "It takes the place of n in a weighted mean."],
+  weight: (s) => [
+    `Weight, row ${s.row}`,
+    "The weight of a row says how much that row counts in every sum.",
+  ],
+  sumWeight: () => [
+    "Sum of the weights",
+    "A weighted mean divides by the sum of the weights instead of the number of rows.",
+  ],
 } satisfies Partial<StepSentences>;

@@ -1,57 +1,62 @@
-// Tests of terms, of lack of fit, between two models, and of a hypothesis.
+// Words for the tests of single terms, of lack of fit, of nested models and of a typed hypothesis.
 import { testIndex } from "../../analysis/findings.js";
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import { counted } from "./messages.js";
 
 export const enTests = {
   terms: {
-    adds: "What each term adds to those before it",
+    adds: "What each term adds to the terms before it",
     heading: "Tests, term by term",
     title: (type: string) => `${type} sums of squares`,
     types: { typeI: "Type I", typeII: "Type II", typeIII: "Type III" },
     addedTo: "Added to",
-    compares: "Each row compares the model in the last column with that model plus the term.",
+    compares:
+      "Each row of the table tests whether adding the term improves the model in the last column.",
     notes: {
       typeI:
-        "Terms are added in the formula's order, so these sums add up to the model's, and change with the order.",
+        "Type I (sequential) sums of squares add the terms one at a time, in the order of the formula. These sums add up to the regression sum of squares, but they can change if you reorder the terms.",
       typeII:
-        "Each term is added to all the terms that do not contain it. These sums need not add up to the model's.",
+        "For Type II sums of squares, each term is added to a model with all the terms that do not contain it. These sums may not add up to the regression sum of squares.",
       typeIII:
-        "Each term is added to all the others, with categories coded to sum to zero. These sums need not add up to the model's.",
+        "For Type III sums of squares, each term is added to a model with all the other terms, and categorical predictors use sum-to-zero coding. These sums may not add up to the regression sum of squares.",
     },
-    errorDf: (df: number) => `The residual degrees of freedom are ${df}.`,
+    errorDf: (df: number) =>
+      `The test uses ${df} residual ${df === 1 ? "degree" : "degrees"} of freedom.`,
   },
   lackOfFit: {
     title: "Lack of fit",
     pureError: "Pure error",
-    note: "Pure error is the variation among rows with the same predictor values. A small p suggests that the model has the wrong shape.",
+    note: "Pure error is the variation in the response among observations that have the same predictor values. The null hypothesis of the lack-of-fit test is that the model has the right shape, and we reject it only if the p-value is below the significance level.",
   },
   comparison: {
     title: "Two models",
-    invitation: "Pin this model, then change the formula or the predictors.",
+    invitation:
+      "To compare two models, pin this model and then change the formula or the predictors.",
     pin: "Pin this model",
     unpin: "Unpin",
     pinned: (formula: string) => `Pinned: ${formula}`,
-    sameRows: (n: number) => `Both are fitted on the same ${counted(n, "observation")}.`,
+    sameRows: (n: number) => `Both models are fitted to the same ${counted(n, "observation")}.`,
     otherResponse:
-      "The responses differ, so the sums, s, R², AIC and BIC cannot be compared, and are left out.",
+      "The two models have different responses, so their sums of squares, s, R², AIC and BIC cannot be compared and are not shown.",
     otherTotal:
-      "Only one has an intercept, so their R² are shares of different totals, and are left out.",
+      "Only one of the two models has an intercept, so their R² values cannot be compared and are not shown.",
     partialF: "Partial F test",
-    larger: "Larger model",
-    note: "A small p is evidence that the larger model's extra terms matter.",
+    larger: "Full model",
+    note: "The null hypothesis is that the extra terms of the full model do not improve on the reduced model. We reject the null hypothesis only if the p-value is below the significance level.",
   },
   hypothesis: {
     title: "Test of a hypothesis",
     label: "Hypothesis",
-    hint: "Name the coefficients: x = 1, x > 0, b1 = b2. Several equalities, with commas between them, are tested together.",
-    claimed: "Tested against",
-    together: "All together",
-    joint: "The restrictions are tested together, by F.",
+    hint: "Write a hypothesis about the coefficients, such as x = 1, x > 0 or b1 = b2. To test several equalities together, separate them with commas.",
+    claimed: "Null value",
+    together: "Joint test",
+    joint: "An F test is used to test all the equations of the null hypothesis together.",
     alternatives: {
-      twoSided: "Two-sided: a small p is evidence that the true value differs from the one tested.",
-      greater: "One-sided: a small p is evidence that the true value is above the one tested.",
-      less: "One-sided: a small p is evidence that the true value is below the one tested.",
+      twoSided:
+        "The test is two-sided: the alternative hypothesis is that the true value differs from the null value.",
+      greater:
+        "The test is one-sided: the alternative hypothesis is that the true value is greater than the null value.",
+      less: "The test is one-sided: the alternative hypothesis is that the true value is less than the null value.",
     },
   },
 };
@@ -59,67 +64,86 @@ export const enTests = {
 export const enTestsSteps = {
   groupMean: (s) => [
     `Group mean, row ${s.row}`,
-    `The mean of ${s.y} over the rows with the same predictor values as this one.`,
+    `The group mean is the mean of ${s.y} for all the observations that have the same predictor values as this row.`,
   ],
   smallerSs: (s) => [
-    "Residual sum of the smaller model",
-    s.names[1] ? `From fitting ${s.names[1]}.` : "That of the restricted model, on the same rows.",
+    "Residual sum of squares of the reduced model",
+    s.names[1]
+      ? `This residual sum of squares comes from fitting the reduced (smaller) model, ${s.names[1]}.`
+      : "This residual sum of squares comes from fitting the reduced (smaller) model to the same observations.",
   ],
   largerSs: (s) =>
     s.other === testIndex.lackOfFit
       ? [
           "Pure error",
-          `The variation of ${s.y} within groups of rows that have the same predictor values.`,
+          `The pure error sum of squares measures the variation in ${s.y} within groups of observations that have the same predictor values.`,
         ]
-      : ["Residual sum of the larger model", `From fitting ${s.names[2]}.`],
+      : [
+          "Residual sum of squares of the full model",
+          `This residual sum of squares comes from fitting the full (larger) model${s.names[2] ? `, ${s.names[2]}` : ""}.`,
+        ],
   testSs: (s) =>
     s.other === testIndex.lackOfFit
       ? [
           "Lack-of-fit sum of squares",
-          "What is left of the residual sum once pure error is taken out.",
+          "The lack-of-fit sum of squares is the residual sum of squares minus the pure error sum of squares.",
         ]
       : [
           "Extra sum of squares",
-          s.names[1]
-            ? `How much the residual sum falls from ${s.names[1]} to ${s.names[2]}.`
-            : "How much the residual sum falls from the smaller model to the larger.",
+          `The extra sum of squares is the decrease in the residual sum of squares when we go from ${s.names[1] || "the reduced model"} to ${s.names[2] || "the full model"}.`,
         ],
-  testDf: () => [
+  testDf: (s) => [
     "Degrees of freedom of the test",
-    "How many more coefficients the larger model can estimate than the smaller.",
+    s.other === testIndex.lackOfFit
+      ? "The lack-of-fit degrees of freedom equal the number of groups with distinct predictor values minus the number of estimated coefficients."
+      : "The test has one degree of freedom for each extra coefficient that the full model estimates, compared with the reduced model.",
   ],
-  errorDf: () => [
-    "Residual degrees of freedom of the larger model",
-    "One for each observation, less one for each coefficient or group mean that it estimates.",
-  ],
-  testF: () => [
+  errorDf: (s) =>
+    s.other === testIndex.lackOfFit
+      ? [
+          "Degrees of freedom of pure error",
+          "The pure error degrees of freedom equal the number of observations minus the number of groups with distinct predictor values.",
+        ]
+      : [
+          "Residual degrees of freedom of the full model",
+          "The residual degrees of freedom equal the number of observations minus the number of coefficients in the full model.",
+        ],
+  testF: (s) => [
     "F statistic",
-    "The fall in the residual sum per degree of freedom, against the mean square of the errors.",
+    s.other === testIndex.lackOfFit
+      ? "The F statistic is the mean square for lack of fit divided by the mean square for pure error."
+      : "To find the F statistic, divide the extra sum of squares by its degrees of freedom, and then by the mean square error of the model with all the terms.",
   ],
-  testP: () => [
+  testP: (s) => [
     "p-value of F",
-    "The chance of an F at least this large, if what the larger model adds were of no use.",
+    `The p-value is the probability of getting an F statistic at least this large if ${s.other === testIndex.lackOfFit ? "the model had the right shape" : "the extra terms did not improve the true model"}.`,
   ],
   contrast: () => [
-    "Estimate of what is tested",
-    "The hypothesis's combination of the estimated coefficients.",
+    "Estimate of the tested quantity",
+    "To estimate the quantity in the hypothesis, replace each true coefficient with its estimate.",
   ],
   contrastError: () => [
-    "Its standard error",
-    "From the variances and covariances of the coefficients in it.",
+    "Standard error of the tested quantity",
+    "The standard error of the tested quantity is calculated from the variances and covariances of the coefficients in the hypothesis.",
   ],
-  claimed: () => ["The value tested against", "From your hypothesis."],
+  claimed: () => [
+    "Null value",
+    "The null value is the value that the null hypothesis claims for the tested quantity.",
+  ],
   contrastT: () => [
     "t statistic",
-    "How many standard errors the estimate lies from the value tested against.",
+    "The t statistic tells us how many standard errors the estimate is from the value in the null hypothesis.",
   ],
-  restrictions: () => ["Number of restrictions", "The equations in your hypothesis."],
+  restrictions: () => [
+    "Number of restrictions",
+    "Each equation in the null hypothesis is one restriction on the coefficients.",
+  ],
   hypothesisF: () => [
-    "Wald's F",
-    "The squared distance of the estimates from the values tested, measured by their covariance matrix, per restriction.",
+    "Wald F statistic",
+    "The Wald F statistic measures how far the estimates are from the values in the null hypothesis, taking their variances and covariances into account.",
   ],
   hypothesisP: () => [
     "p-value of the test",
-    "The chance of a statistic at least this extreme, if the true values were those tested against.",
+    "The p-value is the probability of getting a test statistic at least this extreme if the null hypothesis were true.",
   ],
 } satisfies Partial<StepSentences>;
