@@ -42,7 +42,7 @@ export const enAssumptions = {
     aboutSpread: (rejects: boolean): string =>
       rejects
         ? "There is evidence that the variance of the errors is not constant, which is called heteroscedasticity. Consider transforming the response, using weights or using robust standard errors."
-        : "There is no clear evidence that the variance of the errors changes (heteroscedasticity). In a small sample, a test can easily miss a change in the variance.",
+        : "There is no clear evidence of heteroscedasticity (non-constant variance of the errors). In a small sample, a test can easily miss a change in the variance.",
     shapiroWilk: "Shapiro-Wilk",
     tooFewRows:
       "There are too few residual degrees of freedom to judge whether the errors are normal.",
@@ -115,7 +115,8 @@ export const enAssumptions = {
       "The confidence interval for the power contains 1, so there is no evidence that the response needs a transformation.",
     suggests: (lambda: string, formula: string) =>
       `The nearest simple power inside the confidence interval is ${lambda}, which gives the model ${formula}.`,
-    noRound: "The confidence interval does not contain a simple power, such as 0.5 or 2.",
+    noRound:
+      "The nearest simple power (such as 0.5 or 2) is outside the confidence interval, so no transformation is suggested.",
   },
 };
 

@@ -69,6 +69,6 @@ export const enCompareSteps = {
   ],
   stepP: () => [
     "p-value of this step",
-    "The p-value is the probability of getting an F statistic at least this large if the term did not improve the true model. This p-value is valid only for a term that was chosen before looking at the data.",
+    "The p-value is the probability of getting an F statistic at least this large if the term did not belong in the model. This p-value is valid only for a term that was chosen before looking at the data.",
   ],
 } satisfies Partial<StepSentences>;

@@ -35,7 +35,7 @@ export const enEditor = {
       errors: "New random errors around the fit",
     },
     aboutVariants:
-      "In every variant, the slopes have the same signs and the tests reach the same decisions as in the original data.",
+      "In every variant, each slope that you ask about has the same sign as in the original data. Its t test and the F test also reach the same decisions.",
     personal: "Ask each student for a name or number",
     seed: "Problem number",
     size: "Rows",

@@ -310,7 +310,7 @@ export const enNotices: NoticeSentences = {
   emptyCell: ({ term }) =>
     `${term} has no coefficient, because no observation in the fit has that level or combination of levels.`,
   robustErrors: ({ estimator }) =>
-    `Robust standard errors (${estimator}) are used for the tests and confidence intervals of the coefficients, and for any hypothesis about them. The ANOVA table, its F tests and the prediction intervals still assume constant variance.`,
+    `Robust standard errors (${estimator}) are used for the tests and confidence intervals of the coefficients, and for any hypothesis about them. The ANOVA table, its F tests and the intervals for predictions still use the classical formulas.`,
   collinear: ({ term, constant, others, exactly }, { equation }) =>
     `${term} has no coefficient, because it is determined by the terms before it (perfect multicollinearity): ${term} = ${equation(constant, others)} in every row${exactly ? "" : ", to the digits given"}.`,
   droppedByR: ({ terms }) =>
@@ -366,7 +366,7 @@ export const enReasons: Record<Reason, string> = {
   zeroWeight: "an observation of weight 0 could have any value",
   zeroResponse: "the formula would divide by a response of 0",
   notLinear:
-    "the term and the response must each be a single column or its logarithm, used only once",
+    "the term and the response are not both numeric columns (or their logarithms) that appear only once in the model",
   notPositive: "the formula needs the logarithm of a value that is not positive",
   tooFewRows: "there are too few observations",
   tooLarge: "the model is too large for this calculation",

@@ -6,7 +6,7 @@ export const enPrediction = {
     title: "Predictions",
     label: "New values",
     hint: (columns: string) =>
-      `Type or paste one line for each prediction${columns && `, with a value for ${columns}`}.${columns && " Give the values alone, or in the form name\u00A0=\u00A0value."}`,
+      `Type or paste one line for each prediction${columns && `, with the values of ${columns}`}.${columns && " Give the values alone, or in the form name\u00A0=\u00A0value."}`,
     fit: "Predicted",
     from: "From",
     to: "To",

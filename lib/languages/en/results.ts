@@ -30,8 +30,13 @@ export const enResults = {
     const when = clause(move);
     const held = othersAreHeld ? ", holding the other predictors constant" : "";
     const differs = sign === 0 ? "the same" : `${size} ${sign > 0 ? "higher" : "lower"}`;
-    if (second)
-      return `The interaction means that the predicted change in ${y} ${when} is ${differs} ${clause(second)}${held}.`;
+    if (second) {
+      const first =
+        move.by === "unit"
+          ? `the slope for ${move.names[0]}`
+          : `the predicted change in ${y} ${when}`;
+      return `Because of the interaction, ${first} is ${differs} ${clause(second)}${held}.`;
+    }
     const change =
       move.by === "group" || sign === 0
         ? `be ${differs}`
@@ -39,7 +44,7 @@ export const enResults = {
     const outcome = {
       mean: `we expect ${y} to ${change} on average`,
       median: `we expect the median of ${y} to ${change}`,
-      prediction: `the model predicts ${y} to ${change}`,
+      prediction: `the model predicts that ${y} will ${change}`,
     }[of];
     return `${when.charAt(0).toUpperCase()}${when.slice(1)}, ${outcome}${held}.`;
   },

@@ -116,7 +116,7 @@ export const enTestsSteps = {
   ],
   testP: (s) => [
     "p-value of F",
-    `The p-value is the probability of getting an F statistic at least this large if ${s.other === testIndex.lackOfFit ? "the model had the right shape" : "the extra terms did not improve the true model"}.`,
+    `The p-value is the probability of getting an F statistic at least this large if ${s.other === testIndex.lackOfFit ? "the model had the right shape" : "the true coefficients of the extra terms were all 0"}.`,
   ],
   contrast: () => [
     "Estimate of the tested quantity",
