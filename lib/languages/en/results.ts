@@ -25,7 +25,7 @@ export const enResults = {
     model: "regression",
     residual: "residual",
   },
-  undefinedBecause: (reason: string) => `The result is undefined because ${reason}.`,
+  undefinedBecause: (reason: string) => `This value is not available because ${reason}.`,
   effect: ({ move, second, othersAreHeld, y, of, size, sign }: Effect): string => {
     const when = clause(move);
     const held = othersAreHeld ? ", holding the other predictors constant" : "";
