@@ -9,7 +9,8 @@ function subscript(text: string): string {
   if (small.every(Boolean)) return small.join("");
   // Books that have no subscripts write Sxx and Fтабл, but df(residual) needs its brackets.
   if (/^([xy]+|[а-я]+)$/.test(text)) return text;
-  return text.includes("α") ? `[${text.replaceAll(" ", "")}]` : `(${text})`;
+  // A tail area is followed by degrees of freedom in brackets, so it takes braces: t_{α/2}(4).
+  return text.includes("α") ? `_{${text.replaceAll(" ", "")}}` : `(${text})`;
 }
 
 /** A formula on one line of Unicode text. */
