@@ -1,107 +1,114 @@
+// Chinese words and steps for tests of the assumptions: equal variance, independence and Box-Cox.
 import { spreadKindAt } from "../../analysis/findings.js";
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enAssumptions } from "../en/assumptions.js";
+import { named } from "./messages.js";
+
+/** Names what a test sorts the observations by: a column, or else the fitted values. */
+const sortKey = (names: string[]): string => names[0] || "拟合值";
 
 export const zhAssumptions: typeof enAssumptions = {
   assumptions: {
     title: "模型假定的检验",
     questions: {
       shape: "模型形式是否恰当？",
-      spread: "误差是否等方差？",
-      normal: "误差是否服从正态分布？",
-      order: "误差是否相互独立？",
-      rows: "有没有异常的行？",
+      spread: "误差项是否满足同方差假定？",
+      normal: "误差项是否服从正态分布？",
+      order: "误差项是否相互独立？",
+      rows: "是否存在异常值或强影响点？",
       overlap: "是否存在多重共线性？",
     },
     more: {
       shape: "更多图形与因变量的幂变换",
-      spread: "图形与其他异方差检验",
+      spread: "残差图与其他异方差检验",
       normal: "Q-Q 图与直方图",
-      order: "图形与查表界值",
-      rows: "杠杆值与影响",
+      order: "残差图与 DW 临界值",
+      rows: "杠杆值与影响分析",
       overlap: "各项的方差膨胀因子",
     },
     spreadTests: {
-      breuschPagan: "Breusch-Pagan（Koenker）",
-      breuschPaganOriginal: "Breusch-Pagan（原始形式）",
-      white: "怀特检验",
-      whiteSpecial: "怀特检验（拟合值形式）",
-      goldfeldQuandt: "戈德菲尔德-匡特检验",
+      breuschPagan: "Breusch-Pagan 检验（Koenker）",
+      breuschPaganOriginal: "Breusch-Pagan 检验（原始形式）",
+      white: "White 检验",
+      whiteSpecial: "White 检验（拟合值形式）",
+      goldfeldQuandt: "Goldfeld-Quandt 检验",
       brownForsythe: "Brown-Forsythe 检验",
-      spearman: "斯皮尔曼等级相关检验",
+      spearman: "Spearman 等级相关检验",
     },
     spreadTitle: "异方差检验",
-    equalSpread: "误差的方差相同",
-    unequalSpread: "方差不全相同",
-    growingSpread: "方差随排序递增",
+    equalSpread: "误差项的方差相同",
+    unequalSpread: "误差项的方差不全相同",
+    growingSpread: "方差随排序变量增大",
     orderBy: "排序依据",
     usualOrder: "默认",
-    orderedBy: (column) => `需要排序的检验按${column === null ? "拟合值" : ` ${column} `}排序。`,
-    ends: "两端各取的行数",
+    orderedBy: (column) => named`在需要排序的检验中，观测值按${column ?? "拟合值"}从小到大排列。`,
+    ends: "两端各取的观测值个数",
     aboutSpread: (rejects) =>
       rejects
-        ? "误差的离散程度似乎随自变量而变。可考虑变换、加权或稳健标准误。"
-        : "没有明显迹象表明离散程度有变化。行数少时，该检验很容易漏检。",
+        ? "P 值小于显著性水平，因此拒绝同方差的原假设，认为误差项存在异方差。可以考虑变换因变量，或改用加权最小二乘法或稳健标准误。"
+        : "P 值不小于显著性水平，因此没有足够的证据表明误差项存在异方差。样本量较小时，即使存在异方差，检验也可能发现不了。",
     shapiroWilk: "Shapiro-Wilk 检验",
-    tooFewRows: "残差自由度太少，此结果不能说明误差的分布。",
+    tooFewRows: "残差自由度太小，无法根据残差判断误差项是否服从正态分布。",
     aboutNormality: (rejects) =>
       rejects
-        ? "残差看起来不服从正态分布。行数多时，无害的偏离也会被检出，所以请查看 Q-Q 图。"
-        : "没有明显偏离正态分布，但这不能证明误差是正态的。",
+        ? "P 值小于显著性水平，因此拒绝误差项服从正态分布的原假设。样本量较大时，轻微的偏离也会使检验显著，请结合 Q-Q 图判断。"
+        : "P 值不小于显著性水平，因此没有足够的证据表明误差项偏离正态分布。但这并不能证明误差项服从正态分布。",
     histogram: "残差直方图",
     aboutShape: (rejects) =>
       rejects
-        ? "重复观测的均值偏离模型的程度超出了随机性所能解释的范围。"
-        : "重复观测的均值没有明显偏离模型。",
-    byEye: "这里无法做失拟检验，请根据图形判断。",
+        ? "P 值小于显著性水平，说明重复观测的均值显著偏离拟合值，模型的形式可能不恰当。"
+        : "P 值不小于显著性水平，因此没有足够的证据表明模型的形式不恰当。",
+    byEye: "本例无法进行失拟检验，请根据残差图判断模型的形式是否恰当。",
     largestInflation: "最大的方差膨胀因子",
     aboutInflation: (names, isSevere) =>
       !names
-        ? "各项的方差膨胀因子都不超过 5，不必担心多重共线性。"
+        ? "各项的方差膨胀因子都不超过 5，说明不存在明显的多重共线性。"
         : isSevere
-          ? `是。${names}的方差膨胀因子大于 10，存在严重的多重共线性。`
-          : `有一些。${names}的方差膨胀因子在 5 到 10 之间，存在中等程度的多重共线性。`,
-    aliased: (names) => `是。${names}可以由其他项精确表示，即存在完全多重共线性。`,
+          ? named`${names}的方差膨胀因子大于 10，说明存在严重的多重共线性。`
+          : named`${names}的方差膨胀因子在 5 到 10 之间，说明存在中等程度的多重共线性。`,
+    aliased: (names) => named`${names}可以表示为其他各项的线性组合，说明存在完全多重共线性。`,
     someReject: (names, count, total) =>
-      `各检验的结论不一致。${total} 个检验中有 ${count} 个发现异方差：${names}。请先看图再下结论。`,
-    needsPower: "Box-Cox 区间不包含 1，可以考虑对因变量作变换。",
-    byQuantiles: "请根据 Q-Q 图判断正态性。",
+      `各种异方差检验的结论不一致。在 ${total} 种检验中，有 ${count} 种拒绝了同方差的原假设：${names}。请结合残差图作出判断。`,
+    needsPower: "Box-Cox 变换参数 λ 的置信区间不包含 1，因此可以考虑对因变量作变换。",
+    byQuantiles: "请根据 Q-Q 图判断误差项是否服从正态分布。",
   },
   order: {
-    title: "DW 检验",
+    title: "Durbin-Watson 检验",
     statistic: "DW 统计量",
     autocorrelation: "残差的一阶自相关系数",
-    p: "p 值（备择为正自相关）",
-    lower: "下界 dL",
-    upper: "上界 dU",
+    p: "P 值（检验正自相关）",
+    lower: "下临界值 dL",
+    upper: "上临界值 dU",
     zones: {
-      positive: "DW < dL：存在正自相关。",
-      perhapsPositive: "dL ≤ DW ≤ dU：不能判定。",
-      neither: "dU < DW < 4 − dU：未发现自相关。",
-      perhapsNegative: "4 − dU ≤ DW ≤ 4 − dL：不能判定。",
-      negative: "DW > 4 − dL：存在负自相关。",
+      positive: "由于 DW < dL，可以认为误差项存在正自相关。",
+      perhapsPositive: "由于 dL ≤ DW ≤ dU，仅凭临界值不能判定误差项是否存在自相关。",
+      neither: "由于 dU < DW < 4 − dU，没有足够的证据表明误差项存在一阶自相关。",
+      perhapsNegative: "由于 4 − dU ≤ DW ≤ 4 − dL，仅凭临界值不能判定误差项是否存在自相关。",
+      negative: "由于 DW > 4 − dL，可以认为误差项存在负自相关。",
     },
     zoneNames: ["正自相关", "?", "未发现", "?", "负自相关"],
-    atLevel: (alpha) => `界值为单侧，α = ${alpha}。`,
-    approximate: "数据量较大，用贝塔分布近似精确分布。",
+    atLevel: (alpha) => `dL 和 dU 是显著性水平 α = ${alpha} 下单侧检验的临界值。`,
+    approximate: "由于数据量较大，这里用贝塔分布来近似 DW 统计量的精确分布。",
     verdicts: {
-      positive: "有证据表明相邻误差彼此相似，即存在正自相关。",
-      negative: "该 p 值针对的是正自相关。它如此接近 1，表明相邻误差正负交替，即存在负自相关。",
-      none: "没有证据表明相邻误差存在自相关。",
+      positive: "P 值小于显著性水平，表明误差项存在正自相关，即相邻的误差项倾向于同号。",
+      negative: "检验正自相关的 P 值接近 1，表明误差项存在负自相关，即相邻的误差项倾向于正负交替。",
+      none: "P 值不小于显著性水平，也不十分接近 1，因此没有足够的证据表明误差项存在一阶自相关。",
     },
     sorted: (by, within) =>
-      `观测值按${by === null ? "表中各行" : `“${by}”`}的顺序排列${within === null ? "" : `，并按“${within}”逐组排列`}。`,
-    needsOrder: "只有各行有自然顺序（如时间）时才有意义。",
-    lagged: "自变量中含因变量的滞后项时，该检验会漏检自相关。",
+      named`检验时，观测值${within === null ? "" : named`先按${within}分组，各组内再`}按${by ?? "表中各行"}的顺序排列。`,
+    needsOrder: "只有当观测值具有时间等自然顺序时，Durbin-Watson 检验才有意义。",
+    lagged:
+      "自变量中含有因变量的滞后项，此时 Durbin-Watson 检验不再适用，往往发现不了实际存在的自相关。",
   },
   boxCox: {
     title: "Box-Cox 变换",
-    best: "最优幂 λ",
-    sums: "各幂次的残差平方和",
-    range: "尝试了 −2 到 2 的幂，0 表示取对数。",
-    stays: "1 在区间内，数据不要求变换。",
-    suggests: (lambda, formula) => `区间内最接近的常用幂是 ${lambda}：${formula}`,
-    noRound: "区间内没有常用的幂。",
+    best: "最优的 λ",
+    sums: "不同 λ 下的残差平方和",
+    range: "变换参数 λ 的搜索范围是 −2 到 2，其中 λ = 0 表示对因变量取对数。",
+    stays: "λ 的置信区间包含 1，因此不必对因变量作变换。",
+    suggests: (lambda, formula) =>
+      `在置信区间内，最接近最优值的常用取值是 λ = ${lambda}，对应的模型为：${formula}`,
+    noRound: "λ 的置信区间内没有 0、0.5、1 等常用的取值。",
   },
 };
 
@@ -109,72 +116,91 @@ export const zhAssumptionsSteps = {
   spreadStatistic: ({ other }) => [
     "异方差检验的统计量",
     {
-      breuschPagan: "自变量能解释残差的大小时，它就大。这是 Breusch-Pagan 检验的 Koenker 形式。",
-      breuschPaganOriginal: "Breusch 和 Pagan 的原始形式，依赖误差的正态性。",
-      white: "自变量及其平方和交叉乘积能解释残差的大小时，怀特统计量就大。",
-      whiteSpecial: "用拟合值及其平方代替自变量的怀特统计量。",
-      goldfeldQuandt: "戈德菲尔德-匡特比值：高值组的均方除以低值组的均方。",
-      brownForsythe: "Brown-Forsythe 的合并 t 比较两组残差偏离各自中位数的程度。",
-      spearman: "残差绝对值与排序变量的等级相关系数的 t 值。",
+      breuschPagan:
+        "Breusch-Pagan 检验（Koenker 形式）的统计量等于样本量乘以辅助回归的 R²。自变量对残差平方的解释能力越强，统计量就越大。",
+      breuschPaganOriginal:
+        "原始形式的 Breusch-Pagan 统计量由辅助回归的回归平方和算出。这种形式要求误差项服从正态分布。",
+      white:
+        "White 统计量等于样本量乘以辅助回归的 R²。该辅助回归用各自变量、自变量的平方项及交叉项来解释残差的平方。",
+      whiteSpecial:
+        "这种形式的 White 统计量等于样本量乘以辅助回归的 R²。该辅助回归只用拟合值及其平方项来解释残差的平方。",
+      goldfeldQuandt:
+        "Goldfeld-Quandt 检验把观测值排序后，对两端的低值组和高值组分别拟合模型。统计量等于高值组的残差均方除以低值组的残差均方。",
+      brownForsythe:
+        "Brown-Forsythe 检验把残差分为两组，求出各残差与本组中位数的绝对离差，再用两样本 t 检验比较两组绝对离差的均值。",
+      spearman:
+        "Spearman 检验先求出残差绝对值与排序变量之间的等级相关系数，再用 t 统计量检验该系数是否显著。",
     }[spreadKindAt(other)],
   ],
   auxiliaryRSquared: ({ other }) => {
     const kind = spreadKindAt(other);
-    const others = kind === "white" ? "自变量及其平方和交叉乘积" : "自变量";
-    const on = kind === "whiteSpecial" ? "拟合值及其平方" : others;
-    return ["残差平方的 R²", `来自辅助回归：残差平方对${on}的回归，含常数项。`];
+    const others = kind === "white" ? "各自变量、自变量的平方项及交叉项" : "各自变量";
+    const on = kind === "whiteSpecial" ? "拟合值及其平方项" : others;
+    return ["辅助回归的 R²", `以残差的平方为因变量，对${on}作含截距的回归，这一回归称为辅助回归。`];
   },
-  auxiliarySs: () => ["残差平方的回归平方和", "来自辅助回归：残差平方对自变量的回归，含常数项。"],
+  auxiliarySs: () => [
+    "辅助回归的回归平方和",
+    "以残差的平方为因变量，对各自变量作含截距的回归，这一回归称为辅助回归。",
+  ],
   spreadDf: ({ other, term }) => {
     const kind = spreadKindAt(other);
     const usual =
       kind === "brownForsythe" || kind === "spearman"
-        ? "观测数减 2。"
-        : "残差平方的回归中每个自变量一个，重复的不计。";
-    const ofHalf = `${term === 0 ? "高" : "低"}值组的行数减去系数个数。`;
+        ? "该 t 检验的自由度等于样本量减 2。"
+        : "该检验的自由度等于辅助回归中自变量的个数，完全共线的项不重复计算。";
+    const ofHalf = `${term === 0 ? "分子的自由度等于高" : "分母的自由度等于低"}值组的样本量减去所估计的系数个数。`;
     return ["检验的自由度", kind === "goldfeldQuandt" ? ofHalf : usual];
   },
   halfSize: ({ term, names }) => [
-    `${term === 0 ? "低" : "高"}值组的大小`,
-    `各行按${names[0] || "拟合值"}排序后分组。`,
+    `${term === 0 ? "低" : "高"}值组的样本量`,
+    named`把观测值按${sortKey(names)}从小到大排列，排在前面的为低值组，排在后面的为高值组。`,
   ],
   halfSpread: ({ other, term, names }) =>
     spreadKindAt(other) === "goldfeldQuandt"
       ? [
           `${term === 0 ? "低" : "高"}值组的残差平方和`,
-          `各行按${names[0] || "拟合值"}排序，只对这一端重新拟合模型。`,
+          named`把观测值按${sortKey(names)}排序，只用取值较${term === 0 ? "小" : "大"}的一组重新拟合模型，即可得到该组的残差平方和。`,
         ]
       : [
-          `${term === 0 ? "低" : "高"}值组的平均绝对偏差`,
-          `该组残差偏离本组中位数的程度。${names[0] || "拟合值"}高于其中位数的行为高值组。`,
+          `${term === 0 ? "低" : "高"}值组的平均绝对离差`,
+          named`平均绝对离差是组内各残差与本组残差中位数的平均距离。${sortKey(names)}大于其中位数的观测值归入高值组，其余归入低值组。`,
         ],
-  pooledSd: () => ["合并标准差", "各绝对偏差围绕两组均值的标准差，自由度为 n − 2。"],
+  pooledSd: () => [
+    "合并标准差",
+    "先分别求出两组绝对离差的组内平方和，相加后除以自由度 n − 2，再开平方，就得到合并标准差。",
+  ],
   rankSquares: ({ names }) => [
     "等级差的平方和",
-    `分别对残差绝对值和${names[0] || "拟合值"}排等级，把每行的等级差平方后相加。`,
+    named`先把残差的绝对值与${sortKey(names)}分别按大小排出等级，再求出每个观测值的两个等级之差，最后把这些差平方后相加。`,
   ],
   rankCorrelation: ({ names }) => [
-    "斯皮尔曼等级相关系数",
-    `残差绝对值的等级与${names[0] || "拟合值"}的等级之间的相关系数。并列值取平均等级。`,
+    "Spearman 等级相关系数",
+    named`把残差的绝对值与${sortKey(names)}分别按大小排出等级，两组等级之间的相关系数就是等级相关系数。数值相同时取平均等级。`,
   ],
-  autocorrelation: () => ["残差的一阶自相关系数", "相邻残差的相似程度，约等于 1 − DW / 2。"],
+  autocorrelation: () => [
+    "残差的一阶自相关系数",
+    "一阶自相关系数度量相邻两个残差之间的相关程度，其值约等于 1 − DW / 2。",
+  ],
   durbinWatsonP: () => [
-    "DW 检验的 p 值",
-    "误差独立且正态时，在这些自变量下统计量不大于当前值的概率。检验负自相关时用 1 减去它。",
+    "Durbin-Watson 检验的 P 值",
+    "检验正自相关的 P 值，是误差项相互独立且服从正态分布时，DW 统计量不大于当前值的概率。用 1 减去这个概率，就得到检验负自相关的 P 值。",
   ],
   durbinWatsonBound: ({ other }) => [
-    `DW 检验的${other === 0 ? "下" : "上"}界`,
-    "临界值取决于自变量。表中给出的是在这一行数和自变量个数下它可能的最小值和最大值。",
+    `Durbin-Watson 检验的${other === 0 ? "下" : "上"}临界值`,
+    "DW 统计量的精确临界值与自变量的具体取值有关。因此，DW 分布表只按样本量和自变量个数给出临界值的下限 dL 和上限 dU。",
   ],
   boxCox: ({ other, y }) =>
     other === 0
-      ? ["Box-Cox 幂", `把各幂次换算到同一单位后，使残差平方和最小的 ${y} 的幂。`]
+      ? [
+          "Box-Cox 变换参数 λ",
+          named`对${y}作不同幂次的变换，并调整到同一尺度后分别拟合模型。使残差平方和最小的幂次就是最优的 λ。`,
+        ]
       : [
-          "Box-Cox 幂的置信限",
-          "此处的残差平方和是最小值的 exp(χ² / n) 倍，χ² 是自由度为 1 的临界值。",
+          "λ 的置信限",
+          "当 λ 取置信限时，残差平方和恰好是其最小值的 exp(χ² / n) 倍。式中的 χ² 是自由度为 1 的 χ² 分布的临界值。",
         ],
   boxCoxSs: () => [
-    "某一幂次的残差平方和",
-    "对 (y^λ − 1) / (λ g^(λ − 1)) 拟合模型所得，g 是 y 的几何平均数。λ = 0 时即 g ln y。",
+    "给定 λ 时的残差平方和",
+    "以 (y^λ − 1) / (λ g^(λ − 1)) 为因变量重新拟合模型，即可得到该残差平方和，其中 g 是 y 的几何平均数。当 λ = 0 时，因变量取 g ln y。",
   ],
 } satisfies Partial<StepSentences>;

@@ -1,46 +1,64 @@
+// Chinese words and steps for calibration, which finds x from readings of y.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enCalibration } from "../en/calibration.js";
+import { named } from "./messages.js";
 
 export const zhCalibration: typeof enCalibration = {
   calibration: {
     title: "由 y 反求 x",
     section: "由 y 反求 x（校准）",
-    label: (y) => `${y} 的读数`,
-    hint: "同一样品的一个或多个读数，用空格分隔。",
+    label: (y) => named`${y}的读数`,
+    hint: "请输入同一样品的一个或多个读数，多个读数之间用空格分隔。",
     sample: (count) => `样品（${count} 个读数）`,
     xIntercept: "x 轴截距",
     detectionLimit: "检出限",
     quantificationLimit: "定量限",
     limitNames: ["LOD", "LOQ"],
     additions: "如果数据来自标准加入法，样品的含量等于 x 轴截距的绝对值。",
-    belowDetection: "结果低于检出限，无法与空白区分，应报告为未检出。",
-    belowQuantification: "结果高于检出限但低于定量限：可以认为已检出，但不能可靠地定量。",
-    weak: "斜率不显著，所以这些区间意义不大：几乎任何 x 都可能给出这个 y。",
-    outside: "样品超出了标准系列的范围，直线在那里未必成立。",
-    picture: "虚线由读数引到对应的 x，色带是该 x 的置信区间。",
+    belowDetection: "测定结果低于检出限，无法与空白样品区分，应报告为未检出。",
+    belowQuantification:
+      "测定结果高于检出限但低于定量限，因此可以认为待测物已检出，但不能准确定量。",
+    weak: "回归系数不显著，说明很难根据 y 确定 x，因此表中的置信区间没有多少参考价值。",
+    outside: "样品的测定结果超出了标准系列的范围，而线性关系在该范围之外未必成立。",
+    picture: "图中的虚线表示如何由读数找到对应的 x，色带表示 x 的置信区间。",
   },
 };
 
 export const zhCalibrationSteps = {
-  readingCount: () => ["读数个数", "你为该样品给出的读数个数。"],
-  readingWeight: () => ["读数的权重", "按权重的表达式，在该样品的 x 和 y 处算得。"],
-  meanReading: (s) => ["平均读数", `样品各读数（以 ${s.y} 计）的均值。`],
+  readingCount: () => ["读数个数", "读数个数是你为同一样品输入的测量值的个数。"],
+  readingWeight: () => ["读数的权重", "把样品的 x 和 y 代入权重的表达式，就得到读数的权重。"],
+  meanReading: (s) => ["平均读数", named`平均读数是同一样品各次测得的${s.y}的均值。`],
   crossing: (s) =>
     s.other === 0
-      ? [`样品的 ${s.x}`, "由拟合直线解出 x。若做 x 对 y 的回归，会得到另一条直线和错误的区间。"]
-      : ["x 轴截距", "直线等于 0 的位置。"],
+      ? [
+          named`样品的${s.x}`,
+          "把平均读数代入回归方程，即可解出 x。不要改以 x 为因变量重新回归，那样得到的是另一条直线，区间也不正确。",
+        ]
+      : ["x 轴截距", "x 轴截距是回归直线与 x 轴交点的横坐标，即拟合值等于 0 时 x 的值。"],
   crossingError: (s) => [
-    "该 x 的标准误",
+    "x 估计值的标准误",
     s.other === 0
-      ? "包含读数自身的误差和直线的误差，通过斜率换算到 x。"
-      : "只含直线的误差，因为 0 不是读数。",
+      ? "反求 x 的误差有两个来源：读数的测量误差和回归直线的估计误差。把两者合成后除以斜率的绝对值，就得到 x 估计值的标准误。"
+      : "求 x 轴截距时，y = 0 是给定的值，没有测量误差，因此标准误只反映回归直线的估计误差。",
   ],
-  crossingLower: (s) => [`x 的 ${s.percent}% 下限`, "估计值减去边际误差。"],
-  crossingUpper: (s) => [`x 的 ${s.percent}% 上限`, "估计值加上边际误差。"],
-  unloggedCrossing: () => ["还原对数", "对估计值和两个端点还原对数，即得标准系列单位下的值。"],
+  crossingLower: (s) => [
+    `x 的 ${s.percent}% 置信下限`,
+    "x 的置信下限等于 x 的估计值减去边际误差。",
+  ],
+  crossingUpper: (s) => [
+    `x 的 ${s.percent}% 置信上限`,
+    "x 的置信上限等于 x 的估计值加上边际误差。",
+  ],
+  unloggedCrossing: () => [
+    "取指数后的值",
+    "模型中的自变量取了对数。对估计值和两个置信限分别取指数，就得到原始尺度上的结果。",
+  ],
   detectionLimit: () => [
     "检出限",
-    "按 ICH 的规则，能与 0 区分的最小 x。有的教材用 3，或用空白的标准差。",
+    "检出限是能够与空白区分的最低含量。按照 ICH 指导原则，检出限等于估计标准误差的 3.3 倍除以斜率的绝对值。有的教材取 3 倍，或改用空白样品的标准差。",
   ],
-  quantificationLimit: () => ["定量限", "按 ICH 的规则，能以约 10% 的相对误差测定的最小 x。"],
+  quantificationLimit: () => [
+    "定量限",
+    "定量限是能够准确定量的最低含量，此时相对误差约为 10%。按照 ICH 指导原则，定量限等于估计标准误差的 10 倍除以斜率的绝对值。",
+  ],
 } satisfies Partial<StepSentences>;

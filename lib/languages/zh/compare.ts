@@ -1,25 +1,28 @@
+// Chinese words and steps for comparing families of curves, and for selecting predictors.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enCompare } from "../en/compare.js";
+import { named } from "./messages.js";
 
 export const zhCompare: typeof enCompare = {
   families: {
-    title: (y, x) => `${y} 对 ${x} 的各种曲线`,
+    title: (y, x) => named`${y}对${x}的曲线拟合`,
     curve: "曲线",
     names: {
-      linear: "线性",
-      logarithmic: "对数",
+      linear: "直线",
+      logarithmic: "对数曲线",
       hyperbola: "双曲线",
-      exponential: "指数",
-      power: "幂函数",
-      quadratic: "二次",
+      exponential: "指数曲线",
+      power: "幂函数曲线",
+      quadratic: "二次曲线",
     },
-    onLogs: "按对数",
-    index: "相关系数",
-    elasticity: "弹性",
+    onLogs: "对数尺度",
+    index: "相关指数",
+    elasticity: "弹性系数",
     note: (y) =>
-      `各指标均按 ${y} 的原单位计。指数曲线和幂曲线是对 ln y 拟合的，电子表格给出的是按对数计的 R²。`,
-    best: (name) => `残差平方和最小的是：${name}。二次曲线多一个系数，所以不会比直线差。`,
-    needsOne: "只有一个数值自变量时，这里会比较六种曲线。",
+      named`除另有注明外，各项指标都在${y}的原始尺度上计算。指数曲线和幂函数曲线是以 ln y 为因变量拟合的，Excel 等软件给出的是对数尺度上的 R²。`,
+    best: (name) =>
+      `残差平方和最小的是${name}。二次曲线比直线多一个系数，因此其残差平方和不会大于直线的残差平方和。`,
+    needsOne: "当模型只有一个数值型自变量时，可以在这里比较六种曲线的拟合效果。",
     use: "采用",
     inUse: "当前",
   },
@@ -29,24 +32,37 @@ export const zhCompare: typeof enCompare = {
     none: "请选择…",
     methods: { subsets: "最优子集", forward: "前进法", backward: "后退法", stepwise: "逐步回归" },
     by: "准则",
-    terms: "入选的项",
+    terms: "入选的自变量",
     step: "步骤",
-    start: "起点",
+    start: "初始模型",
     noTerms: "无自变量",
-    chosen: (by, terms) => `★ 按 ${by} 选出：${terms}。`,
-    byP: "p 小于 0.05 时引入，大于 0.10 时剔除。",
-    sameRows: (n) => `这里的每个模型都使用全模型的行：n = ${n}。单独采用某个模型时，行数可能更多。`,
-    warning: "筛选之后，p 值偏小、区间偏窄，因为各项是用同一份数据选出的。",
+    chosen: (by, terms) => `★ 表示按 ${by === "p" ? "P 值" : `${by} 准则`}选出的模型：${terms}。`,
+    byP: "自变量的 P 值小于 0.05 时引入模型，大于 0.10 时从模型中剔除。",
+    sameRows: (n) =>
+      `为便于比较，表中各模型都使用与全模型相同的 ${n} 个观测值。单独拟合某个模型时，可用的观测值可能更多。`,
+    warning: "由于筛选自变量和进行检验用的是同一组数据，所选模型的 P 值会偏小，置信区间会偏窄。",
   },
 };
 
 export const zhCompareSteps = {
-  candidateSs: (s) => ["候选模型的残差平方和", `来自模型 ${s.names[0]}。`],
-  candidateRank: (s) => ["候选模型的系数个数", `${s.names[0]} 估计的全部系数，含截距。`],
+  candidateSs: (s) => [
+    "候选模型的残差平方和",
+    `拟合候选模型“${s.names[0]}”，即可得到其残差平方和。`,
+  ],
+  candidateRank: (s) => [
+    "候选模型的系数个数",
+    `系数个数是指模型“${s.names[0]}”估计了多少个系数。模型含有截距时，截距也计算在内。`,
+  ],
   cp: (s) => [
     "Mallows Cp 统计量",
-    `用全模型的均方来评价 ${s.names[0]}。没有偏倚时它接近系数个数。`,
+    `Cp 统计量以全模型的残差均方为基准来评价模型“${s.names[0]}”。如果该模型没有遗漏重要的自变量，Cp 应接近其系数个数。`,
   ],
-  stepF: () => ["这一步的偏 F 值", "该项使残差平方和减少的量，与较大模型的均方之比。"],
-  stepP: () => ["这一步的 p 值", "假如该项是事先选定的且不起作用，F 至少这么大的概率。"],
+  stepF: () => [
+    "这一步的偏 F 统计量",
+    "先求出加入该项后残差平方和的减少量，除以该项的自由度，再除以含该项模型的残差均方，就得到偏 F 统计量。",
+  ],
+  stepP: () => [
+    "这一步的 P 值",
+    "P 值是该项的系数为 0 时，偏 F 统计量不小于当前值的概率。这一计算假定该项是事先指定的，没有考虑筛选过程的影响。",
+  ],
 } satisfies Partial<StepSentences>;

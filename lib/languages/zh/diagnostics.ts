@@ -1,28 +1,43 @@
+// Chinese words and steps for residual plots, multicollinearity, outliers and influence.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enDiagnostics } from "../en/diagnostics.js";
+import { named } from "./messages.js";
+
+/** Turns a list of row numbers into "第 3, 5 行", keeping 行 ahead of a long list's total. */
+const inRows = (rows: string): string => `第 ${rows.replace(/ ?(?=（|$)/, " 行")}`;
 
 export const zhDiagnostics: typeof enDiagnostics = {
   inflation: {
-    title: "方差膨胀",
-    note: "与其他项的重叠使系数的方差扩大的倍数。1 表示没有重叠。",
-    general: "对于有多个系数的项，请比较 GVIF 的 1/df 次方。",
+    title: "方差膨胀因子",
+    note: "方差膨胀因子（VIF）表示多重共线性使系数估计量的方差扩大到原来的多少倍。VIF 等于 1，说明该项与其他各项不相关。",
+    general:
+      "分类变量等含有多个系数的项使用广义方差膨胀因子（GVIF）。比较各项时，应先取 GVIF 的 1/df 次方，其中 df 是该项的自由度。",
   },
   influence: {
-    title: "每一行的影响",
+    title: "各观测值的影响",
     leverage: "杠杆值",
     standardized: "标准化残差",
-    studentized: "学生化残差",
-    cooksDistance: "库克距离",
+    studentized: "学生化删除残差",
+    cooksDistance: "Cook 距离",
     dffits: "DFFITS",
   },
   plots: {
-    fitted: ["残差与拟合值", "留意弯曲或漏斗形。"],
-    normal: ["正态 Q-Q 图", "正态误差应靠近直线。"],
-    scaleLocation: ["尺度-位置图", "等方差时没有趋势。"],
-    leverage: ["残差与杠杆值", "库克距离等值线之外的点对拟合影响最大。"],
-    order: ["按顺序排列的残差", "留意连续同号和波动。"],
-    predictor: ["残差与自变量", "出现弯曲时可考虑对它作变换。"],
-    addedVariable: ["附加变量图", "两个轴都已去除其他项的影响，斜率就是该系数。"],
+    fitted: [
+      "残差与拟合值",
+      "散点呈曲线形，说明模型形式可能不当；散点呈漏斗形，说明可能存在异方差。",
+    ],
+    normal: ["正态 Q-Q 图", "如果误差项服从正态分布，各点应大致落在图中的直线上。"],
+    scaleLocation: ["尺度-位置图", "如果同方差假定成立，各点不应随拟合值呈现上升或下降的趋势。"],
+    leverage: ["残差与杠杆值", "落在 Cook 距离等值线之外的点对回归方程的影响最大。"],
+    order: [
+      "按顺序排列的残差",
+      "如果残差连续多个同号，或呈现有规律的起伏，说明误差项可能存在自相关。",
+    ],
+    predictor: ["残差与自变量", "如果散点呈曲线形，可以考虑对该自变量作变换。"],
+    addedVariable: [
+      "偏回归图",
+      "横轴和纵轴的变量都已扣除其他各项的线性影响，图中直线的斜率就是该自变量的回归系数。",
+    ],
   },
   axes: {
     placeInOrder: "排序后的序号",
@@ -30,89 +45,117 @@ export const zhDiagnostics: typeof enDiagnostics = {
     rootResidual: "√|标准化残差|",
     weightedResidual: "加权残差",
     others: (name) => `${name} | 其他项`,
-    undrawn: (count) => `有 ${count} 行未画出：杠杆值为 1 或完全拟合时，残差无法标准化。`,
+    undrawn: (count) =>
+      `有 ${count} 个观测值没有画出，因为杠杆值为 1 或模型完全拟合时，无法计算标准化残差。`,
   },
   unusual: {
-    title: "异常的行",
-    head: ["规则", "界值", "超出的行"],
+    title: "异常值与强影响点",
+    head: ["判别准则", "临界值", "超过临界值的行"],
     rules: {
-      residual: "残差不小于 2s",
-      leverage: "杠杆值大于 2k / n",
-      studentized: "学生化残差的 Bonferroni 检验",
-      cooksDistance: "库克距离大于 F 的中位数",
-      dffits: "DFFITS 大于 2√(k / n)",
-      dfbetas: "DFBETAS 大于 2 / √n",
+      residual: "残差的绝对值不小于 2s",
+      leverage: "杠杆值大于平均杠杆值的 2 倍",
+      studentized: "学生化删除残差的 Bonferroni 检验",
+      cooksDistance: "Cook 距离大于 F 分布的中位数",
+      dffits: "|DFFITS| 大于 2√(系数个数 / n)",
+      dfbetas: "|DFBETAS| 大于 2 / √n",
     },
     none: "无",
     inAll: (count) => `（共 ${count} 行）`,
-    largest: (row) => `最远一行（第 ${row} 行）的 Bonferroni p 值`,
-    note: "k 是系数个数，均按绝对值比较。有些行会偶然超出界值：应当查看，但不要仅因此删除。",
+    largest: (row) => `最极端的观测值（第 ${row} 行）的 Bonferroni P 值`,
+    note: "即使模型正确，也会有一些观测值偶然超过临界值。对这些观测值应当加以核查，但不能仅凭这一点就将其删除。",
     verdicts: {
-      none: "没有。所有观测值的残差、杠杆值和影响度量都没有超过界限。",
-      outlying: (rows) => `残差异常大的观测值：第 ${rows} 行。`,
-      leverage: (rows) => `自变量取值远离其他观测值的高杠杆点：第 ${rows} 行。`,
-      influential: (rows) => `去掉后会使拟合明显改变的强影响点：第 ${rows} 行。`,
-      decisive: (rows) =>
-        `第 ${rows} 行单独决定了模型的一部分：无论因变量取何值，拟合都会通过该点。`,
+      none: "所有观测值的残差、杠杆值和各项影响指标都没有超过临界值，未发现异常值或强影响点。",
+      outlying: (rows) => `${inRows(rows)}的残差绝对值很大，可能是异常值。`,
+      leverage: (rows) => `${inRows(rows)}是高杠杆点，其自变量的取值远离其他观测值。`,
+      influential: (rows) => `${inRows(rows)}是强影响点，去掉后回归方程会明显改变。`,
+      decisive: (rows) => `${inRows(rows)}的杠杆值为 1：无论因变量取何值，拟合值都等于观测值。`,
       slight: (rows) =>
-        `没有残差、杠杆值或 Cook 距离过大的观测值。按更严格的 DFFITS 和 DFBETAS 界限，第 ${rows} 行有一定影响。`,
+        `没有残差、杠杆值或 Cook 距离过大的观测值。按更严格的 DFFITS 和 DFBETAS 准则，${inRows(rows)}对回归方程有一定的影响。`,
     },
   },
   refit: {
-    invitation: "在任一图中选择一个点。",
-    allCopies: "去掉一行会去掉它的全部重复，这里也按此判断。图和表只针对其中一个观测。",
-    mostInfluential: "影响最大的行",
+    invitation: "在任意一幅图中选择一个点，即可查看去掉该点后的拟合结果。",
+    allCopies:
+      "数据带有频数时，去掉一行就是去掉该行代表的全部观测值，这里也按整行衡量影响。各图表中的诊断指标则只针对其中的一个观测值。",
+    mostInfluential: "影响最大的观测值",
     without: (row) => `去掉第 ${row} 行重新拟合`,
     restore: (row) => `恢复第 ${row} 行`,
-    title: "有何变化",
+    title: "拟合结果的变化",
     columns: (row) => [`含第 ${row} 行`, `不含第 ${row} 行`],
   },
 };
 
 export const zhDiagnosticsSteps = {
-  pull: (s) => [`第 ${s.row} 行对系数的拉力`, "该行因变量增加 1 时，每单位权重使系数移动的量。"],
-  leverage: (s) => [
-    `杠杆值，第 ${s.row} 行`,
-    "该行自变量离其余各行有多远，取值 0 到 1：即其自身观测值在拟合值中所占的份额。",
+  pull: (s) => [
+    `第 ${s.row} 行对系数的影响`,
+    `该值表示这一行的因变量每增加 1 个单位，系数的估计值变动多少${s.precisions ? "（按单位权重计）" : ""}。`,
   ],
-  standardized: (s) => [`标准化残差，第 ${s.row} 行`, "残差除以它自身的标准误，也称内学生化残差。"],
+  leverage: (s) => [
+    `第 ${s.row} 行的杠杆值`,
+    "杠杆值衡量一个观测值的自变量取值离其他观测值有多远，其值在 0 到 1 之间。杠杆值越大，该观测值对自身拟合值的影响就越大。",
+  ],
+  standardized: (s) => [
+    `第 ${s.row} 行的标准化残差`,
+    "这里的标准化残差等于残差除以该残差的标准误，有的教材称之为学生化残差。",
+  ],
   studentized: (s) => [
-    `学生化残差，第 ${s.row} 行`,
-    "用其余观测估计 s 的标准化残差，使离群点无法掩盖自己。",
+    `第 ${s.row} 行的学生化删除残差`,
+    "学生化删除残差与标准化残差的算法相同，只是估计标准误差 s 改用去掉该观测值后的数据计算。这样可以避免异常值使 s 偏大而不易被发现。",
   ],
   cooksDistance: (s) => [
-    `库克距离，第 ${s.row} 行`,
-    "去掉该观测后全部拟合值移动的幅度。残差和杠杆值都大时它才大。",
+    `第 ${s.row} 行的 Cook 距离`,
+    "Cook 距离衡量去掉一个观测值后，全部拟合值总体上变动多少。标准化残差的绝对值越大，杠杆值越高，Cook 距离就越大。",
   ],
-  dffits: (s) => [`DFFITS，第 ${s.row} 行`, "该观测使自己的拟合值移动了多少个标准误。"],
+  dffits: (s) => [
+    `第 ${s.row} 行的 DFFITS`,
+    "DFFITS 表示去掉一个观测值前后，该观测值的拟合值相差多少个标准误。",
+  ],
   dfbetas: (s) => [
-    `第 ${s.row} 行对${s.term === 0 ? "截距" : ` ${s.x} `}的 DFBETAS`,
-    "该观测使这个系数移动了多少个标准误。",
+    named`${s.term === 0 ? "截距" : s.x}的 DFBETAS（第 ${s.row} 行）`,
+    "DFBETAS 表示去掉一个观测值前后，系数的估计值相差多少个标准误。",
   ],
   cutoff: () => [
-    "异常行的判定界值",
-    "教材中决定该查看哪些行的规则。超过界值并不是删除该行的理由。",
+    "诊断指标的临界值",
+    "该临界值来自教材中常用的判别准则，用于找出需要核查的观测值。不能仅因为超过临界值就删除一个观测值。",
   ],
   outlierP: () => [
-    "最大学生化残差的 Bonferroni p 值",
-    "因为挑的是最大的一个，所以把双侧 p 值乘以观测数，最大取 1。",
+    "异常值检验的 Bonferroni P 值",
+    "被检验的是绝对值最大的学生化删除残差。由于该残差是从 n 个残差中挑出来的，需要把双侧 P 值乘以 n 加以校正；乘积超过 1 时取 1。",
   ],
-  press: () => ["预测残差平方和", "用其余观测的拟合预测每个观测，再把误差的平方相加。"],
-  termSpread: (s) => [`${s.names[0]} 的离散程度`, "该项各列的中心化平方和与乘积和矩阵的行列式。"],
-  termInverse: (s) => [`逆矩阵中 ${s.names[0]} 的子块`, "逆矩阵中该项对应的行和列构成的行列式。"],
-  gvif: (s) => [`${s.names[0]} 的方差膨胀因子`, "实际方差与该项同其他项无关时的方差之比。"],
-  previousResidual: (s) => [`第 ${s.row} 行之前的残差`, "参与拟合的前一行的残差。"],
+  press: () => [
+    "预测残差平方和",
+    "每次去掉一个观测值，用其余数据拟合模型并预测该观测值。把所有预测误差平方后相加，就得到预测残差平方和（PRESS）。",
+  ],
+  termSpread: (s) => [
+    named`${s.names[0]}的离散程度`,
+    "把该项各列的离差平方和以及离差乘积和排成矩阵，该矩阵的行列式反映这一项的离散程度。",
+  ],
+  termInverse: (s) => [
+    named`逆矩阵中${s.names[0]}的子块`,
+    "从逆矩阵中取出与该项对应的行和列，组成子矩阵，再求子矩阵的行列式。",
+  ],
+  gvif: (s) => [
+    named`${s.names[0]}的方差膨胀因子`,
+    "方差膨胀因子是两个方差之比：分子是系数估计量的实际方差，分母是假如该项与其他各项不相关时的方差。",
+  ],
+  previousResidual: (s) => [
+    `第 ${s.row} 行的前一个残差`,
+    "前一个残差是指在参与拟合的观测值中，按顺序紧排在该行之前的那个观测值的残差。",
+  ],
   durbinWatson: () => [
     "Durbin-Watson 统计量",
-    "相邻残差之差的平方和与残差平方和之比，介于 0 和 4 之间。",
+    "DW 统计量等于相邻残差之差的平方和除以残差平方和，取值在 0 到 4 之间。误差项没有一阶自相关时，DW 通常接近 2。",
   ],
   normalCorrelation: () => [
     "与正态得分的相关系数",
-    "把残差排序，再计算它们与同样大小的正态样本的 Royston 得分的相关系数。",
+    "先把残差从小到大排列，再计算残差与正态得分之间的相关系数。正态得分根据样本量按 Royston 的方法算出。",
   ],
-  shapiroWilk: () => ["Shapiro-Wilk 统计量", "Q-Q 图接近直线时它接近 1。"],
+  shapiroWilk: () => [
+    "Shapiro-Wilk 统计量",
+    "W 统计量用于检验正态性。Q-Q 图上的点越接近一条直线，W 就越接近 1。",
+  ],
   shapiroWilkP: () => [
-    "Shapiro-Wilk 的 p 值",
-    "按 Royston 近似，正态样本中得到不大于此值的 W 的概率。",
+    "Shapiro-Wilk 检验的 P 值",
+    "P 值是样本来自正态总体时，W 统计量不大于当前值的概率。这里用 Royston 的近似方法计算。",
   ],
 } satisfies Partial<StepSentences>;

@@ -1,4 +1,6 @@
+// Chinese words for the editor in which an instructor writes an exercise and hands it out.
 import type { enEditor } from "../en/editor.js";
+import { named } from "./messages.js";
 
 export const zhEditor: typeof enEditor = {
   editor: {
@@ -6,11 +8,11 @@ export const zhEditor: typeof enEditor = {
     write: "题干",
     title: "标题",
     text: "正文",
-    aboutText: "可使用 *强调*、**加粗**、以 - 或 1. 开头的列表和 [链接](https://…)。",
-    unit: (column) => `${column}的单位`,
+    aboutText: "正文支持以下格式：*强调*、**加粗**、[链接](https://…)，以及以“-”或“1.”开头的列表。",
+    unit: (column) => named`${column}的单位`,
     sets: {
       title: "现成题组",
-      blanks: "空缺处",
+      blanks: "补全空缺",
       line: "回归方程",
       squares: "平方和",
       inference: "统计推断",
@@ -22,7 +24,7 @@ export const zhEditor: typeof enEditor = {
     at: "取值",
     up: "上移",
     remove: "删除",
-    aboutQuestions: "在题目上直接输入即可改写。",
+    aboutQuestions: "如需修改题目的措辞，请直接编辑题目的文字。",
     cannotAsk: "标出的题目不适用于当前数据表和模型。",
     afresh: "重新选题",
     startAnother: "新建练习",
@@ -31,13 +33,13 @@ export const zhEditor: typeof enEditor = {
     variations: {
       none: "所有人使用同一数据表",
       rows: "抽取其中部分行",
-      errors: "围绕拟合值生成新的误差",
+      errors: "拟合值加上新的随机误差",
     },
-    aboutVariants: "每套题的斜率符号和检验结论都保持不变。",
+    aboutVariants: "各套题的数据不同，但回归系数的正负号和检验结论都相同。",
     personal: "要求学生输入姓名或学号",
     seed: "题号",
-    size: "行数",
-    pattern: "主题",
+    size: "样本量",
+    pattern: "数据特征",
     story: "情境",
     help: "对学生的帮助",
     hints: "提供提示",
@@ -48,7 +50,7 @@ export const zhEditor: typeof enEditor = {
     solutionTimes: { finish: "完成后", each: "每题之后", never: "不显示" },
     handOut: "分发",
     notSecret:
-      "正式计分请使用 Moodle 或 Canvas 题库。除纸质外，其他方式的答案都在页面里，学生有可能找到。",
+      "如果成绩要正式计分，请使用 Moodle 或 Canvas 题库。其余的分发方式（纸质试卷除外）都把答案保存在页面中，学生有可能找到答案。",
     count: (first) => `套数（从第 ${first} 套起）`,
     moodle: "Moodle 题库",
     qti: "Canvas 测验",
@@ -58,8 +60,8 @@ export const zhEditor: typeof enEditor = {
     open: "打开已保存的练习",
     itsLink: "链接",
     itsFile: "或文件",
-    notAnExercise: "其中没有练习。请提供完整链接，或从这里保存的 HTML 文件。",
-    notPrinted: "此处不允许打印。请在单独的标签页中打开本页再打印。",
+    notAnExercise: "该链接或文件中没有练习。请输入完整的链接，或选择用本编辑器保存的 HTML 文件。",
+    notPrinted: "当前环境不允许打印。请在单独的标签页中打开本页再打印。",
     preview: "学生看到的内容",
   },
 };

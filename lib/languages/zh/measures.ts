@@ -1,22 +1,25 @@
+// Chinese words and steps for partial correlations, elasticities and a fit on the original scale.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enMeasures } from "../en/measures.js";
+import { named } from "./messages.js";
 
 export const zhMeasures: typeof enMeasures = {
   measures: {
-    title: "各项的作用",
+    title: "各自变量的作用",
     standardized: "标准化系数",
     partialR: "偏相关系数",
-    partialRSquared: "偏决定系数",
+    partialRSquared: "偏判定系数",
     elasticity: "弹性系数",
-    error: "平均绝对百分比误差，%",
-    errorSymbol: "MAPE，%",
-    index: "曲线相关系数",
-    rSquared: "相关指数 R²",
+    error: "平均绝对百分比误差（%）",
+    errorSymbol: "MAPE（%）",
+    index: "相关指数",
+    rSquared: "判定系数 R²",
   },
   ownUnits: {
-    title: "还原为原始单位",
-    quality: (y) => `按 ${y} 的原单位衡量的拟合`,
-    note: (y) => `最小二乘是对对数做的，所以这条曲线描述 ${y} 的中位数，其 R² 与上面的不同。`,
+    title: "还原为原始尺度",
+    quality: (y) => named`${y}原始尺度上的拟合优度`,
+    note: (y) =>
+      named`模型是对因变量取对数后拟合的，因此取指数后得到的曲线估计的是${y}的中位数。原始尺度上的 R² 与对数尺度上的 R² 一般不相等。`,
   },
   keep: {
     what: "保存",
@@ -24,46 +27,76 @@ export const zhMeasures: typeof enMeasures = {
     residual: "残差",
     name: "列名",
     button: "加入数据",
-    taken: "表中已有同名的列。",
-    note: "数据会变成不含标题和注释的普通表格。新列不随以后的改动而更新。",
+    taken: "表中已有同名的列，请换一个列名。",
+    note: "加入新列后，原数据中的标题和注释将被去掉，只保留表格。以后修改数据或模型时，新列不会自动更新。",
   },
 };
 
 export const zhMeasuresSteps = {
   partialR: (s) => [
-    `${s.x} 的偏相关系数`,
-    `从两者中都剔除其他项的影响后，它与 ${s.y} 的相关系数。`,
+    named`${s.x}的偏相关系数`,
+    named`偏相关系数是扣除其他自变量的线性影响后，${s.x}与${s.y}之间的相关系数。`,
   ],
-  partialRSquared: (s) => [`${s.x} 的偏决定系数`, "在其他项未能解释的变异中，该项所解释的比例。"],
-  elasticity: (s) => [`${s.x} 的弹性系数`, "在均值处，自变量高 1% 时，因变量大约相差的百分数。"],
-  meanApproximationError: (s) => ["平均绝对百分比误差", `残差的绝对值占 ${s.y} 的百分比的平均数。`],
-  ownConstant: () => ["常数因子", "还原对数后的截距。"],
-  ownExponent: (s) => [`${s.x} 的指数`, "还原对数后，系数变成指数。"],
-  ownGrowth: (s) => [`${s.x} 的增长倍数`, "该项高 1 时，预测值变为原来的这么多倍。"],
-  ownY: (s) => [`${s.names[0]}，第 ${s.row} 行`, "原单位下的因变量。"],
-  ownFitted: (s) => [`第 ${s.row} 行 ${s.names[0]} 的拟合值`, "还原对数后的拟合值。"],
-  ownMean: (s) => [`${s.names[0]} 的均值`, "按原单位计。"],
-  ownSsTotal: (s) => [`${s.names[0]} 的总平方和`, "围绕均值，按原单位计。"],
+  partialRSquared: (s) => [
+    named`${s.x}的偏判定系数`,
+    named`偏判定系数表示在其他自变量未能解释的变差中，可以由${s.x}解释的比例。`,
+  ],
+  elasticity: (s) => [
+    named`${s.x}的弹性系数`,
+    "弹性系数表示在均值附近，自变量每增加 1%，因变量平均变动百分之几。",
+  ],
+  meanApproximationError: (s) => [
+    "平均绝对百分比误差",
+    named`先用每个残差除以${s.y}的观测值并取绝对值，再求平均数并写成百分数，就得到平均绝对百分比误差（MAPE）。`,
+  ],
+  ownConstant: () => ["常数因子", "对截距取指数，就得到原始尺度上曲线方程的常数因子。"],
+  ownExponent: (s) => [
+    named`${s.x}对应的指数`,
+    "对回归方程的两边取指数后，原来的回归系数就出现在曲线方程的指数上。",
+  ],
+  ownGrowth: (s) => [
+    named`${s.x}的增长倍数`,
+    named`增长倍数表示${s.x}每增加 1 个单位，原始尺度上的预测值变为原来的多少倍。`,
+  ],
+  ownY: (s) => [
+    named`第 ${s.row} 行的${s.names[0]}`,
+    "该值是因变量在原始尺度上的观测值，没有取对数。",
+  ],
+  ownFitted: (s) => [
+    named`${s.names[0]}的拟合值（第 ${s.row} 行）`,
+    "回归方程给出的是对数尺度上的拟合值，取指数后就得到原始尺度上的拟合值。",
+  ],
+  ownMean: (s) => [named`${s.names[0]}的均值`, "该均值用因变量的原始观测值计算，不取对数。"],
+  ownSsTotal: (s) => [
+    named`${s.names[0]}的总平方和`,
+    "原始尺度上的总平方和，是因变量各原始观测值与其均值之差的平方和。",
+  ],
   ownSsResidual: (s) => [
-    `${s.names[0]} 原单位下的残差平方和`,
-    "在这一单位下，各种曲线可以相互比较。",
+    named`${s.names[0]}原始尺度上的残差平方和`,
+    "把残差平方和都放在因变量的原始尺度上计算，不同类型的曲线才能相互比较。",
   ],
   ownRSquared: (s) => [
-    `${s.names[0]} 原单位下的 R²`,
-    "1 减去未被解释的比例。对按对数拟合的曲线，电子表格给出的是另一个 R²。",
+    named`${s.names[0]}原始尺度上的 R²`,
+    "在原始尺度上，用 1 减去残差平方和占总平方和的比例，就得到 R²。如果曲线是对因变量取对数后拟合的，Excel 等软件给出的是对数尺度上的 R²，两者一般不相等。",
   ],
-  correlationIndex: () => ["曲线相关系数", "原单位下 R² 的平方根，衡量各点贴近曲线的程度。"],
+  correlationIndex: () => [
+    "相关指数",
+    "相关指数是原始尺度上 R² 的平方根。相关指数越接近 1，各样本点就越靠近曲线。",
+  ],
   ownF: () => [
-    "由该 R² 得到的 F",
-    "有些课程用它检验曲线。对按对数拟合的曲线，它只近似服从 F 分布。",
+    "由 R² 计算的 F 统计量",
+    "有的教材用这个 F 统计量检验曲线回归方程是否显著。如果曲线是对因变量取对数后拟合的，该统计量只是近似服从 F 分布。",
   ],
   ownApproximationError: (s) => [
     "平均绝对百分比误差",
-    `偏差的绝对值占 ${s.names[0]} 的百分比的平均数。`,
+    named`在原始尺度上，先用每个残差除以${s.names[0]}的观测值并取绝对值，再求平均数并写成百分数，就得到平均绝对百分比误差（MAPE）。`,
   ],
   atMean: ({ other }) => [
-    ["自变量的均值", "曲线在该均值处的值", "曲线在该均值处的导数"][other] ?? "",
-    "两个轴都按原单位计。",
+    ["自变量的均值", "曲线在 x 均值处的值", "曲线在 x 均值处的导数"][other] ?? "",
+    "求曲线的弹性系数，需要用到自变量的均值，以及曲线在该点的函数值和导数。这三个量都在原始尺度上计算。",
   ],
-  curveElasticity: () => ["x 均值处的弹性系数", "x 比其均值高 1% 时，曲线的值大约变化的百分数。"],
+  curveElasticity: () => [
+    "x 均值处的弹性系数",
+    "弹性系数表示 x 从均值处增加 1% 时，y 的拟合值大约变动百分之几。",
+  ],
 } satisfies Partial<StepSentences>;

@@ -1,20 +1,23 @@
+// Chinese words for the options of a model: weights, reference categories, errors and terms.
 import type { enModel } from "../en/model.js";
+import { named } from "./messages.js";
 
 export const zhModel: typeof enModel = {
   weight: "权重",
-  weightedBy: (by, frequencies) => `以 ${by} 作为${frequencies ? "频数" : "精度"}加权。`,
-  weightedSums: "所有求和都是加权的：每一行以权重 w 计入均值和各项合计。",
-  weightedStep: "这里每一行都按其权重 w 计入。",
-  weightedSquares: "每个正方形的面积按该行权重与最大权重之比缩放。",
-  baselines: (list) => `基准水平：${list}。`,
+  weightedBy: (by, frequencies) =>
+    named`模型以${by}为权重，${frequencies ? "权重表示观测值的频数" : "权重与误差项的方差成反比"}。`,
+  weightedSums: "计算均值和各项合计时，每个观测值都按其权重 w 加权。",
+  weightedStep: "在这一步中，每个观测值都按其权重 w 加权。",
+  weightedSquares: "每个正方形的面积都乘以了该观测值的权重与最大权重之比。",
+  baselines: (list) => `分类变量的基准类别：${list}。`,
   none: "无",
   weights: "权重",
-  weightKinds: { title: "表示", precision: "精度", frequencies: "频数" },
+  weightKinds: { title: "权重类型", precision: "精度", frequencies: "频数" },
   errors: "标准误",
-  classical: "经典",
-  robust: (name) => `稳健，${name}`,
-  baseline: (variable) => `${variable} 的基准水平`,
-  resetBaselines: "以第一个水平为基准",
+  classical: "普通",
+  robust: (name) => `稳健（${name}）`,
+  baseline: (variable) => named`${variable}的基准类别`,
+  resetBaselines: "以第一个类别为基准",
   time: "滞后项的时间顺序",
   panel: "按此列分为多个序列",
   asListed: "按表中顺序",

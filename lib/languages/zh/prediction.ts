@@ -1,75 +1,110 @@
+// Chinese words and steps for predictions, with their confidence and prediction intervals.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enPrediction } from "../en/prediction.js";
+import { named } from "./messages.js";
 
 export const zhPrediction: typeof enPrediction = {
   predictions: {
     title: "预测",
-    label: "新的取值",
+    label: "自变量的取值",
     hint: (columns) =>
-      `每个预测输入或粘贴一行${columns && `，包含：${columns}`}。${columns && "可以只写数值，也可以写成“名称 = 值”。"}`,
+      named`请输入或粘贴${columns || "自变量"}的取值，每行对应一次预测。${columns && "可以只写数值，也可以写成“名称\u00A0=\u00A0数值”的形式。"}`,
     fit: "预测值",
     from: "下限",
     to: "上限",
-    mean: "均值",
-    single: "新观测",
+    mean: "平均值",
+    single: "个别值",
     median: "中位数",
     intervals: (percent) =>
-      `两个区间的水平都是 ${percent}%。第一个针对这些取值下的平均响应；第二个针对单个新观测。`,
-    wider: "新观测带有自身的误差，所以第二个更宽。",
-    options: "多个观测的均值与联合区间",
+      `给定自变量的取值，第一个区间是因变量平均值的 ${percent}% 置信区间，第二个区间是因变量个别值的 ${percent}% 预测区间。`,
+    wider: "由于新观测值本身还带有随机误差，预测区间比置信区间更宽。",
+    options: "多个新观测值的均值与联合区间",
     weightLabel: "新观测值的权重",
     needsOwnWeight:
-      "权重取决于因变量，而新观测值的因变量未知。要得到预测区间，请指定它的权重，通常可以用预测值来计算。",
+      "权重取决于因变量，而新观测值的因变量未知。要得到预测区间，请指定新观测值的权重。通常可以用预测值代替因变量来计算权重。",
     needsWeight: (columns) =>
-      `计算新观测值的预测区间需要它的权重。请按“名称\u00A0=\u00A0数值”的形式给出 ${columns} 的取值，或直接指定权重。`,
-    meanOfLabel: "取平均的新观测个数",
-    meanOf: (count) => `${count} 个新观测的均值`,
+      named`计算预测区间需要知道新观测值的权重。请按“名称\u00A0=\u00A0数值”的形式给出${columns}的取值，或直接指定权重。`,
+    meanOfLabel: "取平均的新观测值个数",
+    meanOf: (count) => `${count} 个新观测值的均值`,
     intervalsOfMean: (percent, count) =>
-      `两个区间的水平都是 ${percent}%。第一个针对这些取值下的平均响应；第二个针对 ${count} 个新观测的均值。`,
-    geometric: (name) => `还原对数后得到“${name}”的中位数，所附区间针对新观测的几何平均数。`,
-    jointLabel: "区间成立的方式",
+      `给定自变量的取值，第一个区间是因变量平均值的 ${percent}% 置信区间，第二个区间是 ${count} 个新观测值的均值的 ${percent}% 预测区间。`,
+    geometric: (name) =>
+      named`对预测值取指数，得到的是${name}中位数的估计值。相应的区间是这些新观测值的几何平均数的预测区间。`,
+    jointLabel: "区间类型",
     joints: {
-      each: "各自成立",
-      bonferroni: "同时成立（Bonferroni）",
-      workingHotelling: "同时成立（Working-Hotelling 与 Scheffé）",
+      each: "单个区间",
+      bonferroni: "联合区间（Bonferroni）",
+      workingHotelling: "联合区间（Working-Hotelling 与 Scheffé）",
     },
     together: {
-      bonferroni: (count) => `按 Bonferroni 方法，该水平针对同一类的 ${count} 个区间同时成立。`,
+      bonferroni: (count) =>
+        `各区间已按 Bonferroni 方法调整，使同一类的 ${count} 个区间同时包含真值的概率不低于置信水平。`,
       workingHotelling: (count) =>
-        `该水平针对所有取值处的均值同时成立（Working-Hotelling），以及另外 ${count} 个区间同时成立（Scheffé）。`,
+        `置信区间按 Working-Hotelling 方法计算，其置信水平对自变量的所有取值同时成立。预测区间按 Scheffé 方法计算，其置信水平对这 ${count} 个预测同时成立。`,
     },
-    unseen: (row, message) => `第 ${row} 个新观测：${message}`,
+    unseen: (row, message) => `第 ${row} 个新观测值：${message}`,
     extrapolated: (columns) =>
-      `外推：${columns} 超出了拟合数据的范围，那里模型未必成立，区间也可能过窄。`,
-    aboutMedian: (name) => `还原对数后得到的是“${name}”的中位数而非均值，所附区间针对新观测。`,
-    meanBand: "阴影带是因变量均值的置信带。",
-    bands: "内侧带针对均值，外侧带针对新观测。",
-    more: (shown) => `仅显示前 ${shown} 个。可从导出菜单复制全部。`,
+      named`${columns}的取值超出了样本数据的范围，属于外推预测。模型在样本范围之外未必成立，所得区间也可能过窄。`,
+    aboutMedian: (name) =>
+      named`对预测值取指数，估计的是${name}的中位数，而不是平均值。相应的区间是个别值的预测区间。`,
+    meanBand: "图中的阴影带表示因变量平均值的置信区间。",
+    bands: "内侧的阴影带表示因变量平均值的置信区间，外侧的阴影带表示新观测值的预测区间。",
+    more: (shown) => `这里只显示前 ${shown} 个预测结果。全部结果可以通过“导出”菜单复制。`,
   },
 };
 
 export const zhPredictionSteps = {
-  newX: (s) => [`${s.x}，第 ${s.row} 个新观测`, "取自新的取值，变换和编码与拟合数据相同。"],
+  newX: (s) => [
+    named`第 ${s.row} 个新观测值的${s.x}`,
+    "该值来自你为预测输入的自变量取值。如果模型对自变量作了变换或编码，这里也作同样的处理。",
+  ],
   newWeight: (s) => [
-    `第 ${s.row} 个新观测的权重`,
-    "它按与拟合时相同的方式由新的取值算出；无法算出时，使用你指定的权重。",
+    `第 ${s.row} 个新观测值的权重`,
+    "新观测值的权重按拟合时所用的权重表达式计算，也可以由你直接指定。",
   ],
-  prediction: (s) => [`第 ${s.row} 个新观测的预测值`, `把新的取值代入 ${s.y} 的拟合方程。`],
+  prediction: (s) => [
+    `第 ${s.row} 个预测值`,
+    named`把给定的自变量取值代入回归方程，就得到${s.y}的预测值。`,
+  ],
   newLeverage: (s) => [
-    `第 ${s.row} 个新观测的杠杆值`,
-    "以误差方差为单位的预测方差。离数据中心越远它越大。",
+    `第 ${s.row} 个新观测值的杠杆值`,
+    "新观测值的杠杆值等于该点拟合值的方差与误差项方差之比。自变量的取值离样本数据越远，杠杆值通常就越大。",
   ],
-  meanLower: (s) => [`均值的 ${s.percent}% 下限`, "预测值减去拟合不确定性带来的边际误差。"],
-  meanUpper: (s) => [`均值的 ${s.percent}% 上限`, "预测值加上拟合不确定性带来的边际误差。"],
-  newCount: () => ["新观测的个数", "预测的是它们的均值。由你指定。"],
-  meanStdError: () => ["平均响应的标准误", "此处的拟合值在不同样本间的变动程度。"],
-  newStdError: () => ["预测的标准误", "根号内既有拟合的误差，也有新数据自身的误差。"],
-  intervalCount: () => ["区间的个数", "取值齐全的新观测的个数。"],
+  meanLower: (s) => [
+    `平均值的 ${s.percent}% 置信下限`,
+    "因变量平均值的置信下限等于预测值减去边际误差。这里的边际误差只反映回归方程的估计误差。",
+  ],
+  meanUpper: (s) => [
+    `平均值的 ${s.percent}% 置信上限`,
+    "因变量平均值的置信上限等于预测值加上边际误差。这里的边际误差只反映回归方程的估计误差。",
+  ],
+  newCount: () => [
+    "新观测值的个数",
+    "预测的对象可以是一个新观测值，也可以是几个新观测值的均值。新观测值的个数由你指定。",
+  ],
+  meanStdError: () => [
+    "平均值估计的标准误",
+    "该标准误反映在给定的自变量取值下，因变量平均值的估计值在重复抽样中的波动大小。",
+  ],
+  newStdError: () => [
+    "预测的标准误",
+    "预测的标准误既包含回归方程的估计误差，也包含新观测值本身的随机误差。",
+  ],
+  intervalCount: () => ["区间的个数", "每一组完整的自变量取值对应一个区间，有缺失值的不计算在内。"],
   jointMultiplier: ({ other }) => [
     ["Working-Hotelling 乘数", "Scheffé 乘数", "Bonferroni 乘数"][other] ?? "",
-    "用它代替 t*，使各区间同时成立。",
+    "构造联合区间时，用该乘数代替 t 分布的临界值，使各区间同时包含真值的概率不低于置信水平。",
   ],
-  newLower: (s) => [`${s.percent}% 预测区间下限`, "预测值减去拟合与新数据共同带来的边际误差。"],
-  newUpper: (s) => [`${s.percent}% 预测区间上限`, "预测值加上拟合与新数据共同带来的边际误差。"],
-  median: () => ["还原对数", "还原对数后，中位数仍是中位数，区间端点仍是端点，但得不到均值。"],
+  newLower: (s) => [
+    `${s.percent}% 预测区间下限`,
+    "预测区间的下限等于预测值减去边际误差。这里的边际误差既反映回归方程的估计误差，也反映新观测值的随机误差。",
+  ],
+  newUpper: (s) => [
+    `${s.percent}% 预测区间上限`,
+    "预测区间的上限等于预测值加上边际误差。这里的边际误差既反映回归方程的估计误差，也反映新观测值的随机误差。",
+  ],
+  median: () => [
+    "取指数后的值",
+    "对预测值和区间的两个端点分别取指数，就得到原始尺度上的结果。这样得到的预测值估计的是因变量的中位数，而不是平均值。",
+  ],
 } satisfies Partial<StepSentences>;

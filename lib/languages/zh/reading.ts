@@ -1,5 +1,7 @@
+// Chinese words for how a table was read, the options for reading it, and the data grid.
 import { clipped, listed } from "../../phrasing/phrasing.js";
 import type { enReading } from "../en/reading.js";
+import { named } from "./messages.js";
 
 export const zhReading: typeof enReading = {
   line: {
@@ -11,13 +13,13 @@ export const zhReading: typeof enReading = {
     headerRows: (count) => `表头 ${count} 行`,
     rowNames: "第一列为行名",
     datesAsDays: "日期按自 1970-01-01 起的天数计",
-    timesAsDays: "时间按一天的几分之几计",
-    quartersAsYears: "季度按年计",
-    units: (columns) => `带单位的数值：${listed(columns, "、")}`,
+    timesAsDays: "时刻换算为以天为单位的小数",
+    quartersAsYears: "季度换算为以年为单位的数值",
+    units: (columns) => `数值带单位的列：${listed(columns, "、")}`,
     skippedAbove: (count) => `跳过上方 ${count} 行`,
     skippedNotes: (count) => `跳过 ${count} 行注释`,
     totals: (count) => `未计入 ${count} 行合计`,
-    renamed: (names) => `重复的列名已改为 ${listed(names, "、")}`,
+    renamed: (names) => named`重复的列名已改为${listed(names, "、")}`,
   },
   delimiters: {
     tab: "以制表符分隔",
@@ -45,8 +47,8 @@ export const zhReading: typeof enReading = {
     automatic: "自动",
     yes: "是",
     no: "否",
-    delimiter: "分列",
-    decimalMark: "数字",
+    delimiter: "分隔符",
+    decimalMark: "小数点",
     dateOrder: "日期",
     header: "表头",
     shape: "形式",
@@ -55,7 +57,7 @@ export const zhReading: typeof enReading = {
   },
   answers: {
     fraction: "是小数",
-    thousands: "是千位分隔",
+    thousands: "是千位分隔符",
     total: "是汇总，不计入",
     observation: "是观测值，保留",
     oneNumber: "一个数",
@@ -70,14 +72,14 @@ export const zhReading: typeof enReading = {
     variable: "是变量",
     years: "跨年度，按起始年计",
     months: "月份",
-    asText: (column) => `把 ${clipped(column)} 当作分类`,
+    asText: (column) => named`把${clipped(column)}作为分类变量`,
     reading: (number) => `采用第 ${number} 种`,
     readAll: "全部读取",
     bringBack: "恢复",
     unstack: "不合并",
     useColumns: "加入模型",
-    seriesForEach: (column) => `每个${clipped(column)}各一个序列`,
-    orderBy: (column) => `按${clipped(column)}排序`,
+    seriesForEach: (column) => named`按${clipped(column)}分为多个序列`,
+    orderBy: (column) => named`按${clipped(column)}排序`,
     oneSeries: "只有一个序列",
     inOrder: "各行已按时间排序",
     resetTypes: "重置类型",
@@ -94,22 +96,23 @@ export const zhReading: typeof enReading = {
       empty: "空",
     },
     states: { missing: "缺失", bad: "无法识别" },
-    type: (column) => `${column} 的类型`,
+    type: (column) => named`${column}的类型`,
     use: (row) => `使用第 ${row} 行`,
     cell: (column, row) => `${column}，第 ${row} 行`,
     columns: "显示的列",
-    hint: "Tab 和方向键移动，Enter 确认修改。Escape 放弃修改，之后按 Tab 可离开表格。",
+    hint: "按 Tab 键或方向键移动，按 Enter 键确认修改。按 Esc 键放弃修改，再按 Tab 键可离开表格。",
   },
   showReading: "读取结果",
   open: "打开文件",
   amongSheets: (name, all) => `读取的是工作表“${name}”。现有的工作表：${listed(all, "、")}。`,
   readSheet: (name) => `读取“${name}”`,
   clear: "清空",
-  startOnly: "这里只显示开头部分。表格视图中有全部数据行。",
+  startOnly: "这里只显示数据的开头部分。全部数据请在“表格”中查看。",
   rows: (count) => `${count} 行`,
   onlyLines: (first, last) =>
     `只读取第 ${first ?? 1} 行至${last === null ? "末行" : `第 ${last} 行`}。`,
   linesLeft: (lines) => `文本的第 ${lines} 行未读取。`,
   notKept: "重新加载页面后，这些数据不会保留。",
-  excelRounds: "Excel 按显示的样子复制数字。要得到全部位数，请打开文件。",
+  excelRounds:
+    "从 Excel 复制的数字只保留单元格中显示的位数。如需完整的精度，请直接打开 Excel 文件。",
 };

@@ -1,126 +1,257 @@
+// The Chinese title and explanation of each step of a fit, from the sums to the intervals.
 import { prose } from "../../maths/maths.js";
 import { cellsOf, type StepSentences } from "../../phrasing/phrasing.js";
 import type { Subject } from "../../phrasing/subject.js";
-import { quoted as q } from "./messages.js";
+import { named } from "./messages.js";
 
 export const coefficientName = ({ term, shape, x }: Subject): string => {
   if (term === 0) return "截距";
-  return shape === "matrix" ? `${q(x)}的系数` : "斜率";
+  return shape === "matrix" ? named`${x}的系数` : "回归系数";
 };
-const centre = ({ intercept }: Subject): string => (intercept ? "均值" : "零");
-const inRow = ({ row }: Subject, what: string): string => `第 ${row} 行的${what}`;
-const multiplyColumns = "把两列逐行相乘再求和。截距对应的列全为 1。";
+
+/** Titles a figure of a coefficient. "广告费系数的方差" avoids the two 的 of "广告费的系数的方差". */
+const ofCoefficient = (s: Subject, what: string): string =>
+  named`${s.term > 0 && s.shape === "matrix" ? named`${s.x}系数` : coefficientName(s)}的${what}`;
+
+const centre = ({ intercept }: Subject): string => (intercept ? "均值" : "0");
+const inRow = ({ row }: Subject, what: string): string => named`第 ${row} 行的${what}`;
+const ofRow = ({ row }: Subject, name: string, what: string): string =>
+  named`${name}的${what}（第 ${row} 行）`;
+const inLine = ({ shape }: Subject, value: string): string =>
+  shape === "line" ? `，在一元线性回归中为 ${value}` : "";
+const withConstant = ({ intercept }: Subject): string =>
+  intercept ? "模型含有截距时，" : "本模型中某些项的线性组合是常数，其作用与截距相同，因此";
+
+type Step = [title: string, meaning: string];
+
+const cell = (s: Subject, name: string): Step => [
+  inRow(s, name),
+  named`该值来自原始数据的第 ${s.row} 行，其中${cellsOf(s, "，")}。`,
+];
+const sum = (name: string): Step => [
+  named`${name}的总和`,
+  named`把${name}的全部观测值相加，就得到总和。`,
+];
+const mean = ({ precisions }: Subject, name: string): Step => [
+  named`${name}的均值`,
+  precisions
+    ? "加权均值等于各观测值的加权和除以权重之和。"
+    : "均值等于全部观测值之和除以样本量 n。",
+];
+const deviation = (s: Subject, name: string): Step => [
+  ofRow(s, name, "离差"),
+  "离差等于观测值减去均值，表示该观测值偏离均值的方向和大小。",
+];
+const square = (s: Subject, name: string): Step => [
+  ofRow(s, name, "平方"),
+  named`先求出${name}每个观测值的平方，以便随后计算平方和。`,
+];
+const squaredDeviations = (name: string): Step => [
+  named`${name}的离差平方和`,
+  named`离差平方和是各观测值与均值之差的平方和，反映${name}的离散程度。`,
+];
+const standardDeviation = (name: string): Step => [
+  named`${name}的标准差`,
+  "用离差平方和除以其自由度，再开平方，就得到样本标准差。",
+];
+const sumOfProducts = ({ intercept, term, other }: Subject, isSquare: boolean): string =>
+  (isSquare
+    ? "把每个观测值平方后再相加，就得到平方和。"
+    : "把两列数据逐行相乘后再相加，就得到乘积和。") +
+  (intercept && (term === 0 || other === 0) ? "截距所对应的一列全部取 1。" : "");
 
 export const zhSteps = {
-  n: () => ["样本量", "拟合所用的观测个数。"],
-  predictors: () => ["自变量个数", "除截距外，有系数的项的个数。"],
-  level: () => ["置信水平", "这样构造的区间包含真值的样本所占的比例，由你选定。"],
-  x: (s) => [inRow(s, q(s.x)), `来自你的数据，其中 ${cellsOf(s, "，")}。`],
-  y: (s) => [inRow(s, q(s.y)), `来自你的数据，其中 ${cellsOf(s, "，")}。`],
-  sumX: (s) => [`${q(s.x)}的总和`, "把这一列相加。"],
-  sumY: (s) => [`${q(s.y)}的总和`, "把这一列相加。"],
-  meanX: (s) => [`${q(s.x)}的均值`, "把这一列的总和平均分摊。"],
-  meanY: (s) => [`${q(s.y)}的均值`, "没有其他信息时，对因变量的最佳猜测。"],
-  sumMean: () => ["均值的总和", "用均值代替每个值，正好得到这一列的总和。"],
-  deviationX: (s) => [inRow(s, `${q(s.x)}离差`), "这一行与均值相差多少。"],
-  deviationY: (s) => [inRow(s, `${q(s.y)}离差`), "这一行与均值相差多少。"],
-  deviationSquare: (s) => [inRow(s, `${q(s.x)}离差平方`), "平方之后，均值两侧的离差被同等看待。"],
-  deviationProduct: (s) => [inRow(s, "离差乘积"), "两个值位于各自均值的同一侧时，它为正。"],
-  rawXX: (s) => [inRow(s, `${q(s.x)}的平方`), "原始平方和中的一项。"],
-  rawXY: (s) => [inRow(s, `${q(s.x)}与${q(s.y)}之积`), "原始乘积和中的一项。"],
-  rawYY: (s) => [inRow(s, `${q(s.y)}的平方`), "原始平方和中的一项。"],
-  sumXX: (s) => [
-    s.term > 0 && s.term === s.other ? `${q(s.x)}的平方和` : "自变量的乘积和",
-    multiplyColumns,
+  n: () => ["样本量", "样本量是参与拟合的观测值的个数。"],
+  predictors: () => [
+    "自变量个数",
+    "自变量个数是指除截距以外所估计的系数个数，每个虚拟变量各算一个。",
   ],
-  sumXY: (s) => [s.term > 0 ? `${q(s.x)}与${q(s.y)}的乘积和` : `${q(s.y)}的总和`, multiplyColumns],
-  sumYY: (s) => [`${q(s.y)}的平方和`, "把每个值平方再求和。"],
-  sxx: (s) => [`${q(s.x)}的离差平方和`, "自变量围绕其均值的变异有多大。"],
-  sxy: (s) => ["离差乘积和", `${q(s.x)}与${q(s.y)}倾向于同升同降时为正，一升一降时为负。`],
-  syy: (s) => [`${q(s.y)}的离差平方和`, "因变量围绕其均值的变异有多大。"],
-  sdX: (s) => [`${q(s.x)}的标准差`, "离差平方和除以自由度，再开平方。"],
-  sdY: (s) => [`${q(s.y)}的标准差`, "离差平方和除以自由度，再开平方。"],
-  dropped: () => ["舍去的行数", "这些行缺少模型要用的值。"],
+  level: () => [
+    "置信水平",
+    "如果反复抽样并用同样的方法构造置信区间，包含参数真值的区间所占的比例就是置信水平。置信水平由你事先选定。",
+  ],
+  x: (s) => cell(s, s.x),
+  y: (s) => cell(s, s.y),
+  sumX: (s) => sum(s.x),
+  sumY: (s) => sum(s.y),
+  meanX: (s) => mean(s, s.x),
+  meanY: (s) => mean(s, s.y),
+  sumMean: () => ["均值的总和", "把每个观测值都换成均值再求和，结果与原观测值之和相等。"],
+  deviationX: (s) => deviation(s, s.x),
+  deviationY: (s) => deviation(s, s.y),
+  deviationSquare: (s) => [
+    ofRow(s, s.x, "离差平方"),
+    "把离差平方后再求和，正负离差就不会相互抵消。",
+  ],
+  deviationProduct: (s) => [
+    inRow(s, "离差乘积"),
+    "当两个变量都大于或都小于各自的均值时，离差乘积为正；一个大于均值而另一个小于均值时，离差乘积为负。",
+  ],
+  rawXX: (s) => square(s, s.x),
+  rawXY: (s) => [
+    ofRow(s, named`${s.x}与${s.y}`, "乘积"),
+    named`先求出每一行中${s.x}与${s.y}的乘积，以便随后计算乘积和。`,
+  ],
+  rawYY: (s) => square(s, s.y),
+  sumXX: (s) => {
+    const isSquare = s.term > 0 && s.term === s.other;
+    return [isSquare ? named`${s.x}的平方和` : "自变量的乘积和", sumOfProducts(s, isSquare)];
+  },
+  sumXY: (s) =>
+    s.term > 0
+      ? [named`${s.x}与${s.y}的乘积和`, named`把每一行的${s.x}与${s.y}相乘后再相加，就得到乘积和。`]
+      : sum(s.y),
+  sumYY: (s) => [named`${s.y}的平方和`, "把每个观测值平方后再相加，就得到平方和。"],
+  sxx: (s) => squaredDeviations(s.x),
+  sxy: (s) => [
+    "离差乘积和",
+    named`离差乘积和反映相关的方向：${s.x}与${s.y}正相关时其值为正，负相关时其值为负。`,
+  ],
+  syy: (s) => squaredDeviations(s.y),
+  sdX: (s) => standardDeviation(s.x),
+  sdY: (s) => standardDeviation(s.y),
+  dropped: () => ["剔除的行数", "如果某一行在模型所用的变量上有缺失值，该行就不参与拟合。"],
   estimate: (s) => [
     coefficientName(s),
     {
       line:
         s.term === 0
-          ? "回归直线经过两个均值构成的点，由此确定它的高度。"
-          : `${q(s.x)}与${q(s.y)}的共同变异，除以${q(s.x)}自身的变异。`,
-      origin: "由唯一的正规方程解出斜率。",
-      mean: "没有自变量时，最小二乘估计就是均值。",
-      matrix: "逆矩阵中对应的一行，乘以各列与因变量的乘积和。",
+          ? "回归直线一定通过样本点的中心，因此截距等于因变量的均值减去回归系数与自变量均值的乘积。"
+          : named`回归系数就是回归直线的斜率，等于${s.x}与${s.y}的离差乘积和除以${s.x}的离差平方和。`,
+      origin: "过原点的回归只有一个正规方程，解这个方程就得到回归系数。",
+      mean: "模型中没有自变量时，截距的最小二乘估计就是因变量的均值。",
+      matrix:
+        "取逆矩阵中与该系数对应的一行，把其中每个元素乘以相应的列与因变量的乘积和，再相加，就得到该系数的估计值。",
     }[s.shape],
   ],
-  slopeFromR: () => ["由 r 求斜率", "同一个斜率：把 r 换算成数据的单位。"],
+  slopeFromR: () => [
+    "由 r 求回归系数",
+    "回归系数也等于相关系数 r 乘以因变量的标准差，再除以自变量的标准差。",
+  ],
   inverse: () => [
     "逆矩阵的元素",
-    "所有元素是一起求出的：矩阵与其逆相乘，对角线上应为 1，其余为 0。下式用其他元素验算其中一个。",
+    "逆矩阵的各个元素是同时解出的。原矩阵与逆矩阵的乘积应为单位矩阵，下式利用这一性质验算其中的一个元素。",
   ],
-  fitted: (s) => [inRow(s, "拟合值"), `模型对这一行${q(s.y)}的预测。`],
-  residual: (s) => [inRow(s, "残差"), "观测值减去拟合值：模型低估时为正。"],
+  fitted: (s) => [
+    inRow(s, "拟合值"),
+    named`把该行自变量的取值代入回归方程，就得到${s.y}的拟合值。`,
+  ],
+  residual: (s) => [
+    inRow(s, "残差"),
+    "残差等于观测值减去拟合值。残差为正，说明模型低估了该观测值。",
+  ],
   sumFitted: (s) => [
     "拟合值之和",
-    s.spansConstant ? "模型含常数时，它等于观测值之和。" : "没有截距时，它不一定等于观测值之和。",
+    s.spansConstant
+      ? `${withConstant(s)}拟合值之和等于观测值之和。`
+      : "模型没有截距时，拟合值之和不一定等于观测值之和。",
   ],
   sumResidual: (s) => [
     "残差之和",
-    s.spansConstant ? "模型含常数时，正规方程使它为 0。" : "没有截距时，它不一定为 0。",
+    s.spansConstant
+      ? `${withConstant(s)}由正规方程可知，残差之和等于 0。`
+      : "模型没有截距时，残差之和不一定等于 0。",
   ],
-  totalSquare: (s) => [inRow(s, "总离差平方"), `观测值到${centre(s)}的距离的平方。`],
-  modelSquare: (s) => [inRow(s, "回归离差平方"), `拟合值到${centre(s)}的距离的平方。`],
-  residualSquare: (s) => [inRow(s, "残差平方"), "观测值到拟合值的距离的平方。"],
-  crossProduct: (s) => [inRow(s, "交叉项"), "这一行的总离差平方减去另外两个平方后的差额。"],
-  sumCross: () => ["交叉项之和", "由正规方程可知，正负各项恰好抵消。"],
-  ssTotal: (s) => ["总平方和", `${q(s.y)}围绕${centre(s)}的全部变异。`],
-  ssModel: (s) => ["回归平方和", `模型所解释的部分，即拟合值围绕${centre(s)}的变异。`],
-  ssResidual: () => ["残差平方和", "未被解释的部分，最小二乘法已使它达到最小。"],
-  identity: () => ["平方和分解", "交叉项抵消之后，两部分之和等于总平方和。"],
+  totalSquare: (s) => [
+    inRow(s, "总离差平方"),
+    named`总离差是观测值与${centre(s)}之差。把各行的总离差平方后相加，就得到总平方和。`,
+  ],
+  modelSquare: (s) => [
+    inRow(s, "回归离差平方"),
+    named`回归离差是拟合值与${centre(s)}之差。把各行的回归离差平方后相加，就得到回归平方和。`,
+  ],
+  residualSquare: (s) => [
+    inRow(s, "残差平方"),
+    "残差是观测值与拟合值之差。把各行的残差平方后相加，就得到残差平方和。",
+  ],
+  crossProduct: (s) => [
+    inRow(s, "交叉项"),
+    "总离差等于回归离差加残差。把等式两边平方，展开后除了两个平方项，还有一项是回归离差与残差乘积的 2 倍，称为交叉项。",
+  ],
+  sumCross: () => ["交叉项之和", "由正规方程可知，各行的交叉项正负相抵，总和恰好为 0。"],
+  ssTotal: (s) => [
+    "总平方和",
+    named`总平方和是各观测值与${centre(s)}之差的平方和，反映${s.y}的总变差。`,
+  ],
+  ssModel: (s) => [
+    "回归平方和",
+    named`回归平方和是各拟合值与${centre(s)}之差的平方和，反映总变差中可以由回归方程解释的部分。`,
+  ],
+  ssResidual: () => [
+    "残差平方和",
+    "残差平方和反映总变差中不能由回归方程解释的部分。最小二乘法所求的系数使残差平方和达到最小。",
+  ],
+  identity: () => ["平方和分解", "由于交叉项之和为 0，总平方和等于回归平方和加上残差平方和。"],
   dfTotal: (s) => [
     "总自由度",
-    s.intercept ? "每个观测一个，估计均值用去一个。" : "每个观测一个，因为没有估计均值。",
+    s.intercept
+      ? "计算总平方和时要先估计均值，损失了 1 个自由度，因此总自由度为 n − 1。"
+      : "模型没有截距时，计算总平方和不需要估计均值，因此总自由度等于样本量 n。",
   ],
-  dfModel: () => ["回归自由度", "每个自变量一个。"],
-  dfResidual: () => ["残差自由度", "每个观测一个，每估计一个系数用去一个。"],
-  msModel: () => ["回归均方", "平均每个自变量所解释的变异。"],
+  dfModel: (s) => ["回归自由度", `回归自由度等于除截距以外所估计的系数个数${inLine(s, "1")}。`],
+  dfResidual: (s) => [
+    "残差自由度",
+    `残差自由度等于样本量减去所估计的系数个数${inLine(s, "n − 2")}。`,
+  ],
+  msModel: () => ["回归均方", "回归均方等于回归平方和除以回归自由度。"],
   msResidual: (s) => [
     "残差均方",
-    prose`平均每个自由度上未被解释的变异。它是 ${s.symbol("sigma")} 的平方，用来估计${s.precisions ? "权重为 1 时" : ""}误差的方差。`,
+    prose`残差均方等于残差平方和除以残差自由度，用来估计${s.precisions ? "权重为 1 时" : ""}误差项的方差。残差均方的平方根就是估计标准误差 ${s.symbol("sigma")}。`,
   ],
-  f: () => ["F 统计量", "回归均方是残差均方的多少倍。"],
+  f: () => ["F 统计量", "F 统计量等于回归均方除以残差均方，用于检验回归方程是否显著。"],
   tSquared: () => [
-    "两种检验等价",
-    "只有一个自变量时，F 等于斜率的 t 统计量的平方，二者的 p 值相同。",
+    "F 检验与 t 检验的关系",
+    "只有一个自变量时，F 统计量等于回归系数的 t 统计量的平方，因此 F 检验与双侧 t 检验的 P 值相同。",
   ],
-  pOfF: () => ["F 检验的 p 值", "假如所有自变量的真实系数都为 0，得到不小于此值的 F 的概率。"],
-  covariance: () => ["两个估计量的协方差", "在不同样本之间，这两个估计值如何共同变动。"],
+  pOfF: () => [
+    "F 检验的 P 值",
+    "F 检验的原假设是所有自变量的系数都为 0。P 值是原假设成立时，F 统计量不小于当前值的概率。",
+  ],
+  covariance: () => [
+    "两个估计量的协方差",
+    "协方差反映在重复抽样中，两个系数的估计值共同变动的方向和程度。",
+  ],
   variance: (s) => [
-    `${coefficientName(s)}的方差`,
+    ofCoefficient(s, "方差"),
     s.robust
-      ? `${s.robust}：用每一行的残差平方代替其误差方差，因此不要求各误差方差相同。`
+      ? `稳健方差（${s.robust}）根据每个观测值的残差平方来估计其误差方差，因此不要求同方差。`
       : {
           line:
             s.term === 0
-              ? `截距在 ${s.x} = 0 处取值，数据离那里越远，方差越大。`
-              : `误差越小、${q(s.x)}的取值越分散，方差越小。`,
-          origin: `误差越小、${q(s.x)}的取值离 0 越远，方差越小。`,
-          mean: "误差越小、样本量越大，方差越小。",
-          matrix: "协方差矩阵对角线上对应的元素。",
+              ? named`截距是${s.x}等于 0 时的拟合值。${s.x}的均值离 0 越远，截距估计量的方差就越大。`
+              : named`误差项的方差越小，${s.x}的取值越分散，回归系数估计量的方差就越小。`,
+          origin: named`误差项的方差越小，${s.x}的取值离 0 越远，回归系数估计量的方差就越小。`,
+          mean: "误差项的方差越小，样本量越大，样本均值的方差就越小。",
+          matrix: "各系数估计量的方差就是协方差矩阵主对角线上的相应元素。",
         }[s.shape],
   ],
-  stdError: (s) => [`${coefficientName(s)}的标准误`, "在不同样本之间，这个估计值通常会相差多少。"],
-  t: (s) => [`${coefficientName(s)}的 t 统计量`, "估计值与 0 相距多少个标准误。"],
+  stdError: (s) => [
+    ofCoefficient(s, "标准误"),
+    "标准误是估计量方差的平方根，反映估计值在重复抽样中的波动大小。",
+  ],
+  t: (s) => [
+    ofCoefficient(s, "t 统计量"),
+    "t 统计量等于系数的估计值除以其标准误，表示估计值与 0 相差多少个标准误。",
+  ],
   p: (s) => [
-    `${coefficientName(s)}的 p 值`,
-    prose`假如真实系数 ${s.parameter} 为 0，t 在任一方向上偏离 0 至少这么远的概率。T 服从以残差自由度为自由度的 t 分布。`,
+    ofCoefficient(s, "P 值"),
+    prose`P 值是原假设 ${s.parameter} = 0 成立时，t 统计量的绝对值不小于当前绝对值的概率。式中的 T 服从 t 分布，其自由度等于残差自由度。`,
   ],
   critical: (s) => [
     "临界值",
-    `使两侧尾部之间恰好留下分布中间 ${s.percent}% 的 t 值，其余部分两侧各占一半。它取决于置信水平和残差自由度。`,
+    `置信水平 1 − α 为 ${s.percent}% 时，临界值是 t 分布的上 α/2 分位数，即该值右侧的面积为 α/2。查 t 分布表时，自由度取残差自由度。`,
   ],
-  lower: (s) => [`${coefficientName(s)}的 ${s.percent}% 置信下限`, "估计值减去边际误差。"],
-  upper: (s) => [`${coefficientName(s)}的 ${s.percent}% 置信上限`, "估计值加上边际误差。"],
-  weight: (s) => [`权重，第 ${s.row} 行`, "该行在每个求和中所占的分量。"],
-  sumWeight: () => ["权重之和", "在加权均值中它代替 n。"],
+  lower: (s) => [
+    ofCoefficient(s, `${s.percent}% 置信下限`),
+    "置信下限等于估计值减去边际误差，其中边际误差是临界值与标准误的乘积。",
+  ],
+  upper: (s) => [
+    ofCoefficient(s, `${s.percent}% 置信上限`),
+    "置信上限等于估计值加上边际误差，其中边际误差是临界值与标准误的乘积。",
+  ],
+  weight: (s) => [
+    inRow(s, "权重"),
+    "求和时，每个观测值都要乘以权重。权重越大，该观测值在拟合中所占的分量越重。",
+  ],
+  sumWeight: () => ["权重之和", "计算加权均值时，分母是权重之和，而不是数据的行数。"],
 } satisfies Partial<StepSentences>;
