@@ -1,15 +1,18 @@
+// The Russian words of the view that shows which rows and columns of the data are used.
 import type { enMarks } from "../en/marks.js";
+import { counted } from "./messages.js";
 
 export const ruMarks: typeof enMarks = {
   marks: {
     title: "Как прочитаны данные",
-    hint: "Нажмите на строку или столбец, чтобы включить или исключить их. Отметьте y под столбцом, который нужно предсказать.",
+    hint: "Нажмите на строку или столбец, чтобы включить или исключить их. Выберите «y» под столбцом с зависимой переменной.",
     linesHint: "Нажмите на строку, чтобы исключить её или вернуть.",
     roles: { response: "зависимая", predictor: "фактор", unused: "не в модели" },
-    predict: (column) => `Предсказать столбец «${column}»`,
+    predict: (column) => `Сделать столбец «${column}» зависимой переменной`,
     useColumn: (column) => `Использовать столбец «${column}»`,
     useLine: (text) => `Использовать строку «${text}»`,
-    more: (count) => `Не показано строк: ${count.toLocaleString("ru")}.`,
+    more: (count) =>
+      `Ещё ${counted(count, "строка не показана", "строки не показаны", "строк не показано")}.`,
     reset: "Читать автоматически",
     chooseFirst:
       "Столбцов много, поэтому сначала в модели будет один фактор. Остальные можно добавить потом.",

@@ -1,25 +1,30 @@
+// The Russian words that say how the data were read, and the controls that change the reading.
 import { clipped, listed } from "../../phrasing/phrasing.js";
 import type { enReading } from "../en/reading.js";
 import { counted } from "./messages.js";
+
+const countedRows = (count: number): string => counted(count, "строка", "строки", "строк");
+const skipped = (count: number): string =>
+  counted(count, "строка пропущена", "строки пропущены", "строк пропущено");
 
 export const ruReading: typeof enReading = {
   line: {
     join: (parts) => `${parts.join(", ")}.`,
     size: (rows, columns) =>
-      `${counted(rows, "строка", "строки", "строк")}, ${counted(columns, "столбец", "столбца", "столбцов")}`,
+      `${countedRows(rows)}, ${counted(columns, "столбец", "столбца", "столбцов")}`,
     sheet: (name) => `лист «${name}»`,
     transposed: "переменные в строках",
     noHeader: "без заголовка",
-    headerRows: (count) => `строк заголовка: ${count}`,
+    headerRows: (count) => `${countedRows(count)} заголовка`,
     rowNames: "в первом столбце имена строк",
-    datesAsDays: "даты считаются в днях от 01.01.1970",
-    timesAsDays: "время считается в долях суток",
-    quartersAsYears: "кварталы считаются в годах",
+    datesAsDays: "даты переведены в дни от 01.01.1970",
+    timesAsDays: "время переведено в доли суток",
+    quartersAsYears: "кварталы переведены в годы",
     units: (columns) => `числа с единицей измерения: ${listed(columns)}`,
-    skippedAbove: (count) => `пропущено строк сверху: ${count}`,
-    skippedNotes: (count) => `пропущено строк примечаний: ${count}`,
-    totals: (count) => `не учтено итоговых строк: ${count}`,
-    renamed: (names) => `повторные имена заменены на ${listed(names)}`,
+    skippedAbove: (count) => `${skipped(count)} над таблицей`,
+    skippedNotes: (count) => `${skipped(count)} как примечания`,
+    totals: (count) => `${skipped(count)} как итоги`,
+    renamed: (names) => `повторяющиеся имена заменены на ${listed(names)}`,
   },
   delimiters: {
     tab: "через табуляцию",
@@ -70,9 +75,9 @@ export const ruReading: typeof enReading = {
     number: "Число",
     notVariable: "Не учитывать столбец",
     variable: "Это переменная",
-    years: "Годы, считать по первому",
+    years: "Два года: взять первый",
     months: "Месяцы",
-    asText: (column) => `Читать ${clipped(column)} как категории`,
+    asText: (column) => `Читать столбец «${clipped(column)}» как категории`,
     reading: (number) => `Выбрать вариант ${number}`,
     readAll: "Читать все",
     bringBack: "Вернуть",
@@ -96,22 +101,22 @@ export const ruReading: typeof enReading = {
       empty: "пусто",
     },
     states: { missing: "пропуск", bad: "не читается" },
-    type: (column) => `Тип столбца ${column}`,
+    type: (column) => `Тип столбца «${column}»`,
     use: (row) => `Использовать строку ${row}`,
     cell: (column, row) => `${column}, строка ${row}`,
     columns: "Показанные столбцы",
-    hint: "Tab и стрелки перемещают, Enter сохраняет правку. Escape сбрасывает её, и после него Tab выводит из таблицы.",
+    hint: "Переходите между ячейками клавишей Tab и стрелками. Enter сохраняет правку, а Escape отменяет её. Чтобы выйти из таблицы, нажмите Escape, затем Tab.",
   },
   showReading: "Разбор",
   open: "Файл…",
   amongSheets: (name, all) => `Прочитан лист «${name}». Есть листы: ${listed(all)}.`,
   readSheet: (name) => `Прочитать «${name}»`,
   clear: "Очистить",
-  startOnly: "Здесь показано только начало. В таблице есть все строки.",
-  rows: (count) => counted(count, "строка", "строки", "строк"),
+  startOnly: "Здесь показано только начало данных. Все строки можно увидеть в таблице.",
+  rows: countedRows,
   onlyLines: (first, last) => `Читаются только строки с ${first ?? 1} по ${last ?? "последнюю"}.`,
-  linesLeft: (lines) => `Не читаются строки текста с номерами: ${lines}.`,
+  linesLeft: (lines) => `Из расчёта исключены строки текста: ${lines}.`,
   notKept: "Эти данные не сохранятся при перезагрузке страницы.",
   excelRounds:
-    "Excel копирует числа так, как их показывает. Чтобы получить все цифры, откройте файл.",
+    "Excel копирует числа округлёнными, как на экране. Чтобы получить точные значения, откройте сам файл.",
 };

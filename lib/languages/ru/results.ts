@@ -1,60 +1,64 @@
+// The Russian words of a first result: the sums, the interpretation and the tables' headings.
 import type { Move } from "../../../wasm/workspace.js";
 import type { enResults } from "../en/results.js";
 import { quoted } from "./messages.js";
 
+/** Returns the change in a predictor as a phrase that follows the preposition «при». */
 function clause({ by, names, from, to }: Move): string {
   const [name, before, after] = [names, from, to].map((each) => each.map(quoted).join(" и "));
-  if (by === "group") return `${name} — это ${after}, а не ${before}`;
-  const stride = { unit: "1", deviation: "одно стандартное отклонение", percent: "1%" }[by];
-  return `значение ${name} больше на ${stride}`;
+  if (by === "group")
+    return names.length > 1
+      ? `переходе от категорий ${before} к категориям ${after} (факторы ${name})`
+      : `переходе от категории ${before} к категории ${after} (фактор ${name})`;
+  const stride = { unit: "единицу", deviation: "одно стандартное отклонение", percent: "1%" }[by];
+  return `увеличении фактора ${name} на ${stride}`;
 }
 
 export const ruResults: typeof enResults = {
-  sums: { total: "общая", model: "объяснённая", residual: "остаточная" },
+  sums: { total: "общая", model: "факторная", residual: "остаточная" },
   abbreviated: (abbreviation, word) => `${abbreviation} (${word})`,
   runInTitle: (title) => `${title}.`,
   betweenSentences: " ",
   symbols: {
-    smaller: "меньш",
-    larger: "больш",
-    previous: "перед",
+    smaller: "коротк",
+    larger: "длин",
+    previous: "пред",
     level: "уровень",
     adjusted: "скорр",
     elasticity: "Э",
     pValue: "p-значение",
     total: "общ",
-    model: "регр",
+    model: "факт",
     residual: "ост",
   },
-  undefinedBecause: (reason) => `Не определено: ${reason}.`,
+  undefinedBecause: (reason) => `Величина не определена: ${reason}.`,
   effect: ({ move, second, othersAreHeld, y, of, size, sign }) => {
-    const when = `${clause(move)}${othersAreHeld ? ", а остальные предикторы те же" : ""}`;
-    const change = sign === 0 ? "не меняется" : `${sign > 0 ? "больше" : "меньше"} на ${size}`;
+    const when = clause(move);
+    const held = othersAreHeld ? "Если остальные факторы неизменны, то при" : "При";
+    const verb = sign === 0 ? "не меняется" : sign > 0 ? "увеличивается" : "уменьшается";
+    const by = sign === 0 ? "" : ` на ${size}`;
     if (second)
-      return `Возьмём изменение прогноза ${quoted(y)}, когда ${when}. Само это изменение ${change}, когда ${clause(second)}: в этом и состоит взаимодействие.`;
-    const what = {
-      mean: `значение ${quoted(y)} в среднем`,
-      median: `медиана ${quoted(y)}`,
-      prediction: `прогноз ${quoted(y)}`,
-    }[of];
-    return `Когда ${when}, ${what} ${change}.`;
+      return `Рассмотрим прирост прогнозного значения переменной ${quoted(y)} при ${when}${othersAreHeld ? ", когда остальные факторы неизменны" : ""}. При ${clause(second)} этот прирост ${verb}${by}. В этом и состоит взаимодействие факторов.`;
+    const what = { mean: "значение", median: "медиана", prediction: "прогнозное значение" }[of];
+    return `${held} ${when} ${what} переменной ${quoted(y)} ${of === "mean" ? "в среднем " : ""}${verb}${by}.`;
   },
   predicted: (response) => `прогноз ${quoted(response)}`,
   flatMeaning: (predictor, response) =>
-    `Прямая горизонтальна: линейной связи между ${quoted(predictor)} и ${quoted(response)} в этих данных не видно.`,
+    `Линия регрессии горизонтальна: в этих данных нет линейной связи между переменными ${quoted(predictor)} и ${quoted(response)}.`,
   rSquaredMeaning: (percent, response, intercept) =>
-    `Модель объясняет ${percent}% разброса ${quoted(response)} вокруг ${intercept ? "среднего" : "нуля"}.`,
+    `Модель объясняет ${percent}% вариации переменной ${quoted(response)}${intercept ? "" : " относительно нуля"}.`,
   roundedApart: "Каждое число округлено отдельно, поэтому последние цифры расходятся.",
   coefficients: {
     title: "Коэффициенты",
-    term: "Член модели",
+    term: "Переменная",
     intercept: "Свободный член",
     estimate: "Оценка",
     stdError: "Ст. ошибка",
     lower: (percent) => `Нижняя ${percent}%`,
     upper: (percent) => `Верхняя ${percent}%`,
     significance: "Значимость",
-    codes: "Двустороннее p: *** до 0,001; ** до 0,01; * до 0,05; . до 0,1.",
+    codes:
+      "Значимость по двустороннему критерию: *** p ≤ 0,001; ** p ≤ 0,01; * p ≤ 0,05; . p ≤ 0,1.",
   },
   anova: {
     title: "Дисперсионный анализ",
@@ -65,7 +69,7 @@ export const ruResults: typeof enResults = {
     ms: "Средний квадрат",
   },
   breakdown: {
-    title: "Суммы квадратов по строкам",
+    title: "Расчёт сумм квадратов",
     row: "Строка",
     mean: "среднее",
     fitted: "расчётное",
