@@ -32,6 +32,8 @@ export function buildPages() {
     `${compiledNotices(toolchain)}\n## sumsq\n\n${readFileSync(join(root, "LICENSE"))}`,
   );
   writeSingleFiles(readFileSync(join(dist, "site", notices), "utf8"));
+  // This is not imported, because it needs a package that is missing until `install` has run.
+  run(process.execPath, [join(root, "scripts/help.mjs")]);
 }
 
 /** Builds everything. It works in a fresh clone, because it installs the tools first. */

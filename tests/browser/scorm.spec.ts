@@ -10,7 +10,7 @@ const madeUp = ["--size", "8", "--pattern", "outlier"];
 
 function packageOf(ask, problemData = madeUp) {
   const file = test.info().outputPath("practice.zip");
-  const options = ["--practice", "7", ...(problem - data), "--ask", ask, "--scorm", file];
+  const options = ["--practice", "7", ...problemData, "--ask", ask, "--scorm", file];
   execFileSync(process.execPath, ["dist/lib/cli/sumsq.js", ...options]);
   return unzipSync(readFileSync(file));
 }

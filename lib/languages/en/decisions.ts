@@ -100,32 +100,4 @@ export const enDecisionsSteps = {
     "Upper joint confidence limit",
     "Add the Bonferroni margin of error to the estimate.",
   ],
-  meanXX: (s) => [
-    `Mean of the squares of ${s.x}`,
-    "Divide the sum of the squares by the sample size.",
-  ],
-  meanXY: (s) => [
-    `Mean of ${s.x} times ${s.y}`,
-    "Divide the sum of the products by the sample size.",
-  ],
-  meanYY: (s) => [
-    `Mean of the squares of ${s.y}`,
-    "Divide the sum of the squares by the sample size.",
-  ],
-  rSquaredFromR: () => [
-    "Coefficient of determination",
-    "In simple linear regression, R² is the square of the correlation coefficient.",
-  ],
-  curvature: (s) => [
-    "Curvature",
-    `This is the share of the residual sum of squares that would be removed by adding the square of ${s.x} to the model.`,
-  ],
-  percentError: (s) => [
-    `Absolute percentage error, row ${s.row}`,
-    "Divide the residual by the observed value, drop the sign, and multiply by 100.",
-  ],
-  sumPercentError: () => [
-    "Sum of the absolute percentage errors",
-    "Add up the absolute percentage errors of all the observations.",
-  ],
 } satisfies Partial<StepSentences>;

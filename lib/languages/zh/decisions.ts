@@ -76,14 +76,4 @@ export const zhDecisionsSteps = {
   ],
   jointLower: () => ["联合置信下限", "用估计值减去 Bonferroni 方法的边际误差。"],
   jointUpper: () => ["联合置信上限", "用估计值加上 Bonferroni 方法的边际误差。"],
-  meanXX: (s) => [named`${s.x}的平方的均值`, "用各取值的平方之和除以样本量。"],
-  meanXY: (s) => [named`${s.x}与${s.y}乘积的均值`, "用各对取值的乘积之和除以样本量。"],
-  meanYY: (s) => [named`${s.y}的平方的均值`, "用各取值的平方之和除以样本量。"],
-  rSquaredFromR: () => ["判定系数", "在一元线性回归中，判定系数等于相关系数的平方。"],
-  curvature: (s) => ["弯曲程度", named`该值是在模型中加入${s.x}的平方项后，残差平方和减少的比例。`],
-  percentError: (s) => [
-    `第 ${s.row} 行的绝对百分比误差`,
-    "用残差除以观测值，取绝对值后再乘以 100。",
-  ],
-  sumPercentError: () => ["绝对百分比误差之和", "把所有观测值的绝对百分比误差相加。"],
 } satisfies Partial<StepSentences>;
