@@ -1,5 +1,5 @@
 // The facts that a catalogue's sentences about steps, tests and questions can refer to.
-import type { Alternative, Kind, Shape, Source } from "../../wasm/workspace.js";
+import type { Alternative, Kind, Method, Shape, Source } from "../../wasm/workspace.js";
 import type { Maths } from "../maths/maths.js";
 import type { At } from "../numbers/quantities.js";
 
@@ -12,6 +12,7 @@ export interface Subject {
   term: number;
   other: number;
   shape: Shape;
+  method: Method;
   intercept: boolean;
   /** The residuals add up to 0, as they can without an intercept. */
   spansConstant: boolean;

@@ -38,6 +38,7 @@ export class Setting<Of extends Basics = Report> {
       term,
       other,
       shape: this.plan.shape,
+      method: this.method,
       intercept: report.intercept,
       spansConstant: report.meanings.spansConstant,
       precisions: report.weights?.frequencies === false,

@@ -111,7 +111,7 @@ test("--check and --given print text, and --practice a worksheet with its key", 
     "156 − 137.5 = 18.5",
   );
   expect(sumsq("--practice 7 --size 8 --pattern outlier --ask slope".split(" ")).stdout).toMatch(
-    /b₁ = ….*Key\s+\(1\) Slope, b₁ = −9/s,
+    /b₁ = ….*Answer key\s+\(1\) Slope, b₁ = −9/s,
   );
 });
 
@@ -149,5 +149,5 @@ test("--practice sets a file or standard input as an exercise", () => {
 test("a long problem's solution has every row, and no step that its questions do not need", () => {
   const { stdout } = sumsq("--practice 1 --size 30 --ask f".split(" "));
   expect(stdout).not.toMatch(/⋮|Critical value/);
-  expect(stdout).toContain("Residual mean square");
+  expect(stdout).toContain("Mean square error");
 });

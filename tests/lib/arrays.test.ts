@@ -60,8 +60,8 @@ test("whatever the names and labels, every complete row is fitted as it was give
 test.for([
   [{ x: [1, 2, 3], y: [1, 2] }, /“y” has 2 values.*“x” has 3/],
   [{ x: [1, 2, 3, 4], y: [1, 2, Infinity, 5] }, /“Infinity” in column “y”, row 3/],
-  [{ x: [], y: [] }, /no rows/],
-  [[], /no rows/],
+  [{ x: [], y: [] }, /no data/],
+  [[], /no data/],
 ])("arrays that make no table are refused: %#", async ([data, message]) => {
   const error = await regress(data, { formula: "y ~ x" }).catch((caught) => caught);
   expect(error).toBeInstanceOf(SumsqError);

@@ -130,5 +130,5 @@ test("and on paper", async () => {
 test("many variants get a page each, and one table of keys", async () => {
   const text = await worksheet({ ...options, ask: ["slope", "dfResidual"], count: 3 });
   expect(text.match(/Variant \d/g)).toEqual(["Variant 5", "Variant 6", "Variant 7"]);
-  expect(text).toMatch(/Key\s+Variant +\(1\) +\(2\)(\s+\d +[\d.]+ \(±[\d.]+\) +6){3}\s*$/);
+  expect(text).toMatch(/Answer key\s+Variant +\(1\) +\(2\)(\s+\d +[\d.]+ \(±[\d.]+\) +6){3}\s*$/);
 });

@@ -9,9 +9,9 @@ test("a report is plain data", async () => {
 });
 
 test.for([
-  ["", undefined, "noData", /no rows/],
+  ["", undefined, "noData", /no data/],
   [hoursScore, "score ~ huors", "unknownColumn", /“huors”.*Did you mean “hours”/],
-  [hoursScore, "score ~ hours +", "formulaSyntax", /ends where a column's name/],
+  [hoursScore, "score ~ hours +", "formulaSyntax", /ends where a column name/],
   [hoursScore, "score ~ log(hours - 3)", "undefinedValue", /row 1 \(line 2\).*not −2/],
   ["x,y\n1,2\n3,4,5\n6,7\n", undefined, "raggedRow", /Line 3 has 3 values/],
 ])("a refusal names its cause: %#", async ([data, formula, code, message]) => {

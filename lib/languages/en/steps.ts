@@ -110,7 +110,8 @@ export const enSteps = {
       mean: `When the model has no predictors, the least-squares estimate of the intercept is the mean of ${s.y}.`,
       matrix: `To find a coefficient, multiply each entry in its row of the inverse matrix by the matching sum of products with ${s.y}, and add the results.`,
     };
-    return [title, meanings[s.shape]];
+    const byMeans = `The slope is the covariance of ${s.x} and ${s.y} divided by the variance of ${s.x}. Both are computed from the table's row of means.`;
+    return [title, s.method === "means" && s.term > 0 ? byMeans : meanings[s.shape]];
   },
   slopeFromR: (s) => [
     "Slope, from r",
