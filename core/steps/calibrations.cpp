@@ -1,4 +1,5 @@
-// x from y. `other` is 0 for the sample that was read, and 1 for the x-intercept.
+// Worked steps for calibration (inverse prediction), which estimates x from a measured y. The index
+// `other` is 0 for the x of the measured sample, and 1 for the x-intercept.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -30,7 +31,8 @@ const Kind reading_weight({"readingWeight"}, calibrated<&Calibration::weight>);
 const Kind mean_reading({"meanReading", Named::plainly}, calibrated<&Calibration::mean_reading>,
                         [](Working& w, At) {
                           const std::vector<double>& readings = w.study.calibration().readings;
-                          // A transformed reading has no short form to write out.
+                          // The sum is written out only for a short list of untransformed readings,
+                          // because a transformed reading such as log(0.51) is not a short decimal.
                           if (readings.size() == 1 || readings.size() > most_rows_in_full ||
                               !w.model.design.columns.back().scale.plain)
                             return Expression{Operation::ellipsis};
@@ -83,7 +85,8 @@ const Kind crossing_upper(of_both("crossingUpper", "inverseUpper xInterceptUpper
                             return w(crossing, {.other = at.other}) + crossing_margin(w, at);
                           });
 
-// `other` is 0 for the sample's x, and 1 and 2 for its limits.
+// The sample's x, back-transformed when the predictor is a logarithm. The index `other` is 0 for
+// the estimate, 1 for its lower limit and 2 for its upper limit.
 const Kind unlogged_crossing(
     {"unloggedCrossing"},
     [](Working& w, At at) {

@@ -1,10 +1,12 @@
-// Collinearity, and the tests of the assumptions.
+// Worked steps for the variance inflation factors, the Durbin-Watson and Shapiro-Wilk tests, and
+// the Box-Cox transformation.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
 namespace {
 
-// `term` is one of the formula's.
+// Returns the variance inflation factor of one term. Here `at.term` indexes the terms of the model
+// formula, and not the columns of the design matrix.
 const Inflation& inflation_at(Working& w, At at) {
   const std::vector<Inflation>& all = w.study.checks().vif;
   if (at.term >= all.size()) throw Absent();
@@ -13,7 +15,8 @@ const Inflation& inflation_at(Working& w, At at) {
 
 std::vector<std::string> term_name(Working& w, At at) { return {inflation_at(w, at).name}; }
 
-// The design column of a term that has only one.
+// Returns the design matrix column of the formula's term `at.term`. Returns nothing if the term
+// does not have exactly one column, as with a category of three levels.
 std::optional<std::size_t> only_column(Working& w, At at) {
   for (const std::size_t column : w.plan.terms) {
     if (w.model.design.columns[column].term == at.term && inflation_at(w, at).df == 1)
@@ -40,7 +43,8 @@ const Kind gvif(
     },
     term_name);
 
-// The row that comes before this one in the order of the Durbin-Watson test.
+// Returns the row that precedes `at.row` in the order that the Durbin-Watson test uses. Throws
+// `Absent` for the first row.
 At row_before(Working& w, At at) {
   const std::vector<std::size_t>& order = w.study.serial_order().rows;
   const auto place = std::ranges::find(order, w.index_of(at.row));
@@ -48,14 +52,16 @@ At row_before(Working& w, At at) {
   return {w.model.design.row_number(*(place - 1))};
 }
 
-// The sum of a term over every row but the first, in that order, divided by SSE.
+// Returns Σ `term` / SSE, where the sum runs over every row but the first, in the order that the
+// Durbin-Watson test uses.
 Expression over_neighbours(Working& w, Kind::Derivation term) {
   const std::span<const std::size_t> order = w.study.serial_order().rows;
   if (order.size() < 2) return Expression{Operation::ellipsis};
   return w.over_listed_rows(order.subspan(1), term) / w(ss_residual);
 }
 
-// The weighted residual of the row before has a symbol of its own inside a Σ.
+// The weighted residual of the preceding row. It is a separate kind of quantity so that it can have
+// its own symbol inside a Σ.
 const Kind previous_residual(
     {"previousResidual"},
     [](Working& w, At at) -> Figure {
@@ -106,7 +112,8 @@ const Kind box_cox({.name = "boxCox",
                      return one_of(at.other, {found.lambda, found.lower, found.upper});
                    });
 
-// `other` counts the powers that were tried.
+// The residual sum of squares for one Box-Cox power λ. The index `other` is the position of that
+// power among those tried.
 const Kind box_cox_ss({"boxCoxSs"}, [](Working& w, At at) {
   const std::vector<PowerTried>& powers = w.study.box_cox().powers;
   if (at.other >= powers.size()) throw Absent();

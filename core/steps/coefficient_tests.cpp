@@ -1,4 +1,4 @@
-// Variances, standard errors, tests and intervals of the coefficients.
+// Worked steps for the coefficients' variances, standard errors, t tests and confidence intervals.
 #include "core/numeric/distributions.hpp"
 #include "core/steps/working.hpp"
 

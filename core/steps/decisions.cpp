@@ -1,5 +1,6 @@
-// Tests by table. `other` says which: 0 is a coefficient's, 1 that of ρ, 2 the whole model's, 3 the
-// reader's hypothesis, and from 4 the tests of equal variance.
+// Worked steps for tests by the critical-value approach, and for Bonferroni intervals. The index
+// `other` selects the test: 0 is a coefficient's t test, 1 the test of ρ, 2 the overall F test, 3
+// the user's own hypothesis, and 4 onwards the tests for heteroscedasticity.
 #include <array>
 
 #include "core/steps/working.hpp"
@@ -28,7 +29,8 @@ const Kind correlation_t(
     [](Working& w, At) { return decision_at(w, {.other = of_correlation}).statistic; },
     [](Working& w, At) { return w(r) * root(w(df_residual)) / root(constant(1) - square(w(r))); });
 
-// The operation, of `first` and the test's degrees of freedom.
+// Returns a call of a distribution function, such as a quantile or a tail area. Its operands are
+// `first` followed by the degrees of freedom of the test that `at` selects.
 Expression under_law(Working& w, At at, Operation operation, Expression first) {
   const bool is_f = decision_at(w, at).law == Law::f;
   Expression result{operation, {std::move(first)}};
@@ -105,7 +107,8 @@ const Kind sided_p(
     [](Working& w, At at) { return p_of(w, {0, at.term}); },
     [](Working& w, At at) { return derive_p(w, {0, at.term}); });
 
-// `other` is 0 for the two-sided test, and 1 for the alternative that was chosen.
+// The critical value of the correlation coefficient, t / √(t² + df). The index `other` is 0 for the
+// two-sided test, and 1 for the alternative hypothesis that the user chose.
 const Kind critical_r(
     {.name = "criticalR",
      .named = Named::plainly,
@@ -122,7 +125,8 @@ const Kind critical_r(
       return value / root(square(value) + w(df_residual));
     });
 
-// For these, `other` is the number of intervals that are to hold together, or 0 for all.
+// The Bonferroni critical value. Here and in the two joint limits below, the index `other` is the
+// number of simultaneous intervals, and 0 means one interval for every coefficient.
 const Kind joint_critical(
     {"jointCritical", Named::plainly},
     [](Working& w, At at) { return join_intervals(w.report, {at.other}).critical; },

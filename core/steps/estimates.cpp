@@ -1,4 +1,5 @@
-// The coefficients, and the fitted values and residuals that follow from them.
+// Worked steps for the coefficients, the fitted values, the residuals, and the quartiles of the
+// residuals and of the response.
 #include <array>
 
 #include "core/inference/ordered.hpp"
@@ -23,14 +24,16 @@ Expression derive_estimate(Working& w, At at) {
                       [](Working& v, At jk) { return v(inverse, jk) * v(sum_xy, {0, jk.other}); });
 }
 
-// Row j of XᵀX times column k of its inverse is 1 or 0. That is solved for the entry (j, k).
+// Returns a formula for entry (j, k) of (XᵀX)⁻¹. Row j of XᵀX times column k of the inverse equals
+// 1 if j = k, and 0 otherwise. The formula is that equation solved for the wanted entry.
 Expression derive_inverse(Working& w, At at) {
   Expression diagonal = w(sum_xx, {0, at.term, at.term});
   Expression unit = constant(at.term == at.other ? 1 : 0);
   std::vector<std::size_t> others = w.plan.terms;
   std::erase(others, at.term);
   if (others.empty()) return std::move(unit) / std::move(diagonal);
-  // `over_terms` fills in `other`, so k travels as the row.
+  // `over_terms` uses `other` as its summation index, so the column k is passed in the unused field
+  // `row`.
   Expression rest = w.over_terms(others, {at.other, at.term}, [](Working& v, At kjm) {
     return v(sum_xx, {0, kjm.term, kjm.other}) * v(inverse, {0, kjm.other, kjm.row});
   });
@@ -44,7 +47,8 @@ Expression derive_fitted(Working& w, At row) {
   });
 }
 
-// The index `other` counts quarters: 0 is the minimum and 4 the maximum.
+// The five-number summary of the residuals, in the order of the index `other`: 0 is the minimum, 2
+// the median and 4 the maximum.
 constexpr std::array quartiles{&ResidualSummary::min, &ResidualSummary::first_quartile,
                                &ResidualSummary::median, &ResidualSummary::third_quartile,
                                &ResidualSummary::max};

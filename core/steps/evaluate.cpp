@@ -9,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-// Decimals are not exact in binary, so terms that cancel leave this much at most.
+// Decimal fractions are not exact in binary, so terms that should cancel leave a rounding error. A
+// sum is treated as 0 if it is at most this fraction of the sum of its terms' absolute values.
 constexpr double cancellation_dust = 1e-60;
 
 Wide sum_of(std::span<const Wide> terms) {

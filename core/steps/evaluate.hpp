@@ -1,3 +1,4 @@
+// Evaluates the expression tree of a worked step, with values that the caller supplies.
 #pragma once
 
 #include <functional>
@@ -9,7 +10,8 @@ namespace sumsq {
 
 using ValueOf = std::function<std::optional<Wide>(const QuantityId&)>;
 
-/// A formula with other values in it. Nothing, if one is missing or the arithmetic is undefined.
+/// Evaluates `formula`, taking the value of each quantity from `value_of` and not from the tree.
+/// Returns nothing if a value is missing or the arithmetic is undefined, as in a division by zero.
 std::optional<Wide> evaluate_with(const Expression& formula, const ValueOf& value_of);
 
 }  // namespace sumsq

@@ -11,7 +11,8 @@ Quantity look_up(Working& working, const QuantityId& id) {
   } catch (const Absent&) {
     return {id, Reason::absent};
   } catch (const Refusal&) {
-    // The question that this quantity answers was refused, and its own panel says why.
+    // The analysis behind this quantity, such as a hypothesis test, was refused. The panel for that
+    // analysis shows the reason, so here the quantity is simply absent.
     return {id, Reason::absent};
   }
 }
@@ -20,7 +21,7 @@ Step step_of(Working& working, const QuantityId& id) {
   Step step{look_up(working, id)};
   const At at{id.row, id.term, id.other};
   const Figure& value = step.result.value;
-  // An undefined step still has a title, which names its term.
+  // The names are needed even when the value is undefined, because the step's title mentions them.
   const bool exists = value.defined() || value.reason() != Reason::absent;
   if (exists && id.kind->name_parts != nullptr) step.names = id.kind->name_parts(working, at);
   if (!value.defined()) return step;

@@ -8,7 +8,8 @@ namespace {
 constexpr double largest_denominator = 99'999;
 constexpr double largest_numerator = 9'999'999;
 constexpr double agreement = 1e-24;
-// A denominator that divides this gives a decimal of four places at most.
+// A fraction whose denominator divides 10,000 is a decimal with at most four places, such as 3/8 =
+// 0.375.
 constexpr double short_decimal = 10'000;
 
 }  // namespace
@@ -17,7 +18,8 @@ std::optional<Fraction> short_fraction(const Wide& value) {
   const double target = std::abs(value.to_double());
   Fraction before{0, 1};
   Fraction last{1, 0};
-  // The convergents of the continued fraction.
+  // The candidates are the convergents of the value's continued fraction, tried until one equals
+  // the value as a double.
   for (double rest = target; true; rest = 1 / (rest - std::floor(rest))) {
     const Fraction next{std::floor(rest) * last.numerator + before.numerator,
                         std::floor(rest) * last.denominator + before.denominator};

@@ -1,3 +1,5 @@
+// Recognises a computed value as a simple fraction, so that a worked step can show 7/3 in place of
+// 2.3333.
 #pragma once
 
 #include <optional>
@@ -7,10 +9,13 @@
 
 namespace sumsq {
 
-/// The short fraction that equals `value`, unless a short decimal does.
+/// Returns the fraction that equals `value`, if there is one with at most seven digits in its
+/// numerator and five in its denominator. Returns nothing if `value` is a decimal with at most four
+/// places, which is already easy to read.
 ///
-/// It is recognised, not derived: fractions this short lie 10^-11 apart or more, so one that
-/// agrees to 24 digits does so by chance about once in 10^12 times.
+/// The fraction is recognised from the value's digits, and not derived by exact arithmetic. Such
+/// fractions lie at least 10^-11 apart, so the chance of an accidental match to the required 24
+/// digits is about 1 in 10^12.
 std::optional<Fraction> short_fraction(const Wide& value);
 
 }  // namespace sumsq

@@ -1,4 +1,5 @@
-// The reader's own hypothesis. Here `row` counts its restrictions, from 1.
+// Worked steps for a linear hypothesis that the user typed, such as `a = b, c = 0`. In this file
+// the index `row` selects one of the hypothesis's restrictions, counting from 1.
 #include <algorithm>
 
 #include "core/steps/working.hpp"

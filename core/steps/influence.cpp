@@ -1,4 +1,5 @@
-// What single rows do to the fit.
+// Worked steps for leverage, standardized and studentized residuals, the measures of influence, and
+// their cutoffs.
 #include <cmath>
 
 #include "core/steps/working.hpp"
@@ -70,7 +71,8 @@ const Kind dfbetas(
       return std::move(moved) / root(w(inverse, {0, at.term, at.term}) * rest_of(w, at));
     });
 
-// `other` is a `Rule`.
+// The cutoff above which a row is flagged as unusual. The index `other` selects the diagnostic, and
+// is a value of the enum `Rule`.
 const Kind cutoff(
     {.name = "cutoff",
      .named = Named::plainly,
@@ -119,7 +121,8 @@ const Kind press(
 
 }  // namespace
 
-// How much a coefficient moves for each unit of one row's response.
+// The entry of (XᵀX)⁻¹Xᵀ for coefficient `term` and observation `row`. In an unweighted fit, it is
+// the change in that coefficient when that observation's response increases by 1.
 const Kind pull(
     {"pull"},
     [](Working& w, At at) -> Figure {

@@ -1,4 +1,5 @@
-// Partial correlations, elasticities, and the fit in the response's own units.
+// Worked steps for partial correlations, elasticities and the mean absolute percentage error, and
+// for a fit that is back-transformed to the response's original units.
 #include <algorithm>
 #include <numbers>
 
@@ -12,7 +13,7 @@ Figure of_term(Working& w, At at) {
   return w.study.measures().coefficients[&w.coefficient(at) - w.report.coefficients.data()].*Field;
 }
 
-// A natural logarithm needs no factor.
+// Returns `value` × ln(base). The factor is left out when the base is e, because it equals 1.
 Expression times_log_of(double base, Expression value) {
   return base == std::numbers::e ? value : std::move(value) * logarithm(constant(base));
 }
@@ -47,14 +48,16 @@ const Kind elasticity({"elasticity", Named::by_term}, of_term<&TermMeasures::ela
                                               : std::move(value) / w(mean_y);
                       });
 
-// Precisions do not count here, but frequencies do.
+// Returns the formula (100 / n) Σ `share`, a mean in percent. The sum uses frequency weights but
+// ignores precision weights.
 Expression mean_percent(Working& w, Kind::Derivation share) {
   Expression sum =
       w.model.design.has_precisions() ? w.over_plain_rows({}, share) : w.over_rows({}, share);
   return constant(100) / w(n) * std::move(sum);
 }
 
-// The table of the method of means has a column of these errors, in percent, for an unweighted fit.
+// One row's absolute percentage error, 100 |e / y|. It fills a column of the working table when an
+// unweighted line is worked out by `Method::means`.
 const Kind percent_error(
     {"percentError"},
     [](Working& w, At at) -> Figure {
@@ -189,7 +192,8 @@ const Kind own_error(
     },
     own_name);
 
-// `other` is 0 for x̄, and 1 and 2 for the curve's height and slope there.
+// The parts of a curve's elasticity at the mean of x. The index `other` is 0 for x̄, 1 for the
+// curve's height at x̄, and 2 for its slope there.
 const Kind at_mean({"atMean"}, [](Working& w, At at) {
   const OwnUnits& found = w.study.own_units();
   return one_of(at.other, {found.mean_x, found.height, found.slope});

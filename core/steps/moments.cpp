@@ -1,4 +1,5 @@
-// The data, their sums and means, and the sums of squares and products that a line is built from.
+// Worked steps for the data values, their sums, means and standard deviations, and the sums of
+// squares and products such as Sxx and Sxy.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -26,7 +27,8 @@ Expression dx_squared(Working& w, At at) { return square(dx(w, at)); }
 
 Expression dx_times_dy(Working& w, At at) { return dx(w, at) * dy(w, at); }
 
-// The column of ones is left out of a product, as a textbook would leave it.
+// Returns the product of two design matrix entries in one row. A factor from the intercept's column
+// of ones is omitted, so the formula shows x and not 1 × x.
 Expression x_times_x(Working& w, At at) {
   if (at.term == Design::ones && at.other == Design::ones) return constant(1);
   if (at.term == at.other) return square(w(x, {at.row, at.term}));
@@ -53,7 +55,8 @@ Wide mean_of(Working& w, const Kind& sum, At at) {
   return w.value(sum, at) / w.model.total_weight();
 }
 
-// `spread` is the column's sum of squared deviations, with the fit's weights.
+// Returns a column's sample standard deviation. `spread` is the column's sum of squared deviations
+// under the fit's weights. It is recomputed without weights if they are precision weights.
 Figure sample_sd(const Working& w, std::size_t column, Wide spread) {
   if (w.model.df_total() == 0) return Reason::too_few_rows;
   if (w.model.design.has_precisions() && !spread.is_zero()) {
@@ -209,7 +212,8 @@ const Kind spread_x(
     },
     [](Working& w, At at) { return w.over_rows(at, dx_squared); });
 
-// The next five are read off a line's fit. A mean alone has those of y too.
+// Sxx, Sxy, Syy and the two standard deviations take their values from the fit of a simple linear
+// regression. Syy and the standard deviation of y also exist for any other model with an intercept.
 const Kind sxx(
     {"sxx", Named::plainly},
     [](Working& w, At) -> Figure {
@@ -248,7 +252,8 @@ const Kind syy(
       return w.over_rows({}, [](Working& v, At at) { return square(dy(v, at)); });
     });
 
-// Precision weights have no natural scale, so an SD leaves them out, as the description does.
+// The standard deviations of x and y ignore precision weights, because such weights have an
+// arbitrary scale. The summary statistics in Describe do the same.
 const Kind sd_x(
     {"sdX", Named::plainly},
     [](Working& w, At) {

@@ -1,3 +1,5 @@
+// Updates a regression line and its sums of squares while the user drags one point of the
+// scatterplot.
 #pragma once
 
 #include <cstddef>
@@ -7,12 +9,15 @@
 namespace sumsq {
 
 struct PointMove {
-  std::size_t row = 0;  // From 1. One that is not in the fit moves nothing.
+  /// The data row of the dragged point, counted from 1. If the fit does not use that row, the
+  /// result is undefined.
+  std::size_t row = 0;
   double x = 0;
   double y = 0;
 };
 
-/// The picture's figures, which keep up with a drag because no row is read again.
+/// The line and the sums of squares after a point has been moved. They are updated from the stored
+/// cross products without reading the other rows, which is fast enough to follow a drag.
 struct Moved {
   double centre = 0;
   Line line;
@@ -22,7 +27,8 @@ struct Moved {
   Figure r_squared = Reason::absent;
 };
 
-/// For a model of one predictor. The row keeps its weight. Without a slope, nothing is defined.
+/// Refits a model of one predictor with one point moved to a new position. The point keeps its
+/// weight. All figures are undefined if the move leaves x or y with no variation.
 Moved move_point(const Model& model, const PointMove& move);
 
 }  // namespace sumsq

@@ -1,5 +1,6 @@
-// F tests of a smaller model against a larger one. `other` says which: 1 to 3 are the types of
-// sums of squares, with the formula's term as `term`; 4 is lack of fit; 5 is the comparison.
+// Worked steps for partial F tests of a reduced model against a full model. The index `other`
+// selects the test: 1 to 3 are the Type I to III tests of the formula's term `term`, 4 is the
+// lack-of-fit test, and 5 is the comparison with the user's second model.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -29,7 +30,8 @@ Figure tested(Working& w, At at) {
   }
 }
 
-// The term, then the smaller model, then the larger.
+// Returns the three names that a step's sentence mentions: the tested term, the reduced model's
+// formula and the full model's formula. A name that does not apply to the test is empty.
 std::vector<std::string> names(Working& w, At at) {
   if (at.other == comparison) {
     const std::optional<Comparison>& found = w.study.comparison();
@@ -45,7 +47,8 @@ std::vector<std::string> names(Working& w, At at) {
   return {test.name, smaller, smaller + " + " + test.term};
 }
 
-// By its name, such a figure is that of two models.
+// Returns the traits of a quantity whose bare name, such as `testF`, refers to the comparison with
+// the user's second model and not to another partial F test.
 constexpr Traits of_comparison(std::string_view name, Rounded rounded = Rounded::significant) {
   return {
       .name = name, .named = Named::plainly, .rounded = rounded, .implied = {.other = comparison}};

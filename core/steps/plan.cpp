@@ -3,7 +3,8 @@
 namespace sumsq {
 namespace {
 
-// Nobody works a longer table in fractions.
+// Exact fractions are offered only up to this many rows, because nobody works through a longer
+// table in fractions by hand.
 constexpr std::size_t most_rows_for_fractions = 30;
 constexpr std::size_t leading_rows = 8;
 

@@ -1,4 +1,5 @@
-// Predictions. Here `row` counts the new rows, from 1.
+// Worked steps for predictions and their intervals. In this file the index `row` selects one of the
+// new observations to predict, counting from 1.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -74,7 +75,9 @@ const Kind new_std_error({"newStdError", Named::by_new_row}, predicted<&Predicti
 const Kind interval_count({"intervalCount"},
                           [](Working& w, At) -> Figure { return Wide(w.study.joint_count()); });
 
-// `other` is 0 for means, 1 for new observations, and 2 for Bonferroni's, which serves both.
+// The multiplier of the standard error in simultaneous intervals. The index `other` is 0 for
+// Working-Hotelling (mean responses), 1 for Scheffé (new observations), and 2 for Bonferroni
+// (either).
 const Kind joint_multiplier(
     {.name = "jointMultiplier",
      .named = Named::plainly,
@@ -113,7 +116,8 @@ const Kind new_lower({"newLower", Named::by_new_row, Rounded::beside_spread},
 const Kind new_upper({"newUpper", Named::by_new_row, Rounded::beside_spread},
                      predicted<&Prediction::new_upper>, derive_limit<true, true>);
 
-// `other` is 0 for the median itself, and 1 and 2 for the limits around it.
+// A prediction back-transformed from a logged response, which estimates the median of y. The index
+// `other` is 0 for the median, and 1 and 2 for the lower and upper prediction limits.
 const Kind median(
     {"median"},
     [](Working& w, At at) {

@@ -1,5 +1,6 @@
-// The figures of a selection that need two models. Here `row` counts its models, from 1. Every
-// other figure is that model's own, and is explained as an `AuxiliaryModel`.
+// Worked steps for the variable selection figures that involve two models: Mallows' Cp, and each
+// step's F test. The index `row` selects a candidate model, counting from 1. A figure of a single
+// candidate, such as its R², is explained through an `AuxiliaryModel`.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -34,7 +35,8 @@ const Kind mallows_cp(
     },
     candidate_name);
 
-/// The two models of a step along the path.
+/// The reduced and full models that one step of a stepwise selection compares, with the degrees of
+/// freedom of their partial F test.
 struct StepBetween {
   StepBetween(Working& w, At at) : smaller{at.row}, larger{at.row - 1} {
     if (candidate_at(w, at).added) std::swap(smaller, larger);

@@ -1,5 +1,6 @@
-// The tests of equal variance. `other` says which, and `term` is 0 for the low rows and 1 for the
-// high ones, or for the first and the second degrees of freedom.
+// Worked steps for the tests for heteroscedasticity. The index `other` selects the test. The index
+// `term` is 0 for the low group of rows and 1 for the high group. In `spread_df` it is 0 for the
+// first (numerator) degrees of freedom and 1 for the second.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {

@@ -1,10 +1,11 @@
-// SST = SSR + SSE, row by row and in total.
+// Worked steps for the partition of the sum of squares, SST = SSR + SSE, for each row and in total.
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
 namespace {
 
-// Without an intercept, deviations are taken from 0.
+// Returns the formula for a value's deviation from ȳ. A model without an intercept measures
+// deviations from 0, so the formula is then just the value.
 Expression from_centre(Working& w, const Kind& kind, At at) {
   return w.model.has_intercept() ? w(kind, at) - w(mean_y) : w(kind, at);
 }
@@ -26,7 +27,8 @@ Figure squared(Working& w, At at) {
   return w.weight(at) * square(w.row_value(at, Field));
 }
 
-// 2 Σ(ŷ − ȳ)(y − ŷ) is what the two parts leave of the total.
+// Returns the cross-product term 2 Σ(ŷ − ȳ)(y − ŷ). It is computed as SST − SSR − SSE, and is
+// reported as 0 if only rounding error remains.
 Figure cross_total(Working& w, At /*unused*/) {
   const Wide total = w.model.ss_total();
   const Wide rest = total - w.model.ss_model() - w.model.ss_residual();
@@ -70,7 +72,8 @@ const Kind ss_model(
     {"ssModel", Named::plainly, Rounded::like_total, Sum::model},
     [](Working& w, At) { return w.report.summary.ss_model; },
     [](Working& w, At) {
-      // The one table of that method has no column for the regression sum of squares.
+      // The working table of `Method::means` has no column for (ŷ − ȳ)², so that method finds the
+      // regression sum of squares by subtraction.
       return w.uses_means() ? w(ss_total) - w(ss_residual) : w.over_rows({}, model_term);
     });
 

@@ -20,13 +20,15 @@ std::optional<Law> law_of(Operation operation) {
   return is_t ? std::optional(Law::t) : std::nullopt;
 }
 
-// The axis takes in the cut, unless the picture would then be all axis.
+// Fills in the points of the density curve. The axis is extended to include the value `cut`, but to
+// at most twice its usual length, so that an extreme statistic does not squash the curve.
 void trace(TailArea& tail, double cut, double df, double df2) {
   double usual = 4;
   if (tail.law == Law::f) usual = std::min(f_beyond(0.01, df, df2), 10.0);
   if (tail.law == Law::chi_squared) usual = chi_squared_beyond(0.01, df);
   const double reach = std::clamp(1.25 * std::abs(cut), usual, 2 * usual);
-  // On one degree of freedom, F and χ² have no bound at 0.
+  // With one (numerator) degree of freedom, the F and χ² densities are infinite at 0, so their
+  // curves start just to the right of 0.
   const double start = tail.law == Law::t ? -reach : reach / segments;
   for (int i = 0; i <= segments; ++i) tail.x.push_back(std::lerp(start, reach, 1.0 * i / segments));
   for (const std::optional<double>& at : {tail.below, tail.above}) {

@@ -8,10 +8,13 @@
 namespace sumsq {
 namespace {
 
-// A typed line arrives as doubles, so their rounding is the finest difference that means anything.
+// The user's line arrives as two doubles, so a relative difference smaller than this is only
+// rounding error, and is shown as 0.
 constexpr double typed_precision = 1e-14;
 
-// A line's residual sum exceeds the least by n (its height at x̄ − ȳ)² + Sxx (its slope − b₁)².
+// The constants that give the residual sum of squares of any line. That sum exceeds the
+// least-squares minimum by n (h − ȳ)² + Sxx (b − b₁)², where h is the line's height at x̄ and b is
+// its slope.
 struct Bowl {
   explicit Bowl(const Model& model)
       : mean_x(model.mean(model.basis.columns().back())),
@@ -32,7 +35,8 @@ Line best_line(const Model& model) {
 Trial try_line(const Model& model, const Line& line) {
   if (plan_for(model).shape != Shape::line || !std::isfinite(line.intercept + line.slope))
     return {};
-  // The doubles nearest to the best line stand for it.
+  // A line that equals the least-squares line to double precision is treated as exactly that line,
+  // so that its excess and its cross term are exactly 0.
   if (const Line best = best_line(model);
       line.intercept == best.intercept && line.slope == best.slope) {
     return {model.ss_model(), model.ss_residual(), model.ss_total(), Wide(), Wide()};
@@ -88,7 +92,8 @@ Surface surface_of(const Model& model) {
   constexpr int points = 72;
   if (plan_for(model).shape != Shape::line) return {};
   const Bowl bowl(model);
-  // A ring of radius 1 has SST more than the least sum, so it encloses the flat line.
+  // A contour of radius 1 has a residual sum of squares that exceeds the minimum by SST, so it
+  // always encloses the horizontal line ŷ = ȳ.
   const Wide unit = model.ss_total().is_zero() ? model.total_weight() : model.ss_total();
   const Wide lift_unit = sqrt(unit / model.total_weight());
   const Wide slope_unit = sqrt(unit / bowl.sxx);

@@ -1,3 +1,5 @@
+// Supports "Try your own line" by computing the sums of squares of any line that the user draws.
+// Unless noted otherwise, results are empty for a model that is not a simple linear regression.
 #pragma once
 
 #include <vector>
@@ -6,8 +8,6 @@
 #include "core/inference/breakdown.hpp"
 #include "core/numeric/figure.hpp"
 
-// "Try your own line": the sums of squares of any line, for a model with an intercept and one
-// slope. For other models the results are empty.
 namespace sumsq {
 
 struct Line {
@@ -15,18 +15,22 @@ struct Line {
   double slope = 0;
 };
 
-/// SST = ss_model + ss_residual + cross for any line. The least-squares line has no cross term.
+/// The sums of squares of an arbitrary line. They satisfy SST = ss_model + ss_residual + cross, and
+/// the cross-product term is 0 for the least-squares line.
 struct Trial {
   Figure ss_model = Reason::absent;
   Figure ss_residual = Reason::absent;
+  /// The sum ss_model + ss_residual, which equals SST only when `cross` is 0.
   Figure both = Reason::absent;
   Figure cross = Reason::absent;
-  Figure excess = Reason::absent;  // Of ss_residual over its minimum.
+  /// The amount by which `ss_residual` exceeds its least-squares minimum.
+  Figure excess = Reason::absent;
 };
 
 Trial try_line(const Model& model, const Line& line);
 
-/// The table of rows as it is for this line, with the sums of its fitted values and residuals.
+/// The row-by-row table for a line that the user drew, with the totals of that line's fitted values
+/// and residuals.
 struct TrialRows {
   Rows rows;
   Figure fitted = Reason::absent;
@@ -34,28 +38,36 @@ struct TrialRows {
   Trial trial;
 };
 
-/// `first` and `count` choose among the rows of the fit. The sums are over all of them.
+/// Returns the table for `line`, limited to `count` rows of the fit starting at index `first`. The
+/// totals always cover every row of the fit.
 TrialRows rows_of_line(const Model& model, const Line& line, std::size_t first, std::size_t count);
 
-/// A fit that has come this share of the way from the flat line to least squares.
+/// A fit partway between the horizontal line ŷ = ȳ (`share` = 0) and the least-squares fit (`share`
+/// = 1). Its fitted values are ȳ + share × (ŷ − ȳ).
 struct Turn {
   double share = 1;
 };
 
-/// This is for any model.
+/// Returns the sums of squares of a fit partway between the horizontal line and the least-squares
+/// fit. It works for any model, and not only for a simple linear regression.
 Trial turn_from_flat(const Model& model, const Turn& turn);
 
-/// The lines that share one residual sum of squares: an ellipse around the best.
+/// A contour of the residual sum of squares. The lines that share one value of that sum form an
+/// ellipse around the least-squares line, in the plane of slope and height.
 struct Contour {
   double ss_residual;
-  std::vector<double> heights;  // At x̄. Against the intercept, years would give only a streak.
+  /// Each line's height at x̄. The plot uses this and not the intercept, because for x far from 0
+  /// (such as years) the ellipse would collapse into a thin streak.
+  std::vector<double> heights;
   std::vector<double> slopes;
 };
 
 struct Surface {
   double mean_x = 0;
   Line best;
-  Line start;  // Visibly worse, to improve on.
+  /// The line from which the user starts. It is visibly worse than the least-squares line, so that
+  /// there is something to improve.
+  Line start;
   std::vector<Contour> contours;
 };
 

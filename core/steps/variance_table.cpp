@@ -1,4 +1,5 @@
-// The analysis of variance, and the measures of fit that come from it.
+// Worked steps for the ANOVA table and for the measures of fit that follow from it, such as R², the
+// residual standard error and AIC.
 #include <numbers>
 
 #include "core/diagnostics/curvature.hpp"
@@ -60,7 +61,8 @@ const Kind slope_from_r(
       return w.report.summary.r.defined() ? w.coefficient(w.slope()).estimate : r.look_up(w, at);
     },
     [](Working& w, At) {
-      // The SDs leave precision weights out, and r and the slope do not.
+      // The slope is r × sy / sx. Under precision weights the formula uses √(Syy / Sxx) instead,
+      // because r and the slope are weighted but the standard deviations are not.
       return w(r) * (w.model.design.has_precisions() ? root(w(syy) / w(sxx)) : w(sd_y) / w(sd_x));
     });
 
