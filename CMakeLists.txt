@@ -1,4 +1,5 @@
-# Run through `npm run build` or `npm test`, which install the toolchain and pass its folder.
+# Builds the C++ core, its tests and its fuzzers, natively or as WebAssembly. Run it through
+# `npm run build` or `npm test`, which install the toolchain and pass its folder.
 cmake_minimum_required(VERSION 3.28)
 project(sumsq LANGUAGES CXX)
 
@@ -9,7 +10,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# The environment's include/ also holds the host's headers, so link in only the libraries we use.
+# The toolchain's include/ folder also holds the host's system headers, which must stay off the
+# include path. So only the libraries that we use are symlinked into a separate folder.
 set(libraries ${CMAKE_BINARY_DIR}/libraries)
 file(MAKE_DIRECTORY ${libraries})
 foreach(library boost doctest eigen3/Eigen fast_float)
@@ -19,12 +21,14 @@ endforeach()
 include_directories(SYSTEM ${libraries})
 include_directories(${CMAKE_SOURCE_DIR})
 
-# Double-double arithmetic needs every product rounded on its own, so nothing may be fused.
+# Double-double arithmetic needs every product to be rounded separately, so -ffp-contract=off
+# forbids fused multiply-add instructions.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Werror
                     -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
                     -Wno-pass-failed)
 add_compile_definitions(EIGEN_NO_IO)
-# Long double is emulated in WebAssembly, and Boost's error texts would link in iostreams.
+# Boost.Math must not promote to long double, which is emulated in WebAssembly. It must also ignore
+# errors, because its error messages would link in iostreams.
 add_compile_definitions(BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
 foreach(error DOMAIN POLE OVERFLOW ROUNDING EVALUATION)
   add_compile_definitions(BOOST_MATH_${error}_ERROR_POLICY=ignore_error)
@@ -33,16 +37,19 @@ endforeach()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -msse2 -fwasm-exceptions -fno-rtti)
   add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  # At -O1 a link takes seconds, because it leaves Binaryen out. scripts/optimise.mjs runs that.
+  # Linking at -O1 takes only seconds, because Emscripten then skips the Binaryen optimiser.
+  # scripts/optimise.mjs runs Binaryen separately.
   add_link_options(-O1 -sASSERTIONS=0 -Wno-version-check -fwasm-exceptions -sALLOW_MEMORY_GROWTH
                    -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
   set(CMAKE_EXECUTABLE_SUFFIX_CXX .cjs)
   set(for_size -Oz)
-  # -O3 adds 15 KB to the first download. The loops that gain from it ask to be vectorised.
+  # Even the fast code uses -Os, because -O3 would add 15 KB to the first download. The loops that
+  # benefit from vectorisation request it explicitly.
   set(for_speed -Os)
 else()
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-  # Coverage for the fuzzers costs the tests little, and saves a second build of the core.
+  # The fuzzers' coverage instrumentation is always on. It barely slows the tests, and it lets the
+  # tests and the fuzzers share one build of the core.
   add_compile_options(-gline-tables-only ${sanitizers} -fsanitize=fuzzer-no-link)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers} -Wl,-rpath,${SUMSQ_TOOLCHAIN}/lib)
@@ -50,19 +57,21 @@ else()
   set(for_speed -O1)
 endif()
 
-# Reading the standard library is most of the work of compiling a short file, so it is precompiled.
+# Parsing the standard library's headers takes most of the time of compiling a short file, so they
+# are precompiled.
 set(precompiled <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span>
                 <string> <variant> <vector> <boost/describe/enum.hpp>)
 function(compile_with target level)
   target_compile_options(${target} PRIVATE ${level})
   target_precompile_headers(${target} PRIVATE ${precompiled})
-  # A precompiled header holds its own path, so it differs from clone to clone. ccache hashes this
-  # file in its place, which names everything that the header is made from.
+  # A precompiled header contains its own path, so it differs between clones and would defeat
+  # ccache. ccache hashes this .sum file instead, which lists the header's inputs.
   file(WRITE ${CMAKE_BINARY_DIR}/CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum
        "${SUMSQ_TOOLCHAIN} ${precompiled}")
 endfunction()
 
-# Code that runs once per row is compiled for speed, the rest for a small download.
+# Code that runs once per data row is optimised for speed. All other code is optimised for size, to
+# keep the download small.
 set(per_row
     numeric/decimal numeric/double_double numeric/quadratic_form numeric/vectors numeric/wide
     table/columns table/numbers table/records table/row_index table/line_end table/audit/running_summary table/audit/summary_values
@@ -80,7 +89,8 @@ add_library(per_row OBJECT ${per_row})
 compile_with(per_row ${for_speed})
 add_library(per_model OBJECT ${per_model})
 compile_with(per_model ${for_size})
-# Objects, not an archive, so that the linker keeps the kinds of step that register themselves.
+# The core is linked as object files and not as an archive. Each `Kind` in core/steps registers
+# itself in a static constructor, and the linker would drop unreferenced ones from an archive.
 set(core $<TARGET_OBJECTS:per_row> $<TARGET_OBJECTS:per_model>)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/core/*.cpp)
@@ -112,7 +122,8 @@ if(EMSCRIPTEN)
   target_link_libraries(engine bindings later_bindings module_options)
   set_target_properties(engine PROPERTIES OUTPUT_NAME core SUFFIX .js)
 
-  # Never run. The functions that the linker keeps in it are those that a first fit can reach.
+  # The `first_fit` program is linked but never run. The functions that the linker keeps in it are
+  # the ones that a first fit can reach, and the build puts those in the first download.
   add_library(core_archive STATIC ${core})
   add_executable(first_fit $<TARGET_OBJECTS:bindings>)
   target_link_libraries(first_fit core_archive module_options)
