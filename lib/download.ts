@@ -1,6 +1,9 @@
-// Loading the parts of the program that a first result does not need.
+// Downloads the parts of the program that load on demand, in such a way that a failed download can
+// be retried.
 
-/** A part of the program did not arrive. Asking for it again may work. */
+/**
+ * The error thrown when a part of the program could not be downloaded. Trying again may succeed.
+ */
 export class DownloadError extends Error {
   constructor(cause: unknown) {
     super("A part of sumsq could not be downloaded", { cause });
@@ -9,16 +12,22 @@ export class DownloadError extends Error {
 
 const failures = new Map<string, number>();
 
-/** Runs `load`, which must be a bare `import()`, so that a failure can be tried again. */
+/**
+ * Runs a dynamic import in such a way that a failed download can be retried later. `load` must be
+ * just `() => import(…)`, because a retry imports the failed URL directly and skips `load`'s other
+ * code.
+ */
 export async function download<Module>(load: () => Promise<Module>): Promise<Module> {
   try {
     return await load();
   } catch (error) {
-    // A failed fetch is a TypeError. Anything else was thrown by the module's own code.
+    // A failed download is reported as a TypeError. Any other error was thrown by the module's own
+    // code.
     if (!(error instanceof TypeError)) throw error;
     const address = /https?:\/\/\S+/.exec(error.message)?.[0];
     if (address === undefined) throw new DownloadError(error);
-    // Chromium remembers that an import failed, and will fetch it again only under a new address.
+    // Chromium caches a failed import and fetches the module again only under a different URL, so
+    // each retry adds a new query string.
     const attempt = failures.get(address) ?? 0;
     return import(/* @vite-ignore */ `${address}?attempt=${attempt}`).catch((cause: unknown) => {
       failures.set(address, attempt + 1);
@@ -27,7 +36,10 @@ export async function download<Module>(load: () => Promise<Module>): Promise<Mod
   }
 }
 
-/** Fetches one of the program's own files. */
+/**
+ * Fetches one of the program's own files and reads it with `read`. Any failure becomes a
+ * `DownloadError`.
+ */
 export async function fetchPart<Body>(
   address: string | URL,
   read: (response: Response) => Promise<Body>,

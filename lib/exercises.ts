@@ -1,4 +1,5 @@
-// The library's calls that set an exercise. The writers load on first use, so that a fit starts sooner.
+// The library functions that generate exercises: as data, as worksheets and as question banks. The
+// output writers are imported on first use, so that they do not slow the start of an ordinary fit.
 import { Refusal } from "../wasm/workspace.js";
 import { solutionFormats } from "./documents/formats.js";
 import { questionsOf } from "./exercise/questions.js";
@@ -15,21 +16,30 @@ import type { Options } from "./options/table.js";
 import { clipped } from "./phrasing/phrasing.js";
 import { type Session, withSession } from "./session.js";
 
-/** With neither `data` nor `given`, the problem is made up. */
+/**
+ * The options for an exercise. It is based on a table (`data`) or on known values (`given`). If
+ * neither is supplied, the data is generated.
+ */
 export type ProblemOptions = Options & { data?: Data | undefined; given?: string | undefined };
 
 export interface ExerciseReport {
   variant: number;
   title: string;
   text: string;
-  /** The variant's table as CSV, and its model. Without data they are null, and `given` is not. */
+  /**
+   * The variant's table as CSV. For an exercise based on known values, `data` and `formula` are
+   * null and `given` holds those values.
+   */
   data: string | null;
   formula: string | null;
   given: string | null;
   questions: {
     name: string;
     text: string;
-    /** For a choice, the place of the right one among `choices`, from 1. */
+    /**
+     * The correct answer. For a multiple-choice question, it is the position of the correct option
+     * in `choices`, counted from 1.
+     */
     answer: number;
     tolerance: number;
     choices?: string[];
@@ -114,11 +124,14 @@ function reportOf(posed: Posed): ExerciseReport {
   };
 }
 
-/** `count` variants, from `seed` on, with their keys at full precision. */
+/**
+ * Returns `count` variants of an exercise, numbered consecutively from `seed`, with their answers
+ * at full precision.
+ */
 export const exercises = (options: ProblemOptions = {}): Promise<ExerciseReport[]> =>
   withVariants(options, ({ variants }) => variants.map(reportOf));
 
-/** The variants on paper, followed by their key. */
+/** Returns a printable worksheet with the variants of an exercise, followed by the answer key. */
 export const worksheet = (options: ProblemOptions = {}): Promise<string> =>
   withVariants(options, async ({ ask, variants, style }) => {
     const { worksheetBlocks } = await import("./exercise/worksheet.js");
@@ -126,13 +139,13 @@ export const worksheet = (options: ProblemOptions = {}): Promise<string> =>
     return solutionFormats[options.format ?? "text"](variants[0]?.title ?? "", blocks, style);
   });
 
-/** The text of a Moodle XML file, with a cloze question for each variant. */
+/** Returns the text of a Moodle XML question bank, with one Cloze question for each variant. */
 export const moodleBank = (options: ProblemOptions = {}): Promise<string> =>
   withVariants(options, async ({ ask, variants }) =>
     (await import("./exercise/moodle.js")).moodleXml(ask, variants),
   );
 
-/** The bytes of a QTI package for Canvas. */
+/** Returns the bytes of a QTI package, which Canvas can import as a quiz. */
 export const canvasQuiz = (options: ProblemOptions = {}): Promise<Uint8Array> =>
   withVariants(options, async ({ variants }) =>
     (await import("./exercise/qti.js")).qtiPackage(variants),

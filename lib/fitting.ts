@@ -1,4 +1,5 @@
-// What the calls that take a table do first: read it, and fit it.
+// The first stages of every library function that takes a table: reading the data and fitting the
+// model.
 import {
   type Report as CoreReport,
   type FitRequest,
@@ -24,7 +25,10 @@ import type { Options } from "./options/table.js";
 import { type Session, withSession } from "./session.js";
 import { noticeMessage } from "./tables/messages.js";
 
-/** How the data was read. */
+/**
+ * An account of how the input was parsed, such as its delimiter and header row. `message` says the
+ * same in the user's language.
+ */
 export type ReadingReport = Reading & FileFacts & { message: string };
 
 export interface Read extends Session {
@@ -37,7 +41,10 @@ export interface Fitted extends Read {
   findings: Findings;
 }
 
-/** A table's text, a file's bytes, columns by their names, or a record for each row. */
+/**
+ * The forms in which the library accepts a table: text, the bytes of a file, an object of named
+ * columns, or an array with one record for each row.
+ */
 export type Data = Content | Arrays;
 
 export async function opened(
@@ -49,7 +56,8 @@ export async function opened(
   return { content: arraysText(data), known: arraysReading };
 }
 
-// A printout can pass for a table, and its fit would mean nothing.
+// Throws if the input is recognised as an exercise, such as a regression printout from Excel. A
+// printout can be parsed as a table, but a model fitted to it would be meaningless.
 function refuseExercise(bytes: Uint8Array, table: TableInfo | Refusal, workspace: Workspace): void {
   if (!mayBeExercise(bytes.length, table instanceof Refusal ? undefined : table)) return;
   const program = workspace.ask("recognise", { text: new TextDecoder().decode(bytes) });
@@ -83,7 +91,8 @@ export function withTable<T>(
     const { predict = null } = options;
     const newData = predict === null ? null : await textIn(predict, { lang: options.lang });
     const request = { ...fitRequestOf(lesson.inputs), newData, strict: true };
-    // The figures that describe a lone column are those of a model without predictors.
+    // Checking a summary statistic such as a mean needs a fitted model. A table with one numeric
+    // column has no default model, so an intercept-only model is used.
     const [lone, other] = table.columns.filter(({ kind }) => kind === "number");
     const hasNoModel = (): boolean =>
       unlessRefused(() => workspace.ask("outline", request)) instanceof Refusal;
@@ -93,7 +102,10 @@ export function withTable<T>(
   });
 }
 
-/** Of the predictions, it finds all or those in a window. */
+/**
+ * Fits the model and runs the analyses that the options ask for. If `predictions` is given, only
+ * that range of the new rows is predicted.
+ */
 export function fit(read: Read, predictions?: Window): Fitted {
   const { workspace, request, options, lesson } = read;
   const asked: [unknown, readonly FindingName[]][] = [

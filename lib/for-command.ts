@@ -1,4 +1,5 @@
-// What the command needs beyond the library's documented calls. It may change in any release.
+// The functions that the command-line tool needs in addition to the library's documented API. They
+// may change in any release.
 import { titleOfProblem } from "./exercise/variant.js";
 import { fieldsOfExercise } from "./exercises.js";
 import { answersTo } from "./input/answers.js";
@@ -21,18 +22,26 @@ import { solve } from "./without-data.js";
 export { lessonFile } from "./lesson/documents.js";
 
 export type Flag = Partial<Option>;
-/** Each flag's value as it was typed. A switch that is on is "yes". */
+/**
+ * The value of each flag as the user typed it. A boolean flag that is present has the value "yes".
+ */
 export type FlagTexts = Partial<Record<string, string>>;
 
 export const flags: [string, Flag][] = optionsFor("command");
 
-/** The library's options for these flags. Throws an `OptionError` for a value that is not taken. */
+/**
+ * Converts command-line flags to the library's options. Throws an `OptionError` for an invalid
+ * value.
+ */
 export function optionsFrom(texts: FlagTexts): Options {
   applyOptions(parseOptions(texts, "command"), "command");
   return parseOptions({ ...texts, seed: texts.practice ?? texts.seed }, "library") as Options;
 }
 
-/** For each answer to a refusal's question, the flags that give it. */
+/**
+ * Returns the flags to suggest after the input was refused, with one string for each way to resolve
+ * the issue. For an unknown encoding, the suggestion is `--encoding NAME`.
+ */
 export function answeringFlags(issue: Issue): string[] {
   if (issue.code === "unknownEncoding") return ["--encoding NAME"];
   if (issue.code === "badExercise" && issue.fault === "needsWeight") return ["--new-weight W"];
@@ -57,7 +66,7 @@ export function answeringFlags(issue: Issue): string[] {
 
 export const wordsFor = ({ lang = "en" }: Options): Promise<Catalogue> => loadLanguage(lang);
 
-/** Rejects with a `SumsqError` if a file of this size is too large. */
+/** Rejects with a `SumsqError` if an input of this many bytes exceeds the size limit. */
 export async function refuseIfTooLarge(bytes: number, options: Options): Promise<void> {
   try {
     checkSize(bytes);
@@ -66,7 +75,10 @@ export async function refuseIfTooLarge(bytes: number, options: Options): Promise
   }
 }
 
-/** The flags and the table as a lesson. What gives no result is refused now, not before a class. */
+/**
+ * Converts the flags and the table to the fields of a lesson. The lesson is first computed once, so
+ * that bad input is refused while the instructor is writing it and not in front of a class.
+ */
 export async function lessonFields(
   texts: FlagTexts,
   options: Options,
@@ -76,7 +88,8 @@ export async function lessonFields(
   if (fields.practice !== undefined) {
     const { panels, editable } = fields;
     const set = await fieldsOfExercise({ ...options, data: table, given: fields.given });
-    // A made-up problem speaks its reader's language, unless one was asked for.
+    // An exercise with generated data appears in each student's own language, unless the author
+    // chose a language.
     if (!set.vary && !fields.lang) delete set.lang;
     return { ...set, ...(panels && { panels }), ...(editable && { editable }) };
   }
@@ -98,7 +111,7 @@ export async function lessonLink(site: string, fields: Fields): Promise<string> 
   }
 }
 
-/** `page` is dist/sumsq.html. */
+/** Returns a SCORM package of the exercise as a zip file. `page` is the text of dist/sumsq.html. */
 export async function exercisePackage(page: string, fields: Fields): Promise<Uint8Array> {
   const { choices, practice } = lessonOf(fields, "en");
   const title = titleOfProblem(practice ?? defaultProblem, await Style.load(choices));

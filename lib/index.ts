@@ -1,4 +1,4 @@
-// The package's public entry.
+// The entry point of the npm package, which exports its public API.
 export type {
   Coefficient,
   Progress,

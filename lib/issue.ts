@@ -1,13 +1,16 @@
-// Every way in which the library can say no.
+// The library's error classes, and the types that describe why input was refused or needs a notice.
 import { type Issue as CoreIssue, type Notice as CoreNotice, Refusal } from "../wasm/workspace.js";
 
-/** A kind of file that is not read. `command` is how its program writes CSV. */
+/**
+ * A file format that is recognised but not supported. `command` is the command that exports CSV
+ * from the program that wrote the file.
+ */
 export type UnreadFormat =
   | { kind: "data"; name: string; command?: string }
   | { kind: "document"; name: string }
   | { kind: "image" | "compressed" | "archive" | "binary" };
 
-/** Why a file gives no table. */
+/** A reason why no table could be read from a file. */
 export type FileIssue =
   | Extract<CoreIssue, { code: "overLimit" | "outOfMemory" }>
   | { code: "unreadableFile" }
@@ -18,12 +21,18 @@ export type FileIssue =
   | { code: "unknownEncoding"; name: string }
   | { code: "notATable"; program: string | undefined };
 
-/** Why input is refused: by the core, or on the way from a file to text. */
+/**
+ * A reason why input was refused, either by the C++ core or while a file was being converted to
+ * text.
+ */
 export type Issue = CoreIssue | FileIssue;
 
 export type FileNotice = { code: "sheetsPassedOver"; sheet: string; sheets: string[] };
 
-/** What a reader should know about a result: from the core, or from the way from a file to text. */
+/**
+ * A remark that accompanies a result without preventing it. It comes either from the C++ core or
+ * from the conversion of a file to text.
+ */
 export type Notice = CoreNotice | FileNotice;
 
 export class FileRefusal extends Error {
@@ -32,12 +41,18 @@ export class FileRefusal extends Error {
   }
 }
 
-/** The issue behind an error that is a refusal. Any other error is not the input's fault. */
+/**
+ * Returns the `Issue` that an error carries if the error is a refusal of the input. Returns
+ * undefined for any other error.
+ */
 export function issueIn(error: unknown): Issue | undefined {
   return error instanceof Refusal || error instanceof FileRefusal ? error.issue : undefined;
 }
 
-/** The input was refused. The message names the place and the way out. */
+/**
+ * The error thrown when the input is refused. Its message says where the problem is and how to fix
+ * it.
+ */
 export class SumsqError extends Error {
   override readonly name = "SumsqError";
   readonly code: Issue["code"];
@@ -51,7 +66,10 @@ export class SumsqError extends Error {
   }
 }
 
-/** An option is unknown, or has a value that it cannot take. The message starts with its name. */
+/**
+ * The error thrown when an option is unknown or has an invalid value. Its message starts with the
+ * option's name.
+ */
 export class OptionError extends RangeError {
   override readonly name = "OptionError";
 }

@@ -1,4 +1,5 @@
-// What the command prints of a table. Long tables are made as they are written, a window at a time.
+// Produces the command's text or JSON output for a table of data. Long tables are computed and
+// written in chunks of rows, so that the whole output is never in memory.
 import { type PerRow, Refusal, type Window } from "../wasm/workspace.js";
 import { unlessRefused } from "./analysis/analyse.js";
 import { jsonTexts, LongArray } from "./documents/json-text.js";
@@ -18,12 +19,16 @@ import { noticeMessage } from "./tables/messages.js";
 import { predictionSheet, RowsSoFar } from "./tables/predictions.js";
 import { descriptionOf, descriptionReport, printoutOf, reportOf, rowsOf } from "./with-data.js";
 
-// Few enough that their cells are garbage before the collector has moved them.
+// The number of rows in one chunk of output. It is small so that a chunk's cells become garbage
+// before the garbage collector spends time copying them.
 const rowsInPart = 200;
 const valuesInPart = 4096;
 const charactersInWrite = 2 ** 15;
 
-/** The first is longer, so that a table of ordinary length is laid out as one. */
+/**
+ * Splits `count` rows into consecutive ranges of `size` rows. The first range has at least 1000
+ * rows, so that a table of ordinary length gets the same column widths throughout.
+ */
 function* windows(count: number, size: number): Generator<Window> {
   const window = { first: 0, count: Math.max(size, 1000) };
   do {
@@ -120,7 +125,8 @@ function textsOf(read: Read): Iterable<string> {
     if (!options.steps && !options.check) return summaryOf(fitted);
     return [workingText(reportOf(fitted, { first: 0, count: 0 }))];
   }
-  // A table can be described though no model suggests itself.
+  // The user asked only for summary statistics and no default model exists, so the statistics are
+  // printed without a fit. In any other case the refusal is passed on.
   const needsModel = options.steps || options.check || !options.describe;
   if (needsModel || fitted.issue.code !== "tooFewNumericColumns") throw fitted;
   if (options.json) return jsonTexts(descriptionReport(read));
@@ -128,7 +134,10 @@ function textsOf(read: Read): Iterable<string> {
   return [[...sheets.map(sheetText), readingText(read)].join("\n\n")];
 }
 
-/** Hands `write` the text of `summarize` in pieces, and waits for it each time. */
+/**
+ * Produces the same text as `summarize`, but passes it to `write` in chunks. Each call of `write`
+ * is awaited before the next chunk is computed.
+ */
 export function print(
   data: Data,
   options: Options,
@@ -146,7 +155,10 @@ export function print(
   });
 }
 
-/** What the command prints: by default R's summary, the intervals and the sums of squares. */
+/**
+ * Returns the text that the command prints. By default it is a summary in R's layout, followed by
+ * the confidence intervals and the sums of squares.
+ */
 export async function summarize(data: Data, options: Options = {}): Promise<string> {
   const texts: string[] = [];
   await print(data, options, (text) => texts.push(text));

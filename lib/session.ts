@@ -1,4 +1,5 @@
-// What every call of the library does around its own work.
+// The set-up and clean-up around every library call: validating the options, loading the language
+// and the core, and turning refusals into readable errors.
 import { libraryCore } from "../wasm/library.js";
 import { Workspace } from "../wasm/workspace.js";
 import { issueIn, SumsqError } from "./issue.js";
@@ -10,15 +11,21 @@ import { issueMessage } from "./tables/messages.js";
 
 export interface Session {
   options: Options;
-  /** What the options set. */
+  /** The inputs and display settings that result from applying `options`. */
   lesson: Lesson;
   style: Style;
   workspace: Workspace;
-  /** Sentences that follow any refusal from here on. */
+  /**
+   * Extra sentences to append to the error message if the input is refused later in this call, such
+   * as which sheet of a workbook was read.
+   */
   remarks: string[];
 }
 
-/** A refusal as a `SumsqError` in the reader's language. Any other error stays as it is. */
+/**
+ * Converts a refusal of the input to a `SumsqError` with a message in the user's language. Any
+ * other error is returned unchanged.
+ */
 export function inWords(error: unknown, style: Style, remarks: string[] = []): unknown {
   const issue = issueIn(error);
   return issue ? new SumsqError(issue, [issueMessage(issue, style), ...remarks].join(" ")) : error;
@@ -41,7 +48,10 @@ export async function withSession<T>(
   }
 }
 
-/** What the command prints when it is asked for steps, or to check a figure. */
+/**
+ * Returns the text that the command prints for `--steps` and `--check`: the worked solution, the
+ * verdict on the checked answer, or both.
+ */
 export const workingText = ({
   steps,
   check,

@@ -1,4 +1,4 @@
-// The library's calls that fit a table.
+// The library functions that analyse a table of data: `regress`, `describe` and `explain`.
 import type { Description, Rows, Window } from "../wasm/workspace.js";
 import {
   descriptionData,
@@ -36,9 +36,12 @@ export interface Report extends Omit<WithFindings, "notices"> {
   reading: ReadingReport;
   rows?: Rows & Partial<InfluenceColumns>;
   check?: CheckReport;
-  /** The worked solution. */
+  /** The worked solution. It is present only if the option `steps` is set. */
   steps?: string;
-  /** The fit in the `layout` that was asked for. */
+  /**
+   * The fit as another program, such as Excel, would print it. It is present only if the option
+   * `layout` is set.
+   */
   printout?: string;
 }
 
@@ -62,7 +65,11 @@ function solutionOf(fitted: Fitted): string {
   );
 }
 
-/** A figure of another model, such as mean[x], is found by its cell. */
+/**
+ * Checks a user's answer, such as `ssModel=279.23`. A figure that belongs to an auxiliary model,
+ * such as `mean[x]`, is found through the table cell with that name, because the cell says which
+ * model to fit.
+ */
 function checkOf(check: string, fitted: Fitted): CheckReport {
   const { report, findings, workspace, style, request } = fitted;
   const wanted = (name = ""): string => name.replace(/\s/g, "").toLowerCase();
@@ -113,7 +120,7 @@ export function reportOf(
   };
 }
 
-/** Fits a linear model to a table, and gives every figure at full precision as plain data. */
+/** Fits a linear model to a table, and returns every result at full precision as plain data. */
 export function regress(data: Data, options: Options = {}): Promise<Report> {
   return withTable(data, options, (read) => reportOf(fit(read)));
 }
@@ -126,12 +133,14 @@ export const descriptionReport = (read: Read): DescriptionReport => ({
   reading: read.reading,
 });
 
-/** Summary statistics and correlations of a table's columns. It fits no model, and needs none. */
+/** Returns summary statistics and correlations of a table's columns, without fitting a model. */
 export function describe(data: Data, options: Options = {}): Promise<DescriptionReport> {
   return withTable(data, options, descriptionReport);
 }
 
-/** The worked solution, as plain text unless another format is asked for. */
+/**
+ * Returns the worked solution. It is plain text unless the option `format` asks for another format.
+ */
 export function explain(data: Data, options: Options = {}): Promise<string> {
   return withTable(data, options, (read) => solutionOf(fit(read)));
 }
