@@ -1,3 +1,4 @@
+// The formats in which a worked solution can be exported, each with the function that writes it.
 import type { Block } from "../steps/blocks.js";
 import type { Setting } from "../steps/setting.js";
 import { latexDocument } from "./latex.js";

@@ -1,4 +1,4 @@
-// A solution as markup, for the page and for a file alike.
+// Renders a worked solution as HTML. Both the interactive page and the exported file use it.
 
 import type { Style } from "../languages/style.js";
 import { broken } from "../maths/breaks.js";
@@ -13,14 +13,18 @@ import { tailPicture } from "./tail.js";
 
 export interface Medium {
   style: Style;
-  /** Results and table cells are buttons that open their steps. */
+  /** True if results and table cells are rendered as buttons that open their worked steps. */
   live: boolean;
-  /** How many digits fit on a line, if that is known. */
+  /**
+   * The available width of a line, measured in digit widths. If it is omitted, the pieces of a
+   * formula are not split further.
+   */
   room?: number;
 }
 
-// Browsers do not break a formula, so each piece is one of its own. The empty row before a
-// piece keeps its leading sign spaced as a binary operator.
+// Renders a chain of equalities such as a = b = c. Browsers do not wrap MathML, so each piece is a
+// separate <math> element. An empty element before a piece's leading sign makes the browser space
+// that sign as a binary operator.
 function chainMarkup(
   { left, sides }: Chain,
   { style, room = Infinity }: Medium,
@@ -57,7 +61,10 @@ function chainMarkup(
   );
 }
 
-/** The parts of a step below its title. */
+/**
+ * Renders the parts of a worked step that follow its title: the formula, the plot of a tail area
+ * and the note.
+ */
 export function stepBody(
   { chain, note, tail }: StepBlock,
   medium: Medium,

@@ -1,6 +1,9 @@
-// JSON that goes out a piece at a time.
+// Serialises JSON in chunks, so that a large report never has to be in memory at once.
 
-/** Stands for an array that is too long to hold, and gives its parts when it is written. */
+/**
+ * A placeholder for an array that is too long to keep in memory. `parts` produces the elements in
+ * chunks while the JSON is being written.
+ */
 export class LongArray {
   constructor(readonly parts: () => Iterable<unknown[]>) {}
 }
@@ -18,7 +21,10 @@ function* filled(parts: Iterable<unknown[]>): Generator<unknown[]> {
   for (const part of parts) if (part.length > 0) yield part;
 }
 
-/** What `JSON.stringify` would give if every `LongArray` were the array that it stands for. */
+/**
+ * Yields, in chunks, the text that `JSON.stringify` would return if each `LongArray` in `value`
+ * were an ordinary array.
+ */
 export function* jsonTexts(value: unknown): Generator<string> {
   if (value instanceof LongArray) {
     yield "[";

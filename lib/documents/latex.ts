@@ -1,3 +1,4 @@
+// Exports a worked solution or a worksheet as a complete LaTeX document.
 import type { Style } from "../languages/style.js";
 import type { Prose } from "../maths/maths.js";
 import type { Block, Chain } from "../steps/blocks.js";
@@ -51,14 +52,17 @@ const marks: StoryMarks = {
   lineBreak: "\\newline ",
 };
 
-// A verbatim environment could be ended from within.
+// Returns one line of preformatted text, escaped and with its spaces kept. A `verbatim` environment
+// is not used, because text that contains \end{verbatim} could break out of it.
 const typedLine = (line: string): string =>
   `\\mbox{${escaped(line.replace(/\t/g, "    ").replaceAll(" ", "\u00a0"))}}`;
 
-// A tabular cannot go on to the next page.
+// A table with more rows than this uses `longtable`, because a `tabular` cannot continue on the
+// next page.
 const mostRowsOnPage = 31;
 
-// pdfLaTeX can set Western European text. Other scripts need XeLaTeX and fonts that have them.
+// Returns the document class and font packages that the text needs. pdfLaTeX is enough for Western
+// European text, but Cyrillic, Greek and Chinese need XeLaTeX and suitable fonts.
 function preamble(body: string): string[] {
   if (!/[^\n -\u017f–—‘’“”…]/.test(body)) {
     return ["\\documentclass{article}", "\\usepackage[T1]{fontenc}", "\\usepackage{lmodern}"];

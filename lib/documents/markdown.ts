@@ -1,3 +1,4 @@
+// Exports a worked solution or a worksheet as Markdown.
 import type { Style } from "../languages/style.js";
 import type { Prose } from "../maths/maths.js";
 import type { Block, Chain } from "../steps/blocks.js";
@@ -5,7 +6,8 @@ import type { Cell } from "../tables/cells.js";
 import { markedList, type StoryMarks, storyText } from "./story-text.js";
 import { displayedChain, texProse } from "./tex-maths.js";
 
-// A colon, an at sign or a dot inside a word would make a link of a column's name.
+// Escapes Markdown syntax. At signs, and colons and dots inside a word, are escaped too, so that a
+// column name such as `www.sales` does not become a link.
 function escaped(text: string): string {
   return text
     .replace(/\s+/g, " ")
@@ -28,7 +30,10 @@ function fenced(text: string): string {
   return `${fence}\n${text}\n${fence}`;
 }
 
-/** Markdown, with formulas between dollar signs as GitHub, Quarto and Jupyter read them. */
+/**
+ * Returns the document as Markdown. Formulas are LaTeX between dollar signs, which GitHub, Quarto
+ * and Jupyter all render.
+ */
 export function markdownDocument(title: string, blocks: Block[], style: Style): string {
   const { decimalMark: mark, runInTitle } = style.words;
   const inline = (prose: Prose): string => texProse(prose, mark, escaped);

@@ -1,3 +1,4 @@
+// Exports a worked solution or a worksheet as plain text.
 import type { Style } from "../languages/style.js";
 import { rejoined } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
@@ -18,7 +19,10 @@ const marks: StoryMarks = {
   lineBreak: "\n",
 };
 
-/** Each side of a chain, with its relation. */
+/**
+ * Returns the right-hand sides of a chain of equalities as text, each with its leading sign. For a
+ * = b ≈ c, the result is ["= b", "≈ c"].
+ */
 export function plainSides({ sides }: Chain, mark: string): string[] {
   return sides.map(({ relation, pieces }) => `${relation} ${plainMaths(rejoined(pieces), mark)}`);
 }

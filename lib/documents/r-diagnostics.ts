@@ -1,5 +1,6 @@
-// The R for the figures that need no question. Where R's packages define one otherwise, it is
-// written out as docs/statistics.md has it.
+// Generates the part of the exported R script that reproduces the diagnostics. Where an R package
+// defines a statistic differently, the script computes it from the definition in
+// docs/statistics.md.
 import type { Report, Reproduction } from "../../wasm/workspace.js";
 import { numbers, quoted, vector } from "./r-syntax.js";
 
@@ -80,7 +81,10 @@ print(sapply(setNames(seq_len(ncol(uses)), colnames(uses)), function(own) {  # T
   c(gain, F = f, p = pf(f, gain[[2]], df.residual(fit), lower.tail = FALSE))
 }))`;
 
-/** Without a residual, none of these has a value. */
+/**
+ * Returns the R code for the diagnostics. It is empty for a perfect fit, because the diagnostics
+ * are undefined when every residual is 0.
+ */
 export function rDiagnostics(report: Report, source: Reproduction): string[] {
   const { ssResidual, dfModel } = report.summary;
   if (!ssResidual) return [];

@@ -1,4 +1,5 @@
-// The calls that repeat in R what was asked of a fit.
+// Generates the part of the exported R script that reproduces the user's hypothesis test,
+// predictions and calibration.
 import type {
   Calibration,
   Hypothesis,
@@ -87,7 +88,10 @@ function invert(
   ];
 }
 
-/** `covariance` is the argument that asks for the robust covariance. */
+/**
+ * Returns the R code for the analyses in `findings`. `covariance` is the R argument (`vcov. = …`)
+ * that selects the robust covariance matrix, and is used only if the fit has robust errors.
+ */
 export function rFindings(
   report: Report,
   findings: Findings,

@@ -1,23 +1,30 @@
+// Exports an R script that contains the data and reproduces the analysis.
 import type { DataColumn, ModelInR, Report, Reproduction } from "../../wasm/workspace.js";
 import type { Findings } from "../analysis/findings.js";
 import { rDiagnostics } from "./r-diagnostics.js";
 import { rFindings } from "./r-findings.js";
 import { backticked, numbers, quoted, vector } from "./r-syntax.js";
 
-// Levels are spelled out, because R would order them by its locale.
+// Returns the R code for one data column. A factor's levels are listed explicitly, because R would
+// otherwise sort them by its locale and might choose a different reference category.
 function column({ name, values, texts }: DataColumn, { model, other }: Reproduction): string {
   if (texts.length === 0) return `  ${backticked(name)} = ${numbers(values)}`;
   const used = [...model.categories, ...(other?.categories ?? [])].flatMap((category) =>
     category.column === name ? category.levels : [],
   );
-  // A column that is only compared is no category, but needs its levels too.
+  // The column's own values are added to the levels, because a text column that is used only in a
+  // comparison, such as `g == "a"`, is not among the model's categories.
   const order = vector(
     [...new Set([...used, ...texts])].flatMap((text) => (text === null ? [] : quoted(text))),
   );
   return `  ${backticked(name)} = factor(${vector(texts.map(quoted))}, levels = ${order})`;
 }
 
-/** R's `contrasts` argument, for categories of numbers whose baseline is not their least. */
+/**
+ * Returns the `contrasts` argument of `lm()`, or an empty string. It is needed when a numeric
+ * column is used as a category and its reference level is not the smallest value, which is R's
+ * default.
+ */
 function contrasts({ categories }: ModelInR): string {
   const moved = categories.flatMap(({ variable, levels, column: words, isReleveled }) => {
     const sorted = levels.toSorted((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
@@ -41,7 +48,10 @@ function hasPolyWithGaps({ model, other, columns }: Reproduction): boolean {
   );
 }
 
-/** The data as it was read, and the calls that give the same figures in R. */
+/**
+ * Returns an R script that contains the data as it was parsed, and the calls that reproduce the
+ * results in R.
+ */
 export function rScript(report: Report, source: Reproduction, findings: Findings = {}): string {
   const { weights, tolerance, other } = source;
   const frequencies = report.weights?.frequencies;
@@ -51,7 +61,8 @@ export function rScript(report: Report, source: Reproduction, findings: Findings
     return [
       `lm(${model.response} ~ ${terms.join(terms.length > 4 ? " +\n  " : " + ") || "1"}, data = data`,
       frequencies === false ? `, weights = ${weights}` : "",
-      // Some of R's functions would count the rows of no weight as observations.
+      // Rows with a weight of 0 are removed, because some R functions would count them as
+      // observations.
       hasZeros && frequencies === false ? `, subset = (${weights}) != 0` : "",
       contrasts(model),
       tolerance ? `, tol = ${tolerance.toExponential(0)}` : "",

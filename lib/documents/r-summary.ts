@@ -1,4 +1,5 @@
-// A fit laid out as R's summary(lm()) prints it, so that it can be held against a course's notes.
+// Formats a fit as R's `summary(lm())` prints it, so that a student can compare it with course
+// notes.
 import type { Report, Rows } from "../../wasm/workspace.js";
 import { padEnd, padStart, widthOf } from "../numbers/padding.js";
 import {
@@ -45,7 +46,8 @@ function residualLines(report: Report, rows: Rows): string[] {
   return namedValues(["Min", "1Q", "Median", "3Q", "Max"], roundColumn(values, decimals));
 }
 
-// Estimates and their errors share decimals, enough for the smallest of them.
+// Formats the columns of estimates and standard errors. As in R, they share one number of decimals,
+// chosen to suit the smallest nonzero value in either column.
 function estimateColumns({ coefficients }: Report): string[][] {
   const values = [
     ...coefficients.map(({ estimate }) => estimate),
@@ -111,7 +113,10 @@ function closingLines({ summary }: Report): string[] {
   ];
 }
 
-/** `rows` is read only if `listsEveryResidual`, and must then hold all of them. */
+/**
+ * Returns the text of R's `summary(lm())` for this fit. `rows` is used only when
+ * `listsEveryResidual(report)` is true, and must then contain every row of the fit.
+ */
 export function rSummary(report: Report, rows: Rows): string {
   const precisions = report.weights?.frequencies === false && report.weights.by;
   const aliased = report.coefficients.filter(

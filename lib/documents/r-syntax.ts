@@ -1,6 +1,6 @@
-// Values and names as R source, in which the user's text stays text.
+// Writes values and names as R source code, escaped so that the user's text cannot be run as code.
 
-// R's parser drops long lines at the console, so vectors are wrapped.
+// Vectors are wrapped after this many values, because R's console cannot read very long lines.
 const valuesPerLine = 10;
 
 export function vector(items: string[]): string {
@@ -13,7 +13,8 @@ export function vector(items: string[]): string {
 export const numbers = (values: number[]): string =>
   vector(values.map((value) => (Number.isNaN(value) ? "NA" : String(value))));
 
-// R reads JSON's escapes in a string, and insists on them for marks of writing direction.
+// Returns text as an R string literal, or NA for null. R understands JSON's escape sequences. It
+// also requires Unicode's bidirectional control characters to be escaped, which JSON does not do.
 export const quoted = (text: string | null): string =>
   text === null
     ? "NA"

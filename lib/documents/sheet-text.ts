@@ -1,4 +1,4 @@
-// A table in a fixed-width font.
+// Formats a table as plain text for a fixed-width font.
 import { widthOf } from "../numbers/padding.js";
 import { clipped } from "../phrasing/phrasing.js";
 import { type Cell, reasonNotes, type Sheet, tailOf } from "../tables/cells.js";
@@ -16,7 +16,10 @@ const textOf = ({ text, gloss }: Cell, column: number): string =>
 const widthIn = (cell: Cell, column: number): number =>
   cell.numeral && !cell.gloss ? cell.text.length : widthOf(textOf(cell, column));
 
-/** Numbers line up on their decimal marks. Columns grow to hold every row that is measured. */
+/**
+ * Lays out table rows in columns, with numbers aligned on their decimal separators. Each column
+ * widens to fit every row passed to `measure`.
+ */
 class Columns {
   readonly #columns: { whole: number; tail: number; other: number; isLeft: boolean }[];
 
@@ -61,8 +64,9 @@ class Columns {
 }
 
 /**
- * A long table comes as sheets of some rows each, and goes out as it comes. The first gives the
- * head, and the last the foot and the notes. A column widens where a later part needs it to.
+ * Formats a long table that arrives in chunks of rows, and yields each chunk's text at once. The
+ * title and the header come from the first chunk, and the footer and the notes from the last. A
+ * column widens partway down if a later chunk needs more room.
  */
 export function* sheetTexts(parts: Iterable<Sheet>): Generator<string> {
   let columns: Columns | undefined;

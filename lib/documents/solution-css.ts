@@ -1,4 +1,9 @@
-/** How a solution is set. The page and the standalone file share it, so it is text, not a sheet. */
+// The styles of a worked solution.
+
+/**
+ * The CSS of a worked solution. It is a string and not a .css file, because both the page and the
+ * exported HTML file include it.
+ */
 export const solutionCss = `
 .solution { max-width: 48rem; counter-reset: part }
 .solution p { margin: 0.75rem 0 0 }

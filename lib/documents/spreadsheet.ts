@@ -1,4 +1,5 @@
-// Tables for Word and for spreadsheets, where a cell that starts like a formula would be run.
+// Exports tables to the clipboard and to CSV. Text that starts like a spreadsheet formula, such as
+// `=1+1`, is escaped so that a spreadsheet does not run it.
 import type { DataColumn, Influence, Report, Rows } from "../../wasm/workspace.js";
 import { influenceMeasures } from "../analysis/findings.js";
 import { dateText } from "../input/cells.js";
@@ -23,7 +24,10 @@ function label({ text, gloss }: Cell): string {
   return text && gloss ? `${text} (${gloss})` : (gloss ?? text);
 }
 
-/** The two forms that the clipboard offers: Word takes the first, and a spreadsheet either. */
+/**
+ * Returns a table in two clipboard formats: HTML, which Word pastes as a table, and tab-separated
+ * text. A spreadsheet accepts either.
+ */
 export function clipboardTable(
   { head, body, foot }: Sheet,
   style: Style,
@@ -33,7 +37,8 @@ export function clipboardTable(
   const htmlCell = (cell: Cell, tag: string): Markup => {
     if (cell.numeral)
       return element(tag, { align: "right" }, spreadsheetNumber(cell.numeral, mark));
-    // A word joiner is invisible in Word, where an apostrophe would show.
+    // Text that looks like a formula is prefixed with a word joiner (U+2060). The usual apostrophe
+    // would be visible when the table is pasted into Word.
     const text = (startsLikeFormula.test(label(cell)) ? "\u2060" : "") + label(cell);
     return element(tag, { style: "mso-number-format:'\\@'" }, text);
   };
@@ -56,7 +61,11 @@ export function clipboardTable(
   };
 }
 
-/** The table's own columns, then the model's. With a decimal comma, spreadsheets expect semicolons. */
+/**
+ * Returns a CSV file with the data's columns, followed by each row's fitted value, residual,
+ * squares and influence measures. The delimiter is a semicolon in languages with a decimal comma,
+ * as spreadsheets there expect.
+ */
 export function rowsCsv(
   report: Report,
   table: DataColumn[],
@@ -80,7 +89,8 @@ export function rowsCsv(
       const value = values[row] ?? Number.NaN;
       if (texts.length > 0) return textField(texts[row] ?? "");
       if (!isDate || Number.isNaN(value)) return number(value);
-      // Spreadsheets take a T before the time for text.
+      // Spreadsheets read an ISO date with a T before the time as text, so the T is replaced with a
+      // space.
       return dateText(new Date(Math.round(value * millisecondsADay)))
         .replace("T", " ")
         .replace("Z", "");
@@ -108,6 +118,6 @@ export function rowsCsv(
     ),
   ];
   const lines = rows.row.map((_, i) => columns.map(([, fieldAt]) => fieldAt(i)).join(separator));
-  // Excel reads UTF-8 only after a byte-order mark.
+  // The file starts with a byte-order mark, because Excel does not otherwise recognise UTF-8.
   return `\ufeff${columns.map(([name]) => textField(name)).join(separator)}\r\n${lines.join("\r\n")}\r\n`;
 }

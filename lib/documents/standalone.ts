@@ -1,3 +1,4 @@
+// Exports a worked solution or a worksheet as a self-contained HTML file.
 import { woff2 } from "../../wasm/generated/maths-font.js";
 import type { Style } from "../languages/style.js";
 import { element, serialize } from "../maths/markup.js";
@@ -20,7 +21,10 @@ thead { border-bottom: 1px solid } tfoot { border-top: 1px solid }
 .total { color: #6b3fa0 } .model { color: #155fad } .residual { color: #b34700 }
 `;
 
-/** One file that holds its font, and needs no script or network. */
+/**
+ * Returns a complete HTML document. The maths font is embedded, so the file needs no scripts and no
+ * network.
+ */
 export function htmlDocument(title: string, blocks: Block[], style: Style): string {
   const body = [element("h1", {}, title), solutionMarkup(blocks, { style, live: false })];
   return `<!doctype html>

@@ -1,6 +1,11 @@
+// Converts an exercise's story, the formatted text that introduces its questions, from an HTML tree
+// to plain text, Markdown or LaTeX.
 import type { Element, Markup } from "../maths/markup.js";
 
-/** How a format without tags writes the parts of a story. */
+/**
+ * The functions with which one output format, such as Markdown or LaTeX, writes the text, emphasis,
+ * links and lists of an exercise's story.
+ */
 export interface StoryMarks {
   text(text: string): string;
   em(inner: string): string;

@@ -1,4 +1,4 @@
-// A fit as plain text.
+// Assembles the command's default plain-text summary of a fit.
 import type { Report, Rows, Sum } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { Cells, type Sheet, withReasons } from "../tables/cells.js";
@@ -24,7 +24,10 @@ function intervalSheet(report: Report, style: Style): Sheet {
   return withReasons({ title, head: ends(head), body: body.map(ends), notes: [] });
 }
 
-/** The paragraphs of a summary. The `others` go before the last of its own. */
+/**
+ * Returns the paragraphs of a fit's summary. The extra tables in `others` are placed after the
+ * standard tables, and before the closing SST = SSR + SSE and the notices.
+ */
 export function reportParagraphs<Other>(
   report: Report,
   rows: Rows,

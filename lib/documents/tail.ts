@@ -1,3 +1,4 @@
+// Draws the SVG plot of a t, F or χ² density that illustrates a p-value or a critical value.
 import type { TailArea } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { element, type Markup } from "../maths/markup.js";
@@ -5,7 +6,10 @@ import { significant } from "../numbers/numerals.js";
 
 const [width, base, peak, margin] = [320, 74, 68, 10];
 
-/** A density with its tails shaded, and perhaps a statistic marked against them. */
+/**
+ * Returns a figure of a density curve with its tail areas shaded. If `statistic` is given, its
+ * position is marked on the axis.
+ */
 export function tailPicture(tail: TailArea, style: Style, statistic?: number | null): Markup {
   const { law, x, density, below, above } = tail;
   const words = style.words.solution;
@@ -13,7 +17,8 @@ export function tailPicture(tail: TailArea, style: Style, statistic?: number | n
   const placeOf = (value: number): number =>
     margin + (width - 2 * margin) * Math.max(0, Math.min(1, (value - start) / (end - start)));
   const across = (value: number): string => placeOf(value).toFixed(1);
-  // F and χ² may rise without bound at 0, which would flatten the rest.
+  // The F and χ² densities can be infinite at 0. The first few points are ignored when the vertical
+  // scale is chosen, or the rest of the curve would look flat.
   const highest = Math.max(...density.slice(4));
   const points = (from: number, to: number): string[] =>
     x.flatMap((value, i) => {

@@ -1,4 +1,4 @@
-// The formulas of the Markdown and LaTeX documents.
+// Writes formulas as TeX for the Markdown and LaTeX exports.
 
 import { latexMaths } from "../maths/latex.js";
 import { number, type Prose, row } from "../maths/maths.js";
@@ -6,10 +6,13 @@ import { plainMaths } from "../maths/plain.js";
 import type { Chain } from "../steps/blocks.js";
 import type { Cell } from "../tables/cells.js";
 
-// Characters of plain text that fill about the width of a page.
+// The approximate width of a page, measured in characters of a formula's plain-text form.
 const lineLength = 66;
 
-/** TeX does not wrap a display, so a long chain is broken before a relation or a sign. */
+/**
+ * Returns a chain of equalities as TeX for a displayed equation. TeX does not wrap these, so a long
+ * chain is broken into aligned lines before an equals sign or an operator.
+ */
 export function displayedChain({ left, sides }: Chain, mark: string): string {
   const lines = [""];
   const leftLength = plainMaths(left, mark).length;
