@@ -1,8 +1,8 @@
-// Where a formula that is too wide for its line can be cut. Browsers do not break one themselves.
+// Splits a formula that is too wide for one line into pieces, because browsers do not wrap MathML.
 import { binding, boundAs, type Maths, row, word } from "./maths.js";
 import { plainMaths } from "./plain.js";
 
-/** Roughly, in digits. */
+/** Returns a rough estimate of a formula's displayed width, measured in digit widths. */
 function widthOf(maths: Maths): number {
   if (maths.type === "fraction") return Math.max(widthOf(maths.top), widthOf(maths.bottom)) + 1;
   if (maths.type === "row") return maths.parts.reduce((sum, part) => sum + widthOf(part), 0);
@@ -24,7 +24,10 @@ function enclosed(opening: Maths[], pieces: Maths[], closing: Maths[]): Maths[] 
   );
 }
 
-/** Before each operator. A sign that only negates stays with its operand. */
+/**
+ * Splits a row of a formula before each operator, so that `a + b` becomes `a` and `+ b`. A unary
+ * minus stays with its operand.
+ */
 function brokenRow(parts: Maths[], room: number): Maths[] {
   const pieces: Maths[] = [];
   let waiting: Maths[] = [];
@@ -42,7 +45,10 @@ function brokenRow(parts: Maths[], room: number): Maths[] {
   return pieces;
 }
 
-/** Pieces that read as the formula when they are set one after another, each within `room` if it can be. */
+/**
+ * Splits a formula into pieces that can be displayed one after another and wrapped between. Each
+ * piece is at most `room` digits wide where that is possible.
+ */
 export function broken(maths: Maths, room: number): Maths[] {
   if (widthOf(maths) <= room) return [maths];
   const within = (part: Maths): Maths[] => broken(part, room - 3);

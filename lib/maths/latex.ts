@@ -1,3 +1,4 @@
+// Renders a formula as LaTeX.
 import type { Maths } from "./maths.js";
 
 const commands: Record<string, string> = {
@@ -23,7 +24,10 @@ const commands: Record<string, string> = {
   ε: "\\varepsilon ",
 };
 
-/** Only our own symbols and words reach a formula, so there is nothing to escape. */
+/**
+ * Returns a formula as LaTeX, with `mark` as the decimal separator. Nothing is escaped, because a
+ * formula contains only the program's own symbols and words, and never the user's text.
+ */
 export function latexMaths(maths: Maths, mark: string): string {
   const print = (part: Maths): string => latexMaths(part, mark);
   switch (maths.type) {

@@ -1,5 +1,5 @@
-// HTML, MathML and SVG as a tree. The page mounts it and the exports serialise it; strings are
-// always text.
+// A minimal tree for HTML, MathML and SVG. The page turns it into DOM nodes, and the exports
+// serialise it. A string in the tree is always treated as text, never as markup.
 
 export interface Element {
   tag: string;
@@ -17,7 +17,10 @@ export function element(
   return { tag, attributes, children: children.flat() };
 }
 
-/** One character that XML forbids would stop a whole import. */
+/**
+ * Escapes text for XML or HTML. Characters that XML forbids are replaced with U+FFFD, because a
+ * single one would make the import of a whole question bank fail.
+ */
 export function escaped(text: string): string {
   return text
     .replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu, "\ufffd")

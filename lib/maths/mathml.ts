@@ -1,4 +1,4 @@
-// MathML Core only, which is what every browser has.
+// Renders a formula as MathML. It uses only MathML Core, the subset that all browsers support.
 
 import { digitsText } from "../numbers/numerals.js";
 import { keyOf } from "../numbers/quantities.js";
@@ -68,7 +68,8 @@ function node(maths: Maths, mark: string): Markup {
       return element("msubsup", {}, [maths.base.base, maths.base.script, maths.script].map(print));
     case "accent": {
       const accent = element("mo", { stretchy: "false" }, maths.mark === "bar" ? "¯" : "ˆ");
-      // The mark's ink is far above its baseline, and WebKit would keep all that space under it.
+      // The accent's glyph is drawn far above its baseline, and WebKit would leave all that space
+      // between the accent and the letter. The `mpadded` element removes the gap.
       const box = element("mpadded", { height: "0.28em", depth: "0", voffset: "-0.4em" }, accent);
       return element("mover", { accent: "true" }, print(maths.base), box);
     }

@@ -1,5 +1,5 @@
-// A formula as it is laid out. MathML, LaTeX and plain text are three printings of it, and all
-// three get their brackets from `bindingOf`.
+// The layout tree of a formula, from which MathML, LaTeX and plain text are rendered. `bindingOf`
+// decides where all three need parentheses.
 import type { QuantityId, Sum } from "../../wasm/workspace.js";
 import type { Numeral } from "../numbers/numerals.js";
 
@@ -18,7 +18,10 @@ export type Maths =
   | { type: "sub"; base: Maths; script: Maths }
   | { type: "sup"; base: Maths; script: Maths }
   | { type: "accent"; base: Maths; mark: "bar" | "hat" }
-  /** A bar over several letters. Plain text cannot draw one, so it writes `name`: mean(xy). */
+  /**
+   * A bar over several letters, as in the mean of xy. Plain text cannot draw the bar, so it uses
+   * `name` as a function name: mean(xy).
+   */
   | { type: "overline"; of: Maths; name: string }
   | { type: "fence"; of: Maths; bars?: true }
   | { type: "matrix"; rows: Maths[][] }
@@ -48,12 +51,15 @@ export function row(...parts: (Maths | Sign)[]): Maths {
 export const joined = (parts: Maths[], sign: Sign): Maths =>
   row(...parts.flatMap((part, i) => (i === 0 ? [part] : [sign, part])));
 
-/** Joins pieces that were cut apart for line wrapping into one row again. */
+/** Joins the pieces of a formula that was split for line wrapping into a single row. */
 export function rejoined(pieces: Maths[]): Maths {
   return row(...pieces.flatMap((piece) => (piece.type === "row" ? piece.parts : piece)));
 }
 
-/** How tightly a formula holds together. */
+/**
+ * The precedence levels that decide where parentheses are needed. A higher level binds more
+ * tightly. `signed` is a formula that starts with a minus sign, and `series` is a Σ.
+ */
 export const binding = { signed: 0, sum: 1, series: 2, product: 3, atom: 4 } as const;
 
 function isNegative(maths: Maths | undefined): boolean {
@@ -76,7 +82,10 @@ export function bindingOf(maths: Maths): number {
   return signs.includes("Σ") ? binding.series : binding.product;
 }
 
-/** The formula in brackets, unless it binds at least as tightly as `least`. */
+/**
+ * Wraps a formula in parentheses if its precedence is lower than `least`, and otherwise returns it
+ * unchanged.
+ */
 export function boundAs(least: number, maths: Maths): Maths {
   return bindingOf(maths) >= least ? maths : fence(maths);
 }
@@ -84,7 +93,10 @@ export function boundAs(least: number, maths: Maths): Maths {
 export const squared = (base: Maths): Maths => sup(boundAs(binding.atom, base), whole(2));
 export const series = (term: Maths): Maths => row("Σ", boundAs(binding.product, term));
 
-/** A sentence with formulas in it. Its strings are always shown as text. */
+/**
+ * A sentence made of text and inline formulas. Its strings are always displayed as text, never as
+ * markup.
+ */
 export type Prose = (string | Maths)[];
 
 export function prose(

@@ -1,4 +1,4 @@
-// The symbols that different books use for the same quantities.
+// The symbols that different textbooks use for the same quantities.
 
 export const sumNotations = {
   "ssr-sse": { total: "SST", model: "SSR", residual: "SSE" },
@@ -19,18 +19,26 @@ export const lineNotations = {
   "bx+a": "ŷ = b̂x + â",
 } as const;
 
-/** The letter of the sums of squared deviations and of their products: Sxx or Lxx. */
+/**
+ * The letter used for sums of squared deviations and cross products: S as in Sxx, or L as in Lxx.
+ */
 export const deviationNotations = { sxx: "S", lxx: "L" } as const;
 
 export type DeviationNotation = keyof typeof deviationNotations;
-/** Each name gives the symbol of the regression sum of squares, and then that of the residual one. */
+/**
+ * The name of a notation for the sums of squares. It gives the regression sum's symbol and then the
+ * residual sum's, so "ess-rss" means ESS for regression and RSS for residual.
+ */
 export type SumNotation = keyof typeof sumNotations;
 export type LineNotation = keyof typeof lineNotations;
 
-/** Whether the equation is written with its slope before its intercept, as in ŷ = ax + b. */
+/** Returns whether a notation writes the slope before the intercept, as in ŷ = ax + b. */
 export const putsSlopeFirst = (line: LineNotation): boolean => line === "ax+b" || line === "bx+a";
 
-/** Returns a coefficient's symbol. `single` says that there is one slope at most, as in a + bx. */
+/**
+ * Returns the symbol of coefficient `term`, where 0 is the intercept. `single` says that the model
+ * has at most one slope, which then needs no subscript in a notation such as a + bx.
+ */
 export function coefficientSymbol(
   line: LineNotation,
   term: number,

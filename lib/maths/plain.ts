@@ -1,3 +1,4 @@
+// Renders a formula as plain Unicode text.
 import { numeralText } from "../numbers/numerals.js";
 import { binding, boundAs, type Maths, type Prose } from "./maths.js";
 
@@ -7,13 +8,14 @@ const raised: Record<string, string> = { "2": "²", T: "ᵀ", "−1": "⁻¹", "
 function subscript(text: string): string {
   const small = [...text].map((c) => (/\d/.test(c) ? "₀₁₂₃₄₅₆₇₈₉"[Number(c)] : lowered[c]));
   if (small.every(Boolean)) return small.join("");
-  // Books that have no subscripts write Sxx and Fтабл, but df(residual) needs its brackets.
+  // Unicode lacks subscript forms of most letters. Subscripts such as those of Sxx and Fтабл are
+  // simply written inline, but others need brackets to stay readable, as in df(residual).
   if (/^([xy]+|[а-я]+)$/.test(text)) return text;
   // A tail area is followed by degrees of freedom in brackets, so it takes braces: t_{α/2}(4).
   return text.includes("α") ? `_{${text.replaceAll(" ", "")}}` : `(${text})`;
 }
 
-/** A formula on one line of Unicode text. */
+/** Returns a formula as one line of Unicode text, with `mark` as the decimal separator. */
 export function plainMaths(maths: Maths, mark: string): string {
   const print = (part: Maths): string => plainMaths(part, mark);
   switch (maths.type) {

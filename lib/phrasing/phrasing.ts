@@ -1,12 +1,20 @@
+// The types that every language's catalogue of messages must satisfy, and text helpers that the
+// catalogues share.
 import type { Kind, PossibleReading, SlipCode } from "../../wasm/workspace.js";
 import type { Issue, Notice } from "../issue.js";
 import type { Maths, Prose } from "../maths/maths.js";
 import type { Subject } from "./subject.js";
 
-/** What a sentence needs in order to show numbers and relations in the reader's style. */
+/**
+ * The formatting functions that a message uses to show numbers, quantities and equations in the
+ * user's language and notation.
+ */
 export interface Phrasing {
   number(value: number): string;
-  /** A quantity, from the name that `--given` has for it. */
+  /**
+   * Returns the display name of a quantity, given the name that `--given` uses for it, such as
+   * `ssModel`.
+   */
   name(name: string): string;
   equation(constant: number, others: { term: string; times: number }[]): string;
 }
@@ -21,28 +29,37 @@ export type SimulationIssueSentences = Sentences<Extract<Issue, { code: "notSimu
 export type IssueSentences = Sentences<Exclude<Issue, { code: HomeworkCode | "notSimulated" }>>;
 export type NoticeSentences = Sentences<Notice>;
 
-/** What a sentence about a slip may mention. */
+/**
+ * The facts available to a message about a slip, which is a common mistake that would produce the
+ * student's wrong answer.
+ */
 export interface Slip {
-  /** The values that the slip gave, with their symbols. */
+  /** The intermediate values that the mistake produces, each with its symbol. */
   used: string;
-  /** The first of them: its value, and its step's title. */
+  /**
+   * The first intermediate value that the mistake produces. `step` is the title of the step in
+   * which it occurs.
+   */
   value: string;
   step: string;
   place: Kind | undefined;
-  /** The kind of the figure that was checked. */
+  /** The kind of quantity that the student's answer was for. */
   kind: Kind;
   sums: Record<"total" | "model" | "residual", string>;
 }
 
 export type SlipSentences = Record<SlipCode, (slip: Slip) => string>;
 
-/** For each kind of step, its title and one sentence of meaning. */
+/**
+ * For each kind of quantity, a function that returns the title of its worked step and one sentence
+ * that explains it.
+ */
 export type StepSentences = Record<Kind, (subject: Subject) => [string, Prose | string]>;
 
-/** Each predictor's symbol with its name in the data. */
+/** A list that pairs each predictor's symbol, such as x₁, with its name in the data. */
 export type Legend = [Maths, string][];
 
-/** The cells that a value comes from, as "name = text". */
+/** Lists the table cells from which a value was computed, each in the form "column = text". */
 export function cellsOf({ sources }: Subject, separator: string): string {
   return sources.map(({ column, text }) => `${column} = ${text}`).join(separator);
 }
@@ -50,7 +67,7 @@ export function cellsOf({ sources }: Subject, separator: string): string {
 const longestQuoted = 60;
 const mostListed = 12;
 
-/** The user's text, short enough for a message. */
+/** Truncates the user's text with an ellipsis if it is too long to quote in a message. */
 export function clipped(text: string): string {
   return text.length > longestQuoted ? `${text.slice(0, longestQuoted).toWellFormed()}…` : text;
 }
@@ -62,7 +79,10 @@ export function listed(items: (string | number)[], separator = ", ", count = ite
   return (count > shown.length ? [...shown, "…"] : shown).join(separator);
 }
 
-/** Each reading on a line of its own: its number, its size, its names and its first rows. */
+/**
+ * Lists the possible ways to parse an ambiguous table, one on each line. A line shows the
+ * alternative's number, its row count, its column names and its first rows.
+ */
 export function previews(readings: PossibleReading[], size: (rows: number) => string): string {
   return readings
     .map(({ rows, preview }, i) => {
@@ -74,6 +94,9 @@ export function previews(readings: PossibleReading[], size: (rows: number) => st
     .join("");
 }
 
-/** Returns the word for the first of the descending limits that |r| reaches, if it reaches any. */
+/**
+ * Returns the word that describes the strength of a correlation, such as "strong". `grades` is in
+ * descending order, and the first grade whose limit |r| reaches is used.
+ */
 export const gradeOf = (r: number, grades: [limit: number, word: string][]): string | undefined =>
   grades.find(([limit]) => Math.abs(r) >= limit)?.[1];

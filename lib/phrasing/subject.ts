@@ -3,9 +3,12 @@ import type { Alternative, Kind, Method, Shape, Source } from "../../wasm/worksp
 import type { Maths } from "../maths/maths.js";
 import type { At } from "../numbers/quantities.js";
 
-/** What a sentence about a step may mention. */
+/** The facts that a sentence about a worked step may refer to. */
 export interface Subject {
-  /** The data's own names for the response and for the term in question. */
+  /**
+   * The name of the response in the user's data. `x` is the name of the term that the step is
+   * about.
+   */
   y: string;
   x: string;
   row: number;
@@ -14,30 +17,44 @@ export interface Subject {
   shape: Shape;
   method: Method;
   intercept: boolean;
-  /** The residuals add up to 0, as they can without an intercept. */
+  /**
+   * True if the model contains a constant, so that its residuals sum to 0. This can hold without an
+   * intercept, as when every level of a category has its own dummy variable.
+   */
   spansConstant: boolean;
-  /** Each row's error has a variance of its own, σ²/w. */
+  /**
+   * True if the fit has precision weights, so that each observation's error has its own variance
+   * σ²/w.
+   */
   precisions: boolean;
-  /** The confidence level. */
+  /** The confidence level in percent, formatted for display. */
   percent: string;
   sources: Source[];
-  /** For a step about a formula's term: its name, then the smaller and the larger model. */
+  /**
+   * Names that the sentence may quote. For a partial F test they are the tested term, the reduced
+   * model's formula and the full model's formula.
+   */
   names: string[];
-  /** The robust estimator of the coefficients' errors, if one is in use. */
+  /**
+   * The name of the heteroscedasticity-robust estimator of the standard errors, such as HC3, if one
+   * is in use.
+   */
   robust: string | undefined;
-  /** The symbol of a quantity with this step's indexes. */
+  /**
+   * Returns the symbol of a quantity. By default it has the same row and term indexes as this step.
+   */
   symbol(kind: Kind, at?: At): Maths;
   parameter: Maths;
 }
 
-/** What a coefficient's t tests. */
+/** Describes what a coefficient's t test is about, so that its conclusion can be put into words. */
 export interface Tested {
   is: "coefficient" | "association" | "difference";
-  /** What the response is associated with. */
+  /** The name of the predictor whose association with the response is being tested. */
   x: string;
   /** Whether the other predictors are held fixed. */
   givenOthers: boolean;
-  /** The test is two-sided if this is left out. */
+  /** The alternative hypothesis. The default is two-sided. */
   alternative?: Alternative;
 }
 
@@ -49,31 +66,42 @@ export interface TestOutcome {
   rejects: boolean;
 }
 
-/** What a question that is answered by choosing may mention. None of it gives an answer away. */
+/**
+ * The facts that a multiple-choice question may refer to. None of them reveals the correct answer.
+ */
 export interface ChoiceSubject {
   x: string;
   y: string;
-  /** The coefficient's symbol, and that of its true value. */
+  /**
+   * The symbol of the estimated coefficient, such as b₁. `beta` is the symbol of its true value.
+   */
   b: string;
   beta: string;
   alpha: string;
-  /** Such as "hours = 4". */
+  /** The predictor values that the question is about, such as "hours = 4". */
   place: string;
   hasOthers: boolean;
   intercept: boolean;
 }
 
-/** The core knows the options by their places here. Each comes with why it would be wrong. */
+/**
+ * Returns the text of a multiple-choice question. The core identifies the options by their
+ * positions, so their order must not change. Each option has the feedback to show if it is chosen
+ * wrongly.
+ */
 export type ChoiceWords = (subject: ChoiceSubject) => {
   stem: string;
   options: [option: string, why: string][];
 };
 
-/** The shuffles that are at least as extreme as the data. */
+/**
+ * The result of a permutation test, formatted for a sentence: `count` of the `total` shuffles were
+ * at least as extreme as the data.
+ */
 export interface Counted {
   count: string;
   total: string;
-  /** The statistic, and its value in the data. */
+  /** The name of the test statistic. `observed` is its value in the actual data. */
   name: string;
   observed: string;
 }
