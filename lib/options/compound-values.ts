@@ -1,4 +1,5 @@
-// The values of the options that are more than a name, a number or a list.
+// Parsers and validators for the options with structured values, such as
+// `--baseline group=control`. The simple value types are in values.ts.
 import type {
   Baseline,
   ColumnType,
@@ -30,7 +31,10 @@ export function weighting(frequencies: boolean): ValueType<string, Weighting> {
   };
 }
 
-/** A name and its value from each line. If a line has none, the text stays, to be rejected. */
+/**
+ * Parses lines of the form `name=value` into an object. If any line does not match `pattern`, the
+ * original text is returned, so that validation rejects it later.
+ */
 function pairsIn(lines: string, pattern: RegExp): unknown {
   const pairs = lines
     .split("\n")
@@ -40,7 +44,8 @@ function pairsIn(lines: string, pattern: RegExp): unknown {
   return Object.fromEntries(pairs.map((pair) => [pair?.[1]?.trim(), pair?.[2]?.trim()]));
 }
 
-// An = inside backticks or brackets belongs to the category's name.
+// Matches `category=level`. An equals sign inside backticks or parentheses is part of the
+// category's name, as in `factor(x == 1)=TRUE`.
 const categoryAndLevel = /^((?:`[^`]*`|\([^()]*\)|[^=])+?)=(.+)$/su;
 
 export const baselines: ValueType<Record<string, string | number | boolean>, Baseline[]> = {
@@ -76,7 +81,8 @@ export const readings: ValueType<string | number | number[], string> = {
   accept(given) {
     if (typeof given === "string") return given.trim() === "" ? undefined : given;
     const numbers = [given].flat();
-    // With an exponent, no language takes the point for a mark of thousands.
+    // The numbers are written with exponents, because in some languages 1.234 could be read as one
+    // thousand two hundred and thirty-four.
     return numbers.length > 0 && numbers.every(Number.isFinite)
       ? numbers.map((value) => value.toExponential()).join(" ")
       : undefined;
@@ -141,7 +147,8 @@ export const notations: ValueType<
 
 export const panels: ValueType<PanelName[]> = {
   ...listOf(oneOf(panelNames)),
-  // An empty field would be left out, and would then mean every panel.
+  // An empty list is written as "fit". An empty field would be omitted from the lesson, and a
+  // missing field means that every panel is shown.
   print: (shown) => panelNames.filter((name) => shown.includes(name)).join() || "fit",
 };
 
@@ -151,7 +158,8 @@ export const boundedText = (most: number): ValueType<string> =>
     (value) => typeof value === "string" && value.trim() !== "" && value.length <= most,
   );
 
-// A comma or an = inside brackets belongs to the name, as in prediction(age=3, size=2).
+// Matches one question in a comma-separated list. A comma inside brackets is part of the question's
+// name, as in `prediction(age=3, size=2)`. The next pattern treats an equals sign in the same way.
 const question = /(?:\[[^[\]]*\]|\([^()]*\)|[^,])+/g;
 const nameAndText = /^([^=(]+\([^()]*\)\s*|[^=]+)=(.+)$/su;
 

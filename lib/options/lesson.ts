@@ -1,4 +1,5 @@
-// What the options set: a calculator's inputs, the reader's choices, and what a lesson shows.
+// Defines `Lesson`, the configuration that options produce: a calculator's inputs, its display
+// settings and the panels that it shows.
 import type { Baseline, FitRequest, ReadOptions, Robust, Weighting } from "../../wasm/workspace.js";
 import { type Choices, defaultChoices } from "../languages/style.js";
 import type { ExerciseSettings } from "./exercise.js";
@@ -6,27 +7,36 @@ import type { SimulationChoices } from "./simulation.js";
 
 export const defaultLevel = 0.95;
 
-/** All that a result depends on. Saved work holds it as it is, so a field is never renamed. */
+/**
+ * All the inputs that a result depends on. Saved work stores this object as JSON, so its fields
+ * must never be renamed.
+ */
 export interface Inputs extends FitRequest {
   text: string;
-  /** The formula as typed. A blank one means the default. */
+  /** The model formula as the user typed it. A blank formula selects the default model. */
   formula: string;
   level: number;
-  /** Data rows, from 1. */
+  /** The numbers of the data rows to leave out of the fit, counted from 1. */
   excluded: number[];
   reading: ReadOptions;
   weights: Weighting | null;
   baselines: Baseline[];
   robust: Robust | null;
-  /** This and the next two are as typed, and blank when nothing is asked. */
+  /**
+   * The table of new predictor values. Like `hypothesis` and `compare`, it holds the text that the
+   * user typed, and is blank if that analysis is not wanted.
+   */
   newData: string;
   hypothesis: string;
-  /** The pinned model's formula. */
+  /** The formula of the second model, with which the current model is compared. */
   compare: string;
   simulation?: SimulationChoices;
 }
 
-/** The inputs that belong to one table, as they stand when it is new. */
+/**
+ * The initial values of the inputs that are specific to one table, such as its excluded rows and
+ * its weights.
+ */
 export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
   excluded: [],
   reading: {},
@@ -38,7 +48,10 @@ export const freshInputs: Omit<Inputs, "text" | "formula" | "level"> = {
   compare: "",
 };
 
-/** The inputs as the core takes them. Text that is blank asks for nothing. */
+/**
+ * Converts the inputs to a request for the core. Blank text fields are dropped, because blank means
+ * that the analysis is not wanted.
+ */
 export function fitRequestOf({
   text: _,
   reading: __,
@@ -68,36 +81,57 @@ export type TabName = (typeof tabNames)[number];
 export const panelNames = ["data", "model", ...tabNames, "export", "share"] as const;
 export type PanelName = (typeof panelNames)[number];
 
-/** Fit if it is among the panels, and otherwise the first tab that is. */
+/**
+ * Returns the tab to open by default: Fit if it is among `panels`, and otherwise the first tab that
+ * is.
+ */
 export const openingTab = (panels: PanelName[]): TabName =>
   (["fit", ...tabNames] as const).find((name) => panels.includes(name)) ?? "fit";
 
-/** A calculator as its author set it up. */
+/**
+ * The configuration of a calculator, as set up by an instructor's link, an embedded element or the
+ * library's options.
+ */
 export interface Lesson {
   inputs: Inputs;
   choices: Choices;
   panels: PanelName[];
-  /** The tab to open with. Otherwise it is Practice or Simulate if one is set up, or else `openingTab`. */
+  /**
+   * The tab to open first. If it is null, Practice or Simulate opens when the lesson sets one up,
+   * and otherwise `openingTab` decides.
+   */
   tab: TabName | null;
-  /** Whether the data can be changed. */
+  /** Whether students may change the data. */
   editable: boolean;
-  /** An exercise without data, which then takes the data's place. */
+  /**
+   * The text of known values, such as `n=6, r=0.9`, or a program's printout. If it is set, it is
+   * used in place of a data table.
+   */
   given: string | null;
-  /** The problem to open with. */
+  /** The exercise that the Practice tab opens with, if there is one. */
   practice: ExerciseSettings | null;
-  /** Whether practice is reported to the course that frames the page. */
+  /**
+   * Whether exercise results are reported through SCORM to the learning management system that
+   * hosts the page.
+   */
   scorm: boolean;
 }
 
-/** The values that a lesson shows solved. Those that its exercise is set on are not. */
+/**
+ * Returns the known values (`given`) whose solution the lesson may display. Returns null if the
+ * lesson's exercise is based on those values, because the solution would reveal the answers.
+ */
 export const solvedIn = ({ given, practice }: Lesson): string | null =>
   practice?.vary ? null : given;
 
-/** A student cannot undo or start again, which would win back checks or a mark. */
+/**
+ * Returns whether Undo and restarting are disabled. They are in a SCORM lesson and when attempts
+ * are limited, because a student could use them to regain attempts or erase a mark.
+ */
 export const isFinal = ({ scorm, practice }: Lesson): boolean =>
   scorm || typeof practice?.attempts === "number";
 
-/** What holds where no option says otherwise. */
+/** The default lesson, which supplies every setting that no option overrides. */
 export const blankLesson: Lesson = {
   inputs: { text: "", formula: "", level: defaultLevel, ...freshInputs },
   choices: defaultChoices,

@@ -1,4 +1,5 @@
-// What a row of the table of options holds.
+// The type of one entry in the table of options (table.ts), and accessors for the places where a
+// `Lesson` stores option values.
 import type { ReadOptions } from "../../wasm/workspace.js";
 import type { Choices } from "../languages/style.js";
 import { defaultProblem, type ExerciseSettings } from "./exercise.js";
@@ -6,7 +7,10 @@ import type { Inputs, Lesson } from "./lesson.js";
 import { type SimulationChoices, usualSimulation } from "./simulation.js";
 import type { ValueType } from "./values.js";
 
-/** Where a lesson keeps an option's value. Its default is what `blankLesson` has there. */
+/**
+ * A getter and an immutable setter for the part of a `Lesson` that stores one option. The option's
+ * default is the value that `blankLesson` has in that part.
+ */
 export interface Place<Held> {
   get(lesson: Lesson): Held | null | undefined;
   set(lesson: Lesson, value: Held): Lesson;
@@ -16,25 +20,46 @@ export type Use = "command" | "library" | "lesson";
 
 export interface Option<Given = unknown, Held = unknown> {
   type: ValueType<Given, Held>;
-  /** An option without a place is only checked, and the library's call reads it. */
+  /**
+   * Where a `Lesson` stores the value. An option without a place is only validated, and the library
+   * function reads it directly from its options.
+   */
   place?: Place<Held>;
-  /** By default, an option with a place has all three uses, and any other is not for lessons. */
+  /**
+   * The interfaces that accept the option. By default these are the command and the library, and
+   * also lessons if the option has a `place`.
+   */
   only?: readonly Use[];
-  /** What stands for the value in the help. A flag without this is a switch. */
+  /**
+   * The placeholder for the option's value in the help, such as FILE. A flag without a placeholder
+   * takes no value.
+   */
   value?: string;
   help?: string;
   section?: "reading" | "exercise" | "simulation";
-  /** The command reads the file that is named, and passes its bytes. */
+  /**
+   * If true, the flag's value is a file name, and the command passes that file's bytes to the
+   * library.
+   */
   isFile?: true;
-  /** The option means nothing without a table. */
+  /** If true, the command rejects the flag when no data table is read, as with `--given`. */
   needsTable?: true;
-  /** The option means nothing without one of these others. */
+  /** The command rejects the flag unless at least one of the flags listed here is also given. */
   needs?: readonly string[];
-  /** The command would pass it over beside one of these. */
+  /**
+   * The flags that would cause this flag to be ignored. The command rejects such a combination as a
+   * usage error.
+   */
   yieldsTo?: readonly string[];
-  /** The option is refused beside one of these others, in every use. */
+  /**
+   * The options that cannot be combined with this one. The rule applies to the command, the library
+   * and lessons alike.
+   */
   conflicts?: readonly string[];
-  /** A lesson states it even at its default, which depends on the reader. */
+  /**
+   * If true, a lesson records the option even at its default value. The language needs this,
+   * because its default depends on the visitor's browser.
+   */
   alwaysStated?: true;
 }
 

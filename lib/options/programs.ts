@@ -1,4 +1,5 @@
-// The programs whose printouts are read and printed, as they name themselves.
+// The statistics programs whose regression printouts can be read and imitated, with their display
+// names.
 import type { Program, TableInfo } from "../../wasm/workspace.js";
 
 export type Layout = Exclude<Program, "textbook">;
@@ -21,7 +22,11 @@ export const nameOfProgram = (program: Program): string | undefined =>
 
 const longestPrintout = 100_000;
 
-/** Whether the core is worth asking if a text is an exercise. `table` is what it was read as. */
+/**
+ * Returns whether a text might be an exercise, such as a printout, and is therefore worth passing
+ * to the core's recogniser. A clean numeric table or a very long text is not. `table` is the result
+ * of parsing the text as a table, if that succeeded.
+ */
 export function mayBeExercise(length: number, table: TableInfo | undefined): boolean {
   const isPlain =
     table !== undefined &&

@@ -1,3 +1,5 @@
+// Parses and validates options from the command, the library or a lesson, and applies them to a
+// `Lesson`.
 import { OptionError } from "../issue.js";
 import { type ExerciseSettings, sizeRange } from "./exercise.js";
 import { blankLesson, type Lesson } from "./lesson.js";
@@ -13,7 +15,10 @@ function shown(value: unknown): string {
   return isNames ? shown(value.join()) : "";
 }
 
-/** Flags or a lesson's fields, in the form in which a program would pass them. */
+/**
+ * Converts the text of flags or lesson fields to the typed values that a caller of the library
+ * would pass. For example, "2,5" becomes [2, 5].
+ */
 export function parseOptions(texts: Partial<Record<string, string>>, use: Use): Values {
   return Object.fromEntries(
     optionsFor(use).flatMap(([name, { type }]) => {
@@ -30,7 +35,10 @@ function checkSize({ vary, size }: ExerciseSettings): void {
     throw new OptionError(`size takes a whole number from ${sizeRange.least} to ${sizeRange.most}`);
 }
 
-/** Checks every option, and gives what they set. Throws an `OptionError` for the first bad one. */
+/**
+ * Validates every option, and returns the `Lesson` that they describe. Throws an `OptionError` for
+ * the first invalid option.
+ */
 export function applyOptions(values: Values, use: Use): Lesson {
   if (typeof values !== "object" || values === null || Array.isArray(values))
     throw new OptionError("options must be an object, such as { formula: 'y ~ x' }");

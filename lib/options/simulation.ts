@@ -1,8 +1,13 @@
+// The settings of a simulation, their defaults, and their conversion to a request for the core.
 import type { Population, Simulating, SimulationRequest } from "../../wasm/workspace.js";
 
 export const simulationMethods: Simulating[] = ["shuffle", "bootstrap", "residuals", "population"];
 export const errorShapes = ["normal", "skewed", "fanning"] as const;
-/** A shuffle's two-sided p is the share as far from 0, or twice the smaller tail. */
+/**
+ * The two definitions of a two-sided p-value in a permutation test. "distance" is the share of
+ * shuffles at least as far from 0 as the observed statistic, and "doubled" is twice the smaller
+ * tail.
+ */
 export const tailRules = ["distance", "doubled"] as const;
 export const mostReplicates = 1_000_000;
 export const usualReplicates = 1000;
@@ -42,7 +47,10 @@ export function simulationRequest(
   };
 }
 
-/** A population is described for its own method alone, so that description is dropped. */
+/**
+ * Returns the settings with a different simulation method. The population's parameters are dropped,
+ * because only the "population" method accepts them.
+ */
 export function withMethod(choices: SimulationChoices, method: Simulating): SimulationChoices {
   const population = populationIn(choices);
   return {

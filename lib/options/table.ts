@@ -1,6 +1,6 @@
-// Every option, once. The command's flags and help, the library's options and a lesson's fields all
-// follow from these rows. Courses keep lessons for years, so a field is never renamed or read
-// differently. Saved work is filed under the fields in this order, so rows never change places.
+// Defines every option once, for the command's flags and help, the library and lessons. Courses
+// keep lessons for years, so never rename an option or change its meaning. Never reorder the
+// entries either, because the storage key of saved work depends on their order.
 import type { Progress } from "../../wasm/workspace.js";
 import { keysOf } from "../keys.js";
 import { digitRange, languages } from "../languages/style.js";
@@ -64,7 +64,10 @@ import {
   yesOrNo,
 } from "./values.js";
 
-/** Ties a row's kind of value to its place, and keeps the types that `Options` is made from. */
+/**
+ * Returns `row` unchanged. It makes the compiler check that an option's value type matches its
+ * `place`, and preserves the exact types from which `Options` is derived.
+ */
 const option = <Given, Held, const Only extends readonly Use[] = Use[]>(
   row: Option<Given, Held> & { only?: Only },
 ): Omit<Option<Given, Held>, "only"> & { only?: Only } => row;
@@ -198,7 +201,8 @@ export const optionTable = {
     ),
     place: {
       get: ({ inputs }) => inputs.newData,
-      // Decoding may need a download, so the library's call does that to bytes.
+      // Only text is stored here. Bytes are decoded later by the library function, because decoding
+      // is asynchronous and may have to load a decoder.
       set: (lesson, table) =>
         typeof table === "string" ? inInputs("newData").set(lesson, table) : lesson,
     },
@@ -417,7 +421,8 @@ export const optionTable = {
     help: "A workbook's sheet, by name or number",
   }),
   given: option({
-    // An empty field would be left out, and then there would be no exercise.
+    // Empty text is written as a space. An empty field would be omitted from the lesson, which
+    // would then open with a table and not with known values.
     type: { ...anyText, print: (values: string) => values || " " },
     place: inLesson("given"),
     only: ["command", "lesson"],
@@ -711,20 +716,26 @@ export type OptionName = keyof Table;
 type InCamelCase<Name> = Name extends `${infer A}-${infer B}` ? `${A}${Capitalize<B>}` : Name;
 type GivenAs<Row> = Row extends { type: ValueType<infer Given, infer _> } ? Given : never;
 
-/** What a program may ask of the library. docs/library.md says what each means. */
+/** The options that the library's functions accept. They are documented in docs/library.md. */
 export type Options = {
   [Name in OptionName as "library" extends NonNullable<Table[Name]["only"]>[number]
     ? InCamelCase<Name>
     : never]?: GivenAs<Table[Name]> | undefined;
 };
 
-/** The rows that are for one use, in the table's order. */
+/**
+ * Returns the options that one interface (the command, the library or a lesson) accepts, in the
+ * table's order.
+ */
 export function optionsFor(use: Use): [OptionName, Option][] {
   return (Object.entries(optionTable) as [OptionName, Option][]).filter(([, { only, place }]) =>
     only ? only.includes(use) : use !== "lesson" || place !== undefined,
   );
 }
 
-/** A program writes meanOf, where a flag or a lesson has mean-of. */
+/**
+ * Returns an option's name as one interface spells it. The library uses camel case (`meanOf`),
+ * while flags and lessons use hyphens (`mean-of`).
+ */
 export const spelt = (name: string, use: Use): string =>
   use === "library" ? name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) : name;

@@ -1,23 +1,40 @@
-// The kinds of value that an option can take.
+// The basic types of option value, such as numbers, names and lists, each with its parser and
+// validator.
 import { keysOf } from "../keys.js";
 
-/** `Given` is the form that a program passes, and `Held` the form that a `Lesson` keeps. */
+/**
+ * Describes how one type of option value is parsed, validated and printed. `Given` is the form that
+ * a caller of the library passes, and `Held` is the form that a `Lesson` stores.
+ */
 export interface ValueType<Given, Held = Given> {
-  /** Completes the sentence "The option takes …". */
+  /**
+   * A description of the valid values for error messages. It completes the sentence "The option
+   * takes …".
+   */
   takes: string;
-  /** Turns a flag or a lesson's field into what a program would pass. `accept` judges that. */
+  /**
+   * Converts the text of a flag or a lesson field to the value that a caller of the library would
+   * pass. It does not validate that value; `accept` does.
+   */
   parse(text: string): unknown;
-  /** The value as it is kept, or undefined if it is not of this type. */
+  /**
+   * Validates a value and returns it in its stored form. Returns undefined if the value is invalid.
+   */
   accept(value: Given): Held | undefined;
-  /** The value as a lesson's field. Empty text leaves the field out. */
+  /**
+   * Returns the value as the text of a lesson field. If the text is empty, the field is omitted.
+   */
   print(value: Held): string;
-  /** What joins the values of a flag that may be given several times. */
+  /**
+   * The separator with which the values of a repeated flag are joined. With ",",
+   * `--exclude 2 --exclude 5` means `--exclude 2,5`.
+   */
   separator?: string;
 }
 
 const asItIs = (value: string): string => value;
 
-/** A kind whose values are kept as they are given. */
+/** Returns a value type that validates a value with `isValid` and stores it unchanged. */
 export function checked<Value>(
   takes: string,
   isValid: (value: Value) => boolean,
@@ -50,7 +67,10 @@ export const yesOrNo: ValueType<boolean> = {
 export const oneOf = <const Name extends string>(names: readonly Name[]): ValueType<Name> =>
   checked(`one of ${names.join(", ")}`, (value) => names.includes(value));
 
-/** One of the table's keys, kept as the value that it has there. */
+/**
+ * Returns a value type that accepts a key of `table` and stores the corresponding value. For
+ * example, "two-sided" may be stored as "twoSided".
+ */
 export function named<const Table extends Record<string, string>>(
   table: Table,
 ): ValueType<keyof Table & string, Table[keyof Table]> {
