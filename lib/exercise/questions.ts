@@ -1,4 +1,4 @@
-// A question in words, and what is said of an answer to it.
+// Puts an exercise's questions into words, and writes the feedback on a student's answers.
 import type { Marking, PosedQuestion, QuantityId, Stated, Topic } from "../../wasm/workspace.js";
 import { causeMessage, type Feedback, feedbackOf } from "../check/verdict.js";
 import { symbolOf, titleOf } from "../given/names.js";
@@ -17,17 +17,28 @@ import type { Posed } from "./variant.js";
 
 export interface Question extends PosedQuestion {
   name: string;
-  /** Without the symbol, which `prompt` has. */
+  /**
+   * The question's text alone. `prompt` is the same text followed by the quantity's symbol, if one
+   * is shown.
+   */
   title: string;
   prompt: Prose;
-  /** In the order shown. There are none if a number is wanted. */
+  /**
+   * The options of a multiple-choice question, in display order. The list is empty if the answer is
+   * a number.
+   */
   choices: { text: string; why: string }[];
-  /** The key, as a reader gets it. */
+  /**
+   * The correct answer as the answer key shows it: a rounded number, or the letter of an option.
+   */
   key: string;
   slips: { value: number; within: number; code: string; message: string }[];
 }
 
-/** A plain decimal is set in the reader's style, and anything else stays as typed. */
+/**
+ * Returns a table cell for text that the user typed. A plain decimal number is formatted for the
+ * user's language, and any other text is left unchanged.
+ */
 export const typedCell = (text: string, style: Style): Cell =>
   /^-?[\d.]+$/.test(text) ? numberCell({ mantissa: text }, style) : { text };
 
@@ -36,7 +47,10 @@ function placeText(at: Stated[], style: Style): string {
   return at.map(({ name, text }) => `${name} = ${typedCell(text, style).text}`).join(separator);
 }
 
-/** A figure's title, with where it is taken. */
+/**
+ * Returns the title of a quantity. For a quantity of one observation, such as a prediction, the
+ * title includes the predictor values, such as "hours = 4".
+ */
 export function titleAt(id: QuantityId, at: Stated[], setting: Setting<Basics>): string {
   const words = setting.style.words.exercise;
   const title =
@@ -64,7 +78,10 @@ function choiceWords(
   });
 }
 
-/** How a question is put unless its author rewords it. */
+/**
+ * Returns the default text of a question, which is used unless the exercise's author supplies their
+ * own.
+ */
 export const usualWording = (topic: Topic, setting: Setting<Basics>): string =>
   choiceWords(topic, setting)?.stem ?? titleAt(topic.id, topic.at, setting);
 
@@ -104,7 +121,7 @@ export function questionsOf({ questions, problem, setting }: Posed): Question[] 
   });
 }
 
-/** It never gives the key away. */
+/** Returns the feedback on a student's answer. The feedback never reveals the correct answer. */
 export function feedbackOn(
   { counts, follows, verdict }: Marking,
   { choices, tolerance }: Question,

@@ -1,4 +1,4 @@
-// The working of a variant's questions.
+// Builds the worked solution and the hints for one variant of an exercise.
 import type { Kind } from "../../wasm/workspace.js";
 import { solvedBlock } from "../given/given.js";
 import { numeralValue } from "../numbers/numerals.js";
@@ -21,7 +21,8 @@ const squares: Column[] = [
   ["residualSquare", "ssResidual"],
 ];
 
-// A student holds each row against their own, so a table of up to this many leaves none out.
+// A table with up to this many rows is shown in full, because a student compares each row with
+// their own work.
 const mostRowsInFull = 30;
 
 export function stepsOf({ working, topic }: Question, { setting, background }: Posed): StepBlock[] {
@@ -32,8 +33,10 @@ export function stepsOf({ working, topic }: Question, { setting, background }: P
 }
 
 /**
- * For a choice, the question again with its right option. For a number, its key, if the last step
- * shows too few digits to count, as a small sum of squares beside a large total may.
+ * Returns the text that ends a question's solution. For a multiple-choice question, it repeats the
+ * question with the correct option. For a numeric question, it gives the answer with more digits if
+ * the last step is rounded too coarsely to be marked correct. That can happen to a small sum of
+ * squares, which is rounded like the much larger total.
  */
 export function conclusionOf(question: Question, { setting }: Posed): Block[] {
   const { title, choices, answer, topic, tolerance, key } = question;
@@ -47,7 +50,10 @@ export function conclusionOf(question: Question, { setting }: Posed): Block[] {
   return isTooRounded ? [{ type: "text", prose: [style.words.exercise.moreDigits(key)] }] : [];
 }
 
-/** The two tables of working, each with the kinds of step that are read from it. */
+/**
+ * Returns the table of the sums of squares and, for a simple linear regression, the working table
+ * for the slope. Each comes with the kinds of quantity whose steps refer to it.
+ */
 async function tablesOf(
   ask: Ask,
   { background: { report, plan }, paper, setting: { style } }: Posed,
@@ -69,7 +75,11 @@ async function tablesOf(
   ]);
 }
 
-/** Each step once, where it is first needed. A made-up problem ends with what it was made to show. */
+/**
+ * Returns the worked solution of all the questions. Each step appears once, where it is first
+ * needed. An exercise with generated data ends with a note on the pattern it illustrates, such as
+ * an outlier.
+ */
 export async function solutionOf(ask: Ask, posed: Posed): Promise<Block[]> {
   const { problem, setting, background } = posed;
   const words = setting.style.words.practice;
@@ -96,7 +106,10 @@ export async function solutionOf(ask: Ask, posed: Posed): Promise<Block[]> {
   ];
 }
 
-/** Whether the numbers in a question's last step include one of the answers that are still `open`. */
+/**
+ * Returns whether the operands of a question's last step would reveal one of the values in `open`,
+ * which are the answers to the questions that the student has not finished.
+ */
 function tellsAnswer({ working }: Question, open: number[]): boolean {
   const formula = working.at(-1)?.step.formula;
   const isOpen = (value: number): boolean =>
@@ -104,12 +117,16 @@ function tellsAnswer({ working }: Question, open: number[]): boolean {
   return (formula ? leavesOf(formula) : []).some(({ value }) => value !== null && isOpen(value));
 }
 
-/** The formula, and then the numbers in it unless they tell an answer. */
+/**
+ * Returns up to two hints for a question: its formula, and then the formula with the numbers
+ * substituted. The second hint is withheld if it would reveal one of the answers in `open`.
+ */
 export function hintsFor(question: Question, posed: Posed, open: number[]): StepBlock[] {
   const last = stepsOf(question, posed).at(-1);
   if (question.topic.choice || !last?.chain) return [];
   const { tail: _, note: __, chain, ...step } = last;
-  // A quantity without a symbol has its formula on the left.
+  // If the quantity has no symbol, its formula is the left side of the equation, so each hint needs
+  // one side fewer on the right.
   const onLeft = posed.setting.symbols.find(step.id) ? 0 : 1;
   const count = Math.min(tellsAnswer(question, open) ? 1 : 2, chain.sides.length - 1 + onLeft);
   const worked = Array.from({ length: count }, (_hint, i) => ({
@@ -119,7 +136,10 @@ export function hintsFor(question: Question, posed: Posed, open: number[]): Step
   return worked.length > 0 ? worked : [step];
 }
 
-/** One question's solution, while others are still open: its last hint, and then its answer. */
+/**
+ * Returns the solution of one question while other questions are still unfinished. It shows only
+ * the last hint and the answer, so that it does not reveal the answers in `open`.
+ */
 export function solutionSoFar(question: Question, posed: Posed, open: number[]): Block[] {
   const [last, hint] = [stepsOf(question, posed).at(-1), hintsFor(question, posed, open).at(-1)];
   if (!last?.chain || !hint) return conclusionOf(question, posed);

@@ -1,5 +1,5 @@
-// A student who redoes a printed line on a calculator must get the printed result. This finds how
-// many digits the operands need for that.
+// Finds how many digits the operands of a printed formula need, so that a student who repeats the
+// arithmetic on a calculator gets the printed result.
 import type { Expression, Quantity } from "../../wasm/workspace.js";
 import { type Numeral, numeralValue } from "../numbers/numerals.js";
 
@@ -46,12 +46,19 @@ function redo(tree: Expression, printed: (quantity: Quantity) => number): number
 
 export interface Rounding {
   digits: number;
-  /** The value that an operand stands for when it is printed with so many digits. */
+  /**
+   * Returns the value that a reader sees when the operand is printed with `digits` significant
+   * digits.
+   */
   operand(quantity: Quantity, digits: number): number;
   result(value: number): Numeral;
 }
 
-/** `verdict` is "lost" when no number of digits will do, and "unchecked" for a tail area. */
+/**
+ * Returns the fewest digits, starting from `rounding.digits`, with which the rounded operands
+ * reproduce the rounded result. `verdict` is "lost" if no number of digits is enough, and
+ * "unchecked" for a tail probability, which is not recomputed here.
+ */
 export function operandDigits(
   tree: Expression,
   result: number,
@@ -60,12 +67,14 @@ export function operandDigits(
   const { digits: asked } = rounding;
   if (has(tree, ["tTail", "tAbove", "tBelow", "fTail", "chiTail"]))
     return { digits: asked, verdict: "unchecked" };
-  // These have no arithmetic on show that a reader could redo.
+  // A reader cannot recompute an abbreviated sum or a critical value from the printed operands, so
+  // extra digits would not help.
   if (has(tree, ["ellipsis", "tCritical", "tQuantile", "fQuantile", "chiQuantile"]))
     return { digits: asked, verdict: "holds" };
 
   const wanted = numeralValue(rounding.result(result));
-  // A zero has no digits of its own, so it is judged at the last digit of the largest term.
+  // A result of 0 has no significant digits to compare. It counts as reproduced if the recomputed
+  // value is within half a unit in the last printed digit of the largest term.
   const terms = tree.operands.map((term) => Math.abs(redo(term, ({ value }) => value ?? 0)));
   const dust = 0.5 * 10 ** (Math.floor(Math.log10(Math.max(...terms))) + 1 - asked);
   for (let digits = asked; digits <= mostDigits; digits++) {
@@ -73,7 +82,8 @@ export function operandDigits(
     if (!Number.isFinite(got)) continue;
     const holds =
       result === 0 ? Math.abs(got) <= dust : numeralValue(rounding.result(got)) === wanted;
-    // A result exactly halfway between two roundings may always be approached from the wrong side.
+    // A result on a rounding boundary, such as 2.5, may be approached from the wrong side however
+    // many digits are used (2.4999…). So a value that agrees to four extra digits is accepted too.
     const halfway = Math.abs(got - result) <= Math.abs(result) * 10 ** -(asked + 4);
     if (holds || halfway) return { digits, verdict: "holds" };
   }

@@ -1,4 +1,4 @@
-// The table of SST = SSR + SSE, row by row.
+// Builds the table that shows each row's contribution to SST = SSR + SSE.
 import type { Kind, Report, Rows, RowTotals, Sum, TrialRows } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { lowered } from "../maths/notation.js";
@@ -46,11 +46,15 @@ function head(report: Report, totals: RowTotals, style: Style): Cell[] {
   ];
 }
 
-/** `rows` may be any window of the data; the foot always sums all of it. */
+/**
+ * Returns the row-by-row table of the sums of squares. `rows` may be any range of the data, but the
+ * footer always shows the totals over all rows.
+ */
 export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, style: Style): Sheet {
   const { summary } = report;
   const cells = new Cells(report, style);
-  // A column shares its decimals, so that it can be added up by eye.
+  // All the cells of a column get the same number of decimals, so that the column is easy to add up
+  // by hand.
   const aligned = (value: number | undefined, kind: Kind, row: number, scale: number): Cell => {
     const quantity = idOf(kind, { row });
     if (value === undefined || !Number.isFinite(value)) return cells.value(value, quantity);
@@ -59,7 +63,9 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
   };
   const centre = report.intercept ? [cells.figure(totals, "centre", "meanY")] : [];
   const largestResidual = Math.max(-(report.residuals.min ?? 0), report.residuals.max ?? 0);
-  // A long table's rows are small beside its total, so they get the decimals of a few rows' worth.
+  // Returns the magnitude that sets a column's decimals. In a long table each row is tiny compared
+  // with the total, so the total is scaled down to that of 20 rows. When R² is above 0.99, the
+  // residual column uses SSE and not SST, or it would show mostly zeros.
   const scaleOf = (sum: Sum): number => {
     const isSliver = sum === "residual" && (summary.rSquared ?? 0) > 0.99;
     return (
@@ -99,8 +105,8 @@ export function breakdownSheet(report: Report, totals: RowTotals, rows: Rows, st
 }
 
 /**
- * The same table for a line that the reader drew. The worked steps are those of the least-squares
- * line, so the cells that depend on the line open none.
+ * Returns the row-by-row table of the sums of squares for a line that the user drew. Cells that
+ * depend on that line do not open a worked step, because the steps describe the least-squares line.
  */
 export function trialSheet(
   report: Report,

@@ -1,3 +1,5 @@
+// Builds the calibration table: x estimated from measured values of y, the x-intercept, and the
+// limits of detection and quantification.
 import type { Calibration, Crossing, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { blank, type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
@@ -25,7 +27,8 @@ export function calibrationSheet(report: Report, found: Calibration, style: Styl
     .filter((key) => found.reasons[key] !== "absent")
     .map((key) => [{ text: words[key] }, cells.figure(found, key, key), blank, blank, blank]);
   const hasIntervals = (found.sample.lower ?? found.xIntercept.lower) !== null;
-  // Standard additions have no readings of a sample, and their line crosses well to the left of 0.
+  // The data may come from the method of standard additions if no sample was measured and the line
+  // crosses the x-axis well to the left of 0. A note then explains the x-intercept.
   const mayBeAdditions =
     found.readings.length === 0 &&
     (found.xIntercept.estimate ?? 0) < -(found.quantificationLimit ?? 0);

@@ -1,4 +1,5 @@
-// The tables from which a model is chosen: the families of curves, and a selection of terms.
+// Builds the tables for choosing a model: the comparison of families of curves, and the results of
+// variable selection.
 import type {
   Families,
   Family,

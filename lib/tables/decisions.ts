@@ -18,10 +18,13 @@ import { blank, type Cell, Cells, countCell, headings, type Sheet, withReasons }
 import { linearCombination } from "./equation.js";
 import { levelPercent, termName } from "./fit.js";
 
-/** A test before it is carried out: its hypotheses, its distribution and the ids of its figures. */
+/**
+ * The statement of a test without its result: its hypotheses, its distribution and the ids of its
+ * statistic, critical value and p-value.
+ */
 export interface TestStatement extends Pick<Decision, "law" | "alternative"> {
   name: string;
-  /** The null hypothesis, and then the alternative. */
+  /** The text of the null hypothesis, followed by the text of the alternative hypothesis. */
   hypotheses: [string, string];
   ids: Record<"statistic" | "critical" | "p", QuantityId>;
 }
@@ -224,7 +227,9 @@ export function verdictOf(
   ];
 }
 
-/** Returns a table that sets out one test as a student would. Its last note is the decision. */
+/**
+ * Returns a table that sets out one test as a student would, with the decision in a note below it.
+ */
 export function decisionSheet(report: Report, test: StatedTest, style: Style): Sheet {
   const words = style.words.decisions;
   const { statistic, df, critical, p } = decisionCells(test, new Cells(report, style));
@@ -280,7 +285,10 @@ export function decisionsSheet(
   });
 }
 
-/** Returns Bonferroni's joint intervals. `other` is how many must hold together, or 0 for all. */
+/**
+ * Returns the table of Bonferroni simultaneous confidence intervals for the coefficients. `other`
+ * is the number of simultaneous intervals, and 0 means one for every coefficient.
+ */
 export function jointSheet(
   report: Report,
   joint: JointIntervals,

@@ -1,4 +1,5 @@
-// The tables that describe the columns. Each figure opens the steps of x ~ 1, or of y ~ x.
+// Builds the tables of summary statistics and correlations. A statistic of column x opens the
+// worked steps of the model `x ~ 1`, and a correlation opens those of `y ~ x`.
 import type { CategorySummary, Description } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { idOf } from "../numbers/quantities.js";
@@ -76,7 +77,10 @@ export function categorySheet(
   };
 }
 
-/** A column of names, each of which occurs once, has nothing to count. */
+/**
+ * Returns the categorical columns that deserve a frequency table. A column in which every value
+ * occurs only once, such as a list of names, is left out.
+ */
 export const countedCategories = ({ categories }: Description): CategorySummary[] =>
   categories.filter(({ levels }) => levels.some(({ count }) => count > 1));
 

@@ -1,4 +1,5 @@
-// What a coefficient says, from the facts that the core has checked.
+// Writes the sentence that interprets a coefficient, from the facts that the core supplies in
+// `Meaning`.
 import type { Meaning, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { significant } from "../numbers/numerals.js";
@@ -7,7 +8,10 @@ import type { Conditions } from "../phrasing/effect.js";
 export const conditionsOf = ({ where }: Meaning, style: Style): Conditions =>
   where.map(({ name, level, value }) => [name, level ?? style.number(value)]);
 
-/** Nothing for a coefficient that is a prediction, and not a change in one. */
+/**
+ * Returns the sentence that interprets a coefficient as a change in the response. Returns undefined
+ * for a coefficient that is itself a predicted value, such as the intercept.
+ */
 export function effectSentence(
   meaning: Meaning,
   { meanings: { logged, spansConstant }, responseName }: Report,
@@ -34,7 +38,10 @@ export function effectSentence(
   return effect + betweenSentences + meanings.holdsWhere(conditionsOf(meaning, style));
 }
 
-/** What the slope says, when there is exactly one. */
+/**
+ * Returns the sentence that interprets the slope. Returns undefined unless the model has an
+ * intercept and exactly one slope.
+ */
 export function slopeSentence(report: Report, style: Style): string | undefined {
   const [, slope] = report.coefficients;
   const meaning = report.meanings.ofTerms.find(({ term }) => term === 1);

@@ -1,3 +1,4 @@
+// Writes the fitted regression equation, and other linear combinations of terms, as text.
 import type { Multiple, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { coefficientSymbol, lowered, putsSlopeFirst } from "../maths/notation.js";
@@ -16,18 +17,25 @@ export function linearCombination(constant: number, others: Multiple[], style: S
 
 export interface EquationPart {
   term: number;
-  /** What stands before the number: a sign, or nothing. */
+  /** The sign that precedes the coefficient. It is empty for a positive first term. */
   before: string;
   size: string;
-  /** The term's name, and the book's symbols for it and for the number. None is for the intercept. */
+  /**
+   * The term's name, which is empty for the intercept. `symbol` and `variable` are the textbook
+   * symbols of the coefficient and the predictor, such as b₁ and x₁.
+   */
   name: string;
   symbol: string;
   variable: string;
 }
 
-/** The right-hand side of the fitted equation, without the aliased terms. */
+/**
+ * Returns the terms on the right-hand side of the fitted equation. Aliased terms, which have no
+ * estimate, are left out.
+ */
 export function equationParts(report: Report, style: Style): EquationPart[] {
-  // Where large terms nearly cancel, the equation needs more digits to give the fitted values.
+  // When large terms nearly cancel, the coefficients need extra digits for the printed equation to
+  // reproduce the fitted values.
   const digits = Math.min(17, style.digits + Math.max(0, report.digitsCancelled - 2));
   const terms = report.coefficients.flatMap(({ name, estimate }, index) =>
     estimate === null ? [] : { term: termAt(report, index), name, estimate },

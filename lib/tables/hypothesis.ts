@@ -1,3 +1,5 @@
+// Builds the table for a linear hypothesis that the user typed, with a t test for each restriction
+// and an F test if there are several.
 import type { Hypothesis, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { blank, Cells, headings, type Sheet, withReasons } from "./cells.js";

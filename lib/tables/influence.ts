@@ -1,4 +1,4 @@
-// The tables of what single rows do to a fit.
+// Builds the tables of leverage, influence measures and unusual observations.
 import type {
   DfbetasWindow,
   Flagged,
@@ -53,7 +53,10 @@ export function dfbetasSheet(report: Report, window: DfbetasWindow, style: Style
   });
 }
 
-/** Empty if there are none. */
+/**
+ * Returns the numbers of the flagged rows as a list, with their total count if only some are
+ * listed. The text is empty if no row is flagged.
+ */
 export function flaggedText(
   { rows, count }: Pick<Flagged, "rows" | "count">,
   { words }: Style,

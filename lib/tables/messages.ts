@@ -1,3 +1,4 @@
+// Turns the codes of refusals and notices into sentences in the user's language.
 import type { Issue, Notice } from "../issue.js";
 import type { Style } from "../languages/style.js";
 import type { Phrasing } from "../phrasing/phrasing.js";
@@ -9,7 +10,8 @@ function sentence<Facts extends { code: string }>(
   style: Style,
   name: Phrasing["name"] = (text) => text,
 ): string {
-  // TypeScript cannot see that a code picks the sentence made for these facts.
+  // The cast is needed because TypeScript cannot tell that the function stored under `facts.code`
+  // accepts this type of `facts`.
   const write = sentences[facts.code as Facts["code"]] as (facts: Facts, p: Phrasing) => string;
   return write(facts, {
     number: (value) => style.number(value),

@@ -1,4 +1,5 @@
-// The tables of F tests between a smaller and a larger model.
+// Builds the tables of partial F tests between nested models: the tests of each term, the
+// lack-of-fit test and the comparison of two models.
 import type { Anova, Comparison, NestedTest, Report } from "../../wasm/workspace.js";
 import { type AnovaType, testIndex } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";

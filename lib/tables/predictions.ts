@@ -1,3 +1,4 @@
+// Builds the table of predictions, with their confidence and prediction intervals.
 import type { Prediction, Predictions, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { listed } from "../phrasing/phrasing.js";
@@ -13,7 +14,10 @@ const medians = ["median", "medianLower", "medianUpper"] as const;
 
 export const hasMedian = ({ reasons }: Prediction): boolean => reasons.median !== "absent";
 
-/** What the notes say of the rows so far, when a table is made a part at a time. */
+/**
+ * Accumulates the row count and the facts for the footnotes while a long table of predictions is
+ * built in chunks.
+ */
 export class RowsSoFar {
   count = 0;
   readonly unseen: string[] = [];

@@ -1,9 +1,11 @@
+// Builds the table that compares several fitted models side by side.
 import type { Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { termAt } from "../numbers/quantities.js";
 import { blank, type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
 
-// Steps explain the model on show, so the figures of any other must not open one.
+// Removes a cell's link to its worked step. The steps explain only the current model, so a number
+// from another model must not open one.
 const unlinked = ({ quantity: _, ...cell }: Cell): Cell => cell;
 
 const comparable = {
@@ -12,7 +14,10 @@ const comparable = {
   otherResponse: ["n"],
 } as const;
 
-/** The coefficients and the quality of several fits, a column for each. */
+/**
+ * Returns a table of the coefficients and the measures of fit of several models, with one column
+ * for each model.
+ */
 export function sideBySide(title: string, fits: [string, Report][], style: Style): Sheet {
   const { words } = style;
   const terms = new Map(

@@ -1,4 +1,5 @@
-// A simulation in tables and in words.
+// Builds the tables and sentences that report a simulation: a permutation test, a bootstrap, or
+// sampling from a population.
 import type { QuantityId, Report, Simulation, Spread } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { digitsBeside, percentage, significant } from "../numbers/numerals.js";
@@ -6,7 +7,8 @@ import { coefficientOf } from "../numbers/quantities.js";
 import { blank, type Cell, Cells, countCell, headings, numberCell, type Sheet } from "./cells.js";
 import { levelPercent } from "./fit.js";
 
-// More would only show the luck of the draw.
+// Simulated values are shown to three significant digits, because further digits would be only
+// simulation noise.
 const digitsShown = 3;
 const fewestForP = 20;
 
@@ -27,14 +29,20 @@ export function statisticName({ kind, term }: QuantityId, report: Report, style:
   return isLine ? words.slope : words.coefficient(coefficientOf(report, term)?.name ?? "");
 }
 
-/** A simulated value, to enough digits to show its spread. */
+/**
+ * Returns a cell for a simulated value, with enough digits to show differences of the size of
+ * `spread`, its standard error.
+ */
 export function drawnCell(value: number | null, spread: number | null, style: Style): Cell {
   return value === null
     ? blank
     : numberCell(significant(value, digitsBeside(value, spread, digitsShown)), style);
 }
 
-/** A p of none in so many is a bound, never 0. */
+/**
+ * Returns the p-value of a permutation test for display. If no shuffle was as extreme as the data,
+ * it is shown as a bound and never as 0, such as p < 0.001 for 1000 shuffles.
+ */
 function pOf(
   { p, pDoubled, replicates }: Simulation,
   isDoubled: boolean,
@@ -80,11 +88,14 @@ function shuffleSentences(
   ];
 }
 
-/** With its thousands marked, as a sentence has them. */
+/** Formats a count with thousands separators, such as 10,000, for use in a sentence. */
 export const countText = (count: number, { words }: Style): string =>
   count.toLocaleString(words.tag);
 
-/** What the replicates show, counted in words. */
+/**
+ * Returns the sentences that summarise a simulation, such as how many shuffles were as extreme as
+ * the data.
+ */
 export function simulationSentences(
   report: Report,
   simulation: Simulation,
@@ -122,7 +133,10 @@ export function simulationSentences(
   ].filter(Boolean);
 }
 
-/** The statistic's simulated figures beside the formula's. */
+/**
+ * Returns a table that compares the simulated standard error, interval and p-value with those from
+ * the theoretical formulas.
+ */
 export function besideFormula(
   report: Report,
   simulation: Simulation,
@@ -158,7 +172,8 @@ export function besideFormula(
   const isSize = method === "shuffle" && inSmallerTail === null;
   const spreads = [
     row(method === "shuffle" ? words.deviation : coefficients.stdError, "stdError"),
-    // Only a bootstrap's limits are a confidence interval.
+    // The percentiles are labelled as confidence limits only for a bootstrap. For the other methods
+    // they merely bound the middle of the simulated values.
     row(isBootstrap ? coefficients.lower(percent) : words.middleFrom(percent), "lower"),
     row(isBootstrap ? coefficients.upper(percent) : words.middleTo(percent), "upper"),
   ];
@@ -186,7 +201,10 @@ export function besideFormula(
   };
 }
 
-/** As the command prints it. */
+/**
+ * Returns the simulation tables that the command prints: a summary for each coefficient, and the
+ * comparison with the formulas.
+ */
 export function simulationSheets(report: Report, simulation: Simulation, style: Style): Sheet[] {
   const { simulation: words, coefficients: names } = style.words;
   const { method, replicates, seed, coefficients, statistic } = simulation;
