@@ -1,4 +1,4 @@
-// <sumsq-calculator>: a calculator inside someone else's page.
+// Defines the custom element <sumsq-calculator>, which embeds a calculator in another site's page.
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -15,7 +15,8 @@ import { calculatorCss, sheetOf } from "./styles.js";
 
 const tagName = "sumsq-calculator";
 
-// A shadow root keeps out the host's rules, but neither what is inherited nor the size of a rem.
+// A shadow root blocks the host page's selectors, but inherited properties and the size of a rem
+// still leak in. So this sheet resets all properties and converts rem to px.
 const sheet = sheetOf(
   `:host { display: block } :host([hidden]) { display: none }
   .sumsq { all: initial; display: block; box-sizing: border-box; background: var(--paper) }
@@ -23,13 +24,17 @@ const sheet = sheetOf(
   ${calculatorCss.replace(/([\d.]+)rem\b/g, (_, size) => `${16 * size}px`)}`,
 );
 
-/** The text without the blank first line and the indentation that HTML around it brings. */
+/**
+ * Removes the blank first line and the common indentation that text acquires when it is written
+ * inside an HTML element.
+ */
 function dedented(text: string): string {
   const lines = text
     .replace(/^\s*\n/, "")
     .replace(/\n\s*$/, "\n")
     .split("\n");
-  // Only what all lines share is indentation: a further tab is an empty first cell.
+  // Only the whitespace that all lines share is removed, because an extra leading tab marks an
+  // empty first cell.
   const filled = lines.filter((line) => line.trim());
   let margin = /^[ \t]*/.exec(filled[0] ?? "")?.[0] ?? "";
   while (!filled.every((line) => line.startsWith(margin))) margin = margin.slice(0, -1);
@@ -52,9 +57,11 @@ class CalculatorElement extends HTMLElement {
 
   constructor() {
     super();
-    // A host's theme can change in any number of ways, but each changes the colour that we inherit.
+    // The host page can switch its theme in many ways, but each changes the text colour that this
+    // element inherits. A 1 ms CSS transition on that colour turns the change into an event.
     this.addEventListener("transitionend", () => this.#takeTheme());
-    // To the host, our fields look like no field at all, so its shortcuts would fire as one types.
+    // The host page sees key events as coming from this element and not from a text field, so its
+    // keyboard shortcuts would fire while the user types. The events are therefore stopped here.
     for (const type of ["keydown", "keypress", "keyup"]) {
       this.#root.addEventListener(type, (event) => event.stopPropagation());
     }
@@ -93,7 +100,8 @@ class CalculatorElement extends HTMLElement {
   #announce({ calculator: { analyser }, view, lesson }: Stores): () => void {
     return effect(() => {
       const { fit, issue } = analyser.result.value ?? {};
-      // The host's listeners get a copy, outside the effect, so that they cannot disturb the calculator.
+      // The event is sent outside the effect and carries a copy of the report, so that the host
+      // page's listeners cannot disturb the calculator's state.
       queueMicrotask(() => {
         if (fit && !lesson.practice?.vary) this.#tell("sumsq-result", structuredClone(fit.report));
         if (issue && lesson.given === null && lesson.practice === null)
@@ -105,7 +113,10 @@ class CalculatorElement extends HTMLElement {
     });
   }
 
-  /** An attempt that was finished before a reload has been reported already. */
+  /**
+   * Sends a `sumsq-attempt` event whenever the student finishes an attempt. An attempt restored
+   * after a reload is skipped, because it has already been reported.
+   */
   #reportAttempts({ calculator: { homework } }: Stores): () => void {
     let reported = homework.peek().attempt.marks;
     return effect(() => {

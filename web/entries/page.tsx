@@ -1,4 +1,5 @@
-// The calculator as a whole page: the site, and the one file.
+// The entry point of the calculator as a full page. Both the hosted site and the single-file build
+// use it.
 
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -18,7 +19,8 @@ import { fitToFrame } from "./framed.js";
 import { calculatorCss, sheetOf } from "./styles.js";
 
 const block = document.getElementById(lessonBlockId);
-// Taken before anything is drawn, so that the file can write a copy of itself.
+// The single-file build captures its own HTML before anything is rendered, so that it can later
+// export a clean copy of itself.
 const ownText = block && `<!doctype html>\n${document.documentElement.outerHTML}`;
 const address = location.href.split("#")[0] ?? "";
 const hosted = /^https?:/.test(address);
@@ -51,7 +53,8 @@ async function start(root: HTMLElement): Promise<void> {
   try {
     const { fields, authored, isBare } = await startingFields();
     const lesson = lessonOf(fields, language);
-    // A link that names no notation means the default one, in whatever language it is opened.
+    // The language's usual notation applies only when there is no link or lesson. A link that names
+    // no notation must keep the default notation in every language.
     const choices = { ...lesson.choices, ...(isBare && usualNotation(language)) };
     const stores = await openLesson(pageEngine, { ...lesson, choices }, new SavedWork(fields));
     effect(() => {
@@ -65,7 +68,8 @@ async function start(root: HTMLElement): Promise<void> {
   }
 }
 
-// Otherwise floor.js has the page.
+// In a browser that is too old, web/public/floor.js sets `sumsqTooOld` and shows a message, so the
+// calculator must not start.
 if (!("sumsqTooOld" in self && self.sumsqTooOld)) {
   document.adoptedStyleSheets = [sheetOf(calculatorCss)];
   addEventListener("hashchange", () => location.reload());

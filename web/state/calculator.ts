@@ -1,8 +1,8 @@
-// One calculator: its history of intents, and the analysis that follows the present one.
+// The state of one calculator: its undo history, and the analysis of its current inputs.
 //
-// Commands are applied strictly in their order. One that needs facts, such as the text of a file or
-// the survey of the table, waits for them in a line, and those after it wait behind it. So the
-// outcome never depends on when a reply arrives.
+// Commands are applied strictly in order. A command that needs an asynchronous result, such as a
+// file's text, waits in a queue, and later commands wait behind it. The outcome therefore never
+// depends on when a reply arrives.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Choices } from "../../lib/languages/style.js";
 import type { Inputs } from "../../lib/options/lesson.js";
@@ -14,7 +14,11 @@ import { apply, type History } from "./history.js";
 import { type Homework, type Intent, isOpen, settled } from "./intent.js";
 import { readFile } from "./read-file.js";
 
-/** A drag sends moves faster than they can be made, and each overwrites the cells of the last. */
+/**
+ * Returns whether `next` makes `last` redundant, because both are edits from the same drag and
+ * `next` sets all the same cells. A drag sends edits faster than they can be applied, so redundant
+ * ones are dropped.
+ */
 function overwrites(next: Command, last: Command | undefined): boolean {
   if (
     next.type !== "edit" ||
@@ -32,7 +36,10 @@ function overwrites(next: Command, last: Command | undefined): boolean {
 
 export class Calculator {
   readonly analyser: Analyser;
-  /** A command that could not be carried out, until the next is given. */
+  /**
+   * The latest command that failed, with its error. It is cleared when the next command is
+   * dispatched.
+   */
   readonly refused: Signal<{ command: Command; error: unknown } | undefined> = signal();
 
   readonly #applied: Signal<History>;
@@ -40,7 +47,10 @@ export class Calculator {
   #isFetching = false;
   #isClosed = false;
 
-  /** The history with the waiting commands applied too, so that what is typed shows at once. */
+  /**
+   * The undo history with the queued commands applied provisionally, so that what the user types
+   * appears at once.
+   */
   readonly history: ReadonlySignal<History> = computed(() =>
     this.#line.value.reduce(
       (history, command) =>
@@ -52,19 +62,31 @@ export class Calculator {
   readonly choices: ReadonlySignal<Choices> = computed(() => this.intent.value.choices);
   readonly homework: ReadonlySignal<Homework> = computed(() => this.intent.value.homework);
   readonly draft: ReadonlySignal<Intent["draft"]> = computed(() => this.intent.value.draft);
-  /** The survey of the present draft, once it has come. */
+  /**
+   * The survey of the current inputs, which describes the parsed table and its model formula. It is
+   * undefined until the worker has replied.
+   */
   readonly survey: ReadonlySignal<Survey | undefined> = computed(() =>
     this.analyser.surveyIfKnown(this.draft.value),
   );
-  /** The inputs, with the formula and the excluded rows that apply as soon as those are known. */
+  /**
+   * The current inputs. Once the table has been parsed, they include the formula and the excluded
+   * rows that actually apply to it.
+   */
   readonly inputs: ReadonlySignal<Inputs> = computed(
     () => settled(this.draft.value, this.survey.value).inputs,
   );
-  /** The result on show does not answer all that has been asked. */
+  /**
+   * True while the displayed result is out of date, because commands are queued or a fit is
+   * running.
+   */
   readonly busy: ReadonlySignal<boolean> = computed(
     () => this.#line.value.length > 0 || this.analyser.status.value.is === "fitting",
   );
-  /** The text on show is about to be replaced, so typing in it would undo that change unseen. */
+  /**
+   * True while a queued command is about to replace the data text. Typing in the old text at that
+   * moment would silently undo the command.
+   */
   readonly textIsOld: ReadonlySignal<boolean> = computed(() => this.#line.value.some(awaitsText));
 
   constructor(engine: Engine, intent: Intent) {
@@ -104,7 +126,8 @@ export class Calculator {
     this.#isFetching = true;
     const done = (facts: Facts, error?: unknown): void => {
       this.#isFetching = false;
-      // Cancel gives up a fit, but never a change that the user has made.
+      // The Cancel button abandons a computation but must never lose the user's edit, so the
+      // command is tried again.
       if (error instanceof Abandoned) this.#advance();
       else this.#conclude(command, facts, needsText && error ? { command, error } : undefined);
     };
@@ -115,7 +138,8 @@ export class Calculator {
     const { draft } = this.#applied.peek().present;
     const surveying = needsSurvey ? this.analyser.survey(draft) : undefined;
     if (command.type === "open") {
-      // A failure of the last table is on show already, and must not keep another from opening.
+      // An error from the previous table is ignored here. It is already displayed, and must not
+      // prevent a new file from opening.
       const survey = await surveying?.catch((error: unknown) =>
         error instanceof Abandoned ? Promise.reject(error) : undefined,
       );

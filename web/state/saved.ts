@@ -1,4 +1,5 @@
-// Keeping work across a reload. It is kept for the tab alone, so nothing stays on a shared computer.
+// Saves the user's work so that it survives a reload. It uses `sessionStorage`, which is cleared
+// with the tab, so nothing is left behind on a shared computer.
 
 import { digest } from "../../lib/digest.js";
 import type { Choices } from "../../lib/languages/style.js";
@@ -6,7 +7,10 @@ import type { Draft, Homework } from "./intent.js";
 
 export interface Saved extends Pick<Draft, "inputs" | "policy"> {
   version: 1;
-  /** Work that lacks this was saved by a reader that asked fewer questions. */
+  /**
+   * Marks work that was saved by a version that asks about doubtful data. Work without this mark is
+   * restored with its table already accepted, so that the user is not asked new questions about it.
+   */
   isAudited?: true;
   basis?: Draft["basis"];
   choices: Choices;
@@ -14,10 +18,14 @@ export interface Saved extends Pick<Draft, "inputs" | "policy"> {
   practising: boolean;
 }
 
-// Browsers hold about five million characters, and trying for more would stall each keystroke.
+// The longest data text that is saved, in characters. Browsers store only about five million, and
+// repeatedly trying to save more would delay every keystroke.
 const longestKept = 2_000_000;
 
-/** A frame's position among its host's frames, which even a sandbox may read. */
+/**
+ * Returns a frame's index within its parent at each level of nesting, starting from the top window.
+ * Even a sandboxed frame is allowed to read this.
+ */
 function framePath(frame: Window): number[] {
   const { parent } = frame;
   if (parent === frame) return [];
@@ -25,7 +33,10 @@ function framePath(frame: Window): number[] {
   return [...framePath(parent), siblings.indexOf(frame)];
 }
 
-/** One calculator's place in storage: no other lesson, page, frame or element shares it. */
+/**
+ * One calculator's entry in `sessionStorage`. Its key combines the page's address, the frame, the
+ * element and a hash of the lesson, so that no two calculators share an entry.
+ */
 export class SavedText {
   readonly #key: string;
 
@@ -43,7 +54,10 @@ export class SavedText {
     }
   }
 
-  /** Says whether the text is kept: storage may be denied or full. The last one goes regardless. */
+  /**
+   * Stores the text and returns whether that succeeded, since storage may be blocked or full. The
+   * previous text is removed first, so that stale work is never restored.
+   */
   write(text: string | undefined): boolean {
     try {
       sessionStorage.removeItem(this.#key);

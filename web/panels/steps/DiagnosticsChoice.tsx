@@ -1,3 +1,4 @@
+// The checkbox that adds the diagnostics to the worked solution.
 import type { JSX } from "preact";
 import { useStyle, useView } from "../context.js";
 

@@ -1,3 +1,4 @@
+// Displays one part of the worked solution, with links that expand its abbreviated sums and tables.
 import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { blockMarkup } from "../../../lib/documents/html.js";
@@ -18,7 +19,10 @@ interface Props {
   onAllRows(): void;
 }
 
-/** Some of a solution, which is worked out only once it is on show. */
+/**
+ * Displays one part of a worked solution. Its steps are requested from the core only once this
+ * component is rendered.
+ */
 export function Part({ items, setting, asText, onAllRows }: Props): JSX.Element {
   const [box, room] = useRoom();
   const solution = useBlocks(items, setting);

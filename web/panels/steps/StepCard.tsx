@@ -1,3 +1,4 @@
+// The card that opens when the user chooses a number, and shows how that number was calculated.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { keyOf } from "../../../lib/numbers/quantities.js";
@@ -12,7 +13,7 @@ import { Card } from "../figures/Card.js";
 import { useReply } from "../useReply.js";
 import { useSetting } from "../useSetting.js";
 
-/** Past this, a sum or a table is too long to write out. */
+/** The largest number of rows for which the user can expand a sum or a table in full. */
 export const mostRowsOpened = 1000;
 
 function FitCard(props: {
@@ -54,7 +55,7 @@ function AuxiliaryCard({
   return fit ? <FitCard fit={fit} trail={trail} auxiliary={auxiliary} /> : null;
 }
 
-/** The step behind a figure, beside that figure. */
+/** Displays the worked step for the number that the user chose, in a card beside that number. */
 export function StepCard({ result, trail }: { result: Result; trail: Trail }): JSX.Element | null {
   const { auxiliary } = trail;
   if (auxiliary)

@@ -1,4 +1,4 @@
-// The Steps tab: a short solution, and under it the whole worked solution in folded parts.
+// The Steps tab: a short solution, followed by the full worked solution in collapsible sections.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { partsOf } from "../../../lib/steps/items.js";

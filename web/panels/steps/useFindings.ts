@@ -1,3 +1,5 @@
+// Hooks that collect the results of optional analyses, such as the diagnostics, for the worked
+// solution and the exports.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import {
   diagnosticFindings,
@@ -10,7 +12,10 @@ import { useAnalyser } from "../context.js";
 
 const questions = diagnosticFindings.map((name) => ({ name, request: undefined }));
 
-/** The fit's own findings, joined by the costly diagnostics once they are wanted and ready. */
+/**
+ * Returns the analyses that came with the fit. If `wanted` is true, it also requests the slow
+ * diagnostics and adds them once all are ready. `pending` is true until then.
+ */
 export function useFindings(fit: Fit, wanted: boolean): { findings: Findings; pending: boolean } {
   const analyser = useAnalyser();
   const [, redraw] = useState({});
@@ -33,7 +38,10 @@ export function useFindings(fit: Fit, wanted: boolean): { findings: Findings; pe
 
 const plainQuestions: FindingName[] = ["families", "boxCox", "measures", "tableTests", "ownUnits"];
 
-/** What the panels have already asked about the result on show. It asks nothing itself. */
+/**
+ * Returns the optional analyses that other panels have already requested for the displayed result.
+ * It starts no computation itself.
+ */
 export function useFindingsOnShow(): Findings {
   const analyser = useAnalyser();
   const result = analyser.result.value;

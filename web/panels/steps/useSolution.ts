@@ -1,3 +1,5 @@
+// Hooks that ask the core for the steps of a worked solution, and turn them into blocks for
+// display.
 import { useMemo } from "preact/hooks";
 import type { Findings } from "../../../lib/analysis/findings.js";
 import type { Block } from "../../../lib/steps/blocks.js";
@@ -11,7 +13,7 @@ import { useSetting } from "../useSetting.js";
 interface WorkedSolution {
   blocks: Block[];
   setting: Setting;
-  /** A newer one is on its way. */
+  /** True if these blocks are out of date and their replacement is still being computed. */
   pending: boolean;
 }
 
