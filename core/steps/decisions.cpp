@@ -31,7 +31,7 @@ const Kind correlation_t(
 
 // Returns a call of a distribution function, such as a quantile or a tail area. Its operands are
 // `first` followed by the degrees of freedom of the test that `at` selects.
-Expression under_law(Working& w, At at, Operation operation, Expression first) {
+Expression with_degrees_of_freedom(Working& w, At at, Operation operation, Expression first) {
   const bool is_f = decision_at(w, at).law == Law::f;
   Expression result{operation, {std::move(first)}};
   const bool is_spread = at.other > of_hypothesis;
@@ -48,12 +48,13 @@ Expression under_law(Working& w, At at, Operation operation, Expression first) {
 Expression derive_critical(Working& w, At at) {
   const Decision& test = decision_at(w, at);
   if (test.law != Law::t)
-    return under_law(w, at, test.law == Law::f ? Operation::f_quantile : Operation::chi_quantile,
-                     w(level));
+    return with_degrees_of_freedom(
+        w, at, test.law == Law::f ? Operation::f_quantile : Operation::chi_quantile, w(level));
   if (test.alternative == Alternative::two_sided)
-    return under_law(w, at, Operation::t_critical, w(level));
-  return under_law(w, at, Operation::t_quantile,
-                   test.alternative == Alternative::less ? constant(1) - w(level) : w(level));
+    return with_degrees_of_freedom(w, at, Operation::t_critical, w(level));
+  return with_degrees_of_freedom(
+      w, at, Operation::t_quantile,
+      test.alternative == Alternative::less ? constant(1) - w(level) : w(level));
 }
 
 Expression derive_p(Working& w, At at) {
@@ -71,7 +72,8 @@ Expression derive_p(Working& w, At at) {
   } else {
     statistic = w(spread_statistic, {.other = at.other});
   }
-  return under_law(w, at, laws.at(std::to_underlying(test.law)), std::move(statistic));
+  return with_degrees_of_freedom(w, at, laws.at(std::to_underlying(test.law)),
+                                 std::move(statistic));
 }
 
 Figure p_of(Working& w, At at) { return decision_at(w, at).p; }

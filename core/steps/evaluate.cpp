@@ -11,7 +11,7 @@ namespace {
 
 // Decimal fractions are not exact in binary, so terms that should cancel leave a rounding error. A
 // sum is treated as 0 if it is at most this fraction of the sum of its terms' absolute values.
-constexpr double cancellation_dust = 1e-60;
+constexpr double cancellation_tolerance = 1e-60;
 
 Wide sum_of(std::span<const Wide> terms) {
   Wide sum;
@@ -20,10 +20,10 @@ Wide sum_of(std::span<const Wide> terms) {
     sum += term;
     size += abs(term);
   }
-  return abs(sum) <= cancellation_dust * size ? 0 : sum;
+  return abs(sum) <= cancellation_tolerance * size ? 0 : sum;
 }
 
-std::optional<Wide> chance_of(Operation operation, std::span<const Wide> of) {
+std::optional<Wide> distribution_function(Operation operation, std::span<const Wide> of) {
   const double first = of[0].to_double();
   const double df = of[1].to_double();
   if (!(df > 0)) return std::nullopt;
@@ -87,7 +87,7 @@ std::optional<Wide> evaluate_with(const Expression& formula, const ValueOf& valu
     case Operation::ellipsis:
       return std::nullopt;
     default:
-      return chance_of(formula.operation, of);
+      return distribution_function(formula.operation, of);
   }
 }
 

@@ -29,11 +29,12 @@ Expression derive_leverage(Working& w, At at) {
   return w.model.design.has_precisions() ? w.weighed(at, std::move(plain)) : plain;
 }
 
-Expression rest_of(Working& w, At at) { return constant(1) - w(leverage, {at.row}); }
+Expression one_minus_leverage(Working& w, At at) { return constant(1) - w(leverage, {at.row}); }
 
 const Kind standardized({"standardized", Named::by_row}, measured<&Influence::standardized>,
                         [](Working& w, At at) {
-                          return w.scaled_residual(at) / (w(sigma) * root(rest_of(w, at)));
+                          return w.scaled_residual(at) /
+                                 (w(sigma) * root(one_minus_leverage(w, at)));
                         });
 
 const Kind studentized({"studentized", Named::by_row}, measured<&Influence::studentized>,
@@ -46,11 +47,11 @@ const Kind studentized({"studentized", Named::by_row}, measured<&Influence::stud
 const Kind cooks_distance({"cooksDistance", Named::by_row}, measured<&Influence::cooks_distance>,
                           [](Working& w, At at) {
                             return square(w(standardized, {at.row})) / w(rank) *
-                                   (w(leverage, {at.row}) / rest_of(w, at));
+                                   (w(leverage, {at.row}) / one_minus_leverage(w, at));
                           });
 
 const Kind dffits({"dffits", Named::by_row}, measured<&Influence::dffits>, [](Working& w, At at) {
-  return w(studentized, {at.row}) * root(w(leverage, {at.row}) / rest_of(w, at));
+  return w(studentized, {at.row}) * root(w(leverage, {at.row}) / one_minus_leverage(w, at));
 });
 
 const Kind dfbetas(
@@ -68,7 +69,7 @@ const Kind dfbetas(
     [](Working& w, At at) {
       Expression moved = w(pull, {at.row, at.term}) * w(studentized, {at.row});
       if (w.model.design.has_precisions()) moved = root(w(weight, {at.row})) * std::move(moved);
-      return std::move(moved) / root(w(inverse, {0, at.term, at.term}) * rest_of(w, at));
+      return std::move(moved) / root(w(inverse, {0, at.term, at.term}) * one_minus_leverage(w, at));
     });
 
 // The cutoff above which a row is flagged as unusual. The index `other` selects the diagnostic, and
@@ -115,8 +116,8 @@ const Kind outlier_p(
 const Kind press(
     {"press", Named::plainly}, [](Working& w, At) { return w.study.influence().press; },
     [](Working& w, At) {
-      return w.over_rows({},
-                         [](Working& v, At i) { return square(v(residual, i) / rest_of(v, i)); });
+      return w.over_rows(
+          {}, [](Working& v, At i) { return square(v(residual, i) / one_minus_leverage(v, i)); });
     });
 
 }  // namespace

@@ -134,33 +134,35 @@ const Kind own_growth(
     });
 
 template <const Kind* Logged>
-Figure undone(Working& w, At at) {
+Figure back_transformed(Working& w, At at) {
   return response_log(w).undo(Logged->look_up(w, {at.row}));
 }
 
 template <const Kind* Logged>
-Expression undoing(Working& w, At at) {
+Expression derive_back_transformed(Working& w, At at) {
   return w.unlogged(w(*Logged, {at.row}));
 }
 
-const Kind own_y({.name = "ownY", .rounded = Rounded::as_typed}, undone<&y>, undoing<&y>, own_name);
-const Kind own_fitted({"ownFitted", Named::by_row}, undone<&fitted>, undoing<&fitted>, own_name);
+const Kind own_y({.name = "ownY", .rounded = Rounded::as_typed}, back_transformed<&y>,
+                 derive_back_transformed<&y>, own_name);
+const Kind own_fitted({"ownFitted", Named::by_row}, back_transformed<&fitted>,
+                      derive_back_transformed<&fitted>, own_name);
 
 bool is_logged(Working& w) { return w.report.meanings.logged.has_value(); }
-Expression observed_in(Working& w, At row) { return w(is_logged(w) ? own_y : y, row); }
-Expression miss_in(Working& w, At row) {
-  return observed_in(w, row) - w(is_logged(w) ? own_fitted : fitted, row);
+Expression observed_in_own_units(Working& w, At row) { return w(is_logged(w) ? own_y : y, row); }
+Expression residual_in_own_units(Working& w, At row) {
+  return observed_in_own_units(w, row) - w(is_logged(w) ? own_fitted : fitted, row);
 }
 
 const Kind own_mean(
     {"ownMean"}, own<&OwnUnits::mean>,
-    [](Working& w, At) { return w.over_rows({}, observed_in) / w.size(); }, own_name);
+    [](Working& w, At) { return w.over_rows({}, observed_in_own_units) / w.size(); }, own_name);
 
 const Kind own_ss_total(
     {.name = "ownSsTotal", .named = Named::plainly, .sum = Sum::total}, own<&OwnUnits::ss_total>,
     [](Working& w, At) {
-      return w.over_rows({},
-                         [](Working& v, At i) { return square(observed_in(v, i) - v(own_mean)); });
+      return w.over_rows(
+          {}, [](Working& v, At i) { return square(observed_in_own_units(v, i) - v(own_mean)); });
     },
     own_name);
 
@@ -168,7 +170,7 @@ const Kind own_ss_residual(
     {.name = "ownSsResidual", .named = Named::plainly, .sum = Sum::residual},
     own<&OwnUnits::ss_residual>,
     [](Working& w, At) {
-      return w.over_rows({}, [](Working& v, At i) { return square(miss_in(v, i)); });
+      return w.over_rows({}, [](Working& v, At i) { return square(residual_in_own_units(v, i)); });
     },
     own_name);
 
@@ -187,8 +189,9 @@ const Kind own_f({"ownF", Named::plainly}, own<&OwnUnits::f>, [](Working& w, At)
 const Kind own_error(
     {"ownApproximationError", Named::plainly}, own<&OwnUnits::mean_approximation_error>,
     [](Working& w, At) {
-      return mean_percent(
-          w, [](Working& v, At i) { return absolute(miss_in(v, i) / observed_in(v, i)); });
+      return mean_percent(w, [](Working& v, At i) {
+        return absolute(residual_in_own_units(v, i) / observed_in_own_units(v, i));
+      });
     },
     own_name);
 

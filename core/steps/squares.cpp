@@ -10,16 +10,16 @@ Expression from_centre(Working& w, const Kind& kind, At at) {
   return w.model.has_intercept() ? w(kind, at) - w(mean_y) : w(kind, at);
 }
 
-Expression left_over(Working& w, At at) { return w(y, at) - w(fitted, at); }
+Expression observed_minus_fitted(Working& w, At at) { return w(y, at) - w(fitted, at); }
 
 Expression total_term(Working& w, At at) { return square(from_centre(w, y, at)); }
 
 Expression model_term(Working& w, At at) { return square(from_centre(w, fitted, at)); }
 
-Expression residual_term(Working& w, At at) { return square(left_over(w, at)); }
+Expression residual_term(Working& w, At at) { return square(observed_minus_fitted(w, at)); }
 
 Expression cross_term(Working& w, At at) {
-  return constant(2) * from_centre(w, fitted, at) * left_over(w, at);
+  return constant(2) * from_centre(w, fitted, at) * observed_minus_fitted(w, at);
 }
 
 template <DoubleDouble RowValues::* Field>

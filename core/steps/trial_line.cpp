@@ -15,8 +15,8 @@ constexpr double typed_precision = 1e-14;
 // The constants that give the residual sum of squares of any line. That sum exceeds the
 // least-squares minimum by n (h − ȳ)² + Sxx (b − b₁)², where h is the line's height at x̄ and b is
 // its slope.
-struct Bowl {
-  explicit Bowl(const Model& model)
+struct SseSurface {
+  explicit SseSurface(const Model& model)
       : mean_x(model.mean(model.basis.columns().back())),
         sxx(1 / model.basis.inverse(1, 1)),
         slope(model.fit.coefficients.back()) {}
@@ -41,11 +41,11 @@ Trial try_line(const Model& model, const Line& line) {
       line.intercept == best.intercept && line.slope == best.slope) {
     return {model.ss_model(), model.ss_residual(), model.ss_total(), Wide(), Wide()};
   }
-  const Bowl bowl(model);
+  const SseSurface sse(model);
   const Wide lift =
-      model.total_weight() * square(line.intercept + line.slope * bowl.mean_x - model.centre());
-  const Wide excess = lift + bowl.sxx * square(line.slope - bowl.slope);
-  const Wide ss_model = lift + bowl.sxx * square(Wide(line.slope));
+      model.total_weight() * square(line.intercept + line.slope * sse.mean_x - model.centre());
+  const Wide excess = lift + sse.sxx * square(line.slope - sse.slope);
+  const Wide ss_model = lift + sse.sxx * square(Wide(line.slope));
   const Wide ss_residual = model.ss_residual() + excess;
   const Wide both = ss_model + ss_residual;
   const Wide cross = model.ss_total() - both;
@@ -91,20 +91,20 @@ Surface surface_of(const Model& model) {
   constexpr int rings = 5;
   constexpr int points = 72;
   if (plan_for(model).shape != Shape::line) return {};
-  const Bowl bowl(model);
+  const SseSurface sse(model);
   // A contour of radius 1 has a residual sum of squares that exceeds the minimum by SST, so it
   // always encloses the horizontal line ŷ = ȳ.
   const Wide unit = model.ss_total().is_zero() ? model.total_weight() : model.ss_total();
   const Wide lift_unit = sqrt(unit / model.total_weight());
-  const Wide slope_unit = sqrt(unit / bowl.sxx);
+  const Wide slope_unit = sqrt(unit / sse.sxx);
   const auto line_at = [&](double lift, double turn) -> Line {
-    const Wide slope = bowl.slope + turn * slope_unit;
-    return {(model.centre() + lift * lift_unit - slope * bowl.mean_x).to_double(),
+    const Wide slope = sse.slope + turn * slope_unit;
+    return {(model.centre() + lift * lift_unit - slope * sse.mean_x).to_double(),
             slope.to_double()};
   };
 
-  Surface surface{bowl.mean_x.to_double(), best_line(model),
-                  line_at(0.3, bowl.slope < 0 ? 0.5 : -0.5)};
+  Surface surface{sse.mean_x.to_double(), best_line(model),
+                  line_at(0.3, sse.slope < 0 ? 0.5 : -0.5)};
   for (int ring = 1; ring <= rings; ++ring) {
     const double radius = 0.25 * ring;
     Contour& contour =

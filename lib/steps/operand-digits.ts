@@ -76,12 +76,12 @@ export function operandDigits(
   // A result of 0 has no significant digits to compare. It counts as reproduced if the recomputed
   // value is within half a unit in the last printed digit of the largest term.
   const terms = tree.operands.map((term) => Math.abs(redo(term, ({ value }) => value ?? 0)));
-  const dust = 0.5 * 10 ** (Math.floor(Math.log10(Math.max(...terms))) + 1 - asked);
+  const zeroTolerance = 0.5 * 10 ** (Math.floor(Math.log10(Math.max(...terms))) + 1 - asked);
   for (let digits = asked; digits <= mostDigits; digits++) {
     const got = redo(tree, (quantity) => rounding.operand(quantity, digits));
     if (!Number.isFinite(got)) continue;
     const holds =
-      result === 0 ? Math.abs(got) <= dust : numeralValue(rounding.result(got)) === wanted;
+      result === 0 ? Math.abs(got) <= zeroTolerance : numeralValue(rounding.result(got)) === wanted;
     // A result on a rounding boundary, such as 2.5, may be approached from the wrong side however
     // many digits are used (2.4999…). So a value that agrees to four extra digits is accepted too.
     const halfway = Math.abs(got - result) <= Math.abs(result) * 10 ** -(asked + 4);

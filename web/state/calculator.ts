@@ -43,7 +43,7 @@ export class Calculator {
   readonly refused: Signal<{ command: Command; error: unknown } | undefined> = signal();
 
   readonly #applied: Signal<History>;
-  readonly #line: Signal<Command[]> = signal([]);
+  readonly #queue: Signal<Command[]> = signal([]);
   #isFetching = false;
   #isClosed = false;
 
@@ -52,7 +52,7 @@ export class Calculator {
    * appears at once.
    */
   readonly history: ReadonlySignal<History> = computed(() =>
-    this.#line.value.reduce(
+    this.#queue.value.reduce(
       (history, command) =>
         apply(history, command, { survey: this.analyser.surveyIfKnown(history.present.draft) }),
       this.#applied.value,
@@ -81,13 +81,13 @@ export class Calculator {
    * running.
    */
   readonly busy: ReadonlySignal<boolean> = computed(
-    () => this.#line.value.length > 0 || this.analyser.status.value.is === "fitting",
+    () => this.#queue.value.length > 0 || this.analyser.status.value.is === "fitting",
   );
   /**
    * True while a queued command is about to replace the data text. Typing in the old text at that
    * moment would silently undo the command.
    */
-  readonly textIsOld: ReadonlySignal<boolean> = computed(() => this.#line.value.some(awaitsText));
+  readonly textIsOld: ReadonlySignal<boolean> = computed(() => this.#queue.value.some(awaitsText));
 
   constructor(engine: Engine, intent: Intent) {
     this.#applied = signal({ past: [], present: intent, future: [] });
@@ -95,11 +95,11 @@ export class Calculator {
   }
 
   dispatch(command: Command): void {
-    const line = this.#line.peek();
-    const replacesLast = line.length > 1 && overwrites(command, line.at(-1));
+    const queue = this.#queue.peek();
+    const replacesLast = queue.length > 1 && overwrites(command, queue.at(-1));
     batch(() => {
       this.refused.value = undefined;
-      this.#line.value = [...(replacesLast ? line.slice(0, -1) : line), command];
+      this.#queue.value = [...(replacesLast ? queue.slice(0, -1) : queue), command];
       this.#advance();
     });
   }
@@ -110,7 +110,7 @@ export class Calculator {
   }
 
   #advance(): void {
-    const [command] = this.#line.peek();
+    const [command] = this.#queue.peek();
     if (!command || this.#isFetching || this.#isClosed) return;
     const { draft } = this.#applied.peek().present;
     const survey = this.analyser.surveyIfKnown(draft);
@@ -165,7 +165,7 @@ export class Calculator {
     const history = apply(this.#applied.peek(), command, facts);
     batch(() => {
       this.#applied.value = history;
-      this.#line.value = this.#line.peek().slice(1);
+      this.#queue.value = this.#queue.peek().slice(1);
       if (refusal) this.refused.value = refusal;
       this.analyser.follow(history.present.draft);
     });
