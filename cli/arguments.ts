@@ -70,23 +70,21 @@ function checkCombinations({ texts, files }: ReturnType<typeof parse>): void {
   for (const [name, { needs, yieldsTo = [], needsTable }] of flags) {
     if (!has(name)) continue;
     if (needs && !needs.some(has))
-      throw new UsageError(`--${name} goes with --${needs.join(" or --")}`);
+      throw new UsageError(`--${name} requires --${needs.join(" or --")}`);
     if (needsTable && instead === "practice") throw new UsageError(`--${name} needs a FILE`);
     const rival = yieldsTo.find(has) ?? (needsTable && instead);
     if (rival) throw new UsageError(`Give --${rival} or --${name}, not both`);
   }
-  if (files.length > 0 && instead) throw new UsageError("--given reads no file");
+  if (files.length > 0 && instead) throw new UsageError("--given cannot be used with a FILE");
 }
 
 export function readArguments(args: string[]): Command {
   const { texts, files } = parse(args);
   if (files.length > 1)
-    throw new UsageError("Give one file, and put quotes around a formula that has spaces");
+    throw new UsageError("Give only one file. If a formula contains spaces, put it in quotes");
   checkCombinations({ texts, files });
   if (texts.link !== undefined && !URL.canParse(texts.link)) {
-    throw new UsageError(
-      "--link takes the site's whole address, such as https://example.edu/sumsq/",
-    );
+    throw new UsageError("--link takes the site's full URL, such as https://example.edu/sumsq/");
   }
   return {
     readsTable: !insteadOfTable({ texts, files }),

@@ -19,18 +19,33 @@ const ownFlags: [string, forCommand.Flag][] = [
       needs: ["practice"],
       yieldsTo: ["lesson", "link"],
       section: "exercise",
-      help: "Write it as a SCORM 1.2 package instead",
+      help: "Write the exercise to a SCORM 1.2 package.",
     },
   ],
-  ["moodle", { ...ofBank, value: "FILE.xml", help: "Write a Moodle question bank instead" }],
-  ["qti", { ...ofBank, value: "FILE.zip", help: "Write a Canvas quiz instead" }],
+  [
+    "moodle",
+    { ...ofBank, value: "FILE.xml", help: "Write the exercise to a Moodle question bank." },
+  ],
+  [
+    "qti",
+    { ...ofBank, value: "FILE.zip", help: "Write the exercise to a QTI package for Canvas." },
+  ],
   [
     "lesson",
-    { yieldsTo: ["link"], help: "Print one HTML file with the page and this lesson in it" },
+    {
+      yieldsTo: ["link"],
+      help: "Print a self-contained HTML page that opens the calculator with this data and these options.",
+    },
   ],
-  ["link", { value: "URL", help: "Print a link to this lesson on the site hosted at URL" }],
-  ["help", { help: "Print this help" }],
-  ["version", { help: "Print the version" }],
+  [
+    "link",
+    {
+      value: "URL",
+      help: "Print a link that opens this data and these options on the sumsq site hosted at URL.",
+    },
+  ],
+  ["help", { help: "Print this help." }],
+  ["version", { help: "Print the version number." }],
 ];
 
 export const flags: [string, forCommand.Flag][] = [...forCommand.flags, ...ownFlags];
@@ -52,20 +67,22 @@ function helpOn(section: forCommand.Flag["section"]): string {
 
 export const usage = (): string => `Usage: sumsq [FILE] [options]
 
-Fits a linear model to the table in FILE, or on standard input.
+sumsq fits a linear regression model to the table in FILE. If no FILE is given,
+it reads the table from standard input.
 
 ${helpOn(undefined)}
 
-How the data is read is worked out from it. To override:
+The format of the data is detected automatically. These options override it:
 
 ${helpOn("reading")}
 
-To simulate:
+These options run a simulation:
 
 ${helpOn("simulation")}
 
-To set an exercise:
+These options create an exercise for students:
 
 ${helpOn("exercise")}
 
-Exit status: 0 a result, 1 the input was refused, 2 wrong usage.`;
+The exit status is 0 on success, 1 if the input was refused, and 2 if the
+command line is invalid.`;

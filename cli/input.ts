@@ -34,7 +34,7 @@ async function drain(stream: Readable, options: Options): Promise<Uint8Array> {
  */
 export async function readInput(file: string | undefined, options: Options): Promise<Uint8Array> {
   if (file === undefined) {
-    if (process.stdin.isTTY) throw new UsageError("Name a file, or pipe a table in");
+    if (process.stdin.isTTY) throw new UsageError("Give a FILE, or pipe a table to standard input");
     return drain(process.stdin, options);
   }
   try {
