@@ -56,6 +56,8 @@ export interface Tested {
   givenOthers: boolean;
   /** The alternative hypothesis. The default is two-sided. */
   alternative?: Alternative;
+  /** For a difference, the two groups. The second one's mean is subtracted from the first one's. */
+  groups?: [string, string];
 }
 
 /** The outcome of a test, ready to be put into a sentence. */

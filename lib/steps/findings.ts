@@ -58,7 +58,7 @@ function lackOfFit(setting: Setting): Item[] {
       name: words.lackOfFit.title,
       hypotheses: words.decisions.ofLackOfFit(setting.report.responseName),
       working: [step("largerSs", at)],
-      conclusion: (outcome) => words.meanings.lackOfFitTest(setting.subject(), outcome),
+      conclusion: (outcome) => words.meanings.lackOfFitTest(setting.report.responseName, outcome),
     },
     at,
     setting,

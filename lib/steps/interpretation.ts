@@ -99,7 +99,8 @@ export function testedBy(term: number, { meanings }: Report): Tested {
   if (!meaning || !move || second || meaning.where.length > 0 || !meanings.spansConstant)
     return { is: "coefficient", x: "", givenOthers: false };
   const is = move.by === "group" ? "difference" : "association";
-  return { is, x: move.names.join(), givenOthers: meaning.othersAreHeld };
+  const groups: [string, string] = [move.to.join(":"), move.from.join(":")];
+  return { is, x: move.names.join(":"), givenOthers: meaning.othersAreHeld, groups };
 }
 
 export function aboutInterval(term: number, setting: Setting): string {

@@ -6,15 +6,14 @@ import { letter, row, sub } from "../maths/maths.js";
 import { type At, idOf } from "../numbers/quantities.js";
 import type { TestOutcome } from "../phrasing/subject.js";
 import {
-  alphaOf,
   coefficientTest,
   correlationTest,
   modelTest,
+  outcomeOf,
   statedHypothesis,
   type TestStatement,
   verdictOf,
 } from "../tables/decisions.js";
-import { levelPercent } from "../tables/fit.js";
 import type { Chain } from "./blocks.js";
 import { matrix, mostTermsShown } from "./estimation.js";
 import { aboutInterval, testedBy } from "./interpretation.js";
@@ -49,13 +48,12 @@ export function writtenTest(test: WrittenTest, setting: Setting, make: StepMaker
     ...ids.map((id) => make(id.kind, id)),
     textAbout(ids, ([statistic, critical, p]) => {
       if (!statistic || !critical || !p || p.value === null) return "";
-      const rejects = p.value < alphaOf(report);
+      const outcome = outcomeOf(p.value, cellOf(p, setting), report, style);
+      const { rejects } = outcome;
       const decision = { ...test, statistic: statistic.value, critical: critical.value, rejects };
-      const alpha = levelPercent(alphaOf(report), style);
-      return [
-        ...verdictOf(decision, report, style),
-        test.conclusion({ p: cellOf(p, setting).text, alpha, rejects }),
-      ].join(betweenSentences);
+      return [...verdictOf(decision, report, style), test.conclusion(outcome)].join(
+        betweenSentences,
+      );
     }),
   ];
 }
@@ -216,7 +214,12 @@ export function testOfComparison(
       name: comparison.partialF,
       hypotheses: decisions.ofComparison(reduced.formula, full.formula),
       conclusion: (outcome) =>
-        meanings.comparisonTest(setting.subject(), outcome, reduced.formula, full.formula),
+        meanings.comparisonTest(
+          setting.report.responseName,
+          outcome,
+          reduced.formula,
+          full.formula,
+        ),
     },
     { other: testIndex.comparison },
     setting,

@@ -14,6 +14,7 @@ import type { Style } from "../languages/style.js";
 import { lowered } from "../maths/notation.js";
 import { significant } from "../numbers/numerals.js";
 import { coefficientOf, idOf, termAt } from "../numbers/quantities.js";
+import type { TestOutcome } from "../phrasing/subject.js";
 import { blank, type Cell, Cells, countCell, headings, type Sheet, withReasons } from "./cells.js";
 import { linearCombination } from "./equation.js";
 import { levelPercent, termName } from "./fit.js";
@@ -43,6 +44,17 @@ export const alphaOf = ({ level }: Pick<Report, "level">): number =>
   Number((1 - level).toFixed(15));
 export const alphaText = (report: Report, style: Style): string =>
   style.text(significant(alphaOf(report), 15));
+
+/** Returns what a test's concluding sentence needs. `shown` is the cell that prints `p`. */
+export function outcomeOf(
+  p: number,
+  shown: Cell,
+  report: Pick<Report, "level">,
+  style: Style,
+): TestOutcome {
+  const alpha = alphaOf(report);
+  return { p: shown.text, alpha: levelPercent(alpha, style), rejects: p < alpha };
+}
 
 const idsOf = (statistic: QuantityId, other: number): StatedTest["ids"] => ({
   statistic,

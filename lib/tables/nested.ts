@@ -5,6 +5,7 @@ import { type AnovaType, testIndex } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
 import { type At, idOf } from "../numbers/quantities.js";
 import { listed } from "../phrasing/phrasing.js";
+import type { TestOutcome } from "../phrasing/subject.js";
 import {
   blank,
   type Cell,
@@ -14,6 +15,7 @@ import {
   undefinedText,
   withReasons,
 } from "./cells.js";
+import { outcomeOf } from "./decisions.js";
 import { sideBySide } from "./side-by-side.js";
 
 function testCells(test: NestedTest, at: At, cells: Cells): Cell[] {
@@ -23,6 +25,12 @@ function testCells(test: NestedTest, at: At, cells: Cells): Cell[] {
     cells.figure(test, "f", "testF", at),
     cells.figure(test, "p", "testP", at),
   ];
+}
+
+/** Returns the test's outcome, or an empty list if the test has no p-value. */
+function outcomesOf(test: NestedTest, at: At, cells: Cells): TestOutcome[] {
+  const shown = cells.figure(test, "p", "testP", at);
+  return test.p === null ? [] : [outcomeOf(test.p, shown, cells.report, cells.style)];
 }
 
 const testHeadings = ({ words }: Style): Cell[] =>
@@ -74,12 +82,18 @@ export function lackOfFitSheet(report: Report, test: NestedTest, style: Style): 
       blank,
       blank,
     ],
-    notes: [words.note],
+    notes: [
+      words.note,
+      ...outcomesOf(test, at, cells).map((outcome) =>
+        style.words.meanings.lackOfFitTest(report.responseName, outcome),
+      ),
+    ],
   });
 }
 
 export function comparisonSheets(report: Report, comparison: Comparison, style: Style): Sheet[] {
   const words = style.words.comparison;
+  const { runInTitle, betweenSentences, meanings } = style.words;
   const { current, other, test, n } = comparison;
   const cells = new Cells(report, style);
   const sides = sideBySide(
@@ -95,16 +109,26 @@ export function comparisonSheets(report: Report, comparison: Comparison, style: 
     return [
       {
         ...sides,
-        notes: [...notes, `${words.partialF}. ${undefinedText(test.reasons.ss, style)}`],
+        notes: [
+          ...notes,
+          runInTitle(words.partialF) + betweenSentences + undefinedText(test.reasons.ss, style),
+        ],
       },
     ];
   }
-  const larger = comparison.otherIsSmaller ? current : other;
+  const [smaller, larger] = comparison.otherIsSmaller ? [other, current] : [current, other];
+  const at = { other: testIndex.comparison };
   const partial = withReasons({
     title: words.partialF,
     head: [...headings(words.larger), ...testHeadings(style)],
-    body: [[{ text: larger.formula }, ...testCells(test, { other: testIndex.comparison }, cells)]],
-    notes: [style.words.terms.errorDf(test.errorDf), words.note],
+    body: [[{ text: larger.formula }, ...testCells(test, at, cells)]],
+    notes: [
+      style.words.terms.errorDf(test.errorDf),
+      words.note,
+      ...outcomesOf(test, at, cells).map((outcome) =>
+        meanings.comparisonTest(report.responseName, outcome, smaller.formula, larger.formula),
+      ),
+    ],
   });
   return [{ ...sides, notes }, partial];
 }

@@ -22,7 +22,7 @@ test.for([
   ["PDF", bytes("%PDF-1.7\n1 0 obj")],
   ["image", bytes("\x89PNG\r\n\x1a\n")],
   ["image", bytes("\xff\xd8\xff\xe0\0\x10JFIF")],
-  ["neither a workbook nor text", bytes("\x7fELF\x02\x01\x01\0\0\x03")],
+  ["cannot be read as a workbook or as text", bytes("\x7fELF\x02\x01\x01\0\0\x03")],
 ])("a file is refused as %s, with the way to CSV", async ([name, file]) => {
   const { code, message } = await regress(file).catch((error) => error);
   expect(code).toBe("unreadFormat");

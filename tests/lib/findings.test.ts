@@ -50,8 +50,8 @@ test("a baseline is the level whose mean is the intercept", async () => {
 
 test("a category is read as groups", async () => {
   const text = await explain(groups, { formula: "y ~ g" });
-  expect(text).toContain("When g is b instead of a, y is higher by 3.5, on average.");
-  expect(text).toContain("Where g is a, the model predicts 3.5 for y.");
+  expect(text).toContain("When g is b rather than a, we expect y to be 3.5 higher on average.");
+  expect(text).toContain("When g is a, the predicted value of y is 3.5.");
 });
 
 test("a row with leverage 1 has no influence measures, and the others keep theirs", async () => {

@@ -43,6 +43,7 @@ test("version 1, with every field", async () => {
       sums: "ess-rss",
       line: "beta",
       digits: 7,
+      deviations: "sxx",
       method: "rawSums",
       fractions: true,
     },

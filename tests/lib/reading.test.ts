@@ -42,7 +42,7 @@ test("new values are read as the fitted columns were", async () => {
     (await regress(text, { formula, predict })).predictions[0].fit;
   expect(await at("k,y\n1,2\n1,4\n3+,8\n3+,10", "y ~ factor(k)", "k\n3+")).toBe(9);
   expect(await at("m,y\n1 g,3\n2 g,5\n3 g,7", "y ~ m", "m\n4 g")).toBe(9);
-  await expect(at("m,y\n1 g,3\n2 g,5\n3 g,7", "y ~ m", "m\n4 kg")).rejects.toThrow(/one unit/);
+  await expect(at("m,y\n1 g,3\n2 g,5\n3 g,7", "y ~ m", "m\n4 kg")).rejects.toThrow(/same unit/);
   expect(await at("t,y\n2020Q1,1\n2020Q2,2\n2020Q3,3", "y ~ t", "2021Q1")).toBe(5);
   expect(await at("b,y\nTRUE,3\nFALSE,1\nTRUE,3", "y ~ I(2 * b)", "TRUE")).toBe(3);
 });

@@ -118,31 +118,39 @@ test.for([
   [
     { formula: "y ~ x", weights: "w" },
     /divided by √w/,
-    /share one variance|\. A prediction of y typ/,
+    /same variance|values of y typically differ/,
   ],
-  [{ formula: "y ~ x", robust: "HC1" }, /let their variances differ/, /in place of the unknown/],
-  [{ formula: "y ~ x", frequencies: "w" }, /One for each observation/, /for each row|Rows used/],
+  [{ formula: "y ~ x", robust: "HC1" }, /do not need assumption \(3\)/, /in its place/],
+  [
+    { formula: "y ~ x", frequencies: "w" },
+    /n is the sum of the weights/,
+    /divided by √w|Rows used/,
+  ],
   [
     { formula: "y ~ 0 + a + x" },
-    /Where a is p and x is 0, the model/,
+    /When a is p and x is 0, the predicted/,
     /origin|need not add up to 0/,
   ],
-  [{ formula: "y ~ 0 + x" }, /forced through the origin/, /on average\./],
-  [{ formula: "y ~ a:b" }, /Where a is r and b is v, the model/, /[Bb]aseline/],
-  [{ formula: "y ~ log(x)" }, /When x is higher by 1%.*Where x is 1, the/s, /is 0, the model/],
-  [{ formula: "y ~ poly(x, 2)" }, /differs from 0/, /the model predicts [-−\d]|higher by 1/],
-  [{ formula: "y ~ b" }, /mean of y differs between these two groups/, /between bv and/],
+  [{ formula: "y ~ 0 + x" }, /forced through the origin/, /we expect y to/],
+  [{ formula: "y ~ a:b" }, /When a is r and b is v, the predicted/, /[Bb]aseline|reference/],
+  [{ formula: "y ~ log(x)" }, /each 1% increase in x.*When x is 1, the/s, /is 0, the predicted/],
+  [{ formula: "y ~ poly(x, 2)" }, /is different from 0/, /predicted value of y is|one-unit/],
+  [{ formula: "y ~ b" }, /difference in the mean of y between the group/, /between bv and/],
   [
     { formula: "y ~ b * x" },
-    /That holds where b is u\..*this is the interaction/s,
+    /This applies when b is u\..*Because of the interaction/s,
     /association between/,
   ],
   [
     { formula: "log(y) ~ x" },
-    /the median of y is (higher|lower) by [\d.]+%/,
-    /log\(y\) is (higher|lower)/,
+    /the median of y to (increase|decrease) by [\d.]+%/,
+    /expect log\(y\) to/,
   ],
-  [{ formula: "y ~ x + z", notation: "ax+b" }, /gives β̂ as/, /gives b as/],
+  [
+    { formula: "y ~ x + z", notation: "ax+b" },
+    /coefficients, β̂, equals/,
+    /coefficients, b, equals/,
+  ],
 ])("the solution for %o says what is so", async ([options, said, unsaid]) => {
   const solution = await explain(text, options);
   expect(solution).toMatch(said);

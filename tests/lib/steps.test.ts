@@ -15,7 +15,9 @@ function figuresOf(setting) {
   const sheets = [coefficientSheet, anovaSheet, fitSheet, residualSheet].map((make) =>
     make(report, style),
   );
-  const grids = solve(setting).filter(({ type }) => type === "grid");
+  const grids = solve(setting)
+    .filter(({ type }) => type === "grid")
+    .map(({ body, foot }) => ({ body: [...body, ...foot] }));
   return [...sheets, breakdownSheet(report, workspace.ask("totals"), rows, style), ...grids]
     .flatMap(({ body, foot }) => [...body, foot ?? []])
     .flatMap((row) => row.slice(1))
@@ -98,7 +100,7 @@ test("the printed operands give the printed result, for every kind of step with 
     ]);
     const choices = {
       digits: 3 + (round % 7),
-      method: round % 2 ? "rawSums" : "deviations",
+      method: ["deviations", "rawSums", "means", "rawSums"][round % 4],
       fractions: round % 8 === 0,
     };
     const formula = formulas[round % 2 && round > 20 ? 5 : round % 5];
@@ -125,6 +127,7 @@ test("the printed operands give the printed result, for every kind of step with 
       idOf("covariance", { term: 1, other: 2 }),
       idOf("hypothesisF"),
       idOf("sdX"),
+      idOf("rSquaredFromResidual"),
       idOf("sdY"),
       idOf("slopeFromR", { term: 1 }),
       ...["jointLower", "jointUpper", "partialRSquared", "ownExponent", "ownGrowth"].map((kind) =>
@@ -168,7 +171,7 @@ test("the printed operands give the printed result, for every kind of step with 
     `n predictors level x y dfModel weight dropped newX newWeight newCount claimed
     restrictions testDf errorDf spreadDf intervalCount readingCount readingWeight halfSize candidateRank
     p pOfF testP shapiroWilkP hypothesisP decisionP sidedP durbinWatsonP outlierP stepP
-    critical decisionCritical jointCritical jointMultiplier durbinWatsonBound
+    curvature critical nestedCritical decisionCritical jointCritical jointMultiplier durbinWatsonBound
     groupMean smallerSs termSpread termInverse auxiliaryRSquared auxiliarySs normalCorrelation
     halfSpread pooledSd rankSquares boxCox boxCoxSs atMean candidateSs`.split(/\s+/);
   const onlyWithoutData =
@@ -192,7 +195,7 @@ test("a line that cannot be redone says so instead of claiming equality", () => 
   const text = texts(
     fitted("t,y\n1750000000001,2\n1750000000002,1\n1750000000004,7\n", {}, { method: "rawSums" }),
   );
-  expect(text).toMatch(/≈ 4\.6667\n\s+This formula cancels/);
+  expect(text).toMatch(/≈ 4\.6667\n\s+This formula subtracts nearly equal/);
 });
 
 test.for([

@@ -218,7 +218,7 @@ test("x from y undoes the line, in any form of readings, and owns up to a weak s
     detectionLimit: null,
   });
   expect(await summarize({ x: [1, 2, 3, 4], y: [2, 5, 1, 4] }, { inverse: 3 })).toContain(
-    "mean little",
+    "not reliable",
   );
   expect(await refusal({ formula: "y ~ t + x", inverse: 3 })).toBe("unsuited");
   expect(await refusal({ inverse: "3 x" })).toBe("notANumber");

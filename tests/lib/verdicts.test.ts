@@ -32,26 +32,30 @@ test.for([
   // As in Anscombe's fourth set, one row alone fixes the slope, and its residual is 0.
   [
     "rows",
-    /high leverage.*: 9\..*alone determine.*: 9\./,
+    /high leverage.*: 9\..*leverage 1.*: 9\./,
     table("x,y", 9, (i) => (i < 8 ? `8,${7 + wobble(i)}` : "19,12.5")),
   ],
   [
     "rows",
-    /large residual: 6\./,
+    /unusually large: 6\./,
     table("x,y", 12, (i) => `${i},${i + wobble(i) + (i === 5 ? 20 : 0)}`),
   ],
-  ["rows", /^No\./, table("x,y", 12, (i) => `${i % 2},${wobble(i)}`)],
+  ["rows", /^No observation exceeds/, table("x,y", 12, (i) => `${i % 2},${wobble(i)}`)],
   // A spread that is widest at both ends has no trend for Breusch and Pagan's test to find.
   ["spread", /disagree.*White/, table("x,y", 40, (i) => `${i},${i + wobble(i) * (i - 19.5) ** 2}`)],
-  ["spread", /seems to change/, table("x,y", 40, (i) => `${i},${i + wobble(i) * i}`)],
-  ["spread", /no clear sign/, table("x,y", 40, (i) => `${i},${i + wobble(i) * (1 + (i % 3))}`)],
+  ["spread", /is evidence.*not constant/, table("x,y", 40, (i) => `${i},${i + wobble(i) * i}`)],
+  ["spread", /no clear evidence/, table("x,y", 40, (i) => `${i},${i + wobble(i) * (1 + (i % 3))}`)],
   [
     "shape",
     /Box-Cox/,
     table("x,y", 20, (i) => `${i},${Math.exp(i / 3 + wobble(i) / 20).toFixed(3)}`),
   ],
-  ["order", /is evidence.*alike/, table("x,y", 20, (i) => `${i},${(i - 10) ** 2}`)],
-  ["order", /is evidence.*alternate/, table("x,y", 20, (i) => `${i},${i % 2}`)],
+  [
+    "order",
+    /is evidence.*positive autocorrelation/,
+    table("x,y", 20, (i) => `${i},${(i - 10) ** 2}`),
+  ],
+  ["order", /is evidence of negative/, table("x,y", 20, (i) => `${i},${i % 2}`)],
   ["order", /^There is no evidence/, table("x,y", 20, (i) => `${i},${wobble(i)}`)],
   ["overlap", /^Yes.*serious/, table("x,z,y", 20, (i) => `${i},${i + wobble(i)},${i % 3}`)],
   ["overlap", /^Yes.*perfect/, table("x,z,y", 20, (i) => `${i},${2 * i},${i % 3}`)],
@@ -82,7 +86,7 @@ test("a calibration speaks of its limits, and of standard additions only where t
   // The slope is 0.1 and s is 0.0126, so the limits are 0.417 and 1.26.
   const standards = "conc,signal\n0,0.03\n1,0.11\n2,0.22\n3,0.32\n4,0.41\n5,0.53";
   const notes = (inverse) => summarize(standards, { inverse });
-  expect(await notes("0.04")).toContain("Report it as not detected");
+  expect(await notes("0.04")).toContain("Report the result as “not detected”");
   expect(await notes("0.09")).toContain("below the quantification limit");
   expect(await notes("0.3")).not.toMatch(/below the|standard additions/);
 });

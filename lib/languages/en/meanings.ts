@@ -58,11 +58,11 @@ export const enMeanings = {
   newInterval: (s: Subject, lower: string, upper: string, count: number): string =>
     `The ${s.percent}% prediction interval for ${count > 1 ? `the mean of ${count} new observations` : "a single new observation"} of ${s.y} runs from ${lower} to ${upper}.`,
   tTest: (s: Subject, outcome: TestOutcome, tested: Tested): string => {
-    const { is, x, givenOthers, alternative = "twoSided" } = tested;
+    const { is, x, givenOthers, groups, alternative = "twoSided" } = tested;
     const claim = {
       coefficient: `that ${coefficientName(s)} is ${relations[alternative]} 0`,
       association: `of a ${directions[alternative]}linear association between ${x} and ${s.y}`,
-      difference: `of a ${directions[alternative]}difference in the mean of ${s.y} between the group ${s.x} and the reference group`,
+      difference: `of a ${directions[alternative]}difference in the mean of ${s.y} between ${groups ? `the groups ${groups.join(" and ")} of ${x}` : "these two groups"}`,
     }[is];
     const found = evidence(
       outcome,
@@ -84,18 +84,18 @@ export const enMeanings = {
       outcome,
       `that the true coefficients break at least one of the equations ${equations}`,
     ),
-  comparisonTest: (s: Subject, outcome: TestOutcome, reduced: string, full: string): string =>
+  comparisonTest: (y: string, outcome: TestOutcome, reduced: string, full: string): string =>
     evidence(
       outcome,
-      `that the full model, ${full}, explains more of the variation in ${s.y} than the reduced model, ${reduced}`,
+      `that the full model, ${full}, explains more of the variation in ${y} than the reduced model, ${reduced}`,
     ),
   termTest: (s: Subject, outcome: TestOutcome, name: string, before: string[]): string =>
     evidence(
       outcome,
       `that ${name} helps to explain ${s.y}${before.length > 0 ? `, after allowing for ${listed(before)}` : ""}`,
     ),
-  lackOfFitTest: (s: Subject, outcome: TestOutcome): string =>
-    evidence(outcome, `that the mean of ${s.y} departs from the form of the model`),
+  lackOfFitTest: (y: string, outcome: TestOutcome): string =>
+    evidence(outcome, `that the mean of ${y} departs from the form of the model`),
   varianceTest: (s: Subject, outcome: TestOutcome): string =>
     evidence(outcome, `of heteroscedasticity (non-constant error variance) in the model of ${s.y}`),
 };

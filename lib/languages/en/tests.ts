@@ -26,7 +26,7 @@ export const enTests = {
   lackOfFit: {
     title: "Lack of fit",
     pureError: "Pure error",
-    note: "Pure error is the variation in the response among observations that have the same predictor values. The null hypothesis of the lack-of-fit test is that the model has the right shape, and we reject it only if the p-value is below the significance level.",
+    note: "Pure error is the variation in the response among observations that have the same predictor values. The null hypothesis of the lack-of-fit test is that the model has the right shape.",
   },
   comparison: {
     title: "Two models",
@@ -42,7 +42,7 @@ export const enTests = {
       "Only one of the two models has an intercept, so their R² values cannot be compared and are not shown.",
     partialF: "Partial F test",
     larger: "Full model",
-    note: "The null hypothesis is that the extra terms of the full model do not improve on the reduced model. We reject the null hypothesis only if the p-value is below the significance level.",
+    note: "The null hypothesis is that the extra terms of the full model do not improve on the reduced model.",
   },
   hypothesis: {
     title: "Test of a hypothesis",

@@ -62,13 +62,13 @@ export const ruMeanings: typeof enMeanings = {
     `С доверительной вероятностью ${s.percent}% среднее значение переменной ${q(s.y)} при этих значениях факторов находится в интервале от ${lower} до ${upper}.`,
   newInterval: (s, lower, upper, count) =>
     `${count > 1 ? `Среднее по новым наблюдениям (m = ${count})` : "Индивидуальное значение"} переменной ${q(s.y)} с доверительной вероятностью ${s.percent}% попадёт в интервал от ${lower} до ${upper}.`,
-  tTest: (s, outcome, { is, x, givenOthers, alternative = "twoSided" }) => {
+  tTest: (s, outcome, { is, x, givenOthers, groups, alternative = "twoSided" }) => {
     const given = givenOthers ? " при учёте остальных факторов" : "";
     const significant = `статистически ${outcome.rejects ? "" : "не"}значим`;
     const claim = {
       coefficient: `отличие ${ofCoefficient(s)} от нуля ${significant}о`,
       association: `связь между переменными ${q(x)} и ${q(s.y)}${given} ${significant}а`,
-      difference: `различие средних значений переменной ${q(s.y)} между группой ${q(s.x)} и базовой группой${given} ${significant}о`,
+      difference: `различие средних значений переменной ${q(s.y)} в ${groups ? `группах ${groups.map(q).join(" и ")}` : "этих двух группах"}${given} ${significant}о`,
     }[is];
     const found =
       alternative === "twoSided"
@@ -87,18 +87,18 @@ export const ruMeanings: typeof enMeanings = {
     grounds(outcome, `для истинных коэффициентов верно соотношение ${claim}`),
   jointTest: (outcome, equations) =>
     grounds(outcome, `для истинных коэффициентов нарушается хотя бы одно из равенств ${equations}`),
-  comparisonTest: (s, outcome, reduced, full) =>
+  comparisonTest: (y, outcome, reduced, full) =>
     grounds(
       outcome,
-      `длинная модель (${full}) объясняет вариацию переменной ${q(s.y)} лучше, чем короткая (${reduced})`,
+      `длинная модель (${full}) объясняет вариацию переменной ${q(y)} лучше, чем короткая (${reduced})`,
     ),
   termTest: (s, outcome, name, before) =>
     grounds(
       outcome,
       `фактор ${q(name)} помогает объяснить вариацию переменной ${q(s.y)}${before.length > 0 ? " сверх того, что объясняют предшествующие факторы" : ""}`,
     ),
-  lackOfFitTest: (s, outcome) =>
-    grounds(outcome, `форма зависимости для переменной ${q(s.y)} выбрана неверно`),
+  lackOfFitTest: (y, outcome) =>
+    grounds(outcome, `форма зависимости для переменной ${q(y)} выбрана неверно`),
   varianceTest: (s, outcome) =>
     grounds(outcome, `ошибки в модели для переменной ${q(s.y)} гетероскедастичны`),
 };

@@ -4,10 +4,6 @@ import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { enTests } from "../en/tests.js";
 import { counted, quoted as q } from "./messages.js";
 
-/** Returns the rule for reading a p-value. It gives both outcomes, as it stands beside any p. */
-const rule = (conclusion: string): string =>
-  `Если p-значение меньше уровня значимости, ${conclusion}. В противном случае оснований для такого вывода нет.`;
-
 export const ruTests: typeof enTests = {
   terms: {
     adds: "Что каждый фактор добавляет к предыдущим",
@@ -30,7 +26,7 @@ export const ruTests: typeof enTests = {
   lackOfFit: {
     title: "Неадекватность модели",
     pureError: "Чистая ошибка",
-    note: `Чистая ошибка — это вариация зависимой переменной в наблюдениях с одинаковыми значениями факторов. ${rule("форму связи считают выбранной неверно")}`,
+    note: `Чистая ошибка — это вариация зависимой переменной в наблюдениях с одинаковыми значениями факторов. Нулевая гипотеза состоит в том, что форма связи выбрана верно.`,
   },
   comparison: {
     title: "Две модели",
@@ -46,7 +42,7 @@ export const ruTests: typeof enTests = {
       "Свободный член есть только в одной из моделей, поэтому их коэффициенты детерминации несопоставимы и не показаны.",
     partialF: "Частный F-критерий",
     larger: "Длинная модель",
-    note: rule("дополнительные факторы длинной модели считают совместно значимыми"),
+    note: "Нулевая гипотеза состоит в том, что все дополнительные коэффициенты длинной модели равны нулю.",
   },
   hypothesis: {
     title: "Проверка гипотезы",

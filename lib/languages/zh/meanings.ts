@@ -55,12 +55,12 @@ export const zhMeanings: typeof enMeanings = {
     named`在自变量的这组取值下，${s.y}平均值的 ${s.percent}% 置信区间为 ${lower} 至 ${upper}。`,
   newInterval: (s, lower, upper, count) =>
     named`${s.y}${count > 1 ? `的 ${count} 个新观测值的均值` : "个别值"}的 ${s.percent}% 预测区间为 ${lower} 至 ${upper}。`,
-  tTest: (s, outcome, { is, x, givenOthers, alternative = "twoSided" }) => {
+  tTest: (s, outcome, { is, x, givenOthers, groups, alternative = "twoSided" }) => {
     const significant = outcome.rejects ? "显著" : "不显著";
     const claim = {
       coefficient: named`${coefficientName(s)}与 0 的差异${significant}`,
       association: named`${x}与${s.y}之间的线性关系${significant}`,
-      difference: named`${s.x}组与基准组的${s.y}均值差异${significant}`,
+      difference: named`${groups ? named`${groups[0]}组与${groups[1]}组` : "这两组"}的${s.y}均值差异${significant}`,
     }[is];
     const found =
       alternative === "twoSided"
@@ -75,13 +75,13 @@ export const zhMeanings: typeof enMeanings = {
   claimTest: (outcome, claim) => concluded(outcome, named`总体回归系数满足${claim}`),
   jointTest: (outcome, equations) =>
     concluded(outcome, named`约束条件${equations}中至少有一个不成立`),
-  comparisonTest: (s, outcome, reduced, full) =>
-    concluded(outcome, named`全模型（${full}）对${s.y}的解释能力强于简化模型（${reduced}）`),
+  comparisonTest: (y, outcome, reduced, full) =>
+    concluded(outcome, named`全模型（${full}）对${y}的解释能力强于简化模型（${reduced}）`),
   termTest: (s, outcome, name, before) =>
     concluded(
       outcome,
       named`${before.length > 0 ? named`在已有${listed(before, "、")}的基础上，` : ""}${name}有助于解释${s.y}的变差`,
     ),
-  lackOfFitTest: (s, outcome) => concluded(outcome, named`${s.y}的回归模型存在失拟`),
+  lackOfFitTest: (y, outcome) => concluded(outcome, named`${y}的回归模型存在失拟`),
   varianceTest: (s, outcome) => concluded(outcome, named`${s.y}的回归模型存在异方差`),
 };

@@ -26,7 +26,7 @@ export const zhTests: typeof enTests = {
   lackOfFit: {
     title: "失拟",
     pureError: "纯误差",
-    note: "纯误差是自变量取值相同的重复观测之间的变差。失拟检验的原假设是模型形式正确，只有当 P 值小于显著性水平时，才认为模型存在失拟。",
+    note: "纯误差是自变量取值相同的重复观测之间的变差。失拟检验的原假设是模型形式正确。",
   },
   comparison: {
     title: "两个模型的比较",
@@ -39,7 +39,7 @@ export const zhTests: typeof enTests = {
     otherTotal: "两个模型中只有一个含有截距，总平方和的算法不同，R² 没有可比性，因此未列出。",
     partialF: "偏 F 检验",
     larger: "全模型",
-    note: "偏 F 检验的原假设是全模型比简化模型多出的系数都为 0。只有当 P 值小于显著性水平时，才认为全模型显著优于简化模型。",
+    note: "偏 F 检验的原假设是全模型比简化模型多出的系数都为 0。",
   },
   hypothesis: {
     title: "假设检验",

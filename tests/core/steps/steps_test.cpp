@@ -143,7 +143,7 @@ TEST_CASE("every kind of step evaluates to its result, to 24 digits, on random m
       const FrameOptions options = frame_options_of(questions);
       Study study(std::make_shared<Model>(table, read_formula(text, {}), options), questions);
       const Model& model = study.model();
-      Working working(study, round % 2 == 0 ? Method::deviations : Method::raw_sums, 100);
+      Working working(study, static_cast<Method>((round + round / 3) % 3), 100);
       for (const Step& step : explain(working, {.steps = some_ids(random, model)}).steps) {
         if (!step.result.value.defined()) continue;
         checked.insert(step.result.id.kind);
