@@ -3,8 +3,10 @@ import type { Kind, QuantityId } from "../../wasm/workspace.js";
 import { binding, boundAs, hat, letter, type Maths, row, type Sign } from "../maths/maths.js";
 import { putsSlopeFirst } from "../maths/notation.js";
 import { idOf } from "../numbers/quantities.js";
+import { equationText } from "../tables/equation.js";
 import { equality } from "./blocks.js";
 import {
+  briefStep,
   type Column,
   grid,
   type Item,
@@ -140,8 +142,11 @@ export function coefficients(setting: Setting, step: StepMaker): Item[] {
         plan.terms.length > 0,
         text(words.inverting(symbols.coefficientVector, solved)),
         matrix(symbols.inverseMatrix, "inverse", setting),
-        ...plan.terms.slice(0, mostTermsShown).map((term) => step("estimate", { term })),
+        ...plan.terms
+          .slice(0, mostTermsShown)
+          .map((term, i) => (i === 0 ? step : briefStep)("estimate", { term })),
         ...onlyIf(plan.terms.length > mostTermsShown, text(words.otherTerms)),
+        text(equationText(setting.report, style)),
       );
     }
   }

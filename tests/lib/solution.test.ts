@@ -86,7 +86,7 @@ test.for([
       "H₀: hours = 0; ",
       "F₀.₀₅(2, 4) = 6.94",
       "we reject H₀",
-      "at least one of the equations hours = 0",
+      "these equations is false: hours = 0",
     ],
   ],
   [

@@ -80,10 +80,7 @@ export const enMeanings = {
   claimTest: (outcome: TestOutcome, claim: string): string =>
     evidence(outcome, `that the true coefficients satisfy ${claim}`),
   jointTest: (outcome: TestOutcome, equations: string): string =>
-    evidence(
-      outcome,
-      `that the true coefficients break at least one of the equations ${equations}`,
-    ),
+    evidence(outcome, `that at least one of these equations is false: ${equations}`),
   comparisonTest: (y: string, outcome: TestOutcome, reduced: string, full: string): string =>
     evidence(
       outcome,
