@@ -100,7 +100,7 @@ function normalityAndIndependence(checks: Checks, { report, style }: Setting): I
 
 function diagnostics({ anova, checks, spreads = [] }: Findings, setting: Setting): Item[] {
   if (!anova || !checks) return [];
-  const { report, style, plan } = setting;
+  const { style, plan } = setting;
   const { words } = style;
   const terms = anova.typeI.slice(0, mostTermsShown).map((_, term) => term);
   const slopes = plan.terms.filter(Boolean).slice(0, mostTermsShown);
