@@ -4,7 +4,7 @@ import type { Style } from "../languages/style.js";
 import { broken } from "../maths/breaks.js";
 import { element, type Markup } from "../maths/markup.js";
 import { mathml, proseMarkup } from "../maths/mathml.js";
-import { type Maths, row, type Sign, word } from "../maths/maths.js";
+import { type Maths, type Prose, row, type Sign, word } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
 import { keyOf } from "../numbers/quantities.js";
 import type { Block, Chain, GridBlock, StepBlock } from "../steps/blocks.js";
@@ -137,6 +137,13 @@ function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Med
 
 export function blockMarkup(block: Block, medium: Medium): Markup {
   const { decimalMark, runInTitle, betweenSentences } = medium.style.words;
+  const paragraph = (prose: Prose, title?: string): Markup =>
+    element(
+      "p",
+      {},
+      title === undefined ? [] : [element("b", {}, runInTitle(title)), betweenSentences],
+      proseMarkup(prose, decimalMark),
+    );
   switch (block.type) {
     case "heading":
       return element(
@@ -148,8 +155,10 @@ export function blockMarkup(block: Block, medium: Medium): Markup {
       return element("div", { class: "story" }, block.markup);
     case "verbatim":
       return element("pre", { tabindex: 0 }, block.text);
+    case "subheading":
+      return element("h3", {}, block.text);
     case "text":
-      return element("p", {}, proseMarkup(block.prose, decimalMark));
+      return paragraph(block.prose, block.title);
     case "formula":
       return chainMarkup(block.chain, medium);
     case "grid":
@@ -158,13 +167,7 @@ export function blockMarkup(block: Block, medium: Medium): Markup {
       return element(
         "div",
         { class: "step" },
-        element(
-          "p",
-          {},
-          element("b", {}, runInTitle(block.title)),
-          betweenSentences,
-          proseMarkup(block.meaning, decimalMark),
-        ),
+        paragraph(block.meaning, block.title),
         stepBody(block, medium, medium.live ? keyOf(block.id) : undefined),
       );
   }

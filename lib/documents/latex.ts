@@ -83,6 +83,8 @@ function preamble(body: string): string[] {
 export function latexDocument(title: string, blocks: Block[], style: Style): string {
   const { decimalMark: mark, runInTitle, betweenSentences } = style.words;
   const inline = (prose: Prose): string => texProse(prose, mark, escaped);
+  const paragraph = (prose: Prose, lead?: string): string =>
+    `\n${lead === undefined ? "" : `\\textbf{${escaped(runInTitle(lead))}}${betweenSentences}`}${inline(prose)}`;
   const display = (chain: Chain): string => `\\[${displayedChain(chain, mark)}\\]`;
   const line = (cells: Prose[]): string => `${cells.map(inline).join(" & ")} \\\\`;
   const cells = (row: Cell[]): string => line(row.map(cellProse));
@@ -94,8 +96,10 @@ export function latexDocument(title: string, blocks: Block[], style: Style): str
         return `\n${storyText(block.markup, marks)}`;
       case "verbatim":
         return `\n{\\ttfamily\\footnotesize\n${block.text.split("\n").map(typedLine).join("\\newline\n")}\\par}`;
+      case "subheading":
+        return `\n\\subsection*{${escaped(block.text)}}`;
       case "text":
-        return `\n${inline(block.prose)}`;
+        return paragraph(block.prose, block.title);
       case "formula":
         return display(block.chain);
       case "grid": {
@@ -110,7 +114,7 @@ export function latexDocument(title: string, blocks: Block[], style: Style): str
       }
       default:
         return [
-          `\n\\textbf{${escaped(runInTitle(block.title))}}${betweenSentences}${inline(block.meaning)}`,
+          paragraph(block.meaning, block.title),
           ...(block.chain ? [display(block.chain)] : []),
           ...(block.note ? [escaped(block.note)] : []),
         ].join("\n");

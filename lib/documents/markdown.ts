@@ -37,6 +37,9 @@ function fenced(text: string): string {
 export function markdownDocument(title: string, blocks: Block[], style: Style): string {
   const { decimalMark: mark, runInTitle } = style.words;
   const inline = (prose: Prose): string => texProse(prose, mark, escaped);
+  // Markdown does not end bold type between a punctuation mark and a letter, even in Chinese.
+  const paragraph = (prose: Prose, lead?: string): string =>
+    (lead === undefined ? "" : `**${escaped(runInTitle(lead))}** `) + inline(prose);
   const display = (chain: Chain): string => `$$\n${displayedChain(chain, mark)}\n$$`;
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const cells = (row: Cell[]): string => line(row.map(({ text }) => escaped(text)));
@@ -48,8 +51,10 @@ export function markdownDocument(title: string, blocks: Block[], style: Style): 
         return storyText(block.markup, marks);
       case "verbatim":
         return fenced(block.text);
+      case "subheading":
+        return `### ${escaped(block.text)}`;
       case "text":
-        return inline(block.prose);
+        return paragraph(block.prose, block.title);
       case "formula":
         return display(block.chain);
       case "grid":
@@ -60,7 +65,7 @@ export function markdownDocument(title: string, blocks: Block[], style: Style): 
         ].join("\n");
       default:
         return [
-          `**${escaped(runInTitle(block.title))}** ${inline(block.meaning)}`,
+          paragraph(block.meaning, block.title),
           ...(block.chain ? [display(block.chain)] : []),
           ...(block.note ? [escaped(block.note)] : []),
         ];

@@ -1,6 +1,6 @@
 // Exports a worked solution or a worksheet as plain text.
 import type { Style } from "../languages/style.js";
-import { rejoined } from "../maths/maths.js";
+import { type Prose, rejoined } from "../maths/maths.js";
 import { plainMaths, plainProse } from "../maths/plain.js";
 import { padStart, widthOf } from "../numbers/padding.js";
 import type { Block, Chain } from "../steps/blocks.js";
@@ -46,6 +46,8 @@ function chainText(chain: Chain, mark: string): string {
 
 export function plainDocument(title: string, blocks: Block[], style: Style): string {
   const { decimalMark: mark, runInTitle, betweenSentences } = style.words;
+  const paragraph = (prose: Prose, lead?: string): string =>
+    (lead === undefined ? "" : runInTitle(lead) + betweenSentences) + plainProse(prose, mark);
   let part = 0;
   const texts = blocks.map((block): string => {
     switch (block.type) {
@@ -55,8 +57,10 @@ export function plainDocument(title: string, blocks: Block[], style: Style): str
         return storyText(block.markup, marks);
       case "verbatim":
         return block.text;
+      case "subheading":
+        return `${block.text}\n${"-".repeat(widthOf(block.text))}`;
       case "text":
-        return plainProse(block.prose, mark);
+        return paragraph(block.prose, block.title);
       case "formula":
         return chainText(block.chain, mark);
       case "grid": {
@@ -67,7 +71,7 @@ export function plainDocument(title: string, blocks: Block[], style: Style): str
       }
       default:
         return [
-          `${runInTitle(block.title)}${betweenSentences}${plainProse(block.meaning, mark)}`.trimEnd(),
+          paragraph(block.meaning, block.title).trimEnd(),
           block.chain && chainText(block.chain, mark),
           block.note && indent + block.note,
         ]

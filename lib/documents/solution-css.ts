@@ -8,6 +8,8 @@ export const solutionCss = `
 .solution { max-width: 48rem; counter-reset: part }
 .solution p { margin: 0.75rem 0 0 }
 .solution h2 { margin: 1.75rem 0 0; break-after: avoid }
+.solution h3 { margin: 1.5rem 0 0; font-size: 1.0625rem; font-style: italic; break-after: avoid }
+.solution h3:lang(zh) { font-style: normal }
 .new-page { break-before: page }
 .solution pre { overflow-x: auto; font-size: 0.8125rem }
 .story { overflow-wrap: anywhere } .story li p { margin: 0.25rem 0 0 }

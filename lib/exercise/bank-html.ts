@@ -54,6 +54,7 @@ export function bankHtml(blocks: Block[], { words }: Style, maths: "tex" | "plai
   const write = (block: Block): Markup[] => {
     switch (block.type) {
       case "heading":
+      case "subheading":
         return [element("h4", {}, inert(block.text))];
       case "story":
         return block.markup.map(inertMarkup);

@@ -1,5 +1,5 @@
 // Encodes a lesson in a URL's fragment, which browsers never send to a server. See
-// docs/embedding.md.
+// docs/lessons.md.
 import { type Fields, fieldsIn } from "./fields.js";
 
 /** The largest size of a link's lesson after decompression, in megabytes. */

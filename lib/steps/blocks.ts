@@ -39,7 +39,9 @@ export type Block =
   /** An author's paragraphs and lists, in the few tags that lib/exercise/story.ts gives. */
   | { type: "story"; markup: Markup[] }
   | { type: "verbatim"; text: string }
-  | { type: "text"; prose: Prose }
+  | { type: "subheading"; text: string }
+  /** A paragraph. Its title, if it has one, is run in at its start. */
+  | { type: "text"; prose: Prose; title?: string }
   | { type: "formula"; chain: Chain }
   | StepBlock
   | GridBlock;

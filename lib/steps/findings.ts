@@ -17,9 +17,10 @@ import {
   step,
   steps,
   text,
+  titled,
 } from "./items.js";
 import type { Setting } from "./setting.js";
-import { nestedTest, writtenTest } from "./tests.js";
+import { nestedTest, openingOf, writtenTest } from "./tests.js";
 
 const mostPredictionsShown = 3;
 
@@ -83,18 +84,16 @@ function constantVariance(tests: SpreadTest[], setting: Setting): Item[] {
 }
 
 function normalityAndIndependence(checks: Checks, { report, style }: Setting): Item[] {
-  const { decisions, assumptions, order, runInTitle, betweenSentences } = style.words;
-  const stated = (name: string, hypotheses: [string, string]): Item =>
-    text(runInTitle(name) + betweenSentences + decisions.hypotheses(...hypotheses));
+  const { decisions, assumptions, order } = style.words;
   return [
-    stated(assumptions.shapiroWilk, decisions.ofNormality),
+    ...openingOf(assumptions.shapiroWilk, decisions.ofNormality, style),
     ...steps(["shapiroWilk", "shapiroWilkP"]),
-    text(normalityVerdict(report, checks, style)),
-    stated(order.title, decisions.ofIndependence),
+    titled(decisions.conclusionTitle, text(normalityVerdict(report, checks, style))),
+    ...openingOf(order.title, decisions.ofIndependence, style),
     step("durbinWatson"),
     ...[0, 1].map((other) => step("durbinWatsonBound", { other })),
     step("durbinWatsonP"),
-    text(independenceVerdict(report, checks, style)),
+    titled(decisions.conclusionTitle, text(independenceVerdict(report, checks, style))),
   ];
 }
 

@@ -31,6 +31,9 @@ export const heading = (text: string): Item => ({
   heading: text,
   build: () => ({ type: "heading", text }),
 });
+export const subheading = (title: string): Item => ({
+  build: () => ({ type: "subheading", text: title }),
+});
 export const formula = (chain: Chain): Item => ({ build: () => ({ type: "formula", chain }) });
 
 export function text(prose: Prose | string): Item {
@@ -41,6 +44,12 @@ export function text(prose: Prose | string): Item {
 export function textAbout(values: QuantityId[], compose: (found: Quantity[]) => string): Item {
   return { values, build: (_, found) => ({ type: "text", prose: [compose(found)] }) };
 }
+
+/** Gives a paragraph a run-in title, such as "Conclusion". */
+export const titled = (title: string, item: Item): Item => ({
+  ...item,
+  build: (...answers) => ({ ...item.build(...answers), title }),
+});
 
 export const onlyIf = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
 
@@ -184,7 +193,7 @@ export function fillIn(items: Item[], explanation: Explanation, setting: Setting
   // Once one step of a section is undefined, the rest would only repeat its reason.
   const given = new Set<string | undefined>();
   return blocks.filter((block) => {
-    if (block.type === "heading") given.clear();
+    if (block.type === "heading" || block.type === "subheading") given.clear();
     if (block.type === "text") return block.prose.some(Boolean);
     if (block.type !== "step" || block.chain) return true;
     return !given.has(block.note) && given.add(block.note);

@@ -74,7 +74,9 @@ const isLevel = (tree: Expression | undefined): boolean => tree?.quantity?.id.ki
 
 /** Returns 1 − `probability`, divided among the tails. A confidence level gives α or its value. */
 function upperArea(probability: Expression, tails: 1 | 2, leaves: Leaves): Maths {
-  const divided = (area: Maths): Maths => (tails === 1 ? area : fraction(area, whole(tails)));
+  // A stacked fraction would be too small to read in a subscript.
+  const divided = (area: Maths): Maths =>
+    tails === 1 ? area : row(boundAs(binding.atom, area), word("/"), whole(tails));
   if (isLevel(probability) && leaves.symbolic) return divided(letter("α"));
   const { operation, constant, quantity } = probability;
   const known = operation === "constant" ? constant : isLevel(probability) && quantity?.value;

@@ -234,7 +234,7 @@ export class Symbols {
     weight: (id) => this.#inRow(letter("w"), id),
     sumWeight: () => this.total(),
     spreadX: ({ term }) => this.#entry(letter("S"), { term, other: term }),
-    rank: () => letter("p"),
+    rank: () => letter("K"),
     logLik: () => letter("ℓ"),
     aic: () => word("AIC"),
     bic: () => word("BIC"),
@@ -383,7 +383,7 @@ export class Symbols {
       return other === 0 ? mean : call(word(other === 1 ? "f" : "f'"), mean);
     },
     candidateSs: (id) => this.#inRow(word(this.style.sums.residual), id),
-    candidateRank: (id) => this.#inRow(letter("p"), id),
+    candidateRank: (id) => this.#inRow(letter("K"), id),
     cp: () => sub(letter("C"), letter("p")),
     stepF: () => letter("F"),
     stepP: () => this.of("p"),

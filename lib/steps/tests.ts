@@ -2,9 +2,10 @@
 // same order: its hypotheses, statistic, critical value and p-value, and then its conclusion.
 import type { Alternative, Comparison, Hypothesis, QuantityId } from "../../wasm/workspace.js";
 import { testIndex } from "../analysis/findings.js";
+import type { Style } from "../languages/style.js";
 import { letter, row, sub } from "../maths/maths.js";
 import { type At, idOf } from "../numbers/quantities.js";
-import type { TestOutcome } from "../phrasing/subject.js";
+import type { Hypotheses, TestOutcome } from "../phrasing/subject.js";
 import {
   coefficientTest,
   correlationTest,
@@ -26,8 +27,10 @@ import {
   type StepMaker,
   step,
   steps,
+  subheading,
   text,
   textAbout,
+  titled,
 } from "./items.js";
 import type { Setting } from "./setting.js";
 
@@ -38,23 +41,34 @@ interface WrittenTest extends TestStatement {
   conclusion(outcome: TestOutcome): string;
 }
 
+/** Starts a test with its name and its hypotheses. */
+export function openingOf(name: string, hypotheses: Hypotheses, { words }: Style): Item[] {
+  return [
+    subheading(name),
+    titled(words.decisions.hypothesesTitle, text(words.decisions.hypotheses(...hypotheses))),
+  ];
+}
+
 export function writtenTest(test: WrittenTest, setting: Setting, make: StepMaker): Item[] {
   const { report, style } = setting;
-  const { runInTitle, betweenSentences, decisions } = style.words;
+  const { betweenSentences, decisions } = style.words;
   const ids: QuantityId[] = [test.ids.statistic, test.ids.critical, test.ids.p];
   return [
-    text(runInTitle(test.name) + betweenSentences + decisions.hypotheses(...test.hypotheses)),
+    ...openingOf(test.name, test.hypotheses, style),
     ...(test.working ?? []),
     ...ids.map((id) => make(id.kind, id)),
-    textAbout(ids, ([statistic, critical, p]) => {
-      if (!statistic || !critical || !p || p.value === null) return "";
-      const outcome = outcomeOf(p.value, cellOf(p, setting), report, style);
-      const { rejects } = outcome;
-      const decision = { ...test, statistic: statistic.value, critical: critical.value, rejects };
-      return [...verdictOf(decision, report, style), test.conclusion(outcome)].join(
-        betweenSentences,
-      );
-    }),
+    titled(
+      decisions.conclusionTitle,
+      textAbout(ids, ([statistic, critical, p]) => {
+        if (!statistic || !critical || !p || p.value === null) return "";
+        const outcome = outcomeOf(p.value, cellOf(p, setting), report, style);
+        const { rejects } = outcome;
+        const decision = { ...test, statistic: statistic.value, critical: critical.value, rejects };
+        return [...verdictOf(decision, report, style), test.conclusion(outcome)].join(
+          betweenSentences,
+        );
+      }),
+    ),
   ];
 }
 

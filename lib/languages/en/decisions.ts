@@ -15,6 +15,8 @@ export const enDecisions = {
     alternative: "Alternative hypothesis",
     alternatives: { twoSided: "≠ 0, two-sided", greater: "> 0", less: "< 0" },
     alpha: "Significance level, α",
+    hypothesesTitle: "Hypotheses",
+    conclusionTitle: "Conclusion",
     hypotheses: (held: string, alternative: string) =>
       `The null hypothesis is H₀: ${held}. The alternative hypothesis is H₁: ${alternative}.`,
     ofModel: (intercept: boolean): Hypotheses =>

@@ -16,6 +16,8 @@ export const ruDecisions: typeof enDecisions = {
     alternative: "Альтернативная гипотеза",
     alternatives: { twoSided: "≠ 0, двусторонняя", greater: "> 0", less: "< 0" },
     alpha: "Уровень значимости, α",
+    hypothesesTitle: "Гипотезы",
+    conclusionTitle: "Вывод",
     hypotheses: (held, alternative) =>
       `Нулевая гипотеза H₀: ${held}. Альтернативная гипотеза H₁: ${alternative}.`,
     ofModel: () => [

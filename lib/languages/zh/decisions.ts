@@ -15,6 +15,8 @@ export const zhDecisions: typeof enDecisions = {
     alternative: "备择假设",
     alternatives: { twoSided: "≠ 0（双侧）", greater: "> 0", less: "< 0" },
     alpha: "显著性水平 α",
+    hypothesesTitle: "提出假设",
+    conclusionTitle: "结论",
     hypotheses: (held, alternative) => `原假设 H₀：${held}；备择假设 H₁：${alternative}。`,
     ofModel: () => ["各自变量的回归系数全为 0", "各自变量的回归系数不全为 0"],
     ofComparison: (reduced, full) => [
