@@ -30,7 +30,7 @@ constexpr auto groups = std::to_array<Group>({
      "newLower@ newUpper@ aic bic"},
 });
 
-constexpr std::string_view usual_kinds = "meanX meanY sxx sxy estimate ssTotal ssResidual rSquared";
+constexpr KindNames usual_kinds = "meanX meanY sxx sxy estimate ssTotal ssResidual rSquared";
 
 // One slope needs no index.
 std::vector<std::string> indexes_of(Examiner& examiner) {
@@ -64,8 +64,8 @@ std::vector<std::string> spelt_out(std::string_view pattern, std::span<const std
   if (!take_suffix(pattern, "#")) return {std::string(pattern)};
   std::vector<std::string> names;
   for (const std::string& index : indexes)
-    names.push_back(pattern == "estimate" && index.empty() ? "slope"
-                                                           : std::string(pattern) + index);
+    names.push_back(
+        is_name_of(pattern, "estimate") && index.empty() ? "slope" : std::string(pattern) + index);
   return names;
 }
 
@@ -118,8 +118,8 @@ std::vector<Offered> questions_on_offer(Examiner& examiner, const ProblemData& p
                             ColumnKind::date, &Column::kind);
   for (const auto& [set, patterns] : groups) {
     for (const std::string_view pattern : words_of(patterns)) {
-      if (indexes.size() > 1 && is_among(pattern, "meanX sxx sxy syy sdX")) continue;
-      if (has_dates && is_among(pattern, "meanX intercept")) continue;
+      if (indexes.size() > 1 && is_name_of(pattern, "meanX sxx sxy syy sdX")) continue;
+      if (has_dates && (is_name_of(pattern, "meanX") || pattern == "intercept")) continue;
       for (const std::string& name : spelt_out(pattern, indexes, place)) add(name, set);
     }
   }

@@ -97,13 +97,13 @@ void add_tests(const Premises& premises, Relations& relations) {
 
 }  // namespace
 
-std::size_t Premises::last_of(std::string_view kinds) const {
+std::size_t Premises::last_of(KindNames kinds) const {
   std::size_t last = 0;
   for (const QuantityId& id : mentioned) last = std::max(last, is_one_of(id, kinds) ? id.term : 0);
   return last;
 }
 
-bool Premises::mentions(std::string_view kinds) const {
+bool Premises::mentions(KindNames kinds) const {
   return std::ranges::any_of(mentioned, [&](const QuantityId& id) { return is_one_of(id, kinds); });
 }
 

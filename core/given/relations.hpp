@@ -5,11 +5,9 @@
 #include <vector>
 
 #include "core/given/equation.hpp"
+#include "core/steps/names.hpp"
 
 namespace sumsq {
-
-/// Their `term` numbers a row of a table of variance, and no coefficient.
-inline constexpr std::string_view kinds_of_sources = "termDf termSs termMs termF termP";
 
 /// What an exercise says besides its values.
 struct Premises {
@@ -25,8 +23,8 @@ struct Premises {
   std::vector<QuantityId> mentioned;
 
   /// The last term for which it mentions one of these kinds, or 0.
-  std::size_t last_of(std::string_view kinds) const;
-  bool mentions(std::string_view kinds) const;
+  std::size_t last_of(KindNames kinds) const;
+  bool mentions(KindNames kinds) const;
 };
 
 /// What is known of the model behind an exercise.

@@ -14,7 +14,7 @@ namespace sumsq {
 namespace {
 
 // These get a step only on the way to something else.
-constexpr std::string_view by_the_way =
+constexpr KindNames by_the_way =
     "sumX sumY sumXX sumXY sumYY syy sdX sdY critical newLeverage logLik aic bic "
     "aicWithoutSigma bicWithoutSigma hannanQuinn aicPerRow bicPerRow hannanQuinnPerRow "
     "smallerRSquared smallerDf";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/steps/names.hpp"
 #include "core/table/cells/typed_number.hpp"
 #include "core/text/text.hpp"
 
@@ -83,8 +84,8 @@ std::string name_in(Heading::Of table, std::string_view row, std::size_t index,
   if (column.starts_with('~') || column.empty()) return std::string(column);
   if (table == Heading::Of::coefficients) {
     if (column == "z") return "t" + brackets;
-    const bool is_known =
-        is_among(column, "estimate stdError standardizedEstimate t p lower upper");
+    const bool is_known = is_name_of(std::string(column) + brackets,
+                                     "estimate stdError standardizedEstimate t p lower upper");
     return is_known ? std::string(column) + brackets : "~other";
   }
   if (table == Heading::Of::two_models) {
@@ -95,7 +96,7 @@ std::string name_in(Heading::Of table, std::string_view row, std::size_t index,
   const auto found = std::ranges::find(of_variance, row, &RowNames::row);
   if (table == Heading::Of::figures || found == of_variance.end()) return "~other";
   const std::string name = name_among(found->names, "df ss ms f p", column);
-  return name.starts_with("term") ? name + brackets : name;
+  return is_name_of(name, kinds_of_sources) ? name + brackets : name;
 }
 
 Placing placed_by_position(const TableRow& row, std::string_view line, const Heading& heading) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/steps/names.hpp"
 #include "core/table/cells/typed_number.hpp"
 #include "core/text/numerals.hpp"
 #include "core/text/text.hpp"
@@ -56,7 +57,7 @@ void settle_level(Printout& printout, const std::vector<Spot*>& spots,
 void settle_digits(Spot& spot) {
   std::string& text = spot.chunk.text;
   // A term's sum that is rounded to 0 still adds up with the others.
-  if (spot.name.starts_with("termSs") && spot.chunk.is == Chunk::Is::bound &&
+  if (is_name_of(spot.name, "termSs") && spot.chunk.is == Chunk::Is::bound &&
       !read_typed(text).empty())
     spot.chunk.is = Chunk::Is::number;
   if (spot.chunk.is != Chunk::Is::number) return;
@@ -75,31 +76,30 @@ void settle_digits(Spot& spot) {
 }
 
 bool is_defined_otherwise(const Spot& spot, const Printout& printout) {
-  const std::string_view kind = std::string_view(spot.name).substr(0, spot.name.find('['));
   if (spot.format.ends_with('!') && printout.states("constant", "no") &&
       printout.program != Program::textbook)
     return true;
-  if (printout.states("weighted", "yes") && is_among(kind, "meanY sdY standardizedEstimate"))
+  if (printout.states("weighted", "yes") && is_name_of(spot.name, "meanY sdY standardizedEstimate"))
     return true;
   if (!printout.states("robust", "yes")) return false;
   // Beside robust errors, these three print Wald's F.
   const bool has_wald = printout.program == Program::stata || printout.program == Program::gretl ||
                         printout.program == Program::statsmodels;
-  if (spot.name == "f" || spot.name == "p") return has_wald;
-  return printout.states("normal", "yes") && is_among(kind, "p lower upper");
+  if (is_name_of(spot.name, "f pOfF")) return has_wald;
+  return printout.states("normal", "yes") && is_name_of(spot.name, "p lower upper");
 }
 
 void settle_calculator(Spot& spot, const Printout& printout) {
   const bool is_one_sided =
       printout.states("alternative", "greater") || printout.states("alternative", "less");
-  if (spot.name == "p[1]" && is_one_sided) spot.name = "claimP[1]";
-  if (spot.name.starts_with("estimate") && printout.states("line", "ax+b"))
-    spot.name = spot.name == "estimate[0]" ? "estimate[1]" : "estimate[0]";
+  if (spot.name == name_of({&kind::p, 0, 1}) && is_one_sided) spot.name = "claimP[1]";
+  if (is_name_of(spot.name, "estimate") && printout.states("line", "ax+b"))
+    spot.name = id_named(spot.name).term == 0 ? "estimate[1]" : "estimate[0]";
 }
 
 // With every dummy and a constant, statsmodels prints one of infinitely many sets of coefficients.
 void set_collinear_terms_aside(Printout& printout, const std::vector<Spot*>& spots) {
-  const auto df = std::ranges::find(spots, "dfModel", &Spot::name);
+  const auto df = std::ranges::find(spots, kind::df_model.name, &Spot::name);
   const std::vector<Typed> count =
       df == spots.end() ? std::vector<Typed>{} : read_typed((*df)->chunk.text);
   if (printout.program != Program::statsmodels || count.empty() || printout.may_lack_intercept ||

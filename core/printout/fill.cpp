@@ -94,7 +94,8 @@ class Filler {
   std::string_view format_for(const Spot& spot, const Wide& value) const {
     const bool is_short = std::string_view("fpb").contains(spot.format[0]) && abs(value) >= 0.1;
     if (is_short && printout_.program != Program::textbook) return spot.format;
-    return spot.name.starts_with("ss") || spot.name.starts_with("ms") ? "i6" : "i5";
+    return is_name_of(spot.name, "ssTotal ssModel ssResidual msTotal msModel msResidual") ? "i6"
+                                                                                          : "i5";
   }
 
   const Printout& printout_;

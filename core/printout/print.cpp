@@ -52,7 +52,7 @@ class Printer {
   bool applies(const PhrasePart& part) {
     if (part.format.ends_with('!') && !report().intercept) return false;
     // The programs take the rows as they stand, and one row for each observation.
-    if (part.text == "durbinWatson" &&
+    if (is_name_of(part.text, "durbinWatson") &&
         (report().weights || !std::ranges::is_sorted(working_.study.serial_order().rows)))
       return false;
     if (part.is == PhrasePart::Is::figure) return value_of(id_named(part.text)).has_value();
@@ -185,7 +185,7 @@ class Printer {
       } else if (name.starts_with('~')) {
         // SAS gives each coefficient its one degree of freedom.
         page.add({"1", Origin::heading});
-      } else if (!name.empty() && (name != "msTotal" || row.format == "ms")) {
+      } else if (!name.empty() && (!is_name_of(name, "msTotal") || row.format == "ms")) {
         print_figure(id_named(name), column.format);
       }
     }

@@ -94,8 +94,13 @@ std::string name_of(const QuantityId& id) {
   return name + "[" + std::to_string(named == Named::by_term ? id.term : id.row) + "]";
 }
 
-bool is_one_of(const QuantityId& id, std::string_view names) {
-  return is_among(id.kind->name, names);
+bool is_one_of(const QuantityId& id, KindNames kinds) {
+  return is_among(id.kind->name, kinds.text);
+}
+
+bool is_name_of(std::string_view name, KindNames kinds) {
+  // Without an index, "p" is the p-value of F and not that of a coefficient.
+  return is_among(name == "p" ? "pOfF" : name.substr(0, name.find('[')), kinds.text);
 }
 
 bool is_count(const QuantityId& id) {

@@ -5,9 +5,14 @@
 #include <string_view>
 
 #include "core/steps/kind.hpp"
+#include "core/steps/kind_names.hpp"
 
 // The names under which a student gives or checks a value: ssTotal, estimate[1], residual[3].
 namespace sumsq {
+
+/// The kinds in a term's row of an ANOVA table. Their `term` index counts the rows of that table,
+/// and not the coefficients.
+inline constexpr KindNames kinds_of_sources = "termDf termSs termMs termF termP";
 
 struct NameReading {
   QuantityId id;  // With 1 for an index that was left out.
@@ -25,8 +30,12 @@ QuantityId id_named(std::string_view name);
 
 std::string name_of(const QuantityId& id);
 
-/// Whether its name, without any index, is in a list separated by spaces.
-bool is_one_of(const QuantityId& id, std::string_view names);
+/// Whether the quantity is of one of these kinds, as in `is_one_of(id, "meanX meanY")`.
+bool is_one_of(const QuantityId& id, KindNames kinds);
+
+/// Whether `name`, as `name_of` writes it, names a quantity of one of these kinds. For example,
+/// "estimate[2]" is a name of "estimate". Any other text, such as "sign", gives false.
+bool is_name_of(std::string_view name, KindNames kinds);
 
 /// Whether it is a sample size or a number of degrees of freedom.
 bool is_count(const QuantityId& id);

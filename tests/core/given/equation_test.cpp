@@ -24,6 +24,19 @@ TEST_CASE("an equation with anything unknown in it is rejected") {
   }
 }
 
+TEST_CASE("every name that the code may test for belongs to a kind") {
+  for (const std::string_view name : words_of(testable_kinds))
+    CHECK_MESSAGE(Kind::called(name) != nullptr, std::string(name));
+}
+
+TEST_CASE("a name is matched to its kind with or without an index") {
+  CHECK(is_name_of("estimate[2]", "t estimate"));
+  CHECK(is_name_of("p", "pOfF"));
+  CHECK(is_name_of("p[1]", "p"));
+  CHECK_FALSE(is_name_of("p", "p"));
+  CHECK_FALSE(is_name_of("", "n"));
+}
+
 TEST_CASE("every name that we write is read back as the same quantity") {
   for (const Kind* kind : Kind::all()) {
     if (kind->named == Named::never) continue;
