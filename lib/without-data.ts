@@ -1,11 +1,12 @@
-// The library's calls that take no data.
-import {
-  type Deduction,
-  type FilledPrintout,
-  type GivenRequest,
-  type Program,
-  Refusal,
-  type Stated,
+// The library's functions for an exercise without data: `solve`, `summarizeGiven` and `explainGiven`.
+import type {
+  Deduction,
+  FilledPrintout,
+  GivenRequest,
+  Issue,
+  Kind,
+  Program,
+  Stated,
 } from "../wasm/workspace.js";
 import { type CheckReport, checkReport } from "./check/check-report.js";
 import { solutionFormats } from "./documents/formats.js";
@@ -14,23 +15,27 @@ import {
   conclusionsOf,
   type GivenNotice,
   givenBlocks,
+  givenEquation,
   givenNotices,
   givenSetting,
   notationOf,
   readingNotices,
   termsOf,
   valueIn,
-  valueText,
   withTests,
 } from "./given/given.js";
-import { titleOf } from "./given/names.js";
+import { givenInterpretation } from "./given/interpretation.js";
+import { mainResults, resultsSheet } from "./given/main-results.js";
+import { idOfName, type QuantityName, readerName } from "./given/names.js";
+import { SumsqError } from "./issue.js";
+import type { Style } from "./languages/style.js";
 import type { Basics } from "./numbers/quantities.js";
 import { nameOfProgram } from "./options/programs.js";
 import type { Options } from "./options/table.js";
 import { type Session, withSession, workingText } from "./session.js";
 import type { Block } from "./steps/blocks.js";
 import type { Setting } from "./steps/setting.js";
-import { headings } from "./tables/cells.js";
+import { issueMessage } from "./tables/messages.js";
 
 const summaryKeys = [
   "n",
@@ -73,7 +78,7 @@ const limitKeys = ["meanLower", "meanUpper", "newLower", "newUpper"] as const;
 
 type Figures<Keys extends readonly string[]> = Record<Keys[number], number | null>;
 
-/** What does not follow is null. */
+/** Everything that follows from the given values. A figure that does not follow is null. */
 export interface GivenReport {
   level: number;
   summary: Figures<typeof summaryKeys>;
@@ -82,10 +87,15 @@ export interface GivenReport {
   predictions: (Figures<["fit", "residual"]> & Figures<typeof limitKeys>)[];
   /** The test of a coefficient against a `value`, if one was stated. */
   hypothesis?: Figures<["value", "t", "p", "critical"]>;
-  /** The test against a smaller model, if one was described. */
+  /** The F test against a reduced model, if one was described. */
   comparison?: Figures<["df", "ss", "f", "p", "critical"]>;
-  /** If the text has one: its program, its text with the blanks filled, what was read, and the known figures that were not used. */
+  /**
+   * The printout, if the text has one. `text` has its blanks filled, `read` lists the figures that
+   * were read, and `unused` those that were recognised but play no part.
+   */
   printout?: { program: Program; text: string; read: Stated[]; unused: string[] };
+  /** What the results mean, in paragraphs. A coefficient has one only if its label allows. */
+  interpretation: string[];
   /** The most useful values that are missing, and what each would give. */
   unlocks: Deduction["unlocks"];
   notices: GivenNotice[];
@@ -99,6 +109,19 @@ interface Solved extends Session {
   deduction: Deduction;
   setting: Setting<Basics>;
   notices: GivenNotice[];
+}
+
+/** Words a refusal with the reader's symbols, such as SSR, in place of the core's names. */
+function refusalOf(issue: Issue, deduction: Deduction, style: Style): SumsqError {
+  // The core does not count the terms of a problem that it refuses.
+  const stated = [...deduction.statements, ...(deduction.printout?.statements ?? [])];
+  const named = stated.filter(({ name }) => !/^(term|source)\[/.test(name));
+  const terms = Math.max(0, ...named.map(({ name }) => idOfName(name).term));
+  const setting = givenSetting({ ...deduction, terms }, style);
+  return new SumsqError(
+    issue,
+    issueMessage(issue, style, (name) => readerName(name, setting)),
+  );
 }
 
 async function withDeduction<T>(
@@ -116,12 +139,12 @@ async function withDeduction<T>(
       notation: notationOf(style.choices),
     };
     const deduction = workspace.ask("solve", request);
-    if (deduction.issue) throw new Refusal(deduction.issue);
+    if (deduction.issue) throw refusalOf(deduction.issue, deduction, style);
     const setting = givenSetting(deduction, style);
     const notices = [
       ...readingNotices(deduction, setting),
       ...conclusionsOf(deduction, setting),
-      ...givenNotices(deduction, style, (name) => name),
+      ...givenNotices(deduction, setting),
     ];
     return present({
       ...session,
@@ -135,7 +158,11 @@ async function withDeduction<T>(
 
 function workingOf({ deduction, setting, notices, style, options }: Solved): string {
   const { homework } = style.words;
-  const notes = [homework.asTyped, ...notices.map(({ message }) => message)];
+  const notes = [
+    homework.asTyped,
+    ...givenInterpretation(deduction, setting),
+    ...notices.map(({ message }) => message),
+  ];
   const texts = notes.map((note): Block => ({ type: "text", prose: [note] }));
   const write = solutionFormats[options.format ?? "text"];
   return write(homework.title, [...givenBlocks(deduction, setting), ...texts], style);
@@ -143,28 +170,13 @@ function workingOf({ deduction, setting, notices, style, options }: Solved): str
 
 const textOf = ({ pieces }: FilledPrintout): string => pieces.map(({ text }) => text).join("");
 
-function printoutTexts(printout: FilledPrintout, setting: Setting<Basics>): string[] {
-  const { printouts: words, fit } = setting.style.words;
-  const read = printout.pieces.flatMap(({ origin, id, extra, text }) => {
-    if (origin === "extra" && extra !== "listing") return [headings(words.unused, text)];
-    return origin === "given" && id ? [headings(titleOf(id, setting), text)] : [];
-  });
-  return [
-    `${words.title(nameOfProgram(printout.program))}\n${textOf(printout)}`,
-    sheetText({
-      title: words.read,
-      head: headings(fit.statistic, fit.value),
-      body: read,
-      notes: [],
-    }),
-  ];
-}
-
 function reportOf(solved: Solved): GivenReport {
   const { request, deduction, setting, notices, workspace, options } = solved;
-  const figures = <Keys extends readonly string[]>(keys: Keys, index = ""): Figures<Keys> =>
-    Object.fromEntries(keys.map((key) => [key, valueIn(deduction, key + index)])) as Figures<Keys>;
-  const value = (name: string): number | null => valueIn(deduction, name);
+  const value = (name: QuantityName): number | null => valueIn(deduction, name);
+  const figures = <Keys extends readonly Kind[]>(keys: Keys, term?: number): Figures<Keys> =>
+    Object.fromEntries(
+      keys.map((key) => [key, value(term === undefined ? key : `${key}[${term}]`)]),
+    ) as Figures<Keys>;
   const { printout } = deduction;
   const claimed = deduction.values.find(
     ({ quantity }) => quantity.id.kind === "claimedValue",
@@ -176,7 +188,7 @@ function reportOf(solved: Solved): GivenReport {
     moments: figures(momentKeys),
     coefficients: (deduction.terms > 0 ? termsOf(deduction) : []).map((j, i) => ({
       term: setting.report.coefficients[i]?.name ?? "",
-      ...figures(coefficientKeys, `[${j}]`),
+      ...figures(coefficientKeys, j),
     })),
     predictions: predicts
       ? [{ fit: value("prediction"), residual: value("newResidual"), ...figures(limitKeys) }]
@@ -206,6 +218,7 @@ function reportOf(solved: Solved): GivenReport {
         unused: printout.pieces.flatMap(({ origin, text }) => (origin === "extra" ? text : [])),
       },
     }),
+    interpretation: givenInterpretation(deduction, setting),
     unlocks: deduction.unlocks,
     notices,
     ...(options.check && {
@@ -218,21 +231,25 @@ function reportOf(solved: Solved): GivenReport {
 }
 
 function summaryOf({ deduction, setting, notices, style }: Solved): string {
-  const { homework, fit } = style.words;
-  const found = deduction.steps.map(({ step }) => step.result);
-  const table = sheetText({
-    title: homework.found,
-    head: headings(fit.statistic, fit.value),
-    body: found.map((quantity) =>
-      headings(titleOf(quantity.id, setting), valueText(quantity, setting)),
-    ),
-    notes: [homework.asTyped],
-  });
+  const { homework, printouts } = style.words;
+  const { printout, steps } = deduction;
+  const main = mainResults(deduction);
+  const meaning = givenInterpretation(deduction, setting);
+  const messages = (isConclusion: boolean): string[] =>
+    notices.flatMap(({ code, message }) =>
+      (code === "conclusion") === isConclusion ? message : [],
+    );
   return [
-    ...(deduction.printout ? printoutTexts(deduction.printout, setting) : []),
-    ...(found.length > 0 ? [table] : []),
-    ...notices.map(({ message }) => message),
-  ].join("\n\n");
+    givenEquation(deduction, setting),
+    printout && `${printouts.title(nameOfProgram(printout.program))}\n${textOf(printout)}`,
+    main.length > 0 && sheetText(resultsSheet(main, setting)),
+    ...messages(true),
+    meaning.length > 0 && [homework.interpretation, ...meaning].join("\n"),
+    ...messages(false),
+    steps.length > main.length && homework.moreInSteps,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 /** Derives all that follows from values such as "ssModel=137.5, ssTotal=156", or from a printout. */
@@ -240,7 +257,7 @@ export function solve(given: string, options: Options = {}): Promise<GivenReport
   return withDeduction(given, options, reportOf);
 }
 
-/** What the command prints for those values. */
+/** Returns what the command prints for `--given`: the main results and what they mean. */
 export function summarizeGiven(given: string, options: Options = {}): Promise<string> {
   return withDeduction(given, options, (solved) => {
     if (options.json) return JSON.stringify(reportOf(solved));
@@ -248,7 +265,7 @@ export function summarizeGiven(given: string, options: Options = {}): Promise<st
   });
 }
 
-/** All that follows from those values, with its working. */
+/** Returns every result that follows from the given values, each with its working. */
 export function explainGiven(given: string, options: Options = {}): Promise<string> {
   return withDeduction(given, options, workingOf);
 }

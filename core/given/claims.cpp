@@ -49,7 +49,9 @@ Claims::Claims(const GivenRequest& request, const std::vector<Stated>& facts)
   const bool is_slope_a = request.notation && request.notation->is_slope_a;
   of_line_ = of_any_model_;
   of_line_.names.resize(2);
-  of_line_.aliases = {{"a", is_slope_a ? 1 : 0}, {"b", is_slope_a ? 0 : 1}, {"x", 1}};
+  of_line_.aliases = {{"x", 1}};
+  for (const char* a : {"a", "â", "a\u0302"}) of_line_.aliases[a] = is_slope_a ? 1 : 0;
+  for (const char* b : {"b", "b\u0302"}) of_line_.aliases[b] = is_slope_a ? 0 : 1;
 }
 
 Claims::Reading Claims::read(std::string_view text) const {
@@ -74,7 +76,7 @@ bool Claims::take_unlabelled(std::string_view item) {
   const std::string plain = respelt(lower_case(item), std::to_array<Respelling>({{" ", ""}}));
   for (const auto& [ending, sign] : {std::pair("<0", "negative"), {">0", "positive"}}) {
     std::string_view subject = plain;
-    if (!take_suffix(subject, ending) || !is_among(subject, "r slope b b1 b₁")) continue;
+    if (!take_suffix(subject, ending) || !is_among(subject, "r slope b b\u0302 b1 b₁")) continue;
     signs_.push_back({"sign", sign});
     return true;
   }

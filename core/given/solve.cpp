@@ -122,6 +122,7 @@ Deduction solve(const GivenRequest& request) {
   try {
     problem = read_problem(request, statements);
     describe(*problem, deduction);
+    deduction.interpretation = printed_meanings_of(*problem, statements);
   } catch (const Refusal& refusal) {
     deduction.issue = refusal.issue();
   }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/given/printed_meanings.hpp"
 #include "core/given/problem.hpp"
 #include "core/given/statements.hpp"
 #include "core/given/unlocks.hpp"
@@ -53,6 +54,7 @@ struct Deduction {
   std::vector<NamedValue> values;
   std::vector<SolvedStep> steps;
   std::vector<Conclusion> conclusions;
+  PrintedMeanings interpretation;
   std::vector<std::string> unknown;
   /// Quantities whose formula divides by zero, or needs values that are less rounded.
   std::vector<std::string> out_of_reach;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/formula/symbols.hpp"
 #include "core/given/claims.hpp"
 #include "core/given/figures_in_prose.hpp"
 #include "core/given/given.hpp"
@@ -29,9 +30,15 @@ bool names_text(std::string_view name) {
   return name == "response" || name.starts_with("term[") || name.starts_with("source[");
 }
 
+// Chinese books write the line as ŷ = b̂x + â, and mean by these letters what others mean by a and
+// b.
+std::string without_hats(std::string_view name) {
+  return respelt(name, std::to_array<Respelling>({{"\u0302", ""}, {"â", "a"}}));
+}
+
 bool is_name(std::string_view name) {
   return is_setting(name) || is_among(lower_case(name), by_notation) ||
-         is_among(name, "a m α alpha") || read_given_name(name);
+         is_among(without_hats(name), "a m α alpha") || read_given_name(name);
 }
 
 // A value runs up to the next name, so it may have commas and spaces of its own, as may a name.
@@ -100,23 +107,38 @@ std::string name_by_notation(const Stated& pair, const BookNotation& notation) {
   throw Refusal(issue::BadValue{{"", pair.name}, Wanted::notation});
 }
 
-bool has_name(const std::vector<Stated>& pairs, std::string_view names) {
+bool has_name(const std::vector<Stated>& pairs, KindNames kinds) {
   return std::ranges::any_of(
-      pairs, [&](const Stated& pair) { return is_among(name_for_symbol(pair.name), names); });
+      pairs, [&](const Stated& pair) { return is_name_of(name_for_symbol(pair.name), kinds); });
+}
+
+// Q is the residual sum of squares in Lyy = U + Q, the total in Q = QR + Qe, and the number of
+// restrictions in a test of a reduced model.
+std::string name_for_q(const std::vector<Stated>& pairs, const BookNotation& notation) {
+  const auto has = [&](std::string_view symbols) {
+    return std::ranges::any_of(
+        pairs, [&](const Stated& pair) { return is_among(plain_symbol(pair.name), symbols); });
+  };
+  if (has("qr qe qₑ qᵣ")) return "ssTotal";
+  if (notation.is_residual_q || has("u lyy")) return "ssResidual";
+  if (has_name(pairs, "smallerSs smallerRSquared smallerDf testSs testF")) return "testDf";
+  throw Refusal(issue::BadValue{{"", "Q"}, Wanted::notation});
 }
 
 // What a name means that depends on the others beside it, if it is such a name.
 std::string name_among_others(const Stated& pair, const std::vector<Stated>& pairs,
                               const BookNotation& notation) {
   const auto has = [&](const char* name) {
-    return std::ranges::contains(pairs, name, &Stated::name);
+    return std::ranges::any_of(
+        pairs, [&](const Stated& other) { return without_hats(other.name) == name; });
   };
-  if (is_among(pair.name, "m b") && has("m"))
-    return pair.name == "m" ? "estimate[1]" : "estimate[0]";
-  if (is_among(pair.name, "a b") && has("a"))
-    return (pair.name == "a") == notation.is_slope_a ? "estimate[1]" : "estimate[0]";
+  const std::string letter = without_hats(pair.name);
+  if (letter == "Q") return name_for_q(pairs, notation);
+  if (is_among(letter, "m b") && has("m")) return letter == "m" ? "estimate[1]" : "estimate[0]";
+  if (is_among(letter, "a b") && has("a"))
+    return (letter == "a") == notation.is_slope_a ? "estimate[1]" : "estimate[0]";
   // Beside sx and sy, books write the covariance so.
-  if (name_for_symbol(pair.name) != "sxy" || has_name(pairs, "sxx syy") ||
+  if (!is_name_of(name_for_symbol(pair.name), "sxy") || has_name(pairs, "sxx syy") ||
       lower_case(pair.name).starts_with("ss") || !has_name(pairs, "sdX sdY varianceX varianceY"))
     return "";
   if (pair.name.starts_with('s')) return "covarianceXY";
@@ -183,12 +205,12 @@ void read_typed_lines(const std::vector<std::string>& lines, const GivenRequest&
     }
     found.typed.push_back(in_full(pair, pairs, request, printout));
     found.rests_on_notation |= is_among(lower_case(pair.name), by_notation);
-    names_line |= is_among(lower_case(pair.name), "slope sign a m");
+    names_line |= is_among(without_hats(lower_case(pair.name)), "slope sign a m");
   }
   found.typed.append_range(values_of_terms(variables, printout, request.decimal_mark));
   found.typed.append_range(claims);
   // Only a line has a slope.
-  if (names_line && !std::ranges::contains(found.typed, "dfModel", &Stated::name))
+  if (names_line && !std::ranges::contains(found.typed, kind::df_model.name, &Stated::name))
     found.typed.push_back({"dfModel", "1"});
 }
 
@@ -278,7 +300,7 @@ void read_statements(const GivenRequest& request, Statements& found) {
   std::optional<double> level = request.level;
   for (const Stated& stated : found.typed) {
     const std::optional<Given> given =
-        stated.name == "level" ? given_from(stated, request.decimal_mark) : std::nullopt;
+        is_name_of(stated.name, "level") ? given_from(stated, request.decimal_mark) : std::nullopt;
     if (given) level = given->typed.value.to_double();
   }
   apply_definitions(printout, level, request.decimal_mark);

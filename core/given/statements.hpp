@@ -13,7 +13,8 @@ namespace sumsq {
 struct BookNotation {
   std::string model_sum = "SSR";
   std::string residual_sum = "SSE";
-  bool is_slope_a = false;  // As in y = ax + b.
+  bool is_slope_a = false;     // The line is written y = ax + b.
+  bool is_residual_q = false;  // Q is the residual sum of squares, as in Lyy = U + Q.
 };
 
 struct GivenRequest {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/printout/heading.hpp"
+#include "core/printout/marks.hpp"
 
 // Which figure stands where in a table, for reading and for printing.
 namespace sumsq {
@@ -23,6 +24,7 @@ struct TableRow {
   std::vector<Chunk> values;
   std::size_t label_begin = 0;  // After the number of a model.
   std::size_t label_end = 0;
+  std::optional<CategoryRow> category;
 };
 
 /// For each column, the row's value in it. There is no answer where that could be in doubt.

@@ -70,7 +70,7 @@ bool is_named_blank(std::string_view word) {
 
 Chunk::Is sort_of(std::string_view text, std::string_view bare) {
   using enum Chunk::Is;
-  if (is_among(text, "NA NaN nan Inf inf #N/A #Н/Д #NUM! #ЧИСЛО! (omitted) (base) (empty)"))
+  if (is_among(text, "NA NaN nan Inf inf #N/A #Н/Д #NUM! #ЧИСЛО! (omitted) (base) (empty) 0a 0b"))
     return missing;
   if (has_only(text, "*") || text == ".") return stars;
   if (has_only(text, "?_()[],") || is_among(text, "- -- ... … □") ||

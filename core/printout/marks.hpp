@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,11 +38,25 @@ struct MarkedLine {
   bool is_hidden = false;   // It is the upper half of a heading that is set out afresh.
 };
 
+/// A row of coefficients for one category, such as "South" under the heading "region".
+struct CategoryRow {
+  std::string heading;
+  std::string level;
+};
+
 struct Printout {
   Program program = Program::textbook;
   std::vector<MarkedLine> lines;
   /// What it says besides its figures, such as the names of its terms.
   std::vector<Stated> facts;
+  /// The rows that Stata or Minitab prints under a categorical variable, by the index of the term.
+  std::map<std::size_t, CategoryRow> category_rows;
+  /// The rows that name a reference category, such as SPSS's "[sex=2]" with its coefficient of 0.
+  /// A row that stands under no heading has its whole label as the `level`.
+  std::vector<CategoryRow> reference_rows;
+  /// The labels among the coefficients that belong to no term: those of aliased terms, and headings
+  /// that were not understood.
+  std::vector<std::string> other_labels;
   std::optional<DecimalMark> decimal_mark;
   /// How many predictors it lists, if it seems to list them all.
   std::optional<std::size_t> predictors;

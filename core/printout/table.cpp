@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/steps/names.hpp"
 #include "core/text/text.hpp"
 
 namespace sumsq {
@@ -102,11 +103,12 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
     const bool is_blanks = std::ranges::count(text, '\t') >= std::ssize(heading_.columns) &&
                            heading_.of() == Of::coefficients && is_next && chunks.size() <= 3;
     has_gaps_ |= !is_blanks && text.contains("..");
-    category_ = row.label;
+    start_category(row);
     if (!is_blanks) return chunks.size() <= 3 && heading_.of() != Of::figures;
   }
+  row.category = category_of(row);
   if (heading_.of() == Of::coefficients && has_no_estimate(row)) {
-    if (row.role == "intercept") printout_.state("constant", "no");
+    note_row_without_estimate(row);
     return true;
   }
   const bool is_whole = row.values.size() == heading_.columns.size();
@@ -120,6 +122,45 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
   return true;
 }
 
+void PrintedTable::start_category(const TableRow& heading) {
+  category_ = heading.label;
+  if (!heading_.has("estimate")) return;
+  const bool has_tabs = trimmed(printout_.lines[heading.line].text).contains('\t');
+  if (printout_.program == Program::stata || (printout_.program == Program::minitab && !has_tabs)) {
+    category_line_ = heading.line;
+    category_end_ = heading.line + 1;
+  } else {
+    printout_.other_labels.push_back(heading.label);
+  }
+}
+
+// The first row under a heading is one of its categories. The rows after it are categories too
+// while Minitab indents them, or Stata leaves a wider gap before its bar.
+std::optional<CategoryRow> PrintedTable::category_of(const TableRow& row) {
+  if (row.role != "terms" || row.line != category_end_) return std::nullopt;
+  const std::string& text = printout_.lines[row.line].text;
+  const std::size_t indent = printout_.lines[category_line_].text.find_first_not_of(' ');
+  const bool is_set_in = printout_.program == Program::stata ? text.contains("  |")
+                                                             : text.find_first_not_of(' ') > indent;
+  if (row.line > category_line_ + 1 && !is_set_in) return std::nullopt;
+  ++category_end_;
+  return CategoryRow{category_, row.label};
+}
+
+void PrintedTable::note_row_without_estimate(const TableRow& row) {
+  const CategoryRow labelled = row.category.value_or(CategoryRow{"", row.label});
+  const bool is_aliased = std::ranges::any_of(row.values, [](const Chunk& value) {
+    return value.is == Chunk::Is::missing && !is_among(value.text, "(base) 0a 0b");
+  });
+  if (row.role == "intercept") {
+    printout_.state("constant", "no");
+  } else if (is_aliased) {
+    printout_.other_labels.push_back(labelled.heading + " " + labelled.level);
+  } else {
+    printout_.reference_rows.push_back(labelled);
+  }
+}
+
 void PrintedTable::add_row(TableRow row) {
   const std::size_t line = row.line;
   const bool repeats = row.role != "terms" && row.role != "repeats" &&
@@ -128,7 +169,8 @@ void PrintedTable::add_row(TableRow row) {
                        (heading_.of() == Of::figures && !rows_.empty());
   if (repeats || is_full) printout_.find_fault(line, Wanted::one_model);
   if (row.label.ends_with(" -")) printout_.find_fault(line, Wanted::table_row);
-  if (!category_.empty() && !row.label.empty() && is_digit(row.label[0]))
+  const bool is_in_interaction = row.category && category_.find_first_of("#*") != std::string::npos;
+  if (is_in_interaction || (!category_.empty() && !row.label.empty() && is_digit(row.label[0])))
     row.label = category_ + " " + row.label;
   rows_.push_back(std::move(row));
 }
@@ -181,6 +223,7 @@ void PrintedTable::mark_row(const TableRow& row, bool afresh) {
   const std::vector<const Chunk*> cells =
       placed(row, line.text, heading_).value_or(std::vector<const Chunk*>{});
   const std::size_t index = index_of(row);
+  if (row.category) printout_.category_rows[index] = *row.category;
   std::vector<Spot> spots;
   // The number of SPSS's one model would only push its first label aside.
   if (afresh && row.label_begin > 0)
@@ -195,7 +238,7 @@ void PrintedTable::mark_row(const TableRow& row, bool afresh) {
               column.level,
               afresh};
     if (spot.name.starts_with('~')) spot.set_aside(extra_named(spot.name.substr(1)));
-    if (cells[j] == nullptr && (spot.name == "msTotal" || !afresh)) spot.name.clear();
+    if (cells[j] == nullptr && (is_name_of(spot.name, "msTotal") || !afresh)) spot.name.clear();
     end = spot.chunk.end;
     spots.push_back(std::move(spot));
   }
@@ -232,7 +275,7 @@ void PrintedTable::finish(bool is_followed) {
         std::ranges::count_if(heading_.columns, [&](const Heading::Column& column) {
           const std::string name =
               name_in(heading_.of(), row.role, &row - rows_.data() + 1, column.role);
-          return !name.empty() && !name.starts_with('~') && name != "msTotal";
+          return !name.empty() && !name.starts_with('~') && !is_name_of(name, "msTotal");
         });
     const bool is_ragged = std::ranges::contains(row.values, Chunk::Is::blank, &Chunk::is) &&
                            !text.contains('|') && !placed_by_position(row, text, heading_);

@@ -26,6 +26,9 @@ class PrintedTable {
  private:
   TableRow row_from(std::size_t line, Chunks chunks, Votes& votes) const;
   std::size_t after_known_label(TableRow& row, Chunks chunks, Votes& votes) const;
+  void start_category(const TableRow& heading);
+  std::optional<CategoryRow> category_of(const TableRow& row);
+  void note_row_without_estimate(const TableRow& row);
   void add_row(TableRow row);
   void settle_sources();
   void settle_terms(bool is_followed);
@@ -37,7 +40,11 @@ class PrintedTable {
   std::size_t line_;
   Printout& printout_;
   std::vector<TableRow> rows_;
-  std::string category_;   // The name over the levels that are being read.
+  /// The latest line of words alone among the rows, such as "region" over the rows of its
+  /// categories. The next two fields are its line, and the line after its last category so far.
+  std::string category_;
+  std::size_t category_line_ = 0;
+  std::size_t category_end_ = 0;
   bool has_gaps_ = false;  // Some line among its rows may stand for others.
 };
 

@@ -10,8 +10,17 @@ namespace sumsq {
 namespace {
 
 // These come first, because a plain symbol has lost its underscores and its levels.
-constexpr auto marked_symbols =
-    std::to_array<Respelling>({{"s_e", "sigma"}, {"sₑ", "sigma"}, {"_i", ""}, {"ᵢ", ""}});
+constexpr auto marked_symbols = std::to_array<Respelling>({
+    {"s_e", "sigma"},
+    {"sₑ", "sigma"},
+    {"ₑ", "e"},
+    {"_i", ""},
+    {"ᵢ", ""},
+    {"общ", "tot"},
+    {"факт", "reg"},
+    {"регр", "reg"},
+    {"ост", "res"},
+});
 
 constexpr auto typesetting = std::to_array<Respelling>({
     {"∑", "Σ"},        {"ȳ", "ybar"},     {"ӯ", "ybar"}, {"ŷ", "yhat"}, {"\u0304", "bar"},
@@ -40,16 +49,18 @@ covarianceXY cov cov(x,y) cov(x;y)
 sxx ssxx ssx ss(x) lxx Σ(x-xbar)2
 syy ssyy ssy ss(y) lyy Σ(y-ybar)2
 sxy ssxy ss(xy) lxy Σ(x-xbar)(y-ybar) Σ(y-ybar)(x-xbar)
-ssTotal ssto sstot ss(total)
-ssModel ssreg ss(reg) ssm ssregression ss(regression) Σ(yhat-ybar)2
-ssResidual ssres ss(res) ss(residual) ssresid sserror ss(error) Σe2 Σ(y-yhat)2 sse(f) ssef ssrur ssru rssur rssu
-msResidual s2 σhat2 sigma2 mserror
+ssTotal ssto sstot ss(total) qtot
+ssModel qr qreg ssreg ss(reg) ssm ssregression ss(regression) Σ(yhat-ybar)2
+ssResidual qe qres ssres ss(res) ss(residual) ssresid sserror ss(error) Σe2 Σ(y-yhat)2 sse(f) ssef ssrur ssru rssur rssu
+msModel msreg
+msResidual msres s2 σhat2 sigma2 mserror
 sigma σhat syx sy|x sest rmse
 rSquared r-sq r-squared rsq r2ur r2u r2f
 adjRSquared adjr2 adjustedr2 r2adj radj2 rbar2 r-sq(adj)
 r rxy
-dfModel k
-dfResidual df dfe dferror df(f) dff dfur
+dfModel k dfreg
+dfTotal dftot
+dfResidual df dfres dfe dferror df(f) dff dfur
 critical t*
 newX x*
 prediction yhat y-hat yhat0
@@ -76,6 +87,8 @@ std::string of_coefficient(std::string_view plain) {
 }  // namespace
 
 std::string name_for_symbol(std::string_view symbol) {
+  // A small u is the error term.
+  if (symbol == "U") return "ssModel";
   std::string plain =
       respelt(plain_symbol(respelt(lower_case(folded(symbol)), marked_symbols)), typesetting);
   if (plain.starts_with("Σ")) plain = respelt(plain, subscripts);

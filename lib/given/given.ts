@@ -1,4 +1,5 @@
-// An exercise without data, as its reader sees it.
+// Presents an exercise without data: its request to the core, its equation, its steps, and the
+// notices on how it was read and on what is still unknown.
 import type {
   BookNotation,
   Deduction,
@@ -7,7 +8,6 @@ import type {
   SolvedStep,
 } from "../../wasm/workspace.js";
 import { type Choices, languages, type Style } from "../languages/style.js";
-import { sumNotations } from "../maths/notation.js";
 import { significant } from "../numbers/numerals.js";
 import { type Basics, roundQuantity } from "../numbers/quantities.js";
 import { defaultLevel } from "../options/lesson.js";
@@ -18,15 +18,16 @@ import { Setting } from "../steps/setting.js";
 import { equationOf, stepBlock } from "../steps/step.js";
 import { alphaOf } from "../tables/decisions.js";
 import { linearCombination } from "../tables/equation.js";
-import { idOfName, symbolText, titleOf } from "./names.js";
+import { abbreviatedSums, type QuantityName, readerName, titleOf } from "./names.js";
 
 export const notationOf = ({ sums, line }: Choices): BookNotation => ({
-  modelSum: sumNotations[sums].model,
-  residualSum: sumNotations[sums].residual,
+  modelSum: abbreviatedSums(sums).model,
+  residualSum: abbreviatedSums(sums).residual,
   isSlopeA: line === "ax+b",
+  isResidualQ: sums === "u-q",
 });
 
-/** As the page reads given values: a comma is a decimal one where the language has it so. */
+/** Returns the page's request for given values. The language decides what a comma means. */
 export const givenRequest = (text: string, level: number, choices: Choices): GivenRequest => ({
   text,
   level: level === defaultLevel ? null : level,
@@ -34,7 +35,7 @@ export const givenRequest = (text: string, level: number, choices: Choices): Giv
   notation: notationOf(choices),
 });
 
-/** An exercise's text, with the tests that options ask for. */
+/** Appends the `hypothesis` and `alternative` options to an exercise's text, as lines of their own. */
 export function withTests(text: string, { hypothesis, alternative }: Options): string {
   return [
     text,
@@ -45,16 +46,19 @@ export function withTests(text: string, { hypothesis, alternative }: Options): s
     .join("\n");
 }
 
-const statedIn = ({ statements, printout }: Deduction, name: string): string | undefined =>
+const statedIn = (
+  { statements, printout }: Deduction,
+  name: "response" | "weighted" | `term[${number}]`,
+): string | undefined =>
   [...statements, ...(printout?.statements ?? [])].find((stated) => stated.name === name)?.text;
 
 export const quantityIn = ({ values }: Deduction, name: string): Quantity | undefined =>
   values.find((value) => value.name === name)?.quantity;
 
-export const valueIn = (deduction: Deduction, name: string): number | null =>
+export const valueIn = (deduction: Deduction, name: QuantityName): number | null =>
   quantityIn(deduction, name)?.value ?? null;
 
-/** The coefficients' indexes, of which there is always one slope. */
+/** Returns the coefficients' indexes, where 0 is the intercept. There is always at least one slope. */
 export function termsOf({ intercept, terms }: Deduction): number[] {
   return Array.from({ length: Math.max(1, terms) + 1 }, (_, j) => j).slice(intercept ? 0 : 1);
 }
@@ -85,7 +89,7 @@ export function valueText(quantity: Quantity, { report, style }: Setting<Basics>
   return style.text(roundQuantity(quantity, quantity.value ?? 0, style.digits, report));
 }
 
-/** The fitted equation, once every coefficient is known. */
+/** Returns the regression equation, or nothing until every coefficient is known. */
 export function givenEquation(
   deduction: Deduction,
   { report, style }: Setting<Basics>,
@@ -105,7 +109,8 @@ export function solvedBlock(
   setting: Setting<Basics>,
 ): StepBlock {
   const words = setting.style.words.homework;
-  // A count that comes out nearly whole has lost no digits, so the usual note would mislead.
+  // The usual note blames rounding when a result differs from its formula. That would mislead for
+  // a count such as n, which is rounded to a whole number on purpose.
   const { note: _, ...block } = stepBlock(step, setting);
   const { id } = step.result;
   const { asGiven, onlyGiven } = setting.style.words.printouts;
@@ -151,19 +156,19 @@ function disagreementOf(
   const { style } = setting;
   // The two values may differ only in the last digit that was printed.
   const digits = Math.min(Math.max(style.digits, printed.text.replace(/\D/g, "").length), 15);
-  const symbol = symbolText(idOfName(printed.name), setting);
   return style.words.printouts.disagrees(
-    symbol,
+    readerName(printed.name, setting),
     printed.text,
     style.text(significant(value, digits)),
   );
 }
 
-/** What a reader must know of how the text was read. */
+/** Returns the notices on how the text was read, such as which of its numbers were not used. */
 export function readingNotices(deduction: Deduction, setting: Setting<Basics>): GivenNotice[] {
   const { printout, restsOnNotation, setAside, hasCollinearTerms } = deduction;
   const { style } = setting;
   const words = style.words.printouts;
+  const sums = abbreviatedSums(style.choices.sums);
   const unread = [
     ...(printout?.pieces ?? []).flatMap(({ origin, text }) => (origin === "unread" ? text : [])),
     ...deduction.unread,
@@ -180,7 +185,7 @@ export function readingNotices(deduction: Deduction, setting: Setting<Basics>): 
       words.setAside(setAside.map((figure) => disagreementOf(figure, setting))),
     ),
     ...when(hasCollinearTerms, "collinearTerms", words.collinearTerms),
-    ...when(restsOnNotation, "byNotation", words.byNotation(style.sums.model, style.sums.residual)),
+    ...when(restsOnNotation, "byNotation", words.byNotation(sums.model, sums.residual)),
   ];
 }
 
@@ -196,21 +201,24 @@ export function conclusionsOf({ conclusions }: Deduction, setting: Setting<Basic
   });
 }
 
-/** What cannot be known, and what would help. `label` gives a quantity's name for this reader. */
-export function givenNotices(
-  deduction: Deduction,
-  style: Style,
-  label: (name: string) => string,
-): GivenNotice[] {
-  const words = style.words.homework;
+const mostUnknownNamed = 8;
+
+/** Returns the notices on what cannot be found, and on which further values would help most. */
+export function givenNotices(deduction: Deduction, setting: Setting<Basics>): GivenNotice[] {
+  const words = setting.style.words.homework;
+  const listed = (names: string[]): string[] => {
+    const all = names.map((name) => readerName(name, setting));
+    if (all.length <= mostUnknownNamed + 1) return all;
+    return [...all.slice(0, mostUnknownNamed), words.others(all.length - mostUnknownNamed)];
+  };
   const { unknown, outOfReach, signOfRIsOpen, unlocks } = deduction;
   const unlock = ({ names, gives }: Deduction["unlocks"][number]): string =>
     unknown.every((name) => names.includes(name) || gives.includes(name))
-      ? words.unlockAll(names.map(label))
-      : words.unlock(names.map(label), gives.map(label));
+      ? words.unlockAll(listed(names))
+      : words.unlock(listed(names), listed(gives));
   return [
-    ...when(unknown.length > 0, "unknown", words.unknown(unknown.map(label))),
-    ...when(outOfReach.length > 0, "outOfReach", words.outOfReach(outOfReach.map(label))),
+    ...when(unknown.length > 0, "unknown", words.unknown(listed(unknown))),
+    ...when(outOfReach.length > 0, "outOfReach", words.outOfReach(listed(outOfReach))),
     ...when(signOfRIsOpen, "signOfR", words.signOfR),
     ...unlocks.flatMap((each) => when(true, "unlock", unlock(each))),
   ];

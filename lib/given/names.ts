@@ -1,12 +1,17 @@
-// The names that `--given` has for quantities, and how they are shown to a reader.
+// Turns the names that `--given` has for quantities, such as `estimate[1]`, into the titles and
+// symbols that a reader is shown.
 import type { Kind, QuantityId } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { call, letter, type Maths, word } from "../maths/maths.js";
+import { type SumNotation, sumNotations } from "../maths/notation.js";
 import { plainMaths } from "../maths/plain.js";
 import { type Basics, idOf } from "../numbers/quantities.js";
 import type { Setting } from "../steps/setting.js";
 
-/** As much of a name's id as a symbol and a title need. An index is taken as a term's. */
+/** A name as the code may write it, so that the type check catches a slip in its spelling. */
+export type QuantityName = Kind | `${Kind}[${number}]`;
+
+/** Returns an id that is good enough for a symbol and a title. An index is taken as a term's. */
 export function idOfName(name: string): QuantityId {
   const [kind = "", index] = name.split(/[[\]]/);
   if (name === "p") return idOf("pOfF");
@@ -17,7 +22,7 @@ export function titleOf(id: QuantityId, setting: Setting<Basics>): string {
   return setting.style.words.steps[id.kind](setting.subject(id))[0];
 }
 
-/** Unlike the symbol in its own step, it says which coefficient a t or a p belongs to. */
+/** Returns a quantity's symbol. A t or a p-value also shows its coefficient, as in t(b₁). */
 export function symbolOf(id: QuantityId, { symbols }: Setting<Basics>): Maths | undefined {
   const isTest = id.kind === "t" || id.kind === "p";
   return isTest ? call(letter(id.kind), symbols.coefficient(id.term)) : symbols.find(id);
@@ -29,8 +34,27 @@ export function symbolText(id: QuantityId, setting: Setting<Basics>): string {
   return plainMaths(symbol, setting.style.words.decimalMark);
 }
 
-/** SSR and SSE name whichever sums the reader's book gives them to. */
-export function byNotation(name: string, { sums }: Style): string {
-  if (name.trim() === sums.model) return "ssModel";
-  return name.trim() === sums.residual ? "ssResidual" : name;
+/** Returns what a sentence calls a quantity: its symbol, or a phrase if the symbol is not plain. */
+export function readerName(name: string, setting: Setting<Basics>): string {
+  const id = idOfName(name);
+  const phrases: Partial<Record<Kind, string>> = setting.style.words.homework.names;
+  return name && (phrases[id.kind] ?? symbolText(id, setting));
+}
+
+/**
+ * Says which sums of squares the abbreviations SSR, SSE, RSS and ESS stand for, since books swap
+ * them. A notation that has none of these, such as U and Q, leaves SSR and SSE as they usually are.
+ */
+export function abbreviatedSums(sums: SumNotation): { model: string; residual: string } {
+  return sumNotations[sums === "u-q" || sums === "fakt-ost" ? "ssr-sse" : sums];
+}
+
+/** Replaces a name that depends on the reader's notation, such as SSR or â, by the core's name. */
+export function byNotation(name: string, { sums, choices }: Style): string {
+  const typed = name.trim().normalize();
+  const { model, residual } = abbreviatedSums(choices.sums);
+  if (typed === sums.model || typed === model) return "ssModel";
+  if (typed === sums.residual || typed === residual) return "ssResidual";
+  if (typed !== "â" && typed !== "b̂") return name;
+  return (typed === "â") === (choices.line === "ax+b") ? "estimate[1]" : "estimate[0]";
 }

@@ -7,9 +7,12 @@ test("two sums are solved, a clash is named, and the table is still there afterw
 }) => {
   const table = await dataBox(page).inputValue();
   await button(page, "No raw data").click();
-  await page.getByLabel("Model sum of squares").pressSequentially("137.5");
-  await page.getByLabel("Total sum of squares").pressSequentially("156");
+  await field(page, "ssModel").pressSequentially("137.5");
+  await field(page, "ssTotal").pressSequentially("156");
   await expect(field(page, "ssResidual")).toHaveAttribute("placeholder", "18.5");
+  await expect(page.getByRole("table", { name: "Main results" })).toContainText("0.8814");
+  await expect(page.locator(".solution")).toHaveCount(0);
+  await page.getByText("All results, step by step").click();
   await expect(page.locator(".solution")).toContainText("0.8814");
   await expect(page.getByText("R² does not give the sign of r")).toBeVisible();
 
@@ -17,7 +20,7 @@ test("two sums are solved, a clash is named, and the table is still there afterw
   await page.getByLabel("Figure to check").selectOption({ label: "Coefficient of determination" });
   await page.getByLabel("My answer").fill("0.1186");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".verdict")).toContainText("sums were exchanged");
+  await expect(page.locator(".verdict")).toContainText("sums of squares were swapped");
 
   await field(page, "ssResidual").fill("50");
   await expect(page.locator(".problem")).toContainText("SST = 187.5, but it is given as 156");

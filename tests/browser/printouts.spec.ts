@@ -24,9 +24,10 @@ test("a printout in the data box is offered as an exercise, and comes back fille
   await expect(page.getByRole("tab")).toHaveCount(0);
   await button(page, "Solve it as an exercise").tap();
   await expect(page.locator(".printout .filled")).toHaveText(["5.51", "4", "9.19250"]);
-  await expect(page.getByText("Not understood, and not used: 12.5.")).toBeVisible();
+  await expect(page.getByText("were not used: 12.5.")).toBeVisible();
 
-  await button(page, "5.51").tap();
+  await expect(page.locator(".meaning").first()).toContainText(/hours.*5\.0769/);
+  await page.locator(".printout").getByRole("button", { name: "5.51" }).tap();
   const card = page.getByRole("dialog");
   await expect(card).toContainText("t statistic of the slope");
   await card.getByLabel("My answer").fill("0.1814");
@@ -34,15 +35,15 @@ test("a printout in the data box is offered as an exercise, and comes back fille
   await expect(card).toContainText("upside down");
   await button(card, "Close").tap();
   await button(page, "88.4%").tap();
-  await expect(card).toContainText("This figure is given");
+  await expect(card).toContainText("This value is given");
   await button(card, "Close").tap();
   await button(page, "65.98%").tap();
-  await expect(page.getByText("R² for predicting each row")).toBeVisible();
+  await expect(page.getByText("This is the predicted R²")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await page.getByText("Predict, test, or give").tap();
-  await page.getByText("Level and prediction").tap();
+  await page.getByText("Confidence level and prediction").tap();
   await field(page, "newX[1]").fill("4");
   await field(page, "newY").fill("88");
   await expect(field(page, "newResidual")).toHaveAttribute("placeholder", "1.0774");
@@ -77,7 +78,7 @@ test("the sign of r is asked for, and a slope and a smaller model are tested", a
   await page.getByLabel("Alternative").selectOption("less");
   // R: pt(-sqrt(5), 20).
   await expect(page.getByText(/0\.01845\d < α, so H₀ is rejected/)).toBeVisible();
-  await page.getByText("Test against a smaller model").tap();
+  await page.getByText("Test against a reduced model").tap();
   await field(page, "smallerRSquared").fill("0");
   await field(page, "testDf").fill("1");
   await expect(field(page, "testF")).toHaveAttribute("placeholder", /^20(\.0+)?$/);

@@ -77,14 +77,11 @@ test("a row of R's table with an unmarked blank is refused", () =>
   expect(solve(printed.replace("0.9212", ""))).rejects.toThrow(/Put \? in each blank/));
 
 test.each([
-  [
-    "ssModel=200, ssResidual=50, ssTotal=156, n=9",
-    /ssModel = 200 and ssResidual = 50, ssTotal = 250.*156/,
-  ],
-  ["ssModel=200, ssTotal=156", /ssResidual = −44, which is impossible/],
+  ["ssModel=200, ssResidual=50, ssTotal=156, n=9", /SSR = 200 and SSE = 50 .* SST = 250.*156/],
+  ["ssModel=200, ssTotal=156", /SSE = −44, which is impossible/],
   ["ssModel=137.5, ssResidual=18.3, ssTotal=156.0", /155\.8/],
-  ["n=24, dfModel=3, dfResidual=21", /dfResidual = 20/],
-  ["r=-0.5, slope=2", /r = -0.5 and estimate\[1\] = 2/],
+  ["n=24, dfModel=3, dfResidual=21", /residual degrees of freedom = 20/],
+  ["r=-0.5, slope=2", /r = -0.5 and b₁ = 2/],
   ["sxx=2, sxy=10, syy=3", /impossible/],
   ["n=5, n=6", /n = 5 and n = 6/],
   ["r=1.2", /impossible/],
@@ -92,7 +89,7 @@ test.each([
   ["n=5.5", /whole number/],
   ["f=4,965", /decimals or thousands/],
   ["SSQ=4", /“SSQ” is not understood/],
-  [printed.replace("5.511", "6.511").replace("30.38", "20.38"), /clash/],
+  [printed.replace("5.511", "6.511").replace("30.38", "20.38"), /contradict/],
 ])("%s is refused", (given, message) => expect(solve(given)).rejects.toThrow(message));
 
 test("values that differ only by rounding do not clash", async () => {
@@ -106,7 +103,7 @@ test("values that differ only by rounding do not clash", async () => {
 test("a critical value from a table sets the level, unless one is asked for", async () => {
   const given = "slope=2.5, se1=0.8, n=20, critical=2.878";
   expect((await solve(given)).level).toBe(0.99);
-  await expect(solve(given, { level: 0.95 })).rejects.toThrow(/clash/);
+  await expect(solve(given, { level: 0.95 })).rejects.toThrow(/contradict/);
 });
 
 test("the number of predictors is asked for when a line would give the prediction", async () => {
@@ -241,3 +238,52 @@ test("a real fit's values never clash, however they are rounded", async () => {
     endOnFailure: true,
   });
 }, 60_000);
+
+// By hand: 1 − 19.77/316 = 0.937437.
+test.for([
+  ["TSS=316; ESS=19,77", "rss-ess"],
+  ["RSS=296.23, ESS=19.77", "rss-ess"],
+  ["Lyy=316, Q=19.77", "u-q"],
+  ["SST=316, Q=19.77", "u-q"],
+  ["SSобщ=316; SSост=19,77", "fakt-ost"],
+  ...["ssr-sse", "ess-rss", "u-q", "fakt-ost"].flatMap((notation) =>
+    [
+      "U=296.23, Q=19.77",
+      "Lyy=316, U=296.23",
+      "Q=316, Qe=19.77",
+      "Q_R=296.23, Q_e=19.77",
+      "SSфакт = 296,23; SSост = 19,77",
+      "SS общ. = 316; SS факт. = 296,23",
+    ].map((given) => [given, notation]),
+  ),
+])("%s is read in the notation %s", async ([given, notation]) =>
+  expectClose((await solve(given, { notation })).summary.rSquared, 0.937437, 1e-6),
+);
+
+test.for(["u-q", "fakt-ost"])(
+  "SSR, SSE and MSE keep their usual meanings in %s",
+  async (notation) => {
+    const report = await solve("SSR=80, SST=100, MSE=2", { notation, check: "SSE=20" });
+    expect(report).toMatchObject({
+      summary: { rSquared: 0.8, dfResidual: 10 },
+      check: { correct: true },
+    });
+    expect(report.notices[0].message).toMatch(/^SSR .* SSE /);
+  },
+);
+
+test("Q counts restrictions beside a reduced model, and is refused where nothing explains it", async () => {
+  expect((await solve("SSE(R)=300, SSE(F)=200, Q=2, df=20")).comparison.f).toBe(5);
+  await expect(solve("SST=316, Q=19")).rejects.toThrow(/notation/);
+});
+
+// R: 2 * pt(-1.875, 18).
+test.for(["b0-b1", "bx+a"])("b̂ is the slope and â the intercept in %s", async (notation) => {
+  const report = await solve("b̂=2.5, â=12, se1=0.8, n=20, x=4\nH0: b̂ = 1", {
+    notation,
+    check: "â=12",
+  });
+  expectClose(report, { predictions: [{ fit: 22 }], hypothesis: { p: 0.07711268 } }, 1e-6);
+  expect(report.check.correct).toBe(true);
+  expect((await solve("R²=0.64, b̂<0", { notation })).summary.r).toBe(-0.8);
+});

@@ -94,7 +94,7 @@ test("one impossible figure is named and set aside, and the blanks are filled", 
     "Source df SS MS F\nRegression 1 279.23 279.23 30.73\nError 4 36.769 ?\nTotal 5 316.00",
   );
   expectClose(report.summary, { f: 30.376, msResidual: 9.1923 }, 1e-4);
-  expect(noticeOf(report, "setAside")).toMatch(/^F is given as 30\.73.* 30\.37/);
+  expect(noticeOf(report, "setAside")).toMatch(/gives F as 30\.73.* 30\.37/);
 });
 
 test.for([

@@ -272,7 +272,7 @@ test.for([
 test("SSR follows the notation, and says so", async () => {
   const { summary, notices } = await solve("SSR=20, SST=100", { notation: "sse-ssr" });
   expect(summary.rSquared).toBe(0.8);
-  expect(notices[0].message).toContain("SSR as the residual one");
+  expect(notices[0].message).toContain("SSR as the residual sum of squares");
 });
 
 test("an equation and a point give a residual, and a sign gives r", async () => {

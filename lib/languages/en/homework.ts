@@ -1,3 +1,4 @@
+// The words for an exercise without data, for Check my answer, and for refusals of either.
 import { type Maths, prose } from "../../maths/maths.js";
 import {
   clipped,
@@ -9,172 +10,201 @@ const and = (items: string[]): string => new Intl.ListFormat("en-GB").format(ite
 
 export const enHomeworkIssues: HomeworkIssueSentences = {
   unknownName: ({ text }) =>
-    `“${clipped(text)}” is not understood. Write a name and its value, as in ssTotal=156, with names such as n, dfModel, ssModel, ssResidual, R², r, x̄, sy, Sxy, Σxy, b1 and se1. Or paste a printout with its headings.`,
-  needsIndex: ({ name }) => `Say which one: add its row or term in brackets, as in ${name}[1].`,
+    `“${clipped(text)}” is not understood. Write each symbol with its value, as in SST = 156. You can use symbols such as n, k, SSR, SSE, R², r, x̄, sy, Sxy, Σxy, b1 and SE(b1), or paste a printout with its headings.`,
+  needsIndex: ({ name }) =>
+    `Say which row or predictor you mean by adding it in square brackets, as in ${name}[1].`,
   badValue: ({ value: { name, text }, wanted }, p) => {
     const stated = `${p.name(name)} = ${clipped(text)}`;
     return {
-      number: `${stated} is not a number. Write it as 12.5 or as 25/2.`,
-      plainNumber: `In ${stated}, the comma may mark decimals or thousands. Use a point, or leave it out.`,
-      count: `${stated} is a count, so it must be a whole number.`,
-      possibleValue: `${stated} is impossible. Sums of squares, spreads and counts are not negative, R² and p lie from 0 to 1, and r from −1 to 1.${name.endsWith("Squared") ? " For a percentage, add the % sign." : ""}`,
-      level: `${stated} looks like α. For a 95% interval, type 0.95.`,
+      number: `In “${stated}”, the value is not a number. Write it as a decimal such as 12.5, or as a fraction such as 25/2.`,
+      plainNumber: `In “${stated}”, the comma may mark decimals or thousands. Use a point for decimals, and write thousands without a comma.`,
+      count: `In “${stated}”, the value is a count, so it must be a whole number.`,
+      possibleValue: `The value “${stated}” is impossible. Sums of squares, standard deviations and counts cannot be negative, R² and p-values lie between 0 and 1, and r lies between −1 and 1.${name.endsWith("Squared") ? " If you meant a percentage, add the % sign." : ""}`,
+      level: `“${stated}” looks like α, the significance level. Enter the confidence level instead, such as 0.95 for a 95% interval.`,
       oneModel: `The line “${clipped(text)}” seems to start a second model. Paste one model at a time.`,
-      leastSquares: `By the line “${clipped(text)}”, this is not a plain least-squares printout, so its figures follow other rules.`,
-      notation: `Books differ on ${text}, and the chosen notation has no such name. Choose your book's notation, or write ssModel and ssResidual.`,
-      hypothesis: `The hypothesis “${clipped(text)}” cannot be read. Without data, test one coefficient against a number, as in slope = 1 or b2 > 0.`,
-      variable: `In ${clipped(text)}, it is not clear which term or variable is meant. Use the variable's own name, or give the term's value as newX[1] and the response's as newY.`,
-      covariance: `Beside standard deviations, ${text} could be a sum or a covariance. Write SSxy for the sum, or cov.`,
+      leastSquares: `The line “${clipped(text)}” shows that this is not the printout of an ordinary least-squares regression, so the usual formulas do not apply to it.`,
+      notation: `${text} means different things in different textbooks, and the chosen notation does not use it. Choose your textbook's notation, or write SSreg for the regression sum of squares and SSres for the residual sum of squares.`,
+      hypothesis: `The hypothesis “${clipped(text)}” cannot be read. Without the data, you can test one coefficient against a number, as in slope = 1 or b2 > 0.`,
+      variable: `In “${clipped(text)}”, it is not clear which term or variable is meant. Use the variable's own name. You can also give the value of the first term as newX[1], and the value of the response as newY.`,
+      covariance: `Next to standard deviations, ${text} could be a sum or a covariance. Write SSxy for the sum of the products of deviations, or cov for the covariance.`,
       intercept:
-        "The coefficients have no row for an intercept, and n depends on whether the model has one. Add a line with constant=yes or constant=no.",
+        "The table of coefficients has no row for an intercept, and the sample size depends on whether the model has one. Add the line constant=yes if it has an intercept, or constant=no if it does not.",
       tableRow: `The line “${clipped(text)}” does not have a value for each column. Put ? in each blank.`,
     }[wanted];
   },
   badExercise: ({ fault, name, most }) => {
     const asked = `“${clipped(name)}”`;
     return {
-      unknownQuestion: `${asked} is not a question. Write a figure's name, as in slope, t[age] or prediction(24).`,
-      noValue: `${asked} has no value here, so it cannot be asked.`,
-      needsPlace: `${asked} needs one value for each predictor, with a decimal point, as in prediction(24) or prediction(age=3, size=2.5). Given values must not state an x of their own.`,
-      needsIndex: `Say which term or row ${asked} is of, in square brackets, as in t[age].`,
+      unknownQuestion: `${asked} is not a question that can be set. Write the name of the quantity to ask for, such as slope, t[age] or prediction(24).`,
+      noValue: `${asked} has no value in this problem, so it cannot be asked.`,
+      needsPlace: `${asked} needs one value for each predictor, as in prediction(24) or prediction(age=3, size=2.5). Write decimals with a point. In an exercise without data, the given values must not include another value of x.`,
+      needsIndex: `Say which predictor or row ${asked} refers to by adding it in square brackets, as in t[age].`,
       noSuchRow: `${asked} needs a row with those values, and the table has none.`,
-      noPlainMeaning: `${asked} cannot be asked: that coefficient is not the slope of a number that can change on its own.`,
-      tooManyRows: `An exercise is set on at most ${most} rows. Choose fewer.`,
-      tooManyShown: `A student gets at most ${most} rows. Give each a sample of the rows.`,
-      sampleSize: `A sample needs more rows than the model has coefficients, and at most ${most}, so that samples differ. Change its size, or use fresh errors.`,
-      lagged: "A model with lags needs all its rows in order, so none can be left out or sampled.",
-      needsWeight: `${asked} needs the weight of the new observation. Give the column of weights with the other values, as in newUpper(x=12, w=3).`,
-      noTable: "Without a table, every student gets the same values.",
+      noPlainMeaning: `${asked} cannot be asked, because that coefficient is not the slope of a numeric predictor that can change while the other terms stay fixed.`,
+      tooManyRows: `An exercise can be based on at most ${most} rows. Use fewer rows.`,
+      tooManyShown: `A student can be given at most ${most} rows. Give each student a sample of the rows.`,
+      sampleSize: `A sample must have more rows than the model has coefficients. It can have at most ${most} rows, so that students get different samples. Change the sample size, or draw new random errors instead.`,
+      lagged:
+        "A model with lagged variables needs all its rows in order, so you cannot leave rows out or sample them.",
+      needsWeight: `${asked} needs the weight of the new observation. Give the weight together with the other values, as in newUpper(x=12, w=3).`,
+      noTable: "This exercise has no data table to vary, so every student gets the same values.",
       response:
-        "Fresh errors need a response that is one column of numbers, or a transform of it such as its logarithm, and that no predictor or weight uses.",
-      noScatter: "The model fits every row exactly, so there are no errors to draw again.",
+        "To draw new random errors, the response must be a single numeric column, or a transformation of one such as its logarithm. That column must not also be used in a predictor or in the weights.",
+      noScatter:
+        "The model fits every observation exactly, so there is no random error to draw again.",
       noVariants:
-        "Too few variants would keep this table's signs and decisions. Take more rows, or vary it in another way.",
+        "Too few random variants would have the same signs of the slopes and the same test decisions as this table. Use more rows, or choose another way to vary the data.",
     }[fault];
   },
   clash: ({ values, name, value, stated }, p) => {
     const all = and(values.map((each) => `${p.name(each.name)} = ${each.text}`));
-    if (name === null) return `No regression has ${all}, even allowing for rounding.`;
-    const gives = `From ${all}, ${p.name(name)} = ${p.number(value)}`;
+    if (name === null) return `No regression can have ${all}, even allowing for rounding.`;
+    const gives = `These values contradict each other. From ${all} it follows that ${p.name(name)} = ${p.number(value)}`;
     return stated === null
-      ? `These values clash. ${gives}, which is impossible.`
-      : `These values clash. ${gives}, but it is given as ${stated}. Rounding does not explain that.`;
+      ? `${gives}, which is impossible.`
+      : `${gives}, but it is given as ${stated}. The difference is too large to be due to rounding.`;
   },
 };
+
+const keepDigits = "Keep more digits, and round only the final answer.";
 
 export const enSlips: SlipSentences = {
   roundedCoefficients: ({ used }) =>
-    `The coefficients were rounded to ${used} before they were used. Keep more digits until the end.`,
+    `The coefficients were rounded to ${used} before they were used. ${keepDigits}`,
   roundedStep: ({ used, place }) =>
     place === "critical"
-      ? `The critical value was taken as ${used}, as a printed table has it. That is as near as a table gets.`
-      : `A step on the way was rounded, to ${used}. Keep more digits until the end.`,
-  roundedThroughout: () => "Every step on the way was rounded. Keep more digits until the end.",
-  truncated: () => "The last digit was cut off, where it should be rounded up.",
-  swapped: () => "x and y were swapped: this belongs to the regression of x on y.",
+      ? `The critical value was taken from a printed table as ${used}. A table cannot give it more precisely.`
+      : `An intermediate result was rounded to ${used}. ${keepDigits}`,
+  roundedThroughout: () => `Every intermediate result was rounded. ${keepDigits}`,
+  truncated: () => "The extra digits were cut off, but the last digit should be rounded up.",
+  swapped: () => "The variables x and y were swapped. This answer is for the regression of x on y.",
   residualDf: ({ value, kind }) =>
-    `The residual degrees of freedom were taken as ${value}. They are n, less one for each coefficient, the intercept included.${kind === "sigma" ? " Some programs divide by n and call that RMSE." : ""}`,
+    `The residual degrees of freedom were taken as ${value}. They should be n minus the number of coefficients, including any intercept.${kind === "sigma" ? " Some programs divide by n instead, and call the result RMSE." : ""}`,
   sumsExchanged: ({ sums }) =>
-    `The model and residual sums were exchanged. Here ${sums.model} is the model's and ${sums.residual} the residual one, but books differ.`,
-  missedSquare: ({ step }) => `A square was missed, in the step “${step}”.`,
-  missedRoot: ({ step }) => `A square root was missed, in the step “${step}”.`,
-  sign: ({ step }) => `A sign is wrong, in the step “${step}”.`,
-  upsideDown: () => "The fraction is upside down.",
-  uncentred: () => "Raw sums were used, without taking the means out.",
-  notDivided: () => "This is the sum. Divide it by n.",
+    `The regression and residual sums of squares were swapped. Here ${sums.model} is the regression sum of squares and ${sums.residual} is the residual sum of squares, but your textbook may use other symbols.`,
+  missedSquare: ({ step }) => `A value was not squared in the step “${step}”.`,
+  missedRoot: ({ step }) => `A square root was left out in the step “${step}”.`,
+  sign: ({ step }) => `A plus or minus sign is wrong in the step “${step}”.`,
+  upsideDown: () => "The fraction is upside down: its numerator and denominator were swapped.",
+  uncentred: () =>
+    "Raw sums such as Σx² and Σxy were used in place of the sums of deviations from the means.",
+  notDivided: () => "This is the sum of the values. Divide it by n to get the mean.",
   variance: () =>
-    "This is divided by n − 1, which gives a variance or a covariance. The sum itself is wanted.",
-  fromMean: () => "The mean was subtracted. A residual is the observed value minus the fitted one.",
+    "The sum was divided by n − 1, which gives a variance or a covariance. The question asks for the sum itself.",
+  fromMean: () =>
+    "The mean was subtracted from the observed value. A residual is the observed value minus the fitted value.",
   noCritical: () => "The standard error was not multiplied by the critical value.",
-  oneTail: () => "One tail was used, where both count.",
-  twoTails: () => "The tail area was doubled once too often.",
-  normal: () => "The normal distribution (z) was used in place of Student's t.",
+  oneTail: () => "Only one tail of the distribution was used, but both tails count here.",
+  twoTails: () => "The p-value was doubled when it should not have been.",
+  normal: () => "The normal distribution (z) was used in place of the t distribution.",
   otherInterval: ({ kind }) =>
     kind.startsWith("mean")
-      ? "This limit is for one new observation. The interval for the mean has no 1 under the root."
-      : "This limit is for the mean. The interval for one new observation has an extra 1 under the root.",
+      ? "This is a limit of the prediction interval for one new observation. The confidence interval for the mean response does not add 1 under the square root."
+      : "This is a limit of the confidence interval for the mean response. The prediction interval for one new observation adds 1 under the square root.",
   otherLevel: ({ value }) => `The confidence level was taken as ${value}.`,
-  percent: () => "This is the right figure as a percentage. Add the % sign, or divide by 100.",
+  percent: () =>
+    "This is the right value, written as a percentage. Add the % sign, or divide by 100.",
   adjusted: () => "R² and adjusted R² were mixed up.",
-  populationSd: () => "The sum of squares was divided by n. A sample's is divided by n − 1.",
+  populationSd: () =>
+    "The sum of squares was divided by n. For a sample standard deviation, divide it by n − 1.",
   aicWithoutSigma: () =>
-    "σ was not counted as a parameter. That is statsmodels' definition; R counts it.",
+    "The error variance σ² was not counted as a parameter. That is how statsmodels defines this criterion, but here it is counted, as it is in R.",
   extractAic: () =>
-    "This is the definition of R's extractAIC, which leaves out a constant that AIC keeps.",
+    "This is the value from R's function extractAIC, which leaves out a constant that the function AIC includes.",
   centredRSquared: () =>
-    "The total was taken around the mean. Without an intercept, R and statsmodels take it around 0.",
+    "The total sum of squares was measured around the mean. For a model without an intercept, it is measured around 0, as in R and statsmodels.",
   plainStandardized: () =>
-    "The residual was divided by s alone, as SPSS's “standardized” one is. R also allows for leverage.",
+    "The residual was divided by s alone, which gives SPSS's “standardized residual”. Here, as in R, it is divided by s√(1 − h), where h is the leverage.",
   otherResidual: () =>
-    "Standardized and studentized residuals were mixed up. SPSS's “studentized” is R's “standardized”.",
-  meanDivisor: () => "The sum was divided by n − 1. A mean divides by n.",
-  overN: () =>
-    "This is divided by n, which gives a mean square or product. The sum itself is wanted.",
+    "Standardized and studentized residuals were mixed up. What SPSS calls a studentized residual is called a standardized residual here and in R.",
+  meanDivisor: () => "The sum was divided by n − 1. To get a mean, divide it by n.",
+  overN: () => "The sum was divided by n. The question asks for the sum itself.",
   modelDf: ({ value }) =>
-    `The model's degrees of freedom were taken as ${value}. They count the coefficients, without the intercept.`,
-  dfExchanged: () => "The model's and the residual degrees of freedom were exchanged.",
+    `The regression degrees of freedom were taken as ${value}. They should be the number of coefficients, not counting the intercept.`,
+  dfExchanged: () => "The regression and residual degrees of freedom were swapped.",
   noDf: () => "The sums of squares were not divided by their degrees of freedom.",
   dfForN: () =>
-    "This is a number of degrees of freedom. To get n, add back the coefficients that were estimated.",
+    "This is a number of degrees of freedom, not the sample size. The sample size n is the residual degrees of freedom plus the number of coefficients.",
   tableRow: ({ used }) =>
-    `The critical value comes from the wrong row of the t table, which gives ${used}. Use the row for the residual degrees of freedom, which is n − 2 for a line.`,
-  onLogs: () => "This is the figure on the scale of logarithms, and not in the original units.",
-  frequencies: () => "The weights were taken as counts of rows. Here they are precisions.",
+    `The critical value was read from the wrong row of the t table, which gives ${used}. Use the row for the residual degrees of freedom, which are n − 2 in simple linear regression.`,
+  onLogs: () => "This value is on the log scale. The question asks for it in the original units.",
+  frequencies: () =>
+    "The weights were treated as frequencies, as if each row were repeated. Here a weight measures how precise an observation is, and each row counts once.",
 };
 
 export const enHomework = {
-  title: "Solve from what is given",
-  introduction: "Fill in whatever the exercise gives. The rest appears in grey, with its working.",
-  empty: "Two of the three sums of squares are enough to start.",
+  title: "Solve from given values",
+  introduction:
+    "Enter the values that your exercise gives. Every value that follows from them appears in grey.",
+  empty: "For example, enter any two of the three sums of squares.",
   clear: "Clear",
   groups: {
     anova: "Sums of squares and fit",
-    moments: "Means, spreads and sums",
+    moments: "Means, standard deviations and sums",
     coefficients: "Coefficients",
-    prediction: "Level and prediction",
+    prediction: "Confidence level and prediction",
     claim: "Test of a coefficient",
-    smaller: "Test against a smaller model",
+    smaller: "Test against a reduced model",
   },
-  box: "Paste a printout, or type the figures",
+  box: "Paste a printout, or type the values",
   more: "Predict, test, or give more values",
   boxHint:
-    "From R, Excel, SPSS, Minitab, Stata, SAS, statsmodels, gretl, EViews, a TI-84 or a book, with ? for any blank. Or as in n = 8, Σx = 64.",
+    "Paste regression output from R, Excel, SPSS, Minitab, Stata, SAS, statsmodels, gretl, EViews, a TI-84 or a textbook, and put ? in each blank. You can also type values, as in n = 8, Σx = 64.",
   predictorsHint:
-    "Give the model's degrees of freedom too: 1 for a line. Each further predictor adds its fields here.",
-  isLine: "It is a straight line, with one predictor",
+    "Also enter the regression degrees of freedom, which equal the number of predictors. Each predictor then gets its own fields here.",
+  isLine: "The model has one predictor",
   missing: "What cannot be found yet",
-  newValue: (x: string) => `Predict at ${x}`,
-  sharing: "Students get these values with all that follows from them, already worked out.",
+  newValue: (x: string) => `Value of ${x} for the prediction`,
+  sharing: "Students will see these values and the full solution.",
   editable: "Students can change the values",
-  found: "What follows",
+  main: "Main results",
+  interpretation: "Interpretation",
+  found: "All results, step by step",
+  moreInSteps:
+    "Add --steps to see every result with its working, or ask for one value by writing ? for it, as in SST = ?",
+  /** What a sentence calls the quantities that have no symbol, or none that reads well as text. */
+  names: {
+    dfModel: "the number of predictors",
+    dfResidual: "the residual degrees of freedom",
+    dfTotal: "the total degrees of freedom",
+    testDf: "the number of restrictions",
+    adjRSquared: "adjusted R²",
+    pOfF: "the p-value of F",
+    meanLower: "the lower confidence limit for the mean response",
+    meanUpper: "the upper confidence limit for the mean response",
+    newLower: "the lower prediction limit",
+    newUpper: "the upper prediction limit",
+  },
+  others: (count: number) => `${count} other values`,
   rearranged: (equation: Maths, wanted: Maths) => prose`Solve ${equation} for ${wanted}.`,
-  shortcut: "A shortcut that follows from the definitions.",
-  onePredictor: "The values given are those of a line, which has one predictor.",
-  asTyped: "Values are taken as typed, so what follows is only as exact as they are.",
-  unknown: (names: string[]) => `There is not enough information for ${and(names)}.`,
+  shortcut: "This shortcut formula follows from the definitions.",
+  onePredictor: "The given values belong to a simple linear regression, which has one predictor.",
+  asTyped:
+    "The given values are used exactly as written. If they were rounded, the results are approximate.",
+  unknown: (names: string[]) => `There is not enough information to find ${and(names)}.`,
   outOfReach: (names: string[]) =>
-    `No value can be found for ${and(names)}: it would take dividing by 0, or values with more digits.`,
-  signOfR: "R² does not give the sign of r. With one predictor, r has the sign of the slope.",
+    `We cannot calculate ${and(names)}. Either the formula divides by 0, or the given values have too few digits.`,
+  signOfR: "R² does not give the sign of r. With one predictor, r has the same sign as the slope.",
   unlock: (names: string[], gives: string[]) =>
-    `With ${and(names)} as well, you would get ${and(gives)}.`,
-  unlockAll: (names: string[]) => `With ${and(names)}, all the others would follow.`,
+    `If you also knew ${and(names)}, you could find ${and(gives)}.`,
+  unlockAll: (names: string[]) => `If you also knew ${and(names)}, you could find all the rest.`,
   check: {
     title: "Check my answer",
     label: "My answer",
     button: "Check",
     right: "Right.",
     allowed: (least: string, most: string) =>
-      `Right. The given values are rounded, and allow anything from ${least} to ${most}.`,
-    coarse: "Right, but too rounded. Give three significant digits.",
-    nearly: "Nearly. The method is right, and this would explain the difference:",
-    jointly: "Not correct. These two together would give your figure:",
+      `Right. The given values are rounded, so any answer from ${least} to ${most} is possible.`,
+    coarse: "Right, but rounded too much. Give at least three significant digits.",
+    nearly: "Nearly right. Your method is correct, and this would explain the difference:",
+    jointly: "Not correct. These two mistakes together would give your answer:",
     notANumber: "Type a number, such as 12.5 or 25/2.",
     wrong: [
-      "Not correct, and it matches no common slip. Compare your working line by line.",
-      "Not correct. This slip would give your figure:",
-      "Not correct. Any one of these slips would give your figure:",
+      "Not correct, and no common mistake gives this answer. Compare your working with the solution line by line.",
+      "Not correct. This mistake would give your answer:",
+      "Not correct. Any one of these mistakes would give your answer:",
     ],
     value: (value: string) => `The value is ${value}.`,
-    asTyped: (value: string) => `Taken as typed, they give ${value}.`,
+    asTyped: (value: string) => `If the given values are exact, the answer is ${value}.`,
   },
 };

@@ -1,9 +1,10 @@
+// The text box of an exercise without data.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { useDispatch, useHomework, useStyle } from "../context.js";
 
-/** The exercise's whole text: a printout, and values by their names. The form writes here too. */
+/** Holds the exercise's whole text: any printout, and lines such as `n=20` that the form writes. */
 export function GivenBox({ startsOpen }: { startsOpen: boolean }): JSX.Element {
   const dispatch = useDispatch();
   const words = useStyle().words.homework;

@@ -1,11 +1,13 @@
+// The form of an exercise without data. It has a field for each quantity, and a value that follows
+// from the others appears as the placeholder of its field.
 import type { JSX } from "preact";
 import { quantityIn, termsOf, valueText } from "../../../lib/given/given.js";
-import { idOfName, symbolOf, titleOf } from "../../../lib/given/names.js";
+import { idOfName, type QuantityName, symbolOf, titleOf } from "../../../lib/given/names.js";
 import { keysOf } from "../../../lib/keys.js";
 import { mathml } from "../../../lib/maths/mathml.js";
 import type { Basics } from "../../../lib/numbers/quantities.js";
 import type { Setting } from "../../../lib/steps/setting.js";
-import type { Deduction, Quantity } from "../../../wasm/workspace.js";
+import type { Deduction, Kind, Quantity } from "../../../wasm/workspace.js";
 import { Select } from "../../ui/Choice.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { useLesson } from "../context.js";
@@ -15,23 +17,66 @@ export type Entries = Record<string, string>;
 
 interface Props {
   entries: Entries;
-  /** Those of a printout, which are changed there. */
+  /** The values that a printout gives. Their fields are read-only, since they are edited there. */
   printed: Entries;
-  /** The latest deduction without an issue, which gives the form its shape. */
+  /** The latest result that was not refused. It decides how many coefficients have fields. */
   deduction: Deduction;
   setting: Setting<Basics>;
-  /** The names at fault, if there is a problem. Nothing derived is shown then. */
+  /** The names of the fields to blame if the values are refused. No derived value is shown then. */
   faults: string[] | undefined;
   onEnter(name: string, text: string): void;
 }
 
-// In rows of three, as the tables of a textbook have them.
-const anova =
-  "ssModel ssResidual ssTotal dfModel dfResidual dfTotal msModel msResidual n f p sigma rSquared adjRSquared r";
-const moments = "meanX sdX sxx meanY sdY syy sumX sumY sxy sumXX sumYY sumXY";
-const predicted = "prediction newY newResidual meanLower meanUpper newLower newUpper";
-const smaller = "smallerSs smallerRSquared testDf testF testP testCritical";
-const ofTerm = "estimate stdError t p lower upper";
+// The form has three columns, and these are in the order that puts related fields in one row.
+const anova: Kind[] = [
+  "ssModel",
+  "ssResidual",
+  "ssTotal",
+  "dfModel",
+  "dfResidual",
+  "dfTotal",
+  "msModel",
+  "msResidual",
+  "n",
+  "f",
+  "p",
+  "sigma",
+  "rSquared",
+  "adjRSquared",
+  "r",
+];
+const moments: Kind[] = [
+  "meanX",
+  "sdX",
+  "sxx",
+  "meanY",
+  "sdY",
+  "syy",
+  "sumX",
+  "sumY",
+  "sxy",
+  "sumXX",
+  "sumYY",
+  "sumXY",
+];
+const predicted: Kind[] = [
+  "prediction",
+  "newY",
+  "newResidual",
+  "meanLower",
+  "meanUpper",
+  "newLower",
+  "newUpper",
+];
+const smaller: Kind[] = [
+  "smallerSs",
+  "smallerRSquared",
+  "testDf",
+  "testF",
+  "testP",
+  "testCritical",
+];
+const ofTerm: Kind[] = ["estimate", "stdError", "t", "p", "lower", "upper"];
 
 const charactersInField = 9;
 
@@ -88,22 +133,23 @@ export function GivenForm(props: Props): JSX.Element {
   const tested = terms.find((j) => `claimedValue[${j}]` in entries) ?? 1;
   const { alternatives } = setting.style.words.printouts;
   const groups = {
-    anova: anova.split(" "),
-    moments: moments.split(" "),
-    coefficients: terms.flatMap((j) => ofTerm.split(" ").map((kind) => `${kind}[${j}]`)),
+    anova,
+    moments,
+    coefficients: terms.flatMap((j) => ofTerm.map((kind) => `${kind}[${j}]` as const)),
     prediction: [
       "level",
       "critical",
-      ...terms.filter(Boolean).map((j) => `newX[${j}]`),
-      ...predicted.split(" "),
+      ...terms.filter(Boolean).map((j) => `newX[${j}]` as const),
+      ...predicted,
     ],
     claim: [
-      ...terms.map((j) => `claimedValue[${j}]`),
-      ...["claimT", "claimP"].map((kind) => `${kind}[${tested}]`),
+      ...terms.map((j) => `claimedValue[${j}]` as const),
+      `claimT[${tested}]`,
+      `claimP[${tested}]`,
       "claimCritical",
     ],
-    smaller: smaller.split(" "),
-  };
+    smaller,
+  } satisfies Record<string, QuantityName[]>;
   return (
     <>
       {keysOf(groups).map((group) => {

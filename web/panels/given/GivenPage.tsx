@@ -1,7 +1,9 @@
+// The page for an exercise without data, with the given values on one side and the results on the
+// other.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { givenRequest, givenSetting, quantityIn } from "../../../lib/given/given.js";
-import { idOfName, symbolText } from "../../../lib/given/names.js";
+import { givenRequest, givenSetting, valueIn } from "../../../lib/given/given.js";
+import { readerName } from "../../../lib/given/names.js";
 import { keysOf } from "../../../lib/keys.js";
 import { issueMessage } from "../../../lib/tables/messages.js";
 import type { Deduction, Issue, Stated } from "../../../wasm/workspace.js";
@@ -25,7 +27,6 @@ function faultsIn(problem: Issue): string[] {
   ];
 }
 
-/** The page for an exercise without data: what is given, and what follows. */
 export function GivenPage(): JSX.Element {
   const dispatch = useDispatch();
   const style = useStyle();
@@ -36,15 +37,17 @@ export function GivenPage(): JSX.Element {
   const { level } = useInputs();
   const request = useMemo(() => givenRequest(text, level, style.choices), [text, level, style]);
   const answer = useReply("solve", request, request);
-  // The form keeps its own entries while they are being typed, and otherwise takes the core's.
+  // While the user types in the form, it shows the entries as they were typed. After any other
+  // change to the text, it shows them as the core read them.
   const typed = useRef<{ text: string; entries: Entries }>(undefined);
-  const sound = useRef<Deduction>(undefined);
+  // A refused text keeps the fields of the last one that was accepted.
+  const accepted = useRef<Deduction>(undefined);
   const [clearings, setClearings] = useState(0);
   if (!answer) return <p class="empty">{page.starting}</p>;
 
   const { reply: deduction, context: given } = answer;
   const { issue: problem, statements, printout } = deduction;
-  if (!problem || !sound.current || typed.current?.text !== text) sound.current = deduction;
+  if (!problem || !accepted.current || typed.current?.text !== text) accepted.current = deduction;
   const entries = typed.current?.text === text ? typed.current.entries : entriesOf(statements);
   const enter = (name: string, value: string): void => {
     const all = Object.entries({ ...entries, [name]: value.replaceAll("=", "") }).filter(
@@ -56,15 +59,15 @@ export function GivenPage(): JSX.Element {
     };
     dispatch({ type: "give", given: typed.current.text, run: `given ${name}` });
   };
-  const setting = givenSetting(sound.current, style);
-  const label = (name: string): string => name && symbolText(idOfName(name), setting);
+  const setting = givenSetting(accepted.current, style);
+  const label = (name: string): string => readerName(name, setting);
   const isStarted = statements.length > 0 || printout !== null;
-  const mayBeLine = isStarted && deduction.terms <= 1 && !quantityIn(deduction, "dfModel");
+  const mayBeLine = isStarted && deduction.terms <= 1 && valueIn(deduction, "dfModel") === null;
   const form = (
     <GivenForm
       entries={entries}
       printed={entriesOf(printout?.statements ?? [])}
-      deduction={sound.current}
+      deduction={accepted.current}
       setting={setting}
       faults={problem ? faultsIn(problem) : undefined}
       onEnter={enter}
@@ -106,7 +109,7 @@ export function GivenPage(): JSX.Element {
           {problem && <p class="problem">{issueMessage(problem, style, label)}</p>}
         </div>
       </section>
-      <GivenResults deduction={deduction} given={given} setting={setting} label={label}>
+      <GivenResults deduction={deduction} given={given} setting={setting}>
         {editable && !problem && (
           <div class="buttons">
             {mayBeLine && (

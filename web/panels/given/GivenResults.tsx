@@ -1,4 +1,5 @@
-// What follows from an exercise without data.
+// The results of an exercise without data: the main ones first, then their meaning, and then the
+// working of every result under a fold.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import {
@@ -10,6 +11,8 @@ import {
   readingNotices,
   solvedBlock,
 } from "../../../lib/given/given.js";
+import { givenInterpretation } from "../../../lib/given/interpretation.js";
+import { mainResults, resultsSheet } from "../../../lib/given/main-results.js";
 import { type Basics, keyOf } from "../../../lib/numbers/quantities.js";
 import { nameOfProgram } from "../../../lib/options/programs.js";
 import type { Setting } from "../../../lib/steps/setting.js";
@@ -21,7 +24,9 @@ import { useView } from "../context.js";
 import { Card } from "../figures/Card.js";
 import { openStepAt } from "../figures/figures.js";
 import { PrintoutView } from "../figures/PrintoutView.js";
+import { SheetTable } from "../figures/SheetTable.js";
 import { Solution } from "../figures/Solution.js";
+import { Section } from "../Section.js";
 import { useReply } from "../useReply.js";
 
 interface Solved {
@@ -61,19 +66,20 @@ function Notices({ notices, kind }: { notices: GivenNotice[]; kind: string }): J
 
 interface Props extends Solved {
   deduction: Deduction;
-  label(name: string): string;
-  /** Buttons that answer what is still open. */
+  /** The buttons that settle an open question, such as the sign of the slope. */
   children: ComponentChildren;
 }
 
-export function GivenResults({ deduction, given, setting, label, children }: Props): JSX.Element {
+export function GivenResults({ deduction, given, setting, children }: Props): JSX.Element {
   const view = useView();
   const { style } = setting;
   const { homework: words, printouts, page } = style.words;
   const { issue, printout, statements } = deduction;
   const isEmpty = statements.length === 0 && !printout;
   const blocks = issue ? [] : givenBlocks(deduction, setting);
-  const missing = issue || isEmpty ? [] : givenNotices(deduction, style, label);
+  const main = issue ? [] : mainResults(deduction);
+  const meaning = issue ? [] : givenInterpretation(deduction, setting);
+  const missing = issue || isEmpty ? [] : givenNotices(deduction, setting);
   const equation = !issue && givenEquation(deduction, setting);
   const title = printout && printouts.title(nameOfProgram(printout.program));
   const trail = view.trail.value;
@@ -93,15 +99,22 @@ export function GivenResults({ deduction, given, setting, label, children }: Pro
         </>
       )}
       <Notices notices={readingNotices(deduction, setting)} kind="notice" />
-      <Notices notices={conclusionsOf(deduction, setting)} kind="meaning" />
       {children}
+      {main.length > 0 && <SheetTable sheet={resultsSheet(main, setting)} />}
+      <Notices notices={conclusionsOf(deduction, setting)} kind="meaning" />
+      {meaning.length > 0 && <h2>{words.interpretation}</h2>}
+      {meaning.map((paragraph) => (
+        <p key={paragraph} class="meaning">
+          {paragraph}
+        </p>
+      ))}
       {isEmpty && !issue && <p class="empty">{words.empty}</p>}
       {blocks.length > 0 && (
         <>
-          <h2>{words.found}</h2>
-          <p class="note">{words.asTyped}</p>
           <CheckAny ids={blocks.map(({ id }) => id)} setting={setting} given={given} />
-          <Solution blocks={blocks} style={style} />
+          <Section name="given-working" title={words.found}>
+            <Solution blocks={blocks} style={style} />
+          </Section>
         </>
       )}
       <div aria-live="polite">

@@ -1,0 +1,63 @@
+// Works out from a printed label, such as `log(price)`, `sexmale` or `2.region#c.age`, which
+// variables a term is made of. A label that is not understood for certain is marked as `other`.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/printout/marks.hpp"
+
+namespace sumsq {
+
+/// One of the variables that are multiplied to give a term. `age:sexmale` has two.
+struct TermFactor {
+  enum class Is {
+    number,  // A variable as it stands. It may still be a dummy variable that someone coded by
+             // hand.
+    dummy,
+    logarithm,
+    standardized,  // R's scale(x).
+    power,
+    other,
+  };
+  Is is = Is::other;
+  /// The factor as it is printed or, for a dummy variable, the name of its categorical variable.
+  std::string text;
+  /// The variable inside, such as x for log(x) or x². It is empty for `other`.
+  std::string variable;
+  std::string level;  // The category in which a dummy variable is 1.
+  double base = 0;    // The base of a logarithm, or 0 if the label leaves it open.
+};
+
+using TermFactors = std::vector<TermFactor>;
+
+class LabelReader {
+ public:
+  /// `labels` are those of all the terms. Typed values come with an empty `printout`.
+  LabelReader(const Printout& printout, std::vector<std::string> labels);
+
+  TermFactors factors_of(std::string_view label) const;
+
+  /// Reads a row that stands under a heading, as "Male" stands under "sex#c.age" in Stata.
+  TermFactors factors_of(const CategoryRow& row) const;
+
+ private:
+  TermFactor factor_of(std::string_view text) const;
+  TermFactor as_r_dummy(std::string_view text) const;
+
+  Program program_;
+  std::vector<std::string> labels_;
+  /// The variables in R's `Call`. They show that `sexmale` is the category male of sex.
+  std::vector<std::string> formula_variables_;
+  bool has_own_contrasts_ = false;
+};
+
+/// Whether `label` seems to be computed from `variable`, as `expersq`, `sq_exper` and `femexper`
+/// are from `exper`. `variables` are all those of the model. In doubt the answer is yes, which
+/// costs a sentence, whereas a wrong no would give a false one.
+bool seems_made_from(std::string_view label, std::string_view variable,
+                     std::span<const std::string> variables);
+
+}  // namespace sumsq

@@ -1,0 +1,141 @@
+// Interprets a printout, or an exercise's given values, in the same sentences as a fit to data.
+import type { Coefficient, Deduction, Meanings, Report, Summary } from "../../wasm/workspace.js";
+import type { Basics } from "../numbers/quantities.js";
+import { mostTermsShown } from "../steps/estimation.js";
+import { interpretation } from "../steps/interpretation.js";
+import { Setting } from "../steps/setting.js";
+import { alphaOf } from "../tables/decisions.js";
+import { quantityIn, termsOf, valueIn } from "./given.js";
+import type { QuantityName } from "./names.js";
+
+/** A p-value that is printed as α itself may have been rounded from either side, so it is left out. */
+function testIn(
+  deduction: Deduction,
+  name: QuantityName,
+  basics: Basics,
+): Pick<Summary, "p" | "log10P"> {
+  const { value = null, log10 = null } = quantityIn(deduction, name) ?? {};
+  return { p: value === alphaOf(basics) ? null : value, log10P: log10 };
+}
+
+function coefficientsIn(deduction: Deduction, basics: Basics): Coefficient[] {
+  return termsOf(deduction).map((j, i) => {
+    const name = basics.coefficients[i]?.name ?? "";
+    return {
+      term: name,
+      name,
+      variables: [],
+      estimate: valueIn(deduction, `estimate[${j}]`),
+      stdError: valueIn(deduction, `stdError[${j}]`),
+      t: valueIn(deduction, `t[${j}]`),
+      ...testIn(deduction, `p[${j}]`, basics),
+      lower: valueIn(deduction, `lower[${j}]`),
+      upper: valueIn(deduction, `upper[${j}]`),
+      standardized: null,
+      significance: "",
+      isDate: false,
+      reasons: {},
+    };
+  });
+}
+
+function summaryIn(deduction: Deduction, basics: Basics): Summary {
+  const value = (name: QuantityName): number | null => valueIn(deduction, name);
+  return {
+    n: basics.summary.n,
+    dropped: value("dropped") ?? 0,
+    // The sentences ask only whether there are predictors. Where none is interpreted, there is no
+    // need for their warning that an association is not a cause.
+    dfModel: deduction.interpretation.meanings.ofTerms.length > 0 ? deduction.terms : 0,
+    dfResidual: value("dfResidual") ?? Number.NaN,
+    dfTotal: value("dfTotal") ?? Number.NaN,
+    ssTotal: value("ssTotal"),
+    ssModel: value("ssModel"),
+    ssResidual: value("ssResidual"),
+    msModel: value("msModel"),
+    msResidual: value("msResidual"),
+    // The meaning of s depends on the kind and the scale of the weights, which a printout hides.
+    sigma: basics.weights ? null : value("sigma"),
+    r: value("r"),
+    rSquared: value("rSquared"),
+    adjRSquared: value("adjRSquared"),
+    f: value("f"),
+    ...testIn(deduction, "p", basics),
+    logLik: value("logLik"),
+    aic: value("aic"),
+    bic: value("bic"),
+    reasons: {},
+  };
+}
+
+/** Puts `reference` wherever the core does not know the name of a reference category. */
+function withReference(meanings: Meanings, reference: string): Meanings {
+  return {
+    ...meanings,
+    ofTerms: meanings.ofTerms.map((meaning) => ({
+      ...meaning,
+      moves: meaning.moves.map((move) => ({
+        ...move,
+        from: move.from.map((level) => level || reference),
+      })),
+      where: meaning.where.map((each) =>
+        each.level === "" ? { ...each, level: reference } : each,
+      ),
+    })),
+  };
+}
+
+/** Returns what is known as the report of a fit, in which every unknown figure is null. */
+function reportOf(deduction: Deduction, { report: basics, style }: Setting<Basics>): Report {
+  const { reference } = style.words.printouts;
+  return {
+    ...basics,
+    formula: "",
+    response: basics.responseName,
+    rowsUsed: basics.summary.n,
+    digitsCancelled: 0,
+    coefficients: coefficientsIn(deduction, basics),
+    summary: summaryIn(deduction, basics),
+    residuals: {
+      min: null,
+      firstQuartile: null,
+      median: null,
+      thirdQuartile: null,
+      max: null,
+      reasons: {},
+    },
+    categories: [],
+    meanings: withReference(deduction.interpretation.meanings, reference),
+    notices: [],
+  };
+}
+
+/**
+ * A fit's interpretation stops after a few terms, but an exam may ask about any row of a printout.
+ * So a long printout is interpreted one term at a time.
+ */
+function aboutEveryTerm(report: Report, { plan, style }: Setting<Basics>): string[] {
+  const about = (terms: number[]): string[] =>
+    interpretation(new Setting(report, { ...plan, terms }, style));
+  if (plan.terms.length <= mostTermsShown) return about(plan.terms);
+  const general = about([]);
+  const slopesFirst = [...plan.terms.filter(Boolean), ...plan.terms.filter((term) => term === 0)];
+  const own = slopesFirst.flatMap((term) => about([term]));
+  return [...own.filter((paragraph) => !general.includes(paragraph)), ...general];
+}
+
+/** Returns a paragraph for each coefficient, and then for R², s and the F test, if they are known. */
+export function givenInterpretation(deduction: Deduction, setting: Setting<Basics>): string[] {
+  const { style, report } = setting;
+  const words = style.words.printouts;
+  const { linkedTerms, significantByBound, mayHideDummies } = deduction.interpretation;
+  const named = (terms: number[]): string[] =>
+    terms.filter(Boolean).map((term) => setting.subject({ term }).x);
+  const [linked, significant] = [named(linkedTerms), named(significantByBound)];
+  return [
+    ...aboutEveryTerm(reportOf(deduction, setting), setting),
+    significant.length > 0 ? words.belowAlpha(significant, style.number(alphaOf(report))) : "",
+    linked.length > 0 ? words.linkedTerms(linked) : "",
+    mayHideDummies ? words.maybeDummy : "",
+  ].filter(Boolean);
+}
