@@ -1,4 +1,5 @@
-// The library's functions for an exercise without data: `solve`, `summarizeGiven` and `explainGiven`.
+// The library's functions for an exercise without data: `solve`, `summarizeGiven` and
+// `explainGiven`.
 import type {
   Deduction,
   FilledPrintout,
@@ -252,7 +253,9 @@ function summaryOf({ deduction, setting, notices, style }: Solved): string {
     .join("\n\n");
 }
 
-/** Derives all that follows from values such as "ssModel=137.5, ssTotal=156", or from a printout. */
+/**
+ * Derives all that follows from values such as "ssModel=137.5, ssTotal=156", or from a printout.
+ */
 export function solve(given: string, options: Options = {}): Promise<GivenReport> {
   return withDeduction(given, options, reportOf);
 }

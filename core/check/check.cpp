@@ -18,7 +18,8 @@ constexpr std::size_t most_terms_replayed = 100;
 constexpr std::size_t most_values_named = 4;
 constexpr double coarsest_for_two_slips = 2e-4;
 
-// Some figures are shown twice, by two formulas.
+// A solution finds some figures by a second formula, such as F as t². This returns the main form,
+// whose working the slips are written for.
 QuantityId usual_form(const QuantityId& id) {
   if (is_one_of(id, "rSquaredFromResidual")) return id_named("rSquared");
   if (is_one_of(id, "slopeFromR")) return {&kind::estimate, 0, id.term};
@@ -33,13 +34,15 @@ bool is_cut_short(const Typed& typed, const Wide& truth) {
 
 bool gives(const Replay::Outcome& outcome, const std::vector<Typed>& meanings) {
   return !outcome.slipped.empty() && std::ranges::any_of(meanings, [&](const Typed& typed) {
-    // Nearly anything small agrees with 0, or with 0.2, to those digits.
+    // The match must also be within 5%, because too many values round to a short answer such as
+    // 0.2.
     return outcome.value && typed.agrees_with(*outcome.value) &&
            abs(*outcome.value - typed.value) <= abs(typed.value) / 20;
   });
 }
 
-// Nobody rounds a step of 0.26 to 0.3, and such a guess would match by chance.
+// Whether a rounding slip changes some step by more than 5%, as from 0.26 to 0.3. Students do not
+// round so coarsely, so such a match would be a coincidence.
 bool is_too_coarse(const Slip& slip, const Replay::Outcome& outcome, Replay& replay) {
   if (slip.code != SlipCode::rounded_step && slip.code != SlipCode::rounded_throughout)
     return false;
@@ -53,8 +56,9 @@ bool is_too_coarse(const Slip& slip, const Replay::Outcome& outcome, Replay& rep
 std::vector<Cause> single_causes(const std::vector<Slip>& slips, const std::vector<Typed>& meanings,
                                  Replay& replay) {
   std::vector<Cause> causes;
-  // Roundings are so alike that naming more than the likeliest would only be noise. A wrong
-  // row of the t table moves a limit so little that some rounding would often match it by chance.
+  // Only the likeliest rounding slip is named, since they are all alike. None is named after a
+  // wrong row of the t table, which moves a limit so little that some rounding often matches by
+  // chance.
   const auto is_named = [&](SlipCode code) {
     return std::ranges::any_of(causes, [&](const Cause& cause) {
       return cause.code == code ||
@@ -70,8 +74,8 @@ std::vector<Cause> single_causes(const std::vector<Slip>& slips, const std::vect
   return causes;
 }
 
-// A wrong method that was also rounded early. There are many such pairs, so it takes an answer
-// with enough digits that it would hardly match one by chance.
+// Looks for a wrong method combined with early rounding. There are many such pairs, so the answer
+// must have enough digits to make a match by chance unlikely.
 std::vector<Cause> joint_causes(const std::vector<Slip>& slips, const Typed& typed,
                                 Replay& replay) {
   if (typed.slack > coarsest_for_two_slips * abs(typed.value)) return {};
@@ -125,17 +129,18 @@ Cause cause_of(SlipCode code, const std::map<QuantityId, Wide>& slipped) {
 }
 
 std::vector<Typed> read_answer(const Step& step, std::string_view answer) {
-  // As in b1 = 5.08, ≈ 5.08 and ±2.776.
+  // An answer may have a prefix, as in "b1 = 5.08", "≈ 5.08" and "±2.776".
   answer = trimmed(answer.substr(answer.rfind('=') + 1));
   while (take_prefix(answer, "≈") || take_prefix(answer, "±")) continue;
-  // These are percentages already, and a two-sided critical value has both signs.
+  // These quantities are in percent, so a % sign must not divide the answer by 100.
   if (is_one_of(step.result.id,
                 "meanApproximationError ownApproximationError elasticity curveElasticity"))
     take_suffix(answer, "%");
+  // A two-sided critical value is right with either sign.
   if (step.formula && step.formula->operation == Operation::t_critical && !take_prefix(answer, "-"))
     take_prefix(answer, "−");
   std::vector<Typed> meanings = read_typed(answer);
-  // These are places on the x axis, which may hold dates.
+  // These quantities are values of x, so the answer may be a date.
   if (meanings.empty() && is_one_of(step.result.id, "meanX crossing crossingLower crossingUpper")) {
     const std::optional<Decimal> days = read_date(answer).value_or(Cell{}).meanings[0];
     if (days) meanings.push_back({Wide(days->precise()), 0.5});
@@ -158,14 +163,15 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   }
   Replay replay(step_of, usual_form(id));
   find_causes(meanings, replay, verdict);
-  // Coarse values allow much, but a figure that a wrong method gives exactly came from that method.
+  // Coarsely rounded given values allow a wide range of answers. An answer in that range is still
+  // wrong if a wrong method gives exactly that answer.
   const auto is_of_method = [](const Cause& cause) {
     return !is_rounding(cause.code) && cause.code != SlipCode::truncated;
   };
   if (!allowed || (std::ranges::any_of(verdict.causes, is_of_method) && !verdict.causes_are_joint))
     return verdict;
   for (const Typed& typed : meanings) {
-    // An answer cannot add a coarse rounding of its own to that of the givens.
+    // The answer's own rounding widens the range only if that rounding is within 1%.
     const bool is_fine = typed.slack <= abs(truth) / 100;
     const Wide slack = is_fine ? typed.slack : 0;
     if (typed.value + slack >= allowed->least && typed.value - slack <= allowed->most)
@@ -183,7 +189,8 @@ Verdict check_answer(Study& study, const CheckRequest& request) {
 }
 
 std::optional<Range> allowed_by_rounding(const Derivation& derivation, const QuantityId& id) {
-  // A mean of 50 or an r of 0.8 was made up, and not rounded.
+  // A short value, such as a mean of 50 or an r of 0.8, was chosen by the exercise's author and is
+  // exact.
   const auto is_made_up = [](const Typed& typed) {
     return (typed.slack > 0.4 && abs(typed.value) < 100) ||
            (typed.slack > 0.04 && abs(typed.value) < 1);

@@ -1,3 +1,4 @@
+// Checks a student's answer and, if it is wrong, finds the mistakes (slips) that would give it.
 #pragma once
 
 #include <optional>
@@ -8,7 +9,6 @@
 #include "core/given/solve.hpp"
 #include "core/steps/working.hpp"
 
-// Is a student's figure right and, if it is not, which slips would give it?
 namespace sumsq {
 
 struct CheckRequest {
@@ -24,34 +24,40 @@ struct GivenCheckRequest {
   std::string answer;
 };
 
+/// A slip that would explain a wrong answer.
 struct Cause {
   SlipCode code;
-  std::vector<Quantity> used;  // Where the slip was made, with the values that it gave there.
+  /// The quantities in which the slip was made, with the wrong values that they got.
+  std::vector<Quantity> used;
 };
 
 struct Verdict {
   Quantity right;
   bool is_number = false;
-  /// It agrees to the digits that were given, or lies in `allowed`.
+  /// True if the answer matches the right value to the digits that were typed, or lies in
+  /// `allowed`.
   bool correct = false;
-  /// It is correct, but so short that it could be a hundredth or more away.
+  /// True if the answer is correct but has so few digits that it could be 1% or more off.
   bool coarse = false;
   std::vector<Cause> causes;
-  /// What the rounding of an exercise's values allows, if only that makes it correct.
+  /// The range that the rounding of the given values allows. It is set only if the answer is
+  /// correct for that reason alone.
   std::optional<Range> allowed;
-  /// The causes give the answer together. Otherwise each gives it alone.
+  /// True if the causes give the answer only in combination. Otherwise each of them gives it alone.
   bool causes_are_joint = false;
 };
 
 Cause cause_of(SlipCode code, const std::map<QuantityId, Wide>& slipped);
 
-/// What an answer to the step can mean.
+/// Returns the numbers that the answer can mean: two for "1,250", and none if it is not a number.
 std::vector<Typed> read_answer(const Step& step, std::string_view answer);
 
-/// The values that a quantity could have, if the given ones were rounded.
+/// Returns the range of a derived quantity if the given values were rounded, or nothing if that
+/// range is unbounded or the quantity is a count.
 std::optional<Range> allowed_by_rounding(const Derivation& derivation, const QuantityId& id);
 
-/// As much of a step as a replay needs.
+/// Returns a quantity's value and formula in an exercise without data, which is all that `Replay`
+/// needs.
 Step derived_step(const Derivation& derivation, const QuantityId& id);
 
 Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answer,
@@ -59,8 +65,8 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
 Verdict check_answer(Study& study, const CheckRequest& request);
 Verdict check_given(const GivenCheckRequest& request);
 
-/// The quantity that a name such as `stdError[hours]` stands for. Without a model, an index is a
-/// number.
+/// Returns the quantity that a name such as `stdError[hours]` stands for. If `model` is null, the
+/// index must be a number, as in `stdError[1]`.
 QuantityId find_quantity(std::string_view name, const Model* model);
 
 }  // namespace sumsq

@@ -20,12 +20,13 @@ Wide rounded(const Wide& value, const Rounding& rounding) {
   if (value.is_zero()) return value;
   const int leading = static_cast<int>(std::floor(log(abs(value)) / std::numbers::ln10)) + 1;
   const Wide scale = Wide::power_of_ten(rounding.digits - (rounding.significant ? leading : 0));
-  // A half goes up, as it does on paper, though in binary it may fall just short.
+  // A half is rounded up, as on paper. The 1e-40 covers a half that falls just short in binary.
   const Wide size = floor(abs(value) * scale + 0.5 + 1e-40) / scale;
   return value < 0 ? -size : size;
 }
 
-// Says whether there was any such operation to leave out.
+// Replaces every use of `operation` in the formula by its operand, and returns whether there was
+// any.
 bool leave_out(Operation operation, Expression& formula) {
   bool found = false;
   for (Expression& operand : formula.operands) found |= leave_out(operation, operand);
@@ -100,7 +101,8 @@ class Replay::Run {
     return last != replay_.operands_.end() && std::ranges::contains(last->second, id);
   }
 
-  // What stands in for `id` is worked out without the slip, for its own row or term.
+  // Returns the value that the slip uses in place of `id`, if it replaces that quantity. The
+  // replacement is computed from correct values for the same row or term.
   std::optional<Wide> replaced(const QuantityId& id) {
     if (const auto taken = slip_.taken.find(id); taken != slip_.taken.end()) return taken->second;
     for (const Equation& equation : slip_.instead) {
@@ -168,7 +170,8 @@ std::optional<Wide> Replay::truth(const QuantityId& id) {
   return figure.defined() ? std::optional(figure.value()) : std::nullopt;
 }
 
-// The entries of an inverse are only checked against each other, which is no way to find them.
+// Records the steps that lead to `id`. It stops at the entries of an inverse matrix, whose formulas
+// only check them against each other and so would go round in a circle.
 void Replay::explore(const QuantityId& id) {
   const std::optional<Expression>& formula = step(id).formula;
   if (!formula || id.kind == &kind::inverse) return;

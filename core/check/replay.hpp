@@ -1,3 +1,4 @@
+// Recomputes a quantity with a mistake (a slip) in its working, to see what answer the slip gives.
 #pragma once
 
 #include <functional>
@@ -11,15 +12,15 @@
 
 namespace sumsq {
 
-/// A quantity's step, from a fit or from an exercise.
+/// Gives the worked step for any quantity, from a fit or from an exercise without data.
 using StepOf = std::function<Step(const QuantityId&)>;
 
-/// Goes through the working of one quantity again, with a slip in it.
+/// Holds the tree of steps that lead to one target quantity, and evaluates it with any given slip.
 class Replay {
  public:
   struct Outcome {
     std::optional<Wide> value;
-    /// Where the slip was made, and what it gave there.
+    /// The quantities in which the slip was made, with the wrong values that they got.
     std::map<QuantityId, Wide> slipped;
   };
 
@@ -28,17 +29,19 @@ class Replay {
   const QuantityId& target() const { return target_; }
   const Step& step(const QuantityId& id);
   std::optional<Wide> truth(const QuantityId& id);
-  /// The kinds that are worked out on the way, the target's first.
+  /// The kinds of all the quantities that are computed on the way to the target, starting with its
+  /// own.
   const std::vector<const Kind*>& kinds() const { return kinds_; }
 
-  /// Those that could be made on the way.
+  /// Returns the slips that could be made in working out the target.
   std::vector<Slip> slips();
   Outcome with(const Slip& slip);
 
  private:
   class Run;
   void explore(const QuantityId& id);
-  /// The kinds that a slip can change, unless it is any. The rest need not be worked again.
+  /// Returns the kinds whose values the slip can change, so that the others need not be recomputed.
+  /// Returns nothing if it can change any kind.
   std::optional<std::vector<const Kind*>> reached_by(const Slip& slip) const;
 
   StepOf step_of_;
@@ -46,7 +49,9 @@ class Replay {
   std::map<QuantityId, Step> steps_;
   std::map<QuantityId, std::vector<QuantityId>> operands_;
   std::vector<const Kind*> kinds_;
-  std::set<std::pair<const Kind*, const Kind*>> uses_;  // An operand's kind, and its step's.
+  /// The dependencies between kinds: in each pair, the first is an operand in a formula for the
+  /// second.
+  std::set<std::pair<const Kind*, const Kind*>> uses_;
 };
 
 }  // namespace sumsq

@@ -15,7 +15,7 @@ namespace {
 using enum SlipCode;
 using Substitution = std::pair<SlipCode, std::string_view>;
 
-// Student's t on this many degrees of freedom is the normal distribution, to eight digits.
+// This uses z in place of t. With 1e10 degrees of freedom, t equals the normal to eight digits.
 constexpr std::string_view by_normal = "critical = tCritical(level, 1e10); p1 = tTail(t1, 1e10)";
 
 constexpr std::string_view by_swapping =
@@ -53,7 +53,8 @@ constexpr auto anywhere = std::to_array<Substitution>({
     {frequencies, "dfResidual = sumWeight - (n - dfResidual)"},
 });
 
-// These are other quantities under the same name, so nothing is worked out from them.
+// These slips give a different quantity as the final answer. They apply only to the target, and
+// never to a step on the way.
 constexpr auto at_the_end = std::to_array<Substitution>({
     {other_interval, "meanLower = newLower"},
     {other_interval, "meanUpper = newUpper"},
@@ -95,7 +96,7 @@ constexpr auto at_the_end = std::to_array<Substitution>({
 });
 
 Slip substituting(SlipCode code, std::string_view equations) {
-  // A question bank asks for these thousands of times.
+  // The parsed equations are cached, because a question bank needs them thousands of times.
   static std::map<std::string_view, std::vector<Equation>> parsed;
   const auto [entry, is_new] = parsed.try_emplace(equations);
   if (is_new) {
@@ -124,7 +125,8 @@ void add_roundings(std::vector<Slip>& slips, std::span<const Kind* const> kinds)
   }
 }
 
-// An interval from a table's critical value, and from an error that was rounded as well.
+// Adds slips for an interval that uses both a printed table's critical value and a rounded standard
+// error.
 void add_rounded_margins(std::vector<Slip>& slips, std::span<const Kind* const> kinds) {
   if (!std::ranges::contains(kinds.subspan(1), &kind::critical)) return;
   for (const int table : {3, 2}) {
@@ -158,7 +160,7 @@ std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* cons
     const Slip slip = substituting(code, equation);
     if (slip.instead[0].left.kind == target.kind) slips.push_back(slip);
   }
-  // A count that is off by two has no wrong sign in it, and was never rounded.
+  // A wrong count is not explained by a wrong sign or by rounding, even if one happens to match.
   if (is_count(target)) return slips;
   // A critical value from a printed table has two or three decimals, as 1.96 and 1.645 do.
   for (const auto& [code, equations] : anywhere) {

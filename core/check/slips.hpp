@@ -1,3 +1,4 @@
+// The catalogue of slips, which are the common mistakes that Check my answer can recognise.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -17,22 +18,30 @@ BOOST_DEFINE_ENUM_CLASS(SlipCode, rounded_coefficients, rounded_step, rounded_th
                         plain_standardized, other_residual, frequencies, mean_divisor, over_n,
                         model_df, df_exchanged, no_df, df_for_n, on_logs, table_row)
 
+/// A mistake within one formula, such as leaving out its square root.
 enum class Change { none, no_square, no_root, negated, other_sign, upside_down };
 
+/// How a student rounded intermediate results.
 struct Rounding {
-  int digits = 0;  // None, if 0.
+  /// The number of decimals, or of significant digits, that were kept. 0 means no rounding.
+  int digits = 0;
   bool significant = false;
-  const Kind* kind = nullptr;  // If none, every step or, `only_at_end`, the last one's operands.
-  bool only_at_end = false;    // Each is found from exact values, and only then rounded.
-  int table_decimals = 0;      // Of a critical value, if it is rounded otherwise.
+  /// The kind of quantity that was rounded. Null means every step or, with `only_at_end`, the
+  /// operands of the last step.
+  const Kind* kind = nullptr;
+  /// True if each rounded value was computed from exact values, so that the errors do not compound.
+  bool only_at_end = false;
+  /// The decimals of a critical value that was read from a printed table, or 0.
+  int table_decimals = 0;
 };
 
-/// One way to go wrong.
+/// One mistake that a student could make in the working.
 struct Slip {
   SlipCode code;
-  /// Each gives what is used in the place of every quantity of one kind.
+  /// The substitutions that the slip makes. For example, "dfResidual = n" uses n wherever the
+  /// residual degrees of freedom belong.
   std::vector<Equation> instead;
-  /// What is done to the formula of the kind `place`.
+  /// The mistake that is made in the formula for quantities of the kind `place`.
   Change change = Change::none;
   const Kind* place = nullptr;
   Rounding rounding;
@@ -42,11 +51,11 @@ struct Slip {
 
 inline bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
 
-/// The few roundings that are tried together with another slip.
+/// Returns the few rounding slips that are tried together with another slip.
 std::vector<Slip> likeliest_roundings();
 
-/// The slips to try in a working that goes through `kinds`. Among those of one code, and among the
-/// roundings, the likelier come first.
+/// Returns the slips to try for `target`, whose working uses quantities of these `kinds`. Among
+/// slips with the same code, and among the rounding slips, the likelier come first.
 std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* const> kinds,
                             bool is_line);
 

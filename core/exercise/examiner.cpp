@@ -14,7 +14,7 @@ struct ChoiceName {
   std::string_view figure;
 };
 
-// In the order of `Choice`.
+// Each multiple-choice question with the figure that it is about, in the order of `Choice`.
 constexpr auto choice_names = std::to_array<ChoiceName>({
     {"decision", "p"},
     {"modelDecision", "pOfF"},
@@ -50,7 +50,7 @@ std::vector<Stated> Examiner::place_of(std::size_t row) const {
   return place;
 }
 
-// Of several rows there, the first.
+// Returns the first row, counted from 1, whose predictors have the values in `at`.
 std::size_t Examiner::row_at(const std::string& at, const std::string& name) const {
   const Frame& frame = *fitted_->model->design.frame;
   const NewRows rows(frame, at);
@@ -69,7 +69,8 @@ std::size_t Examiner::row_at(const std::string& at, const std::string& name) con
 
 QuantityId Examiner::id_for(std::string_view name) {
   const Model* model = fitted_ ? fitted_->model.get() : nullptr;
-  // Where a check would ask which row or which test, a question means the first row and the slope.
+  // Check my answer refuses a name that lacks its index. In a question, "residual" means that of
+  // the first row, and "p" means that of the only slope.
   if (model != nullptr && is_among(name, "fitted residual")) return id_named(name);
   const QuantityId slopes = id_named("p1");
   const bool has_one_slope = figures().value_of(slopes) && !figures().value_of(id_named("b2"));
@@ -88,7 +89,7 @@ void Examiner::settle_place(Item& item, std::string at) {
     }
     item.figures = &figures(at);
   } catch (const Refusal& refusal) {
-    // The reader's own message would send the author to the table.
+    // The table reader's message would blame the data, but the fault is in the question.
     if (std::holds_alternative<issue::BadExercise>(refusal.issue())) throw;
     refuse_question(ExerciseFault::needs_place, name);
   }

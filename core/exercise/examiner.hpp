@@ -1,3 +1,5 @@
+// Turns the name of a question, such as `slope` or `prediction(24)`, into the quantity that answers
+// it.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -9,19 +11,19 @@
 
 #include "core/exercise/figures.hpp"
 
-// From the name of a question, such as slope or prediction(24), to the figure that answers it.
 namespace sumsq {
 
-/// The questions that are answered by choosing. Lessons keep these names.
+/// The multiple-choice questions. Saved lessons store these names, so they must not change.
 BOOST_DEFINE_ENUM_CLASS(Choice, decision, model_decision, slope_meaning, r_squared_meaning,
                         interval_for_mean, interval_for_one)
 
+/// One question of an exercise, with the quantity that answers it.
 struct Item {
   std::string name;
-  /// For a choice, the figure that it is about.
+  /// The quantity that is asked for or, in a multiple-choice question, that it is about.
   QuantityId id;
   std::optional<Choice> choice;
-  /// The values that the name states in round brackets.
+  /// The predictors' values that the question is asked at, such as the 24 of `prediction(24)`.
   std::vector<Stated> at;
   Figures* figures;
 };
@@ -30,12 +32,13 @@ class Examiner {
  public:
   Examiner(const ProblemData& problem_data, Method method);
 
-  /// Refuses a name that is unknown, or that has no answer here. It lasts as long as the examiner.
+  /// Refuses a name that is unknown, or that has no answer in this problem. The item points into
+  /// the examiner, and must not outlive it.
   Item item(const std::string& name);
   Figures& figures(const std::string& at = {});
-  /// Null without data.
+  /// Returns the fit, or null for an exercise without data.
   FittedProblem* fitted() const { return fitted_.get(); }
-  /// The predictors' cells in a row of the table, from 1.
+  /// Returns the name and the cell of each predictor in a row of the table. Rows count from 1.
   std::vector<Stated> place_of(std::size_t row) const;
 
  private:

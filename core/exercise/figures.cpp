@@ -12,7 +12,8 @@
 namespace sumsq {
 namespace {
 
-// A longer table goes into a calculator, which gives its sums.
+// With more rows than this, a student gets the sums from a calculator, so their terms are not
+// replayed.
 constexpr std::size_t most_rows_by_hand = 30;
 
 FitRequest predicting_at(FitRequest request, const std::string& at) {

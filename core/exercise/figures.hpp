@@ -1,3 +1,5 @@
+// Gives the values and the worked steps of a problem in one way, whether it has a table of data or
+// only given values.
 #pragma once
 
 #include <map>
@@ -11,7 +13,7 @@
 
 namespace sumsq {
 
-/// The figures of a problem data, with at most one place to predict at.
+/// The quantities of one problem, including its prediction at one set of the predictors' values.
 class Figures {
  public:
   Figures() = default;
@@ -19,19 +21,20 @@ class Figures {
   Figures& operator=(const Figures&) = delete;
   virtual ~Figures() = default;
 
-  /// The step as a student works it. Nobody works a multiple regression's coefficients by hand, so
-  /// those have no formula. The result lasts as long as this does.
+  /// Gives each step as a student would work it. Nobody finds a multiple regression's coefficients
+  /// by hand, so those have no formula. The function must not outlive this object.
   StepOf steps();
   std::optional<Wide> value_of(const QuantityId& id);
-  /// The step as a solution shows it.
+  /// Returns the step as a solution shows it, with the middle of a long sum left out.
   virtual SolvedStep shown(const QuantityId& id) = 0;
   virtual std::optional<Range> allowed(const QuantityId& /*id*/) const { return std::nullopt; }
-  /// With any term that a printout names in brackets given by its number.
+  /// Replaces the label of a printout's term by its index, so that `t[age]` becomes `t[2]`.
   virtual std::string numbered(const std::string& name) const { return name; }
   virtual bool has_plain_meaning(std::size_t term) const = 0;
 
+  /// The predictors' values at which the prediction is made.
   std::vector<Stated> place;
-  /// The values that give a new observation there its weight, where `place` alone does not.
+  /// Any further values that are needed to find the weight of a new observation at `place`.
   std::vector<Stated> weight;
 
  private:
@@ -41,8 +44,8 @@ class Figures {
   std::map<QuantityId, Step> steps_;
 };
 
-/// `at` is such as "24", "24, 3" or "hours=24", and may be empty. Without data, a second value
-/// that has no name is the observed y. The fit must outlive its figures.
+/// `at` says where to predict, as in "24", "24, 3" or "hours=24", and may be empty. In an exercise
+/// without data, a second unnamed value is the observed y. The fit must outlive its figures.
 std::unique_ptr<Figures> figures_of(const FittedProblem& fitted, const std::string& at,
                                     Method method);
 std::unique_ptr<Figures> figures_of(const GivenRequest& given, const std::string& at);

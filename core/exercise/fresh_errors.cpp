@@ -30,7 +30,8 @@ const Column* own_column(const Model& model) {
 int decimals_of(const Column& column) {
   double largest = 0;
   for (const double value : column.numbers.values()) largest = std::fmax(largest, std::abs(value));
-  // Every count must be a whole number that a double holds.
+  // The decimals are limited so that each value, in units of its last decimal, is exact in a
+  // double.
   return std::min(column.numbers.decimals(),
                   13 - static_cast<int>(std::floor(std::log10(largest))));
 }
@@ -73,7 +74,7 @@ void FreshErrors::find_range() {
   most_ = std::floor((most + margin) * per_unit_);
   if (least >= 0) least_ = std::max(least_, least > 0 ? 1.0 : 0.0);
   if (most <= 0) most_ = std::min(most_, most < 0 ? -1.0 : 0.0);
-  // Shares, grade averages, ratings and percentages.
+  // These are the natural ceilings of proportions, grade averages, ratings and percentages.
   for (const double ceiling : {1, 4, 5, 10, 100}) {
     if (least >= 0 && most <= ceiling) most_ = std::min(most_, ceiling * per_unit_);
   }
@@ -93,7 +94,7 @@ double FreshErrors::response_at(double count) const {
   return response.factors[0]->at({{{column_, {DoubleDouble{count / per_unit_}}}}}).to_double();
 }
 
-// The nearest within the range, by bisection.
+// Finds by bisection the count, within the allowed range, whose response is nearest to `response`.
 double FreshErrors::count_for(double response) const {
   double low = least_;
   double high = most_;

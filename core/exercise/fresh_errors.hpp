@@ -1,3 +1,4 @@
+// Makes a student's own variant of a table by drawing new random errors for the response.
 #pragma once
 
 #include <vector>
@@ -7,19 +8,20 @@
 
 namespace sumsq {
 
-/// Draws the response again, as its fitted value plus a normal error of the fit's own size. It is
-/// written to the column's decimals, and stays near the column's range: on the same side of 0, and
-/// under a ceiling such as 1 or 100 that the data keep under.
+/// Draws each response as its fitted value plus a normal error whose standard deviation is the
+/// fit's s. The new values have the column's decimals and stay near its range. They keep the sign
+/// of the data, and stay under a natural ceiling such as 1 or 100 if the data do.
 class FreshErrors {
  public:
-  /// Refuses a response that is not a rising or falling function of one column of its own.
-  /// The source must outlive it.
+  /// Refuses a response that is not a monotonic function of a single column, or whose column is
+  /// also used by a predictor or the weights. `source` must outlive this object.
   explicit FreshErrors(const FittedProblem& source);
 
   ShownTable operator()(Random& random) const;
 
  private:
-  /// The column's values are counted in its last decimal place.
+  /// These convert between the response and a `count`, which is a value of its column in units of
+  /// the last decimal place. With two decimals, 3.25 has the count 325.
   double response_at(double count) const;
   double count_for(double response) const;
   void find_range();

@@ -26,7 +26,8 @@ struct Plausible {
   Span y;
 };
 
-// By story. The first three rise and the others fall.
+// The realistic ranges for each story, in the order of `Story`. The first three have positive
+// slopes.
 constexpr auto plausible = std::to_array<Plausible>({
     {{1, 12}, {2, 3}, {58, 72}, {20, 100}},
     {{2, 15}, {3, 6}, {90, 130}, {15, 250}},
@@ -42,7 +43,7 @@ int sum_of_products(const Whole& a, const Whole& b) {
 
 int total(const Whole& values) { return std::accumulate(values.begin(), values.end(), 0); }
 
-// The share of the residual sum that a squared term would take.
+// Returns the share of the residual sum of squares that adding an x² term would explain.
 double share_of_curve(const Whole& deviations, const Whole& residuals) {
   Whole squares;
   for (const int deviation : deviations) squares.push_back(deviation * deviation);
@@ -86,7 +87,8 @@ class Maker {
   int draw(Span span) { return static_cast<int>(random_.between(span.least, span.most)); }
   int any_row() { return draw({0, size_ - 1}); }
 
-  // In order, with a whole mean and five different values at least. Otherwise empty.
+  // Draws sorted values of x. The result is empty unless their mean is whole and at least five
+  // differ.
   Whole draw_x(Span span) {
     Whole counts(span.most + 1);
     for (int i = 0; i < size_; ++i) ++counts[draw(span)];
@@ -113,7 +115,8 @@ class Maker {
     return errors;
   }
 
-  // Makes the errors meet both normal equations, so that they are the residuals themselves.
+  // Adjusts the errors until they satisfy both normal equations, which makes them the exact
+  // residuals of the fit. Returns false if it does not succeed.
   bool balance(Whole& errors, const Whole& deviations) {
     const int level = total(errors) / size_;
     const int tilt = sum_of_products(errors, deviations);

@@ -1,3 +1,4 @@
+// Generates practice problems for simple regression that can be worked by hand in whole numbers.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -13,21 +14,23 @@ BOOST_DEFINE_ENUM_CLASS(Story, study, adverts, seedlings, cars, cocoa, typing)
 
 struct MadeUpRequest {
   std::uint32_t seed;
-  std::size_t size;  // From 5 to 30.
+  std::size_t size;  // The number of observations, from 5 to 30.
   Pattern pattern;
-  /// With this seed of another problem, the first seed from `seed` on that has its story is used.
+  /// The seed of another problem whose story this one must share. The first seed from `seed` on
+  /// that gives that story is then used.
   std::optional<std::uint32_t> like;
 };
 
-/// Whole numbers whose means, slope, intercept and residuals are whole too.
+/// A data set of whole numbers whose means, slope, intercept and residuals are whole numbers too.
 struct MadeUpProblem {
   Story story;
   std::vector<int> x;
   std::vector<int> y;
-  std::uint32_t seed = 0;  // The one that was used.
+  std::uint32_t seed = 0;  // The seed that was used, which `like` may have moved on.
 };
 
-/// Links and course packages keep only the request, so what it gives must never change.
+/// Links and course packages store only the request, so the problem for a request must never
+/// change.
 MadeUpProblem make_up_problem(const MadeUpRequest& request);
 
 }  // namespace sumsq

@@ -10,7 +10,8 @@
 namespace sumsq {
 namespace {
 
-// What three digits on the way can do to a figure that is otherwise worked rightly.
+// The relative error that rounding intermediate results to three digits can cause in correct
+// working.
 constexpr double carried_share = 0.005;
 
 struct Earlier {
@@ -23,7 +24,8 @@ bool is_rounded(const Wide& value, const Wide& truth) {
   return abs(value - truth) <= carried_share * abs(truth);
 }
 
-// As students write an answer: with its unit, or with a Chinese full stop for the point.
+// Removes a unit from an answer such as "5.08 kg", and reads a Chinese full stop as a decimal
+// point.
 std::string bare_number(const std::string& answer) {
   std::string text = respelt(answer, std::to_array<Respelling>({{"。", "."}}));
   const std::size_t end = text.find_last_of("0123456789") + 1;
@@ -53,7 +55,8 @@ std::vector<Earlier> earlier_answers(Examiner& examiner, const MarkRequest& requ
   return earlier;
 }
 
-// Answers that were only rounded are named when no other was used.
+// Returns the numbers of the earlier questions whose answers were used. Answers that were merely
+// rounded are listed only if no wrong answer was used.
 std::vector<std::size_t> numbers_of(std::span<const Earlier> earlier,
                                     const Replay::Outcome& outcome, Replay& route) {
   std::vector<std::size_t> used;
@@ -66,8 +69,8 @@ std::vector<std::size_t> numbers_of(std::span<const Earlier> earlier,
   return wrong.empty() ? used : wrong;
 }
 
-// The latest answers on the way are the ones that were carried: as they were typed or, if they are
-// right, perhaps with more digits.
+// Returns the earlier questions whose answers, if carried forward, give this answer. It tries the
+// answers as they were typed, and then with the correct ones at full precision.
 std::vector<std::size_t> followed(const Item& item, std::span<const Earlier> earlier,
                                   const std::function<bool(const Wide&)>& is_answer) {
   std::array<Slip, 2> carried{};
@@ -80,7 +83,7 @@ std::vector<std::size_t> followed(const Item& item, std::span<const Earlier> ear
     for (const Slip& slip : carried) {
       const Replay::Outcome outcome = route.with(slip);
       if (outcome.slipped.empty() || !outcome.value || !is_answer(*outcome.value)) continue;
-      // One number in every box, such as 0 or 1, is no working.
+      // Typing the same number, such as 0 or 1, into every box must not earn follow-through marks.
       const auto is_copied = [&](const auto& entry) {
         return (entry.second <=> *outcome.value) == 0;
       };
@@ -92,7 +95,8 @@ std::vector<std::size_t> followed(const Item& item, std::span<const Earlier> ear
   return {};
 }
 
-// Programs print a tiny p as a bound, such as < .001.
+// Whether the answer is a true bound on a tiny p-value, such as "< .001", which is how programs
+// print it.
 bool is_true_bound(const Item& item, std::string_view answer, double key) {
   const std::size_t sign = answer.find('<');
   if (item.choice || item.id.kind->rounded != Rounded::probability ||
@@ -115,7 +119,8 @@ Marking mark_answer(const MarkRequest& request) {
     return std::ranges::any_of(
         meanings, [&](const Typed& typed) { return abs(typed.value - value) <= within; });
   };
-  // A hundredth of a figure such as a year would take in the key's whole neighbourhood.
+  // A value such as a year needs more than three digits, since 1% of it would cover all of the
+  // data.
   const bool is_location = question.tolerance.digits > 3;
   Marking mark{is_near(question.answer, question.tolerance.size)};
   if (is_true_bound(item, answer, question.answer)) return {true};

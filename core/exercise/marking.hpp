@@ -1,3 +1,5 @@
+// Marks a student's answer to one question, with credit for work that follows from an earlier
+// mistake.
 #pragma once
 
 #include <optional>
@@ -8,7 +10,7 @@
 
 namespace sumsq {
 
-/// The answers to a paper's first questions, of which the last is to be marked.
+/// A student's answers to the questions of a paper so far. Only the last answer is marked.
 struct MarkRequest {
   Paper paper;
   std::vector<std::string> answers;
@@ -16,10 +18,11 @@ struct MarkRequest {
 
 struct Marking {
   bool counts = false;
-  /// The earlier questions, from 1, from whose answers it follows. Then it counts, though it is not
-  /// the key: one slip costs one mark.
+  /// The numbers, from 1, of the earlier questions whose wrong answers lead to this answer. It then
+  /// counts although it differs from the key, so that one mistake costs only one mark.
   std::vector<std::size_t> follows;
-  /// The checker's, which knows nothing of tolerances. A choice has none.
+  /// The verdict of Check my answer, which ignores the question's tolerance. A multiple-choice
+  /// question has none.
   std::optional<Verdict> verdict;
 };
 

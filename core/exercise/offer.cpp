@@ -16,7 +16,8 @@ struct Group {
   std::string_view names;
 };
 
-// # stands for each slope's term, and @ for a place within the data.
+// The questions on offer. A # is replaced by each slope's index, as in t[age], and an @ by values
+// of the predictors within the data, as in prediction(24).
 constexpr auto groups = std::to_array<Group>({
     {{}, "n"},
     {QuestionSet::line,
@@ -32,7 +33,8 @@ constexpr auto groups = std::to_array<Group>({
 
 constexpr KindNames usual_kinds = "meanX meanY sxx sxy estimate ssTotal ssResidual rSquared";
 
-// One slope needs no index.
+// Returns an index such as "[age]" for each slope, or a single empty text if there is only one
+// slope.
 std::vector<std::string> indexes_of(Examiner& examiner) {
   std::vector<std::string> indexes;
   const FittedProblem* fitted = examiner.fitted();
@@ -69,7 +71,8 @@ std::vector<std::string> spelt_out(std::string_view pattern, std::span<const std
   return names;
 }
 
-// The blanks come first, each after those that it is worked from.
+// Puts a question for each of a printout's blanks at the front, in the order in which they are
+// derived.
 void mark_blanks(const GivenRequest& given, std::vector<Offered>& offered) {
   const Deduction deduction = solve(given);
   if (!deduction.printout) return;

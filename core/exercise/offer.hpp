@@ -1,3 +1,4 @@
+// Lists the questions that an instructor can set on a problem.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -9,10 +10,11 @@
 
 namespace sumsq {
 
-/// Ready sets of questions. The first is whatever a printout leaves blank.
+/// The ready-made sets of questions. `blanks` asks for whatever a printout leaves blank.
 BOOST_DEFINE_ENUM_CLASS(QuestionSet, blanks, line, squares, inference)
 
-/// What a question is about.
+/// What a question is about. It is an `Item` without the pointer to its figures, for sending to
+/// lib/.
 struct Topic {
   std::string name;
   QuantityId id;
@@ -23,12 +25,12 @@ struct Topic {
 struct Offered {
   Topic topic;
   std::optional<QuestionSet> set;
-  bool is_usual;  // It is asked when no questions are named.
+  bool is_usual;  // True if the question is asked when the instructor names none.
 };
 
 Topic topic_of(const Item& item);
 
-/// The questions that courses ask, of those that have an answer here, in the order of working.
+/// Returns the standard questions that have an answer in this problem, in the order of a solution.
 std::vector<Offered> questions_on_offer(Examiner& examiner, const ProblemData& problem_data);
 
 }  // namespace sumsq

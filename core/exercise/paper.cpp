@@ -30,7 +30,7 @@ std::vector<std::string> usual_questions(Examiner& examiner, const ProblemData& 
   return names;
 }
 
-// The same questions, on the variant's own problem data.
+// Returns the paper with the same questions, but with the data that are drawn for this variant.
 Paper varied(const VariantRequest& request) {
   Paper paper = request.paper;
   paper.problem_data = problem_data_for_students(paper);
@@ -67,7 +67,8 @@ PosedQuestion pose_question(const Item& item, std::uint32_t seed) {
   if (!item.choice) return {topic_of(item), value.to_double(), tolerance_for(item)};
   std::size_t right = item.choice == Choice::interval_for_one ? 1 : 0;
   if (is_decision(item)) right = option_at(value, *item.figures);
-  // Courses store an answer as its option's place, so this order must never change.
+  // Course platforms store an answer as the position of its option, so this shuffle must never
+  // change.
   std::uint64_t stir = seed;
   for (const char letter : item.name) stir = stir * 31 + static_cast<unsigned char>(letter);
   std::vector<std::size_t> options{0, 1, 2, 3};

@@ -1,3 +1,4 @@
+// Sets an exercise. These are the operations behind practice, worksheets and question banks.
 #pragma once
 
 #include <cstddef>
@@ -11,18 +12,19 @@
 #include "core/exercise/variation.hpp"
 #include "core/steps/explain.hpp"
 
-// Setting an exercise: the operations behind practice, worksheets and question banks.
 namespace sumsq {
 
-/// Questions on one problem data. With none named, the usual ones are asked.
+/// A problem and the questions to ask about it. If `ask` is empty, the usual questions are asked.
 struct Paper {
   ProblemData problem_data;
   std::vector<std::string> ask;
   Method method;
-  std::uint32_t seed;  // The variant's number, which also orders a choice's options.
+  /// The number of the variant. It also decides the order of the multiple-choice options.
+  std::uint32_t seed;
 };
 
-/// What it takes to put a problem data's figures into words: the first two, or else the third.
+/// What lib/ needs to put a problem's figures into words: `report` and `plan` for a table of data,
+/// or `deduction` for given values.
 struct Background {
   std::optional<Report> report;
   std::optional<Plan> plan;
@@ -36,10 +38,11 @@ struct QuestionOffer {
 
 struct PosedQuestion {
   Topic topic;
-  /// For a choice, the place of the right option, from 1.
+  /// The right value or, in a multiple-choice question, the position of the right option, from 1.
   double answer;
   AnswerTolerance tolerance;
-  /// The choice's four options, by their places in its list of sentences, as they are to be shown.
+  /// The four options of a multiple-choice question, in the order in which they are shown. Each is
+  /// an index into the question's list of options in the language files.
   std::vector<std::size_t> options;
   std::vector<SolvedStep> working;
 };
@@ -62,16 +65,17 @@ struct VariantSteps {
   ExplainRequest asked;
 };
 
-/// The paper's problem data without the rows and columns that its questions do not need.
+/// Returns the paper's data without the rows and columns that its questions do not need.
 ProblemData problem_data_for_students(const Paper& paper);
 QuestionOffer offer_questions(const ProblemData& problem_data);
 Variant pose_variant(const VariantRequest& request);
 Explanation explain_variant(const VariantSteps& request);
 
-/// Without its working.
+/// Returns a question with its answer and its tolerance. Its `working` is left empty.
 PosedQuestion pose_question(const Item& item, std::uint32_t seed);
 
-/// Which of a decision's options holds at this p-value.
+/// Returns the right option of a question on a test's decision: 0 if `p` rejects H₀, and otherwise
+/// 1.
 std::size_t option_at(const Wide& p, Figures& figures);
 
 }  // namespace sumsq

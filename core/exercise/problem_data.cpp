@@ -12,7 +12,7 @@
 namespace sumsq {
 namespace {
 
-// As it was typed where that is plain, so that 2.50 keeps its zero.
+// Returns the number as it was typed if that is a plain decimal, so that 2.50 keeps its zero.
 std::string plain_number(std::string typed, double value) {
   std::ranges::replace(typed, ',', '.');
   const std::optional<Decimal> read = parse_decimal(typed);
@@ -47,7 +47,8 @@ std::string csv_of(const ShownTable& columns) {
   return text;
 }
 
-// The columns that put the rows in time order, if the model or its author relies on that order.
+// Returns the columns that put the rows in time order, if the model or its author relies on that
+// order.
 TimeColumns time_columns_needed(const Study& study) {
   const FitRequest& asked = study.request();
   if (!has_lags(study.model()) && !asked.time && !asked.panel) return {};

@@ -1,3 +1,4 @@
+// The data that an exercise is set on, and the reduced copy of them that students receive.
 #pragma once
 
 #include <memory>
@@ -19,18 +20,18 @@ struct ProblemData {
   std::optional<GivenRequest> given;
 };
 
-/// A column as a student gets it. Numbers have a decimal point and no unit.
+/// A column of the table that a student receives. Numbers have a decimal point and no unit.
 struct ShownColumn {
   std::string name;
   ColumnType type;
   bool is_response;
   std::vector<std::string> cells;
-  std::vector<double> values;  // NaN for a word.
+  std::vector<double> values;  // The value is NaN for a cell of text.
 };
 
 using ShownTable = std::vector<ShownColumn>;
 
-/// A problem data's table, read and fitted.
+/// A problem's table and its fitted model.
 struct FittedProblem {
   explicit FittedProblem(const ProblemData& problem_data);
 
@@ -41,17 +42,20 @@ struct FittedProblem {
 
 bool has_lags(const Model& model);
 
-/// A dot, or a term that is taken away, may name columns that a shown table does not have.
+/// Returns the formula with its terms written out. A formula such as `y ~ . - id` refers to columns
+/// that the students' table does not have.
 std::string without_other_columns(const Formula& formula);
 
-/// Only the rows and columns that the model uses: the others could be private, or hold answers.
+/// Returns only the rows and columns that the model uses, since others may be private or hold
+/// answers.
 ShownTable shown_table(const Study& study);
 
-/// The study's model on another table of those columns, which is written as CSV.
+/// Returns a problem that has the study's model, but `columns` as its table, written as CSV.
 ProblemData problem_data_on(const Study& study, const ShownTable& columns);
 
-/// The problem data with nothing in it that the exercise does not need. A question such as the
-/// Durbin-Watson statistic needs the columns that give the time order, though the model does not.
+/// Returns the problem without the rows and columns that the exercise does not need. A question
+/// such as the Durbin-Watson statistic needs the columns that give the time order, though the model
+/// does not.
 ProblemData bare_problem_data(const ProblemData& problem_data, bool keeps_time_order = false);
 
 }  // namespace sumsq

@@ -31,7 +31,8 @@ std::vector<Equation> parsed_shortcuts() {
   return equations;
 }
 
-// It must hold in this model, and must not lead back to what it gives.
+// Whether the shortcut can be used. It must give a quantity in the working, hold in this model, and
+// not depend on the quantity that it gives.
 bool is_open_to(const Equation& shortcut, Replay& own, const StepOf& step_of) {
   if (!std::ranges::contains(own.kinds(), shortcut.left.kind)) return false;
   const std::optional<Wide> left = own.truth(shortcut.left);

@@ -16,7 +16,8 @@ constexpr int most_digits_asked = 12;
 constexpr double last_full_table_row = 30;
 constexpr std::size_t most_causes = 3;
 constexpr std::size_t most_slips_listed = 16;
-// Keeps both a right answer and a slip clear of the edge.
+// Ranges are widened by this factor, so that neither a right answer nor a slip lies on the very
+// edge.
 constexpr double clearance = 1.1;
 constexpr double share_of_gap = 0.6;
 
@@ -25,8 +26,11 @@ double half_unit(double value, int digits) {
 }
 
 struct Yardstick {
-  double size = 0;           // What a figure near 0 is measured against.
-  bool is_location = false;  // It is also what a figure far from 0, such as a year, must resolve.
+  /// The natural scale of the quantity, which sets the tolerance when its value is near 0.
+  double size = 0;
+  /// True if the answer must be precise on that scale even when it is far from 0, as a mean year
+  /// is.
+  bool is_location = false;
 };
 
 Yardstick scale_of(const Item& item) {
@@ -48,7 +52,7 @@ Yardstick scale_of(const Item& item) {
   return {is_one_of(id, "t f") ? 0.5 : 0};
 }
 
-// Nobody rounds a slope of 0.014 to 0.01.
+// Whether the rounding changes no step by more than 2%. Nobody rounds a slope of 0.014 to 0.01.
 bool is_sensible(const Replay::Outcome& outcome, Replay& route) {
   return std::ranges::all_of(outcome.slipped, [&](const auto& entry) {
     const Wide truth = route.truth(entry.first).value_or(0);
@@ -56,8 +60,9 @@ bool is_sensible(const Replay::Outcome& outcome, Replay& route) {
   });
 }
 
-// Each kind of step is rounded alone, so that their errors cannot cancel by luck. One that alone
-// does more than `most`, as a mean year rounded to tens would, is not counted.
+// Returns the largest error that this rounding can cause on any route. Each kind of step is rounded
+// alone and the errors are added, so that they cannot cancel by luck. A kind whose error alone
+// exceeds `most`, such as a mean year rounded to tens, is not counted.
 double harm_of(Rounding rounding, std::span<Replay> routes, double key, double most) {
   double worst = 0;
   for (Replay& route : routes) {
@@ -73,7 +78,7 @@ double harm_of(Rounding rounding, std::span<Replay> routes, double key, double m
     double total = 0;
     for (const Kind* kind : kinds) {
       rounding.kind = kind;
-      // An intercept may come from the rounded slope, or from a program.
+      // An intercept may be computed from the rounded slope, or be rounded from its exact value.
       const double own = std::max(harm(false), kind == &kind::estimate ? harm(true) : 0);
       if (own <= most) total += own;
     }
@@ -91,7 +96,8 @@ std::vector<ListedSlip> wrong_figures(Replay& route, double key, double least_ga
     if (is_rounding(slip.code) || is_excused) continue;
     const Replay::Outcome outcome = route.with(slip);
     const double value = outcome.value.value_or(key).to_double();
-    // A sum of deviations that were not squared is 0 but for dust, and nobody hands that in.
+    // A value that is many orders of magnitude off is not listed. For example, unsquared deviations
+    // add up to 0 apart from rounding error, and nobody hands that in.
     const bool is_plausible =
         key == 0 || std::abs(std::log10(std::abs(value / key))) < most_orders_away;
     if (!outcome.slipped.empty() && is_plausible && std::abs(value - key) > least_gap)
@@ -115,7 +121,8 @@ std::vector<ListedSlip> listed_apart(std::vector<ListedSlip> slips, double key, 
     const double like_key = std::min(size, widest_share * std::abs(slip.value));
     const double least = clearance * half_unit(slip.value, 3);
     double wanted = std::max(like_key, least);
-    // Neighbours that three digits tell apart share the room between them.
+    // If three digits can tell two slips' values apart, each gets at most half of the gap between
+    // them.
     for (const double other : values) {
       const double room = std::abs(other - slip.value) / (2 * clearance * clearance);
       if (room >= least) wanted = std::min(wanted, room);
@@ -170,7 +177,7 @@ AnswerTolerance tolerance_for(const Item& item) {
   for (const Rounding rounding : {Rounding{3, true}, Rounding{2}}) {
     if (size < widest) size = std::max(size, reach(rounding, routes.size(), widest));
   }
-  // An answer to two decimals, or a p-value to three.
+  // An answer that is rounded to two decimals, or a p-value to three, is accepted if there is room.
   const double last_place = has_floor && key != 0 ? 1e-3 : 1e-2;
   const double by_decimals =
       clearance * (key == 0 ? last_place / 2 : std::abs(std::remainder(key, last_place)));

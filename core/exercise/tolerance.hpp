@@ -1,3 +1,4 @@
+// Decides how close an answer must be to count as right, and which wrong answers get feedback.
 #pragma once
 
 #include <vector>
@@ -6,25 +7,29 @@
 
 namespace sumsq {
 
-/// The figure that a wrong method gives, and how near to it an answer is put down to that.
+/// The answer that a wrong method gives. An answer within `within` of `value` is blamed on that
+/// method.
 struct ListedSlip {
   double value;
   double within;
-  std::vector<Cause> causes;  // Any one of them gives it.
+  std::vector<Cause> causes;  // Each of these causes gives the value alone.
 };
 
-/// How far a right answer may lie from the key. No two of its ranges and its slips' overlap.
+/// A right answer may lie up to `size` from the key. That range and the ranges of the slips never
+/// overlap, so an answer matches at most one of them.
 struct AnswerTolerance {
   double size = 0;
-  /// The significant digits that are enough: in the answer, and in the steps that lead to it.
+  /// The numbers of significant digits that are enough, in the answer and in the steps that lead to
+  /// it.
   int digits = 3;
   int digits_on_the_way = 4;
   std::vector<ListedSlip> slips;
 };
 
-/// Replays the working with each step rounded, by every route, and adds up the harm that they can
-/// do. It allows for three digits or two decimals on the way where it can, but stops short of the
-/// nearest slip and of 2%. A slip that four digits could not tell from the key is not listed.
+/// Finds the tolerance by replaying every route to the answer with each step rounded, and adding up
+/// the errors. Where it can, it allows for steps that were rounded to three digits or two decimals,
+/// but it stays under 2% and short of the nearest slip. A slip is not listed if working to four
+/// digits could not tell it from the key.
 AnswerTolerance tolerance_for(const Item& item);
 
 }  // namespace sumsq

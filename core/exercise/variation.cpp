@@ -14,8 +14,8 @@ constexpr std::size_t most_slopes_held = 4;
 constexpr std::size_t largest_usual_sample = 30;
 // A p-value within this factor of α would let rounding, or a printed table, change the decision.
 constexpr double clear_of_alpha = 1.25;
-// An exercise is set only if this many draws in so many keep its point. Then every number has a
-// variant, and no student is left without one.
+// An exercise is set only if at least 4 of 400 trial draws keep its signs and decisions. Every seed
+// is then all but certain to find a variant within `most_draws`, so no student is left without one.
 constexpr int trial_successes = 4;
 constexpr int trial_draws = 400;
 constexpr int most_draws = 20'000;
@@ -52,7 +52,8 @@ bool keeps_point(const Report& before, const Report& after, std::span<const Item
   return decides_alike(before.summary.p, after.summary.p, alpha);
 }
 
-// A row that a question names by its x is in every sample.
+// Returns a function that samples the rows. A row that a question refers to, as `residual(24)`
+// does, is in every sample.
 Draw sampling(const FittedProblem& source, std::optional<std::size_t> wanted,
               std::span<const Item> items) {
   if (has_lags(*source.model)) throw Refusal(issue::BadExercise{ExerciseFault::lagged});

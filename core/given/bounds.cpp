@@ -10,7 +10,8 @@ namespace sumsq {
 namespace {
 
 constexpr int most_rounds = 30;
-// Tail areas are computed in doubles, and lose a few digits.
+// Tail areas are computed in doubles and lose a few digits, so their ranges are widened by this
+// share.
 constexpr double error_of_tails = 1e-9;
 
 }  // namespace
@@ -31,8 +32,9 @@ Range Bounds::of(const QuantityId& id) const {
   return found == ranges_.end() ? possible_values(id) : found->second;
 }
 
-// Each of these moves one way with its first operand. Nothing is said unless the df are known.
-Range Bounds::chance(const Expression& formula) const {
+// A tail area or a critical value is monotonic in its first operand, so the two ends of that
+// operand's range give its bounds. It is unbounded unless the degrees of freedom are known exactly.
+Range Bounds::of_tail_or_quantile(const Expression& formula) const {
   Expression at = formula;
   for (Expression& operand : std::span(at.operands).subspan(1)) {
     const Range df = of(operand);
@@ -75,7 +77,7 @@ Range Bounds::of(const Expression& formula) const {
     case Operation::t_tail:
     case Operation::f_tail:
     case Operation::t_critical:
-      return chance(formula);
+      return of_tail_or_quantile(formula);
     default:
       return {};
   }

@@ -1,3 +1,5 @@
+// Finds the interval in which each quantity must lie, to detect given values that contradict each
+// other.
 #pragma once
 
 #include <map>
@@ -9,10 +11,12 @@
 
 namespace sumsq {
 
-/// What each quantity can be, if every given value is only as good as its last digit.
+/// The range of each quantity, if every given value is known only to its last digit.
 ///
-/// Each equation narrows the ranges of its quantities, over and over (Benhamou and others, 1999).
-/// A clash that this finds is certain, though one that needs algebra to see may go unnoticed.
+/// This is interval constraint propagation (Benhamou and others, 1999): each equation in turn
+/// narrows the ranges of its quantities until nothing changes. An empty range is a clash, which
+/// means that the values contradict each other. A reported clash is certain, but a contradiction
+/// that takes algebra over several equations to see may be missed.
 class Bounds {
  public:
   Bounds(std::span<const Given> given, std::span<const Equation> equations);
@@ -24,7 +28,7 @@ class Bounds {
  private:
   void narrow(const QuantityId& id, Range to);
   void narrow(const Expression& formula, Range to);
-  Range chance(const Expression& formula) const;
+  Range of_tail_or_quantile(const Expression& formula) const;
 
   std::map<QuantityId, Range> ranges_;
   bool clash_ = false;

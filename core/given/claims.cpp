@@ -13,7 +13,7 @@ namespace sumsq {
 namespace {
 
 // A line may hold several items, between commas or semicolons. A comma between digits is a part of
-// a number, and one within brackets is a part of a name.
+// a number, and a comma within brackets is a part of a name.
 std::size_t end_of_item(std::string_view text) {
   int depth = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -70,8 +70,8 @@ std::vector<Restriction> Claims::read_if_possible(std::string_view text) const {
   }
 }
 
-// Without a label, an equality gives a value, and "b1 > 0" gives the sign of the estimate. Any
-// other inequality is an alternative hypothesis.
+// Takes an item that has no label such as "H1:", if it is a claim. "b1 > 0" gives the sign of the
+// estimate, and any other inequality is an alternative hypothesis. An equality is a given value.
 bool Claims::take_unlabelled(std::string_view item) {
   const std::string plain = respelt(lower_case(item), std::to_array<Respelling>({{" ", ""}}));
   for (const auto& [ending, sign] : {std::pair("<0", "negative"), {">0", "positive"}}) {
@@ -156,10 +156,10 @@ std::vector<Stated> Claims::statements() const {
     if (needs_line) found.push_back({"dfModel", "1"});
 
     std::optional<Alternative> side = restrictions[0].alternative;
-    // Dividing an inequality by a negative number turns it round.
+    // Dividing an inequality by a negative number reverses it.
     if (multiple < 0 && side.value_or(Alternative::two_sided) != Alternative::two_sided)
       side = side == Alternative::less ? Alternative::greater : Alternative::less;
-    // All the tests of one exercise share one alternative.
+    // An exercise has a single direction for its alternative, so all its tests must agree on it.
     if (&labelled != hypotheses_.data() &&
         side.value_or(Alternative::two_sided) != shared.value_or(Alternative::two_sided))
       refuse_hypothesis(text);

@@ -1,3 +1,4 @@
+// Reads the hypotheses that an exercise without data asks to test.
 #pragma once
 
 #include <string>
@@ -10,22 +11,25 @@
 namespace sumsq {
 
 /// Collects the hypotheses among an exercise's given values, such as "H1: β1 > 1", and any
-/// statement of the slope's sign, such as "r < 0". The parser is the one that a fit uses.
+/// statement of the slope's sign, such as "r < 0". It uses the same parser of
+/// hypotheses as a fit to data.
 class Claims {
  public:
   /// `facts` may name the terms, as in term[1] = age, and a hypothesis may then use those names.
   Claims(const GivenRequest& request, const std::vector<Stated>& facts);
 
-  /// Takes the claims out of a line, and returns the rest of it.
+  /// Removes any hypotheses and signs from a line, keeps them, and returns the rest of the line.
   std::string take_from(std::string_view line);
 
-  /// The claims so far, as given values. Refuses a hypothesis that is not about one coefficient.
+  /// Returns the claims so far as given values, so that "H1: b2 > 1" becomes claimedValue[2] = 1
+  /// and alternative = greater. Refuses a hypothesis that is not about exactly one coefficient.
   std::vector<Stated> statements() const;
 
  private:
   struct Reading {
     std::vector<Restriction> restrictions;
-    bool needs_line;  // It uses a name such as "slope", which only a simple regression has.
+    /// True if the hypothesis uses a name such as "slope", which only a simple regression has.
+    bool needs_line;
   };
 
   Reading read(std::string_view text) const;
@@ -36,7 +40,8 @@ class Claims {
 
   HypothesisContext of_any_model_;
   HypothesisContext of_line_;
-  std::vector<std::string> hypotheses_;  // Each has its labels, and may have both its sides.
+  /// The text of each test with its labels. One text may hold both sides, as "H0: b = 1 H1: b > 1".
+  std::vector<std::string> hypotheses_;
   bool awaits_other_side_ = false;
   Role last_role_ = Role::unsaid;
   std::vector<Stated> signs_;

@@ -21,7 +21,7 @@ std::optional<QuantityId> only_unknown(std::span<const QuantityId> members, cons
   return unknown;
 }
 
-// With one predictor, these all have one sign.
+// In a simple regression, r, Sxy, the slope and its t statistic all have the same sign.
 bool shares_sign_of_slope(const QuantityId& id) {
   return is_one_of(id, "r sxy") || (is_one_of(id, "estimate t") && id.term == 1);
 }
@@ -35,8 +35,8 @@ Derivation::Derivation(std::span<const Given> given, std::span<const Equation> e
     members_.push_back(leaves_of(equation.right));
     members_.back().push_back(equation.left);
   }
-  // After each result the search starts again, so that the more usual route is always taken.
-  // One that magnifies rounding, as 1 − R² does near 1, is taken only when there is no other.
+  // The equations are in order of preference, so the search restarts after each result. An equation
+  // that magnifies rounding error, as 1 − R² does near 1, is used only on a second pass.
   for (std::size_t i = 0; i < 2 * equations.size();) {
     const std::size_t place = i % equations.size();
     const std::optional<QuantityId> wanted = only_unknown(members_[place], values_);
@@ -67,7 +67,8 @@ bool Derivation::follow(const Equation& equation, const QuantityId& wanted, bool
   if (!is_last_resort && !bounds_.of(wanted).widened(0.005).holds(number)) return false;
   links_.push_back({wanted, *formula, &equation});
   if (is_count(wanted)) {
-    // From rounded values a count comes out nearly whole. That will do if no other count would.
+    // A count that is derived from rounded values is only nearly whole, such as n = 19.98. It is
+    // accepted if no other whole number is possible.
     const Range counts = bounds_.of(wanted);
     if (counts.least != counts.most && !settles_count(wanted, *value)) {
       links_.pop_back();
@@ -79,7 +80,8 @@ bool Derivation::follow(const Equation& equation, const QuantityId& wanted, bool
   return true;
 }
 
-// A textbook's short values are made to give a whole number. A printout's do so only by chance.
+// Whether to accept a count that comes out exactly whole. A textbook chooses its short values so
+// that this happens, but with a printout's longer, rounded values it would be a coincidence.
 bool Derivation::settles_count(const QuantityId& id, const Wide& value) const {
   if (abs(floor(value + 0.5) - value) >= 1e-9) return false;
   const Range range =
@@ -102,8 +104,8 @@ std::optional<Wide> Derivation::value_from(std::map<QuantityId, Wide> values,
   return known(id);
 }
 
-// Intervals would count a given twice where a route uses it twice. So each is moved the way that
-// lowers the result, and then the way that raises it.
+// Interval arithmetic would overstate the range when a given value is used twice. Instead, every
+// given value is moved to the end of its range that lowers the result, and then to the other end.
 Range Derivation::allowed(const QuantityId& id, bool (*is_exact)(const Typed&)) const {
   std::map<QuantityId, Wide> typed;
   for (const Given& value : given_) typed.try_emplace(value.id, value.typed.value);

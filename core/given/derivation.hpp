@@ -1,3 +1,4 @@
+// Derives every value that follows from an exercise's given values, one equation at a time.
 #pragma once
 
 #include <map>
@@ -11,32 +12,37 @@
 
 namespace sumsq {
 
-/// All that follows from some values, taken as they were typed.
+/// Repeatedly solves any equation that has exactly one unknown. The given values are treated as
+/// exact, although they may have been rounded.
 class Derivation {
  public:
+  /// One step of the derivation: `formula` is the equation `from`, solved for the quantity `id`.
   struct Link {
     QuantityId id;
     Expression formula;
     const Equation* from;
   };
 
-  /// The values and the equations must outlive it.
+  /// The given values and the equations must outlive this object.
   Derivation(std::span<const Given> given, std::span<const Equation> equations);
 
   const Bounds& bounds() const { return bounds_; }
   std::optional<Wide> value_of(const QuantityId& id) const;
   const std::map<QuantityId, Wide>& values() const { return values_; }
-  /// In the order in which they were found.
+  /// The steps of the derivation, in the order in which their values were found.
   const std::vector<Link>& links() const { return links_; }
   const Link* link_to(const QuantityId& id) const;
-  /// The first result that no regression could have. It is not among the values.
+  /// The first result that no regression could have, such as a negative sum of squares. It is left
+  /// out of `values`.
   const std::optional<std::pair<QuantityId, Wide>>& impossible() const { return impossible_; }
 
-  /// What a value could be, by the route that gave it, if the givens were rounded. Those for which
-  /// `is_exact` holds were not, unless they lie at an end of their range, as R² = 1 does.
+  /// Returns the range that a derived value could have if the given values were rounded. A given
+  /// value for which `is_exact` holds is kept fixed, unless it is at the limit of what is possible,
+  /// as R² = 1 is.
   Range allowed(const QuantityId& id, bool (*is_exact)(const Typed&)) const;
 
-  /// What the equations would reach if `extra` were known too, whatever the numbers.
+  /// Returns the quantities that could be derived if those in `extra` were known too. It looks only
+  /// at the form of the equations, and computes no numbers.
   std::set<QuantityId> reach_with(std::span<const QuantityId> extra) const;
 
  private:
@@ -47,7 +53,8 @@ class Derivation {
 
   std::span<const Given> given_;
   std::span<const Equation> equations_;
-  std::vector<std::vector<QuantityId>> members_;  // Of each equation.
+  /// The quantities that appear in each equation.
+  std::vector<std::vector<QuantityId>> members_;
   Bounds bounds_;
   std::map<QuantityId, Wide> values_;
   std::vector<Link> links_;

@@ -88,7 +88,7 @@ Expression expression_of(const Syntax& syntax) {
   reject(syntax);
 }
 
-// What the operand at `place` must be for `node` to equal `value`.
+// Inverts one operation: returns what the operand at `place` must be for `node` to equal `value`.
 std::optional<Expression> undo(const Expression& node, std::size_t place, Expression value,
                                const SignOf& sign_of) {
   const Expression& other = node.operands[node.operands.size() - 1 - place];

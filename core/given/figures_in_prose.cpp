@@ -16,9 +16,9 @@ constexpr std::size_t longest_name_in_prose = 30;
 constexpr std::string_view asking_words =
     "find test predict estimate compute calculate construct interpret determine what whether if "
     "hypothesis claim найдите проверьте оцените постройте определите гипотезу если";
-// In "the mean of x = 10" the value is not x's.
+// A name after one of these words does not own the value: in "the mean of x = 10", x is not 10.
 constexpr std::string_view owning_words = "of for in для";
-// The 5 of "SST = 5 million" is not the value.
+// A number before one of these words is not the whole value, as in "SST = 5 million".
 constexpr std::string_view scale_words = "thousand million billion squared тыс млн млрд 万 亿";
 constexpr std::string_view placing_words = "when at for if where при для";
 
@@ -38,7 +38,7 @@ bool is_question(std::string_view sentence) {
                              [](std::string_view word) { return is_among(word, asking_words); });
 }
 
-// The number that `text` starts with, without the punctuation after it.
+// Returns the number that `text` starts with, without the punctuation after it.
 std::string_view leading_number(std::string_view text) {
   const auto up_to_gap = [&](std::size_t from) {
     std::string_view part = text.substr(0, text.find_first_not_of("0123456789.,-+eE/%", from));
@@ -101,7 +101,7 @@ class SentenceReader {
     found_.typed.append(name).append("=").append(value).append("; ");
   }
 
-  // The longest name that the text ends with.
+  // Returns the longest name of a quantity that the text ends with, or an empty text.
   std::string_view name_ending(std::string_view text) const {
     for (std::size_t at = text.size() - std::min(text.size(), longest_name_in_prose);
          at < text.size(); ++at) {
@@ -125,7 +125,8 @@ class SentenceReader {
                         !is_among(last, owning_words) && !last.ends_with("的"));
   }
 
-  // "A sample of 25" and "25 observations" give n.
+  // Reads text that has no equals sign. "A sample of 25" and "25 observations" give n, and any
+  // other number is recorded as unread.
   void read_words(std::string_view text) {
     const std::string lower = lower_case(text);
     const std::vector<std::string_view> words = words_of(lower, " \t:;()");
@@ -168,7 +169,8 @@ std::optional<FiguresInProse> figures_in_prose(std::string_view line,
   FiguresInProse found;
   SentenceReader reader(is_name, found);
   for (std::string_view rest = trimmed(plain); !rest.empty();) {
-    // The full stop of "1. Find" ends no sentence.
+    // The search skips three characters, because the full stop in "1. Find" does not end a
+    // sentence.
     const std::size_t end = std::min(rest.find(". ", 3), rest.size() - 1) + 1;
     reader.read(rest.substr(0, end));
     rest = trimmed(rest.substr(end));

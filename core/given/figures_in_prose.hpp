@@ -1,3 +1,4 @@
+// Finds the given values in an exercise's sentences, as in "For 25 flats, x̄ = 52 and r = 0.6."
 #pragma once
 
 #include <optional>
@@ -5,15 +6,16 @@
 #include <string_view>
 #include <vector>
 
-// The given values within an exercise's sentences, as in "For 25 flats, x̄ = 52 and r = 0.6."
 namespace sumsq {
 
 struct FiguresInProse {
-  std::string typed;                // As a list of values by name, which may be empty.
-  std::vector<std::string> unread;  // The sentence's other numbers.
+  /// The values that were found, as a list such as "x̄=52; r=0.6; ". It may be empty.
+  std::string typed;
+  /// The other numbers in the sentences, which were not used.
+  std::vector<std::string> unread;
 };
 
-/// Nothing, unless the line has words besides the names of values.
+/// Returns nothing for a plain list such as "n = 8, r = 0.6", which is not prose.
 /// `is_name` says whether a text names a quantity.
 ///
 /// A question states no results, so the 0 of "Test whether b1 = 0" is not taken for the slope.

@@ -9,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-// Stands for "above zero", which lets a sign pass through a division.
+// The lower bound of a strictly positive quantity. With a bound of 0, interval division would lose
+// the sign of the result.
 constexpr double barely = 1e-100;
 constexpr double largest_count = 1e12;
 
@@ -19,7 +20,7 @@ Range Given::range() const {
   // R rounds some figures twice, which can move them by a further twentieth of the last digit.
   const Wide slack = 1.1 * typed.slack;
   const Range written{(typed.value - slack).to_double(), (typed.value + slack).to_double()};
-  // A program that prints 17 digits has fewer that can be trusted.
+  // A program may print 17 digits, but only about 13 of them can be trusted.
   return is_count(id) ? written : written.widened(1e-13);
 }
 
@@ -48,7 +49,7 @@ std::optional<Given> given_from(const Stated& stated, std::optional<DecimalMark>
   Given given{id_named(stated.name), stated.text, meanings[0]};
   Wide& value = given.typed.value;
   const bool is_level = is_one_of(given.id, "level");
-  // Nobody writes a count with three decimals.
+  // "1,250" may be 1250 or 1.25. That is ambiguous except for a count, which must be 1250.
   require(meanings.size() == 1 || is_count(given.id), Wanted::plain_number);
   if (is_count(given.id)) {
     const Wide whole = floor(value + 0.5);
@@ -58,7 +59,7 @@ std::optional<Given> given_from(const Stated& stated, std::optional<DecimalMark>
   if (is_level && value > 1) value = value / 100;
   if (is_level || is_count(given.id) || is_one_of(given.id, "claimedValue")) given.typed.slack = 0;
   if (is_level) check_level(value.to_double());
-  // Below a half it is α, in all likelihood.
+  // A confidence level below 0.5 is almost certainly α, typed by mistake.
   require(!is_level || value >= 0.5, Wanted::level);
   require(!common(possible_values(given.id), given.range()).empty(), Wanted::possible_value);
   return given;

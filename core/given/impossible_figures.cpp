@@ -12,13 +12,13 @@ namespace {
 
 using Places = std::vector<std::size_t>;
 
-// Each try solves the whole problem again.
+// Testing each figure means solving the whole problem again, so a longer printout is not searched.
 constexpr std::size_t most_figures_tried = 100;
-// A figure is slightly off if it is wrong by no more than this share, or by three of its last
-// digit.
+// A figure is slightly off if it is wrong by at most this share of its value, or by at most three
+// units in its last digit.
 constexpr double slight_share = 0.005;
 constexpr double slight_slacks = 6;
-// Programs compute limits and p from approximations, so digits beyond these earn no more trust.
+// Programs approximate confidence limits and p-values, so further digits make a figure no safer.
 constexpr double most_digits_trusted = 6;
 
 bool is_fixed(const Given& value) { return is_count(value.id) || value.typed.slack.is_zero(); }
@@ -31,8 +31,8 @@ std::vector<Given> all_but(const std::vector<Given>& given, const Places& left_o
   return rest;
 }
 
-// Counts come first, then the figures with the most digits, and among equals those that are
-// computed from the others come last.
+// Sorts the figures from most to least trusted: counts first, then by the number of digits. Among
+// equals, a figure that is computed from others, such as t or F, comes last.
 Places in_order_of_trust(const std::vector<Given>& given) {
   auto order = std::ranges::to<Places>(std::views::iota(0UZ, given.size()));
   std::ranges::stable_sort(order, {}, [&](std::size_t i) {
@@ -47,7 +47,7 @@ Places in_order_of_trust(const std::vector<Given>& given) {
   return order;
 }
 
-// The figures that clash with more trusted ones.
+// Adds the figures from most to least trusted, and returns those that contradict the earlier ones.
 Places least_trusted_clashing(const std::vector<Given>& given, const Premises& premises) {
   const Places order = in_order_of_trust(given);
   Places left_out = order;
@@ -67,7 +67,8 @@ Places sole_culprits(const std::vector<Given>& given, const Premises& premises) 
   return culprits;
 }
 
-// Nothing, unless the other figures give each of these, and closely if it `must_be_slight`.
+// Returns the figures at `places` with the values that the other figures imply. The result is empty
+// if any of them cannot be derived or, with `must_be_slight`, is more than slightly off.
 std::vector<ImpossibleFigure> as_others_give(const std::vector<Given>& given, const Places& places,
                                              const Premises& premises, bool must_be_slight) {
   const GivenProblem others(all_but(given, places), premises);
@@ -91,12 +92,14 @@ std::vector<ImpossibleFigure> set_impossible_figures_aside(std::vector<Given>& g
   if (given.size() > most_figures_tried) return {};
   const Places culprits = sole_culprits(given, premises);
   Places places = culprits;
-  // Of several that would each end the clash, the least trusted is blamed, if it is nearly right.
+  // If removing any one of several figures would end the contradiction, the least trusted is
+  // blamed, provided that it is only slightly off.
   if (culprits.size() > 1) {
     const Places order = in_order_of_trust(given);
     places = {*std::find_first_of(order.rbegin(), order.rend(), culprits.begin(), culprits.end())};
   }
-  // Counts and the level are never set aside, so the blame must then lie with several figures.
+  // Counts and the confidence level are never set aside. If no other single figure explains the
+  // contradiction, several must share the blame.
   const bool needs_several =
       std::ranges::all_of(culprits, [&](std::size_t place) { return is_fixed(given[place]); });
   if (needs_several) places = least_trusted_clashing(given, premises);

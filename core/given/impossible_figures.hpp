@@ -1,3 +1,4 @@
+// Finds misprints in a textbook's printout, so that the rest of it can still be solved.
 #pragma once
 
 #include <vector>
@@ -7,9 +8,10 @@
 
 namespace sumsq {
 
-/// Takes out of `given` the printed figures that make it clash, and returns them. It does so only
-/// if they are all slightly off, as when digits were cut instead of rounded, or if one misprint
-/// alone explains the clash. Otherwise it returns nothing and leaves `given` as it is.
+/// Removes from `given` the printed figures that contradict the rest, and returns them. It does so
+/// only if they are all slightly off, as when digits were cut instead of rounded, or if one
+/// misprint alone explains the contradiction. Otherwise it returns nothing and leaves `given` as it
+/// is.
 std::vector<ImpossibleFigure> set_impossible_figures_aside(std::vector<Given>& given,
                                                            const Premises& premises);
 

@@ -1,4 +1,5 @@
-// The kinds of quantity that only an exercise without data has. relations.cpp defines them.
+// The kinds of quantity that only an exercise without data has. Their formulas are in
+// relations.cpp.
 #include "core/steps/kind.hpp"
 
 namespace sumsq::kind {

@@ -26,7 +26,8 @@ bool uses(std::string_view label, std::string_view name) {
   return false;
 }
 
-// The term is worked out as a model's would be, on a table of that one row.
+// Evaluates a term's label as a formula, on a table whose only row holds the values of the
+// variables.
 std::optional<double> value_of_term(std::string_view label, const std::string& row) {
   const std::string product =
       respelt(label, std::to_array<Respelling>(
@@ -40,7 +41,8 @@ std::optional<double> value_of_term(std::string_view label, const std::string& r
   }
 }
 
-// In a book, log may be to either base. Others depend on the data that was fitted.
+// Whether the label alone determines the term's value. A book's log may be to base e or 10, and
+// scale(x) and mean(x) depend on the data that were fitted.
 bool is_beyond_doubt(std::string_view label, Program program) {
   const bool is_code = program == Program::r || program == Program::statsmodels;
   return (is_code || !label.contains("log")) && !label.contains("scale(") &&

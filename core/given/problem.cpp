@@ -26,10 +26,11 @@ Setup setup_for(const Givens& given, const Premises& premises) {
   const std::vector<Equation> general = relations_for(setup);
   const Derivation first(given, general);
   const Range counts = first.bounds().of(id_named("dfModel"));
-  // Equations for a count that rounded values only suggest could make true values clash.
   const std::optional<Wide> found = first.value_of(id_named("dfModel"));
-  // An r is Pearson's, unless the degrees of freedom say that it is a multiple correlation.
+  // A given r implies a single predictor, unless the degrees of freedom give their number.
   setup.implies_line |= has_r && !found;
+  // The number of predictors decides which equations hold, so it must be certain. A wrong guess
+  // from rounded values could make true values contradict each other.
   if (found && counts.least == counts.most)
     setup.predictors = static_cast<std::size_t>(std::min(found->to_double(), 1e9));
   if (setup.implies_line) setup.predictors = 1;
@@ -43,7 +44,8 @@ Givens without(Givens given, std::size_t index) {
   return given;
 }
 
-// Drops each value that `holds` can do without. Of a long printout, whole stretches go at once.
+// Shrinks `given` to a subset for which `holds` is still true, as delta debugging does. It first
+// tries to drop long runs of values, which is quicker for a long printout.
 Givens fewest(Givens given, const std::function<bool(const Givens&)>& holds) {
   for (auto stretch = std::max<std::ptrdiff_t>(std::ssize(given) / 8, 1); stretch > 0;
        stretch /= 2) {
@@ -62,8 +64,8 @@ issue::Clash clash_among(const Givens& given) {
   return clash;
 }
 
-// A value that the others give differently, if they agree among themselves. It is best said of the
-// quantity that an equation defines: the parts give the total, and not the other way round.
+// Finds a given value for which the other values, which agree with each other, imply something
+// else. It prefers the left side of an equation, so the message blames SST rather than SSR or SSE.
 std::optional<issue::Clash> find_odd_one(const Givens& given, const Premises& premises) {
   std::optional<std::size_t> odd;
   for (std::size_t i = 0; i < given.size(); ++i) {

@@ -1,3 +1,4 @@
+// An exercise without data, solved as far as its given values allow.
 #pragma once
 
 #include <optional>
@@ -8,12 +9,13 @@
 
 namespace sumsq {
 
-/// Some given values, with the equations that they call for and all that follows from them.
+/// The given values, the equations that hold for their model, and every value that follows.
 struct GivenProblem {
   GivenProblem(std::vector<Given> values, const Premises& premises);
   GivenProblem(const GivenProblem&) = delete;
   GivenProblem& operator=(const GivenProblem&) = delete;
 
+  /// Whether the given values contradict each other by more than rounding explains.
   bool clash() const;
 
   const std::vector<Given> given;
@@ -22,7 +24,7 @@ struct GivenProblem {
   const Derivation derivation;
 };
 
-/// The fewest values that show why an exercise cannot be true.
+/// Returns a small set of given values that contradict each other, for the message to the user.
 issue::Clash explain_clash(const GivenProblem& problem);
 
 }  // namespace sumsq

@@ -10,7 +10,7 @@ Range Range::widened(double share) const {
 }
 
 Range common(Range a, Range b) {
-  // In this order, a bound that is NaN in `b` says nothing.
+  // With the arguments in this order, std::max and std::min ignore a bound of `b` that is NaN.
   return {std::max(a.least, b.least), std::min(a.most, b.most)};
 }
 

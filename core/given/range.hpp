@@ -1,8 +1,8 @@
+// Interval arithmetic. Every result is rounded outwards, so it always contains the exact result.
 #pragma once
 
 #include <limits>
 
-// Interval arithmetic. Every result is rounded outwards, so it holds all that it should.
 namespace sumsq {
 
 struct Range {
@@ -16,12 +16,13 @@ struct Range {
   Range widened(double share = 1e-15) const;
 };
 
+/// Returns the intersection of two ranges, which may be empty.
 Range common(Range a, Range b);
 Range operator-(Range a);
 Range operator+(Range a, Range b);
 Range operator-(Range a, Range b);
 Range operator*(Range a, Range b);
-/// Every x for which x × b can be a.
+/// Returns a range that holds every x for which x × b can equal a. It is defined even if b holds 0.
 Range operator/(Range a, Range b);
 Range abs(Range a);
 Range sqrt(Range a);

@@ -25,7 +25,8 @@ void add_setting(const Stated& stated, Premises& premises) {
   if (!is_among(text, name == "sign" ? "positive negative" : "greater less two-sided twoSided"))
     throw Refusal(issue::UnknownName{name + "=" + text});
   if (name == "sign") premises.sign = text == "positive" ? 1 : -1;
-  // The last one counts, and a hypothesis that states its own side comes last.
+  // The last alternative wins. One that a hypothesis states, as in "H1: b > 0", is always listed
+  // last.
   if (name == "alternative") premises.alternative = Alternative::two_sided;
   if (text == "greater") premises.alternative = Alternative::greater;
   if (text == "less") premises.alternative = Alternative::less;
@@ -41,14 +42,16 @@ void add_statement(const Stated& stated, std::optional<DecimalMark> mark, std::v
   if (!value) return;
   premises.mentioned.push_back(value->id);
   if (is_one_of(value->id, "claimedValue")) premises.claims_zero = value->typed.value.is_zero();
-  // The first of a figure's values is the one that is worked with, so that must be the finest.
+  // If a quantity is given twice, the derivation uses the first value, so the more precise goes
+  // first.
   const auto coarser = std::ranges::find_if(given, [&](const Given& other) {
     return other.id == value->id && other.typed.slack > value->typed.slack;
   });
   given.insert(coarser, *value);
 }
 
-// The values that have only one reading show how their author writes the others.
+// An unambiguous value such as 19,77 shows that the author writes decimal commas, which settles an
+// ambiguous one such as 1,250.
 NumberContext context_of(const std::vector<Stated>& typed, std::optional<DecimalMark> chosen) {
   NumberContext context{chosen, chosen};
   for (const auto& [name, text] : typed) {
@@ -61,9 +64,9 @@ NumberContext context_of(const std::vector<Stated>& typed, std::optional<Decimal
 
 std::optional<DecimalMark> mark_for(const Stated& stated, NumberContext context) {
   if (context.usual_mark || is_setting(stated.name)) return context.usual_mark;
-  // A test statistic in the thousands is less likely than a decimal comma.
   const QuantityId id = id_named(stated.name);
   if (is_count(id)) return std::nullopt;
+  // In "t = 2,306", a decimal comma is likelier than a test statistic in the thousands.
   if (is_one_of(id, "t f critical claimT testF termF durbinWatson")) context.largest = 10;
   const CommaIs comma = meaning_of_comma(stated.text, context);
   if (comma == CommaIs::thousands) return DecimalMark::point;
@@ -76,7 +79,8 @@ Given level_of(double level) {
   return {id_named("level"), "0." + digits.substr(0, digits.find_last_not_of('0') + 1), {level}};
 }
 
-// Unless a level is asked for, a critical value from a table says which one is meant.
+// Adds the confidence level. If none was asked for but a critical value is given, it takes the
+// usual level that fits that value, such as 0.99 for t = 2.878 with 18 degrees of freedom.
 void add_level(std::vector<Given>& given, const GivenRequest& request, const Premises& premises) {
   const Given usual = level_of(request.level.value_or(default_level));
   given.push_back(usual);
@@ -88,7 +92,9 @@ void add_level(std::vector<Given>& given, const GivenRequest& request, const Pre
   given.back() = usual;
 }
 
-// A table with no row for the intercept is of a model without one, or else an excerpt.
+// A table with no row for the intercept may be an excerpt, or its model may have no intercept. The
+// figures decide if they fit only one case. If they fit both and n depends on it, the user is
+// asked.
 void settle_intercept(const std::vector<Given>& given, Premises& premises) {
   Premises without = premises;
   without.intercept = false;
@@ -100,7 +106,8 @@ void settle_intercept(const std::vector<Given>& given, Premises& premises) {
   }
 }
 
-// A figure of one digit, such as an error of .002, gives way to a finer one that the others give.
+// Drops a figure with about one significant digit, such as a standard error of .002, if the other
+// figures give it more precisely.
 void drop_coarse_figures(std::vector<Given>& given, const Premises& premises) {
   for (std::size_t i = given.size(); i-- > 0;) {
     const Given coarse = given[i];
@@ -116,7 +123,9 @@ void drop_coarse_figures(std::vector<Given>& given, const Premises& premises) {
   }
 }
 
-// What a printout's rows suggest counts only where its figures do not say otherwise.
+// Adds what the rows of a printout imply: which quantities it mentions, whether there is an
+// intercept, and the number of predictors. The rows are counted only if no figure gives that
+// number.
 void add_what_rows_say(const Printout& printout, std::vector<Given>& given, Premises& premises) {
   for (const MarkedLine& line : printout.lines) {
     for (const Spot& spot : line.spots) {
@@ -151,13 +160,14 @@ std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
   if (!premises.mentions("level")) add_level(given, request, premises);
   if (printout) add_what_rows_say(*printout, given, premises);
   auto problem = std::make_unique<const GivenProblem>(given, premises);
-  // Values that a student typed are refused instead, since the student can correct them.
+  // Only a printout can have a misprint set aside. If most values were typed, the contradiction is
+  // refused instead, since the student can correct it.
   if (printout && problem->clash() && statements.typed.size() < statements.printed.size()) {
     statements.set_aside = set_impossible_figures_aside(given, premises);
     problem = std::make_unique<const GivenProblem>(given, premises);
   }
   if (problem->clash()) throw Refusal(explain_clash(*problem));
-  // A book's own short values are exact.
+  // A textbook's short values are exact, so only a program's are replaced by more precise ones.
   if (!printout || printout->program == Program::textbook || given.size() > most_refined)
     return problem;
   drop_coarse_figures(given, premises);

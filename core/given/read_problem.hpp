@@ -1,3 +1,4 @@
+// Turns the text of an exercise without data into a solved `GivenProblem`.
 #pragma once
 
 #include <memory>
@@ -7,7 +8,8 @@
 
 namespace sumsq {
 
-/// Refuses what cannot be read, and values that clash. `statements` gets what was read.
+/// Refuses text that cannot be read, and values that contradict each other. Even then, `statements`
+/// receives whatever was read.
 std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
                                                  Statements& statements);
 

@@ -14,7 +14,8 @@ namespace {
 
 class Relations {
  public:
-  /// One on each line. A line that starts with ~ is a shortcut, and # stands for `term`.
+  /// Adds the equations in `lines`, one per line, if `holds` is true. A line that starts with ~ is
+  /// a shortcut formula, and each # is replaced by `term`.
   void add(bool holds, std::string_view lines, std::size_t term = 0) {
     for (std::string_view line : words_of(holds ? lines : "", "\n")) {
       const bool is_shortcut = take_prefix(line, "~ ");
@@ -37,7 +38,7 @@ std::string prediction_for(const Setup& setup) {
   return "prediction = " + sum;
 }
 
-// The rows of a table of variance that has one for each term.
+// Adds the equations for an ANOVA table that has a row for each term, as R prints it.
 void add_sources(const Premises& premises, Relations& relations) {
   std::string sums = "ssModel = termSs1";
   std::string counts = "dfModel = termDf1";
@@ -53,7 +54,7 @@ void add_sources(const Premises& premises, Relations& relations) {
   relations.add(premises.sources_add_up, sums + "\n" + counts);
 }
 
-// These are worked out only for a printout that has them.
+// Adds the equations for figures that only some programs print, if the printout mentions them.
 void add_printed_figures(const Setup& setup, Relations& relations) {
   const Premises& premises = setup.premises;
   relations.add(premises.mentions("msTotal"), "msTotal = ssTotal / dfTotal");
@@ -183,7 +184,8 @@ std::vector<Equation> relations_for(const Setup& setup) {
   relations.add(true, R"(
       ~ f = (rSquared / dfModel) / ((1 - rSquared) / dfResidual)
       ~ rSquared = dfModel * f / (dfModel * f + dfResidual))");
-  // A p-value has few digits, so it is the last thing to work back from.
+  // A p-value has few digits, so its equations come late, and t is derived from it only as a last
+  // resort.
   for (std::size_t j = first; j <= setup.terms; ++j)
     relations.add(true, "p# = tTail(t#, dfResidual)", j);
   relations.add(setup.predictors == 1 && classical, "~ p = p1");

@@ -1,3 +1,5 @@
+// The equations that relate the quantities of a regression, and the facts about a model that decide
+// which of them hold.
 #pragma once
 
 #include <cstddef>
@@ -9,36 +11,39 @@
 
 namespace sumsq {
 
-/// What an exercise says besides its values.
+/// The facts that an exercise states about its model and its tests, apart from numbers.
 struct Premises {
   bool intercept = true;
   bool states_intercept = false;
   bool claims_zero = false;
   bool weighted = false;
   bool robust = false;
-  int sign = 0;  // Of the slope.
+  int sign = 0;  // The sign of the slope: 1, −1, or 0 if it is not stated.
   Alternative alternative = Alternative::two_sided;
-  bool sources_add_up = false;  // Its rows of variance are taken in turn.
-  /// All that it gives or leaves blank.
+  /// True if the ANOVA table has sequential sums of squares, which add up to the regression's.
+  bool sources_add_up = false;
+  /// Every quantity that the exercise gives or leaves blank.
   std::vector<QuantityId> mentioned;
 
-  /// The last term for which it mentions one of these kinds, or 0.
+  /// Returns the highest term index among the mentioned quantities of these kinds, or 0.
   std::size_t last_of(KindNames kinds) const;
   bool mentions(KindNames kinds) const;
 };
 
-/// What is known of the model behind an exercise.
+/// The form of the model behind an exercise, as far as it is known.
 struct Setup {
   Premises premises;
   std::optional<std::size_t> predictors;
-  bool implies_line = false;  // It has a value, such as Sxx, that only one predictor has.
-  std::size_t terms = 0;      // The last coefficient to reckon with.
+  /// True if the exercise gives a value, such as Sxx, that only a simple regression has.
+  bool implies_line = false;
+  /// The highest index of a coefficient that gets equations.
+  std::size_t terms = 0;
   bool predicts = false;
 
   bool is_line() const { return predictors == 1 && premises.intercept && !premises.weighted; }
 };
 
-/// The equations that hold for such a model, in the order in which a textbook would use them.
+/// Returns the equations that hold for the model, in the order in which a textbook would use them.
 std::vector<Equation> relations_for(const Setup& setup);
 
 }  // namespace sumsq

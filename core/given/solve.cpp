@@ -13,13 +13,15 @@
 namespace sumsq {
 namespace {
 
-// These get a step only on the way to something else.
-constexpr KindNames by_the_way =
+// Quantities of these kinds are seldom asked for, so their steps are shown only if a later step
+// uses them.
+constexpr KindNames intermediate_kinds =
     "sumX sumY sumXX sumXY sumYY syy sdX sdY critical newLeverage logLik aic bic "
     "aicWithoutSigma bicWithoutSigma hannanQuinn aicPerRow bicPerRow hannanQuinnPerRow "
     "smallerRSquared smallerDf";
 
-// What an exercise may ask for, with the values that it is likeliest to give coming first.
+// Returns the quantities that an exercise may ask for. Those that it is likeliest to give come
+// first, so that they are suggested first as missing values.
 std::vector<QuantityId> usual_quantities(const Setup& setup) {
   std::string names = "n dfModel ssTotal ssModel ssResidual rSquared sigma adjRSquared f p";
   if (setup.is_line()) names += " r meanX meanY";
@@ -63,7 +65,7 @@ std::vector<SolvedStep> steps_of(const Derivation& derivation) {
   std::vector<SolvedStep> steps;
   std::set<QuantityId> needed;
   for (auto link = derivation.links().rbegin(); link != derivation.links().rend(); ++link) {
-    if (is_one_of(link->id, by_the_way) && !needed.contains(link->id)) continue;
+    if (is_one_of(link->id, intermediate_kinds) && !needed.contains(link->id)) continue;
     for (const QuantityId& id : leaves_of(link->formula)) needed.insert(id);
     steps.insert(steps.begin(), step_for(*link, derivation));
   }
@@ -171,7 +173,8 @@ std::optional<Program> recognise(const GivenRequest& request) {
   const Deduction deduction = solve(request);
   if (!deduction.printout) {
     const bool clashes = deduction.issue && std::holds_alternative<issue::Clash>(*deduction.issue);
-    // A table may have a few figures in the question beside it, and is still a table.
+    // A table of data may come with a question that gives a few values. Most numbers are then
+    // unread.
     const bool has_table = deduction.unread.size() > deduction.statements.size() + 2;
     return !has_table && (clashes || !deduction.steps.empty()) ? std::optional(Program::textbook)
                                                                : std::nullopt;
@@ -180,7 +183,8 @@ std::optional<Program> recognise(const GivenRequest& request) {
   const auto count = [&](Origin origin) {
     return std::ranges::count(printout.pieces, origin, &Piece::origin);
   };
-  // A table of data may have columns called t and p, but hardly these rows.
+  // A table of data may have columns called t and p, but is unlikely to have an intercept, a
+  // residual or total row, or R².
   const bool has_telling_row = std::ranges::any_of(printout.pieces, [](const Piece& piece) {
     return piece.id && (*piece.id == id_named("b0") ||
                         is_one_of(*piece.id, "dfResidual ssResidual ssTotal rSquared"));

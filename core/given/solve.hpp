@@ -1,3 +1,5 @@
+// The operations on an exercise without data: solving it, explaining one of its values, and telling
+// it from a table of data.
 #pragma once
 
 #include <cstddef>
@@ -16,10 +18,11 @@ namespace sumsq {
 
 struct SolvedStep {
   Step step;
-  /// The equation as a textbook has it, if it was rearranged for this step.
+  /// The equation in its textbook form, if it was rearranged for this step.
   std::optional<Step> rearranged;
   bool is_shortcut = false;
-  bool is_given = false;  // Then its formula only defines it.
+  /// True if the exercise gives the value. The formula is then its definition, and was not used.
+  bool is_given = false;
 };
 
 struct NamedValue {
@@ -34,20 +37,24 @@ struct Conclusion {
 
 struct FilledPrintout {
   Program program;
-  std::string text;  // As it was read, without the lines that give values by name.
+  /// The printout as it was read, without any added lines such as "n = 20".
+  std::string text;
   std::vector<Stated> statements;
   std::vector<Piece> pieces;
 };
 
-/// All that follows from the values of an exercise, and what does not.
+/// The solution of an exercise without data: the values that follow, and those that do not.
 struct Deduction {
-  /// What the text states, as far as it could be read, even if it is refused.
+  /// The values that were typed by name, as far as they could be read. They are here even if the
+  /// exercise is refused.
   std::vector<Stated> statements;
   std::optional<FilledPrintout> printout;
   bool rests_on_notation = false;
-  std::vector<std::string> unread;  // This and the next are as in `Statements`.
+  /// The numbers in sentences that were not used.
+  std::vector<std::string> unread;
   std::vector<ImpossibleFigure> set_aside;
-  bool has_collinear_terms = false;  // As in `Printout`.
+  /// True if the printout lists more terms than the model has degrees of freedom.
+  bool has_collinear_terms = false;
   std::optional<Issue> issue;
   bool intercept = true;
   std::size_t terms = 0;
@@ -56,7 +63,8 @@ struct Deduction {
   std::vector<Conclusion> conclusions;
   PrintedMeanings interpretation;
   std::vector<std::string> unknown;
-  /// Quantities whose formula divides by zero, or needs values that are less rounded.
+  /// The quantities that would follow in principle, but whose formula divides by zero or needs more
+  /// digits than were given.
   std::vector<std::string> out_of_reach;
   bool sign_of_r_is_open = false;
   std::vector<Unlock> unlocks;
@@ -69,11 +77,12 @@ struct GivenStepRequest {
 
 Deduction solve(const GivenRequest& request);
 
-/// The step of any one quantity, whether it was given, follows or is not known.
+/// Returns the worked step for a quantity, whether it is given, derived or unknown.
 SolvedStep step_in(const GivenProblem& problem, const Statements& statements, const QuantityId& id);
 SolvedStep explain_given(const GivenStepRequest& request);
 
-/// Whose printout the text is, if it is an exercise without data and not a table.
+/// Returns the program that printed the text, or `textbook` for a list of given values. Returns
+/// nothing if the text looks like a table of data.
 std::optional<Program> recognise(const GivenRequest& request);
 
 }  // namespace sumsq

@@ -23,7 +23,7 @@ namespace {
 
 constexpr std::size_t most_megabytes = 1;
 constexpr std::size_t longest_name = 60;
-// Books disagree on these.
+// Textbooks use these abbreviations for different sums of squares, so the notation decides.
 constexpr std::string_view by_notation = "ssr sse rss ess msr mse";
 
 bool names_text(std::string_view name) {
@@ -41,7 +41,8 @@ bool is_name(std::string_view name) {
          is_among(without_hats(name), "a m α alpha") || read_given_name(name);
 }
 
-// A value runs up to the next name, so it may have commas and spaces of its own, as may a name.
+// Returns where the first value in `rest` ends, which is where the next name starts. Both may
+// contain commas and spaces, as in "1 250,5, cov(x, y) = 3".
 std::size_t end_of_value(std::string_view rest) {
   const std::string_view before = rest.substr(0, rest.find('='));
   if (before.size() == rest.size()) return rest.size();
@@ -56,7 +57,7 @@ std::size_t end_of_value(std::string_view rest) {
   return both.find_last_of(separators) + 1;
 }
 
-// What has no equals sign comes back as a name without a value.
+// Splits "n = 8, r = 0.6" into pairs. Text without an equals sign is returned with an empty name.
 std::vector<Stated> pairs_in(std::string_view typed) {
   std::string text = respelt(folded(typed, Fold::separators),
                              std::to_array<Respelling>({{"＝", "="}, {"≈", "="}}));
@@ -84,7 +85,8 @@ bool is_typed(std::string_view line) {
       !line.contains("："))
     return false;
   const std::string rest = Claims({}, {}).take_from(line);
-  // A printout has colons, and a calculator's equation has a and b.
+  // A line with only a colon belongs to a printout, and so does the "y=a+bx" on a calculator's
+  // screen.
   if (rest == line && (!line.contains('=') || key_of(line) == "yabx" || key_of(line) == "yaxb"))
     return false;
   return std::ranges::all_of(pairs_in(rest), is_name, &Stated::name);
@@ -102,7 +104,7 @@ std::string name_by_notation(const Stated& pair, const BookNotation& notation) {
   const std::string start = name.starts_with('m') ? "ms" : "ss";
   if (sum == lower_case(notation.model_sum)) return start + "Model";
   if (sum == lower_case(notation.residual_sum)) return start + "Residual";
-  // Only a book in which E stands for "explained" could mean anything else.
+  // MSE is the mean square error, unless the notation has SSE for the explained sum of squares.
   if (name == "mse") return "msResidual";
   throw Refusal(issue::BadValue{{"", pair.name}, Wanted::notation});
 }
@@ -125,7 +127,8 @@ std::string name_for_q(const std::vector<Stated>& pairs, const BookNotation& not
   throw Refusal(issue::BadValue{{"", "Q"}, Wanted::notation});
 }
 
-// What a name means that depends on the others beside it, if it is such a name.
+// Returns the full name for a symbol whose meaning depends on the other symbols, as b is the slope
+// beside a but the intercept beside m. Returns an empty text for any other symbol.
 std::string name_among_others(const Stated& pair, const std::vector<Stated>& pairs,
                               const BookNotation& notation) {
   const auto has = [&](const char* name) {
@@ -137,7 +140,8 @@ std::string name_among_others(const Stated& pair, const std::vector<Stated>& pai
   if (is_among(letter, "m b") && has("m")) return letter == "m" ? "estimate[1]" : "estimate[0]";
   if (is_among(letter, "a b") && has("a"))
     return (letter == "a") == notation.is_slope_a ? "estimate[1]" : "estimate[0]";
-  // Beside sx and sy, books write the covariance so.
+  // Beside the standard deviations sx and sy, textbooks write sxy for the covariance and not for a
+  // sum.
   if (!is_name_of(name_for_symbol(pair.name), "sxy") || has_name(pairs, "sxx syy") ||
       lower_case(pair.name).starts_with("ss") || !has_name(pairs, "sdX sdY varianceX varianceY"))
     return "";
@@ -145,7 +149,8 @@ std::string name_among_others(const Stated& pair, const std::vector<Stated>& pai
   throw Refusal(issue::BadValue{{"", pair.name}, Wanted::covariance});
 }
 
-// Beside log(x) or x3, x1 could be a term or a variable.
+// Refuses a value for a prediction if its name is ambiguous. If the first term is log(x) or x3,
+// then "x1 = 5" could give the value of that term or of a variable.
 void check_place(const Stated& pair, const QuantityId& id, const Printout& printout) {
   if (pair.name.starts_with("new") || !is_one_of(id, "newX newY")) return;
   const bool is_x = is_one_of(id, "newX");
@@ -209,18 +214,18 @@ void read_typed_lines(const std::vector<std::string>& lines, const GivenRequest&
   }
   found.typed.append_range(values_of_terms(variables, printout, request.decimal_mark));
   found.typed.append_range(claims);
-  // Only a line has a slope.
+  // Names such as "slope" and "a" belong to simple regression, so they imply one predictor.
   if (names_line && !std::ranges::contains(found.typed, kind::df_model.name, &Stated::name))
     found.typed.push_back({"dfModel", "1"});
 }
 
-// Nothing on the line was read as a part of the printout.
+// Whether nothing on the line was recognised as a part of the printout.
 bool is_free(const MarkedLine& line) {
   return std::ranges::all_of(line.spots,
                              [](const Spot& spot) { return spot.name.empty() && !spot.extra; });
 }
 
-// A line is prose only if it is not a plain list of values by name.
+// Returns the values in a line of prose. Returns nothing for a plain list such as "n = 8, r = 0.6".
 std::optional<FiguresInProse> prose_in(std::string_view line) {
   const auto is_plain = [](const Stated& pair) {
     return is_setting(pair.name) || is_blank_mark(pair.text) || !read_typed(pair.text).empty();
@@ -235,7 +240,8 @@ std::optional<FiguresInProse> prose_in(std::string_view line) {
   return figures_in_prose(line, is_name);
 }
 
-// Only the whole printout tells that "age = 2" gives one of its variables.
+// Marks lines such as "age = 2" as typed values. This waits until the whole printout has been read,
+// because only then is age known to be one of its variables.
 void find_variables(Printout& printout) {
   for (MarkedLine& line : printout.lines) {
     if (line.is_typed || !is_free(line) || !line.text.contains('=')) continue;

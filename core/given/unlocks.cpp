@@ -33,7 +33,7 @@ std::vector<std::vector<QuantityId>> worth_asking(const std::vector<QuantityId>&
   return asks;
 }
 
-// The number of predictors also decides which equations hold.
+// Adds what would follow if the model had one predictor, since more equations would then hold.
 void add_what_a_line_gives(const GivenProblem& problem, std::set<QuantityId>& reached) {
   std::vector<Given> given = problem.given;
   given.push_back({id_named("dfModel"), "1", {1}});
@@ -44,7 +44,7 @@ void add_what_a_line_gives(const GivenProblem& problem, std::set<QuantityId>& re
 
 }  // namespace
 
-// Greedily: first the value that gives most, then whichever gives most that is still missing.
+// The choice is greedy: each value is the one that gives the most quantities not yet covered.
 std::vector<Unlock> unlocks_among(const std::vector<QuantityId>& unknown,
                                   const GivenProblem& problem) {
   std::vector<Unlock> all;

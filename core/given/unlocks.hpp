@@ -1,3 +1,4 @@
+// Suggests which missing values would help most when an exercise cannot be solved in full.
 #pragma once
 
 #include <string>
@@ -7,12 +8,14 @@
 
 namespace sumsq {
 
+/// Says that knowing the quantities in `names` would give those in `gives`.
 struct Unlock {
-  std::vector<std::string> names;  // One, unless it takes both n and the number of predictors.
+  /// This is a single name, unless both n and the number of predictors are needed.
+  std::vector<std::string> names;
   std::vector<std::string> gives;
 };
 
-/// The missing values that would give most of `unknown`.
+/// Returns up to three missing values that would give the most quantities in `unknown`.
 std::vector<Unlock> unlocks_among(const std::vector<QuantityId>& unknown,
                                   const GivenProblem& problem);
 

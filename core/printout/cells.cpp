@@ -12,7 +12,8 @@ namespace {
 
 struct RowNames {
   std::string_view row;
-  std::string_view names;  // For df, ss, ms, f and p, as far as they go.
+  /// The names of the figures in the columns df, ss, ms, f and p. A row may stop before the last.
+  std::string_view names;
 };
 
 constexpr auto of_variance = std::to_array<RowNames>({
@@ -34,12 +35,13 @@ std::string name_among(std::string_view names, std::string_view columns, std::st
 
 bool may_hold(const Heading& heading, const TableRow& row, std::size_t column) {
   const std::string_view role = heading.columns[column].role;
-  // Few programs give the total a mean square.
+  // Few programs print a mean square for the total, so two values in that row are its df and its
+  // sum.
   if (row.role == "total" && role == "ms") return row.values.size() > 2;
   return role.empty() || !name_in(heading.of(), row.role, 1, role).empty();
 }
 
-// Degrees of freedom have no decimals, unless the whole sheet was given the same number of them.
+// How degrees of freedom are written: as 4, or as 4.00 in a sheet that gives every cell decimals.
 enum class Counts { bare, with_zeros };
 
 bool suits(const Chunk& value, std::string_view role, Counts counts) {
@@ -55,7 +57,8 @@ bool suits(const Chunk& value, std::string_view role, Counts counts) {
   return role != "p" || read_typed(value.text, DecimalMark::comma)[0].value <= 1;
 }
 
-// Counts up to two ways to put the values from `value` on, in order, in the columns from `column`.
+// Searches for ways to put the row's values, from index `value` on, into the columns after those in
+// `so_far`. It stops at two ways, since the row is then ambiguous.
 void try_placing(const TableRow& row, const Heading& heading, Counts counts, std::size_t value,
                  std::vector<const Chunk*> so_far, std::vector<std::vector<const Chunk*>>& ways) {
   const std::size_t column = so_far.size();
@@ -105,7 +108,7 @@ Placing placed_by_position(const TableRow& row, std::string_view line, const Hea
   const bool is_lined_up =
       line.contains("  ") && width_of(line.substr(0, row.label_end)) < columns[0].right;
   if (!has_tabs && !is_lined_up) return std::nullopt;
-  // A heading's empty first cell is often trimmed away.
+  // A copy often loses the empty first cell of the header row, which shifts its cells left by one.
   const std::size_t shift = columns[0].cell == 0 ? 1 : 0;
   std::vector<const Chunk*> cells(columns.size());
   for (const Chunk& value : row.values) {
@@ -134,7 +137,7 @@ Placing placed(const TableRow& row, std::string_view line, const Heading& headin
   std::vector<std::vector<const Chunk*>> ways;
   try_placing(row, heading, Counts::bare, 0, {}, ways);
   if (ways.empty()) try_placing(row, heading, Counts::with_zeros, 0, {}, ways);
-  // Blanks alone say the same wherever they stand.
+  // If the row has only blanks, it does not matter which columns they are put in.
   const bool is_all_blank =
       std::ranges::none_of(row.values, [](auto& value) { return has_digit(value.text); });
   return ways.size() == 1 || (is_all_blank && !ways.empty()) ? Placing(ways[0]) : std::nullopt;

@@ -1,3 +1,5 @@
+// Decides which figure belongs in each cell of a printout's table, both for reading and for
+// printing.
 #pragma once
 
 #include <cstddef>
@@ -9,31 +11,36 @@
 #include "core/printout/heading.hpp"
 #include "core/printout/marks.hpp"
 
-// Which figure stands where in a table, for reading and for printing.
 namespace sumsq {
 
-/// The name of the figure in a row and a column, by their roles, or nothing if none belongs there.
-/// `index` numbers a term. A name that starts with ~ is an `Extra`.
+/// Returns the name of the figure in a cell, from the roles of its row and column: "residual" and
+/// "ss" give "ssResidual". The name is empty if no figure belongs there, and starts with ~ for an
+/// `Extra`. `index` is the number of the row's term.
 std::string name_in(Heading::Of table, std::string_view row, std::size_t index,
                     std::string_view column);
 
 struct TableRow {
   std::size_t line = 0;
-  std::string_view role;  // What follows > in a layout, or `terms`.
+  /// What the row is for, such as "residual" or "terms". A layout writes it after >.
+  std::string_view role;
   std::string label;
   std::vector<Chunk> values;
-  std::size_t label_begin = 0;  // After the number of a model.
+  /// Where the label starts if SPSS's model number comes before it, and otherwise 0.
+  std::size_t label_begin = 0;
   std::size_t label_end = 0;
   std::optional<CategoryRow> category;
 };
 
-/// For each column, the row's value in it. There is no answer where that could be in doubt.
+/// The row's value in each column, or null for an empty cell. It is absent if the values could be
+/// placed in more than one way.
 using Placing = std::optional<std::vector<const Chunk*>>;
 
-/// By the tabs before each value, or else by the headings that they stand under.
+/// Assigns each value to a column by counting the tabs before it or, without tabs, by the heading
+/// that it stands under.
 Placing placed_by_position(const TableRow& row, std::string_view line, const Heading& heading);
 
-/// By position if that is clear, and otherwise by what each column could hold.
+/// Assigns each value to a column by its position if that is clear. Otherwise it goes by what each
+/// column can hold: for example, degrees of freedom are whole and a p-value is at most 1.
 Placing placed(const TableRow& row, std::string_view line, const Heading& heading);
 
 }  // namespace sumsq

@@ -12,7 +12,7 @@
 namespace sumsq {
 namespace {
 
-// Markdown and HTML escape these. An ideographic space is two columns wide.
+// These undo the escapes of Markdown and HTML. An ideographic space is two columns wide.
 constexpr auto escapes = std::to_array<Respelling>(
     {{"\\*", "*"}, {"\\_", "_"}, {"&lt;", "<"}, {"&gt;", ">"}, {"\u3000", "  "}});
 
@@ -20,7 +20,8 @@ bool has_only(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == std::string_view::npos;
 }
 
-// Stata has one bar in a line, or those of P>|t|. A row of Markdown has more.
+// Turns a row of a Markdown table into tab-separated cells, and returns nothing for its rule. A
+// line of Stata's is left alone, since it has only one bar besides those in P>|t|.
 std::optional<std::string> without_markdown(std::string_view line) {
   constexpr auto bars = std::to_array<Respelling>({{"\\|", "|"},
                                                    {">|t|", ">|t|"},
@@ -35,13 +36,13 @@ std::optional<std::string> without_markdown(std::string_view line) {
   return cells.substr(inner.starts_with('|') ? 1 : 0);
 }
 
-// As in a script or a knitted report.
+// Removes the comment prefix that output has when it is pasted from a script or a knitted report.
 std::string_view uncommented(std::string_view line) {
   for (const std::string_view mark : {"##", "#>", "# ", "* ", "```"}) take_prefix(line, mark);
   return line;
 }
 
-// As in (3.09, and .000b and 0.012**.
+// Strips brackets, footnote letters and stars from a number, as in "(3.09,", ".000b" and "0.012**".
 std::string_view bare_number(std::string_view word) {
   while (take_prefix(word, "(") || take_prefix(word, "[")) continue;
   for (std::size_t size = 0; size != word.size();) {
@@ -107,7 +108,7 @@ class Chunker {
     // A numbered blank may stand inside, as in F((4), 21).
     const bool closes_blank = c == ')' && line_.substr(start_, at - start_).contains('(');
     if (c == ')' && within_f_ && !closes_blank) return !(within_f_ = false);
-    // Where columns are wider apart, a single space does not part a minus from its number.
+    // If tabs or several spaces separate the columns, "- 17.5" is a single negative number.
     if (c == ' ' && line_.substr(start_, at - start_) == "-" && at + 1 < line_.size() &&
         is_digit(line_[at + 1]))
       return line_.contains('=') || (!line_.contains('\t') && !line_.contains("  "));
@@ -148,7 +149,7 @@ class Chunker {
     if (chunk.is_value() || !chunk.key.empty()) chunks.push_back(std::move(chunk));
   }
 
-  // Whether the chunk before is this blank's name, as in "(a) ____" and "A = ?".
+  // Whether the previous chunk is this blank's name, as in "(a) ____" and "A = ?".
   bool names_blank(const Chunk& blank) const {
     if (chunks.size() < 2 || chunks.back().is != Chunk::Is::letter ||
         chunks.back().cell != blank.cell)
@@ -166,7 +167,8 @@ class Chunker {
   std::string_view line_;
   std::size_t start_ = 0;
   std::size_t cell_ = 0;
-  bool within_f_ = false;  // As in F(1,30).
+  /// True inside the brackets of "F(1,30)", where a comma separates two numbers.
+  bool within_f_ = false;
   std::optional<std::size_t> less_than_;
 };
 
@@ -193,7 +195,7 @@ std::string key_of(std::string_view text) {
 std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
   for (const char c : text) {
-    // The first bytes of Chinese characters, and of combining marks.
+    // In UTF-8, a combining mark starts with 0xCC, and a double-width character with 0xE3 to 0xE9.
     const auto byte = static_cast<unsigned char>(c);
     if (starts_character(c) && byte != 0xCC) width += byte >= 0xE3 && byte <= 0xE9 ? 2 : 1;
   }

@@ -22,7 +22,7 @@ std::vector<Spot*> named_spots(Printout& printout) {
   return spots;
 }
 
-// 1,129 says nothing, but its neighbours do.
+// Finds the decimal mark by a vote of the unambiguous numbers, since 1,129 alone could have either.
 std::optional<DecimalMark> mark_among(const std::vector<Spot*>& spots, const Printout& printout,
                                       std::optional<DecimalMark> chosen) {
   int points = 0;
@@ -33,7 +33,8 @@ std::optional<DecimalMark> mark_among(const std::vector<Spot*>& spots, const Pri
     points += text[mark] == '.' || std::ranges::count(text, ',') > 1 ? 1 : -1;
   }
   if (points == 0 && chosen) return chosen;
-  // Among words in English, 1,200 has a thousand. SPSS alone would write 1.2 so.
+  // In a printout without Russian words, 1,200 is twelve hundred. Only SPSS would write 1.2 that
+  // way.
   const auto is_english = [](const MarkedLine& line) { return !line.text.contains('\xD0'); };
   if (points == 0 && printout.program != Program::spss &&
       std::ranges::all_of(printout.lines, is_english))
@@ -56,7 +57,7 @@ void settle_level(Printout& printout, const std::vector<Spot*>& spots,
 
 void settle_digits(Spot& spot) {
   std::string& text = spot.chunk.text;
-  // A term's sum that is rounded to 0 still adds up with the others.
+  // A term's sum of squares that is printed as 0.0 is kept as a number, because the total needs it.
   if (is_name_of(spot.name, "termSs") && spot.chunk.is == Chunk::Is::bound &&
       !read_typed(text).empty())
     spot.chunk.is = Chunk::Is::number;
@@ -67,7 +68,7 @@ void settle_digits(Spot& spot) {
     const std::size_t kept = last + (text[last] == '.' ? 0 : 1);
     text.erase(kept, e + 1 - kept);
   }
-  // R rounds these to four digits and writes out the zeros, which claim no precision.
+  // R rounds s and F to four significant digits, so the last zeros of 123400 are not significant.
   if (spot.format == "r4" && text.size() > 4 && std::ranges::all_of(text, is_digit) &&
       text.find_last_not_of('0') <= 3)
     text = text.substr(0, 4) + "e" + std::to_string(text.size() - 4);
@@ -82,7 +83,7 @@ bool is_defined_otherwise(const Spot& spot, const Printout& printout) {
   if (printout.states("weighted", "yes") && is_name_of(spot.name, "meanY sdY standardizedEstimate"))
     return true;
   if (!printout.states("robust", "yes")) return false;
-  // Beside robust errors, these three print Wald's F.
+  // With robust standard errors, these three programs print a Wald F in place of the usual one.
   const bool has_wald = printout.program == Program::stata || printout.program == Program::gretl ||
                         printout.program == Program::statsmodels;
   if (is_name_of(spot.name, "f pOfF")) return has_wald;

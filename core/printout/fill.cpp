@@ -61,7 +61,7 @@ class Filler {
     const Piece piece = piece_of(spot, typed);
     if (has_tabs_) page.start_cell();
     if (!has_tabs_ && !spot.starts_cell && piece.origin == Origin::filled) {
-      // It ends where its blank did, if there is room.
+      // The value is right-aligned with its blank, if there is room.
       const std::size_t had = width_of(typed);
       page.add({std::string(typed.empty() ? 1 : had - std::min(had, piece.text.size()), ' ')});
       const std::size_t more = piece.text.size() - std::min(had, piece.text.size());
@@ -90,7 +90,8 @@ class Filler {
     return {text, Origin::filled, id};
   }
 
-  // More digits than the working shows would only be those of the givens' rounding.
+  // Chooses the format of a filled blank: the program's own if it is short, and otherwise five or
+  // six digits. Any more would only reflect the rounding of the given values.
   std::string_view format_for(const Spot& spot, const Wide& value) const {
     const bool is_short = std::string_view("fpb").contains(spot.format[0]) && abs(value) >= 0.1;
     if (is_short && printout_.program != Program::textbook) return spot.format;
@@ -102,7 +103,9 @@ class Filler {
   const ValueOf& value_of_;
   bool has_tabs_ = false;
   std::size_t untabbed_ = 0;
-  std::size_t owed_ = 0;  // How far the line has been pushed to the right.
+  /// How many columns the filled values have pushed the line to the right. Later gaps shrink by
+  /// this.
+  std::size_t owed_ = 0;
 };
 
 }  // namespace

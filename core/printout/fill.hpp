@@ -1,3 +1,4 @@
+// Fills in the blanks of a printout that was read.
 #pragma once
 
 #include <vector>
@@ -8,7 +9,7 @@
 
 namespace sumsq {
 
-/// The printout as it was laid out, with each blank filled whose value is known.
+/// Returns the printout in its own layout, with every blank filled in whose value is known.
 std::vector<Piece> filled_in(const Printout& printout, const ValueOf& value_of);
 
 }  // namespace sumsq

@@ -18,7 +18,8 @@ std::size_t end_of_number(std::string_view line, std::size_t at) {
   return has_exponent ? std::min(line.find_first_not_of(figures, end + 2), line.size()) : end;
 }
 
-// A sign before a number. Within a name, as in x-1, there is no space before it.
+// Returns the position of the next + or − that comes before a coefficient, or the end of the line.
+// A sign inside brackets, as in (x - 10), belongs to a term.
 std::size_t next_sign(std::string_view line, std::size_t at) {
   int depth = 0;
   for (; at < line.size(); ++at) {
@@ -70,7 +71,7 @@ std::optional<FittedLine> read_fitted_line(std::string_view line, After after) {
     found.addends.push_back(*addend);
   }
   const auto constants = std::ranges::count(found.addends, "", &FittedLine::Addend::term);
-  // "x = 5 hours" is no equation, but "ŷ = 5 hours" is.
+  // "x = 5 hours" is not a regression equation, but "ŷ = 5 hours" is.
   const bool has_term = constants < std::ssize(found.addends);
   const bool is_sum = has_term && (found.addends.size() > 1 || is_among(found.response, "ŷ y"));
   const bool is_expected = after == After::announcement || found.response.empty();

@@ -14,7 +14,8 @@ using HeadedColumn = Heading::Column;
 
 bool is_end(const HeadedColumn& column) { return is_among(column.role, "lower upper"); }
 
-// R's "t value" and SAS's "t Value" are one label, but tell the programs apart.
+// Keeps the phrases whose spelling matches exactly, if there are any. R's "t value" and SAS's
+// "t Value" have the same key, but the capital tells the programs apart.
 std::vector<const Phrase*> spelt_as(std::string_view typed,
                                     const std::vector<const Phrase*>& alike) {
   std::vector<const Phrase*> exact = alike;
@@ -30,7 +31,8 @@ class HeadingReader {
       : line_(line), chunks_(chunks), program_(program) {}
 
   std::optional<Heading> read() {
-    // Stata's corner is the response, whatever that is called.
+    // Stata puts the response's name before the bar. It is skipped, since it could look like a
+    // title.
     const std::size_t bar = line_.find(" | ");
     while (at_ < chunks_.size() && bar < line_.size() && chunks_[at_].end <= bar) ++at_;
     while (at_ < chunks_.size()) {
@@ -90,7 +92,8 @@ class HeadingReader {
     heading_.end = word.end;
   }
 
-  // As in Lower 95%, in [95% conf. interval], in [0.025 0.975], and in R's 2.5 %.
+  // Reads a number in the header as a confidence level. It may be written as "Lower 95%",
+  // "[95% conf. interval]", "[0.025 0.975]" or R's "2.5 %".
   bool read_level(const Chunk& chunk) {
     const double value = read_typed(chunk.text).back().value.to_double();
     HeadedColumn* last = heading_.columns.empty() ? nullptr : &heading_.columns.back();
@@ -127,7 +130,8 @@ class HeadingReader {
   std::size_t level_begin_ = std::string_view::npos;
 };
 
-// SPSS's order, in which the columns of its two lines alternate.
+// Returns a column's place in SPSS's order. SPSS spreads its titles over two lines, so they must be
+// sorted after the lines are merged.
 std::size_t place_of(const HeadedColumn& column) {
   constexpr std::string_view order = "estimate stdError standardizedEstimate t p lower upper";
   const std::vector<std::string_view> roles = words_of(order);

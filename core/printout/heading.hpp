@@ -1,3 +1,4 @@
+// Reads the header row of a printout's table, which says what each column holds.
 #pragma once
 
 #include <cstddef>
@@ -12,31 +13,38 @@ namespace sumsq {
 
 struct Heading {
   struct Column {
-    std::string_view role;  // What follows ^ in a layout. Empty if the heading is not known.
+    /// What the column holds, such as "stdError". A layout writes it after ^. It is empty for an
+    /// unknown title.
+    std::string_view role;
     std::string_view format;
     std::string title;
     std::string_view upper_half;
     double level = 0;
     std::size_t cell = 0;
-    std::size_t left = 0;  // In a fixed-width font.
+    /// Where the title starts and ends, in the columns of a fixed-width font.
+    std::size_t left = 0;
     std::size_t right = 0;
   };
   enum class Of { coefficients, variance, two_models, figures };
 
   std::vector<Column> columns;
   std::vector<std::vector<const Phrase*>> labels;
-  std::string corner;     // What stands over the rows' labels.
-  double level = 0;       // That stands over a group of columns.
-  std::size_t begin = 0;  // The columns' place in the line.
+  /// The title over the rows' labels, such as "Source".
+  std::string corner;
+  /// A confidence level that is written over a group of columns, or 0.
+  double level = 0;
+  /// Where the columns' titles start and end in the line.
+  std::size_t begin = 0;
   std::size_t end = 0;
 
   bool has(std::string_view role) const;
   Of of() const;
-  /// Takes in the line above, where a heading has two.
+  /// Merges in the line above, for a header that takes two lines.
   void put_under(const Heading& upper);
 };
 
-/// The heading that the chunks are, if they are one. It may have no columns yet, or only one.
+/// Reads the chunks as a header row, or returns nothing. The result may have one column or none,
+/// because it may be half of a header that takes two lines.
 std::optional<Heading> read_heading(std::string_view line, Chunks chunks, Program program);
 
 }  // namespace sumsq

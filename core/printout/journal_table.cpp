@@ -10,7 +10,7 @@
 namespace sumsq {
 namespace {
 
-// A line as a label, the figures after it, and then the figures in brackets.
+// A line of the table, split into its label, its plain figures and its figures in brackets.
 struct JournalLine {
   explicit JournalLine(std::string_view line) {
     std::vector<std::string_view> words = words_of(line);
@@ -39,7 +39,9 @@ struct JournalLine {
 };
 
 struct JournalRow {
-  std::size_t first;  // Its lines.
+  /// The first and the last line of the row. They differ if the brackets are on a line of their
+  /// own.
+  std::size_t first;
   std::size_t last;
   JournalLine cells;
 };
@@ -65,7 +67,8 @@ std::vector<JournalRow> rows_in(const std::vector<std::string>& lines) {
   return rows;
 }
 
-// The heading for the figures in brackets, from the table's notes. It is empty if nothing says.
+// Returns "SE" or "t" for the figures in brackets, as the table's notes say. The result is empty if
+// the notes name something else, or nothing.
 std::string_view heading_of_brackets(const std::string& keys) {
   if (keys.contains("absolute") || keys.contains("pvaluesin") ||
       keys.contains("confidenceintervalsin"))
@@ -80,7 +83,8 @@ bool is_rule(std::string_view line) {
   return line.find_first_not_of("-=_ \t") == std::string_view::npos;
 }
 
-// The response stands alone on the last line of words above the rows.
+// Finds the response, which is a single centred word on the last line of text above the rows, and
+// rewrites that line as "Dependent variable: …".
 void label_response(std::span<std::string> above) {
   const auto upwards = std::views::reverse(above);
   const auto line = std::ranges::find_if_not(upwards, is_rule);
@@ -103,7 +107,8 @@ void spell_out_labels(std::span<std::string> below) {
       line = "R-squared " + cells.figures[0];
     if (key_of(line).starts_with("robuststandarderrorsin"))
       line = "The standard errors are robust.";
-    // The legend of the stars has no figure of the model.
+    // The legend of the significance stars is dropped, so that its numbers are not reported as
+    // unread.
     if (line.contains("* p<") || line.contains("*p<")) line.clear();
   }
 }

@@ -23,7 +23,8 @@ F Statistic {f} (df = {dfModel}; {dfResidual})
 The standard errors are robust.{robust=yes}¦The fit is weighted.{weighted=yes}
 )~"};
 
-// lib/documents/r-summary.ts prints this one, with R's own rules for a column of numbers.
+// R's layout is only for reading. lib/documents/r-summary.ts prints it, because R rounds a whole
+// column of numbers at once.
 constexpr PrintLayout r{Program::r, "", "i4", false, "", R"~(
 Call:¦lm(formula = {response} ~ {rest}¦glm(formula = {rest}{foreign}¦Null deviance: {rest}{foreign}
 Residuals:{listing}¦Weighted Residuals:{listing}{weighted=yes}¦Signif. codes: {rest}

@@ -1,3 +1,5 @@
+// A printout after it has been read: its lines, with the position and the name of each figure and
+// each blank.
 #pragma once
 
 #include <map>
@@ -11,17 +13,19 @@
 #include "core/printout/layouts.hpp"
 #include "core/reading.hpp"
 
-// A printout as it was understood: its lines, with a spot marked for each figure and each blank.
 namespace sumsq {
 
-/// With neither a name nor an extra, a spot on a number says that it was not understood.
+/// The place of one figure or blank in a line. `name` says which quantity it is, and `extra` why it
+/// is not used. A number with neither was not understood.
 struct Spot {
-  Chunk chunk;  // Empty, where a blank is nothing at all.
+  /// The token. It has no text if the blank is just an empty cell.
+  Chunk chunk;
   std::string name;
   std::optional<Extra> extra;
   std::string_view format;
-  double level = 0;  // Of an interval's end.
-  /// Its table is to be set out afresh, and it starts a column.
+  /// The confidence level, if the figure is the limit of an interval.
+  double level = 0;
+  /// True if the spot starts a column in a table that will be realigned for display.
   bool starts_cell = false;
 
   void set_aside(Extra why) {
@@ -32,10 +36,14 @@ struct Spot {
 
 struct MarkedLine {
   std::string text;
-  std::vector<Spot> spots;  // From left to right.
-  std::size_t table = 0;    // From 1.
-  bool is_typed = false;    // It gives values by our own names.
-  bool is_hidden = false;   // It is the upper half of a heading that is set out afresh.
+  /// The figures and blanks in the line, from left to right.
+  std::vector<Spot> spots;
+  /// A number that the lines of one table share if the table will be realigned, and otherwise 0.
+  std::size_t table = 0;
+  /// True if the user added the line to give values by name, as in "n = 20".
+  bool is_typed = false;
+  /// True for the upper line of a two-line header, which is merged into the lower when realigned.
+  bool is_hidden = false;
 };
 
 /// A row of coefficients for one category, such as "South" under the heading "region".
@@ -47,7 +55,7 @@ struct CategoryRow {
 struct Printout {
   Program program = Program::textbook;
   std::vector<MarkedLine> lines;
-  /// What it says besides its figures, such as the names of its terms.
+  /// What the printout states besides numbers, such as term[1] = age or constant = no.
   std::vector<Stated> facts;
   /// The rows that Stata or Minitab prints under a categorical variable, by the index of the term.
   std::map<std::size_t, CategoryRow> category_rows;
@@ -58,21 +66,23 @@ struct Printout {
   /// that were not understood.
   std::vector<std::string> other_labels;
   std::optional<DecimalMark> decimal_mark;
-  /// How many predictors it lists, if it seems to list them all.
+  /// The number of predictors in the table of coefficients, if the table seems to be complete.
   std::optional<std::size_t> predictors;
-  /// It lists terms but no intercept, and may be an excerpt.
+  /// True if the table has no row for an intercept. The model may have none, or this may be an
+  /// excerpt.
   bool may_lack_intercept = false;
-  /// It lists more terms than the model has degrees of freedom, so they are not used.
+  /// True if there are more terms than model degrees of freedom. The coefficients are then not
+  /// used.
   bool has_collinear_terms = false;
-  /// The first thing in it that would have to be guessed.
+  /// The first line that cannot be read without guessing. The printout is refused if there is one.
   std::optional<issue::BadValue> fault;
 
   void find_fault(std::size_t line, Wanted wanted);
 
   void state(std::string_view name, std::string_view text);
   bool states(std::string_view name, std::string_view text) const;
-  /// The number of the term, or of the source of variation, that has this label. A new label is
-  /// added if it `may_add`, and otherwise has 0.
+  /// Returns the index of `label` in `list`, which is "term" or "source" (a row of an ANOVA table).
+  /// A new label is added to the list if `may_add` is true, and otherwise gives 0.
   std::size_t index_of(std::string_view list, std::string_view label, bool may_add = true);
   std::size_t count_of(std::string_view list) const;
 };

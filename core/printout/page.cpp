@@ -18,7 +18,7 @@ std::size_t width_of_cell(const std::vector<Piece>& cell) {
   return width;
 }
 
-// Words run together, so that a page has little to draw.
+// Neighbouring pieces of plain text are merged, so that the web page has fewer elements to draw.
 void append(std::vector<Piece>& pieces, Piece piece) {
   if (piece.origin <= Origin::rule) piece.origin = Origin::words;
   if (piece.origin == Origin::words && !pieces.empty() && pieces.back().origin == Origin::words) {

@@ -1,3 +1,5 @@
+// Lays a printout out for a fixed-width font. The result is in pieces, so that the page can make
+// each figure a button.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -10,13 +12,13 @@
 #include "core/printout/layouts.hpp"
 #include "core/steps/step.hpp"
 
-// A printout as text for a fixed-width font, in pieces that know what they are.
 namespace sumsq {
 
+/// What a piece of a printout is.
 BOOST_DEFINE_ENUM_CLASS(Origin, words, heading, rule,
-                        given,   // A figure that was read, or one of a fit.
+                        given,   // A figure that was read, or that comes from a fit.
                         filled,  // A blank that was worked out.
-                        open,    // One that could not be.
+                        open,    // A blank that could not be worked out.
                         extra, unread)
 
 struct Piece {
@@ -26,13 +28,14 @@ struct Piece {
   std::optional<Extra> extra;
 };
 
-/// Lines up the cells of the lines that share a block.
+/// Collects lines of cells. The cells of lines with the same `block` are aligned in columns.
 class Page {
  public:
   void start_line(std::size_t block);
   void start_cell();
   void add(Piece piece);
-  /// Takes back up to `most` spaces from the line's end, but never the last. Says how many.
+  /// Removes up to `most` spaces from the end of the line, always leaving one, and returns how
+  /// many.
   std::size_t take_spaces(std::size_t most);
 
   std::vector<Piece> pieces() const;

@@ -53,7 +53,7 @@ Phrase phrase_of(std::string_view text, const PrintLayout& layout) {
                                    : PhrasePart{PhrasePart::Is::words, piece, {}, key_of(piece)});
     if (!is_mark) words += piece;
   }
-  // A row's label may follow the number of its model.
+  // Only the last cell is the label, since SPSS puts the number of the model in a cell before it.
   phrase.key = key_without_numbers(split_at(words, "·").back());
   return phrase;
 }
@@ -124,7 +124,7 @@ const Vocabulary& vocabulary() {
 std::optional<std::size_t> after_key(Chunks chunks, std::size_t at, std::string_view key) {
   for (; !key.empty(); ++at) {
     if (at == chunks.size() || !key.starts_with(chunks[at].key)) return std::nullopt;
-    // A dash may stand within a label, but a blank starts none.
+    // A chunk without letters ends the match, unless it is a dash within the label.
     if (chunks[at].key.empty() && chunks[at].text != "-") return std::nullopt;
     key.remove_prefix(chunks[at].key.size());
   }
@@ -138,7 +138,8 @@ void Votes::add(const std::vector<const Phrase*>& alike) {
     votes_[std::to_underlying(program)] += 1.0 / static_cast<double>(programs.size());
 }
 
-// Labels that every book uses do not make a table one program's.
+// A program needs two votes, so that labels which every textbook uses do not decide. The TI-84
+// needs only one.
 Program Votes::winner() const {
   const auto most = std::ranges::max_element(votes_);
   const bool is_calculator = votes_.back() >= 1 && most + 1 == votes_.end();

@@ -1,3 +1,5 @@
+// Parses the programs' templates into phrases, and matches the phrases' labels against a line.
+// layouts.hpp explains the syntax of the templates.
 #pragma once
 
 #include <optional>
@@ -9,14 +11,15 @@
 #include "core/printout/chunks.hpp"
 #include "core/printout/layouts.hpp"
 
-// The layouts' text, taken apart. layouts.hpp says what each mark means.
 namespace sumsq {
 
 struct PhrasePart {
   enum class Is { words, figure, extra, column, row, statement, keyword };
   Is is;
-  std::string_view text;    // The words, or the name in braces.
-  std::string_view format;  // Or what a statement says.
+  /// The literal words, or the name in braces.
+  std::string_view text;
+  /// The format of a figure or, for a statement such as {constant=no}, the text after the = sign.
+  std::string_view format;
   std::string key;
 
   bool is_keyword(std::string_view name) const { return is == Is::keyword && text == name; }
@@ -25,30 +28,33 @@ struct PhrasePart {
 struct Phrase {
   const PrintLayout* layout;
   std::vector<PhrasePart> parts;
-  /// Of a heading or a row's label, without any numbers.
+  /// The key (see `key_of`) of a column's title or a row's label, without any numbers in it.
   std::string key;
 
   const PhrasePart* find(PhrasePart::Is is) const;
-  /// The part's own format, or else the layout's.
+  /// Returns the part's own number format, or else the usual format of its layout.
   std::string_view format_of(const PhrasePart& part) const;
 };
 
-/// Each cell of a table's heading is a phrase of its own.
+/// Splits one line of a template into phrases. In a header row, each cell is a phrase of its own.
 std::vector<Phrase> phrases_of(std::string_view line, const PrintLayout& layout);
 
+/// The phrases of all the programs.
 struct Vocabulary {
-  std::vector<Phrase> sentences;  // Titles, and figures with their labels.
-  /// One with no column is the upper half of another, over a group of them.
+  /// The titles, and the labelled figures such as "S = {sigma}".
+  std::vector<Phrase> sentences;
+  /// The titles of columns. A phrase with no parts is the upper line of a two-line title.
   std::vector<Phrase> headings;
   std::vector<Phrase> rows;
 };
 
 const Vocabulary& vocabulary();
 
-/// Where the chunks from `at` have spelt `key`, if they do.
+/// If the chunks from `at` on spell out `key`, returns the index of the chunk after them.
 std::optional<std::size_t> after_key(Chunks chunks, std::size_t at, std::string_view key);
 
-/// How much of a printout speaks for each program. A label that several use is shared out.
+/// Decides which program made a printout. Each label is one vote, which is split equally among the
+/// programs that use that label.
 class Votes {
  public:
   void add(const std::vector<const Phrase*>& alike);
@@ -58,10 +64,10 @@ class Votes {
   std::vector<double> votes_ = std::vector<double>(std::to_underlying(Program::ti84) + 1);
 };
 
-/// The one that is `program`'s own, or else the first.
+/// Returns the phrase in `alike` that belongs to `program`, or else the first.
 const Phrase* preferred(const std::vector<const Phrase*>& alike, Program program);
 
-/// The phrases with the longest key that starts at `at`. That moves past them.
+/// Returns the labels that match the most chunks from `at` on, and moves `at` past those chunks.
 std::vector<const Phrase*> labels_at(const std::vector<Phrase>& labels, Chunks chunks,
                                      std::size_t& at);
 

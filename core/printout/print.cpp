@@ -51,7 +51,8 @@ class Printer {
 
   bool applies(const PhrasePart& part) {
     if (part.format.ends_with('!') && !report().intercept) return false;
-    // The programs take the rows as they stand, and one row for each observation.
+    // The programs compute Durbin-Watson in the table's order, with one observation per row. Ours
+    // would differ if the rows have weights or are sorted by time.
     if (is_name_of(part.text, "durbinWatson") &&
         (report().weights || !std::ranges::is_sorted(working_.study.serial_order().rows)))
       return false;
@@ -110,7 +111,8 @@ class Printer {
     }
   }
 
-  // A term's name goes in the last of its row's cells of words.
+  // Prints the literal cells of a phrase. In a term's row, the term's name goes into the last of
+  // them.
   void print_words(std::string_view words, Origin origin, std::size_t term) {
     if (words.contains("⏎")) words.remove_prefix(words.find("⏎") + std::string_view("⏎").size());
     for (bool is_last = false; !is_last;) {
@@ -141,7 +143,7 @@ class Printer {
                                                          : QuantityId{&kind::ss_total};
     const std::string text = numeral_of(with_sign ? *value : std::abs(*value),
                                         is_count(id) ? "f0" : format, value_of(beside).value_or(0));
-    // Stata keeps the zero where it fixes the decimals.
+    // Stata drops the leading zero, as in .5, except in figures with a fixed number of decimals.
     const bool is_plain = layout_.program == Program::stata && format.starts_with('f');
     page.add({is_plain ? text : styled(text), Origin::given, id});
   }
@@ -207,7 +209,7 @@ std::vector<Piece> print_fit(Study& study, const PrintRequest& request) {
       working.plan.shape == Shape::line && !working.report.robust && !working.report.weights;
   if (layout.program == Program::ti84 && !is_line) throw Refusal(issue::Unsuited{Need::plain_line});
   if (layout.printed.empty()) return {};
-  // In these cases the programs define F, R² or the likelihood in ways of their own.
+  // For the following models, the programs define F, R² or the likelihood in ways of their own.
   const Model& model = working.model;
   if (working.report.robust || model.design.has_precisions() ||
       model.spans_constant() != model.has_intercept())

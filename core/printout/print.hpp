@@ -1,3 +1,4 @@
+// Prints a fit in another program's layout.
 #pragma once
 
 #include <string>
@@ -13,8 +14,8 @@ struct PrintRequest {
   std::string language;
 };
 
-/// A fit as that program prints it, less the figures that we do not compute. Refuses a model that
-/// the program could not have fitted, or for which its figures differ from ours.
+/// Prints the fit as the requested program would, without the figures that we do not compute.
+/// Refuses a model that the program cannot fit, or for which it defines its figures differently.
 std::vector<Piece> print_fit(Study& study, const PrintRequest& request);
 
 }  // namespace sumsq

@@ -22,7 +22,8 @@ bool PrintedEquation::take(std::size_t line, Chunks chunks) {
   return true;
 }
 
-// Books put either errors or t's under an equation, so the line must say which.
+// Textbooks put either standard errors or t statistics under an equation, so the line is read only
+// if it starts with "se" or "t".
 bool PrintedEquation::take_figures_under(std::size_t line, Chunks chunks) {
   if (lines_.size() != 1 || line > lines_[0].number + 2 || !is_among(chunks[0].key, "se t"))
     return false;
@@ -37,7 +38,8 @@ bool PrintedEquation::take_figures_under(std::size_t line, Chunks chunks) {
   return true;
 }
 
-// Several equations are of several groups or models, and none of them is read.
+// `is_one` is false if the printout has several equations. They belong to different groups or
+// models, so their numbers are marked as unread.
 void PrintedEquation::mark_coefficients(bool is_one) {
   const bool has_table = printout_.count_of("term") > 0;
   for (const auto& [line, equation] : lines_) {

@@ -1,3 +1,4 @@
+// Reads the regression equation in a printout.
 #pragma once
 
 #include <cstddef>
@@ -8,15 +9,17 @@
 
 namespace sumsq {
 
-/// A printout's fitted equation, which may wrap, with any errors or t's under it.
+/// Collects a regression equation, which may wrap over several lines, and any standard errors or t
+/// statistics that are written under it.
 class PrintedEquation {
  public:
   explicit PrintedEquation(Printout& printout) : printout_(printout) {}
 
-  /// Is shown every line in turn, and takes those that are part of it.
+  /// Call this with every line in turn. It returns true if the line is a part of the equation.
   bool take(std::size_t line, Chunks chunks);
 
-  /// Marks its figures. A table names the terms best, so this waits for the whole printout.
+  /// Marks the equation's figures. Call this after the last line, because a table of coefficients
+  /// decides how the terms are numbered.
   void finish();
 
  private:

@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t most_chunks = 60;
 constexpr std::size_t most_columns_printed = 16;
 
-// A copy from a browser breaks a heading of two words over two lines.
+// Rejoins column titles such as "Sum of Squares", which a copy from a browser breaks over two
+// lines.
 std::string with_whole_headings(std::string_view text) {
   std::string result = respelt(text, std::to_array<Respelling>({{"\r\n", "\n"}}));
   for (const Phrase& heading : vocabulary().headings) {
@@ -80,12 +81,13 @@ class PrintoutReader {
   }
 
   bool read_words(Chunks chunks) {
-    // A calculator's curve, such as y=a*b^x.
+    // A calculator prints a line such as y=a*b^x for a curve, which is not a linear regression.
     if (line().text.starts_with("y=a") && line().text.contains('^'))
       printout.find_fault(line_, Wanted::least_squares);
     const Sentences sentences(chunks, printout.program);
     const std::vector<Sentence> whole = sentences.from(0);
-    // A program's own labels come before ours, but the form writes ours without spaces.
+    // A line such as "S = 3.03" could be the program's or the user's. It is taken as the program's
+    // if it has spaces around the sign, because the page's form writes "n=20" without them.
     const bool is_own = !whole.empty() && whole[0].phrase->layout->program == printout.program &&
                         (printout.program == Program::ti84 || line().text.contains(" = "));
     // A calculator states its alternative in a line such as "β≠0 and ρ≠0".
@@ -106,10 +108,12 @@ class PrintoutReader {
     }
     const std::vector<Sentence> found = whole.empty() ? sentences.leading() : whole;
     if (found.empty()) return false;
-    // Excel's row for an intercept of 0 is a sentence too, and Minitab's Noconstant.
+    // Excel's row for an intercept of 0 and Minitab's "Noconstant" match as sentences, but they
+    // stand inside the table, so they must not close it.
     const bool is_row =
         found[0].phrase->find(PhrasePart::Is::statement) != nullptr && !found[0].has_value();
-    // Stata has figures beside the rules of its table.
+    // Stata prints figures beside the horizontal rules of its table, and the table goes on after
+    // them.
     if (!is_row && !line().text.contains("-+-")) close_table(true);
     is_listing_ = false;
     mark(found, chunks);
@@ -188,7 +192,7 @@ std::optional<Printout> read_printout(std::string_view text, TypedLines typed) {
   std::vector<std::string> lines = plain_lines(with_whole_headings(text));
   unwrap_labels(lines);
   const std::optional<issue::BadValue> fault = rewrite_journal_table(lines);
-  // Some labels mean what their program means by them, so the first reading only finds that.
+  // The meaning of some labels depends on the program, so a first pass only identifies the program.
   PrintoutReader first(lines, Program::textbook, typed);
   first.read();
   PrintoutReader second(lines, first.votes.winner(), typed);

@@ -1,3 +1,4 @@
+// Reads a regression printout from any supported program or from a textbook.
 #pragma once
 
 #include <optional>
@@ -8,18 +9,19 @@
 
 namespace sumsq {
 
-/// What the reader of given values knows about a line. That reader is in the layer above this one.
+/// Callbacks into core/given/, which this folder must not include because it is a layer above.
 struct TypedLines {
-  /// Whether the line gives values by our own names, and so is no part of a printout.
+  /// Whether the line gives values by name, as in "n = 20", and so is not a part of the printout.
   bool (*is_typed)(std::string_view line);
-  /// The hypotheses that the line states, as given values.
+  /// Returns the hypotheses that the line states, as given values.
   std::vector<Stated> (*claims_in)(std::string_view line);
 };
 
-/// Any program's printout, whole or in part, with or without blanks.
+/// Reads a whole printout or a part of one, with or without blanks. Returns nothing if the text has
+/// no figure that belongs to a printout.
 std::optional<Printout> read_printout(std::string_view text, TypedLines typed);
 
-/// The figures that it gives, after its facts.
+/// Returns the printout's facts and then its numbers, as (name, text) pairs. Blanks are left out.
 std::vector<Stated> statements_in(const Printout& printout);
 
 }  // namespace sumsq

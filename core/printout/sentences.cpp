@@ -16,7 +16,8 @@ bool takes_words(const PhrasePart& part) {
   return part.is == PhrasePart::Is::keyword && is_among(part.text, "response terms rest");
 }
 
-// Without its sign, "a 95% interval" would give a, and "Model 1 808.9" would be a title.
+// Whether a label matches only if its colon or equals sign follows. Otherwise "a 95% interval"
+// would give a value for a, and the row "Model 1 808.9" would be taken for a title.
 bool needs_its_sign(const Phrase& phrase, const PhrasePart& words) {
   const std::size_t last = words.text.find_last_not_of(" ·");
   const bool has_sign = last < words.text.size() &&
@@ -24,7 +25,7 @@ bool needs_its_sign(const Phrase& phrase, const PhrasePart& words) {
   return has_sign && (words.key.size() <= 2 || std::ranges::none_of(phrase.parts, takes_a_value));
 }
 
-// The least and the most chunks that a part which is no label may take.
+// Returns the least and the greatest number of chunks that a placeholder may take from `rest`.
 std::pair<std::size_t, std::size_t> reach_of(const PhrasePart& part, Chunks rest) {
   if (takes_words(part)) return {part.text == "rest" ? 0 : 1, rest.size()};
   if (rest.empty()) return {0, 0};
@@ -32,7 +33,7 @@ std::pair<std::size_t, std::size_t> reach_of(const PhrasePart& part, Chunks rest
   return {0, part.is_keyword("note") && rest[0].is == Chunk::Is::letter ? 1 : 0};
 }
 
-// The more of a line that is spelt out, the likelier a reading is.
+// Scores a match by the number of letters in its labels, so that the more specific phrase wins.
 std::size_t letters_in(const Sentence& sentence) {
   std::size_t letters = 0;
   for (const PhrasePart& part : sentence.phrase->parts) letters += part.key.size();
@@ -66,7 +67,8 @@ bool Sentences::match(Sentence& sentence, std::size_t part, std::size_t at, bool
       return false;
     return match(sentence, part + 1, *end, to_the_end);
   }
-  // Words stop where another sentence starts. A value is taken if it can be.
+  // A placeholder for words takes as few chunks as it can, so that it stops at the next sentence. A
+  // placeholder for a value takes a chunk if it can.
   const auto [least, most] = reach_of(next, chunks_.subspan(at));
   for (std::size_t i = least; i <= most; ++i) {
     const std::size_t count = takes_words(next) ? i : most - i;
@@ -84,7 +86,7 @@ std::optional<Sentence> Sentences::best_at(std::size_t start, bool to_the_end) c
     if (!phrase.parts[0].key.empty() && !phrase.parts[0].key.starts_with(chunks_[start].key))
       continue;
     Sentence sentence{&phrase};
-    // A calculator's labels are letters, which mean other things elsewhere.
+    // The TI-84's labels are single letters, which mean other things in other printouts.
     const bool is_foreign = phrase.layout->program == Program::ti84 && program_ != Program::ti84 &&
                             phrase.find(PhrasePart::Is::figure) != nullptr;
     if (is_foreign || !match(sentence, 0, start, to_the_end)) continue;
@@ -112,7 +114,8 @@ std::vector<Sentence> Sentences::from(std::size_t start) const {
 std::size_t Sentences::start_of_figures() const {
   const auto found =
       std::ranges::find_if(reaching_the_end_, [&](const std::optional<Sentence>& each) {
-        // Only a label with its sign can be told from the rest of a row.
+        // After the start of a line, a label needs its colon or equals sign to be told from a row's
+        // cells.
         return each && each->has_value() &&
                (&each == reaching_the_end_.data() ||
                 chunks_[std::max<std::size_t>(each->filled[0].begin, 1) - 1].is_label);

@@ -1,3 +1,5 @@
+// Matches the parts of a printout that are not tables. A "sentence" here is a title or a labelled
+// figure, such as "S = 15.38" or "F(1, 30) = 76.51".
 #pragma once
 
 #include <cstddef>
@@ -6,33 +8,37 @@
 
 #include "core/printout/phrases.hpp"
 
-// Titles and labelled figures, such as "S = 15.38" and "F(1, 30) = 76.51".
 namespace sumsq {
 
+/// A phrase of some template, matched against the chunks of a line.
 struct Sentence {
+  /// The chunks from `begin` to `end` that fill one placeholder. An empty range is a blank.
   struct Filled {
     const PhrasePart* part;
-    std::size_t begin;  // Among the chunks. An empty range is a blank.
+    std::size_t begin;
     std::size_t end;
   };
   const Phrase* phrase = nullptr;
-  std::vector<const Phrase*> alike;  // All that would have done.
+  /// Every phrase that matches equally well. Several programs may use the same label.
+  std::vector<const Phrase*> alike;
   std::vector<Filled> filled;
   std::size_t end = 0;
 
   bool has_value() const;
 };
 
-/// The ways to read a line, or its end, as sentences.
+/// Splits a line, or the end of a line, into titles and labelled figures.
 class Sentences {
  public:
   Sentences(Chunks chunks, Program program);
 
-  /// Those that take up every chunk from `start`, if any do.
+  /// Returns sentences that together cover every chunk from `start` on, or none if there are no
+  /// such.
   std::vector<Sentence> from(std::size_t start) const;
-  /// Where such a run starts that has a figure, or else the number of chunks.
+  /// Returns the first chunk from which the rest of the line is labelled figures, or else the
+  /// number of chunks. Stata prints such figures to the right of its ANOVA table.
   std::size_t start_of_figures() const;
-  /// The figures that start a line which goes on with something else.
+  /// Returns the labelled figures at the start of a line whose remainder is not understood.
   std::vector<Sentence> leading() const;
 
  private:

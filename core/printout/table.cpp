@@ -15,7 +15,8 @@ bool is_model_number(const Chunk& chunk) {
   return chunk.is == Chunk::Is::number && chunk.text.size() == 1;
 }
 
-// An aliased term, a baseline, or the intercept that Excel was told to leave out.
+// Whether the row has only zeros and marks such as NA. It is then an aliased term, a reference
+// category, or the intercept that Excel was told to leave out.
 bool has_no_estimate(const TableRow& row) {
   const auto is_nothing = [](const Chunk& value) {
     return value.is == Chunk::Is::missing || value.is == Chunk::Is::stars ||
@@ -29,7 +30,8 @@ bool has_no_estimate(const TableRow& row) {
 
 PrintedTable::PrintedTable(Heading heading, std::size_t line, Printout& printout)
     : heading_(std::move(heading)), line_(line), printout_(printout) {
-  // Minitab may print both kinds of sum.
+  // Minitab may print both sequential and adjusted sums of squares. Only the adjusted ones are
+  // read.
   for (Heading::Column& column : heading_.columns) {
     if (column.role == "ss" && heading_.has("adjustedSs")) column.role = "~other";
   }
@@ -63,7 +65,7 @@ TableRow PrintedTable::row_from(std::size_t line, Chunks chunks, Votes& votes) c
   if (heading_.of() == Of::figures && heading_.corner.empty()) {
     first = std::ranges::all_of(chunks, &Chunk::is_value) ? 0 : chunks.size();
   } else if (first == 0) {
-    // The label has a word at least, and all that is before its tab.
+    // The label is at least the first chunk, and includes everything before the first tab.
     const std::size_t first_cell = std::max<std::size_t>(heading_.columns[0].cell, 1);
     const auto is_value = [&](const Chunk& chunk) {
       return chunk.is_value() &&
@@ -99,7 +101,8 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
   const bool is_known = row.role != "terms";
   const bool is_next = rows_.empty() || rows_.back().line + 1 == line;
   if (row.values.empty() && !is_known) {
-    // A category's name stands over its levels, but a row of empty cells is all blanks.
+    // A label without values is usually the name of a categorical variable over its categories. If
+    // it has a tab for every column, it is a term whose cells are all blank.
     const bool is_blanks = std::ranges::count(text, '\t') >= std::ssize(heading_.columns) &&
                            heading_.of() == Of::coefficients && is_next && chunks.size() <= 3;
     has_gaps_ |= !is_blanks && text.contains("..");
@@ -175,12 +178,14 @@ void PrintedTable::add_row(TableRow row) {
   rows_.push_back(std::move(row));
 }
 
-// Only sums that are taken in turn add up to the model's. They come with mean squares.
+// Decides whether an ANOVA table's rows for terms add up to the regression sum of squares. Only
+// sequential sums do, and a table of those has mean squares and no row for the whole model.
 void PrintedTable::settle_sources() {
   const auto count = [&](std::string_view role) {
     return std::ranges::count(rows_, role, &TableRow::role);
   };
-  // R ends with the residuals, and its columns may be called model or total.
+  // In R, every row before the residuals is a term, even a variable that is called "model" or
+  // "total".
   for (TableRow& row : rows_) {
     if (printout_.program == Program::r && rows_.back().role == "residual" && &row != &rows_.back())
       row.role = "terms";
@@ -198,7 +203,7 @@ void PrintedTable::settle_sources() {
 void PrintedTable::settle_terms(bool is_followed) {
   if (!heading_.has("estimate")) return;
   const bool has_intercept = std::ranges::contains(rows_, "intercept", &TableRow::role);
-  // Excerpts of these two keep their intercepts.
+  // An excerpt from R or EViews keeps the row of the intercept, so without that row there is none.
   const bool is_complete = printout_.program == Program::r || printout_.program == Program::eviews;
   if (!has_intercept && is_complete) printout_.state("constant", "no");
   printout_.may_lack_intercept = !has_intercept;
@@ -211,7 +216,8 @@ void PrintedTable::settle_terms(bool is_followed) {
 std::size_t PrintedTable::index_of(const TableRow& row) {
   if (row.role != "terms" || heading_.of() == Of::figures) return 0;
   if (heading_.of() == Of::two_models) return &row - rows_.data() + 1;
-  // Two categories may have levels of one name.
+  // Two categorical variables may both have a category such as "Yes", so a repeated label gets a
+  // prime.
   std::string label = row.label;
   for (const TableRow* earlier = rows_.data(); earlier != &row; ++earlier)
     label += earlier->label == row.label ? "′" : "";
@@ -225,7 +231,8 @@ void PrintedTable::mark_row(const TableRow& row, bool afresh) {
   const std::size_t index = index_of(row);
   if (row.category) printout_.category_rows[index] = *row.category;
   std::vector<Spot> spots;
-  // The number of SPSS's one model would only push its first label aside.
+  // SPSS's model number is dropped when the table is realigned, since it would push the label
+  // aside.
   if (afresh && row.label_begin > 0)
     spots.push_back({.chunk = {.is = Chunk::Is::word, .end = row.label_begin}});
   std::size_t end = row.label_end;
@@ -268,7 +275,8 @@ void PrintedTable::finish(bool is_followed) {
     printout_.find_fault(line_, Wanted::least_squares);
   if (heading_.of() == Of::variance) settle_sources();
   if (heading_.of() == Of::coefficients) settle_terms(is_followed);
-  // A table that is lined up, and has a place for each of its blanks, stays as it is.
+  // A table keeps its layout if it is aligned with spaces and has room for each blank. Any other
+  // table is realigned.
   const bool afresh = std::ranges::any_of(rows_, [&](const TableRow& row) {
     const std::string& text = printout_.lines[row.line].text;
     const auto expected =

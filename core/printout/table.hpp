@@ -1,3 +1,4 @@
+// Reads the rows of one table in a printout, such as the coefficients or the analysis of variance.
 #pragma once
 
 #include <cstddef>
@@ -17,10 +18,12 @@ class PrintedTable {
   std::size_t line() const { return line_; }
   bool has_rows() const { return !rows_.empty(); }
 
-  /// Takes the line if it is a row. One whose values cannot be told apart is a fault.
+  /// Returns true if the line is a row of this table. If its values cannot be assigned to columns,
+  /// the printout gets a fault.
   bool take_row(std::size_t line, Chunks chunks, Votes& votes);
 
-  /// Marks its figures. It `is_followed` if the printout goes on after it.
+  /// Marks the table's figures. `is_followed` says that more text comes after the table, which
+  /// shows that its last rows were not cut off.
   void finish(bool is_followed);
 
  private:
@@ -45,7 +48,8 @@ class PrintedTable {
   std::string category_;
   std::size_t category_line_ = 0;
   std::size_t category_end_ = 0;
-  bool has_gaps_ = false;  // Some line among its rows may stand for others.
+  /// True if a line such as "..." stands for rows that were left out.
+  bool has_gaps_ = false;
 };
 
 }  // namespace sumsq

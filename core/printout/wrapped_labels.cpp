@@ -22,7 +22,7 @@ bool wraps_its_cells(const PrintLayout& layout) {
   return layout.program == Program::excel || layout.program == Program::spss;
 }
 
-// The words of some lines, in no order.
+// The words of some lines as a multiset, since a copy from a PDF may have them in any order.
 class WordBag {
  public:
   explicit WordBag(Lines lines) {
@@ -41,7 +41,7 @@ class WordBag {
 
   bool is_empty() const { return words_.empty() && levels_.empty(); }
 
-  // The phrase's heading, if all its words are still here. They are then taken out.
+  // If the bag has all the words of the phrase's title, removes them and returns the title.
   std::optional<std::string> take(const Phrase& phrase) {
     std::string text;
     for (const PhrasePart& part : phrase.parts) {
@@ -108,7 +108,8 @@ std::optional<std::string> heading_from(Lines lines) {
   return std::nullopt;
 }
 
-// "Adjusted R" and "Square 0.898", with the figure on any of the lines.
+// Joins lines such as "Adjusted R" and "Square 0.898" if they make one of Excel's labelled figures.
+// The number may be on any of the lines.
 std::optional<std::string> labelled_figure_from(Lines lines) {
   std::string label;
   std::vector<std::string_view> figures;
@@ -131,14 +132,15 @@ std::optional<std::string> labelled_figure_from(Lines lines) {
   return label.append(figures[0]);
 }
 
-// Tabs keep the cells apart, and such a table is read as it stands.
+// A line of a wrapped header has no numbers besides percentages. It has no tabs either, because a
+// table with tabs has kept its cells and needs no repair.
 bool may_be_in_heading(const std::string& line) {
   return !line.contains('\t') && std::ranges::none_of(words_of(line), [](std::string_view word) {
     return has_digit(word) && !word.ends_with('%');
   });
 }
 
-// Says whether it joined the lines that `lines` starts with.
+// Joins the first lines into one header row, and returns true, if their words make a known header.
 bool unwrap_heading(std::span<std::string> lines) {
   const auto count =
       static_cast<std::size_t>(std::ranges::find_if_not(lines, may_be_in_heading) - lines.begin());
@@ -150,7 +152,8 @@ bool unwrap_heading(std::span<std::string> lines) {
   if (!heading) return false;
   std::ranges::fill(lines.first(count), "\n");
   lines[count - 1] = *heading;
-  // The rows no longer stand under their headings, so they must not seem to.
+  // The joined header is not aligned with the rows, so their spaces are collapsed. Otherwise values
+  // would be assigned to columns by a position that means nothing.
   for (std::string& row : lines.subspan(count)) {
     if (may_be_in_heading(row)) break;
     row = excerpt_of(row, row.size());

@@ -1,3 +1,4 @@
+// Repairs the headers and labels that a PDF has wrapped over several lines.
 #pragma once
 
 #include <string>

@@ -1,3 +1,5 @@
+// Defines what a kind of quantity is, such as "the standard error of a coefficient": how it is
+// named, rounded, looked up and derived. The files beside this one define the kinds themselves.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -13,14 +15,16 @@ namespace sumsq {
 
 class Working;
 
-/// The indexes of a `QuantityId`.
+/// The indexes that pick one quantity of a kind, such as the row of a residual. See `QuantityId`.
 struct At {
   std::size_t row = 0;
   std::size_t term = 0;
   std::size_t other = 0;
 };
 
-/// How users name a quantity, and what the number in `estimate[1]` or `residual[3]` counts.
+/// Whether users can name a quantity and, if so, what its index counts: a term in `estimate[1]`, a
+/// row in `residual[3]`, or a new row in a prediction. A quantity that is named `plainly` has no
+/// index.
 enum class Named { never, plainly, by_term, by_row, by_new_row };
 
 /// How lib/numbers rounds a quantity.
@@ -40,31 +44,36 @@ struct Traits {
   std::string_view name;
   Named named = Named::never;
   Rounded rounded = Rounded::significant;
-  std::optional<Sum> sum;  // The one that it is, or is a part of.
-  At implied;              // The indexes that its name stands for without saying so.
-  /// The names that users may write, between spaces, if `name` is not the only one. The first is
-  /// the one that we write.
+  /// The sum of squares that the quantity is, or is a part of. It decides the quantity's colour.
+  std::optional<Sum> sum;
+  /// The indexes that the name implies, as "meanX" means the mean of the first predictor.
+  At implied;
+  /// The names that users may write, separated by spaces, if `name` is not the only one. The first
+  /// is used in output.
   std::string_view spellings;
-  /// Each spelling is instead a quantity of its own, with the next `other` after the last one's.
+  /// True if the spellings name different quantities, as "dL dU" do. Each spelling then has an
+  /// `other` index that is one more than that of the spelling before it.
   bool spelt_apart = false;
 };
 
-/// A kind of quantity: where its value is found, and how it follows from others. Defining one
-/// registers it, and the type check then asks for its symbol and its sentences.
+/// A kind of quantity: where its value is found, and how it follows from others. Defining a `Kind`
+/// registers it, and the TypeScript check then fails until it has a symbol and sentences.
 class Kind : public Traits {
  public:
   using Lookup = Figure (*)(Working&, At);
   using Derivation = Expression (*)(Working&, At);
   using Naming = std::vector<std::string> (*)(Working&, At);
 
-  /// A derivation that gives only an ellipsis has no formula for this case. Without a
-  /// lookup, no fit has the quantity.
+  /// `value` finds the quantity in a fit, and is null for a kind that only an exercise without data
+  /// has. `formula` builds its formula, and returns a lone ellipsis if there is none for this
+  /// model.
   Kind(const Traits& traits, Lookup value = nullptr, Derivation formula = nullptr,
        Naming names = nullptr) noexcept;
   Kind(const Kind&) = delete;
   Kind& operator=(const Kind&) = delete;
 
   static const std::vector<const Kind*>& all();
+  /// Returns the kind with this `name`, or null.
   static const Kind* called(std::string_view wanted);
 
   const Lookup look_up;
@@ -75,7 +84,7 @@ class Kind : public Traits {
   const Kind* earlier_;  // The kind that was registered before this one.
 };
 
-// The kinds that are used outside the file of their topic.
+// These kinds are used outside the file that defines them.
 namespace kind {
 
 extern const Kind n, x, y, mean_x, mean_y, sum_x, sum_y, sum_xx, sum_xy, sxx, sxy, syy, sd_x, sd_y;

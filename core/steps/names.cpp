@@ -16,7 +16,8 @@ std::string_view spellings_of(const Kind* kind) {
   return kind->spellings.empty() ? kind->name : kind->spellings;
 }
 
-// SSR and SSE spell no kind, because books disagree on which is which.
+// Finds the kind that has this spelling. SSR and SSE belong to no kind, because textbooks swap
+// them.
 const Kind* kind_spelt(std::string_view lower, bool takes_index) {
   for (const Kind* kind : Kind::all()) {
     if (kind->named == Named::never || (kind->named != Named::plainly) != takes_index) continue;
@@ -49,7 +50,7 @@ std::optional<NameReading> read_own_name(std::string_view text) {
   word.remove_suffix(digits.size());
   if (word.empty() || digits.size() > most_index_digits) return std::nullopt;
   if (bracketed && (digits.empty() || !take_suffix(word, "["))) return std::nullopt;
-  // x1 is where to predict, and x[1] is the first row's value.
+  // x1 is the value of the first predictor in a prediction, but x[1] is the value of x in row 1.
   const bool is_new = word == "x" && !bracketed;
   if (is_new) word = "newx";
   const Kind* kind = kind_spelt(word, true);
@@ -71,7 +72,7 @@ std::optional<QuantityId> read_given_name(std::string_view text) {
   const std::optional<NameReading> named = read_name(text);
   if (!named || named->id.row > 1) return std::nullopt;
   if (named->id.kind->named != Named::by_row) return named->id;
-  // Without data, the only row is the new one.
+  // An exercise without data has no rows, so a quantity of a row must refer to the new observation.
   if (named->id.kind == &kind::fitted) return id_named("prediction");
   if (named->id.kind == &kind::residual) return id_named("newResidual");
   return named->id.kind == &kind::y && !text.contains('[') ? std::optional(id_named("newY"))
@@ -79,7 +80,7 @@ std::optional<QuantityId> read_given_name(std::string_view text) {
 }
 
 QuantityId id_named(std::string_view name) {
-  // Names are looked up far more often than there are names.
+  // The same few names are looked up many times, so the results are cached.
   static std::map<std::string, QuantityId, std::less<>> known;
   if (const auto found = known.find(name); found != known.end()) return found->second;
   const std::optional<NameReading> read = read_name(name);

@@ -1,3 +1,5 @@
+// Reads and writes the names under which a student gives or checks a value, such as ssTotal,
+// estimate[1] and residual[3].
 #pragma once
 
 #include <optional>
@@ -7,7 +9,6 @@
 #include "core/steps/kind.hpp"
 #include "core/steps/kind_names.hpp"
 
-// The names under which a student gives or checks a value: ssTotal, estimate[1], residual[3].
 namespace sumsq {
 
 /// The kinds in a term's row of an ANOVA table. Their `term` index counts the rows of that table,
@@ -15,17 +16,21 @@ namespace sumsq {
 inline constexpr KindNames kinds_of_sources = "termDf termSs termMs termF termP";
 
 struct NameReading {
-  QuantityId id;  // With 1 for an index that was left out.
+  /// The quantity. If the name needs an index but has none, the index is 1.
+  QuantityId id;
   bool lacks_index = false;
 };
 
-/// Takes any case, short forms such as SST, R2, b1 and se1, and the books' symbols.
+/// Reads a name in upper or lower case. It also accepts short forms such as SST, R2, b1 and se1,
+/// and textbook symbols such as Σx². Returns nothing for an unknown name.
 std::optional<NameReading> read_name(std::string_view text);
 
-/// The same in an exercise without data, which has no rows.
+/// Reads a name in an exercise without data. There are no rows there, so "fitted" and "residual"
+/// refer to the prediction.
 std::optional<QuantityId> read_given_name(std::string_view text);
 
-/// The id for a name in the code. Throws `std::invalid_argument` for an unknown one.
+/// Returns the id for a name that is written in the code. Throws `std::invalid_argument` if the
+/// name is unknown.
 QuantityId id_named(std::string_view name);
 
 std::string name_of(const QuantityId& id);
@@ -37,7 +42,7 @@ bool is_one_of(const QuantityId& id, KindNames kinds);
 /// "estimate[2]" is a name of "estimate". Any other text, such as "sign", gives false.
 bool is_name_of(std::string_view name, KindNames kinds);
 
-/// Whether it is a sample size or a number of degrees of freedom.
+/// Whether the quantity is a whole number: a sample size or a number of degrees of freedom.
 bool is_count(const QuantityId& id);
 
 }  // namespace sumsq

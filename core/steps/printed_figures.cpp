@@ -1,11 +1,11 @@
-// Figures that other programs print, where R has none or defines its own otherwise.
+// The kinds of quantity that other programs print but R does not, or that R defines differently.
 #include "core/steps/evaluate.hpp"
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
 namespace {
 
-// None of these is reported, so each is worked out from its own formula.
+// A fit's report does not hold these figures, so each value is found by evaluating its formula.
 template <Kind::Derivation Formula>
 Figure by_formula(Working& w, At at) {
   const std::optional<Wide> value = evaluate_with(Formula(w, at), [&](const QuantityId& id) {

@@ -1,3 +1,5 @@
+// Represents a worked step as data: a quantity, and its formula as a tree. Symbols, sentences and
+// rounding are chosen in lib/.
 #pragma once
 
 #include <boost/describe/enum.hpp>
@@ -10,15 +12,14 @@
 #include "core/inference/decision.hpp"
 #include "core/numeric/figure.hpp"
 
-// Worked steps as data. Symbols, sentences and rounding are chosen in lib/.
 namespace sumsq {
 
 class Kind;
 
-/// Names one number. Unused indexes are 0.
+/// Identifies one quantity, such as the residual of row 3. Unused indexes are 0.
 struct QuantityId {
   const Kind* kind = nullptr;
-  std::size_t row = 0;    // Among the data rows, from 1.
+  std::size_t row = 0;    // The row of the data, counted from 1.
   std::size_t term = 0;   // A design column: 0 is the intercept, then the predictors.
   std::size_t other = 0;  // The second index of a matrix entry.
 
@@ -33,23 +34,26 @@ struct Fraction {
 struct Quantity {
   QuantityId id;
   Figure value;
-  std::optional<Fraction> fraction;  // The exact value, where that is short and not a decimal.
-  std::optional<double> log10;       // Of a value too small for a double.
+  /// The exact value, if it is a short fraction such as 65/6 that has no short decimal form.
+  std::optional<Fraction> fraction;
+  /// The base-10 logarithm of a value that is too small for a double, such as a tiny p-value.
+  std::optional<double> log10;
 };
 
 Quantity quantity_of(const QuantityId& id, const Figure& value, bool with_fraction);
 
+/// The operation at a node of a formula. The comments list the operands where they are not obvious.
 BOOST_DEFINE_ENUM_CLASS(Operation, quantity, constant,
                         add,  // Any number of operands.
                         subtract, multiply, divide, square, root,
-                        sum,         // Over the rows: like `add`, but written with Σ.
+                        sum,         // A sum over the rows, which is written with Σ.
                         ellipsis,    // The operands left out of a long `add` or `sum`.
-                        t_tail,      // P(|T| ≥ |t|), of t and df.
-                        f_tail,      // P(F ≥ f), of f and both df.
-                        t_critical,  // Of the level and df.
-                        t_above,     // P(T ≥ t), of t and df.
+                        t_tail,      // P(|T| ≥ |t|), from t and df.
+                        f_tail,      // P(F ≥ f), from f and both df.
+                        t_critical,  // Two-sided, from the confidence level and df.
+                        t_above,     // P(T ≥ t), from t and df.
                         t_below, chi_tail, logarithm, power, negate, absolute,
-                        t_quantile,  // Of the chance below it, and the df.
+                        t_quantile,  // From the probability below it, and df.
                         f_quantile, chi_quantile)
 
 struct Expression {
@@ -65,7 +69,8 @@ struct Source {
   std::string text;
 };
 
-/// A density, of which the parts below and above some values are shaded. They may lie past `x`.
+/// Points on a density curve, for a plot that shades the area under `below` and the area over
+/// `above`. Those two limits may lie outside the range of `x`.
 struct TailArea {
   Law law;
   std::vector<double> x;
@@ -81,7 +86,9 @@ struct Step {
   std::optional<Expression> formula;
   std::vector<Source> sources;
   std::optional<TailArea> tail;
-  std::vector<std::string> names;  // What the step is about: a term, then the terms of a model.
+  /// The names that the step's sentence needs: the term that it is about, and then the terms of any
+  /// models that it compares.
+  std::vector<std::string> names;
 };
 
 Expression operator+(Expression a, Expression b);
@@ -97,7 +104,7 @@ Expression power(Expression base, Expression exponent);
 Expression constant(double value);
 Expression leaf(const QuantityId& id);
 
-/// The quantities that a formula uses, as often as it uses them.
+/// Returns the quantities in a formula. A quantity that is used twice is listed twice.
 std::vector<QuantityId> leaves_of(const Expression& formula);
 
 }  // namespace sumsq

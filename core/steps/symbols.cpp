@@ -9,7 +9,8 @@
 namespace sumsq {
 namespace {
 
-// These come first, because a plain symbol has lost its underscores and its levels.
+// These are replaced before `plain_symbol` drops underscores and turns Russian letters into Latin
+// ones. Otherwise s_e, the residual standard error, would become se, and SSост would not be found.
 constexpr auto marked_symbols = std::to_array<Respelling>({
     {"s_e", "sigma"},
     {"sₑ", "sigma"},
@@ -31,8 +32,8 @@ constexpr auto typesetting = std::to_array<Respelling>({
 
 constexpr auto subscripts = std::to_array<Respelling>({{"xi", "x"}, {"yi", "y"}, {"ei", "e"}});
 
-// Each line has a name, and then its symbols. In a restricted model's, SSR is always the residual
-// sum.
+// Each line has one of our names, and then the symbols for it. In the symbols SSR_r and SSR_ur of a
+// restricted and an unrestricted model, SSR is always the residual sum of squares.
 constexpr std::string_view known_symbols = R"(
 sumX Σx
 sumY Σy
@@ -72,7 +73,8 @@ smallerDf df(r)
 testDf q
 )";
 
-// β̂₁, SE(b₁) and s with b₁ under it.
+// Turns the symbol of a coefficient or its standard error into a short name: β̂₁ becomes b1, and
+// both SE(b₁) and s_b1 become se1. Any other text is returned unchanged.
 std::string of_coefficient(std::string_view plain) {
   const std::string bare =
       respelt(plain, std::to_array<Respelling>({{"hat", ""}, {"β", "b"}, {"(", ""}, {")", ""}}));

@@ -1,3 +1,4 @@
+// Recognises the symbols that textbooks use for quantities, however they were typed or typeset.
 #pragma once
 
 #include <string>
@@ -5,8 +6,8 @@
 
 namespace sumsq {
 
-/// Our name for a book's symbol, such as Σx², x̄ or SE(b₁). Anything else comes back in lower case,
-/// without its spaces and its typesetting.
+/// Returns our name for a textbook's symbol, such as "sumXX" for Σx² and "se1" for SE(b₁). Any
+/// other text is returned in lower case, without spaces, subscripts or accents.
 std::string name_for_symbol(std::string_view symbol);
 
 }  // namespace sumsq

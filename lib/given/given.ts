@@ -35,7 +35,9 @@ export const givenRequest = (text: string, level: number, choices: Choices): Giv
   notation: notationOf(choices),
 });
 
-/** Appends the `hypothesis` and `alternative` options to an exercise's text, as lines of their own. */
+/**
+ * Appends the `hypothesis` and `alternative` options to an exercise's text, as lines of their own.
+ */
 export function withTests(text: string, { hypothesis, alternative }: Options): string {
   return [
     text,
@@ -58,7 +60,9 @@ export const quantityIn = ({ values }: Deduction, name: string): Quantity | unde
 export const valueIn = (deduction: Deduction, name: QuantityName): number | null =>
   quantityIn(deduction, name)?.value ?? null;
 
-/** Returns the coefficients' indexes, where 0 is the intercept. There is always at least one slope. */
+/**
+ * Returns the coefficients' indexes, where 0 is the intercept. There is always at least one slope.
+ */
 export function termsOf({ intercept, terms }: Deduction): number[] {
   return Array.from({ length: Math.max(1, terms) + 1 }, (_, j) => j).slice(intercept ? 0 : 1);
 }

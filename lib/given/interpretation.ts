@@ -8,7 +8,9 @@ import { alphaOf } from "../tables/decisions.js";
 import { quantityIn, termsOf, valueIn } from "./given.js";
 import type { QuantityName } from "./names.js";
 
-/** A p-value that is printed as α itself may have been rounded from either side, so it is left out. */
+/**
+ * A p-value that is printed as α itself may have been rounded from either side, so it is left out.
+ */
 function testIn(
   deduction: Deduction,
   name: QuantityName,
@@ -124,7 +126,9 @@ function aboutEveryTerm(report: Report, { plan, style }: Setting<Basics>): strin
   return [...own.filter((paragraph) => !general.includes(paragraph)), ...general];
 }
 
-/** Returns a paragraph for each coefficient, and then for R², s and the F test, if they are known. */
+/**
+ * Returns a paragraph for each coefficient, and then for R², s and the F test, if they are known.
+ */
 export function givenInterpretation(deduction: Deduction, setting: Setting<Basics>): string[] {
   const { style, report } = setting;
   const words = style.words.printouts;

@@ -1,4 +1,5 @@
-// The words for other programs' printouts, and for the steps that only an exercise without data has.
+// The words for other programs' printouts, and for the steps that only an exercise without data
+// has.
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { Subject } from "../../phrasing/subject.js";
 
