@@ -197,7 +197,7 @@ TermFactor LabelReader::as_r_dummy(std::string_view text) const {
 }
 
 TermFactor LabelReader::factor_of(std::string_view text) const {
-  const TermFactor unknown{FactorIs::other, std::string(text)};
+  TermFactor unknown{FactorIs::other, std::string(text)};
   const bool is_r = program_ == Program::r;
   if (is_r && text.size() > 2 && is_among(text.substr(text.size() - 2), ".L .Q .C")) return unknown;
   take_prefix(text, "c.");

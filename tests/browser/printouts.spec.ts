@@ -63,6 +63,7 @@ test("figures by their symbols are offered too, and the offer can be declined", 
   await dataBox(page).fill("n=6, Σx=17, Σy=486, Σx²=59, Σy²=39682, Σxy=1432");
   await button(page, "Solve it as an exercise").tap();
   await expect(page.locator(".equation")).toHaveText("predicted y = 66.615 + 5.0769 × x");
+  await expect(page.getByRole("heading", { name: "Main results" })).toBeInViewport();
 });
 
 test("the sign of r is asked for, and a slope and a smaller model are tested", async ({ page }) => {
@@ -90,6 +91,6 @@ test("a fit is printed as another program does, and its figures open their steps
   await page.getByText("As a program prints it").tap();
   await page.getByLabel("Program", { exact: true }).selectOption("eviews");
   await page.locator(".printout").getByRole("button", { name: "5.317446" }).tap();
-  await expect(page.getByRole("dialog")).toContainText("divides by n");
+  await expect(page.getByRole("dialog")).toContainText("divides the criterion by n");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

@@ -43,6 +43,7 @@ export function GivenPage(): JSX.Element {
   // A refused text keeps the fields of the last one that was accepted.
   const accepted = useRef<Deduction>(undefined);
   const [clearings, setClearings] = useState(0);
+  const [cameWithValues] = useState(text !== "");
   if (!answer) return <p class="empty">{page.starting}</p>;
 
   const { reply: deduction, context: given } = answer;
@@ -63,6 +64,9 @@ export function GivenPage(): JSX.Element {
   const label = (name: string): string => readerName(name, setting);
   const isStarted = statements.length > 0 || printout !== null;
   const mayBeLine = isStarted && deduction.terms <= 1 && valueIn(deduction, "dfModel") === null;
+  // On a phone the results are under the form, which is folded if the values were entered
+  // elsewhere.
+  const isFolded = printout !== null || (stacked && cameWithValues && clearings === 0);
   const form = (
     <GivenForm
       entries={entries}
@@ -90,15 +94,18 @@ export function GivenPage(): JSX.Element {
             </button>
           )}
         </div>
-        {!printout && <p class="note">{words.introduction}</p>}
+        {!isFolded && <p class="note">{words.introduction}</p>}
         <div class="given" key={clearings}>
           {editable && (
             <GivenBox
               startsOpen={printout ? !stacked || problem !== null : problem?.code === "unknownName"}
             />
           )}
-          {printout ? (
-            <Disclosure title={words.more} startsOpen={statements.length > 0}>
+          {isFolded ? (
+            <Disclosure
+              title={words.more}
+              startsOpen={printout ? statements.length > 0 : problem !== null}
+            >
               {form}
             </Disclosure>
           ) : (
