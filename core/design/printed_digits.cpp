@@ -127,8 +127,8 @@ Wide CellRounding::reach(std::span<const Summand> relation) {
         sources.push_back(source);
     }
   }
-  // A column with fractions of 15 digits was probably computed by a program. Every value then gets a
-  // further allowance of `printed_relative_error`.
+  // A column with fractions of 15 digits was probably computed by a program. Every value then gets
+  // a further allowance of `printed_relative_error`.
   const bool was_computed = std::ranges::any_of(sources, is_printed_in_full);
   Wide of_fractions;
   Wide of_wholes;

@@ -19,7 +19,6 @@ const Kind claim_critical({"claimCritical", Named::plainly});
 
 const Kind smaller_r_squared({"smallerRSquared", Named::plainly, Rounded::proportion});
 const Kind smaller_df({"smallerDf", Named::plainly});
-const Kind test_critical({"testCritical", Named::plainly});
 
 const Kind term_df({"termDf", Named::by_term});
 const Kind term_ss({"termSs", Named::by_term});

@@ -95,8 +95,8 @@ const Kind test_f(
     },
     names);
 
-const Kind nested_critical(
-    {"nestedCritical"},
+const Kind test_critical(
+    of_comparison("testCritical"),
     [](Working& w, At at) {
       const NestedTest& test = test_at(w, at);
       if (!test.f.defined()) return test.f;

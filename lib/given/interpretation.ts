@@ -1,10 +1,19 @@
 // Interprets a printout, or an exercise's given values, in the same sentences as a fit to data.
 import type { Coefficient, Deduction, Meanings, Report, Summary } from "../../wasm/workspace.js";
-import type { Basics } from "../numbers/quantities.js";
-import { mostTermsShown } from "../steps/estimation.js";
-import { interpretation } from "../steps/interpretation.js";
+import { type Basics, coefficientOf } from "../numbers/quantities.js";
+import type { TestOutcome } from "../phrasing/subject.js";
+import {
+  aboutCoefficient,
+  aboutCorrelation,
+  aboutInterval,
+  aboutRSquared,
+  aboutSigma,
+  paragraph,
+  testedBy,
+} from "../steps/interpretation.js";
 import { Setting } from "../steps/setting.js";
-import { alphaOf } from "../tables/decisions.js";
+import { Cells } from "../tables/cells.js";
+import { alphaOf, outcomeOf } from "../tables/decisions.js";
 import { quantityIn, termsOf, valueIn } from "./given.js";
 import type { QuantityName } from "./names.js";
 
@@ -46,9 +55,7 @@ function summaryIn(deduction: Deduction, basics: Basics): Summary {
   return {
     n: basics.summary.n,
     dropped: value("dropped") ?? 0,
-    // The sentences ask only whether there are predictors. Where none is interpreted, there is no
-    // need for their warning that an association is not a cause.
-    dfModel: deduction.interpretation.meanings.ofTerms.length > 0 ? deduction.terms : 0,
+    dfModel: deduction.terms,
     dfResidual: value("dfResidual") ?? Number.NaN,
     dfTotal: value("dfTotal") ?? Number.NaN,
     ssTotal: value("ssTotal"),
@@ -112,18 +119,50 @@ function reportOf(deduction: Deduction, { report: basics, style }: Setting<Basic
   };
 }
 
-/**
- * A fit's interpretation stops after a few terms, but an exam may ask about any row of a printout.
- * So a long printout is interpreted one term at a time.
- */
-function aboutEveryTerm(report: Report, { plan, style }: Setting<Basics>): string[] {
-  const about = (terms: number[]): string[] =>
-    interpretation(new Setting(report, { ...plan, terms }, style));
-  if (plan.terms.length <= mostTermsShown) return about(plan.terms);
-  const general = about([]);
-  const slopesFirst = [...plan.terms.filter(Boolean), ...plan.terms.filter((term) => term === 0)];
-  const own = slopesFirst.flatMap((term) => about([term]));
-  return [...own.filter((paragraph) => !general.includes(paragraph)), ...general];
+/** Returns what a coefficient means, its confidence interval and the conclusion of its t test. */
+function aboutTerm(term: number, setting: Setting): string {
+  const { report, style } = setting;
+  const meaning = report.meanings.ofTerms.find((each) => each.term === term);
+  const coefficient = coefficientOf(report, term);
+  const outcome = coefficient && outcomeIn(coefficient, setting);
+  return paragraph(
+    [
+      meaning ? aboutCoefficient(meaning, setting) : "",
+      aboutInterval(term, setting),
+      outcome
+        ? style.words.meanings.tTest(setting.subject({ term }), outcome, testedBy(term, report))
+        : "",
+    ],
+    setting,
+  );
+}
+
+function outcomeIn(
+  test: Coefficient | Summary,
+  { report, style }: Setting,
+): TestOutcome | undefined {
+  if (test.p === null) return undefined;
+  return outcomeOf(test.p, new Cells(report, style).figure(test, "p", "p"), report, style);
+}
+
+function aboutFit(setting: Setting): string[] {
+  const { plan, report, style } = setting;
+  const words = style.words.meanings;
+  const { ofTerms, throughOrigin } = report.meanings;
+  const overall = outcomeIn(report.summary, setting);
+  // A correlation has a direction to describe only if the one predictor is a number.
+  const isNumeric = ofTerms.every(({ moves }) => moves.every(({ by }) => by !== "group"));
+  return [
+    throughOrigin ? words.throughOrigin(report.responseName) : "",
+    ...plan.terms
+      .toSorted((a, b) => Number(a === 0) - Number(b === 0))
+      .map((term) => aboutTerm(term, setting)),
+    isNumeric ? aboutCorrelation(setting) : "",
+    aboutRSquared(setting),
+    aboutSigma(setting),
+    overall ? words.fTest(setting.subject(), overall) : "",
+    ofTerms.length > 0 ? words.notCause : "",
+  ];
 }
 
 /**
@@ -137,7 +176,7 @@ export function givenInterpretation(deduction: Deduction, setting: Setting<Basic
     terms.filter(Boolean).map((term) => setting.subject({ term }).x);
   const [linked, significant] = [named(linkedTerms), named(significantByBound)];
   return [
-    ...aboutEveryTerm(reportOf(deduction, setting), setting),
+    ...aboutFit(new Setting(reportOf(deduction, setting), setting.plan, style)),
     significant.length > 0 ? words.belowAlpha(significant, style.number(alphaOf(report))) : "",
     linked.length > 0 ? words.linkedTerms(linked) : "",
     mayHideDummies ? words.maybeDummy : "",

@@ -10,12 +10,13 @@ import { mostTermsShown } from "./estimation.js";
 import { type Item, onlyIf, textAbout } from "./items.js";
 import type { Setting } from "./setting.js";
 
-const paragraph = (sentences: (string | false)[], { style }: Setting): string =>
+export const paragraph = (sentences: (string | false)[], { style }: Setting): string =>
   sentences.filter(Boolean).join(style.words.betweenSentences);
 
-/** Direction and strength describe only a line with a numeric predictor and over two points. */
+/** Direction and strength describe only a line with a numeric predictor and more than two points. */
 function describedCorrelation({ plan, report }: Setting): number | null {
-  const isPlotted = plan.shape === "line" && report.categories.length === 0 && report.rowsUsed > 2;
+  const isPlotted =
+    plan.shape === "line" && report.categories.length === 0 && report.rowsUsed !== 2;
   return isPlotted ? report.summary.r : null;
 }
 
@@ -46,7 +47,7 @@ export function aboutCorrelation(setting: Setting): string {
   return r === null ? "" : style.words.meanings.correlation(setting.subject(), r, shown);
 }
 
-function aboutCoefficient(meaning: Meaning, setting: Setting): string {
+export function aboutCoefficient(meaning: Meaning, setting: Setting): string {
   const { report, style } = setting;
   const words = style.words.meanings;
   const subject = setting.subject({ term: meaning.term });
@@ -77,13 +78,8 @@ export function aboutCoefficients(setting: Setting): string[] {
 export function aboutRSquared({ report, style }: Setting): string {
   const { rSquared } = report.summary;
   if (rSquared === null) return "";
-  const { rSquaredMeaning, betweenSentences, solution } = style.words;
-  const share = rSquaredMeaning(
-    style.text(percentage(rSquared)),
-    report.responseName,
-    report.intercept,
-  );
-  return share + betweenSentences + solution.rSquaredRange;
+  const percent = style.text(percentage(rSquared));
+  return style.words.rSquaredMeaning(percent, report.responseName, report.intercept);
 }
 
 export function aboutSigma(setting: Setting): string {

@@ -38,7 +38,8 @@ export class Setting<Of extends Basics = Report> {
       term,
       other,
       shape: this.plan.shape,
-      method: this.method,
+      // Given values have no table of means for a sentence to refer to.
+      method: this.plan.rows.length > 0 ? this.method : "deviations",
       intercept: report.intercept,
       spansConstant: report.meanings.spansConstant,
       precisions: report.weights?.frequencies === false,

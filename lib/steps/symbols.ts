@@ -268,7 +268,6 @@ export class Symbols {
     smallerRSquared: () => sub(this.of("rSquared"), word(this.style.words.symbols.smaller)),
     smallerDf: () => this.#named("df", "smaller"),
     testCritical: () => this.#critical("F"),
-    nestedCritical: () => this.#critical("F"),
     termDf: ({ term }) => sub(word("df"), whole(term)),
     termSs: ({ term }) => sub(word("SS"), whole(term)),
     termMs: ({ term }) => sub(word("MS"), whole(term)),

@@ -207,7 +207,7 @@ export function nestedTest(
       alternative: "twoSided",
       ids: {
         statistic: idOf("testF", at),
-        critical: idOf("nestedCritical", at),
+        critical: idOf("testCritical", at),
         p: idOf("testP", at),
       },
       working: [...(test.working ?? []), make("testSs", at)],

@@ -1,6 +1,6 @@
 // The parts of a worked solution that measure the fit: r, the residuals, the sums of squares and R².
 import { anovaSheet } from "../tables/fit.js";
-import { aboutCorrelation, aboutRSquared, aboutSigma } from "./interpretation.js";
+import { aboutCorrelation, aboutRSquared, aboutSigma, paragraph } from "./interpretation.js";
 import {
   briefStep,
   type Column,
@@ -14,6 +14,11 @@ import {
 } from "./items.js";
 import type { Setting } from "./setting.js";
 
+function meaningOfRSquared(setting: Setting): Item {
+  const share = aboutRSquared(setting);
+  return text(share && paragraph([share, setting.style.words.solution.rSquaredRange], setting));
+}
+
 /** A line gets r and R² from its table of sums, before any residual is computed. */
 export function correlation(setting: Setting): Item[] {
   return onlyIf(
@@ -21,7 +26,7 @@ export function correlation(setting: Setting): Item[] {
     step("r"),
     text(aboutCorrelation(setting)),
     step("rSquaredFromR"),
-    text(aboutRSquared(setting)),
+    meaningOfRSquared(setting),
   );
 }
 
@@ -69,7 +74,7 @@ export function goodnessOfFit(setting: Setting): Item[] {
     ...(isLine
       ? [text(style.words.solution.sameRSquared), briefStep("rSquared")]
       : [step("rSquared")]),
-    ...onlyIf(!isLine, text(aboutRSquared(setting))),
+    ...onlyIf(!isLine, meaningOfRSquared(setting)),
     ...onlyIf(!isLine && report.intercept, step("r")),
     step("adjRSquared"),
     ...ofSigma,

@@ -171,14 +171,12 @@ test("the printed operands give the printed result, for every kind of step with 
     `n predictors level x y dfModel weight dropped newX newWeight newCount claimed
     restrictions testDf errorDf spreadDf intervalCount readingCount readingWeight halfSize candidateRank
     p pOfF testP shapiroWilkP hypothesisP decisionP sidedP durbinWatsonP outlierP stepP
-    curvature critical nestedCritical decisionCritical jointCritical jointMultiplier durbinWatsonBound
+    curvature critical testCritical decisionCritical jointCritical jointMultiplier durbinWatsonBound
     groupMean smallerSs termSpread termInverse auxiliaryRSquared auxiliarySs normalCorrelation
     halfSpread pooledSd rankSquares boxCox boxCoxSs atMean candidateSs`.split(/\s+/);
   const onlyWithoutData =
     `varianceX varianceY covarianceXY newY newResidual smallerRSquared smallerDf
-    claimedValue claimT claimP claimCritical testCritical termDf termSs termMs termF termP`.split(
-      /\s+/,
-    );
+    claimedValue claimT claimP claimCritical termDf termSs termMs termF termP`.split(/\s+/);
   const kinds = Object.keys(fitted(hoursScore).style.words.steps);
   expect(kinds.filter((kind) => !checked.has(kind)).sort()).toEqual(
     [...noArithmetic, ...onlyWithoutData].sort(),

@@ -73,7 +73,7 @@ const fromTable =
 
 export const enDecisionsSteps = {
   decisionCritical: () => ["Critical value", fromTable],
-  nestedCritical: () => ["Critical value", fromTable],
+  testCritical: () => ["Critical value", fromTable],
   decisionP: () => [
     "p-value of the test",
     "The p-value is the probability of a test statistic at least as extreme as the observed one, if the null hypothesis is true.",

@@ -128,7 +128,6 @@ export const enPrintoutsSteps = {
     "Residual degrees of freedom of the reduced model",
     "The reduced model has one more residual degree of freedom than the full model for each restriction.",
   ],
-  testCritical: () => ["Critical value of F for the restrictions", beyond("F")],
   termDf: (s) => [
     `Degrees of freedom for ${source(s)}`,
     "A term has one degree of freedom for each of its coefficients.",

@@ -58,7 +58,7 @@ const fromTable = "临界值由查分布表得到。下标是临界值右侧的�
 
 export const zhDecisionsSteps = {
   decisionCritical: () => ["临界值", fromTable],
-  nestedCritical: () => ["临界值", fromTable],
+  testCritical: () => ["临界值", fromTable],
   decisionP: () => ["检验的 P 值", "P 值是原假设成立时，得到当前的检验统计量或更极端结果的概率。"],
   sidedP: (s) => [
     named`${coefficientName(s)}的 P 值`,

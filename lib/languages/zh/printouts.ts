@@ -100,7 +100,6 @@ export const zhPrintoutsSteps = {
     "简化模型的残差自由度",
     "简化模型的残差自由度等于全模型的残差自由度加上约束个数。",
   ],
-  testCritical: () => ["约束检验的 F 临界值", beyond("F")],
   termDf: (s) => [`${source(s)} 的自由度`, "某一项的自由度等于该项所含系数的个数。"],
   termSs: (s) => [
     `${source(s)} 的平方和`,
