@@ -6,11 +6,9 @@ import {
   type SlipSentences,
 } from "../../phrasing/phrasing.js";
 import type { enHomework } from "../en/homework.js";
+import { named } from "./messages.js";
 
 const and = (items: string[]): string => items.join("、");
-
-/** A space separates Chinese characters from a symbol that follows them, but not from a word. */
-const spaced = (text: string): string => (/^\p{Script=Han}/u.test(text) ? text : ` ${text}`);
 
 export const zhHomeworkIssues: HomeworkIssueSentences = {
   unknownName: ({ text }) =>
@@ -60,7 +58,7 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
   clash: ({ values, name, value, stated }, p) => {
     const all = and(values.map((each) => `${p.name(each.name)} = ${each.text}`));
     if (name === null) return `即使考虑舍入误差，以下条件也不能同时成立：${all}。`;
-    const gives = `已知条件互相矛盾。由${spaced(all)} 可得${spaced(p.name(name))} = ${p.number(value)}`;
+    const gives = named`已知条件互相矛盾。由${all}可得${p.name(name)} = ${p.number(value)}`;
     return stated === null
       ? `${gives}，这是不可能的。`
       : `${gives}，而题目给出的是 ${stated}，两者之差超出了舍入误差的范围。`;
@@ -144,7 +142,7 @@ export const zhHomework: typeof enHomework = {
   predictorsHint: "请同时填入回归自由度，即自变量的个数。填入后，这里会列出每个自变量的输入框。",
   isLine: "这是一元线性回归",
   missing: "暂时无法求出的量",
-  newValue: (x) => `预测时 ${x} 的取值`,
+  newValue: (x) => named`预测时${x}的取值`,
   sharing: "学生将看到这些数值和完整的解题过程。",
   editable: "允许学生修改数值",
   main: "主要结果",
@@ -169,12 +167,12 @@ export const zhHomework: typeof enHomework = {
   shortcut: "这是由定义推导出的简便公式。",
   onePredictor: "题目给出的是一元线性回归中的量，因此只有一个自变量。",
   asTyped: "计算时直接使用题目给出的数值。如果这些数值经过四舍五入，所得结果就是近似值。",
-  unknown: (names) => `已知条件不足，无法求出${spaced(and(names))}。`,
+  unknown: (names) => named`已知条件不足，无法求出${and(names)}。`,
   outOfReach: (names) =>
-    `无法计算${spaced(and(names))}，原因是公式的分母为 0，或者已知数值的有效数字太少。`,
+    named`无法计算${and(names)}，原因是公式的分母为 0，或者已知数值的有效数字太少。`,
   signOfR: "仅由 R² 不能确定 r 的正负。在一元线性回归中，r 与回归系数同号。",
-  unlock: (names, gives) => `如果再给出${spaced(and(names))}，就能求出${spaced(and(gives))}。`,
-  unlockAll: (names) => `如果再给出${spaced(and(names))}，就能求出其余各量。`,
+  unlock: (names, gives) => named`如果再给出${and(names)}，就能求出${and(gives)}。`,
+  unlockAll: (names) => named`如果再给出${and(names)}，就能求出其余各量。`,
   check: {
     title: "核对我的答案",
     label: "我的答案",

@@ -2,6 +2,7 @@
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import type { Subject } from "../../phrasing/subject.js";
 import type { enPrintouts } from "../en/printouts.js";
+import { named } from "./messages.js";
 
 const perRow = "EViews 只把回归系数计入参数个数，并把准则值除以 n。该值越小，模型越好。";
 const variance = "样本方差等于离差平方和除以 n − 1。";
@@ -52,7 +53,7 @@ export const zhPrintouts: typeof enPrintouts = {
 export const zhPrintoutsSteps = {
   msTotal: (s) => [
     "总均方",
-    `总均方等于总平方和除以总自由度。模型含截距且不加权时，它就是 ${s.y} 的样本方差。`,
+    named`总均方等于总平方和除以总自由度。模型含截距且不加权时，它就是${s.y}的样本方差。`,
   ],
   multipleR: () => [
     "复相关系数 R",
@@ -60,7 +61,7 @@ export const zhPrintoutsSteps = {
   ],
   coefficientOfVariation: (s) => [
     "变异系数",
-    `这里的变异系数是估计标准误差与 ${s.y} 的均值之比，用百分数表示。`,
+    named`这里的变异系数是估计标准误差与${s.y}的均值之比，用百分数表示。`,
   ],
   aicWithoutSigma: () => [
     "AIC（不计 σ）",
@@ -77,13 +78,13 @@ export const zhPrintoutsSteps = {
   aicPerRow: () => ["AIC（除以样本量）", perRow],
   bicPerRow: () => ["BIC（除以样本量）", perRow],
   hannanQuinnPerRow: () => ["Hannan-Quinn 准则（除以样本量）", perRow],
-  varianceX: (s) => [`${s.x} 的方差`, variance],
-  varianceY: (s) => [`${s.y} 的方差`, variance],
+  varianceX: (s) => [named`${s.x}的方差`, variance],
+  varianceY: (s) => [named`${s.y}的方差`, variance],
   covarianceXY: () => ["协方差", "样本协方差等于离差乘积和除以 n − 1。"],
-  newY: (s) => [`${s.y} 的观测值`, "这是自变量取给定值时，因变量的实际观测值。"],
+  newY: (s) => [named`${s.y}的观测值`, "这是自变量取给定值时，因变量的实际观测值。"],
   newResidual: () => ["该观测值的残差", "残差等于观测值减去预测值。预测值偏低时，残差为正。"],
   claimedValue: (s) => [
-    `H₀ 中${s.term === 0 ? "截距的值" : ` ${s.x} 的系数值`}`,
+    named`H₀ 中${s.term === 0 ? "截距的值" : named`${s.x}的系数值`}`,
     "原假设认为该系数的真值等于这个数。",
   ],
   claimT: () => ["该假设的 t 统计量", "t 统计量表示估计值与原假设中的值相差多少个标准误。"],
@@ -100,15 +101,15 @@ export const zhPrintoutsSteps = {
     "简化模型的残差自由度",
     "简化模型的残差自由度等于全模型的残差自由度加上约束个数。",
   ],
-  termDf: (s) => [`${source(s)} 的自由度`, "某一项的自由度等于该项所含系数的个数。"],
+  termDf: (s) => [named`${source(s)}的自由度`, "某一项的自由度等于该项所含系数的个数。"],
   termSs: (s) => [
-    `${source(s)} 的平方和`,
+    named`${source(s)}的平方和`,
     "这是在表中位于它之前的各项的基础上加入该项后，残差平方和的减少量。如果表中列出的是调整平方和，则该项在其他所有项之后加入。",
   ],
-  termMs: (s) => [`${source(s)} 的均方`, "该项的均方等于它的平方和除以它的自由度。"],
-  termF: (s) => [`${source(s)} 的 F 统计量`, "F 统计量等于该项的均方除以残差均方。"],
+  termMs: (s) => [named`${source(s)}的均方`, "该项的均方等于它的平方和除以它的自由度。"],
+  termF: (s) => [named`${source(s)}的 F 统计量`, "F 统计量等于该项的均方除以残差均方。"],
   termP: (s) => [
-    `${source(s)} 的 P 值`,
+    named`${source(s)}的 P 值`,
     "P 值是加入该项实际上不能改进模型时，F 统计量不小于其观测值的概率。",
   ],
 } satisfies Partial<StepSentences>;
