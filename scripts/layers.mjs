@@ -13,11 +13,11 @@ import { root } from "./process.mjs";
 const layers = {
   "": "core wasm lib cli|web",
   core: "limits|progress|reading|reason issue|notice numeric text table formula design fit inference diagnostics description|selection study steps printout given check exercise simulation workspace",
-  lib: "keys|digest|download|issue numbers maths analysis phrasing languages input|tables options steps documents given|lesson check exercise session fitting with-data|without-data printing exercises for-command index",
+  lib: "keys|digest|download|issue numbers maths analysis phrasing languages input|tables glossary|options steps documents given|lesson check exercise session fitting with-data|without-data printing exercises for-command index",
   "lib/languages": "en ru|zh style",
   web: "styles|public|vite ui|engine state|plots panels entries",
   "web/panels":
-    "context|maths-font Section|useReply|useSetting issues onDemand|useDelivery figures check model data|describe|fit|squares|diagnostics|predict|compare|simulate|given steps|exercise export|share exercise-editor shell",
+    "context|maths-font Section|useReply|useSetting issues onDemand|useDelivery figures check|glossary model data|describe|fit|squares|diagnostics|predict|compare|simulate|given steps|exercise export|share exercise-editor shell",
 };
 
 /**

@@ -157,6 +157,19 @@ export class Cells extends FigureCells<Report> {
   }
 }
 
+/** Splits a sheet in two: the rows that `isFolded` rejects, and the rows that it accepts. */
+export function splitRows(sheet: Sheet, isFolded: (row: Cell[]) => boolean): [Sheet, Sheet] {
+  const reasons = reasonNotes(sheet);
+  const part = (body: Cell[][], notes: string[]): Sheet => withReasons({ ...sheet, body, notes });
+  return [
+    part(
+      sheet.body.filter((row) => !isFolded(row)),
+      sheet.notes.filter((note) => !reasons.has(note)),
+    ),
+    part(sheet.body.filter(isFolded), []),
+  ];
+}
+
 export function reasonNotes({ body }: Sheet): Set<string> {
   const notes = new Set<string>();
   for (const row of body) for (const { reason } of row) if (reason) notes.add(`— ${reason}`);

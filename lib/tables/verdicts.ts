@@ -18,6 +18,11 @@ import { flaggedText } from "./influence.js";
 const moderateInflation = 5;
 const seriousInflation = 10;
 
+const fewestForTests = 15;
+
+/** Whether the sample is so small that tests of the assumptions would miss most violations. */
+export const isTooSmallToTest = ({ summary }: Report): boolean => summary.n < fewestForTests;
+
 const paragraph = (sentences: unknown[], { words }: Style): string =>
   sentences.filter(Boolean).join(words.betweenSentences);
 

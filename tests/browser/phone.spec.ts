@@ -61,3 +61,77 @@ test("no formula of a solution is wider than the screen", async ({ page }) => {
     );
   expect(wide).toEqual([]);
 });
+
+test.describe("at 360 px", () => {
+  test.use({ viewport: { width: 360, height: 700 } });
+  const openLesson = (page, rows, formula) =>
+    page.goto(
+      `./#${new URLSearchParams({ data: rows.join("\n"), formula })}`.replaceAll("+", "%20"),
+    );
+  const boxes = (locator) =>
+    locator.evaluateAll((all) =>
+      all.map((each) => {
+        const range = document.createRange();
+        range.selectNodeContents(each);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+  const groupsOf = (names) => [
+    "group,y",
+    ...names.flatMap((name, i) => [1, 2, 4].map((y) => `${name},${y + i}`)),
+  ];
+  const regions = ["North America", "South America", "Western Europe", "Southeast Asia", "Africa"];
+
+  test("the first screen says what sumsq is, and that numbers can be chosen", async ({ page }) => {
+    for (const part of [".tagline", ".hint"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    expect((await page.locator(".tagline").boundingBox()).height).toBeLessThan(30);
+    await openLesson(page, [hoursScore], "score~hours");
+    await expect(button(page, "Show")).toBeVisible();
+    await expect(page.locator(".tagline")).toHaveCount(0);
+  });
+
+  test("the four headline figures stand apart", async ({ page }) => {
+    const [r, rSquared, s] = await boxes(page.locator(".key-figures dd"));
+    expect(rSquared.left - r.right).toBeGreaterThan(20);
+    expect(s.top).toBeGreaterThan(r.bottom);
+  });
+
+  test("a draw happens on the screen, with its button", async ({ page }) => {
+    await openTab(page, "Simulate");
+    const draw = page.locator(".draw button").first();
+    await draw.tap();
+    for (const part of [page.locator(".sample svg"), page.locator(".dots svg"), draw])
+      await expect(part).toBeInViewport({ ratio: 0.95 });
+  });
+
+  test("the grid's headings do not touch", async ({ page }) => {
+    await dataBox(page).fill("household income,years of education\n1,3\n2,5\n3,8");
+    await button(page, "Grid").click();
+    await expect(page.locator(".data-grid thead th")).toHaveCount(2);
+    const [first, second] = await boxes(page.locator(".data-grid thead th"));
+    expect(second.left - first.right).toBeGreaterThan(10);
+  });
+
+  test("an equation and the names of categories are shown whole", async ({ page }) => {
+    await openLesson(page, groupsOf(regions), "y~group");
+    await expect(page.locator(".equation")).toContainText("Western Europe");
+    const isCut = (element) => element.scrollHeight > element.clientHeight + 1;
+    expect(await page.locator(".equation").evaluate(isCut)).toBe(false);
+    const plot = await page.locator(".plot svg").boundingBox();
+    for (const name of regions) {
+      const label = await page.locator(".axes").getByText(name, { exact: true }).boundingBox();
+      expect(label.x).toBeGreaterThanOrEqual(plot.x);
+      expect(label.y + label.height).toBeLessThan(plot.y + plot.height);
+    }
+  });
+
+  test("a very long equation opens on request", async ({ page }) => {
+    await openLesson(page, groupsOf([..."abcdefghijklmnop"]), "y~group");
+    const last = page.locator(".equation > span").last();
+    await expect(last).toContainText("groupp");
+    await expect(last).toBeHidden();
+    await button(page, "Show all 16 terms").click();
+    await expect(last).toBeVisible();
+  });
+});

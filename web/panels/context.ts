@@ -1,7 +1,7 @@
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Style } from "../../lib/languages/style.js";
-import type { Inputs, Lesson } from "../../lib/options/lesson.js";
+import { type Inputs, isFinal, type Lesson } from "../../lib/options/lesson.js";
 import type { Analyser, Result } from "../state/analyser.js";
 import type { Calculator } from "../state/calculator.js";
 import type { Command } from "../state/commands.js";
@@ -45,6 +45,9 @@ export const useInputs = (): Inputs => useCalculator().inputs.value;
 export const useHomework = (): Homework => useCalculator().homework.value;
 export const useView = (): View => useStores().view;
 export const useStyle = (): Style => useView().style.value;
+
+/** A marked exercise has no glossary, because a definition could be the answer to a question. */
+export const useHasGlossary = (): boolean => !isFinal(useLesson());
 
 export function useDispatch(): (command: Command) => void {
   const calculator = useCalculator();

@@ -11,14 +11,20 @@ function fitting(name: string, room: number): string {
 }
 
 function Axes({ frame, across, up }: { frame: Frame; across: string; up: string }): JSX.Element {
-  const { left, right, top, bottom, height, x, y, xTicks, yTicks } = frame;
+  const { left, right, top, bottom, height, x, y, xTicks, yTicks, slant } = frame;
   const marks = xTicks.map(({ at }) => `M${x(at)} ${bottom}v4`).join("");
   return (
     <g class="axes">
       <path class="grid" d={yTicks.map(({ at }) => `M${left} ${y(at)}H${right}`).join("")} />
       <path d={`M${left} ${top}V${bottom}H${right}${marks}`} />
       {xTicks.map(({ at, text }) => (
-        <text key={at} x={x(at)} y={bottom + 17} text-anchor="middle">
+        <text
+          key={at}
+          x={x(at)}
+          y={bottom + (slant ? 12 : 17)}
+          text-anchor={slant ? "end" : "middle"}
+          transform={slant ? `rotate(${-slant} ${x(at)} ${bottom + 8})` : undefined}
+        >
           {text}
         </text>
       ))}
@@ -95,10 +101,25 @@ export function trace(frame: Frame, x: number[], y: number[]): string {
     .join("");
 }
 
-/** The frame with a name at 0, 1, 2 and so on, in place of its numbers across. */
+const widestLevel = 200;
+
+/** Estimates a label's width in pixels. A Chinese character is about twice as wide as a letter. */
+const widthOf = (text: string): number =>
+  text.replace(/[\u2e80-\uffff]/g, "mm").length * characterWidth;
+
+/**
+ * Labels the horizontal axis with the names of categories, at 0, 1, 2 and so on. Names that do not
+ * fit side by side are slanted or stood upright, and the frame grows to hold them.
+ */
 export function withLevels(frame: Frame, levels: string[]): Frame {
-  const room = (frame.right - frame.left) / levels.length;
-  return { ...frame, xTicks: levels.map((level, at) => ({ at, text: fitting(level, room) })) };
+  const xTicks = levels.map((level, at) => ({ at, text: fitting(level, widestLevel) }));
+  const widest = Math.max(...xTicks.map(({ text }) => widthOf(text)));
+  const room = Math.min(frame.x(1) - frame.x(0), (frame.right - frame.left) / levels.length);
+  if (widest + 4 <= room) return { ...frame, xTicks };
+  const canSlant =
+    room >= 18 && xTicks.every(({ at, text }) => widthOf(text) * Math.SQRT1_2 <= frame.x(at));
+  const depth = Math.ceil(widest * (canSlant ? Math.SQRT1_2 : 1));
+  return { ...frame, xTicks, slant: canSlant ? 45 : 90, height: frame.height + depth - 6 };
 }
 
 /** The area between two paths. */

@@ -22,6 +22,8 @@ export interface Frame {
   y: Scale;
   xTicks: Tick[];
   yTicks: Tick[];
+  /** The angle, in degrees, by which the labels of the horizontal axis are turned to fit. */
+  slant?: number;
 }
 
 export interface Place {

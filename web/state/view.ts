@@ -1,4 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Lookup } from "../../lib/glossary/headings.js";
 import { type Language, loadLanguage, Style } from "../../lib/languages/style.js";
 import { type Lesson, openingTab, type TabName, tabNames } from "../../lib/options/lesson.js";
 import type { AuxiliaryChoice } from "../../lib/tables/cells.js";
@@ -14,6 +15,12 @@ export interface Trail {
   whole?: string | undefined;
   /** The other model that the steps are of, which holds only beside this result. */
   auxiliary?: (AuxiliaryChoice & { result: Result | undefined }) | undefined;
+}
+
+/** The pages of the glossary that were opened in turn, and the element that the card stands under. */
+export interface GlossaryTrail {
+  pages: (Lookup | "contents")[];
+  anchor: Element;
 }
 
 /** A row of the table on show, from 1. It is 0 for none, and once that table has gone. */
@@ -51,6 +58,7 @@ export class View {
   readonly firstTab: TabName;
   readonly tab: Signal<TabName>;
   readonly trail: Signal<Trail | undefined> = signal();
+  readonly glossary: Signal<GlossaryTrail | undefined> = signal();
   /** The data box seems to hold an exercise, and no table. */
   readonly offersExercise: Signal<boolean> = signal(false);
   /** A chosen row stays marked; a hovered one does not. */
@@ -83,7 +91,8 @@ export class View {
 
   readonly #chosenLanguage: ReadonlySignal<Language>;
   readonly #spokenLanguage: Signal<Language>;
-  #extent: "first" | "whole" = "first";
+  // The element tells its host of each refusal in words, and its script holds all words anyway.
+  #extent: "first" | "whole" = import.meta.env.MODE === "element" ? "whole" : "first";
 
   /** The first words of the calculator's language must be loaded. */
   constructor(calculator: Calculator, { panels, tab, editable, practice, inputs }: Lesson) {
@@ -102,7 +111,18 @@ export class View {
     this.style = computed(
       () => new Style({ ...calculator.choices.value, language: this.#spokenLanguage.value }, true),
     );
-    this.close = effect(() => void this.speak(this.#chosenLanguage.value));
+    const stops = [
+      effect(() => void this.speak(this.#chosenLanguage.value)),
+      // An edit may be refused, so the sentences for refusals are fetched at the first one. If that
+      // fails, the refusal that needs them tries again and reports the failure.
+      effect(() => {
+        if (calculator.history.value.past.length > 0 && this.#extent === "first")
+          this.loadAllWords().catch(() => {});
+      }),
+    ];
+    this.close = (): void => {
+      for (const stop of stops) stop();
+    };
   }
 
   /** Switches to the chosen language once it has come, unless another has been chosen by then. */

@@ -1,5 +1,5 @@
 // The words that a first result needs. English sets the shape of every language.
-import { enIssues, enNotices, enReasons } from "./messages.js";
+import { enNotices, enReasons } from "./messages.js";
 import { enModel } from "./model.js";
 import { enPage } from "./page.js";
 import { enReading } from "./reading.js";
@@ -9,7 +9,6 @@ import { enShare } from "./share.js";
 export const words = {
   tag: "en",
   decimalMark: ".",
-  issues: enIssues,
   notices: enNotices,
   reasons: enReasons,
   page: enPage,

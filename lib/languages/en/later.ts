@@ -1,4 +1,5 @@
 // The words that are downloaded with the first panel that needs them.
+
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import { enAssumptions, enAssumptionsSteps } from "./assumptions.js";
 import { enCalibration, enCalibrationSteps } from "./calibration.js";
@@ -11,6 +12,7 @@ import { enExercise } from "./exercise.js";
 import { enHomework, enHomeworkIssues, enSlips } from "./homework.js";
 import { enMarks } from "./marks.js";
 import { enMeasures, enMeasuresSteps } from "./measures.js";
+import { enIssues } from "./messages.js";
 import { enPractice } from "./practice.js";
 import { enPrediction, enPredictionSteps } from "./prediction.js";
 import { enPrintouts, enPrintoutsSteps } from "./printouts.js";
@@ -38,6 +40,7 @@ const steps: StepSentences = {
 
 export const words = {
   steps,
+  issues: enIssues,
   solution: enSolution,
   meanings: enMeanings,
   homework: enHomework,

@@ -1,33 +1,44 @@
+// The words of the page's frame and controls, which come with the first download.
 import { counted } from "./messages.js";
 
 export const enPage = {
-  tagline: "Regression, with the working shown",
+  tagline: "A regression calculator that shows its working",
   ways: { title: "Start from", data: "Data", withoutData: "No raw data", practice: "Practice" },
   menu: "Menu",
   makeExercise: "Make an exercise",
   settings: "Settings",
+  help: {
+    title: "Help",
+    glossary: "Glossary",
+    guides: {
+      student: "Guide for students",
+      instructor: "Guide for instructors",
+      programmer: "Guide for programmers",
+    },
+  },
+  allTerms: (count: number) => `Show all ${count} terms`,
   more: "More",
   squaresForShort: "Squares",
   fold: { show: "Show", hide: "Hide", change: "Change", done: "Done" },
   lists: "Lists",
   keyFigures: {
-    r: "correlation",
+    r: "correlation coefficient",
     multipleR: "multiple correlation",
-    rSquared: "accounted for",
-    sigma: "residual SD",
+    rSquared: "coefficient of determination",
+    sigma: "residual standard error",
     n: "sample size",
   },
   asTable: "As a table",
   examples: "Examples",
   exampleNames: {
     hoursScore: "Study hours and exam score",
-    gpaAct: "Grade average and ACT score",
-    anscombe1: "Anscombe I: a line",
-    anscombe2: "Anscombe II: a curve",
+    gpaAct: "Grade point average and ACT score",
+    anscombe1: "Anscombe I: a linear relationship",
+    anscombe2: "Anscombe II: a curved relationship",
     anscombe3: "Anscombe III: an outlier",
     anscombe4: "Anscombe IV: one influential point",
-    plants: "Plant height by soil, with a category (made up)",
-    rent: "Rent, with two predictors (made up)",
+    plants: "Plant height, with a categorical predictor (made-up data)",
+    rent: "Rent, with two predictors (made-up data)",
   },
   source: (credit: string) => `Source: ${credit}`,
   data: "Data",
@@ -57,30 +68,30 @@ export const enPage = {
     stages: {
       reading: "Reading the table",
       summing: "Summing products",
-      solving: "Solving",
+      solving: "Solving the normal equations",
       drawing: "Drawing samples",
-      rows: "Going through the rows",
+      rows: "Calculating each row",
     },
     cancel: "Cancel",
-    cancelled: "Cancelled.",
+    cancelled: "The calculation was cancelled.",
     resume: "Fit again",
   },
-  starting: "Starting…",
-  noResult: "No result yet. The message beside the data says why.",
+  starting: "Loading…",
+  noResult: "There is no result yet. The message beside the data explains why.",
   failures: {
     unsupported:
-      "The calculator could not run. Reload the page; it needs WebAssembly and workers to be allowed.",
+      "The calculator could not run. Reload the page, and check that your browser allows WebAssembly and web workers.",
     download:
-      "A part of the calculator could not be downloaded. Check the connection and try again. If that does not help, reload the page.",
+      "Part of the calculator could not be downloaded. Check your connection and try again. If that does not help, reload the page.",
     bug: (detail: string) =>
-      `The calculator failed through a fault of its own, not of your data: ${detail}`,
+      `Something went wrong in the calculator. Your data is not the cause. Details: ${detail}`,
     retry: "Try again",
   },
-  discard: { text: "This discards your answers.", yes: "Discard them", no: "Keep them" },
+  discard: { text: "Your answers will be discarded.", yes: "Discard them", no: "Keep them" },
   undo: "Undo",
   redo: "Redo",
   testHypothesis: "Test a hypothesis",
-  keepColumn: "Keep fitted values or residuals as a column",
+  keepColumn: "Save fitted values or residuals as a column",
   someRows: "Use only some rows",
   onlyWhere: (condition: string) => `Only the rows where ${condition} are used.`,
   allRows: "Use all rows",
@@ -89,30 +100,36 @@ export const enPage = {
   offer: { solve: "Solve it as an exercise", decline: "It is a table" },
   fittedAxis: (response: string) => `fitted ${response}`,
   scatterLabel: (response: string, across: string, n: number) =>
-    `Scatter plot of ${response} against ${across}: ${counted(n, "point")}, the fitted line and the residuals. The Sums of squares tab has the values.`,
+    `Scatterplot of ${response} against ${across}, showing ${counted(n, "observation")} and the fitted model. The values are listed in the Sums of squares tab.`,
   thinned: (n: number) =>
-    `Overlapping points are merged. Denser places hold more of the ${n.toLocaleString("en")} rows.`,
+    `Overlapping points are merged. A darker point stands for more of the ${n.toLocaleString("en")} observations.`,
   splitIntroduction: (intercept: boolean): string =>
     intercept
-      ? "Each y differs from the mean ȳ. The model accounts for the part ŷ − ȳ, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total."
-      : "There is no intercept, so deviations are taken from 0, not from the mean. The model accounts for the part ŷ of each y, and the residual y − ŷ is left over. Square each of the three, and sum each over the rows: the two parts give the total.",
-  againstFitted: "Each point is placed by its fitted value, so the fit is a straight line here.",
+      ? "The deviation of each observation from the mean, y − ȳ, has two parts: the part that the model explains, ŷ − ȳ, and the residual, y − ŷ. Squaring these three quantities and adding them over all observations gives the three sums of squares. The regression and residual sums of squares add up to the total."
+      : "The model has no intercept, so deviations are measured from 0 instead of from the mean. Each observed value y has two parts: the fitted value, ŷ, and the residual, y − ŷ. Squaring these three quantities and adding them over all observations gives the three sums of squares. The regression and residual sums of squares add up to the total.",
+  againstFitted:
+    "The horizontal axis shows the fitted values, so the model appears as a straight line.",
   language: "Language",
   notation: {
     sums: "Sums of squares",
-    line: "Line",
+    line: "Regression equation",
     digits: "Significant digits",
   },
-  clickHint: "Choose any number to see where it came from.",
-  step: { uses: "It uses:", back: "Back", close: "Close" },
-  methods: { title: "Method", deviations: "Deviations from the means", rawSums: "Raw sums" },
+  clickHint: "Choose any number or underlined term to see it explained.",
+  step: { uses: "Calculated from:", back: "Back", close: "Close" },
+  methods: {
+    title: "Method",
+    deviations: "Deviations from the means",
+    rawSums: "Raw sums (shortcut formulas)",
+  },
   asText: "Formulas as plain text",
   fractions: "Exact fractions",
   picture: {
     squares: "Squares",
     point: (row: number, x: string, y: string) => `Row ${row}: ${x}, ${y}`,
-    hint: "Drag a point, or choose one and type. With a point in focus, the arrow keys move it, and Page Up and Page Down choose another.",
-    fixedHint: "These points are computed from the data, so change them in the data box.",
+    hint: "Drag a point, or select it and type new values. The arrow keys move the selected point, and Page Up and Page Down select another.",
+    fixedHint:
+      "These points are calculated from the data and cannot be dragged. To move them, edit the data.",
     none: "none",
     exclude: "Exclude",
     include: "Bring back",
@@ -121,32 +138,33 @@ export const enPage = {
   excluded: (rows: string) => `Excluded rows: ${rows}.`,
   exclusionsLost: (rows: string, count: number): string =>
     count === 1
-      ? `Row ${rows} was excluded, but is no longer in the data, so that exclusion is dropped.`
-      : `Rows ${rows} were excluded, but are no longer in the data, so those exclusions are dropped.`,
+      ? `Row ${rows} had been excluded, but it is no longer in the data.`
+      : `Rows ${rows} had been excluded, but they are no longer in the data.`,
   exclusionsReplaced: (rows: string) =>
-    `The data has changed, so no row is excluded now. Excluded before: ${rows}.`,
+    `The data has changed, so no row is excluded now. Previously excluded rows: ${rows}.`,
   includeAll: "Bring them back",
   trial: {
     title: "Try your own line",
     introduction:
-      "Drag the ends of the dashed line, drag its mark on the map, or type. How small can you make its sum of squared residuals?",
+      "Drag the ends of the dashed line, drag its marker on the contour map, or type an intercept and a slope. How small can you make the residual sum of squares?",
     intercept: "Intercept",
     slope: "Slope",
     end: (left: boolean) =>
-      `${left ? "Left" : "Right"} end of your line. The up and down keys move it.`,
-    mark: "Your line on the map. The arrow keys move it.",
-    map: "Each point of the map is a line. Lines on one ring have the same residual sum, and the cross marks the least.",
+      `${left ? "Left" : "Right"} end of your line. Use the up and down arrow keys to move it.`,
+    mark: "The marker of your line on the contour map. Use the arrow keys to move it.",
+    map: "Each point on this map stands for one possible line. Lines on the same contour have the same residual sum of squares, and the cross marks the least-squares line.",
     yours: "Your line",
     best: "Least squares",
     showBest: "Go to the best line",
     startAgain: "Start again",
     holds:
-      "To the digits shown, this is the least-squares line: no other has a smaller residual sum, and the two parts add up to the total.",
-    above: (excess: string) => `Your residual sum is ${excess} above the least.`,
-    rows: "Row by row, for your line",
-    byChance: "The two parts happen to add up here, but that does not make the line the best.",
+      "To the digits shown, this is the least-squares line: no other line has a smaller residual sum of squares. Its regression and residual sums of squares add up to the total.",
+    above: (excess: string) => `Your residual sum of squares is ${excess} above the minimum.`,
+    rows: "Sums of squares for your line, row by row",
+    byChance:
+      "The two sums of squares happen to add up to the total here, but this is not the least-squares line.",
     fails: (cross: string) =>
-      `The two parts do not add up to the total. The cross-products, which least squares makes 0, come to ${cross}.`,
+      `The two sums of squares do not add up to the total. The difference is the cross-product term, which is ${cross} for your line and 0 for the least-squares line.`,
   },
   exports: {
     nothing: "There is nothing to export here.",
@@ -163,13 +181,14 @@ export const enPage = {
     written: (file: string) => `Saved as ${file}.`,
     sent: (name: string) => `Sent to your browser's downloads: ${name}`,
     mayBeBlocked: (name: string) =>
-      `If ${name} did not download, this page may not save files here.`,
+      `If ${name} did not download, this page is probably not allowed to save files.`,
     instead: {
       text: "Copy the text below.",
       picture: "Copy or save the picture below.",
-      file: "Open the page in a tab of its own.",
+      file: "Open the page in its own browser tab and try again.",
     },
-    copyByHand: "Copying is not allowed here. Select this text and copy it yourself.",
+    copyByHand:
+      "This page is not allowed to use the clipboard. Select the text below and copy it yourself.",
   },
   privacy: "Your data stays in this browser.",
   licences: "Licences",

@@ -2,35 +2,38 @@
 
 export const enViews = {
   lists: {
-    fillBoth: "Fill in both lists, with the values of a pair side by side.",
+    fillBoth: "Fill in both lists. Put the x and y of each observation on the same line.",
     next: "Next value",
     minus: "Minus sign",
   },
   rowsOnShow: (first: number, last: number, all: number) => `Rows ${first} to ${last} of ${all}.`,
   profiles: {
-    title: "Each predictor, with the others held fixed",
+    title: "Each predictor, with the others held constant",
     label: (y: string, x: string) =>
-      `Predicted ${y} against ${x}, with the other predictors held fixed`,
-    limits: (percent: string) => `With ${percent}% limits for the mean.`,
+      `Predicted ${y} against ${x}, with the other predictors held constant`,
+    limits: (percent: string) =>
+      `The plots show ${percent}% confidence intervals for the mean response.`,
     held: (values: string) =>
-      `The others are held at their means or their commonest levels: ${values}.`,
-    more: (shown: number) => `Only ${shown} are drawn.`,
+      `In each plot, the other predictors are held at their mean or their most common category: ${values}.`,
+    more: (shown: number) => `The plots show only ${shown} of the predictors.`,
   },
   turn: {
     play: (total: string) => `Watch ${total} split`,
-    slider: "From the flat line to the fitted one",
-    flat: "The flat line accounts for nothing, so all of the total is residual.",
+    slider: "Turn the horizontal line into the regression line",
+    flat: "A horizontal line explains none of the variation, so the residual sum of squares equals the total.",
     between: (cross: string) =>
-      `On the way, the two parts fall ${cross} short of the total. The gap closes only where the residual sum is least.`,
+      `For this line, the two sums of squares add up to ${cross} less than the total. The gap closes when the line reaches the least-squares position.`,
     label: (sum: string, y: string, x: string) =>
-      `The squares of ${sum}, on a plot of ${y} against ${x}. The table below has each row's.`,
+      `A plot of ${y} against ${x}, showing the deviations that make up ${sum}. The table below lists their squares.`,
   },
   lineOutside:
-    "The line passes outside the plot. A new slope turns it about x = 0, so change the intercept too, or drag the line.",
-  heightAtMean: "Height at x̄",
+    "Your line lies outside the plot. Changing the slope turns the line about its point at x = 0, so change the intercept too, or drag the line.",
+  heightAtMean: "Height of the line at x̄",
+  furtherMeasures: "Percentage error, elasticity and other measures",
+  detectionLimits: "Limits of detection and quantification",
   route: {
     title: "The short route",
-    rest: "The whole solution, part by part",
+    rest: "The full solution, section by section",
     contents: "Contents",
     openAll: "Open all",
     options: "Options",
@@ -42,7 +45,24 @@ export const enViews = {
   checking: {
     title: "Residual plot",
     lookFor:
-      "Look for a curve, a funnel or a point far from the rest: if the model suits the data, the points form an even band around 0.",
+      "Look for a curve, a funnel or a point far from the rest. If the model suits the data, the points form an even band around 0.",
+    smallSample:
+      "In a sample this small, formal tests can easily miss a problem, so rely on the plots. Open a section below to see its test.",
+    byEye: {
+      shape: "Check that the residual plot shows no curve.",
+      spread: "Check that the residuals do not fan out from left to right, or from right to left.",
+      normal: "Check that the points of the Q-Q plot lie close to a straight line.",
+      order:
+        "Consider how the data were collected. Observations that are close in time, or come from the same subject, may not be independent.",
+    },
+    about: {
+      shape: "Why linearity matters",
+      spread: "Why constant variance matters",
+      normal: "Why normality matters",
+      order: "Why independence matters",
+      rows: "Why influential observations matter",
+      overlap: "Why multicollinearity matters",
+    },
     nothing: "Every residual is 0, so there is nothing to check.",
   },
 };

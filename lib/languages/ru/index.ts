@@ -1,6 +1,6 @@
 // Model-written, and not yet reviewed by a native speaker.
 import type { words as english } from "../en/index.js";
-import { ruIssues, ruNotices, ruReasons } from "./messages.js";
+import { ruNotices, ruReasons } from "./messages.js";
 import { ruModel } from "./model.js";
 import { ruPage } from "./page.js";
 import { ruReading } from "./reading.js";
@@ -10,7 +10,6 @@ import { ruShare } from "./share.js";
 export const words: typeof english = {
   tag: "ru",
   decimalMark: ",",
-  issues: ruIssues,
   notices: ruNotices,
   reasons: ruReasons,
   page: ruPage,

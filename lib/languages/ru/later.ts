@@ -10,6 +10,7 @@ import { ruExercise } from "./exercise.js";
 import { ruHomework, ruHomeworkIssues, ruSlips } from "./homework.js";
 import { ruMarks } from "./marks.js";
 import { ruMeasures, ruMeasuresSteps } from "./measures.js";
+import { ruIssues } from "./messages.js";
 import { ruPractice } from "./practice.js";
 import { ruPrediction, ruPredictionSteps } from "./prediction.js";
 import { ruPrintouts, ruPrintoutsSteps } from "./printouts.js";
@@ -37,6 +38,7 @@ const steps = {
 
 export const words: typeof english = {
   steps,
+  issues: ruIssues,
   solution: ruSolution,
   meanings: ruMeanings,
   homework: ruHomework,

@@ -1,6 +1,6 @@
 // Model-written, and not yet reviewed by a native speaker.
 import type { words as english } from "../en/index.js";
-import { zhIssues, zhNotices, zhReasons } from "./messages.js";
+import { zhNotices, zhReasons } from "./messages.js";
 import { zhModel } from "./model.js";
 import { zhPage } from "./page.js";
 import { zhReading } from "./reading.js";
@@ -10,7 +10,6 @@ import { zhShare } from "./share.js";
 export const words: typeof english = {
   tag: "zh-Hans",
   decimalMark: ".",
-  issues: zhIssues,
   notices: zhNotices,
   reasons: zhReasons,
   page: zhPage,

@@ -10,6 +10,7 @@ import { zhExercise } from "./exercise.js";
 import { zhHomework, zhHomeworkIssues, zhSlips } from "./homework.js";
 import { zhMarks } from "./marks.js";
 import { zhMeasures, zhMeasuresSteps } from "./measures.js";
+import { zhIssues } from "./messages.js";
 import { zhPractice } from "./practice.js";
 import { zhPrediction, zhPredictionSteps } from "./prediction.js";
 import { zhPrintouts, zhPrintoutsSteps } from "./printouts.js";
@@ -37,6 +38,7 @@ const steps = {
 
 export const words: typeof english = {
   steps,
+  issues: zhIssues,
   solution: zhSolution,
   meanings: zhMeanings,
   homework: zhHomework,

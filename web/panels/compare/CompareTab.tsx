@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { selectionMethods } from "../../../lib/options/lesson.js";
+import { type Cell, reasonNotes, type Sheet, withReasons } from "../../../lib/tables/cells.js";
 import { familySheet, selectionSheet } from "../../../lib/tables/choices.js";
 import type { Criterion, Selecting } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/calculator-session.js";
@@ -64,6 +65,23 @@ function Search({ fit: { report, findings, refusals } }: { fit: Fit }): JSX.Elem
   );
 }
 
+// The table of curves ends with the percentage error, the correlation index, F and the elasticity.
+const foldedColumns = 4;
+
+/** Splits off the last columns of the table of curves, which a first course does not ask for. */
+function splitCurves(sheet: Sheet, title: string): [Sheet, Sheet] {
+  const reasons = reasonNotes(sheet);
+  const part = (pick: (row: Cell[]) => Cell[], rest: Pick<Sheet, "title" | "notes">): Sheet =>
+    withReasons({ ...rest, head: pick(sheet.head), body: sheet.body.map(pick) });
+  return [
+    part((row) => row.slice(0, -foldedColumns), {
+      title: sheet.title,
+      notes: sheet.notes.filter((note) => !reasons.has(note)),
+    }),
+    part((row) => row.toSpliced(1, row.length - foldedColumns - 1), { title, notes: [] }),
+  ];
+}
+
 export function CompareTab({ fit }: { fit: Fit }): JSX.Element | null {
   const style = useStyle();
   const { families: words, selection, comparison } = style.words;
@@ -71,13 +89,16 @@ export function CompareTab({ fit }: { fit: Fit }): JSX.Element | null {
   const hasChoice = (useResult()?.outline?.terms.length ?? 0) > 1 || Boolean(select);
   const families = useReply("families", undefined)?.reply;
   if (families === undefined) return null;
+  const [curves, further] = families
+    ? splitCurves(familySheet(families, style), style.words.furtherMeasures)
+    : [];
   return (
     <>
-      {families && (
+      {families && curves && further && (
         <>
           <div class="compact">
             <SheetTable
-              sheet={familySheet(families, style)}
+              sheet={curves}
               actions={families.fits.map(({ formula, b }) =>
                 b === null ? <span key={formula} /> : <UseModel key={formula} formula={formula} />,
               )}
@@ -86,6 +107,9 @@ export function CompareTab({ fit }: { fit: Fit }): JSX.Element | null {
           <div class="lead">
             <FamilyPlot families={families} style={style} />
           </div>
+          <Section name="curveMeasures" title={further.title}>
+            <SheetTable isUntitled sheet={further} />
+          </Section>
         </>
       )}
       {hasChoice && (

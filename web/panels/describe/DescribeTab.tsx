@@ -42,7 +42,7 @@ function Described({
   };
   const matrix = (): JSX.Element =>
     correlations.length > 0 ? (
-      <SheetTable sheet={correlationSheet(description, style)} />
+      <SheetTable sheet={correlationSheet(description, style)} concept="correlation" />
     ) : (
       <p class="note">{words.tooWide}</p>
     );

@@ -1,4 +1,5 @@
 // The columns two at a time. A click on a pair fits it.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ColumnSummary, FitRequest, PairCloud } from "../../../wasm/workspace.js";
@@ -8,6 +9,7 @@ import { cloudOf } from "../../plots/points.js";
 import { useWidth } from "../../plots/useWidth.js";
 import { Select } from "../../ui/Choice.js";
 import { useDispatch, useLesson, useResult, useStyle, useView } from "../context.js";
+import { Term } from "../figures/Term.js";
 import { useReply } from "../useReply.js";
 
 type Named = Pick<ColumnSummary, "name" | "label">;
@@ -50,7 +52,9 @@ export function PlainScatter({ columns, described }: Props): JSX.Element {
   const options = columns.map(({ label, name }): [string, string] => [label, name]);
   return (
     <figure class="plot" ref={box}>
-      <h2>{words.scatter}</h2>
+      <h2>
+        <Term of="scatterplot">{words.scatter}</Term>
+      </h2>
       <div class="toolbar">
         <Select
           label="y"

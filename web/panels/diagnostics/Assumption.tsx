@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Catalogue } from "../../../lib/languages/style.js";
 import type { Cell } from "../../../lib/tables/cells.js";
-import { useStyle } from "../context.js";
+import { isTooSmallToTest } from "../../../lib/tables/verdicts.js";
+import type { Report } from "../../../wasm/workspace.js";
+import { useHasGlossary, useStyle } from "../context.js";
 import { CellText } from "../figures/CellText.js";
+import { Term } from "../figures/Term.js";
 import { Section } from "../Section.js";
 
 /** A test in one line: its name, its figures by their symbols, and what they say. */
@@ -43,20 +45,38 @@ export function TestLine(props: {
   );
 }
 
+const concepts = {
+  shape: "linearity",
+  spread: "constantVariance",
+  normal: "normality",
+  order: "independence",
+  rows: "influence",
+  overlap: "multicollinearity",
+} as const;
+
 interface Props {
-  name: keyof Catalogue["assumptions"]["questions"];
-  /** What stays in view. The children are a tap away. */
+  name: keyof typeof concepts;
+  report: Report;
+  /** The answer to the section's question. It stays in view, while the children are folded. */
   lead: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Assumption({ name, lead, children }: Props): JSX.Element {
-  const { questions, more } = useStyle().words.assumptions;
+/** One section of the Diagnostics tab. In a tiny sample, a formal test goes under the fold too. */
+export function Assumption({ name, report, lead, children }: Props): JSX.Element {
+  const { assumptions, checking } = useStyle().words;
+  const foldsTest = name !== "rows" && name !== "overlap" && isTooSmallToTest(report);
   return (
     <section class="assumption">
-      <h2>{questions[name]}</h2>
-      {lead}
-      <Section name={name} title={more[name]}>
+      <h2>{assumptions.questions[name]}</h2>
+      {foldsTest ? <p>{checking.byEye[name]}</p> : lead}
+      {useHasGlossary() && (
+        <p class="note">
+          <Term of={concepts[name]}>{checking.about[name]}</Term>
+        </p>
+      )}
+      <Section name={name} title={assumptions.more[name]}>
+        {foldsTest && lead}
         {children}
       </Section>
     </section>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Cells } from "../../../lib/tables/cells.js";
 import { unusualSheet } from "../../../lib/tables/influence.js";
-import { rowsVerdict } from "../../../lib/tables/verdicts.js";
+import { isTooSmallToTest, rowsVerdict } from "../../../lib/tables/verdicts.js";
 import type { Checks, Report, Unusual } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/calculator-session.js";
 import { useStyle } from "../context.js";
@@ -31,8 +31,8 @@ function Rows({
     rule === "dfbetas" || rule === "dffits" ? [] : rows,
   );
   return (
-    <Assumption name="rows" lead={<p>{rowsVerdict(unusual, style)}</p>}>
-      <SheetTable sheet={unusualSheet(report, unusual, style)} />
+    <Assumption name="rows" report={report} lead={<p>{rowsVerdict(unusual, style)}</p>}>
+      <SheetTable sheet={unusualSheet(report, unusual, style)} concept="outlier" />
       {report.summary.dfModel > 0 && (
         <div class="lead">
           <ResidualPlot report={report} kind="leverage" named={named} />
@@ -61,8 +61,10 @@ function Assumptions({
   unusual: Unusual | undefined;
 }): JSX.Element {
   const { reply: checks, context = report } = useReply("checks", undefined, report) ?? {};
+  const { checking } = useStyle().words;
   return (
     <>
+      {isTooSmallToTest(report) && <p class="note">{checking.smallSample}</p>}
       <Shape report={report} terms={terms} />
       {terms.length > 0 && <Spread report={report} />}
       {checks && (

@@ -49,7 +49,7 @@ export function Normality({ report, checks }: Props): JSX.Element {
     />
   );
   return (
-    <Assumption name="normal" lead={line}>
+    <Assumption name="normal" report={report} lead={line}>
       <div class="side-by-side">
         <ResidualPlot report={report} kind="normal" />
         <ResidualHistogram report={report} />
@@ -91,7 +91,7 @@ export function Independence({ report, checks }: Props): JSX.Element {
     />
   );
   return (
-    <Assumption name="order" lead={line}>
+    <Assumption name="order" report={report} lead={line}>
       <div class="side-by-side">
         <ResidualPlot report={report} kind="order" />
         <div>
@@ -122,7 +122,7 @@ export function Overlap({ report, checks }: Props): JSX.Element {
       <p>{verdict}</p>
     );
   return (
-    <Assumption name="overlap" lead={line}>
+    <Assumption name="overlap" report={report} lead={line}>
       <div class="narrow">
         <SheetTable sheet={inflationSheet(report, checks, style)} />
       </div>

@@ -8,6 +8,7 @@ import { PlotValues } from "../../plots/PlotValues.js";
 import type { Point } from "../../plots/points.js";
 import { useWidth } from "../../plots/useWidth.js";
 import { useStyle, useView } from "../context.js";
+import { Term } from "../figures/Term.js";
 import { useReply } from "../useReply.js";
 
 function axisNames(
@@ -97,7 +98,7 @@ export function ResidualPlot({ report, kind, term = 0, leads, named = [] }: Prop
     );
   return (
     <figure class="plot" ref={box}>
-      <h2>{leads ? checking.title : title}</h2>
+      <h2>{leads ? <Term of="residualPlot">{checking.title}</Term> : title}</h2>
       {leads && <p>{checking.lookFor}</p>}
       {frame && (
         <Plot

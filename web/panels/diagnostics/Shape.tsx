@@ -46,7 +46,7 @@ function Power({ report }: { report: Report }): JSX.Element | null {
   const { reply, context } = answer;
   return (
     <div class="narrow nested">
-      <SheetTable sheet={boxCoxSheet(context, reply, style)} />
+      <SheetTable sheet={boxCoxSheet(context, reply, style)} concept="transformation" />
       {reply.formula !== null && (
         <div>
           <UseModel formula={reply.formula} />
@@ -80,7 +80,7 @@ export function Shape({ report, terms }: { report: Report; terms: number[] }): J
     />
   );
   return (
-    <Assumption name="shape" lead={line || (lack && <p>{verdict}</p>)}>
+    <Assumption name="shape" report={report} lead={line || (lack && <p>{verdict}</p>)}>
       {line && <SheetTable sheet={lackOfFitSheet(context, lack, style)} />}
       {terms.length > 1 ? (
         <TermPlots report={report} terms={terms} />

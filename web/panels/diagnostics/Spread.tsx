@@ -87,7 +87,7 @@ export function Spread({ report }: { report: Report }): JSX.Element {
     />
   );
   return (
-    <Assumption name="spread" lead={line}>
+    <Assumption name="spread" report={report} lead={line}>
       <div class="nested">
         <ChosenTest report={report} />
         <div class="lead">

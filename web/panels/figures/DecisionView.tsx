@@ -6,6 +6,7 @@ import { useStyle } from "../context.js";
 import { useReply } from "../useReply.js";
 import { mount } from "./mount.js";
 import { Table } from "./SheetTable.js";
+import { Term } from "./Term.js";
 
 /** One test by table: its hypotheses, its figures, the region that rejects, and the decision. */
 export function DecisionView({ report, test }: { report: Report; test: StatedTest }): JSX.Element {
@@ -20,7 +21,16 @@ export function DecisionView({ report, test }: { report: Report; test: StatedTes
       <p class="hypotheses">
         {test.hypotheses.map((text, i) => (
           <span key={i}>
-            H<sub>{i}</sub>: {text}{" "}
+            {i === 0 ? (
+              <Term of="hypotheses">
+                H<sub>0</sub>
+              </Term>
+            ) : (
+              <>
+                H<sub>1</sub>
+              </>
+            )}
+            : {text}{" "}
           </span>
         ))}
       </p>

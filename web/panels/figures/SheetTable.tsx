@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
+import { columnLookups, type Lookup, rowLookup } from "../../../lib/glossary/headings.js";
 import { type Cell, decimalPadding, type Sheet } from "../../../lib/tables/cells.js";
 import { Scroller } from "../../ui/Scroller.js";
-import { useView } from "../context.js";
+import { useLesson, useStyle, useView } from "../context.js";
 import { CellText } from "./CellText.js";
+import { Term } from "./Term.js";
 
 /** Where a table's rows stand among all the rows, when it shows only some. */
 export interface Extent {
@@ -17,7 +19,9 @@ interface RowProps {
   index: number | undefined;
   /** The data row, which links this line with its point in the plot. */
   row?: number | undefined;
+  /** Whether this is the first row, whose first figure is the table's stop for the Tab key. */
   first?: boolean;
+  lookup: Lookup | undefined;
   action?: ComponentChildren;
 }
 
@@ -29,6 +33,7 @@ function Row({
   index,
   row,
   first,
+  lookup,
   action,
 }: RowProps): JSX.Element {
   const view = useView();
@@ -52,7 +57,9 @@ function Row({
       {...links}
     >
       <th scope="row" class={heading?.sum}>
-        {heading?.text}
+        <Term of={lookup} tabIndex={-1}>
+          {heading?.text}
+        </Term>
         {heading?.gloss && <small>{heading.gloss}</small>}
       </th>
       {action && <td class="action">{action}</td>}
@@ -73,18 +80,28 @@ interface Props {
   rows?: number[] | undefined;
   /** A control for each row, which follows its heading. */
   actions?: ComponentChildren[] | undefined;
+  /** The concept that the title of the table stands for. */
+  concept?: Lookup["concept"];
+  /** Leaves the title out, because the fold around the table already shows it. */
+  isUntitled?: boolean;
 }
 
 export function Table({ sheet, extent, rows, actions }: Props): JSX.Element {
   const { title, head, body, foot } = sheet;
   const padding = decimalPadding(foot ? [...body, foot] : body);
+  const style = useStyle();
+  const lookups = columnLookups(sheet, style);
+  // In a lesson without steps the figures are not buttons, so a term is the stop for the Tab key.
+  const stop = useLesson().panels.includes("steps") ? -1 : lookups.findIndex(Boolean);
   return (
     <table aria-label={title} aria-rowcount={extent && extent.total + 2}>
       <thead>
         <tr aria-rowindex={extent && 1}>
           {head.map(({ text, gloss, sum }, i) => [
             <th key={i} scope="col" class={sum}>
-              {text}
+              <Term of={lookups[i]} tabIndex={i === stop ? 0 : -1}>
+                {text}
+              </Term>
               {gloss && <small class={text ? undefined : "unseen"}>{gloss}</small>}
             </th>,
             actions && i === 0 && <td key="action" />,
@@ -99,6 +116,7 @@ export function Table({ sheet, extent, rows, actions }: Props): JSX.Element {
             padding={padding[i]}
             row={rows?.[i]}
             first={i === 0}
+            lookup={rowLookup(cells, sheet, style)}
             action={actions?.[i]}
             index={extent && extent.first + i + 2}
           />
@@ -106,17 +124,26 @@ export function Table({ sheet, extent, rows, actions }: Props): JSX.Element {
       </tbody>
       {foot && (
         <tfoot>
-          <Row cells={foot} padding={padding.at(-1)} index={extent && extent.total + 2} />
+          <Row
+            cells={foot}
+            lookup={rowLookup(foot, sheet, style)}
+            padding={padding.at(-1)}
+            index={extent && extent.total + 2}
+          />
         </tfoot>
       )}
     </table>
   );
 }
 
-export function SheetTable({ sheet, rows, actions }: Props): JSX.Element {
+export function SheetTable({ sheet, rows, actions, concept, isUntitled }: Props): JSX.Element {
   return (
     <div class="sheet">
-      <h2>{sheet.title}</h2>
+      {!isUntitled && (
+        <h2>
+          <Term of={concept}>{sheet.title}</Term>
+        </h2>
+      )}
       <Scroller label={sheet.title}>
         <Table sheet={sheet} rows={rows} actions={actions} />
       </Scroller>

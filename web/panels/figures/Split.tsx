@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { percentage } from "../../../lib/numbers/numerals.js";
-import { Cells } from "../../../lib/tables/cells.js";
+import { Cells, sumKinds } from "../../../lib/tables/cells.js";
 import type { Report, Sum } from "../../../wasm/workspace.js";
 import { useStyle } from "../context.js";
 import { CellText } from "./CellText.js";
+import { Term } from "./Term.js";
 
 /** The two parts as shares of the total, which is the line above them. */
 export function SplitBar({ model, residual }: { model: number; residual: number }): JSX.Element {
@@ -34,12 +35,14 @@ export function Split({ report }: { report: Report }): JSX.Element {
   );
   const name = (sum: Sum): JSX.Element => (
     <span class={sum}>
-      <b>{style.sums[sum]}</b> <small>{style.words.sums[sum]}</small>
+      <Term of={sumKinds[sum]} tabIndex={-1}>
+        <b>{style.sums[sum]}</b> <small>{style.words.sums[sum]}</small>
+      </Term>
     </span>
   );
   return (
     <div class="split">
-      <div class="identity">
+      <div class="identity" data-labelled>
         <p>
           {name("total")} <span>=</span> {name("model")} <span>+</span> {name("residual")}
         </p>

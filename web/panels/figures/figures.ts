@@ -27,32 +27,51 @@ export function openStepAt(view: View, { target }: Event, result?: Result): void
   }
 }
 
-const moves: Record<string, [rows: number, columns: number]> = {
+type Move = [rows: number, columns: number];
+
+const moves: Record<string, Move> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
 
-/** A table is one stop for the Tab key, and the arrow keys go from figure to figure within it. */
+/** Finds the next button of a table in the direction of `move`, passing over cells without one. */
+function nextInTable(from: Element, [down, across]: Move): HTMLButtonElement | undefined {
+  const cell = from.closest<HTMLTableCellElement>("td, th");
+  const rows = from.closest("table")?.rows;
+  if (!cell || !rows) return undefined;
+  let [row, column] = [(cell.parentElement as HTMLTableRowElement).rowIndex, cell.cellIndex];
+  for (;;) {
+    [row, column] = [row + down, column + across];
+    const next = rows[row]?.cells[column];
+    if (!next) return undefined;
+    const button = next.querySelector("button");
+    if (button) return button;
+  }
+}
+
+/** Finds the label of a headline figure, or the figure of a label. They are paired by position. */
+function partnerOf(from: Element): HTMLButtonElement | undefined {
+  const group = from.closest("[data-labelled]");
+  const [own = [], other = []] = (
+    from.matches(".term") ? [".term", ".figure"] : [".figure", ".term"]
+  ).map((selector) => [...(group?.querySelectorAll<HTMLButtonElement>(selector) ?? [])]);
+  return other[own.indexOf(from as HTMLButtonElement)];
+}
+
+/**
+ * Lets the arrow keys move among the figures and terms of a table, and between a headline figure
+ * and its label. Each such group is then only one stop for the Tab key.
+ */
 export function moveBetweenFigures(event: KeyboardEvent): void {
   const move = moves[event.key];
   const from = event.target;
-  if (!move || !(from instanceof HTMLButtonElement)) return;
-  const cell = from.closest("td");
-  const rows = from.closest("table")?.rows;
-  if (!cell || !rows) return;
-  let [row, column] = [(cell.parentElement as HTMLTableRowElement).rowIndex, cell.cellIndex];
-  for (;;) {
-    [row, column] = [row + move[0], column + move[1]];
-    const next = rows[row]?.cells[column];
-    if (!next) return;
-    const button = next.querySelector("button");
-    if (!button) continue;
-    event.preventDefault();
-    from.tabIndex = -1;
-    button.tabIndex = 0;
-    button.focus();
-    return;
-  }
+  if (!move || !(from instanceof HTMLButtonElement) || !from.closest(".results")) return;
+  const button = nextInTable(from, move) ?? (move[0] === 0 ? undefined : partnerOf(from));
+  if (!button) return;
+  event.preventDefault();
+  from.tabIndex = -1;
+  button.tabIndex = 0;
+  button.focus();
 }

@@ -5,7 +5,7 @@ import { noticeMessage } from "../../../lib/tables/messages.js";
 import type { Fit } from "../../engine/calculator-session.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
 import { ScatterPlot } from "../../plots/ScatterPlot.js";
-import { useCalculator, useLesson, useStyle } from "../context.js";
+import { useCalculator, useStores, useStyle } from "../context.js";
 import { SheetTable } from "../figures/SheetTable.js";
 import { Split } from "../figures/Split.js";
 import { onDemand } from "../onDemand.js";
@@ -33,7 +33,11 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
   const inputs = useCalculator().inputs.peek();
   const { report } = fit;
   const meaning = slopeSentence(report, style);
-  const { editable, panels } = useLesson();
+  const {
+    lesson: { editable, panels },
+    authored,
+  } = useStores();
+  const hint = panels.includes("steps") && <p class="note hint">{page.clickHint}</p>;
   const variables = report.coefficients.flatMap((each) => each.variables);
   const hasSeveral = new Set(variables.flatMap(({ columns }) => columns)).size > 1;
   const hasLogs =
@@ -54,6 +58,8 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
             {message}
           </p>
         ))}
+      {/* A lesson keeps a phone's first screen for its own plot and figures. */}
+      {!authored && hint}
       <div class={hasSeveral ? "overview fit several" : "overview fit"}>
         {fit.curves ? (
           <CurvePlot report={report} curves={fit.curves} style={style} />
@@ -69,9 +75,9 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
         )}
       </div>
       {hasLogs && <OwnUnits report={report} />}
-      {panels.includes("steps") && <p class="note hint">{page.clickHint}</p>}
-      <SheetTable sheet={coefficientSheet(report, style)} />
-      <SheetTable sheet={anovaSheet(report, style)} />
+      {authored && hint}
+      <SheetTable sheet={coefficientSheet(report, style)} concept="regression" />
+      <SheetTable sheet={anovaSheet(report, style)} concept="anova" />
       <Section name="statistics" title={page.moreStatistics}>
         <MoreStatistics fit={fit} />
       </Section>

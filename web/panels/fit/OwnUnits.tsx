@@ -1,12 +1,21 @@
 import type { JSX } from "preact";
+import { splitRows } from "../../../lib/tables/cells.js";
 import { effectSentence, slopeSentence } from "../../../lib/tables/effect.js";
 import { ownEquations, ownUnitsSheet, type Raised } from "../../../lib/tables/measures.js";
-import type { Report } from "../../../wasm/workspace.js";
+import type { Kind, Report } from "../../../wasm/workspace.js";
 import { CurvePlot } from "../../plots/CurvePlot.js";
 import { useResult, useStyle } from "../context.js";
 import { CellText } from "../figures/CellText.js";
 import { SheetTable } from "../figures/SheetTable.js";
+import { Term } from "../figures/Term.js";
+import { Section } from "../Section.js";
 import { useReply } from "../useReply.js";
+
+const foldedKinds: (Kind | undefined)[] = [
+  "correlationIndex",
+  "ownApproximationError",
+  "curveElasticity",
+];
 
 function Product({ factors }: { factors: Raised[] }): JSX.Element {
   return (
@@ -44,9 +53,18 @@ export function OwnUnits({ report: latest }: { report: Report }): JSX.Element | 
     ? []
     : ofTerms.flatMap((meaning) => effectSentence(meaning, report, style, 3) ?? []);
   if (logged === null && !hasCurve && meanings.length === 0) return null;
+  const [main, further] =
+    logged === null
+      ? []
+      : splitRows(ownUnitsSheet(report, own.reply, style), ([, cell]) =>
+          foldedKinds.includes(cell?.quantity?.kind),
+        );
+  const title = style.words.furtherMeasures;
   return (
     <section class="nested">
-      <h2>{style.words.ownUnits.title}</h2>
+      <h2>
+        <Term of="transformation">{style.words.ownUnits.title}</Term>
+      </h2>
       {logged !== null && (
         <p class="equation">
           <span>{style.words.predicted(logged)}</span>
@@ -68,7 +86,14 @@ export function OwnUnits({ report: latest }: { report: Report }): JSX.Element | 
             style={style}
           />
         )}
-        {logged !== null && <SheetTable sheet={ownUnitsSheet(report, own.reply, style)} />}
+        {main && further && (
+          <div>
+            <SheetTable sheet={main} />
+            <Section name="ownMeasures" title={title}>
+              <SheetTable isUntitled sheet={{ ...further, title }} />
+            </Section>
+          </div>
+        )}
       </div>
     </section>
   );

@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { DownloadError } from "../../../lib/download.js";
 import { issueIn } from "../../../lib/issue.js";
 import type { Catalogue } from "../../../lib/languages/style.js";
-import { issueMessage } from "../../../lib/tables/messages.js";
 import { UnsupportedError } from "../../engine/thread.js";
 import { useStyle } from "../context.js";
+import { RefusalText } from "./RefusalText.js";
 
 /** The sentence for an error that is not the fault of the input. */
 export function failureText(error: unknown, { page: { failures } }: Catalogue): string {
@@ -23,7 +23,7 @@ export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }
   }, [error, issue]);
   return (
     <p class="problem failure" role="alert">
-      {issue ? issueMessage(issue, style) : failureText(error, style.words)}{" "}
+      {issue ? <RefusalText issue={issue} /> : failureText(error, style.words)}{" "}
       {onRetry && (
         <button type="button" onClick={onRetry}>
           {style.words.page.failures.retry}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Issue } from "../../../lib/issue.js";
-import { issueMessage } from "../../../lib/tables/messages.js";
-import { useResult, useStyle } from "../context.js";
+import { useResult } from "../context.js";
 import { Answers } from "./Answers.js";
 import { Readings } from "./Readings.js";
+import { RefusalText } from "./RefusalText.js";
 
 export type Place = "data" | "formula" | "level" | "results";
 
@@ -48,20 +48,25 @@ export function useIssue(place: Place): Issue | undefined {
 }
 
 export function IssueMessage({ id, issue }: { id: string; issue: Issue | undefined }): JSX.Element {
-  const style = useStyle();
   // The answers change the table that is fitted, so they are offered only for an issue in that table.
   const stopsFit = issue === useResult()?.issue;
   if (issue?.code === "twoReadings" && stopsFit) {
     return (
       <div id={id} aria-live="polite">
-        <p class="problem">{issueMessage({ ...issue, readings: [] }, style)}</p>
+        <p class="problem">
+          <RefusalText issue={{ ...issue, readings: [] }} />
+        </p>
         <Readings issue={issue} />
       </div>
     );
   }
   return (
     <div id={id} aria-live="polite">
-      {issue && <p class="problem">{issueMessage(issue, style)}</p>}
+      {issue && (
+        <p class="problem">
+          <RefusalText issue={issue} />
+        </p>
+      )}
       {issue && stopsFit && <Answers issue={issue} />}
     </div>
   );

@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
 import { listed } from "../../../lib/phrasing/phrasing.js";
 import { calibrationSheet } from "../../../lib/tables/calibration.js";
+import { type Cell, splitRows } from "../../../lib/tables/cells.js";
 import { predictionSheet } from "../../../lib/tables/predictions.js";
 import type { Fit } from "../../engine/calculator-session.js";
 import { CalibrationPlot } from "../../plots/CalibrationPlot.js";
@@ -59,12 +60,18 @@ function NewWeight(): JSX.Element {
   );
 }
 
+const isLimit = ([, cell]: Cell[]): boolean =>
+  cell?.quantity?.kind === "detectionLimit" || cell?.quantity?.kind === "quantificationLimit";
+
 function Inverse({ fit: latest }: { fit: Fit }): JSX.Element {
   const style = useStyle();
   const words = style.words.calibration;
   const { reply: unread, context: fit = latest } = useReply("calibration", undefined, latest) ?? {};
   const found = fit.findings.inverse ?? unread;
-  const sheet = found && calibrationSheet(fit.report, found, style);
+  const [sheet, limits] = found
+    ? splitRows(calibrationSheet(fit.report, found, style), isLimit)
+    : [];
+  const title = style.words.detectionLimits;
   return (
     <>
       <div class="overview predict">
@@ -79,6 +86,21 @@ function Inverse({ fit: latest }: { fit: Fit }): JSX.Element {
         )}
       </div>
       {sheet && sheet.body.length > 0 && <SheetTable sheet={sheet} />}
+      {limits && limits.body.length > 0 && (
+        <Section name="limits" title={title} startsOpen={Boolean(found?.isBelowQuantification)}>
+          <div class="narrow">
+            <SheetTable
+              isUntitled
+              sheet={{
+                ...limits,
+                title,
+                head: limits.head.slice(0, 2),
+                body: limits.body.map((row) => row.slice(0, 2)),
+              }}
+            />
+          </div>
+        </Section>
+      )}
     </>
   );
 }

@@ -5,10 +5,12 @@ import { isFinal, type PanelName } from "../../../lib/options/lesson.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { type Placement, StoresContext, useStores } from "../context.js";
 import { DataPanel } from "../data/DataPanel.js";
+import { moveBetweenFigures } from "../figures/figures.js";
 import { Failure } from "../issues/Failure.js";
 import { ModelPanel } from "../model/ModelPanel.js";
 import { onDemand } from "../onDemand.js";
 import { Header } from "./Header.js";
+import { OpenGlossary } from "./Help.js";
 import { Licences } from "./Licences.js";
 import { Results } from "./Results.js";
 import { holdClicksAfterTyping } from "./settled-clicks.js";
@@ -104,11 +106,14 @@ export function App(placement: Placement): JSX.Element {
         {undoes && <UndoButtons />}
         <Header Preview={App} />
         <Failures />
-        <Main class="workspace">
+        {!placement.authored && <p class="note tagline">{page.tagline}</p>}
+        <Main class="workspace" onKeyDown={moveBetweenFigures}>
           <Workspace />
+          <OpenGlossary />
         </Main>
         <Footer class="colophon">
-          {page.tagline} · {page.privacy}
+          {placement.authored && `${page.tagline} · `}
+          {page.privacy}
           {home && (
             <Disclosure title={page.licences}>
               <Licences home={home} label={page.licences} />

@@ -7,9 +7,10 @@ import { intentOf } from "../../state/intent.js";
 import { Disclosure } from "../../ui/Disclosure.js";
 import { Menu } from "../../ui/Menu.js";
 import { useConfirm } from "../../ui/useConfirm.js";
-import { type Placement, useStores, useStyle } from "../context.js";
+import { type Placement, useHasGlossary, useStores, useStyle } from "../context.js";
 import { examples } from "../data/examples.js";
 import { onDemand } from "../onDemand.js";
+import { Help } from "./Help.js";
 import { Settings } from "./Settings.js";
 import { takeWay, Ways, wayOnShow } from "./Ways.js";
 
@@ -18,7 +19,7 @@ const ShareDialog = onDemand(() => import("../share/ShareDialog.js"), "ShareDial
 
 // The widths from which the longest language fits on one row.
 const roomForWays = 700;
-const roomForMenus = { lesson: 1040, site: 1160 };
+const roomForMenus = { lesson: 1060, site: 1200 };
 
 function Examples(): JSX.Element {
   const stores = useStores();
@@ -91,10 +92,17 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
       )}
     </>
   );
-  const settings = (
-    <Fold title={page.settings}>
-      <Settings />
-    </Fold>
+  const last = (
+    <>
+      {useHasGlossary() && (
+        <Fold title={page.help.title}>
+          <Help />
+        </Fold>
+      )}
+      <Fold title={page.settings}>
+        <Settings />
+      </Fold>
+    </>
   );
   return (
     <Banner class="masthead">
@@ -112,10 +120,10 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
             <Menu title={page.menu}>
               {width < roomForWays && <Ways />}
               {first}
-              {settings}
+              {last}
             </Menu>
           ) : (
-            settings
+            last
           )}
         </div>
       </div>

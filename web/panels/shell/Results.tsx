@@ -1,15 +1,15 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Issue } from "../../../lib/issue.js";
 import type { TabName } from "../../../lib/options/lesson.js";
 import { equationText } from "../../../lib/tables/equation.js";
-import { issueMessage } from "../../../lib/tables/messages.js";
 import type { Analyser } from "../../state/analyser.js";
 import { Tabs } from "../../ui/Tabs.js";
 import { useCalculator, useLesson, useResult, useStyle, useView } from "../context.js";
 import { RowsLeftOut } from "../data/RowsLeftOut.js";
-import { moveBetweenFigures, openStepAt } from "../figures/figures.js";
+import { openStepAt } from "../figures/figures.js";
 import { FitTab } from "../fit/FitTab.js";
+import { RefusalText } from "../issues/RefusalText.js";
 import { onDemand } from "../onDemand.js";
 import { ProgressBar } from "./ProgressBar.js";
 
@@ -49,7 +49,7 @@ function NoFit({
   refusal,
 }: {
   analyser: Analyser;
-  refusal: string | undefined;
+  refusal: ComponentChildren;
 }): JSX.Element | null {
   const { page } = useStyle().words;
   const { is } = analyser.status.value;
@@ -79,7 +79,7 @@ export function Results(): JSX.Element {
   const issue = result?.issue;
   // The message usually stands beside the input that can mend it, but that may be hidden.
   const saidElsewhere = panels.includes("data") && panels.includes("model");
-  const refused = issue && !saidElsewhere ? issueMessage(issue, style) : page.noResult;
+  const refused = issue && !saidElsewhere ? <RefusalText issue={issue} /> : page.noResult;
   const Tab = chosen === "practice" || chosen === "describe" ? undefined : tabs[chosen];
   const canPoint = editable && panels.includes("data") && issue && pointedAt.includes(issue.code);
   const noFit =
@@ -96,12 +96,12 @@ export function Results(): JSX.Element {
   }, [view, chosen, fit?.report.formula]);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the figures are buttons, so keys click them.
     <section
       class="results"
       aria-label={page.results}
       aria-busy={busy}
       onClick={(event) => openStepAt(view, event, result)}
-      onKeyDown={moveBetweenFigures}
     >
       {isOfData && !panels.includes("data") && <RowsLeftOut />}
       {isOfData ? (

@@ -35,6 +35,12 @@ const batches = [1, 100, 1000];
 const nameOf = ({ kind, term }: QuantityId): string =>
   kind === "estimate" ? `estimate[${term}]` : kind;
 
+/** Scrolls just enough for a draw to be seen, while keeping its button on the screen. */
+function revealPlots(button: Element): void {
+  const plots = button.closest(".simulate")?.querySelector(".overview");
+  for (const each of [plots, button]) each?.scrollIntoView({ block: "nearest" });
+}
+
 function Settings({
   picture,
   report,
@@ -107,10 +113,11 @@ export function SimulateTab({ fit }: { fit: Fit }): JSX.Element {
       key={text}
       type="button"
       aria-disabled={Math.min(most, next) === count}
-      onClick={() =>
-        Math.min(most, next) !== count &&
-        want(Math.min(most, next), { isNew: next === count + 1 && next < most })
-      }
+      onClick={({ currentTarget }) => {
+        if (Math.min(most, next) === count) return;
+        if (next > 0) revealPlots(currentTarget);
+        want(Math.min(most, next), { isNew: next === count + 1 && next < most });
+      }}
     >
       {text}
     </button>

@@ -1,0 +1,62 @@
+// Puts together one entry of the glossary: a concept's definition, and its meaning for a model.
+import type { Report } from "../../wasm/workspace.js";
+import type { Concept } from "../languages/en/glossary.js";
+import type { Style } from "../languages/style.js";
+import { coefficientOf } from "../numbers/quantities.js";
+import { relatedTo } from "./contents.js";
+import type { Lookup } from "./headings.js";
+import { type FittedModel, Illustration } from "./illustration.js";
+import { sentencesAbout } from "./in-model.js";
+import type { Glossary } from "./load.js";
+
+export interface Entry {
+  name: string;
+  definition: string;
+  /** For an assumption, what goes wrong when it fails. */
+  harm: string | undefined;
+  /** For an assumption, what to do when it fails. */
+  remedy: string | undefined;
+  /** What the concept means for the model. It is empty if nothing true can be said. */
+  inModel: string;
+  related: Concept[];
+}
+
+/** The finding that a concept's sentences quote, where the fit alone does not have the figure. */
+export const findingFor = {
+  criticalValue: "measures",
+  elasticity: "measures",
+  mape: "measures",
+  linearity: "lackOfFit",
+  constantVariance: "spreads",
+  independence: "checks",
+  normality: "checks",
+  multicollinearity: "checks",
+  vif: "checks",
+  durbinWatson: "checks",
+  influence: "unusual",
+  outlier: "unusual",
+  leverage: "unusual",
+} as const satisfies Partial<Record<Concept, keyof FittedModel["findings"]>>;
+
+/** Recognises a chosen "slope" that is really an interaction or a dummy variable's coefficient. */
+function preciseConcept({ concept, term }: Lookup, report: Report | undefined): Concept {
+  if (concept !== "slope" || term === undefined || !report) return concept;
+  const [first, second] = coefficientOf(report, term)?.variables ?? [];
+  if (second) return "interaction";
+  return first && first.level !== null ? "dummy" : concept;
+}
+
+export function entryFor(
+  lookup: Lookup,
+  glossary: Glossary,
+  style: Style,
+  model?: FittedModel,
+): Entry {
+  const concept = preciseConcept(lookup, model?.report);
+  const [name, definition, harm, remedy] = glossary.definitions[concept];
+  const sentences =
+    model &&
+    sentencesAbout[concept]?.(new Illustration(model, style, glossary.inModel, lookup.term));
+  const inModel = (sentences ?? []).filter(Boolean).join(style.words.betweenSentences);
+  return { name, definition, harm, remedy, inModel, related: relatedTo(concept) };
+}
