@@ -1,8 +1,10 @@
+// Configures the three web builds: the site, the one-file page and the custom element's script.
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 
-// The worker is handed the module's bytes. Emscripten's own link to them would inline them again.
+// Removes Emscripten's own URL of the WebAssembly module. The worker is handed the module's bytes,
+// and that URL would make the bundler inline a second copy.
 const withoutOwnFetch: Plugin = {
   name: "without-own-fetch",
   enforce: "pre",
@@ -10,7 +12,8 @@ const withoutOwnFetch: Plugin = {
     id.endsWith("generated/core.js") ? code.replaceAll("import.meta.url", "location.href") : null,
 };
 
-// Base64 hides the repeats in a module from a server's own compression.
+// Imports a `?deflated` file as compressed Base64. It is compressed first, because Base64 hides the
+// repeats from a server's own compression.
 const deflated: Plugin = {
   name: "deflated",
   enforce: "pre",
@@ -35,7 +38,7 @@ const refusalsApart: Plugin = {
 
 const site: UserConfig = {
   plugins: [refusalsApart],
-  // Relative links, so that the site works under any sub-path.
+  // Links are relative, so that the site works under any sub-path.
   base: "./",
   build: {
     outDir: "../dist/site",
@@ -45,7 +48,10 @@ const site: UserConfig = {
   },
 };
 
-/** One classic script with everything in it, which loads from disk and in any sandbox. */
+/**
+ * Returns the configuration for one classic script that contains everything, and so loads from disk
+ * and in any sandbox.
+ */
 const script = (entry: string): UserConfig => ({
   publicDir: false,
   plugins: [deflated],
@@ -53,7 +59,8 @@ const script = (entry: string): UserConfig => ({
   build: {
     outDir: "../build/scripts",
     emptyOutDir: false,
-    // The element says that a browser is too old from within its one script, which must parse.
+    // The element's script targets older browsers, because it must parse there in order to say that
+    // the browser is too old.
     ...(entry === "element" && { target: ["safari15", "chrome90", "firefox90"] }),
     lib: {
       entry: `entries/${entry}.tsx`,

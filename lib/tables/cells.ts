@@ -1,3 +1,4 @@
+// The cells and sheets from which every table is made, and the rounding of a figure into a cell.
 import {
   type AuxiliaryModel,
   type FitRequest,
@@ -15,20 +16,27 @@ import { type At, idOf, roundQuantity, type Sizes } from "../numbers/quantities.
 
 export interface Cell {
   text: string;
-  /** A second line in a heading: the word for a symbol. */
+  /** A second line of text under the first, such as the word "residual" under "y − ŷ". */
   gloss?: string;
-  /** Set when the cell is a number. */
+  /** The rounded number, if the cell holds one. */
   numeral?: Numeral;
-  /** What a table on the page shows instead: a bound for a tiny p. */
+  /**
+   * A shorter text that the page shows in place of `text`, such as "< 0.0001" for a tiny p-value.
+   */
   brief?: string;
-  /** Why the cell is a dash. */
+  /** The reason why the value is undefined, if the cell shows a dash. */
   reason?: string;
   sum?: Sum;
-  /** The quantity whose step explains the cell. */
+  /** The quantity whose worked step opens when the cell is chosen. */
   quantity?: QuantityId;
-  /** The model that the quantity is of, if it is not the one that was fitted. */
+  /**
+   * The model to which `quantity` belongs, if that is not the user's fitted model. For example, a
+   * column's mean belongs to the model `x ~ 1`.
+   */
   auxiliary?: AuxiliaryChoice;
-  /** What such a quantity is checked by. */
+  /**
+   * The name by which a user asks to check a figure of an auxiliary model, such as `mean[hours]`.
+   */
   name?: string;
 }
 
@@ -45,7 +53,7 @@ export const auxiliaryModelOf = (
   described: isDescribed ? request : null,
 });
 
-/** A table ready for any medium. The first cell of each row is its heading. */
+/** A table that can be printed in any format. The first cell of each row is the row's heading. */
 export interface Sheet {
   title: string;
   head: Cell[];
@@ -70,7 +78,7 @@ export function undefinedText(reason: Reason | undefined, { words }: Style): str
   return words.undefinedBecause(words.reasons[reason ?? "outOfRange"]);
 }
 
-/** A record from the core, in which a null figure comes with its reason. */
+/** A record of figures from the core, in which `reasons` says why each null figure is undefined. */
 type Figures<Key extends string> = Record<Key, number | null> & {
   reasons: Partial<Record<NoInfer<Key>, Reason>>;
   log10P?: number | null;
@@ -78,7 +86,7 @@ type Figures<Key extends string> = Record<Key, number | null> & {
 
 export const sumKinds = { total: "ssTotal", model: "ssModel", residual: "ssResidual" } as const;
 
-/** Makes cells that round a quantity as its step does. */
+/** Makes table cells, rounding each quantity exactly as its worked step rounds it. */
 export class FigureCells<Of extends Sizes = Sizes> {
   constructor(
     readonly report: Of,
@@ -115,7 +123,10 @@ type AuxiliaryCell = <Key extends string>(
   name: string,
 ) => Cell;
 
-/** For the figures of another model, which open that model's steps. */
+/**
+ * Returns a function that makes cells for the figures of an auxiliary model, such as `x ~ 1` for a
+ * column's mean. Choosing such a cell opens that model's steps.
+ */
 export function auxiliaryCells(
   auxiliary: AuxiliaryChoice,
   style: Style,
@@ -125,12 +136,12 @@ export function auxiliaryCells(
   return (record, key, id, name) => {
     const { quantity: _, ...cell } = cells.value(record[key], id, record.reasons[key]);
     if (record.reasons[key] === "absent") return blank;
-    // Where there is no value, that model may not be one that can be fitted.
+    // An undefined figure opens no step, because the auxiliary model may be impossible to fit.
     return cell.reason ? cell : { ...cell, quantity: id, auxiliary, name };
   };
 }
 
-/** The cells of one report. */
+/** Makes the cells for the figures of one fitted model. */
 export class Cells extends FigureCells<Report> {
   summary(key: Kind & keyof Report["summary"]): Cell {
     const { summary } = this.report;
@@ -138,7 +149,10 @@ export class Cells extends FigureCells<Report> {
     return this.value(summary[key], idOf(key === "p" ? "pOfF" : key), reasons[key], summary.log10P);
   }
 
-  /** Whether rounding leaves the printed parts a last digit away from the printed total. */
+  /**
+   * Returns whether the rounded model and residual sums of squares fail to add up to the rounded
+   * total.
+   */
   sumsLookOff(): boolean {
     const [total = 0, model = 0, residual = 0] = (["total", "model", "residual"] as const).map(
       (sum) => numeralValue(this.sum(sum).numeral ?? { mantissa: "0" }),
@@ -146,7 +160,10 @@ export class Cells extends FigureCells<Report> {
     return Math.abs(total - model - residual) > 4 * Number.EPSILON * total;
   }
 
-  /** Some other line's sum of squares, to the decimals of the total. */
+  /**
+   * Formats a sum of squares of another line, such as one that the user drew, with as many decimals
+   * as the total sum of squares has.
+   */
   partText(value: number): string {
     const { report, style } = this;
     return style.text(asPartOf(value, report.summary.ssTotal ?? value, style.digits));
@@ -157,7 +174,10 @@ export class Cells extends FigureCells<Report> {
   }
 }
 
-/** Splits a sheet in two: the rows that `isFolded` rejects, and the rows that it accepts. */
+/**
+ * Splits a sheet into two. The second gets the rows for which `isFolded` is true, and the first
+ * gets the other rows and the sheet's notes.
+ */
 export function splitRows(sheet: Sheet, isFolded: (row: Cell[]) => boolean): [Sheet, Sheet] {
   const reasons = reasonNotes(sheet);
   const part = (body: Cell[][], notes: string[]): Sheet => withReasons({ ...sheet, body, notes });
@@ -176,19 +196,25 @@ export function reasonNotes({ body }: Sheet): Set<string> {
   return notes;
 }
 
-/** Adds a note for each reason that a dash in the sheet has. */
+/** Adds a note under the sheet for each distinct reason why one of its cells is undefined. */
 export function withReasons(sheet: Sheet): Sheet {
   return { ...sheet, notes: [...reasonNotes(sheet), ...sheet.notes] };
 }
 
-/** How many characters a number has from its decimal mark on. */
+/**
+ * Returns the number of characters from a number's decimal mark to its end: 3 for 12.25, and 0 for
+ * 12. It returns undefined for text and for scientific notation.
+ */
 export function tailOf({ numeral }: Cell): number | undefined {
   if (!numeral || numeral.exponent !== undefined) return undefined;
   const point = numeral.mantissa.indexOf(".");
   return point < 0 ? 0 : numeral.mantissa.length - point;
 }
 
-/** For each cell, the filler that puts its decimal mark under those of the rest of its column. */
+/**
+ * Returns, for each cell, the invisible text to append so that the decimal marks in its column line
+ * up. For example, 12 gets ".00" in a column with 1.25.
+ */
 export function decimalPadding(rows: Cell[][]): string[][] {
   const longest: number[] = [];
   for (const row of rows) {

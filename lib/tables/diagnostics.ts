@@ -26,7 +26,10 @@ export function normalitySheet(report: Report, { shapiroWilk: test }: Checks, st
   });
 }
 
-/** What must be said wherever Durbin-Watson is. */
+/**
+ * Returns the warnings that accompany a Durbin-Watson test: the order of the rows must mean
+ * something, and a lagged response invalidates the test.
+ */
 export function orderCaveat({ durbinWatson: test }: Checks, { words }: Style): string {
   const { orderedBy, orderedWithin, hasLaggedResponse } = test;
   const isSorted = (orderedBy ?? orderedWithin) !== null;

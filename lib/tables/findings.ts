@@ -1,3 +1,4 @@
+// Turns the optional findings about a fit, such as tests and predictions, into tables.
 import type { Report } from "../../wasm/workspace.js";
 import { anovaTypes, type Findings } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
@@ -26,7 +27,7 @@ const withNote = (sheet: Sheet, note: string): Sheet => ({
   notes: [...sheet.notes, note],
 });
 
-/** A table for each finding that there is. */
+/** Returns the tables for all the findings that are present, leaving out any table without rows. */
 export function findingSheets(report: Report, found: Findings, style: Style): Sheet[] {
   const { anova, checks, measures, ownUnits, tableTests } = found;
   return [
@@ -42,7 +43,7 @@ export function findingSheets(report: Report, found: Findings, style: Style): Sh
         style,
       ),
     found.jointIntervals && jointSheet(report, found.jointIntervals, 0, style),
-    // With one term, the three types are the same.
+    // With only one term, the Type I, II and III sums of squares are equal, so one table is enough.
     anova &&
       anovaTypes
         .slice(0, anova.typeI.length > 1 ? 3 : 1)

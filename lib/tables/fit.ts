@@ -1,4 +1,4 @@
-// The tables that summarise a fit.
+// The tables that summarise a fit: its coefficients, its analysis of variance and its residuals.
 import type { Kind, Report, Sum } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { significant } from "../numbers/numerals.js";

@@ -1,10 +1,11 @@
-// The measures beside the coefficients and R², and a fit in the response's own units.
+// The tables of further measures of a fit, such as AIC and elasticity, and the back-transformed
+// form of a model whose response is a logarithm.
 import type { Checks, Factor, Kind, Measures, OwnUnits, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { termAt } from "../numbers/quantities.js";
 import { type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
 
-/** PRESS joins them when the checks have been made. */
+/** Returns the table of criteria for comparing models. It includes PRESS if `checks` is given. */
 export function criteriaSheet(
   report: Report,
   measures: Measures,
@@ -32,7 +33,10 @@ export function criteriaSheet(
   });
 }
 
-/** A column of dashes is left out, and so is what only repeats r and R². */
+/**
+ * Returns the table of measures for each coefficient. A column with no defined value is left out.
+ * With one predictor only the elasticity is shown, because the rest would repeat r and R².
+ */
 export function termMeasuresSheet(report: Report, measures: Measures, style: Style): Sheet {
   const words = style.words.measures;
   const cells = new Cells(report, style);
@@ -62,7 +66,10 @@ export function termMeasuresSheet(report: Report, measures: Measures, style: Sty
   });
 }
 
-/** One factor of the equation: `base` to the power of `number`, `name` or their product. */
+/**
+ * One factor of a back-transformed equation. It is `base` raised to `number`, to `name`, or to
+ * their product, as in e^(0.06 × hours).
+ */
 export interface Raised {
   base: Cell;
   number?: Cell;
@@ -71,7 +78,10 @@ export interface Raised {
 
 const grouped = (name: string): string => (/[\s+*/^:-]/.test(name) ? `(${name})` : name);
 
-/** What a logged response is the product of. With one exponential, it is also a × bˣ. */
+/**
+ * Returns the back-transformed equation of a logged response as a list of factors. If the equation
+ * is a × e^(cx), a second list gives the same equation as a × bˣ.
+ */
 export function ownEquations(report: Report, own: OwnUnits, style: Style): Raised[][] {
   const cells = new Cells(report, style);
   const constant = report.intercept ? [{ base: cells.figure(own, "constant", "ownConstant") }] : [];

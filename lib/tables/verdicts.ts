@@ -1,4 +1,5 @@
-// The answer to each question in Diagnostics, from all the evidence that stands under it.
+// The sentences that answer each question of the Diagnostics tab. Each answer draws on all the
+// tests that are shown under its question.
 import type {
   BoxCox,
   Checks,
@@ -14,7 +15,8 @@ import { alphaOf } from "./decisions.js";
 import { orderCaveat } from "./diagnostics.js";
 import { flaggedText } from "./influence.js";
 
-// Textbooks commonly call a variance inflation factor above these moderate and serious.
+// Textbooks commonly call multicollinearity moderate if a variance inflation factor is above the
+// first limit, and serious if one is above the second.
 const moderateInflation = 5;
 const seriousInflation = 10;
 
@@ -33,7 +35,7 @@ export function shapeVerdict(
   style: Style,
 ): string {
   const words = style.words.assumptions;
-  // An end of the interval that lies beyond the powers that were tried is null.
+  // A limit of the Box-Cox interval is null if it lies outside the range of powers that was tried.
   const excludesOne = (power?.lower ?? 1) > 1 || (power?.upper ?? 1) < 1;
   return paragraph(
     [
@@ -44,7 +46,10 @@ export function shapeVerdict(
   );
 }
 
-/** `tests` starts with the test whose figures are on show. */
+/**
+ * Says what the tests of constant variance find. The first of `tests` must be the one whose figures
+ * the page shows beside the sentence.
+ */
 export function spreadVerdict(tests: SpreadTest[], style: Style): string {
   const words = style.words.assumptions;
   const made = tests.filter(({ decision }) => decision.rejects !== null);
@@ -68,7 +73,8 @@ export function normalityVerdict(
 
 export function independenceVerdict(report: Report, checks: Checks, style: Style): string {
   const { verdicts } = style.words.order;
-  // The p-value is against positive autocorrelation, so one near 1 speaks for the negative kind.
+  // The p-value tests for positive autocorrelation, so a value near 1 is evidence of negative
+  // autocorrelation.
   const { p } = checks.durbinWatson;
   const found =
     p !== null && (p < alphaOf(report) ? "positive" : p > report.level ? "negative" : "none");
@@ -102,7 +108,8 @@ export function collinearityVerdict({ vif }: Checks, style: Style): string {
   const words = style.words.assumptions;
   const named = (isChosen: (term: Checks["vif"][number]) => boolean): string =>
     listed(vif.filter(isChosen).map(({ name }) => name));
-  // The factor of a term with several columns is a product over those columns.
+  // A term with `df` columns has a generalized VIF, which is compared with the limit raised to the
+  // power `df`.
   const above = (limit: number): string => named(({ gvif, df }) => (gvif ?? 0) > limit ** df);
   const aliased = named(({ reasons }) => reasons.gvif === "aliased");
   if (aliased) return words.aliased(aliased);

@@ -1,8 +1,12 @@
+// A folding section that remembers whether it is open.
 import type { ComponentProps, JSX } from "preact";
 import { Disclosure } from "../ui/Disclosure.js";
 import { useView } from "./context.js";
 
-/** A folded part of the results. It stays open though a half-typed formula takes the results away. */
+/**
+ * A folding section of the results. It comes back open after the results have briefly disappeared,
+ * as they do while a formula is half typed.
+ */
 export function Section({
   name,
   ...props

@@ -1,3 +1,4 @@
+// The hooks through which a panel reaches its calculator's state.
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Style } from "../../lib/languages/style.js";
@@ -9,21 +10,29 @@ import type { Homework } from "../state/intent.js";
 import type { Stores } from "../state/stores.js";
 import type { View } from "../state/view.js";
 
-/** Where a whole page lives, which decides how it can be shared. */
+/**
+ * Describes where the standalone page is hosted, which decides the ways in which it can be shared.
+ */
 export interface Home {
-  /** The page's URL, unless it is on disk. */
+  /** The page's URL. It is undefined if the page was opened from disk. */
   address: string | undefined;
-  /** The element's script, if it is hosted beside the page. */
+  /** The URL of the custom element's script, if that script is hosted beside the page. */
   script: string | undefined;
-  /** The text of the one-file page. */
+  /** Returns the HTML of the one-file build of the page. */
   page(): Promise<string>;
   licences(): Promise<string>;
 }
 
 export interface Placement extends Stores {
-  /** The calculator's own page. An element in someone else's page has none. */
+  /**
+   * Describes the page if the calculator is a whole page. It is undefined for a custom element in
+   * someone else's page.
+   */
   home?: Home;
-  /** Someone set the lesson up, so it can be started again, and examples would distract. */
+  /**
+   * Whether the calculator was opened with a lesson that someone prepared. It then has a button to
+   * start again in place of the examples, which would distract.
+   */
   authored: boolean;
 }
 
@@ -46,7 +55,10 @@ export const useHomework = (): Homework => useCalculator().homework.value;
 export const useView = (): View => useStores().view;
 export const useStyle = (): Style => useView().style.value;
 
-/** A marked exercise has no glossary, because a definition could be the answer to a question. */
+/**
+ * Returns false in an exercise that is graded or has limited attempts, where a definition could
+ * give away the answer to a question.
+ */
 export const useHasGlossary = (): boolean => !isFinal(useLesson());
 
 export function useDispatch(): (command: Command) => void {

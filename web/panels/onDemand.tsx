@@ -1,3 +1,4 @@
+// Loads a panel only when it is needed, to keep the first download small.
 import type { ComponentType, JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { download } from "../../lib/download.js";
@@ -7,7 +8,11 @@ import { useStyle, useView } from "./context.js";
 import { Failure } from "./issues/Failure.js";
 import { loadMathsFont } from "./maths-font.js";
 
-/** A panel whose code, words and font are downloaded when it is first shown. `load` is a bare `import()`. */
+/**
+ * Wraps the component `name` of a module, so that its code, the remaining words and the maths font
+ * are downloaded when it is first shown. `load` must do nothing but call `import()`, so that a
+ * failed download can be retried.
+ */
 export function onDemand<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   name: Name,

@@ -1,3 +1,4 @@
+// Copies text or saves files for the user, and reports what happened.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DownloadError } from "../../lib/download.js";
@@ -8,18 +9,21 @@ import { Failure } from "./issues/Failure.js";
 
 export type Parcel =
   | { copy: string; html?: string }
-  /** `picture` is the same as a data URL. */
+  /** A file to save. For an image, `picture` is the same content as a data URL. */
   | { name: string; content: Blob | string; picture?: string };
 
 interface Outcome {
   message: string;
-  /** What the user can take by hand. */
+  /** Text that the user can select and copy by hand, if copying or saving may have been blocked. */
   text?: string;
   pictures?: string[];
   error?: unknown;
 }
 
-/** Gives the way to copy or save what `make` makes, and a line that says what really happened. */
+/**
+ * Returns a function that copies or saves whatever `make` produces, and an element that reports
+ * whether that worked.
+ */
 export function useDelivery(): [
   (make: () => Promise<Parcel[] | undefined> | Parcel[]) => Promise<void>,
   JSX.Element,

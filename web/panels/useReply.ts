@@ -1,11 +1,13 @@
+// The hook through which a panel asks the core about the current result.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Operations, Reply, Request } from "../../wasm/workspace.js";
 import { keyOfQuestion } from "../state/answers.js";
 import { useAnalyser } from "./context.js";
 
 /**
- * The core's reply about the result on show, asked again whenever that or the request changes.
- * The last reply stays until the next arrives, together with the `context` it was asked in.
+ * Returns the core's reply to a request about the current result, and asks again when either
+ * changes. The previous reply is returned until the next arrives, together with the `context` that
+ * was passed when it was asked for.
  */
 export function useReply<Name extends keyof Operations, Context = undefined>(
   name: Name,
@@ -16,7 +18,8 @@ export function useReply<Name extends keyof Operations, Context = undefined>(
   const result = analyser.result.value;
   const question = { name, request };
   const [, redraw] = useState({});
-  // Asked before painting, so that during a drag it reaches the worker ahead of the next move.
+  // The request is sent before the browser paints, so that during a drag it reaches the worker
+  // ahead of the next move.
   useLayoutEffect(
     () => analyser.watch(question, () => redraw({})),
     [analyser, result, keyOfQuestion(question)],

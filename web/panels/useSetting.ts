@@ -1,3 +1,4 @@
+// Provides a fit's `Setting`, which holds the report, symbols and style that its worked steps need.
 import { useMemo } from "preact/hooks";
 import { Setting } from "../../lib/steps/setting.js";
 import type { Fit } from "../engine/calculator-session.js";

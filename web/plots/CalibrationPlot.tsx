@@ -1,3 +1,4 @@
+// The plot of a calibration, in which x is estimated from a reading of y.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Calibration, Report, Scatter } from "../../wasm/workspace.js";
@@ -13,7 +14,10 @@ interface Props {
   style: Style;
 }
 
-/** The line read backwards: from a reading across to it, and down to x and its interval. */
+/**
+ * Draws the calibration line with a path from the reading across to the line, and down to the
+ * estimated x and its interval.
+ */
 export function CalibrationPlot({ report, scatter, found, style }: Props): JSX.Element {
   const [box, width] = useWidth();
   const words = style.words.calibration;
@@ -21,7 +25,8 @@ export function CalibrationPlot({ report, scatter, found, style }: Props): JSX.E
   const [slope = 0, intercept = 0] = report.coefficients
     .map(({ estimate }) => estimate ?? 0)
     .reverse();
-  // The blank and its limits are in the picture when the standards come near them.
+  // The x-intercept and the limits are drawn only if they lie within one data range of the
+  // calibration points.
   const [least, most] = rangeOf(scatter.x, 1);
   const near = (at: number | null): number[] =>
     at !== null && at > least && at < most ? [at] : [];

@@ -1,3 +1,4 @@
+// The contour map on which the user looks for the least-squares line.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import { significant } from "../../lib/numbers/numerals.js";
@@ -15,7 +16,10 @@ interface Props {
   onMove(line: Line): void;
 }
 
-/** The residual sum of squares over all lines, by their height at x̄ and their slope. */
+/**
+ * Draws contours of the residual sum of squares over all possible lines. The axes are a line's
+ * height at x̄ and its slope.
+ */
 export function ContourMap({ surface, line, slopeName, style, onMove }: Props): JSX.Element {
   const words = style.words.page.trial;
   const [box, width] = useWidth();

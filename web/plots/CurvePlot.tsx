@@ -1,3 +1,4 @@
+// The plot of a model that is curved or has groups, with optional confidence and prediction bands.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Curve, Curves, Prediction, Report } from "../../wasm/workspace.js";
@@ -32,12 +33,18 @@ function Group({
 interface Props {
   report: Report;
   curves: Curves;
-  /** If this is set, even to an empty list, the intervals are drawn as bands. */
+  /**
+   * The predictions to mark. If this is given, even as an empty list, the confidence and prediction
+   * intervals are drawn as bands.
+   */
   predictions?: Prediction[];
   style: Style;
 }
 
-/** The model along its one numeric column, with a curve for each group. */
+/**
+ * Plots the fitted model against its one numeric predictor, with a curve for each group. A model
+ * with only categorical predictors has its groups on the horizontal axis.
+ */
 export function CurvePlot({ report, curves: drawn, predictions, style }: Props): JSX.Element {
   const [box, width] = useWidth();
   const { curves, newX } = drawn;

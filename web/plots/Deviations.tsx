@@ -1,22 +1,27 @@
+// Draws deviations, such as residuals, as vertical segments or as squares.
 import type { JSX } from "preact";
 import type { Sum } from "../../wasm/workspace.js";
 import type { Frame } from "./frame.js";
 
 export type Form = "segments" | "squares";
 
-// More squares than this would shade each other solid, and one shape is quicker to move.
+// More squares than this limit are drawn as one path, because their overlapping shades would turn
+// solid, and one path is quicker to redraw.
 const mostShadedApart = 50;
 
-/** A vertical distance at some x. */
+/** A vertical deviation at `x`, which runs from one value of y to another. */
 export interface Span {
   x: number;
   from: number;
   to: number;
-  /** What the square's area is multiplied by. */
+  /** The observation's relative weight, by which the area of its square is multiplied. */
   weight?: number | undefined;
 }
 
-/** Squares are true on the screen, so their areas are in proportion to the terms of the sum. */
+/**
+ * Draws the deviations. Each square has equal sides in pixels, so its area is proportional to its
+ * term in the sum of squares.
+ */
 export function Deviations(props: {
   frame: Frame;
   spans: Span[];
@@ -28,7 +33,7 @@ export function Deviations(props: {
   const outline = (span: Span): string => {
     const side = Math.abs(y(span.to) - y(span.from)) * Math.sqrt(span.weight ?? 1);
     const top = y(span.to) < y(span.from) ? y(span.from) - side : y(span.from);
-    // Each square opens towards the middle, where there is room.
+    // Each square extends towards the middle of the plot, where there is room.
     const start = x(span.x) < (left + right) / 2 ? x(span.x) : x(span.x) - side;
     return `M${start} ${top}h${side}v${side}h${-side}z`;
   };

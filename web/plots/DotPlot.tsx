@@ -1,3 +1,4 @@
+// The dot plot of a statistic's values in all the simulated samples.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { DotPlot as Dots, PlacedDot } from "../../wasm/workspace.js";
@@ -9,9 +10,12 @@ import { useWidth } from "./useWidth.js";
 interface Props {
   plot: Dots;
   name: string;
-  /** The data's value or the true one, with what it is called. */
+  /**
+   * A vertical line to draw, with its label. It marks the observed value of the statistic or the
+   * true value.
+   */
   mark: { value: number; name: string } | undefined;
-  /** The replicate on show. A new one drops into its place. */
+  /** The sample whose dot is ringed. If it is new, the dot is animated falling into place. */
   chosen: { replicate: number; value: number; isNew: boolean } | undefined;
   caption: string;
   style: Style;

@@ -1,3 +1,4 @@
+// The plot that compares the common kinds of curve, such as linear, exponential and power.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Families } from "../../wasm/workspace.js";
@@ -7,7 +8,7 @@ import { PlotValues } from "./PlotValues.js";
 import { cloudOf } from "./points.js";
 import { useWidth } from "./useWidth.js";
 
-/** Every family that could be fitted, over the points in their own units. */
+/** Draws every kind of curve that could be fitted, over the data in their original units. */
 export function FamilyPlot({ families, style }: { families: Families; style: Style }): JSX.Element {
   const [box, width] = useWidth();
   const words = style.words.families;

@@ -1,3 +1,4 @@
+// A draggable handle on a plot.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Frame, keyStep, type Place } from "./frame.js";
@@ -7,16 +8,22 @@ interface Props {
   /** Where the handle stands, in the data's units. */
   at: Place;
   label: string;
-  /** Drawn as a knob. Otherwise it lies unseen over a point. */
+  /**
+   * Whether the handle is drawn as a visible knob. Otherwise it lies invisibly over a data point.
+   */
   knob?: boolean;
   tabIndex?: number;
-  /** It can be pointed at and chosen, but not moved. */
+  /** Whether the handle can only be hovered and chosen, and not moved. */
   isFixed?: boolean;
-  /** Gets the new place in pixels. An arrow key gives only the axis that it moves along. */
+  /**
+   * Called with the new position in pixels. An arrow key gives only the coordinate that it changes.
+   */
   onMove(to: Partial<Place>): void;
-  /** Whether `at` has yet to catch up with the moves that were asked for. */
+  /** Returns whether `at` is still waiting to reflect the moves that were already reported. */
   isBehind?(): boolean;
-  /** Called before the first move of a drag, or of a key held down. */
+  /**
+   * Called before the first move of a drag, and before the first move of a key that is held down.
+   */
   onStart?(): unknown;
   onDragging?(dragging: boolean): void;
   onKey?(event: KeyboardEvent): void;
@@ -24,7 +31,7 @@ interface Props {
   onHover?(over: boolean): void;
 }
 
-// A press that travels less than this is a click, and must not change the data.
+// A press that travels fewer pixels than this threshold is a click, and must not change the data.
 const dragThreshold = 4;
 
 const arrows: Record<string, ["x" | "y", number]> = {
@@ -37,7 +44,9 @@ const arrows: Record<string, ["x" | "y", number]> = {
 const clamp = (value: number, least: number, most: number): number =>
   Math.min(most, Math.max(least, value));
 
-/** A real button over the plot, which a mouse, a finger or the arrow keys can move. */
+/**
+ * An HTML button that lies over the plot, and that a mouse, a finger or the arrow keys can move.
+ */
 export function Handle(props: Props): JSX.Element {
   const { frame, at, onMove, onStart, onDragging } = props;
   const within = ({ x, y }: Place): Place => ({
@@ -46,13 +55,15 @@ export function Handle(props: Props): JSX.Element {
   });
   const pixel = within({ x: frame.x(at.x), y: frame.y(at.y) });
   const grip = useRef<{ pointer: Place; start: Place; moved: boolean }>(undefined);
-  // Where the arrow keys have sent it, so that each press builds on the one before.
+  // The position that the arrow keys last asked for. Each press builds on it, even if `at` has not
+  // caught up yet.
   const aim = useRef<Partial<Place>>({});
   const forgetAim = (): void => {
     aim.current = {};
   };
 
-  // While it is held, it is drawn at the pointer at once, and all that depends on it follows.
+  // During a drag the button is moved directly to the pointer, without waiting for the data and the
+  // plot to follow.
   const button = useRef<HTMLButtonElement>(null);
   const drawAt = ({ x, y }: Place): void => {
     Object.assign(button.current?.style ?? {}, { left: `${x}px`, top: `${y}px`, translate: "" });

@@ -1,3 +1,4 @@
+// The histogram of a column or of the residuals.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import { inFull } from "../../lib/numbers/numerals.js";
@@ -7,7 +8,7 @@ import { Plot, Points } from "./Plot.js";
 import { PlotValues } from "./PlotValues.js";
 import { useWidth } from "./useWidth.js";
 
-/** A histogram, with the box plot of the same values above it. */
+/** Draws a histogram, with a box plot of the same values above it. */
 export function HistogramPlot(props: {
   histogram: Histogram;
   name: string;

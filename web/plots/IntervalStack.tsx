@@ -1,3 +1,4 @@
+// The plot that shows how often confidence intervals cover the true value.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { DrawnInterval } from "../../wasm/workspace.js";
@@ -8,7 +9,10 @@ import { useWidth } from "./useWidth.js";
 
 const leastRows = 25;
 
-/** Samples' confidence intervals, one above another, across the true value. */
+/**
+ * Draws the confidence intervals of the simulated samples one above another, with a vertical line
+ * at the true value.
+ */
 export function IntervalStack({
   intervals,
   truth,

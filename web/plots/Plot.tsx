@@ -1,4 +1,4 @@
-// The parts that scatter plots are made of.
+// The SVG parts from which the plots are made: axes, points, lines and bands.
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { characterWidth, type Frame, type Place } from "./frame.js";
@@ -93,7 +93,7 @@ export function Plot({
   );
 }
 
-/** A path through the places, which breaks where one has no value. */
+/** Returns SVG path data through the points (x, y), with a gap wherever y is not finite. */
 export function trace(frame: Frame, x: number[], y: number[]): string {
   const has = (i: number): boolean => Number.isFinite(y[i]);
   return x
@@ -122,7 +122,7 @@ export function withLevels(frame: Frame, levels: string[]): Frame {
   return { ...frame, xTicks, slant: canSlant ? 45 : 90, height: frame.height + depth - 6 };
 }
 
-/** The area between two paths. */
+/** Shades the area between a lower and an upper curve. */
 export function Band(props: {
   frame: Frame;
   x: number[];
@@ -139,10 +139,13 @@ export function Band(props: {
 }
 
 const shades = 6;
-// Even the palest shade must show a lone outlier.
+// The opacity of the palest point, which must be high enough to show a lone outlier.
 const palest = 0.35;
 
-/** Where rows were merged, a point is darker the more of them it stands for. */
+/**
+ * Draws data points. If nearby observations were merged, a point is darker the more observations it
+ * stands for.
+ */
 export function Points({
   frame: { x, y },
   points,
@@ -150,7 +153,7 @@ export function Points({
 }: {
   frame: Frame;
   points: Point[];
-  /** Which of several groups they are. */
+  /** The index of the points' group, which decides the shape of their marker. */
   group?: number | undefined;
 }): JSX.Element {
   const most = points.reduce((largest, { count = 1 }) => Math.max(largest, count), 1);
@@ -193,7 +196,7 @@ export function FittedLine({
   return <path class="line model" d={`M${ends.join("L")}`} />;
 }
 
-/** Where deviations are taken from. */
+/** Draws a labelled horizontal line at the value from which deviations are measured, such as ȳ. */
 export function Level({
   frame,
   value,

@@ -1,3 +1,4 @@
+// The table that accompanies each plot.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Style } from "../../lib/languages/style.js";
@@ -52,7 +53,10 @@ function Values({ label, head, rows, style }: Props): JSX.Element {
   );
 }
 
-/** What a plot draws, for whoever cannot see it or wants the figures. */
+/**
+ * Offers a plot's values as a folded table, for users who cannot see the plot or who want the
+ * numbers.
+ */
 export function PlotValues(props: Props): JSX.Element {
   return (
     <div class="values">

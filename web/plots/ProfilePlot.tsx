@@ -1,3 +1,4 @@
+// Plots the predicted response against one predictor, with the other predictors held constant.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Profile } from "../../wasm/workspace.js";
@@ -7,7 +8,10 @@ import { PlotValues } from "./PlotValues.js";
 import type { Range } from "./scale.js";
 import { useWidth } from "./useWidth.js";
 
-/** `heights` is shared among the profiles, so that their steepness can be compared. */
+/**
+ * Draws one predictor's plot. All such plots get the same vertical range, `heights`, so that their
+ * slopes can be compared.
+ */
 export function ProfilePlot(props: {
   profile: Profile;
   response: string;

@@ -1,3 +1,4 @@
+// The scatterplot of one simulated sample, with its fitted line.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { DrawnLine, DrawnSample } from "../../wasm/workspace.js";
@@ -8,16 +9,21 @@ import { useWidth } from "./useWidth.js";
 
 interface Props {
   sample: DrawnSample;
-  /** Of the earlier samples. */
+  /** The fitted lines of the earlier samples. */
   lines: DrawnLine[];
   across: string;
   xIsDate: boolean;
   up: string;
-  /** What a draw may reach beyond the starting points, so that the axis holds still. */
+  /**
+   * How far above or below its starting place a simulated point may land. The vertical axis allows
+   * for this distance, so that it stays fixed between draws.
+   */
   scatter: number;
-  /** With this, the draw is shown happening. A new one starts it again. */
+  /**
+   * The index of the sample whose drawing is animated, if any. A new index restarts the animation.
+   */
   playing: number | undefined;
-  /** The two groups at 0 and 1, if the term is a category. */
+  /** The names of the two groups at x = 0 and x = 1, if the predictor is categorical. */
   levels: string[] | undefined;
   style: Style;
 }

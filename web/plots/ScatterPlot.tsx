@@ -1,3 +1,4 @@
+// The main plot of the Fit tab: the data, the fitted line and the residuals.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Report, Scatter } from "../../wasm/workspace.js";

@@ -1,3 +1,4 @@
+// The plot on which the user drags their own line.
 import type { JSX } from "preact";
 import type { Style } from "../../lib/languages/style.js";
 import type { Line, Report, Scatter } from "../../wasm/workspace.js";
@@ -16,7 +17,7 @@ interface Props {
   onMove(line: Line): void;
 }
 
-/** The reader's own line, with a knob at each end and the squares of its residuals. */
+/** Draws the user's line with a knob at each end, and the square of each of its residuals. */
 export function TrialPlot({ report, scatter, line, style, onMove }: Props): JSX.Element {
   const { page } = style.words;
   const [box, width] = useWidth();

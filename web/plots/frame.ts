@@ -1,4 +1,4 @@
-// Where data falls on a plot, and the ticks that say so.
+// Lays out a plot: its margins, the scales from data to pixels, and the ticks of its axes.
 import { ticks } from "d3-array";
 import { utcTicks } from "d3-time";
 import type { Style } from "../../lib/languages/style.js";
@@ -33,7 +33,7 @@ export interface Place {
 
 export const characterWidth = 7;
 
-/** The range of some values, with room to spare at both ends. */
+/** Returns the range of the values, widened at each end by the fraction `margin` of its length. */
 export function rangeOf(values: number[], margin = 0.07): Range {
   const least = values.reduce((a, b) => Math.min(a, b));
   const most = values.reduce((a, b) => Math.max(a, b));
@@ -99,13 +99,19 @@ export function makeFrame(
   };
 }
 
-/** A power of ten that is a few pixels long on this axis. */
+/**
+ * Returns the distance, in the data's units, by which an arrow key moves a point. It is a power of
+ * ten that is a few pixels long on this axis.
+ */
 export function keyStep(scale: Scale): number {
   const [least, most] = scale.domain;
   return Number(`1e${Math.floor(Math.log10((most - least) / 25))}`);
 }
 
-/** The tidy decimal nearest to a pixel. */
+/**
+ * Returns the data value at a pixel as text, rounded to a multiple of `keyStep`, so that dragging
+ * gives short decimals.
+ */
 export function snapped(scale: Scale, pixel: number): string {
   const step = keyStep(scale);
   return String(
@@ -113,5 +119,8 @@ export function snapped(scale: Scale, pixel: number): string {
   );
 }
 
-/** For two plots that must share a phone's screen. Others have the usual height. */
+/**
+ * Returns a reduced height for each of two plots that must share a phone's screen. On a wider
+ * screen it returns undefined, which means the usual height.
+ */
 export const pairedHeight = (width: number): number | undefined => (width < 380 ? 195 : undefined);

@@ -1,4 +1,5 @@
-// A shape for each group, since colour must not be the only cue. groups.css has them for legends.
+// The marker shape of each group, because colour must not be the only cue. groups.css has the same
+// shapes for legends.
 
 const shapes = [
   (r: number) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
@@ -8,7 +9,10 @@ const shapes = [
     `m0 ${-1.3 * r}l${1.3 * r} ${1.3 * r} ${-1.3 * r} ${1.3 * r} ${-1.3 * r} ${-1.3 * r}z`,
 ];
 
-/** To follow a move to the point. */
+/**
+ * Returns relative SVG path data for a group's marker, to be appended to an `M` command that moves
+ * to the point.
+ */
 export const markerPath = (group: number, radius: number): string =>
   shapes[group % shapes.length]?.(radius) ?? "";
 

@@ -1,4 +1,5 @@
-// A plot on the page as a file that stands alone: in the light theme, with its legend under it.
+// Turns a plot on the page into a standalone SVG or PNG file, in the light theme and with its
+// legend under it.
 
 import { isHollow, markerPath } from "./markers.js";
 
@@ -26,7 +27,10 @@ function part(name: string, attributes: Attributes, text = ""): Element {
   return element;
 }
 
-/** Each line of the caption, drawn as if it were the first. */
+/**
+ * Returns the SVG elements of each line of the legend and the caption. Every line is drawn at y =
+ * 0, and the caller moves it down.
+ */
 function captionOf(plot: SVGSVGElement, width: number): Element[][] {
   const caption = plot.parentElement?.querySelector("figcaption");
   const { color: ink, fontFamily } = getComputedStyle(plot);
@@ -81,7 +85,8 @@ function standingAlone(plot: SVGSVGElement): SVGSVGElement {
 }
 
 export function plotSvg(plot: SVGSVGElement): string {
-  // Nothing is painted before the theme is put back.
+  // The light theme is applied only while the styles are copied. The browser does not paint in
+  // between, so nothing flashes.
   const root = plot.closest(".sumsq");
   root?.classList.add("on-paper");
   const copy = standingAlone(plot);
@@ -89,7 +94,7 @@ export function plotSvg(plot: SVGSVGElement): string {
   return new XMLSerializer().serializeToString(copy);
 }
 
-/** The plot at three times its size on screen, which is enough for print. */
+/** Renders the plot as a PNG at three times its size on the screen, which is enough for print. */
 export async function plotPng(plot: SVGSVGElement): Promise<{ content: Blob; picture: string }> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(plotSvg(plot))}`;

@@ -1,6 +1,10 @@
+// Converts the core's columns of plot data into points.
 import type { Scatter } from "../../wasm/workspace.js";
 
-/** Beyond this many points, their residuals and handles would only shade the cloud. */
+/**
+ * With more points than this limit, residuals and drag handles are not drawn, because they would
+ * only darken the cloud.
+ */
 export const mostDrawnInDetail = 300;
 
 export interface Point {
@@ -8,14 +12,14 @@ export interface Point {
   x: number;
   y: number;
   fitted?: number;
-  /** How many rows it stands for, in a cloud that was thinned. */
+  /** The number of observations that the point stands for, if nearby points were merged. */
   count?: number | undefined;
-  /** Against the heaviest row's. */
+  /** The observation's weight, as a fraction of the largest weight. */
   weight?: number;
   excluded?: true;
 }
 
-/** In the order of their rows, excluded ones included. */
+/** Returns the points of a scatterplot in the order of their rows, including the excluded rows. */
 export function pointsOf({ row, count, x, observed, fitted, weight, editable }: Scatter): Point[] {
   const heaviest = Math.max(...weight);
   return [
@@ -33,6 +37,8 @@ export function pointsOf({ row, count, x, observed, fitted, weight, editable }: 
   ].sort((a, b) => a.row - b.row);
 }
 
-/** Points whose rows are of no account. */
+/**
+ * Returns points for a plot that does not need row numbers. Each point's `row` is only its index.
+ */
 export const cloudOf = (across: number[], up: number[], counts: number[]): Point[] =>
   across.map((x, row) => ({ row, x, y: up[row] ?? 0, count: counts[row] }));

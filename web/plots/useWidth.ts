@@ -1,7 +1,11 @@
+// Measures the width that a plot has.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Plots are drawn at their true size, so that their text stays readable on a phone. */
+/**
+ * Returns a ref to attach to a box, and that box's width in pixels. Plots are drawn at this width
+ * and not scaled, so that their text stays readable on a phone.
+ */
 export function useWidth(): [RefObject<HTMLElement | null>, number] {
   const box = useRef<HTMLElement>(null);
   const [width, setWidth] = useState(480);

@@ -1,3 +1,4 @@
+// The state of what the user is looking at, such as the open tab, the open card and the language.
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Lookup } from "../../lib/glossary/headings.js";
 import { type Language, loadLanguage, Style } from "../../lib/languages/style.js";
@@ -7,13 +8,19 @@ import type { QuantityId } from "../../wasm/workspace.js";
 import type { Result } from "./analyser.js";
 import type { Calculator } from "./calculator.js";
 
-/** An open step, the steps that led to it, and the figure that it stands beside. */
+/**
+ * The worked steps that were opened in turn in the card, and the figure under which the card
+ * stands. The last of `ids` is the step that is shown.
+ */
 export interface Trail {
   ids: QuantityId[];
   anchor: Element;
-  /** The step whose sum is written out in full, by its key. */
+  /** The key of the step whose sum the user has asked to see with all its terms. */
   whole?: string | undefined;
-  /** The other model that the steps are of, which holds only beside this result. */
+  /**
+   * The auxiliary model to which the steps belong, such as `x ~ 1` for a column's mean. The card is
+   * shown only while `result` is the current result.
+   */
   auxiliary?: (AuxiliaryChoice & { result: Result | undefined }) | undefined;
 }
 
@@ -23,7 +30,10 @@ export interface GlossaryTrail {
   anchor: Element;
 }
 
-/** A row of the table on show, from 1. It is 0 for none, and once that table has gone. */
+/**
+ * The number of a marked row, counted from 1. It reads as 0 if no row is marked, or if the table in
+ * which the row was marked has been replaced.
+ */
 class RowMark {
   readonly #mark: Signal<{ row: number; numbering?: object }> = signal({ row: 0 });
   readonly #calculator: Calculator;
@@ -47,57 +57,72 @@ class RowMark {
   }
 }
 
-/** What the reader is looking at. None of it changes a result, and none of it is undone. */
+/**
+ * Holds what the user is looking at. Nothing here changes a result, and Undo does not affect it.
+ */
 export class View {
-  /** The style, in the chosen language or, until its words have come, in the one before. */
+  /**
+   * The style in which results are shown. After a change of language, it keeps the previous
+   * language until the new words have been downloaded.
+   */
   readonly style: ReadonlySignal<Style>;
-  /** Why the chosen language is not yet spoken, if its words could not be downloaded. */
+  /** The error, if the words of the chosen language could not be downloaded. */
   readonly languageError: Signal<unknown> = signal();
-  /** The tabs on offer, of which there is always one. */
+  /** The tabs that the lesson offers. There is always at least one. */
   readonly tabs: TabName[];
   readonly firstTab: TabName;
   readonly tab: Signal<TabName>;
   readonly trail: Signal<Trail | undefined> = signal();
   readonly glossary: Signal<GlossaryTrail | undefined> = signal();
-  /** The data box seems to hold an exercise, and no table. */
+  /** Whether the data box seems to hold an exercise or a printout, and not a table. */
   readonly offersExercise: Signal<boolean> = signal(false);
-  /** A chosen row stays marked; a hovered one does not. */
+  /** The row that the user clicked, which stays marked after the pointer has left it. */
   readonly chosenRow: RowMark;
   readonly hoveredRow: RowMark;
   readonly markedRow: ReadonlySignal<number> = computed(
     () => this.hoveredRow.value || this.chosenRow.value,
   );
 
-  /** A point is being dragged, and whatever is costly to redraw should wait. */
+  /**
+   * Whether a point is being dragged, in which case anything that is costly to redraw should wait.
+   */
   readonly dragging: Signal<boolean> = signal(false);
-  /** Of the whole calculator, in pixels. */
+  /** The width of the whole calculator, in pixels. */
   readonly width: Signal<number> = signal(1280);
-  /** The inputs stand above the results, and are kept short. layout.css has the same width. */
+  /**
+   * Whether the calculator is so narrow that the inputs stand above the results, and are kept
+   * short. layout.css has the same breakpoint.
+   */
   readonly stacked: ReadonlySignal<boolean> = computed(() => this.width.value < 896);
 
-  /** The editor of exercises takes the workspace's place. */
+  /** Whether the exercise editor is shown in place of the inputs and the results. */
   readonly writing: Signal<boolean> = signal(false);
 
-  /** How many replicates were drawn, by all that the draws depend on, the latest first. */
+  /**
+   * How many samples were drawn in each recent simulation, the latest first. `key` holds everything
+   * that the simulation depends on.
+   */
   drawn: { key: unknown[]; count: number }[] = [];
 
   readonly openSections = new Set<string>();
-  /** Whether the worked solution goes on to the diagnostics. */
+  /** Whether the worked solution includes the diagnostics. */
   readonly solvesDiagnostics: Signal<boolean> = signal(false);
-  /** What the Share dialog has ticked. */
+  /** The options that are ticked in the Share dialog. */
   readonly offer: Signal<Pick<Lesson, "panels" | "editable">>;
   readonly survivesReload: Signal<boolean> = signal(true);
   readonly close: () => void;
 
   readonly #chosenLanguage: ReadonlySignal<Language>;
   readonly #spokenLanguage: Signal<Language>;
-  // The element tells its host of each refusal in words, and its script holds all words anyway.
+  // Which of a language's words are loaded. The custom element loads them all at once, because it
+  // sends its host the text of each refusal, and its script contains them anyway.
   #extent: "first" | "whole" = import.meta.env.MODE === "element" ? "whole" : "first";
 
-  /** The first words of the calculator's language must be loaded. */
+  /** The caller must already have loaded the "first" words of the calculator's language. */
   constructor(calculator: Calculator, { panels, tab, editable, practice, inputs }: Lesson) {
     const first = openingTab(panels);
-    // A lesson that shows Fit and pins a model has always shown their comparison.
+    // A lesson that opens on Fit and pins a model gets the Compare tab even if it does not list it,
+    // because released lessons rely on showing that comparison.
     const implied = [first, first === "fit" && inputs.compare !== "" && "compare"];
     this.tabs = tabNames.filter((name) => panels.includes(name) || implied.includes(name));
     this.firstTab = first;
@@ -113,8 +138,9 @@ export class View {
     );
     const stops = [
       effect(() => void this.speak(this.#chosenLanguage.value)),
-      // An edit may be refused, so the sentences for refusals are fetched at the first one. If that
-      // fails, the refusal that needs them tries again and reports the failure.
+      // An edit may be refused, so the remaining words, which include the refusals, are fetched at
+      // the first edit. If that download fails, the refusal that needs them tries again and reports
+      // it.
       effect(() => {
         if (calculator.history.value.past.length > 0 && this.#extent === "first")
           this.loadAllWords().catch(() => {});
@@ -125,12 +151,16 @@ export class View {
     };
   }
 
-  /** Switches to the chosen language once it has come, unless another has been chosen by then. */
+  /**
+   * Downloads a language and switches to it, unless the user has chosen another one in the
+   * meantime.
+   */
   async speak(language: Language = this.#chosenLanguage.peek()): Promise<void> {
     const isChosen = (): boolean => language === this.#chosenLanguage.peek();
     this.languageError.value = undefined;
     try {
-      // A panel that opens meanwhile needs more words than were asked for.
+      // The download is repeated if a panel opened during it, because that panel needs all the
+      // words.
       for (let extent: string | undefined; extent !== this.#extent; ) {
         extent = this.#extent;
         await loadLanguage(language, this.#extent);
@@ -141,7 +171,10 @@ export class View {
     }
   }
 
-  /** Loads the words for panels beyond the first result. Later languages then load whole. */
+  /**
+   * Loads the words that a first result does not need. Any language that is chosen afterwards is
+   * loaded in full.
+   */
   async loadAllWords(): Promise<void> {
     this.#extent = "whole";
     await loadLanguage(this.#spokenLanguage.peek());

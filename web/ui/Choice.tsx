@@ -1,3 +1,4 @@
+// Labelled radio buttons and a labelled menu, for choosing one of several options.
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 

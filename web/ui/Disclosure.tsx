@@ -1,16 +1,23 @@
+// A section that folds and unfolds.
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 interface Props {
   title: string;
-  /** The section also opens when this becomes true. */
+  /** Whether the section starts open. It also opens if this later becomes true. */
   startsOpen?: boolean;
-  /** Where to note that it is open, so that it comes back open after it has left the page. */
+  /**
+   * The set in which the section records, under `name`, that it is open. It then comes back open
+   * after it has been removed from the page.
+   */
   memory?: { opened: Set<string>; name: string };
   children: ComponentChildren;
 }
 
-/** A folded section. Its content exists only while it is open, so a closed one costs nothing. */
+/**
+ * A folding section. Its content is rendered only while it is open, so a closed section costs
+ * nothing.
+ */
 export function Disclosure({ title, startsOpen = false, memory, children }: Props): JSX.Element {
   const [open, setOpen] = useState(startsOpen || Boolean(memory?.opened.has(memory.name)));
   useEffect(() => {

@@ -1,8 +1,11 @@
+// A drop-down menu.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-/** A disclosure that floats over the page, and closes on Escape, a press elsewhere, or a click on
- * anything in it that is marked `data-closes`. */
+/**
+ * A menu that floats over the page. It closes on Escape, on a press outside it, and on a click on
+ * any element inside it that has `data-closes`.
+ */
 export function Menu({
   title,
   children,

@@ -1,3 +1,4 @@
+// A row of tabs that moves the tabs for which there is no room into a menu.
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Menu } from "./Menu.js";
@@ -8,14 +9,20 @@ interface Props<Name extends string> {
   titles: Record<Name, string>;
   /** The title of the menu that holds the tabs for which there is no room. */
   more: string;
-  /** These go into the menu first, and then the others from the end. */
+  /**
+   * The tabs that move into the menu first when room is short. The others follow, starting from the
+   * last.
+   */
   yielding: Name[];
   chosen: Name;
   onChoose(name: Name): void;
   children: ComponentChildren;
 }
 
-/** The widths of an unseen copy of the titles, and of the row that they must fit in. */
+/**
+ * Measures the tabs. It returns a ref for an invisible copy of the row, the width of that row, and
+ * the width of each title in it.
+ */
 function useWidths(texts: string[]): [RefObject<HTMLDivElement | null>, number, number[]] {
   const ruler = useRef<HTMLDivElement>(null);
   const [[room = Infinity, ...widths], setWidths] = useState<number[]>([]);
@@ -47,7 +54,8 @@ export function Tabs<Name extends string>(props: Props<Name>): JSX.Element {
     if (name !== chosen && widthOf(shown) > available) shown.splice(shown.indexOf(name), 1);
   }
 
-  // A tab that the keyboard has chosen may not be in the row until it is drawn again.
+  // A tab that is chosen by keyboard may still be in the menu, so it gets the focus only after the
+  // next render.
   const list = useRef<HTMLDivElement>(null);
   const wantsFocus = useRef(false);
   useLayoutEffect(() => {

@@ -1,15 +1,20 @@
+// Virtual scrolling for long tables, in which only the rows in view are drawn.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 const pixelsPerRow = 30;
-// Firefox cannot lay out anything much taller, which is why list libraries stop near 500,000 rows.
+// The greatest height of the scrolled area, in pixels. Firefox cannot lay out anything much taller,
+// which is why list libraries stop near 500,000 rows.
 const tallest = 15_000_000;
 
-/** As many as tables.css makes room for. */
+/** The number of rows that a long table shows at once. The height in tables.css must match it. */
 export const visibleRows = 15;
 const mostShownWhole = 100;
 
-/** The rows to show: all of a short table, and of a long one those that it is scrolled to. */
+/**
+ * Returns the range of rows to draw: all the rows of a short table, or those of a long table that
+ * are scrolled into view.
+ */
 export function useRowWindow(total: number): {
   first: number;
   count: number;
@@ -24,7 +29,7 @@ interface Props {
   label: string;
   total: number;
   visible: number;
-  /** A row to bring into view when this changes, or −1. */
+  /** The index of a row to scroll into view whenever this value changes, or −1 for none. */
   reveal: number;
   onScroll(first: number): void;
   /** A table of `visible` rows. It stays in place while the box scrolls beneath it. */
@@ -51,7 +56,8 @@ export function VirtualRows({
   const report = ({ currentTarget }: Event): void => {
     const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const range = scrollHeight - clientHeight;
-    // Zoom can leave the end a fraction of a pixel out of reach.
+    // Within 1.5 pixels of the end counts as the end, because zoom can put the last fraction of a
+    // pixel out of reach.
     onScroll(
       range - scrollTop < 1.5 ? hidden : Math.round((Math.max(0, scrollTop) / range) * hidden),
     );

@@ -1,6 +1,9 @@
-// Handing a result to the user.
+// Copies text to the clipboard and saves files, in ways that also work inside a course's frame.
 
-/** Safari before 18.3 ignores the copy command while nothing is selected. */
+/**
+ * Runs `act` while some text is selected, because Safari before 18.3 ignores the copy command if
+ * nothing is.
+ */
 function withSomethingSelected(act: () => void): void {
   const selection = getSelection();
   const before = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
@@ -10,7 +13,7 @@ function withSomethingSelected(act: () => void): void {
   filler.textContent = ".";
   filler.style.cssText =
     "position: fixed; top: 0; opacity: 0; -webkit-user-select: text; user-select: text";
-  // Outside an open dialog nothing can be selected.
+  // The filler goes inside an open dialog, because nothing outside a modal dialog can be selected.
   (focused?.closest("dialog") ?? document.body).append(filler);
   selection?.selectAllChildren(filler);
   act();
@@ -20,8 +23,8 @@ function withSomethingSelected(act: () => void): void {
 }
 
 /**
- * Says whether it worked. This goes through the copy event, because course platforms deny the
- * asynchronous clipboard to their frames.
+ * Copies text to the clipboard, and returns whether that worked. It uses the copy event, because
+ * course platforms deny their frames the asynchronous clipboard API.
  */
 export function copy(text: string, html?: string): boolean {
   let copied = false;
@@ -37,7 +40,10 @@ export function copy(text: string, html?: string): boolean {
   return copied;
 }
 
-/** A sandbox blocks a download without a sign. Any frame may have one, and so may a served file. */
+/**
+ * Returns whether the page may be in a sandbox, which blocks downloads silently. Any frame may be
+ * sandboxed, and so may a page that is served with a null origin.
+ */
 export const downloadsMayBeBlocked = (): boolean =>
   window.parent !== window || (origin === "null" && location.protocol !== "file:");
 

@@ -1,3 +1,4 @@
+// Asks the user to confirm an action, inside the page.
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -21,7 +22,8 @@ function Prompt({ asked, onClose }: { asked: Asked; onClose(): void }): JSX.Elem
     return () => opener?.focus();
   }, []);
   const agree = ({ detail }: MouseEvent): void => {
-    // The second half of a double click was aimed at the button that asked.
+    // The second click of a double click is ignored, because it was aimed at the button that raised
+    // the question.
     if (detail > 1) return;
     onClose();
     asked.run();
@@ -47,8 +49,9 @@ function Prompt({ asked, onClose }: { asked: Asked; onClose(): void }): JSX.Elem
 }
 
 /**
- * Gives a way to run something once a question, if there is one, has been answered with yes, and
- * the place where it is asked. A sandboxed frame may not use the browser's own dialog.
+ * Returns a function that runs an action once the user has confirmed it, and the element that asks.
+ * If the question is false, the action runs at once. The browser's own `confirm()` is not used,
+ * because a sandboxed frame may not call it.
  */
 export function useConfirm(): [
   (question: Question | false, run: () => void) => void,

@@ -1,15 +1,19 @@
+// Holds the text of an input field until the field commits it.
 import type { InputHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
 import { useKeptSelection } from "./useKeptSelection.js";
 
 interface Draft {
-  /** What has been typed, and is not yet part of the work. */
+  /** The text that the user has typed but not yet committed, or undefined if there is none. */
   draft: string | undefined;
   discard(): void;
   field: InputHTMLAttributes<HTMLInputElement> & { "data-draft": string | undefined };
 }
 
-/** A field that shows `value` until it is typed in. While it has a draft, Ctrl+Z is its own. */
+/**
+ * Returns the props of a field that shows `value` until the user types in it. While it has
+ * uncommitted text, Ctrl+Z undoes the typing and not the calculator's last command.
+ */
 export function useDraft(value: string): Draft {
   const [draft, setDraft] = useState<string>();
   return {

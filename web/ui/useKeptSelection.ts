@@ -1,9 +1,10 @@
+// Keeps an input's text selected when the program rewrites that text.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
- * For a field that a late reply may rewrite. The browser would drop the selection, and what was
- * meant to replace the text would be added to its end.
+ * Returns a ref for a field whose value a late reply may rewrite. If all its text was selected, it
+ * is selected again. Otherwise what the user types to replace the text would be appended to it.
  */
 export function useKeptSelection(): RefObject<HTMLInputElement | null> {
   const field = useRef<HTMLInputElement>(null);

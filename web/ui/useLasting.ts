@@ -1,9 +1,10 @@
+// Delays the sign of a passing state, such as being busy, so that it does not flicker.
 import { useEffect, useState } from "preact/hooks";
 
-/** How long something may be out of date before it is greyed out. */
+/** How many milliseconds something may be out of date before it is greyed out. */
 export const greyAfter = 150;
 
-/** Whether `condition` has held for this many milliseconds, so that a quick one never flickers. */
+/** Returns whether `condition` has been true for at least this many milliseconds. */
 export function useLasting(condition: boolean, milliseconds: number): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {

@@ -1,3 +1,4 @@
+// Hooks that run asynchronous work for a component, and give its value or its error.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Neither `value` nor `error` is set while the work is under way. */
@@ -9,10 +10,13 @@ export interface Loading<Value> {
 
 let underWay = 0;
 
-/** Whether any part of the page is still waiting for the outcome of its work. */
+/** Returns whether any `useLoading` hook on the page is still waiting for its work to finish. */
 export const isAnyLoading = (): boolean => underWay > 0;
 
-/** The outcome of `work`, which starts again when it changes or is retried. Without any, none. */
+/**
+ * Runs `work` and returns its outcome. It runs again when `work` changes or `retry` is called. If
+ * `work` is undefined, nothing runs.
+ */
 export function useLoading<Value>(work: (() => Promise<Value>) | undefined): Loading<Value> {
   const [round, setRound] = useState(0);
   const [outcome, setOutcome] = useState<{
@@ -42,7 +46,10 @@ export function useLoading<Value>(work: (() => Promise<Value>) | undefined): Loa
   return { ...(isCurrent && outcome), retry: () => setRound(round + 1) };
 }
 
-/** The same, but the last value stays until the next outcome comes, so that nothing flickers. */
+/**
+ * Works like `useLoading`, but keeps returning the previous outcome until the next one arrives, so
+ * that nothing flickers.
+ */
 export function useLatest<Value>(work: (() => Promise<Value>) | undefined): Loading<Value> {
   const loading = useLoading(work);
   const last = useRef(loading);

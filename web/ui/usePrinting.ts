@@ -1,6 +1,10 @@
+// Opens the browser's print dialog, and notices if a sandbox has blocked it.
 import { useEffect, useState } from "preact/hooks";
 
-/** `underWay` lasts until the dialog closes. A sandbox ignores printing, and then it is `denied`. */
+/**
+ * The state of printing. It is `underWay` until the print dialog closes, and `denied` if the dialog
+ * never opened, as happens in a sandbox.
+ */
 export type Printing = "idle" | "underWay" | "denied";
 
 const patience = 1500;

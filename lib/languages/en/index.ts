@@ -1,4 +1,5 @@
-// The words that a first result needs. English sets the shape of every language.
+// Gathers the English words that a first result needs. The other languages must have the same keys,
+// because their types are taken from the English.
 import { enNotices, enReasons } from "./messages.js";
 import { enModel } from "./model.js";
 import { enPage } from "./page.js";

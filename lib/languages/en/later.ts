@@ -1,4 +1,5 @@
-// The words that are downloaded with the first panel that needs them.
+// Gathers the English words that a first result does not need. They are downloaded with the first
+// panel or refusal that uses them.
 
 import type { StepSentences } from "../../phrasing/phrasing.js";
 import { enAssumptions, enAssumptionsSteps } from "./assumptions.js";

@@ -1,4 +1,4 @@
-// The words of the page's frame and controls, which come with the first download.
+// The English words of the page's header, tabs and controls, which come with the first download.
 import { counted } from "./messages.js";
 
 export const enPage = {

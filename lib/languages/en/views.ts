@@ -1,4 +1,4 @@
-// The words of the pictures and the controls that load after the first result.
+// The English words of the plots and controls that load after the first result.
 
 export const enViews = {
   lists: {

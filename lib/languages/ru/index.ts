@@ -1,4 +1,5 @@
-// Model-written, and not yet reviewed by a native speaker.
+// Gathers the Russian words that a first result needs. The Russian is model-written, and has not
+// been reviewed by a native speaker.
 import type { words as english } from "../en/index.js";
 import { ruNotices, ruReasons } from "./messages.js";
 import { ruModel } from "./model.js";

@@ -1,3 +1,4 @@
+// Gathers the Russian words that a first result does not need, which are downloaded later.
 import type { words as english } from "../en/later.js";
 import { ruAssumptions, ruAssumptionsSteps } from "./assumptions.js";
 import { ruCalibration, ruCalibrationSteps } from "./calibration.js";

@@ -1,4 +1,5 @@
-// Model-written, and not yet reviewed by a native speaker.
+// Gathers the Chinese words that a first result needs. The Chinese is model-written, and has not
+// been reviewed by a native speaker.
 import type { words as english } from "../en/index.js";
 import { zhNotices, zhReasons } from "./messages.js";
 import { zhModel } from "./model.js";

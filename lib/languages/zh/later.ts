@@ -1,3 +1,4 @@
+// Gathers the Chinese words that a first result does not need, which are downloaded later.
 import type { words as english } from "../en/later.js";
 import { zhAssumptions, zhAssumptionsSteps } from "./assumptions.js";
 import { zhCalibration, zhCalibrationSteps } from "./calibration.js";

@@ -1,3 +1,4 @@
+// The field in which a student types their own value of a figure, and the feedback on that value.
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { feedbackOf } from "../../../lib/check/verdict.js";
@@ -11,7 +12,7 @@ import { useReply } from "../useReply.js";
 export interface Checked {
   id: QuantityId;
   setting: Setting<Basics>;
-  /** The known values, if the exercise has no data. */
+  /** The values that the exercise states, if it is an exercise without raw data. */
   given?: GivenRequest | undefined;
   auxiliary?: AuxiliaryModel | undefined;
 }
@@ -31,7 +32,10 @@ function Feedback({
   return verdict ? <VerdictView {...feedbackOf(verdict, setting)} /> : null;
 }
 
-/** There is no form here, because a sandboxed frame may not submit one. */
+/**
+ * Draws the answer field and its button. It uses no `<form>`, because a sandboxed frame may not
+ * submit one.
+ */
 export function CheckAnswer(checked: Checked): JSX.Element {
   const id = useId();
   const [answer, setAnswer] = useState("");

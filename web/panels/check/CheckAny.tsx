@@ -1,3 +1,4 @@
+// The section of a worked solution in which a student checks their own answers.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../lib/given/names.js";
@@ -7,7 +8,7 @@ import { Select } from "../../ui/Choice.js";
 import { Section } from "../Section.js";
 import { CheckAnswer, type Checked } from "./CheckAnswer.js";
 
-/** One place in which any figure of a solution can be held against the reader's own. */
+/** Lets the student pick any of the figures in `ids`, and check their own value against it. */
 export function CheckAny({
   ids,
   setting,

@@ -1,3 +1,5 @@
+// The Compare tab: the common curves side by side, the selection of predictors, and the comparison
+// of two models.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { selectionMethods } from "../../../lib/options/lesson.js";
@@ -52,7 +54,8 @@ function Search({ fit: { report, findings, refusals } }: { fit: Fit }): JSX.Elem
         <SheetTable
           sheet={selectionSheet(report, selection, style)}
           actions={selection.models.map(({ formula }) => (
-            // The model that was searched is pinned, so that the two can be tested.
+            // The model from which the search started is pinned for comparison, so that the
+            // selected model can be tested against it.
             <UseModel
               key={formula}
               formula={formula}

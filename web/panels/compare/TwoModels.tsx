@@ -1,3 +1,4 @@
+// Compares the current model with one that the user has pinned.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { comparisonSheets } from "../../../lib/tables/nested.js";

@@ -1,10 +1,11 @@
+// The text box in which the user types or pastes data.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useCalculator, useDispatch, useInputs, useLesson, useStyle, useView } from "../context.js";
 import { isFromExcel, preciseCells } from "./clipboard.js";
 import { examples } from "./examples.js";
 
-// A browser takes seconds to lay out a textarea much longer than this.
+// A browser takes seconds to lay out a textarea with many more characters than this limit.
 const longestEditable = 300_000;
 const startShown = 3_000;
 
@@ -23,13 +24,14 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
     const box = event.currentTarget as HTMLTextAreaElement;
     const html = event.clipboardData?.getData("text/html") ?? "";
     const plain = event.clipboardData?.getData("text/plain") ?? "";
-    // Excel also puts a picture of the cells there, so a file counts only when there is no text.
+    // Excel also puts a picture of the cells on the clipboard, so a pasted file is opened only if
+    // there is no text.
     const file = plain === "" ? event.clipboardData?.files[0] : undefined;
     if (file) dispatch({ type: "open", file });
     if (plain === "") return;
 
     const pasted = preciseCells(html) ?? plain;
-    // A table pasted into an untouched example takes its place, wherever the caret is.
+    // A table that is pasted into an unedited example replaces the example, wherever the caret is.
     const isTable = /[\r\n]|[)\]].*[([]|=.*=/.test(pasted.trim());
     const isExample = Object.values(examples).some((example) => example.text === text);
     const whole =
@@ -64,7 +66,8 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
         onInput={({ currentTarget: { value }, inputType }) => {
           if (value === "") replace("");
           else if (/Paste|Drop/.test(inputType)) dispatch({ type: "pasteInto", text: value });
-          // Typing is undone a line at a time.
+          // Keystrokes share a `run` until the number of lines changes, so Undo takes back one line
+          // at a time.
           else dispatch({ type: "type", text: value, run: `data ${value.split("\n").length}` });
         }}
       />

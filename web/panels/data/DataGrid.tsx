@@ -1,3 +1,4 @@
+// Shows the data as an editable grid of cells.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TableInfo } from "../../../wasm/workspace.js";
@@ -9,13 +10,19 @@ import { CellField, moveFor, TypeChoice } from "./GridFields.js";
 
 const columnsAtOnce = 30;
 
-/** Column −1 is the box that excludes a row. */
+/**
+ * A position in the grid, counted from 0. Column −1 is the checkbox that includes or excludes the
+ * row.
+ */
 interface Place {
   row: number;
   column: number;
 }
 
-/** The cells as they were read, and a blank row to add one. Tab goes from cell to cell, and out at either end or after Escape. */
+/**
+ * Shows the cells as they were read, with a blank last row for adding an observation. Tab moves
+ * from cell to cell, and leaves the grid at either end or after Escape.
+ */
 export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
   const dispatch = useDispatch();
   const { reading, rowsOnShow } = useStyle().words;
@@ -62,7 +69,8 @@ export function DataGrid({ table }: { table: TableInfo }): JSX.Element {
     return [Math.floor(to / width) - place.row, (to % width) - place.column];
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    // What is typed in the blank row makes another below it.
+    // Typing in the blank last row adds another blank row, so the user may move down one row
+    // further.
     const isAdding = place.row >= table.rows && (event.target as HTMLInputElement).value !== "";
     const last =
       event.key === "End" ? table.rows - 1 : Math.max(table.rows, place.row) + Number(isAdding);

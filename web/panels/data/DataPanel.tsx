@@ -1,3 +1,4 @@
+// The Data panel, which shows the data as text, as two lists, as a grid or with its reading marked.
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";
@@ -60,7 +61,8 @@ export function DataPanel(): JSX.Element {
   const stacked = view.stacked.value;
   const form = chosen === "grid" && !table ? "text" : chosen;
   const awaitsList = form === "lists" && hasEmptyList(table);
-  // A lesson's result comes first, unless its data need mending.
+  // On a narrow screen a lesson folds its data away, so that the result comes first. The data
+  // unfold if they have a problem to correct.
   const folds = stacked && authored;
   const isFolded = folds && !unfolded && issue === undefined;
   const toggle = (name: Form, title: string, disabled: boolean): JSX.Element => (

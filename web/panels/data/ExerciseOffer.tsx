@@ -1,3 +1,4 @@
+// Notices that pasted text is an exercise or a program's printout, and not a table of data.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { nameOfProgram } from "../../../lib/options/programs.js";
@@ -5,7 +6,10 @@ import { useDispatch, useStyle, useView } from "../context.js";
 import { RefusalText } from "../issues/RefusalText.js";
 import { useReply } from "../useReply.js";
 
-/** A printout can pass for a table, so while this is on offer there is no fit of it. */
+/**
+ * Offers to solve the pasted text as an exercise without data. No fit is shown meanwhile, because a
+ * printout can be misread as a table.
+ */
 export function ExerciseOffer({ text }: { text: string }): JSX.Element | null {
   const dispatch = useDispatch();
   const view = useView();

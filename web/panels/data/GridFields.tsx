@@ -1,4 +1,4 @@
-// The fields in the grid's cells and in its head.
+// The input in each cell of the data grid, and the menu of types in each column's heading.
 import type { JSX } from "preact";
 import { withType } from "../../../lib/input/answers.js";
 import { columnTypeNames } from "../../../lib/options/compound-values.js";
@@ -16,7 +16,8 @@ export function moveFor({
   target,
 }: KeyboardEvent): [number, number] | undefined {
   const { selectionStart: start, selectionEnd: end, value, type } = target as HTMLInputElement;
-  // Left and right leave a cell only from the edge of its text, or with all of it selected.
+  // The left and right arrow keys leave a cell only if the caret is at that edge of its text, or if
+  // all the text is selected.
   const atStart = type === "checkbox" || start === 0;
   const atEnd = type === "checkbox" || end === value.length;
   const far = Number.MAX_SAFE_INTEGER;
@@ -39,7 +40,7 @@ export function CellField(props: {
   label: string;
   active: boolean;
   onEdit(text: string): void;
-  /** Gets the text of several cells that were pasted here. */
+  /** Called with the clipboard's text when several cells at once are pasted into this cell. */
   onPasteCells(text: string): void;
 }): JSX.Element {
   const { cell, label, active, onEdit, onPasteCells } = props;

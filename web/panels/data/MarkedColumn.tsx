@@ -1,4 +1,5 @@
-// The heading of a column in the marked table, which says and changes the column's part in the model.
+// A column's heading in the view of how the data was read. It shows whether the column is the
+// response, a predictor or unused, and lets the user change that.
 import type { JSX } from "preact";
 import { withType } from "../../../lib/input/answers.js";
 import { clipped } from "../../../lib/phrasing/phrasing.js";
@@ -12,7 +13,10 @@ export type Role = "response" | "predictor" | "unused";
 
 const isNumeric = ({ kind }: ColumnInfo): boolean => kind === "number" || kind === "date";
 
-/** Until there is a model, every column that could be in one counts as a predictor. */
+/**
+ * Returns a column's role in the model. If there is no model yet, every column that could be used
+ * in one counts as a predictor.
+ */
 export function roleOf(column: ColumnInfo, { outline, issue }: Result, reading: ReadOptions): Role {
   if (outline) {
     if (outline.response.columns.includes(column.label)) return "response";

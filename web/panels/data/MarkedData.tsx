@@ -1,4 +1,5 @@
-// The pasted text with what became of each row and column marked, so that the user can point.
+// Shows how the pasted text was read, row by row and column by column. The user corrects the
+// reading by ticking rows and columns.
 import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { linesIn, withLineTaken, withLineToggled } from "../../../lib/input/lines.js";
@@ -13,7 +14,8 @@ import { useReply } from "../useReply.js";
 import { MarkedColumn, roleOf } from "./MarkedColumn.js";
 import { MarkedLine, MarkedRow, RowsNotShown } from "./MarkedRow.js";
 
-// Titles, summaries and notes are at either end, so the middle of a long table is not shown.
+// Only the start and the end of a long table are shown, because titles, totals and notes are found
+// there.
 const rowsAtEachEnd = 12;
 const mostColumns = 30;
 const longestSplit = 5_000_000;
@@ -138,7 +140,7 @@ function MarkedTable({ result, table }: { result: Result; table: TableInfo }): J
   );
 }
 
-/** Text that gives no table yet, line by line. */
+/** Shows text that could not be read as a table, with a checkbox to leave out each line. */
 function MarkedLines({ issue }: { issue: Issue | undefined }): JSX.Element {
   const dispatch = useDispatch();
   const { text, reading } = useInputs();

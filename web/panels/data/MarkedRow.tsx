@@ -1,3 +1,4 @@
+// The rows of the view that shows how the data was read.
 import type { ComponentChildren, JSX } from "preact";
 import { clipped } from "../../../lib/phrasing/phrasing.js";
 import { useStyle } from "../context.js";
@@ -11,7 +12,7 @@ interface RowProps {
   children: ComponentChildren;
 }
 
-/** A row that a tap anywhere takes or leaves. The keyboard reaches its checkbox. */
+/** A table row that a tap anywhere includes or excludes. Keyboard users have its checkbox. */
 export function MarkedRow({
   label,
   number,
@@ -36,7 +37,9 @@ export function MarkedRow({
   );
 }
 
-/** A line of the text that was not cut into cells. */
+/**
+ * A row that shows one line of the pasted text whole, because the line was not split into cells.
+ */
 export function MarkedLine({
   text,
   span,

@@ -1,3 +1,4 @@
+// The options that control how the data text is parsed.
 import type { JSX } from "preact";
 import { readingLine } from "../../../lib/input/reading.js";
 import type { ReadOptions } from "../../../wasm/workspace.js";
@@ -6,7 +7,10 @@ import { useCalculator, useResult, useStyle } from "../context.js";
 
 const encodings = ["utf-8", "utf-16le", "utf-16be", "windows-1251", "windows-1252", "gbk"];
 
-/** The line that says how the text was read, and behind it the choices that cannot be pointed at. */
+/**
+ * Shows one line that says how the text was read. The line unfolds into options such as the
+ * delimiter and the decimal mark.
+ */
 export function ReadingOptions(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();
@@ -16,7 +20,8 @@ export function ReadingOptions(): JSX.Element {
   const table = useResult()?.table;
   const opened = calculator.intent.value.file;
 
-  // Values go through JSON, so that a list can offer names, counts and yes or no alike.
+  // Option values are encoded as JSON, so that one kind of menu can offer strings, numbers and
+  // booleans.
   const choice = (
     key: keyof ReadOptions & keyof typeof options,
     offered: [unknown, string][],

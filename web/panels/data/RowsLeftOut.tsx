@@ -1,3 +1,4 @@
+// The notes beside the data that say what was left out or assumed.
 import type { ComponentChildren, JSX } from "preact";
 import { undoingOf } from "../../../lib/input/answers.js";
 import { clipped, listed } from "../../../lib/phrasing/phrasing.js";
@@ -12,7 +13,9 @@ function Bold({ text, children }: { text: string; children?: ComponentChildren }
   );
 }
 
-/** What the reader left out, stacked or assumed, each with the way to undo it. */
+/**
+ * Lists what the table parser left out, stacked or assumed, each with a button that reverses it.
+ */
 function ReadersChoices(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();
@@ -79,7 +82,10 @@ function ReadersChoices(): JSX.Element {
   );
 }
 
-/** The parts of the data that are not in the fit, and the exclusions that have lapsed. */
+/**
+ * Lists the parts of the data that are not in the fit, and any exclusions of rows that ended
+ * because the data changed.
+ */
 export function RowsLeftOut(): JSX.Element {
   const calculator = useCalculator();
   const style = useStyle();

@@ -1,3 +1,4 @@
+// The note that says which sheets of a workbook were skipped.
 import { Fragment, type JSX } from "preact";
 import { fileNotices } from "../../../lib/input/content.js";
 import { noticeMessage } from "../../../lib/tables/messages.js";
@@ -5,7 +6,10 @@ import { useCalculator, useStyle } from "../context.js";
 
 const mostOffered = 3;
 
-/** The sheets in front of the one that was read, each with a button that reads it instead. */
+/**
+ * Names the workbook's sheets that come before the one that was read, each with a button that reads
+ * it instead.
+ */
 export function SheetsPassedOver(): JSX.Element | null {
   const calculator = useCalculator();
   const style = useStyle();

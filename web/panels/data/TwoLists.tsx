@@ -1,3 +1,4 @@
+// Lets the user enter x and y as two lists, as on a graphing calculator.
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCalculator, useInputs, useResult, useStyle } from "../context.js";
@@ -11,11 +12,14 @@ import {
 } from "./lists.js";
 
 interface Lists {
-  /** The table that they stand for. */
+  /** The text of the table that the two lists stand for. */
   text: string;
   names: string[];
   lists: string[];
-  /** For each list, whether it has shown that its commas separate values. Otherwise they are decimal marks. */
+  /**
+   * For each list, whether its commas are known to separate values, as in `1,2,3`. Until then a
+   * comma is read as a decimal mark, as in `1,5`.
+   */
   commasSeparate?: boolean[];
 }
 
@@ -23,7 +27,10 @@ const empty: Lists = { text: "", names: ["x", "y"], lists: ["", ""] };
 
 const lineCount = (text: string): number => text.split("\n").length;
 
-/** x and y as on a calculator. A phone's numeric keypad may lack a line break and a minus sign. */
+/**
+ * Draws the two lists, with buttons for a line break and a minus sign, which a phone's numeric
+ * keypad may lack.
+ */
 export function TwoLists(): JSX.Element {
   const calculator = useCalculator();
   const { analyser } = calculator;
@@ -46,7 +53,8 @@ export function TwoLists(): JSX.Element {
           names: table.columns.map(({ name }) => name),
           lists: [0, 1].map((column) => rows.map((cells) => cells[column]?.text).join("\n")),
         }),
-      // The table has changed again, and this effect runs for the new one.
+      // The request fails if the table has changed again, and the effect then runs again for the
+      // new table.
       () => undefined,
     );
   }, [analyser, result, text, isOurs]);
@@ -83,7 +91,7 @@ export function TwoLists(): JSX.Element {
     <button
       type="button"
       aria-label={label}
-      // The keypad closes if its field loses the focus.
+      // The field must keep the focus, or the phone's keypad would close.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => {
         const box = field.current;
@@ -103,7 +111,7 @@ export function TwoLists(): JSX.Element {
           {name}
         </label>
       ))}
-      {/* They scroll as one, or values would stand beside others that they are not paired with. */}
+      {/* The two lists scroll together, so that each x stays beside its y. */}
       <div ref={scroller} class="pairs">
         {shown.lists.map((list, column) => (
           <textarea

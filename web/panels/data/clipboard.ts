@@ -1,7 +1,9 @@
-// Cells copied from a spreadsheet are text as displayed, but some programs add the true values.
+// Recovers the full precision of cells that were copied from a spreadsheet. The clipboard's text
+// has the rounded values on display, but some programs put the exact values in its HTML.
 import { numberText, tabSeparated } from "../../../lib/input/cells.js";
 
-// LibreOffice writes both attributes, and cuts the second to a whole number.
+// Returns the exact value in a cell's attributes. `sdval` is preferred, because LibreOffice also
+// writes `data-sheets-value` but truncates that to a whole number.
 function hiddenValue(cell: Element): number | undefined {
   const exact = cell.getAttribute("sdval");
   const sheets = /"3":\s*([-+\d.eE]+)/.exec(cell.getAttribute("data-sheets-value") ?? "")?.[1];
@@ -9,8 +11,8 @@ function hiddenValue(cell: Element): number | undefined {
   return Number.isFinite(value) ? value : undefined;
 }
 
-// A date's hidden value is a serial number, and an error's is 0. So
-// a value is taken only if it rounds to what is shown.
+// Returns the hidden value as text if it rounds to the shown text, and otherwise the shown text.
+// The check is needed because a date's hidden value is a serial number, and an error's is 0.
 function inFull(shown: string, value: number): string {
   const isPercent = /[%％]/.test(shown);
   const meant = isPercent ? Number((value * 100).toPrecision(15)) : value;
@@ -24,7 +26,10 @@ function inFull(shown: string, value: number): string {
   return numberText(meant) + (isPercent ? "%" : "");
 }
 
-/** The copied cells at full precision, where the clipboard has them. */
+/**
+ * Returns the copied cells as tab-separated text at full precision, or undefined if the clipboard's
+ * HTML has no exact values.
+ */
 export function preciseCells(html: string): string | undefined {
   if (!/sdval=|data-sheets-value=/.test(html)) return undefined;
   // A parsed document is inert: it runs nothing and loads nothing.
@@ -38,7 +43,8 @@ export function preciseCells(html: string): string | undefined {
       while (rows[r]?.[column] !== undefined) column++;
       const shown = cell.textContent.trim();
       const value = hiddenValue(cell);
-      // A merged label belongs to each row that it spans. A merged number counts once.
+      // A label in a merged cell is repeated in each row that the cell spans, but a number goes
+      // only into the first row.
       for (const [i, row] of rows.slice(r, r + cell.rowSpan).entries()) {
         for (let j = 0; j < cell.colSpan; j++) {
           const own = value === undefined ? shown : i > 0 ? "" : inFull(shown, value);

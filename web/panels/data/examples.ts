@@ -1,3 +1,4 @@
+// The data sets of the Examples menu.
 import type { Catalogue } from "../../../lib/languages/style.js";
 
 export interface Example {
@@ -8,7 +9,10 @@ export interface Example {
 
 export type ExampleName = keyof Catalogue["page"]["exampleNames"];
 
-/** Each column is its name and its values, separated by spaces. */
+/**
+ * Builds a tab-separated table. Each argument is one column: its name and then its values,
+ * separated by spaces.
+ */
 function table(...columns: string[]): string {
   const cells = columns.map((column) => column.split(" "));
   return `${cells[0]?.map((_, row) => cells.map((column) => column[row]).join("\t")).join("\n")}\n`;

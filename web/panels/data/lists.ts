@@ -1,4 +1,4 @@
-// Two columns as two boxes, with a value on each line.
+// Converts between a table of two columns and two text boxes that have one value on each line.
 import type { TableInfo } from "../../../wasm/workspace.js";
 
 export const mostListed = 1000;
@@ -8,17 +8,23 @@ export const suitsLists = (table: TableInfo | undefined): table is TableInfo =>
   table.rows <= mostListed &&
   table.columns.every(({ kind }) => kind === "number" || kind === "empty");
 
-/** One list is typed before the other, which is no mistake. */
+/**
+ * Returns whether one of the two lists is still empty. That is not an error, because users type one
+ * list before the other.
+ */
 export const hasEmptyList = (table: TableInfo | undefined): boolean =>
   suitsLists(table) && table.columns.some(({ kind }) => kind === "empty");
 
-// Three numbers with commas between them, or two that have decimal points.
+// Matches commas that cannot be decimal marks, as in `1,2,3`, `1.5,2.5` and `1,-2`.
 const commaSeparated = /\d,[-−]?[\d.]+,[-−.\d]|\.\d+,[-−]?\d*\.|\d,[-−]/;
 
 /** Whether some comma in the text must separate two values, and cannot be a decimal mark. */
 export const hasSeparatingComma = (typed: string): boolean => commaSeparated.test(typed);
 
-/** Whatever separates values becomes one line break. A space after a break adds no blank line. */
+/**
+ * Replaces each separator between values by one line break. A space straight after a line break
+ * adds no blank line.
+ */
 export const oneOnEachLine = (typed: string, commasSeparate: boolean): string =>
   typed.replace(commasSeparate ? /\n?[ \t;]+|,[ \t]*/g : /\n?,?[ \t;]+/g, (_, at) =>
     at === 0 ? "" : "\n",

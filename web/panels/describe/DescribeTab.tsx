@@ -1,3 +1,4 @@
+// The Describe tab: summary statistics, correlations and plots of the data's columns.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import {
@@ -17,7 +18,8 @@ import { PlainScatter, ScatterMatrix } from "./Pairs.js";
 
 const drawnAtFirst = 6;
 const mostDrawn = 12;
-// A larger matrix is folded away, since each of its figures is a button.
+// A correlation matrix with more columns than this limit is folded away, because each of its many
+// figures is a button to draw.
 const mostCorrelationsInView = 12;
 
 function Described({
@@ -100,7 +102,10 @@ function Described({
   );
 }
 
-/** It needs a table, and no model. `instead` is shown if even the rows cannot be chosen. */
+/**
+ * Describes the table, and works without a fitted model. It shows `instead` if the core cannot
+ * describe the table, as when the filter on rows is invalid.
+ */
 export function DescribeTab({
   result,
   instead,

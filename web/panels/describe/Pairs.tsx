@@ -1,4 +1,4 @@
-// The columns two at a time. A click on a pair fits it.
+// Scatterplots of pairs of columns, singly and as a matrix. Choosing a pair fits it.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -19,7 +19,10 @@ interface Props {
   described: FitRequest;
 }
 
-/** There is none where the reader may not choose the model. */
+/**
+ * Returns a function that fits one column against another, or undefined if the lesson does not let
+ * the user change the model.
+ */
 function useFitting(): ((y: Named, x: Named) => void) | undefined {
   const dispatch = useDispatch();
   const view = useView();

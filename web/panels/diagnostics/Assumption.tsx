@@ -1,3 +1,4 @@
+// The layout that all sections of the Diagnostics tab share.
 import type { ComponentChildren, JSX } from "preact";
 import type { Cell } from "../../../lib/tables/cells.js";
 import { isTooSmallToTest } from "../../../lib/tables/verdicts.js";
@@ -7,7 +8,7 @@ import { CellText } from "../figures/CellText.js";
 import { Term } from "../figures/Term.js";
 import { Section } from "../Section.js";
 
-/** A test in one line: its name, its figures by their symbols, and what they say. */
+/** Shows a test briefly: its name, its figures with their symbols, and the conclusion in `says`. */
 export function TestLine(props: {
   name: string;
   figures: [string, Cell][];

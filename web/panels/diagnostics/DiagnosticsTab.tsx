@@ -1,3 +1,4 @@
+// The Diagnostics tab: a residual plot, followed by a section for each assumption.
 import type { JSX } from "preact";
 import { Cells } from "../../../lib/tables/cells.js";
 import { unusualSheet } from "../../../lib/tables/influence.js";
@@ -83,7 +84,8 @@ export function DiagnosticsTab({ fit: { report, plan } }: { fit: Fit }): JSX.Ele
   const { checking } = useStyle().words;
   const unusual = useReply("unusual", undefined)?.reply;
   const terms = plan.terms.filter(Boolean);
-  // With one predictor, the plot against the fitted values would be the same picture.
+  // The residuals are plotted against the row if there is no predictor, against the predictor if
+  // there is one, and otherwise against the fitted values.
   const lead = (["order", "predictor"] as const)[terms.length] ?? "fitted";
   const isPerfect = report.summary.ssResidual === 0;
   return (
@@ -101,7 +103,8 @@ export function DiagnosticsTab({ fit: { report, plan } }: { fit: Fit }): JSX.Ele
           />
         </div>
       )}
-      {/* It stays for a perfect fit, which leaving a row out may just have made. */}
+      {/* Refit is shown even for a perfect fit, so that a row whose removal made the fit
+          perfect can be restored. */}
       <Refit report={report} />
       {!isPerfect && <Assumptions report={report} terms={terms} unusual={unusual} />}
     </>

@@ -1,4 +1,4 @@
-// Whether the errors are normal and independent, and whether the predictors overlap.
+// The sections of the Diagnostics tab on normality, independence and multicollinearity.
 import type { JSX } from "preact";
 import { Cells } from "../../../lib/tables/cells.js";
 import { inflationSheet, orderSheet } from "../../../lib/tables/diagnostics.js";
@@ -60,7 +60,10 @@ export function Normality({ report, checks }: Props): JSX.Element {
 
 const zones = ["positive", "perhapsPositive", "neither", "perhapsNegative", "negative"];
 
-/** The five zones in their order, as the books draw them, and not to scale. */
+/**
+ * Draws the five decision zones of the Durbin-Watson test as textbooks do, in order but not to
+ * scale.
+ */
 function Zones({ test: { lower, upper, zone } }: { test: DurbinWatson }): JSX.Element | null {
   const style = useStyle();
   if (lower === null || upper === null || upper >= 2) return null;
@@ -106,7 +109,8 @@ export function Independence({ report, checks }: Props): JSX.Element {
 export function Overlap({ report, checks }: Props): JSX.Element {
   const style = useStyle();
   const words = style.words.assumptions;
-  // A term of several columns has a factor on another scale.
+  // A term with several columns has a generalized VIF, which is on another scale, so it cannot be
+  // the largest VIF.
   const sizes = checks.vif.map(({ gvif, df }) => (gvif === null ? Infinity : df === 1 ? gvif : 0));
   const term = sizes.indexOf(Math.max(...sizes));
   const largest = checks.vif[term];

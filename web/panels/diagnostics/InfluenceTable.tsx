@@ -1,4 +1,5 @@
-// The tables with a line for every row, of which a long one shows only a window.
+// The tables of influence measures, with a line for each observation. A long table draws only the
+// rows that are scrolled into view.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Sheet } from "../../../lib/tables/cells.js";

@@ -1,3 +1,4 @@
+// Shows how the fit changes when one observation is left out.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sideBySide } from "../../../lib/tables/side-by-side.js";
@@ -11,7 +12,10 @@ import { useReply } from "../useReply.js";
 interface Removal {
   row: number;
   before: Report;
-  /** The comparison holds only while this is the draft. */
+  /**
+   * The inputs just after the row was removed. The comparison is shown only until the inputs change
+   * again.
+   */
   after: Draft;
 }
 
@@ -30,7 +34,8 @@ export function Refit({ report }: { report: Report }): JSX.Element {
     view.chosenRow.value = Number.isInteger(chosen) && chosen > 0 ? chosen : 0;
   };
   const toggle = (): void => {
-    // While a fit is under way, the report on show differs by more than this row.
+    // While a fit is under way, the report on the screen is out of date, so it would differ from
+    // the new fit by more than this row.
     const compares = !isOut && !calculator.busy.peek();
     calculator.dispatch({ type: "toggleRow", row });
     setRemoval(compares ? { row, before: report, after: calculator.draft.peek() } : undefined);

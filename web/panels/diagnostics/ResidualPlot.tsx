@@ -1,3 +1,4 @@
+// The diagnostic plots of residuals, such as residuals against fitted values and the Q-Q plot.
 import type { JSX } from "preact";
 import type { Style } from "../../../lib/languages/style.js";
 import { coefficientOf } from "../../../lib/numbers/quantities.js";
@@ -64,13 +65,16 @@ interface Props {
   report: Report;
   kind: PlotKind;
   term?: number;
-  /** It is the one that every course asks for, and says above it what to look for. */
+  /**
+   * Whether this is the tab's main residual plot, which has a sentence above it on what to look
+   * for.
+   */
   leads?: boolean;
-  /** Rows whose numbers stand beside their points. */
+  /** The rows whose points are labelled with their row numbers. */
   named?: number[];
 }
 
-/** One diagnostic plot. A row that is chosen in any of them is marked in all. */
+/** Draws one diagnostic plot. A row that the user chooses in one plot is marked in all of them. */
 export function ResidualPlot({ report, kind, term = 0, leads, named = [] }: Props): JSX.Element {
   const view = useView();
   const style = useStyle();

@@ -1,4 +1,5 @@
-// Whether the model has the right shape.
+// The section of the Diagnostics tab on linearity: the lack-of-fit test, plots for each term and
+// the Box-Cox transformation.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { testIndex } from "../../../lib/analysis/findings.js";

@@ -1,4 +1,4 @@
-// Whether the errors have one variance.
+// The section of the Diagnostics tab on constant variance, with its choice of tests.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { spreadKinds } from "../../../lib/analysis/findings.js";

@@ -1,4 +1,5 @@
-// How variants differ, and how much help a student gets.
+// The exercise editor's controls for how students' variants differ, and for how much help a student
+// gets.
 import type { JSX } from "preact";
 import type { Posed } from "../../../lib/exercise/variant.js";
 import {

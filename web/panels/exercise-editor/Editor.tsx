@@ -1,3 +1,4 @@
+// The editor in which an instructor writes an exercise, beside a live preview of it.
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Source } from "../../../lib/exercise/variant.js";
@@ -25,7 +26,10 @@ import type { Writing } from "./writing.js";
 
 const unwritten: ExerciseSettings = { ...defaultProblem, ...ownProblem, vary: "none" };
 
-/** The exercise is about what was on show: the made-up problem, the given values or the table. */
+/**
+ * Returns the exercise that is being written, and its source of data. The source is whatever was on
+ * the screen: a made-up practice problem, the given values or the user's table.
+ */
 function useWriting(): Writing & { source: Source } {
   const { calculator, view, lesson } = useStores();
   const { problem: posed, written = unwritten, withoutData, given: text } = useHomework();

@@ -1,3 +1,5 @@
+// The part of the exercise editor that exports an exercise as a quiz, a worksheet, a SCORM package
+// or a link.
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { moodleXml } from "../../../lib/exercise/moodle.js";
@@ -27,7 +29,9 @@ const usualCount = 30;
 interface Props {
   home: Home;
   posed: Posed;
-  /** The number that the exercise itself starts from, whichever variant is on show. */
+  /**
+   * The exercise's own starting seed, which may differ from the seed of the variant in the preview.
+   */
   seed: number;
   source: Source;
 }
@@ -64,7 +68,8 @@ export function HandOut({ home, posed, seed, source }: Props): JSX.Element {
   const file = (ending: string, content: BlobPart): Parcel[] => [
     { name: `${stem}-${ending}`, content: new Blob([content]) },
   ];
-  // Without the page's commas in large numbers, which a student would copy into an answer.
+  // The variants use a style without thousands separators, which a student would otherwise copy
+  // into an answer.
   const variants = (): Promise<Posed[]> =>
     poseMany(count, ask, { ...problem, ask: posed.paper.ask }, source, new Style(style.choices));
   const action = (name: string, make: () => Promise<Parcel[] | undefined>): JSX.Element => (

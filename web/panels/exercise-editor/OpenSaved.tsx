@@ -1,3 +1,4 @@
+// Reopens a saved exercise in the editor, from its link or its file.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fieldsInFile } from "../../../lib/lesson/documents.js";
@@ -6,10 +7,11 @@ import { fieldsInLink } from "../../../lib/lesson/link.js";
 import { intentOf } from "../../state/intent.js";
 import { useStores, useStyle } from "../context.js";
 
-// A lesson file is the page, at about 3 MB, and a table that an exercise may be set on.
+// The most bytes of a file that are read. A lesson file holds the page, which is about 3 MB, and
+// the exercise's table.
 const largestFile = 30e6;
 
-/** An exercise takes the place of the work, which Undo brings back. */
+/** Opens a saved exercise in place of the current work, which Undo can bring back. */
 export function OpenSaved(): JSX.Element {
   const { calculator, view } = useStores();
   const style = useStyle();
@@ -24,7 +26,7 @@ export function OpenSaved(): JSX.Element {
     const homework = practice.vary
       ? { ...start.homework, written: practice }
       : { ...intentOf(lesson).homework, withoutData: false, given: present.homework.given };
-    // Given values need no table, so the reader's own stays.
+    // An exercise on given values has no table, so the user's own table is kept.
     const draft =
       practice.vary && given !== null
         ? { ...present.draft, inputs: { ...present.draft.inputs, level: lesson.inputs.level } }

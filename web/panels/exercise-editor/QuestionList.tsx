@@ -1,3 +1,4 @@
+// The part of the exercise editor in which questions are added, reworded, reordered and removed.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { usualWording } from "../../../lib/exercise/questions.js";
@@ -11,13 +12,13 @@ import { type Writing, withText } from "./writing.js";
 interface Props extends Writing {
   offered: Offered;
   posed: Posed | undefined;
-  /** The question that cannot be asked, if there is one. */
+  /** The name of a question that cannot be asked of this data, if there is one. */
   faulty: string | undefined;
 }
 
 const placeInName = /^([^(]*)\(([^()]*)\)$/;
 
-/** Commits on Enter or leaving. */
+/** A text field that calls `onEnter` when the user presses Enter or leaves the field. */
 function TextField({
   label,
   value,
@@ -133,10 +134,12 @@ export function QuestionList(props: Props): JSX.Element {
     setFull(next.length > mostQuestions);
     if (next.length > 0 && next.length <= mostQuestions) write({ ask: next });
   };
-  // A question stays in its set when it is moved to another x.
+  // The stem is a question's name without its x value in brackets, so that changing that value
+  // keeps the question in its set.
   const stem = (name: string): string => placeInName.exec(name)?.[1] ?? name;
   const lacks = (name: string): boolean => !ask.some((each) => stem(each) === stem(name));
-  // Questions that were written for another table give way to a set.
+  // If a question cannot be asked, the list was written for another table, so the chosen set
+  // replaces the whole list.
   const toggle = (names: string[]): void => {
     if (faulty !== undefined) set(names);
     else if (names.some(lacks)) set([...ask, ...names.filter(lacks)]);

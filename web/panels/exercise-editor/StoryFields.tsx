@@ -1,3 +1,4 @@
+// The exercise editor's fields for the title, the story and the units of each column.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { longest, textFor } from "../../../lib/options/exercise.js";

@@ -1,3 +1,4 @@
+// Asks the core which questions the exercise editor can offer.
 import { usualWording } from "../../../lib/exercise/questions.js";
 import { type Ask, problemDataFor, type Source, settingIn } from "../../../lib/exercise/variant.js";
 import type { Style } from "../../../lib/languages/style.js";
@@ -11,7 +12,9 @@ export interface Offered {
 
 const setOrder: QuestionSet[] = ["blanks", "line", "squares", "inference"];
 
-/** What can be asked of a problem's data. */
+/**
+ * Returns the questions that can be asked about a problem's data, singly and in ready-made sets.
+ */
 export async function offeredFor(
   ask: Ask,
   problem: ExerciseSettings,
@@ -21,7 +24,8 @@ export async function offeredFor(
   const { problemData } = await problemDataFor(ask, problem, source, style);
   const { background, questions } = await ask("offer", problemData);
   const setting = settingIn(background, style);
-  // Made-up problems differ in their x, so their residual is the first row's.
+  // The x values of a made-up problem vary, so its question on a residual names the first row and
+  // not a value of x.
   const all = questions.map(({ topic, set }) => {
     const isFirstRow = !problem.vary && topic.id.kind === "residual";
     const asked = isFirstRow

@@ -1,6 +1,10 @@
+// What the parts of the exercise editor share.
 import type { ExerciseSettings } from "../../../lib/options/exercise.js";
 
-/** What each part of the editor gets. Changes in a row that share a `run` are one step of undo. */
+/**
+ * The exercise that is being edited, and the function that changes it. Consecutive changes with the
+ * same `run` are undone together.
+ */
 export interface Writing {
   problem: ExerciseSettings;
   write(changes: Partial<ExerciseSettings>, run?: string): void;

@@ -1,3 +1,4 @@
+// An exercise as a student sees it: the story, the data, the questions and the worked solution.
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 import { clipboardTable } from "../../../lib/documents/spreadsheet.js";
@@ -11,7 +12,8 @@ import { DataPlots } from "./DataPlots.js";
 import { type Attempting, Questions } from "./Questions.js";
 import { NoVariant, useAsk } from "./useVariant.js";
 
-// A table that is worked by hand is shown whole.
+// A table with up to this many rows may be worked by hand, so it is shown whole. A longer one
+// scrolls.
 const mostRowsInView = 30;
 
 function ProblemData({ posed }: { posed: Posed }): JSX.Element {
@@ -58,7 +60,9 @@ function WorkedSolution({ posed }: { posed: Posed }): JSX.Element {
   );
 }
 
-/** A variant as a student works it. `children` follow the score. */
+/**
+ * Shows one variant of an exercise for a student to answer. `children` are placed after the score.
+ */
 export function Activity({
   children,
   ...attempting

@@ -1,14 +1,18 @@
+// The messages that tell a student whether their course platform records their work, by SCORM.
 import type { JSX } from "preact";
 import { differsByStudent } from "../../../lib/options/exercise.js";
 import { useHomework, useStores, useStyle } from "../context.js";
 
-/** A preview of an exercise that is the same for everyone must not tell which answers are right. */
+/**
+ * Returns whether answers must not be checked. That holds in a course's ungraded preview of an
+ * exercise that is the same for everyone, where checking would reveal the answers.
+ */
 export function useIsSealed(): boolean {
   const { course } = useStores();
   return course?.standing.value === "preview" && !differsByStudent(course.problem);
 }
 
-/** Says that the work will not count, before any is done. */
+/** Warns the student, before they start, if the course will not record this attempt. */
 export function CourseWarning(): JSX.Element | null {
   const { lesson, course } = useStores();
   const { practice: words, betweenSentences } = useStyle().words;
@@ -24,7 +28,7 @@ export function CourseWarning(): JSX.Element | null {
   );
 }
 
-/** Says what the course did with the work. */
+/** Says whether the course recorded the student's work, and offers to send it again if not. */
 export function CourseReceipt(): JSX.Element | null {
   const { course } = useStores();
   const { right } = useHomework().attempt;

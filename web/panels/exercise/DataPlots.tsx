@@ -1,3 +1,4 @@
+// The scatterplots that accompany an exercise's data.
 import type { JSX } from "preact";
 import { columnTitle } from "../../../lib/exercise/statement.js";
 import type { Posed } from "../../../lib/exercise/variant.js";
@@ -52,7 +53,10 @@ function DataPlot({
   );
 }
 
-/** The response against each predictor. A line, or fitted values, would give answers away. */
+/**
+ * Plots the response against each predictor. The fitted line is left out, because it would give
+ * answers away.
+ */
 export function DataPlots({ posed }: { posed: Posed }): JSX.Element {
   const y = posed.table.find(({ isResponse }) => isResponse);
   const weights = posed.background.report?.weights?.name;

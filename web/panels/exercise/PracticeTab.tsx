@@ -1,3 +1,4 @@
+// The Practice tab, which poses an exercise and keeps the student's attempt.
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { type Posed, type Source, titleOfProblem } from "../../../lib/exercise/variant.js";
@@ -18,13 +19,16 @@ import { awaitsStudent, StudentField } from "./StudentField.js";
 import { NoVariant, useAsk, useVariant } from "./useVariant.js";
 
 /**
- * A student cannot be asked what the author meant, and a stored variant must keep its numbers. So
- * unless the lesson says otherwise, a new observation has a weight of 1, which its question states,
- * and the rows are one series in the table's order.
+ * Defaults for the options that the calculator would otherwise ask about. A student cannot know
+ * what the author meant, and a stored variant must keep its numbers. So a new observation has a
+ * weight of 1, which its question states, and the rows are one series in the table's order.
  */
 const unlessStated = { newWeight: 1, time: "none", panel: "none" };
 
-/** The lesson's own problem data is read as its author set it, whatever its reader has chosen since. */
+/**
+ * Returns the data from which the exercise is posed. An exercise on the lesson's own data uses the
+ * author's settings, whatever the student has chosen since.
+ */
 function useExerciseSource(): Source {
   const { lesson } = useStores();
   const style = useStyle();
@@ -35,7 +39,11 @@ function useExerciseSource(): Source {
   );
 }
 
-/** A finished attempt that names no problem is this one's only if it earns the same score here. */
+/**
+ * Discards a finished attempt that the course restored, if it seems to belong to another problem.
+ * Version 1 of the saved data does not name its problem, so the attempt is kept only if its answers
+ * earn the same score here.
+ */
 function useOldAttempt(posed: Posed | undefined): void {
   const { calculator, course, lesson } = useStores();
   const { attempt } = useHomework();
@@ -44,7 +52,8 @@ function useOldAttempt(posed: Posed | undefined): void {
   useEffect(() => {
     if (!posed || !isDoubtful || attempt.right === null) return;
     void marksOf(ask, posed, attempt).then((marks) => {
-      // Version 1 had no tolerances.
+      // Version 1 of the saved data was scored without tolerances, so coarsely rounded answers do
+      // not count here.
       const score = marks.filter((mark) => mark?.verdict?.correct && !mark.verdict.coarse).length;
       if (score === attempt.right) return;
       const start = intentOf(lesson);

@@ -1,3 +1,4 @@
+// One question of an exercise, with its answer field, hints and feedback.
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { stepBody } from "../../../lib/documents/html.js";
@@ -15,12 +16,14 @@ interface Props {
   question: Question;
   posed: Posed;
   attempt: Attempt;
-  /** Of the answer as it stands, if the student may see it. */
+  /** The marking of the current answer, if the student is allowed to see it. */
   mark: Marking | undefined;
-  /** The answers that are still to be found. */
+  /**
+   * The values that the student has still to find, which hints and worked steps must not reveal.
+   */
   open: number[];
   onAttempt(command: AttemptCommand): void;
-  /** There is none where answers cannot be checked. */
+  /** Checks the answer. It is undefined if answers may not be checked. */
   onCheck: (() => void) | undefined;
 }
 
@@ -86,7 +89,7 @@ function ChoiceEntry({ question, answer, isLocked, onAnswer }: EntryProps): JSX.
   );
 }
 
-/** There is no form here, because a sandboxed frame may not submit one. */
+/** Draws one question. It uses no `<form>`, because a sandboxed frame may not submit one. */
 export function QuestionItem({
   question,
   posed,

@@ -1,3 +1,4 @@
+// The list of an exercise's questions, with the checking and the final marking of the answers.
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { questionsOf } from "../../../lib/exercise/questions.js";
@@ -14,12 +15,15 @@ import { useAsk } from "./useVariant.js";
 export interface Attempting {
   posed: Posed;
   attempt: Attempt;
-  /** Answers can be typed, but neither checked nor handed in. */
+  /** Whether answers can only be typed, and neither checked nor handed in. */
   isSealed?: boolean;
   onAttempt(command: AttemptCommand): void;
 }
 
-/** For each question that has an answer and `isWanted`. */
+/**
+ * Has the core mark each answered question for which `isWanted` is true. The result has undefined
+ * for every other question.
+ */
 export function marksOf(
   ask: Ask,
   { paper }: Posed,
@@ -63,7 +67,8 @@ export function Questions({
   const open = questions
     .filter(({ topic }, i) => !topic.choice && !(marks[i]?.counts && marks[i].follows.length === 0))
     .map(({ answer }) => answer);
-  // Answers may be typed while the question about blanks is open.
+  // The student can still type while being asked to confirm blank answers, so `finish` must read
+  // the latest attempt.
   const latest = useRef(attempt);
   latest.current = attempt;
   const finish = (): void => {

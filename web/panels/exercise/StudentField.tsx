@@ -1,3 +1,5 @@
+// The field in which a student enters their name or number, which decides their variant of an
+// exercise.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { variantOf } from "../../../lib/exercise/student.js";
@@ -16,7 +18,7 @@ export function StudentField({
   onChoose,
 }: {
   problem: ExerciseSettings;
-  /** The number of the variant on show. */
+  /** The number of the variant that is on the screen. */
   variant: number;
   onChoose(chosen: { student: string; seed: number }): void;
 }): JSX.Element {
@@ -38,7 +40,7 @@ export function StudentField({
           maxLength={longestName}
           onKeyDown={(event) => {
             if (event.key !== "Enter" || event.isComposing) return;
-            // Otherwise the same press would answer the question that takes the focus.
+            // A confirmation may take the focus, and this same press of Enter must not answer it.
             event.preventDefault();
             choose();
           }}

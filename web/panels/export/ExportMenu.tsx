@@ -1,3 +1,4 @@
+// The Export menu, which copies or saves tables, the worked solution, an R script and plots.
 import type { ComponentChildren, JSX } from "preact";
 import { type SolutionFormat, solutionDocument } from "../../../lib/documents/formats.js";
 import { rScript } from "../../../lib/documents/r-script.js";
@@ -85,7 +86,8 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
     ]);
     return rowsCsv(report, columns, rows, { ...influence.rows, dfbetas }, style);
   };
-  // Every plot on show is saved. The Steps tab has none, so the fit's is brought up.
+  // Every plot on the screen is saved. The Steps tab has no plot, so from there the Fit tab is
+  // opened first.
   const savePlots = (button: HTMLElement, format: "svg" | "png"): Promise<void> =>
     deliver(async () => {
       if (view.tab.peek() === "steps" && view.tabs.includes("fit")) view.tab.value = "fit";
@@ -101,7 +103,8 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
   return (
     <>
       <DiagnosticsChoice />
-      {/* While either is awaited, an export would be of the last model, or lack what was asked for. */}
+      {/* Exports are disabled while the fit or its findings are pending, because they would be
+          out of date or incomplete. */}
       <fieldset class="exports" disabled={busy.value || pending}>
         <h2>{words.tables}</h2>
         <div class="buttons">
@@ -136,7 +139,7 @@ function Exports({ fit }: { fit: Fit }): JSX.Element {
   );
 }
 
-/** Without a fit, there may still be a description. */
+/** Offers the tables of the Describe tab, which can be exported even if no model is fitted. */
 function TablesAlone(): JSX.Element {
   const style = useStyle();
   const { page } = style.words;

@@ -1,4 +1,4 @@
-// The card that opens beside a figure.
+// The card that opens under a chosen number, and shows how that number was calculated.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";

@@ -1,9 +1,13 @@
+// Draws the text of one table cell or figure.
 import type { JSX } from "preact";
 import { keyOf } from "../../../lib/numbers/quantities.js";
 import type { Cell } from "../../../lib/tables/cells.js";
 import { useLesson } from "../context.js";
 
-/** A figure is a button that opens its step; see figures.ts. */
+/**
+ * Draws a figure as a button that opens its worked step, if the lesson shows steps. The click is
+ * handled in figures.ts.
+ */
 export function CellText({ cell, tabIndex }: { cell: Cell; tabIndex?: number }): JSX.Element {
   const showsSteps = useLesson().panels.includes("steps");
   const text = cell.brief ?? cell.text;

@@ -1,8 +1,12 @@
+// An input field for a count.
 import type { JSX } from "preact";
 import { largestCount } from "../../../lib/options/compound-values.js";
 import { NumberField } from "./NumberField.js";
 
-/** Takes a whole number from 1. Any other number gives null, for the default. */
+/**
+ * Passes a whole number from 1 to `largestCount` to `onEnter`. For any other number it passes null,
+ * which means the default.
+ */
 export function CountField(props: {
   label: string;
   value: number;

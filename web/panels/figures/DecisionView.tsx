@@ -1,3 +1,4 @@
+// Shows a hypothesis test by the critical-value approach.
 import type { JSX } from "preact";
 import { tailPicture } from "../../../lib/documents/tail.js";
 import { decisionSheet, type StatedTest } from "../../../lib/tables/decisions.js";
@@ -8,7 +9,10 @@ import { mount } from "./mount.js";
 import { Table } from "./SheetTable.js";
 import { Term } from "./Term.js";
 
-/** One test by table: its hypotheses, its figures, the region that rejects, and the decision. */
+/**
+ * Shows one test: its hypotheses, its statistic and critical value, a plot of the rejection region,
+ * and the decision.
+ */
 export function DecisionView({ report, test }: { report: Report; test: StatedTest }): JSX.Element {
   const style = useStyle();
   const { statistic } = test.decision;

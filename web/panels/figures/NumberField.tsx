@@ -1,3 +1,4 @@
+// An input field for a number.
 import type { JSX } from "preact";
 import type { Numeral } from "../../../lib/numbers/numerals.js";
 import { useDraft } from "../../ui/useDraft.js";
@@ -6,15 +7,19 @@ import { useStyle } from "../context.js";
 interface Props {
   label: string;
   value: Numeral | undefined;
-  /** Gets the number as typed, with a decimal point. */
+  /** Called with the number as it was typed, but with a point as its decimal mark. */
   onEnter(text: string): void;
 }
 
-// As the page prints a large number.
+// Matches a number with commas between its thousands, such as 12,345, which is how the page prints
+// one.
 const inThousands = /^\D*[1-9]\d{0,2}(,\d{3})+(?!\d)/;
 const withoutCommas = (text: string): string => text.replaceAll(",", "");
 
-/** Takes either decimal mark, whatever the browser's language, and commits on Enter or leaving. */
+/**
+ * Accepts a point or a comma as the decimal mark, whatever the browser's language. It calls
+ * `onEnter` when the user presses Enter or leaves the field.
+ */
 export function NumberField({ label, value, onEnter }: Props): JSX.Element {
   const { decimalMark } = useStyle().words;
   const shown =

@@ -1,3 +1,4 @@
+// Shows the printout of a statistics program in fixed-width text.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keyOf } from "../../../lib/numbers/quantities.js";
@@ -5,7 +6,8 @@ import type { Extra, Piece } from "../../../wasm/workspace.js";
 import { Scroller } from "../../ui/Scroller.js";
 import { useStyle } from "../context.js";
 
-// A fixed-width font seldom has Chinese, and the one that stands in is narrower than two letters.
+// Gives each Chinese character the width of two letters, so that columns line up. A fixed-width
+// font seldom has Chinese, and the fallback font's characters are narrower than that.
 const linedUp = (text: string): ComponentChildren =>
   text.split(/(\p{Script=Han}+)/u).map((part, i) =>
     i % 2 === 0 ? (
@@ -17,7 +19,7 @@ const linedUp = (text: string): ComponentChildren =>
     ),
   );
 
-/** A printout whose figures open their steps, if it `isLive`. */
+/** Draws a printout. If `isLive` is set, its figures are buttons that open their worked steps. */
 export function PrintoutView(props: {
   pieces: Piece[];
   label: string;
@@ -28,7 +30,8 @@ export function PrintoutView(props: {
   const [asked, setAsked] = useState<Extra | null>(null);
   const draw = ({ text, origin, id, extra }: Piece, i: number): ComponentChildren => {
     if (origin === "unread") return <mark key={i}>{text}</mark>;
-    // A list of rows may be long, and its numbers are all of one kind.
+    // The numbers in a listing of rows are not buttons, because there may be many and they are all
+    // of one kind.
     if (!isLive || !(id || (extra && extra !== "listing"))) return linedUp(text);
     return (
       <button

@@ -1,3 +1,4 @@
+// An input field for a hypothesis, a filter on rows or calibration readings.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Issue } from "../../../lib/issue.js";
@@ -12,7 +13,10 @@ interface Props {
   issue?: Issue | undefined;
 }
 
-/** A line of text that asks something of the model, and is answered as it is typed. */
+/**
+ * A one-line text field that is bound to one of the calculator's inputs. The results follow as the
+ * user types, and any refusal appears under the field.
+ */
 export function QuestionField({ input, label, placeholder, hint, issue }: Props): JSX.Element {
   const calculator = useCalculator();
   const id = useId();

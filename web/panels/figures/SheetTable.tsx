@@ -1,3 +1,4 @@
+// Draws a `Sheet` as an HTML table whose figures and terms can be chosen.
 import type { ComponentChildren, JSX } from "preact";
 import { columnLookups, type Lookup, rowLookup } from "../../../lib/glossary/headings.js";
 import { type Cell, decimalPadding, type Sheet } from "../../../lib/tables/cells.js";
@@ -6,7 +7,10 @@ import { useLesson, useStyle, useView } from "../context.js";
 import { CellText } from "./CellText.js";
 import { Term } from "./Term.js";
 
-/** Where a table's rows stand among all the rows, when it shows only some. */
+/**
+ * For a table that draws only some of its rows, the index of the first drawn row and the total
+ * number of rows.
+ */
 export interface Extent {
   first: number;
   total: number;
@@ -15,9 +19,12 @@ export interface Extent {
 interface RowProps {
   cells: Cell[];
   padding: string[] | undefined;
-  /** The row's place among all the rows, in a table that shows only some. */
+  /**
+   * The row's `aria-rowindex`, which is needed only if the table draws some of its rows and not
+   * all.
+   */
   index: number | undefined;
-  /** The data row, which links this line with its point in the plot. */
+  /** The number of the observation in this row, which links the row to its point in the plots. */
   row?: number | undefined;
   /** Whether this is the first row, whose first figure is the table's stop for the Tab key. */
   first?: boolean;
@@ -78,7 +85,7 @@ interface Props {
   sheet: Sheet;
   extent?: Extent;
   rows?: number[] | undefined;
-  /** A control for each row, which follows its heading. */
+  /** A control for each row, such as a button, which is placed after the row's heading. */
   actions?: ComponentChildren[] | undefined;
   /** The concept that the title of the table stands for. */
   concept?: Lookup["concept"];

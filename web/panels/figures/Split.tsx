@@ -1,3 +1,4 @@
+// Shows how the total sum of squares splits into the model and residual sums of squares.
 import type { JSX } from "preact";
 import { percentage } from "../../../lib/numbers/numerals.js";
 import { Cells, sumKinds } from "../../../lib/tables/cells.js";
@@ -6,7 +7,10 @@ import { useStyle } from "../context.js";
 import { CellText } from "./CellText.js";
 import { Term } from "./Term.js";
 
-/** The two parts as shares of the total, which is the line above them. */
+/**
+ * Draws a bar with the model and residual shares, under a line that stands for the total. Each
+ * share is a fraction from 0 to 1.
+ */
 export function SplitBar({ model, residual }: { model: number; residual: number }): JSX.Element {
   return (
     <div class="bar" aria-hidden>
@@ -19,7 +23,7 @@ export function SplitBar({ model, residual }: { model: number; residual: number 
   );
 }
 
-/** SST = SSR + SSE as figures and as a bar, of which R² is the first share. */
+/** Shows SST = SSR + SSE in figures and as a bar. The model's share of the bar is R². */
 export function Split({ report }: { report: Report }): JSX.Element {
   const style = useStyle();
   const { summary } = report;

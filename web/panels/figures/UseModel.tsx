@@ -1,14 +1,18 @@
+// The button that adopts a suggested model.
 import type { JSX } from "preact";
 import type { Inputs } from "../../../lib/options/lesson.js";
 import { useDispatch, useLesson, useResult, useStyle } from "../context.js";
 
 interface Props {
   formula: string;
-  /** What else changes with it. */
+  /** Other inputs to change together with the formula. */
   changes?: Partial<Inputs>;
 }
 
-/** Makes a formula the page's model, where the reader may choose that. */
+/**
+ * A button that makes `formula` the current model. It is not drawn if the lesson does not let the
+ * user change the model.
+ */
 export function UseModel({ formula, changes }: Props): JSX.Element | null {
   const dispatch = useDispatch();
   const words = useStyle().words.families;

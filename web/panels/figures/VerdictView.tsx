@@ -1,3 +1,4 @@
+// Shows the feedback on a student's answer, with the likely causes of a mistake.
 import type { JSX } from "preact";
 import type { Feedback } from "../../../lib/check/verdict.js";
 

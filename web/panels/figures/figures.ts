@@ -1,4 +1,5 @@
-// How any element that names a quantity opens its step.
+// Handles clicks and arrow keys on figures. A click on any element with a `data-quantity` attribute
+// opens that quantity's worked step.
 import { idFromKey, keyOf } from "../../../lib/numbers/quantities.js";
 import type { Result } from "../../state/analyser.js";
 import type { View } from "../../state/view.js";
@@ -11,7 +12,8 @@ export function openStepAt(view: View, { target }: Event, result?: Result): void
   const key = figure?.getAttribute("data-quantity");
   const whole = key && figure?.hasAttribute("data-whole") ? key : undefined;
   if (!figure || !key) {
-    // A button that the card has just redrawn away is no longer inside it.
+    // A click elsewhere closes the card. A detached target does not count, because it may be a
+    // button of the card that the click itself removed.
     if (!inCard && target.isConnected && !target.closest(".plot")) view.trail.value = undefined;
   } else if (!inCard || !trail) {
     const beside = figure.getAttribute("data-auxiliary");
@@ -62,7 +64,7 @@ function partnerOf(from: Element): HTMLButtonElement | undefined {
 
 /**
  * Lets the arrow keys move among the figures and terms of a table, and between a headline figure
- * and its label. Each such group is then only one stop for the Tab key.
+ * and its label. A table then needs only one stop for the Tab key, and a label needs none.
  */
 export function moveBetweenFigures(event: KeyboardEvent): void {
   const move = moves[event.key];

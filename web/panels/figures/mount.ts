@@ -1,3 +1,4 @@
+// Converts the library's DOM-free markup tree into Preact elements.
 import { type ComponentChild, h } from "preact";
 import type { Markup } from "../../../lib/maths/markup.js";
 

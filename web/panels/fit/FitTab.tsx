@@ -1,3 +1,4 @@
+// The Fit tab: the equation, the plot, the headline figures, and the coefficient and ANOVA tables.
 import type { JSX } from "preact";
 import { slopeSentence } from "../../../lib/tables/effect.js";
 import { anovaSheet, coefficientSheet } from "../../../lib/tables/fit.js";
@@ -58,7 +59,8 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
             {message}
           </p>
         ))}
-      {/* A lesson keeps a phone's first screen for its own plot and figures. */}
+      {/* In a lesson the hint comes after the figures, so that they fit on a phone's first
+          screen. */}
       {!authored && hint}
       <div class={hasSeveral ? "overview fit several" : "overview fit"}>
         {fit.curves ? (

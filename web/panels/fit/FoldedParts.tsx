@@ -1,4 +1,5 @@
-// The smaller parts of the Fit tab that are folded away at first.
+// Two folded sections of the Fit tab: further statistics, and saving fitted values or residuals as
+// a column.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { residualSheet } from "../../../lib/tables/fit.js";

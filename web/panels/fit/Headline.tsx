@@ -1,4 +1,4 @@
-// The equation and the four figures that every exercise asks for.
+// The fitted equation and the four headline figures: r, R², s and n.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -12,7 +12,10 @@ import { Term } from "../figures/Term.js";
 
 const mostTermsAtFirst = 10;
 
-/** In the data's own names, with the book's symbol under each part. */
+/**
+ * Shows the fitted equation with the data's own names, and the textbook symbol under each part. A
+ * very long equation is shortened until the user asks for all of it.
+ */
 export function Equation({ report }: { report: Report }): JSX.Element {
   const style = useStyle();
   const [isUnfolded, setUnfolded] = useState(false);

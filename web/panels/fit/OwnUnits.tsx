@@ -1,3 +1,4 @@
+// The part of the Fit tab that back-transforms a model with logarithms.
 import type { JSX } from "preact";
 import { splitRows } from "../../../lib/tables/cells.js";
 import { effectSentence, slopeSentence } from "../../../lib/tables/effect.js";
@@ -38,7 +39,10 @@ function Product({ factors }: { factors: Raised[] }): JSX.Element {
   );
 }
 
-/** A model with logarithms, as an equation, a curve and sentences without them. */
+/**
+ * Shows a model that has logarithms in the data's original units: as an equation, as a curve and in
+ * sentences.
+ */
 export function OwnUnits({ report: latest }: { report: Report }): JSX.Element | null {
   const style = useStyle();
   const own = useReply("ownUnits", undefined, latest);
@@ -48,7 +52,7 @@ export function OwnUnits({ report: latest }: { report: Report }): JSX.Element | 
   const report = own.context;
   const { logged, ofTerms } = report.meanings;
   const hasCurve = drawn.reply.curves.length > 0 && (logged !== null || !isDrawnAbove);
-  // One slope has its sentence under the equation.
+  // A model with a single slope already has its interpretation under the main equation.
   const meanings = slopeSentence(report, style)
     ? []
     : ofTerms.flatMap((meaning) => effectSentence(meaning, report, style, 3) ?? []);

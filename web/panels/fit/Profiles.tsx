@@ -1,3 +1,4 @@
+// The effect plots of a model with several predictors.
 import type { JSX } from "preact";
 import { listed } from "../../../lib/phrasing/phrasing.js";
 import { levelPercent } from "../../../lib/tables/fit.js";
@@ -7,7 +8,7 @@ import { ProfilePlot } from "../../plots/ProfilePlot.js";
 import { useStyle } from "../context.js";
 import { useReply } from "../useReply.js";
 
-/** What each predictor does to the prediction while the others stand still. */
+/** Plots the predicted response against each predictor, with the other predictors held constant. */
 export function Profiles({ report }: { report: Report }): JSX.Element | null {
   const style = useStyle();
   const words = style.words.profiles;

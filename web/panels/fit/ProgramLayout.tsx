@@ -1,3 +1,4 @@
+// The section of the Fit tab that imitates the output of statistics programs.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rSummary } from "../../../lib/documents/r-summary.js";
@@ -19,7 +20,10 @@ function OtherProgram({ program }: { program: Layout }): JSX.Element | null {
   ) : null;
 }
 
-/** The fit as a program prints it, to lay beside the printout in a book. */
+/**
+ * Shows the fit as a chosen program would print it, so that a student can compare it with the
+ * printout in their book.
+ */
 export function ProgramLayout({ fit: { report, plan, firstRows } }: { fit: Fit }): JSX.Element {
   const { page, printouts } = useStyle().words;
   const [wanted, setWanted] = useState<Layout>("r");

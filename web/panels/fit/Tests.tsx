@@ -1,4 +1,5 @@
-// Tests by table, the reader's own hypothesis, and joint intervals.
+// The section of the Fit tab on hypothesis tests: the usual tests with their critical values, the
+// user's own hypothesis, and joint confidence intervals.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
@@ -32,7 +33,7 @@ function UsualTests({ report }: { report: Report }): JSX.Element | null {
   const tests = answer ? statedTests(answer.context, answer.reply, style) : [];
   const test = tests.find(({ name }) => name === wanted) ?? tests[0];
   if (!answer || !test) return null;
-  // From 1 up, α was meant as a percentage.
+  // An α of 1 or more is read as a percentage, so 5 means 0.05.
   const setAlpha = (alpha: number): void => {
     const level = Number((1 - (alpha < 1 ? alpha : alpha / 100)).toFixed(15));
     if (level > 0 && level < 1) dispatch({ type: "set", changes: { level } });

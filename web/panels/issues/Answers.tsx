@@ -1,3 +1,4 @@
+// The buttons under a refusal that correct the input.
 import type { JSX } from "preact";
 import { answersTo } from "../../../lib/input/answers.js";
 import type { Issue } from "../../../lib/issue.js";
@@ -36,7 +37,10 @@ function changesFor(issue: Issue, inputs: Inputs, { words }: Style): Button[] {
   }
 }
 
-/** The ways out of an issue that take one click. */
+/**
+ * Draws a button for each way to resolve an issue in one click, such as excluding the row that
+ * caused it.
+ */
 export function Answers({ issue }: { issue: Issue }): JSX.Element {
   const dispatch = useDispatch();
   const [inputs, style] = [useInputs(), useStyle()];

@@ -1,3 +1,4 @@
+// Reports an error, such as a failed download or a bug.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { DownloadError } from "../../../lib/download.js";
@@ -7,14 +8,14 @@ import { UnsupportedError } from "../../engine/thread.js";
 import { useStyle } from "../context.js";
 import { RefusalText } from "./RefusalText.js";
 
-/** The sentence for an error that is not the fault of the input. */
+/** Returns the message for an error that the user's input did not cause. */
 export function failureText(error: unknown, { page: { failures } }: Catalogue): string {
   if (error instanceof DownloadError) return failures.download;
   if (error instanceof UnsupportedError) return failures.unsupported;
   return failures.bug(error instanceof Error ? error.message : String(error));
 }
 
-/** Says truly why something did not happen, and offers to try it again. */
+/** Says why an action failed, with a button to try again if `onRetry` is given. */
 export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }): JSX.Element {
   const style = useStyle();
   const issue = issueIn(error);

@@ -1,3 +1,4 @@
+// Shows why the core refused the input, beside the field in which the user can correct it.
 import type { JSX } from "preact";
 import type { Issue } from "../../../lib/issue.js";
 import { useResult } from "../context.js";
@@ -41,14 +42,15 @@ function placeOf(issue: Issue): Place {
   return tooComplex || formulaCodes.includes(issue.code) ? "formula" : "data";
 }
 
-/** The current issue, if this is the input that can mend it. */
+/** Returns the current issue if it belongs at `place`, which is where the user can correct it. */
 export function useIssue(place: Place): Issue | undefined {
   const issue = useResult()?.issue;
   return issue && placeOf(issue) === place ? issue : undefined;
 }
 
 export function IssueMessage({ id, issue }: { id: string; issue: Issue | undefined }): JSX.Element {
-  // The answers change the table that is fitted, so they are offered only for an issue in that table.
+  // The answer buttons change the main data, so they are offered only for the issue that stops the
+  // fit, and not for one in a prediction's values, say.
   const stopsFit = issue === useResult()?.issue;
   if (issue?.code === "twoReadings" && stopsFit) {
     return (

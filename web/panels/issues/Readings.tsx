@@ -1,10 +1,11 @@
+// Asks the user to choose when the pasted text can be read as a table in more than one way.
 import type { JSX } from "preact";
 import { answersTo } from "../../../lib/input/answers.js";
 import type { Issue } from "../../../lib/issue.js";
 import { clipped } from "../../../lib/phrasing/phrasing.js";
 import { useDispatch, useStyle } from "../context.js";
 
-/** The start of each table that the text could be, with the button that chooses it. */
+/** Shows the first rows of each possible reading of the text, with a button that chooses it. */
 export function Readings({
   issue,
 }: {

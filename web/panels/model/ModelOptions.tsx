@@ -1,3 +1,5 @@
+// The folded options of the model: reference categories, weights, time order, robust standard
+// errors and a filter on rows.
 import type { JSX } from "preact";
 import type { Levels, Robust } from "../../../wasm/workspace.js";
 import { Radios, Select } from "../../ui/Choice.js";
@@ -71,7 +73,10 @@ function Baseline({ category: { variable, name, levels } }: { category: Levels }
   );
 }
 
-/** The columns that lag() and diff() follow. They are offered only to a model that has lags. */
+/**
+ * Lets the user choose the time and panel columns that order the rows for `lag()` and `diff()`. It
+ * is drawn only if the model uses those functions or such a column is already set.
+ */
 function TimeOrder(): JSX.Element | null {
   const dispatch = useDispatch();
   const { model: words, reading } = useStyle().words;

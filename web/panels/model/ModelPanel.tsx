@@ -1,3 +1,4 @@
+// The panel in which the user chooses the model, with pickers or by typing a formula.
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { significant } from "../../../lib/numbers/numerals.js";
@@ -12,7 +13,10 @@ import { IssueMessage, useIssue } from "../issues/IssueMessage.js";
 import { ModelOptions } from "./ModelOptions.js";
 import { Pickers } from "./Pickers.js";
 
-/** The formula for the box. One that we chose stays while the table is unread or unreadable. */
+/**
+ * Returns the text for the formula box. A formula that the calculator chose itself stays in the box
+ * while a new table is being read or cannot be read.
+ */
 function useShownFormula(): string {
   const { draft, survey, inputs } = useCalculator();
   const { formula, text } = inputs.value;
@@ -24,11 +28,15 @@ function useShownFormula(): string {
 
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
-/** A formula in our syntax, once it is known to name the table's columns. */
+/**
+ * Returns the formula translated into sumsq's own syntax, once its columns are known to exist.
+ * Until then it returns the formula as it was typed.
+ */
 function useOwnSyntax(formula: string): string {
   const { survey } = useCalculator();
   const known = useRef({ formula, own: formula });
-  // While a survey is awaited, the last one stands, or the box would flicker at each edit of the data.
+  // While the table is being read again, the last translation is kept, so that the box does not
+  // flicker at each edit of the data.
   if (survey.value || known.current.formula !== formula) {
     const { outline } = survey.value ?? {};
     const own = outline?.columnsExist && formula.trim() !== "" ? outline.formula : formula;
@@ -37,7 +45,10 @@ function useOwnSyntax(formula: string): string {
   return known.current.own;
 }
 
-/** `isOld` says that the outline is of an earlier formula or table, which a pick must not be aimed at. */
+/**
+ * Returns the table and the parsed formula for the pickers. `isOld` means that they belong to an
+ * earlier formula or table, so the pickers must not accept a choice.
+ */
 function useOutline(): {
   table: TableInfo | undefined;
   outline: Outline | undefined;
@@ -62,7 +73,8 @@ function ModelControls(): JSX.Element {
   const formula = useShownFormula();
   const translated = useOwnSyntax(formula);
   const [isTyping, setTyping] = useState(false);
-  // The pickers are then inert and not disabled, which would flicker at each keystroke.
+  // While the outline is out of date the pickers are inert. Disabling them would make them flicker
+  // at each keystroke.
   const { table, outline, isOld: inert } = useOutline();
   const waiting = useLasting(inert, greyAfter);
   return (
@@ -117,7 +129,7 @@ function ModelControls(): JSX.Element {
         <NumberField
           label={page.level}
           value={significant(Number((level * 100).toPrecision(15)), 15)}
-          // A level below 1 was meant as a probability: 0.95 is 95%.
+          // A level below 1 is read as a probability, so 0.95 means 95%.
           onEnter={(text) =>
             calculator.dispatch({
               type: "set",
@@ -132,7 +144,10 @@ function ModelControls(): JSX.Element {
   );
 }
 
-/** Above the results it is one line, until it is asked for or has something to mend. */
+/**
+ * Draws the model's controls. On a narrow screen they fold into one line, until the user opens them
+ * or the model has a problem to correct.
+ */
 export function ModelPanel(): JSX.Element {
   const { view, calculator } = useStores();
   const style = useStyle();
@@ -147,7 +162,8 @@ export function ModelPanel(): JSX.Element {
       {stacked && (
         <div class="buttons data-head model-line">
           <code>{report?.formula ?? calculator.inputs.value.formula}</code>
-          {/* It takes the formula's place while the data are typed under another tab. */}
+          {/* While the user types data with another tab than Fit open, the equation is shown
+              here in place of the formula. */}
           {report && view.tab.value !== "fit" && (
             <span class="echo">{equationText(report, style)}</span>
           )}

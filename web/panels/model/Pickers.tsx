@@ -1,3 +1,4 @@
+// The menu for the response and the checkboxes for the predictors.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { ColumnKind, Outline, OutlineTerm, TableInfo } from "../../../wasm/workspace.js";
@@ -5,7 +6,10 @@ import { useDispatch, useStyle } from "../context.js";
 import { TermMaker } from "./TermMaker.js";
 import { columnTerm, distinct, isAmong } from "./terms.js";
 
-/** The formula as choices. They show whatever the formula holds, so the two always agree. */
+/**
+ * Shows the formula as a menu and checkboxes. They list every term that the formula has, so they
+ * always agree with the formula box.
+ */
 export function Pickers({ table, outline }: { table: TableInfo; outline: Outline }): JSX.Element {
   const dispatch = useDispatch();
   const { page } = useStyle().words;

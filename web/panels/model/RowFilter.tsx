@@ -1,3 +1,4 @@
+// The controls that restrict the fit to the rows that meet a condition.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ColumnInfo } from "../../../wasm/workspace.js";
@@ -56,7 +57,10 @@ function Value(props: ValueProps): JSX.Element {
   );
 }
 
-/** Builds a condition on rows from choices. The condition itself stands below them, and can be typed. */
+/**
+ * Builds a condition such as `age > 30` from menus. The condition's text is shown below them, and
+ * can also be typed.
+ */
 export function RowFilter(): JSX.Element | null {
   const dispatch = useDispatch();
   const words = useStyle().words.filter;

@@ -1,3 +1,4 @@
+// The menu that adds a logarithm, a square, a categorical term or an interaction to the model.
 import type { JSX } from "preact";
 import { keysOf } from "../../../lib/keys.js";
 import type { Outline, OutlineTerm, TableInfo } from "../../../wasm/workspace.js";
@@ -10,7 +11,10 @@ const mostCrossed = 8;
 
 type Offer = [OutlineTerm, FormulaPick];
 
-/** A log or a category takes its column's place. A square comes with its column, as is usual. */
+/**
+ * Offers the terms that can be added. `log(x)` and `factor(x)` replace x in the model, whereas x²
+ * is added together with x, as is usual.
+ */
 export function TermMaker({ table, outline }: { table: TableInfo; outline: Outline }): JSX.Element {
   const dispatch = useDispatch();
   const words = useStyle().words.model;

@@ -1,4 +1,4 @@
-// The terms that the pickers offer.
+// Builds the formula terms that the pickers offer, such as `log(x)` and `x:z`.
 import type { ColumnInfo, OutlineTerm } from "../../../wasm/workspace.js";
 
 export const columnTerm = ({ label, name, kind }: ColumnInfo): OutlineTerm => ({

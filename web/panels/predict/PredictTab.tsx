@@ -1,3 +1,4 @@
+// The Predict tab: predictions with their intervals, and calibration, which estimates x from y.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
@@ -43,7 +44,9 @@ function IntervalOptions(): JSX.Element {
   );
 }
 
-/** Asks for the weight of a new observation, where the fit's own weights cannot give it. */
+/**
+ * Asks for the weight of a new observation, if that cannot be worked out from the model's weights.
+ */
 function NewWeight(): JSX.Element {
   const dispatch = useDispatch();
   const { newWeight } = useInputs();

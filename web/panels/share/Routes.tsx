@@ -1,4 +1,4 @@
-// The four ways to hand a lesson over.
+// The four ways to share a lesson: a link, a frame, a custom element and a file.
 
 import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
@@ -9,7 +9,8 @@ import { copy } from "../../ui/deliver.js";
 import { type Home, useStyle } from "../context.js";
 import { useDelivery } from "../useDelivery.js";
 
-// Past the first length some editors cut a link. Past the second, some browsers do.
+// Some editors cut a link that is longer than the first limit, and some browsers cut one that is
+// longer than the second.
 const longestSafe = 2_000;
 const longestOffered = 60_000;
 

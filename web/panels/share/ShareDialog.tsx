@@ -1,3 +1,4 @@
+// The Share dialog, in which the user chooses what a shared lesson shows, and previews it.
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import {
@@ -33,15 +34,22 @@ import { Routes } from "./Routes.js";
 
 interface Props {
   home: Home;
-  /** Draws a whole calculator. It is handed in, because that calculator holds this dialog. */
+  /**
+   * The component that draws a whole calculator. It is passed in because it contains this dialog,
+   * so importing it would make a cycle.
+   */
   Preview: ComponentType<Placement>;
   onClose(): void;
 }
 
-// A preview would read and fit a table this long a second time.
+// A table with more characters than this limit gets no preview, because the preview would read and
+// fit it a second time.
 const longestPreviewed = 1_000_000;
 
-/** A second calculator, opened from the very fields that are shared. Its changes are not. */
+/**
+ * Previews the lesson in a second calculator, which is opened from exactly the fields that are
+ * shared. Changes made in the preview are not shared.
+ */
 function StudentView({
   fields,
   Preview,
@@ -95,7 +103,10 @@ function PanelChoices(): JSX.Element {
   );
 }
 
-/** Shares what is on show. With an exercise or a problem, the reader's table stays behind. */
+/**
+ * Shares what is on the screen. If that is a practice problem or an exercise without data, the
+ * user's own table is not included.
+ */
 export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
   const calculator = useCalculator();
   const inputs = calculator.inputs.value;
@@ -133,7 +144,8 @@ export function ShareDialog({ home, Preview, onClose }: Props): JSX.Element {
   const ofData = { sharing: share.introduction, editable: share.editable };
   const texts = practice ? words.practice : given === null ? ofData : words.homework;
   const sharesTable = !practice && given === null;
-  // Until a new table has been read, the formula may still be the last table's.
+  // Sharing waits until a new table has been read, because until then the formula may belong to the
+  // previous table.
   const waits = sharesTable && isOpen(calculator.draft.value) && !calculator.survey.value;
   const notices = useResult()?.table?.notices;
   const fields = useMemo(() => {

@@ -1,3 +1,4 @@
+// The root component of a calculator: its header, inputs, results and footer.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";
@@ -19,7 +20,10 @@ import { directionOf, travel, UndoButtons } from "./UndoButtons.js";
 const GivenPage = onDemand(() => import("../given/GivenPage.js"), "GivenPage");
 const Editor = onDemand(() => import("../exercise-editor/Editor.js"), "Editor");
 
-/** What went wrong through no fault of the input. A refusal stands beside the input that can mend it. */
+/**
+ * Shows the errors that the input did not cause, such as a failed download. A refusal of the input
+ * is shown beside that input instead.
+ */
 function Failures(): JSX.Element {
   const { calculator, view } = useStores();
   const { analyser } = calculator;
@@ -43,7 +47,8 @@ function Workspace(): JSX.Element {
   const { lesson, view, calculator, home } = useStores();
   if (home && view.writing.value) return <Editor home={home} />;
   if (calculator.homework.value.withoutData) return <GivenPage />;
-  // Practice has data of its own, beside which the reader's would confuse.
+  // A practice problem has its own data, so the user's data and model are hidden to avoid
+  // confusion.
   const shows = (panel: PanelName): boolean =>
     lesson.panels.includes(panel) && view.tab.value !== "practice";
   const [data, model] = [shows("data"), shows("model") && !view.offersExercise.value];
@@ -86,18 +91,19 @@ export function App(placement: Placement): JSX.Element {
   useEffect(() => {
     const onKeyDown = (event: Event): void => {
       const direction = undoes && directionOf(event as KeyboardEvent);
-      // A dialog, or a field whose text is not yet part of the work, keeps the keys for itself.
+      // In a dialog, or in a field whose text is not yet committed, Ctrl+Z is left to the browser.
       const keeper = (event.target as Element).closest("dialog, [data-draft]");
       if (!direction || (keeper && root.current?.contains(keeper))) return;
       event.preventDefault();
       travel(placement, direction);
     };
-    // On a page of our own, the keys also work while nothing has the focus.
+    // On the standalone page the shortcuts are heard on the document, so that they work even if
+    // nothing has the focus.
     const listener = home ? document : root.current;
     listener?.addEventListener("keydown", onKeyDown);
     return () => listener?.removeEventListener("keydown", onKeyDown);
   }, [placement, home, undoes]);
-  // Inside another page, that page has the landmarks.
+  // An embedded calculator uses no landmark elements, because the host page has its own.
   const [Main, Footer] = home ? (["main", "footer"] as const) : (["div", "div"] as const);
   return (
     <StoresContext.Provider value={placement}>

@@ -1,3 +1,4 @@
+// The header of the calculator, with its menus.
 import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
@@ -17,7 +18,7 @@ import { takeWay, Ways, wayOnShow } from "./Ways.js";
 const ExportMenu = onDemand(() => import("../export/ExportMenu.js"), "ExportMenu");
 const ShareDialog = onDemand(() => import("../share/ShareDialog.js"), "ShareDialog");
 
-// The widths from which the longest language fits on one row.
+// The least widths, in pixels, at which the header's parts fit on one row in the wordiest language.
 const roomForWays = 700;
 const roomForMenus = { lesson: 1060, site: 1200 };
 
@@ -44,7 +45,10 @@ function Examples(): JSX.Element {
   );
 }
 
-/** One row. What does not fit goes into one menu. `Preview` draws the Share dialog's calculator. */
+/**
+ * Draws the header as one row, and moves whatever does not fit into a single menu. `Preview` is the
+ * component that draws the calculator in the Share dialog.
+ */
 export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.Element {
   const stores = useStores();
   const { view, calculator, lesson, home, authored } = stores;

@@ -1,3 +1,4 @@
+// Downloads and shows the licences of the third-party code.
 import type { JSX } from "preact";
 import { Scroller } from "../../ui/Scroller.js";
 import { useLoading } from "../../ui/useLoading.js";

@@ -1,4 +1,5 @@
-// What takes the place of the results while the reader has a question about the data.
+// Replaces the results while the calculator needs the user to settle a question about the data,
+// such as which column is the response.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Issue } from "../../../lib/issue.js";
@@ -29,7 +30,8 @@ function ResponseQuestion({
     [table, issue],
   );
   const drawn = useMemo(() => columns.slice(0, mostDrawn), [columns]);
-  // The message is the question, and then the reason for asking it.
+  // The message consists of a question followed by the reason for asking it, so it is split after
+  // the question mark.
   const [question, reason] = issueMessage(issue, style)
     .split(/^(.*?[?？])/s)
     .slice(1);
@@ -62,7 +64,8 @@ export function OpenQuestion({ result }: { result: Result }): JSX.Element {
   const { marks } = useStyle().words;
   const { issue, table } = result;
   const box = useRef<HTMLDivElement>(null);
-  // An answer removes the control that gave it, so the focus moves to the start of the results.
+  // Answering removes the focused control, so the focus is moved to the selected tab of the
+  // results.
   useLayoutEffect(() => {
     const element = box.current;
     return () => {

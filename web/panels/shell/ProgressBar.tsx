@@ -1,9 +1,10 @@
+// The progress bar of a long calculation.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { greyAfter, useLasting } from "../../ui/useLasting.js";
 import { useCalculator, useStyle } from "../context.js";
 
-// Work that is over sooner than this would only flash the bar.
+// The bar appears only after this many milliseconds, so that quick work does not make it flash.
 const patience = 400;
 
 /** Shows that long work is under way, and lets it be stopped and started again. */
@@ -28,7 +29,7 @@ export function ProgressBar(): JSX.Element {
           <progress id={id} value={progress?.filled ?? 0} />
         </>
       )}
-      {/* One button for both, so that it keeps the focus. */}
+      {/* Cancel and Resume are the same button, so that it keeps the focus when it changes. */}
       {(long || cancelled) && (
         <button type="button" onClick={() => (cancelled ? analyser.retry() : analyser.cancel())}>
           {cancelled ? words.resume : words.cancel}

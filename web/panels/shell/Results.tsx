@@ -1,3 +1,4 @@
+// The results area, with its tabs and the card of an open step.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Issue } from "../../../lib/issue.js";
@@ -29,7 +30,8 @@ const StepCard = onDemand(() => import("../steps/StepCard.js"), "StepCard");
 
 const phone = 480;
 
-// Pointing at a row, a column or a line can answer these.
+// The user can resolve these issues by ticking a row, a column or a line in the view of how the
+// data was read.
 const pointedAt: Issue["code"][] = [
   "unknownResponse",
   "ambiguousTotal",
@@ -77,7 +79,8 @@ export function Results(): JSX.Element {
   const isOfData = chosen !== "practice";
   const fit = isOfData ? result?.fit : undefined;
   const issue = result?.issue;
-  // The message usually stands beside the input that can mend it, but that may be hidden.
+  // A refusal is normally shown in the data or model panel. If the lesson hides either panel, the
+  // refusal is shown here.
   const saidElsewhere = panels.includes("data") && panels.includes("model");
   const refused = issue && !saidElsewhere ? <RefusalText issue={issue} /> : page.noResult;
   const Tab = chosen === "practice" || chosen === "describe" ? undefined : tabs[chosen];
@@ -90,7 +93,8 @@ export function Results(): JSX.Element {
     );
   const ofFit = Tab && fit ? <Tab fit={fit} /> : noFit;
 
-  // Under another formula, the same index would name another term.
+  // The open step is closed when the tab or the formula changes, because its term index could then
+  // mean another term.
   useLayoutEffect(() => {
     view.trail.value = undefined;
   }, [view, chosen, fit?.report.formula]);

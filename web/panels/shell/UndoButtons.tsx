@@ -1,3 +1,4 @@
+// The Undo and Redo buttons, and their keyboard shortcuts.
 import type { JSX } from "preact";
 import type { Stores } from "../../state/stores.js";
 import { useStores, useStyle } from "../context.js";
@@ -17,7 +18,10 @@ export function travel({ calculator, view }: Stores, direction: "undo" | "redo")
   }
 }
 
-/** Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y. On a keyboard that is not Latin, they go by the key's place. */
+/**
+ * Recognises Ctrl+Z as undo, and Ctrl+Shift+Z and Ctrl+Y as redo. On a non-Latin keyboard layout it
+ * goes by the physical key.
+ */
 export function directionOf(event: KeyboardEvent): "undo" | "redo" | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.isComposing) return undefined;
   const letter = (
@@ -32,7 +36,10 @@ const arrows = {
   redo: "m12 3 4 4-4 4m4-4H8a4.5 4.5 0 0 0 0 9h3",
 };
 
-/** The buttons are never truly disabled, or the last undo would take the focus away. */
+/**
+ * Draws Undo and Redo. They use `aria-disabled`, because a disabled button would lose the focus
+ * after the last undo.
+ */
 export function UndoButtons(): JSX.Element {
   const stores = useStores();
   const { page } = useStyle().words;

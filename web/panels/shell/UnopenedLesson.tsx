@@ -1,3 +1,4 @@
+// The message that is shown when a lesson cannot be opened.
 import type { JSX } from "preact";
 import { OptionError } from "../../../lib/issue.js";
 import { type Catalogue, type Language, loadLanguage } from "../../../lib/languages/style.js";
@@ -12,15 +13,16 @@ function causeOf(error: unknown, words: Catalogue): string {
 }
 
 /**
- * Stands in place of a lesson that cannot be opened, so that no other data passes for it. `home` is
- * the address of a calculator without the lesson.
+ * Returns a message to show in place of the calculator, so that nobody mistakes other data for the
+ * lesson's. `home` is the address of the calculator without the lesson.
  */
 export async function unopenedLesson(
   error: unknown,
   language: Language,
   home?: string,
 ): Promise<JSX.Element> {
-  // The words may be the very thing that could not be downloaded.
+  // The language's words may themselves be what failed to download, so there is an English
+  // fallback.
   const words = await loadLanguage(language, "first").catch(() => undefined);
   return (
     <div class="sumsq lesson-problem" lang={words?.tag ?? "en"}>

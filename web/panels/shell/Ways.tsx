@@ -1,3 +1,4 @@
+// The switch between the three ways to start: data, an exercise without data, and practice.
 import type { JSX } from "preact";
 import { solvedIn } from "../../../lib/options/lesson.js";
 import type { Stores } from "../../state/stores.js";
@@ -10,7 +11,7 @@ export function wayOnShow({ calculator, view }: Stores): Way {
   return view.tab.value === "practice" ? "practice" : "data";
 }
 
-/** Those that the lesson offers, or none if there is no choice. */
+/** Returns the ways to start that the lesson offers, or an empty list if it offers only one. */
 function waysOnOffer({ lesson, view }: Stores): Way[] {
   const { editable, inputs, panels } = lesson;
   const given = solvedIn(lesson);
@@ -35,7 +36,6 @@ export function takeWay(stores: Stores, way: Way): void {
   else if (view.tab.peek() === "practice") view.tab.value = view.firstTab;
 }
 
-/** The three ways in. */
 export function Ways(): JSX.Element | null {
   const stores = useStores();
   const words = useStyle().words.page.ways;

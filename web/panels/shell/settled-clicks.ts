@@ -1,6 +1,6 @@
-// A tap straight after typing must act on what was typed. Some fields pass their text on only when
-// they lose the focus, which a tap on a phone need not cause, and the core then takes a moment to
-// answer. So such a tap is held back here, for every field and button, and made again afterwards.
+// Makes a tap that comes straight after typing act on what was typed. Some fields commit their text
+// only when they lose the focus, which a tap on a phone may not cause, and the core then needs a
+// moment to answer. Such a tap is therefore held back, and repeated once the results are current.
 import type { Calculator } from "../../state/calculator.js";
 import { isAnyLoading } from "../../ui/useLoading.js";
 
@@ -11,12 +11,15 @@ const nextLook = (): Promise<void> =>
 
 const buttonOf = ({ target }: Event): HTMLElement | null => (target as Element).closest("button");
 
-/** Other buttons only give commands, which the calculator keeps in order, or stop long work. */
+/**
+ * Returns whether a button acts on the results, and so must wait for them. The other buttons only
+ * stop long work, or give commands that the calculator already keeps in order.
+ */
 const usesResults = (button: HTMLElement): boolean =>
   button.closest(".results, .editor, .exercise, .exports") !== null &&
   button.closest(".tabs, .working") === null;
 
-/** Listens within `root`, and returns the way to stop. */
+/** Starts holding back clicks inside `root`, and returns a function that stops doing so. */
 export function holdClicksAfterTyping(root: HTMLElement, calculator: Calculator): () => void {
   let typings = 0;
   let settledTypings = 0;
@@ -36,7 +39,8 @@ export function holdClicksAfterTyping(root: HTMLElement, calculator: Calculator)
   };
   const fieldWithDraft = (): HTMLElement | null => root.querySelector("[data-draft]:focus");
 
-  // If the field lost the focus now, the page could move and the tap would miss its button.
+  // The field keeps the focus during the press, because committing its text could shift the page
+  // and make the tap miss its button.
   const onMouseDown = (event: Event): void => {
     if (buttonOf(event) && fieldWithDraft()) event.preventDefault();
   };

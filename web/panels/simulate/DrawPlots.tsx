@@ -1,3 +1,4 @@
+// The two plots of the Simulate tab.
 import type { JSX } from "preact";
 import { countText, drawnCell, statisticName } from "../../../lib/tables/simulation.js";
 import type { Fit } from "../../engine/calculator-session.js";
@@ -9,7 +10,9 @@ import type { Draws } from "./useDraws.js";
 const errorsInView = 2.5;
 const fewestUnderCurve = 20;
 
-/** One sample, and the statistics of them all. */
+/**
+ * Draws a scatterplot of one simulated sample, beside a dot plot of the statistic from all samples.
+ */
 export function DrawPlots({
   draws,
   fit: { report, scatter },

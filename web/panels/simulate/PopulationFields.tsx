@@ -1,3 +1,4 @@
+// The fields that set the true coefficients and the errors of a simulated population.
 import type { JSX } from "preact";
 import { significant } from "../../../lib/numbers/numerals.js";
 import { idOf } from "../../../lib/numbers/quantities.js";
@@ -24,7 +25,7 @@ export function PopulationFields({
   choices,
   onChoose,
 }: {
-  /** There are none while the population is refused. */
+  /** The population's current values. They are undefined while the core refuses its settings. */
   facts: PopulationFacts | undefined;
   report: Report;
   choices: SimulationChoices;

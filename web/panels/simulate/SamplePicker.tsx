@@ -1,3 +1,4 @@
+// The controls for looking at one simulated sample.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { drawnCell, statisticName } from "../../../lib/tables/simulation.js";
@@ -7,7 +8,7 @@ import { CountField } from "../figures/CountField.js";
 import { Failure } from "../issues/Failure.js";
 import type { Draws } from "./useDraws.js";
 
-/** The keyboard's way to a dot, and the way to carry its sample off. */
+/** Lets the user step through the samples by keyboard, and adopt the shown sample as their data. */
 export function SamplePicker({
   draws,
   replicate,

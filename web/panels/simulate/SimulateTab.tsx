@@ -1,3 +1,5 @@
+// The Simulate tab: permutation tests, the bootstrap, and repeated sampling from a known
+// population.
 import type { JSX } from "preact";
 import { issueIn } from "../../../lib/issue.js";
 import { largestSeed } from "../../../lib/options/exercise.js";
@@ -96,7 +98,8 @@ export function SimulateTab({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
   const { simulation: words, betweenSentences } = style.words;
   const { report } = fit;
-  // The controls follow the user at once, and the draws follow the result that they are of.
+  // The controls show the user's latest choices at once, while the draws use the choices that the
+  // current result was computed with.
   const { simulation: choices = usualSimulation } = useInputs();
   const settled = useResult()?.draft.inputs.simulation ?? usualSimulation;
   const { value: draws, error, retry, count, want } = useDraws(settled);

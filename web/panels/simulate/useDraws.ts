@@ -1,3 +1,4 @@
+// Runs the simulation that the Simulate tab shows, and remembers how many samples were drawn.
 import { useCallback, useState } from "preact/hooks";
 import { type SimulationChoices, simulationRequest } from "../../../lib/options/simulation.js";
 import type { DrawnSample, SimulationPicture, SimulationRequest } from "../../../wasm/workspace.js";
@@ -9,7 +10,10 @@ export interface Draws {
   request: SimulationRequest;
   picture: SimulationPicture;
   sample: DrawnSample;
-  /** The sample's index, and whether it was drawn alone just now. */
+  /**
+   * The index of the sample that is shown. `isNew` says that it has just been drawn on its own, so
+   * its drawing is animated.
+   */
   replicate: number | null;
   isNew: boolean;
 }
@@ -27,8 +31,9 @@ const isSame = (a: unknown[] | undefined, b: unknown[]): boolean =>
   b.every((part, i) => part === a?.[i]);
 
 /**
- * The replicates on show. Only a count that was reached is remembered, so a run that is cancelled is
- * not taken up again. Another table, model or drawing starts from `choices.replicates`, or none.
+ * Returns the simulated samples, and `want`, which asks for another number of them. A count is
+ * remembered only once it is reached, so a cancelled run does not resume. A new table, model or
+ * method starts from `choices.replicates`, or from 0.
  */
 export function useDraws(choices: SimulationChoices): Loading<Draws> & {
   count: number;
@@ -50,8 +55,9 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
     const others = view.drawn.filter((each) => each.key[0] === key[0] && !isSame(each.key, key));
     view.drawn = [{ key, count: reached }, ...others].slice(0, mostRemembered);
   };
-  // Cancel gives up the fit too, but only the drawing was meant. The draws that were on show must
-  // be made again, and if that is what was cancelled, none are.
+  // Cancel also discards the fit, although the user meant to stop only the simulation. So the fit
+  // is redone with the previous number of samples, or with none if redrawing those is what was
+  // cancelled.
   const goBack = (): void => {
     const reached = view.drawn.find((each) => isSame(each.key, key))?.count ?? 0;
     remember(reached === count ? 0 : reached);
@@ -73,7 +79,8 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
     } catch (error) {
       if (!(error instanceof Abandoned)) throw error;
       if (count > 0 && analyser.status.peek().is === "cancelled") goBack();
-      // A newer result is on its way, and will be asked in its turn.
+      // A newer result is on its way and will start its own simulation, so this promise never
+      // settles.
       return new Promise(() => undefined);
     }
   };

@@ -1,3 +1,4 @@
+// The table of the Sums of squares tab, which gives the three squares of every observation.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { breakdownSheet, trialSheet } from "../../../lib/tables/breakdown.js";
@@ -20,7 +21,8 @@ function LongBreakdown({ fit }: { fit: Fit }): JSX.Element {
   const answer = useReply("rows", { first: asked.first, count: visibleRows }, asked);
   const { fit: shown, first } = answer?.context ?? { fit, first: 0 };
   const rows = answer?.reply ?? fit.firstRows;
-  // A new fit comes before its rows do, and the old ones need not be set again in between.
+  // A new fit arrives before its rows do, and the memo avoids drawing the old rows again in
+  // between.
   const [title, table] = useMemo(() => {
     const sheet = breakdownSheet(shown.report, shown.totals, rows, style);
     const body = sheet.body.slice(0, visibleRows);
@@ -55,7 +57,10 @@ function Rows({ fit }: { fit: Fit }): JSX.Element {
   );
 }
 
-/** The table for the reader's own line. It is one window of rows, which is all of a short table. */
+/**
+ * Draws the table of squares for the line that the user drew. For a long table, it asks the core
+ * only for the rows in view.
+ */
 function TrialRows({ fit, line }: { fit: Fit; line: Line }): JSX.Element | null {
   const style = useStyle();
   const total = fit.report.rowsUsed;
@@ -89,8 +94,8 @@ function TrialRows({ fit, line }: { fit: Fit; line: Line }): JSX.Element | null 
 }
 
 /**
- * The table of the fitted line, or else of the reader's own `line`. If it is too wide, it opens at
- * its right end, where the three columns of squares are.
+ * Draws the table of squares for the fitted line, or for the user's own `line` if that is given. A
+ * table that is too wide starts scrolled to the right, where the three columns of squares are.
  */
 export function Breakdown({ fit, line }: { fit: Fit; line?: Line }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);

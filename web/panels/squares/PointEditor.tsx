@@ -1,3 +1,4 @@
+// The fields for editing a point of the plot.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { asTyped } from "../../../lib/numbers/numerals.js";
@@ -8,19 +9,19 @@ import { NumberField } from "../figures/NumberField.js";
 
 interface Props {
   points: Point[];
-  /** The columns that the axes show, if they can be rewritten. */
+  /** The names of the data columns on the two axes, or null if the points cannot be edited. */
   columns: { x: string; y: string } | null;
   onAdd(): void;
 }
 
-/** Everything that dragging does, by typing. */
+/** Lets the user move, exclude or add a point by typing, as an alternative to dragging. */
 export function PointEditor({ points, columns, onAdd }: Props): JSX.Element {
   const calculator = useCalculator();
   const view = useView();
   const { words } = useStyle();
   const { picture } = words.page;
   const point = points.find(({ row }) => row === view.chosenRow.value);
-  // The list is long, and stays the same throughout a drag.
+  // The menu of rows is memoized, because it is long and does not change during a drag.
   const rows = points.map(({ row }) => row).join();
   const chosen = String(point?.row ?? 0);
   const rowChoice = useMemo(

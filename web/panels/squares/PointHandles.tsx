@@ -1,3 +1,4 @@
+// The handles by which the user drags the data points of a plot.
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { PointMove } from "../../../wasm/workspace.js";
@@ -11,18 +12,27 @@ interface Props {
   frame: Frame;
   points: Point[];
   columns: { x: string; y: string } | null;
-  /** Another plot has the same handles, for the keyboard and for screen readers. */
+  /**
+   * Whether these handles repeat those of another plot, and so are hidden from the keyboard and
+   * from screen readers.
+   */
   isCopy: boolean;
-  /** If this is given, it gets each move of a drag, and the data are changed only at a pause. */
+  /**
+   * Called with each move of a drag. If it is given, the data are rewritten only when the drag
+   * pauses, and not at every move.
+   */
   onAhead: ((move: PointMove) => void) | undefined;
 }
 
-// Each drag is one step of undo.
+// The count of drags gives each drag its own `run`, so that one Undo takes back one drag.
 let drags = 0;
 
 const pause = 150;
 
-/** One stop for the Tab key: Page Up and Page Down go from point to point. */
+/**
+ * Draws a handle on each point. The handles are one stop for the Tab key, and Page Up and Page Down
+ * move from point to point.
+ */
 export function PointHandles({ frame, points, columns, isCopy, onAhead }: Props): JSX.Element {
   const calculator = useCalculator();
   const view = useView();
@@ -95,13 +105,15 @@ export function PointHandles({ frame, points, columns, isCopy, onAhead }: Props)
     />
   );
 
-  // A drag moves one point. Preact passes over the others if it is given the same elements again.
+  // A drag moves only one point. The other handles are cached, because Preact skips an element that
+  // is identical to the last one.
   const drawn = useMemo(
     () => new Map<number, { state: string; handle: JSX.Element }>(),
     [frame, style, columns?.x, columns?.y, onAhead, isCopy],
   );
   const isDragging = view.dragging.value;
-  // Only the one that is held can be used during a drag, and the others would be painted each time.
+  // During a drag among many points only the held handle is drawn, because the others cannot be
+  // used and would be repainted at each move.
   const handles = points
     .filter((point) => !isDragging || !onAhead || point === chosen)
     .map((point) => {

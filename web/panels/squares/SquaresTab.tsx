@@ -1,3 +1,4 @@
+// The Sums of squares tab, which pictures SST = SSR + SSE and lets the user try their own line.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Fit } from "../../engine/calculator-session.js";
@@ -18,7 +19,8 @@ export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
   const isOwn = offersOwn && wantsOwn;
   const [moved, setMove] = useMovedFit(fit);
   const turns = Boolean(fit.report.summary.ssModel);
-  // A move is drawn once its figures have come, and not before as well.
+  // The plots are memoized, so that a move is drawn only once, when its figures arrive from the
+  // core.
   const plots = useMemo(
     () => (
       <ThreePlots

@@ -1,3 +1,4 @@
+// Shows how much of the total sum of squares each term of the model accounts for.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type AnovaType, anovaTypes, testIndex } from "../../../lib/analysis/findings.js";
@@ -11,7 +12,10 @@ import { SheetTable } from "../figures/SheetTable.js";
 import { Section } from "../Section.js";
 import { useReply } from "../useReply.js";
 
-/** The total, split among the terms in their order and the residual. Numbers match bar to legend. */
+/**
+ * Draws the total sum of squares as a bar, split into each term's sequential sum of squares and the
+ * residual. Each part has a number that matches it to the legend.
+ */
 function TermBar({ report, tests }: { report: Report; tests: NestedTest[] }): JSX.Element | null {
   const style = useStyle();
   const { ssTotal, ssResidual } = report.summary;

@@ -1,3 +1,4 @@
+// The three plots that picture the total, model and residual sums of squares.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PointMove, Sum } from "../../../wasm/workspace.js";
@@ -15,8 +16,8 @@ import { SumHeading, TurnCaption, useTurned } from "./Turn.js";
 const sums: Sum[] = ["total", "model", "residual"];
 const roomForThree = 600;
 const gap = 12;
-// With more points than this, only the plot that is pointed at has their handles, and the rest of
-// the page is too slow to follow each move.
+// With more points than this limit, only the plot under the pointer has handles, and only the plots
+// follow each move of a drag, because the rest of the page is too slow.
 const few = 20;
 
 function spanOf({ x, y, fitted, weight }: Point, sum: Sum, centre: number): Span[] {
@@ -35,7 +36,10 @@ interface PictureProps {
   form: Form;
 }
 
-/** Apart from the rest, so that pointing at a row redraws only that row. */
+/**
+ * Highlights the marked row in a plot. It is a separate component, so that hovering over a row does
+ * not redraw the whole plot.
+ */
 function MarkedRow({ frame, points, sum, centre, form }: PictureProps): JSX.Element | null {
   const marked = useView().markedRow.value;
   const point = points.find(({ row }) => row === marked);
@@ -51,7 +55,8 @@ function MarkedRow({ frame, points, sum, centre, form }: PictureProps): JSX.Elem
 function useFrame({ scatter }: Fit, points: Point[], centre: number, width: number): Frame {
   const style = useStyle();
   const held = useRef<Frame>(undefined);
-  // The axes hold still during a drag, or the point would run away from the pointer.
+  // The axes stay fixed during a drag, because rescaling them would move the point away from the
+  // pointer.
   if (useView().dragging.value && held.current) return held.current;
   const own = width < roomForThree ? width : (width - 2 * gap) / 3;
   held.current = makeFrame(
@@ -71,14 +76,17 @@ function useFrame({ scatter }: Fit, points: Point[], centre: number, width: numb
 interface Props {
   fit: Fit;
   form: Form;
-  /** How far the line has turned from flat. */
+  /** How far the drawn line has turned, from 0 for the horizontal line to 1 for the fitted line. */
   share: number;
-  /** A dragged point has moved on from the data, and so from all else on the page. */
+  /**
+   * Whether a point has been dragged beyond its place in the data, so that the rest of the page is
+   * out of date.
+   */
   isAhead: boolean;
   onAhead(move: PointMove): void;
 }
 
-/** Total = model + residual, on one scale. */
+/** Draws the total, model and residual deviations in three plots that share one scale. */
 export function ThreePlots({ fit, form, share, isAhead, onAhead }: Props): JSX.Element {
   const calculator = useCalculator();
   const view = useView();
@@ -109,7 +117,8 @@ export function ThreePlots({ fit, form, share, isAhead, onAhead }: Props): JSX.E
       { column: columns.y, text: snapped(frame.y, y), isValue: true },
       ...columns.weightCells,
     ];
-    // Any row past the last adds one, however many are added before this edit is made.
+    // Editing any row beyond the last one appends a row. A huge row number stays beyond the last
+    // even if other rows are appended first.
     calculator.dispatch({ type: "edit", edit: { row: 2 ** 31, cells } });
     view.chosenRow.value = (calculator.analyser.result.peek()?.table?.rows ?? 0) + 1;
   };

@@ -1,3 +1,5 @@
+// Lets the user draw their own line, and compares its sums of squares with those of the
+// least-squares line.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plainMaths } from "../../../lib/maths/plain.js";
@@ -74,7 +76,8 @@ function Playground({ fit, surface }: { fit: Fit; surface: Surface }): JSX.Eleme
   const digits = Math.min(17, style.digits + Math.max(0, report.digitsCancelled - 2));
   const keys = ["intercept", "slope"] as const;
   const shown = (value: number): number => numeralValue(significant(value, digits));
-  // Typing the printed coefficients counts as success.
+  // The user's line counts as the least-squares line if both coefficients agree to the digits that
+  // are shown.
   const isBest = keys.every((key) => shown(line[key]) === shown(surface.best[key]));
   return (
     <>

@@ -1,4 +1,5 @@
-// The flat line turning into the fitted one, and the sums as it goes.
+// The animation in which a horizontal line turns into the fitted line, with the sums of squares on
+// the way.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Cells } from "../../../lib/tables/cells.js";
@@ -13,7 +14,10 @@ export type Turned = Trial & { share: number };
 const pause = 700;
 const duration = 2600;
 
-/** The sums together with the share that they are for. Nothing once the line is the fitted one. */
+/**
+ * Returns the sums of squares of a line that has turned `share` of the way from horizontal to
+ * fitted. It returns undefined once `share` reaches 1.
+ */
 export function useTurned(share: number): Turned | undefined {
   const answer = useReply("turned", { share }, share);
   return answer && share < 1 && answer.context < 1
@@ -36,7 +40,7 @@ export function TurnControls({
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     let request = requestAnimationFrame(function advance(): void {
       const time = Math.min(1, Math.max(0, (performance.now() - started - pause) / duration));
-      // Without motion it is two pictures: before, and after.
+      // If the user prefers reduced motion, the line jumps from horizontal to fitted.
       onTurn(isStill ? Math.floor(time) : Math.round(500 * (1 - Math.cos(Math.PI * time))) / 1000);
       if (time < 1) request = requestAnimationFrame(advance);
     });
@@ -47,7 +51,8 @@ export function TurnControls({
       <button
         type="button"
         onClick={({ currentTarget }) => {
-          // Stacked, the three plots fill the screen from here down.
+          // On a narrow screen the three plots are stacked below the button, so it is scrolled to
+          // the top to make room.
           if (view.stacked.peek()) currentTarget.scrollIntoView();
           setStarted(performance.now());
         }}

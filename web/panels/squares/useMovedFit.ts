@@ -1,3 +1,4 @@
+// Lets the plots follow a dragged point without refitting the whole model at each move.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PointMove } from "../../../wasm/workspace.js";
 import type { Fit } from "../../engine/calculator-session.js";
@@ -7,8 +8,9 @@ import { useReply } from "../useReply.js";
 const still: PointMove = { row: 0, x: 0, y: 0 };
 
 /**
- * The fit as the pictures need it while a point is ahead of the data, and the way to say where that
- * point is. It lasts until the drag has ended and the true fit has come.
+ * Returns the fit as it would be with the dragged point in its new place, and a function that
+ * reports that place. The real fit is returned again once the drag has ended and the data have been
+ * refitted.
  */
 export function useMovedFit(fit: Fit): [Fit, (move: PointMove) => void] {
   const [move, setMove] = useState(still);
