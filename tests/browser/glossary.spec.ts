@@ -110,3 +110,16 @@ for (const [what, address, open, shown] of [
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+test("the element has the words of a refusal at once, for its host", async ({ page }) => {
+  const listener = `addEventListener("sumsq-error", ({ detail }) => { document.title = detail.message })`;
+  await page.route("**/host.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<script>${listener}</script><script src="sumsq-element.js"></script>
+        <sumsq-calculator formula="y ~ oops">x,y\n1,3\n2,5\n3,8</sumsq-calculator>`,
+    }),
+  );
+  await page.goto("./host.html");
+  await expect(page).toHaveTitle(/oops/);
+});

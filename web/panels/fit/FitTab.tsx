@@ -78,7 +78,7 @@ export function FitTab({ fit }: { fit: Fit }): JSX.Element {
       </div>
       {hasLogs && <OwnUnits report={report} />}
       {authored && hint}
-      <SheetTable sheet={coefficientSheet(report, style)} concept="regression" />
+      <SheetTable sheet={coefficientSheet(report, style)} />
       <SheetTable sheet={anovaSheet(report, style)} concept="anova" />
       <Section name="statistics" title={page.moreStatistics}>
         <MoreStatistics fit={fit} />

@@ -112,7 +112,6 @@ export function App(placement: Placement): JSX.Element {
         {undoes && <UndoButtons />}
         <Header Preview={App} />
         <Failures />
-        {!placement.authored && <p class="note tagline">{page.tagline}</p>}
         <Main class="workspace" onKeyDown={moveBetweenFigures}>
           <Workspace />
           <OpenGlossary />

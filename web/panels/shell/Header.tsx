@@ -131,6 +131,7 @@ export function Header({ Preview }: { Preview: ComponentType<Placement> }): JSX.
           )}
         </div>
       </div>
+      {!authored && <p class="note tagline">{page.tagline}</p>}
       {question}
       {home && sharing && (
         <ShareDialog home={home} Preview={Preview} onClose={() => setSharing(false)} />
