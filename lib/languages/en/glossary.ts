@@ -278,7 +278,7 @@ const evidence = (isFound: boolean): string => (isFound ? "evidence" : "not enou
 
 /** Every name and number reaches these sentences as text that is ready to print. */
 const inModel = {
-  names: (names: string[]) => names.join(", "),
+  names: (names: string[]) => new Intl.ListFormat("en-GB").format(names),
   betweenConditions: ", ",
   equation: (equation: string) => `The fitted equation is: ${equation}.`,
   response: (y: string) => `The response is ${y}.`,
@@ -286,7 +286,7 @@ const inModel = {
     count === 1 ? `The predictor is ${names}.` : `The predictors are ${names}.`,
   sampleSize: (n: string) => `The sample size is n = ${n}.`,
   leastSquares: (sum: string) =>
-    `No other values of the coefficients give a residual sum of squares below ${sum}.`,
+    `The fitted coefficients give the smallest possible residual sum of squares, which is ${sum}.`,
   intercept: (value: string) => `The intercept is ${value}.`,
   predictionAt: (where: string, y: string, value: string) =>
     `At ${where}, the predicted value of ${y} is ${value}.`,

@@ -268,7 +268,7 @@ const inModel: typeof english.inModel = {
   predictors: (names, count) => `${count === 1 ? "Фактор" : "Факторы"} — ${names}.`,
   sampleSize: (n) => `Объём выборки n = ${n}.`,
   leastSquares: (sum) =>
-    `Ни при каких других значениях коэффициентов остаточная сумма квадратов не будет меньше ${sum}.`,
+    `При найденных коэффициентах остаточная сумма квадратов минимальна и равна ${sum}.`,
   intercept: (value) => `Свободный член равен ${value}.`,
   predictionAt: (where, y, value) =>
     `При ${where} расчётное значение переменной ${q(y)} равно ${value}.`,

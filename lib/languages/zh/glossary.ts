@@ -263,7 +263,7 @@ const inModel: typeof english.inModel = {
   response: (y) => `因变量是${y}。`,
   predictors: (names) => `自变量是${names}。`,
   sampleSize: (n) => `样本量 n = ${n}。`,
-  leastSquares: (sum) => `无论系数取其他什么值，残差平方和都不会小于 ${sum}。`,
+  leastSquares: (sum) => `所求得的系数使残差平方和达到最小值 ${sum}。`,
   intercept: (value) => `截距为 ${value}。`,
   predictionAt: (where, y, value) => `当${where} 时，${y}的预测值为 ${value}。`,
   noIntercept: "本模型不含截距。",
