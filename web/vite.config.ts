@@ -24,20 +24,7 @@ const deflated: Plugin = {
   },
 };
 
-// A language's messages.ts holds both its notices, which a first result needs, and its refusals,
-// which it does not. The bundler never splits a module, so later.ts gets its own copy under another
-// id, and tree-shaking leaves in each copy only the sentences that are imported from it.
-const refusalsApart: Plugin = {
-  name: "refusals-apart",
-  enforce: "pre",
-  resolveId: (source, importer) =>
-    source === "./messages.js" && importer?.endsWith("/later.ts")
-      ? importer.replace(/later\.ts$/, "messages.ts?refusals")
-      : null,
-};
-
 const site: UserConfig = {
-  plugins: [refusalsApart],
   // Links are relative, so that the site works under any sub-path.
   base: "./",
   build: {

@@ -81,6 +81,7 @@ test("Kutner: a one-sided test, joint intervals, the mean of three, and the assu
   await page.getByLabel("The intervals hold").selectOption("workingHotelling");
   await shows(page, { first: 140.032, second: 248.813 });
   await openTab(page, "Diagnostics");
+  await page.locator(".assumption > details > summary").first().click();
   await shows(page, { lackOfFit: 0.064249 });
   await unfold(page, "other tests of equal variance");
   await page.getByLabel("Test", { exact: true }).selectOption("brownForsythe");
@@ -119,7 +120,7 @@ test("Wooldridge: logarithms, a joint test, White's test, a subsample and partia
     "female is 0",
   );
   await formulaBox(page).fill("educ ~ exper + female");
-  await unfold(page, "Keep fitted values");
+  await unfold(page, "Save fitted values");
   await button(page, "Add to the data").click();
   await expect(dataBox(page)).toHaveValue(/residual/);
   await formulaBox(page).fill("log(wage) ~ residual");
@@ -153,6 +154,7 @@ test("парная регрессия: the curves, Ā, the elasticity, F by tabl
   await page.getByLabel("Новые значения").fill("61,2975");
   await shows(page, { forecast: 57.2761, from: 52.8226, to: 61.7295 });
   await openTab(page, "Сравнение");
+  await unfold(page, "Ошибка аппроксимации");
   await shows(page, { a: 488.296, b: -0.521364, index: 0.964742 });
   await page.getByRole("row", { name: "Степенная" }).getByRole("button", { name: "Взять" }).click();
   await openTab(page, "Модель");
@@ -191,5 +193,6 @@ test("calibration: a sample's content from three readings, and the limits", asyn
   await unfold(page, "x from y");
   await page.getByLabel("Readings of absorbance").fill("0.301 0.305 0.298");
   await shows(page, { x: 4.86842, error: 0.0310696, from: 4.78216, to: 4.95468 });
+  await unfold(page, "Limits of detection");
   await shows(page, { detection: 0.144963, quantification: 0.439281 });
 });

@@ -62,7 +62,7 @@ test("a formula from elsewhere is shown in our syntax once it is entered", async
 test("without an intercept the page says that deviations are from 0", async ({ page }) => {
   await formulaBox(page).fill("score ~ hours - 1");
   await openTab(page, "Sums of squares");
-  await expect(page.getByText("deviations are taken from 0")).toBeVisible();
+  await expect(page.getByText("deviations are measured from 0")).toBeVisible();
   await expect(page.locator(".sum-heading").first()).toContainText("39,682");
 });
 

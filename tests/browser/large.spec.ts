@@ -33,7 +33,7 @@ test("a million rows: the breakdown reaches the last, and a long fit gives way o
   await expect(page.locator(".equation")).toHaveText("predicted x = 249.5");
   await formulaBox(page).fill("y ~ factor(x)");
   await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(page.getByRole("tabpanel")).toHaveText("Cancelled.");
+  await expect(page.getByRole("tabpanel")).toHaveText("The calculation was cancelled.");
   await expect(page.getByRole("button", { name: "Fit again" })).toBeFocused();
   await page.getByRole("button", { name: "Practice" }).click();
   await expect(page.locator(".questions")).toBeVisible();

@@ -79,13 +79,13 @@ test("one's own line breaks the identity, and the best line restores it", async 
   await page.getByRole("textbox", { name: "Slope" }).fill("4");
   await page.keyboard.press("Enter");
   await expect(yours).toHaveText("50");
-  await expect(page.getByText("come to 92.")).toBeVisible();
+  await expect(page.getByText("is 92 for your line")).toBeVisible();
 
   await drag(page, page.getByRole("button", { name: "Left end" }), 0, -40);
   await expect(yours).not.toHaveText("50");
   await button(page, "Go to the best line").click();
   await expect(page.getByText("this is the least-squares line")).toBeVisible();
-  await page.getByRole("button", { name: "Your line on the map" }).press("Shift+ArrowUp");
+  await page.getByRole("button", { name: "marker of your line" }).press("Shift+ArrowUp");
   await expect(page.getByText("do not add up")).toBeVisible();
 });
 
@@ -105,7 +105,7 @@ test("a line near a nearly perfect fit is not called the best", async ({ page })
   await page.getByRole("textbox", { name: "Slope" }).fill("1.8");
   await page.getByRole("textbox", { name: "Intercept" }).fill("32.25");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("is 0.25000 above the least")).toBeVisible();
+  await expect(page.getByText("is 0.25000 above the minimum")).toBeVisible();
   await page.getByRole("textbox", { name: "Intercept" }).fill("32");
   await page.keyboard.press("Enter");
   await expect(page.getByText("this is the least-squares line")).toBeVisible();
@@ -154,7 +154,7 @@ test("the line turns from flat, in two still pictures if motion is unwanted", as
   await expect(model).toHaveText(/≠.*69\.81$/);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await button(page, "Watch SST split").click();
-  await expect(page.getByText("all of the total is residual")).toBeVisible();
+  await expect(page.getByText("explains none of the variation")).toBeVisible();
   const seen = await model.evaluate(
     (heading) =>
       new Promise((resolve) =>

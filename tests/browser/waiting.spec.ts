@@ -116,7 +116,7 @@ test("a new table is not shared with the last table's formula", async ({ page })
   const release = await holdEngine(page);
   await paste(page, "a,b\n1,3\n2,5\n");
   await page.getByRole("button", { name: "Share" }).click();
-  await expect(page.getByRole("dialog")).toContainText("Starting…");
+  await expect(page.getByRole("dialog")).toContainText("Loading…");
   await expect(page.getByRole("button", { name: "Save as one file" })).toHaveCount(0);
   await release();
   await expect(page.getByRole("textbox", { name: /^Element/ })).toHaveValue(/formula="b ~ a"/);

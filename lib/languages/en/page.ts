@@ -112,6 +112,7 @@ export const enPage = {
   language: "Language",
   notation: {
     sums: "Sums of squares",
+    deviations: "Sums of squared deviations",
     line: "Regression equation",
     digits: "Significant digits",
   },

@@ -14,8 +14,6 @@ import {
 } from "../../phrasing/theory.js";
 import { counted } from "./messages.js";
 
-export { enMeanings } from "./meanings.js";
-
 const hasSeveral = ({ shape }: Subject): boolean => shape === "line" || shape === "matrix";
 
 export const enSolution = {

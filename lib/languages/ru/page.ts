@@ -120,6 +120,7 @@ export const ruPage: typeof enPage = {
   language: "Язык",
   notation: {
     sums: "Суммы квадратов",
+    deviations: "Суммы квадратов отклонений",
     line: "Уравнение регрессии",
     digits: "Число значащих цифр",
   },

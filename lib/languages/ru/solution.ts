@@ -13,8 +13,6 @@ import {
 import type { enSolution } from "../en/solution.js";
 import { counted, quoted as q } from "./messages.js";
 
-export { ruMeanings } from "./meanings.js";
-
 const hasSeveral = ({ shape }: Subject): boolean => shape === "line" || shape === "matrix";
 
 export const ruSolution: typeof enSolution = {

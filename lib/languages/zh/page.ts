@@ -103,7 +103,7 @@ export const zhPage: typeof enPage = {
     `${intercept ? "每个观测值的离差 y − ȳ 可以分解为两部分：模型解释的部分 ŷ − ȳ " : "模型不含截距，因此离差以 0 为基准，而不是以均值为基准。每个观测值 y 可以分解为两部分：拟合值 ŷ "}和残差 y − ŷ。把这三个量分别平方，再对所有观测求和，就得到三个平方和。总平方和等于回归平方和加残差平方和。`,
   againstFitted: "横轴表示拟合值，因此模型在图中呈一条直线。",
   language: "语言",
-  notation: { sums: "平方和", line: "回归方程", digits: "有效数字" },
+  notation: { sums: "平方和", deviations: "离差平方和", line: "回归方程", digits: "有效数字" },
   clickHint: "点击任一数字或带下划线的术语，即可查看解释。",
   step: { uses: "所用的量：", back: "返回", close: "关闭" },
   methods: { title: "方法", deviations: "离差法", rawSums: "简捷法（用原始数据求和）" },

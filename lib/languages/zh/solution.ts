@@ -13,8 +13,6 @@ import {
 import type { enSolution } from "../en/solution.js";
 import { named } from "./messages.js";
 
-export { zhMeanings } from "./meanings.js";
-
 const hasSeveral = ({ shape }: Subject): boolean => shape === "line" || shape === "matrix";
 
 export const zhSolution: typeof enSolution = {

@@ -57,7 +57,7 @@ export function Settings(): JSX.Element {
         onChoose={(line) => dispatch({ type: "choose", changes: { line } })}
       />
       <Radios
-        label="Sxx"
+        label={words.page.notation.deviations}
         options={keysOf(deviationNotations).map((name) => [
           name,
           `${deviationNotations[name]}xx, ${deviationNotations[name]}xy`,
