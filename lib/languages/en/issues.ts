@@ -6,7 +6,7 @@ import {
   listed,
   previews,
 } from "../../phrasing/phrasing.js";
-import { counted, quoted, recentre } from "./messages.js";
+import { counted, enReasons, quoted, recentre } from "./messages.js";
 
 const place = (row: number, line: number | null): string =>
   line === null ? `row ${row}` : `row ${row} (line ${line})`;

@@ -6,7 +6,7 @@ import {
   listed,
   previews,
 } from "../../phrasing/phrasing.js";
-import { allQuoted, counted, quoted, recentre } from "./messages.js";
+import { allQuoted, counted, quoted, recentre, ruReasons } from "./messages.js";
 
 const inRow = (row: number, line: number | null): string =>
   `строке данных ${row}${line === null ? "" : ` (строка текста ${line})`}`;

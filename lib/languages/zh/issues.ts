@@ -6,7 +6,7 @@ import {
   listed,
   previews,
 } from "../../phrasing/phrasing.js";
-import { quoted, recentre } from "./messages.js";
+import { quoted, recentre, zhReasons } from "./messages.js";
 
 const place = (row: number, line: number | null): string =>
   `第 ${row} 行${line === null ? "" : `（文本第 ${line} 行）`}`;
