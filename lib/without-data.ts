@@ -86,7 +86,7 @@ export interface GivenReport {
   moments: Figures<typeof momentKeys>;
   coefficients: ({ term: string } & Figures<typeof coefficientKeys>)[];
   predictions: (Figures<["fit", "residual"]> & Figures<typeof limitKeys>)[];
-  /** The test of a coefficient against a `value`, if one was stated. */
+  /** The t test of whether a coefficient equals `value`, if the exercise states such a test. */
   hypothesis?: Figures<["value", "t", "p", "critical"]>;
   /** The F test against a reduced model, if one was described. */
   comparison?: Figures<["df", "ss", "f", "p", "critical"]>;
@@ -95,9 +95,15 @@ export interface GivenReport {
    * were read, and `unused` those that were recognised but play no part.
    */
   printout?: { program: Program; text: string; read: Stated[]; unused: string[] };
-  /** What the results mean, in paragraphs. A coefficient has one only if its label allows. */
+  /**
+   * Paragraphs that say what the results mean. A coefficient gets one only if its label shows what
+   * kind of term it belongs to, such as a numeric predictor or a dummy variable.
+   */
   interpretation: string[];
-  /** The most useful values that are missing, and what each would give. */
+  /**
+   * Up to three values that the exercise does not state, each with the further quantities that
+   * could be derived if it did.
+   */
   unlocks: Deduction["unlocks"];
   notices: GivenNotice[];
   check?: CheckReport;
@@ -112,9 +118,13 @@ interface Solved extends Session {
   notices: GivenNotice[];
 }
 
-/** Words a refusal with the reader's symbols, such as SSR, in place of the core's names. */
+/**
+ * Returns the error for refused input. Its message names quantities by the user's symbols, such as
+ * SSR, and not by internal names such as `ssModel`.
+ */
 function refusalOf(issue: Issue, deduction: Deduction, style: Style): SumsqError {
-  // The core does not count the terms of a problem that it refuses.
+  // The symbols depend on the number of predictors, which the core does not report for refused
+  // input. It is taken from the highest index among the stated names, such as 2 in `t[2]`.
   const stated = [...deduction.statements, ...(deduction.printout?.statements ?? [])];
   const named = stated.filter(({ name }) => !/^(term|source)\[/.test(name));
   const terms = Math.max(0, ...named.map(({ name }) => idOfName(name).term));

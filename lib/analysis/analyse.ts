@@ -14,13 +14,13 @@ export interface Analysis {
   report: Report;
   findings: Findings;
   /**
-   * The findings that the core refused, each with its reason. One refusal does not prevent the fit
-   * or the other findings.
+   * The optional analyses, such as ANOVA or predictions, that the core refused, each with its
+   * reason. One refusal does not prevent the fit or the other analyses.
    */
   refusals: Partial<Record<FindingName, Issue>>;
 }
 
-/** The arguments to pass to those findings that need one, by the finding's name. */
+/** The argument to pass to each optional analysis that takes one, keyed by the analysis's name. */
 type Details = Partial<Record<FindingName, Request<FindingName>>>;
 
 /**
@@ -36,8 +36,8 @@ export function unlessRefused<T>(attempt: () => T): T | Refusal {
 }
 
 /**
- * Fits the workspace's table. It then computes the findings that `request` asks for, followed by
- * those named in `others`.
+ * Fits the model to the table loaded in `workspace`. It then runs the optional analyses that
+ * `request` asks for, such as predictions, followed by those named in `others`.
  */
 export function analyse(
   workspace: Workspace,

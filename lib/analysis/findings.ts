@@ -46,14 +46,14 @@ export function findingsAskedIn(request: FitRequest): FindingName[] {
 }
 
 /**
- * The values of a quantity id's `other` field that select an F test of nested models. They must
- * match core/steps/nested_tests.cpp.
+ * The numbers that identify each kind of nested-model F test, such as lack of fit, in the `other`
+ * field of a `QuantityId`. They must match core/steps/nested_tests.cpp.
  */
 export const testIndex = { typeI: 1, typeII: 2, typeIII: 3, lackOfFit: 4, comparison: 5 } as const;
 
 /**
- * The values of a quantity id's `other` field that select a test against a critical value. They
- * must match core/steps/decisions.cpp.
+ * The numbers that say which test a critical value belongs to, such as a coefficient's t test, in
+ * the `other` field of a `QuantityId`. They must match core/steps/decisions.cpp.
  */
 export const decisionIndex = { coefficient: 0, correlation: 1, model: 2, hypothesis: 3 } as const;
 

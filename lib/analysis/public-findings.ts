@@ -1,4 +1,5 @@
-// Converts the core's findings to the shape that the library returns and `--json` prints.
+// Converts the results of the core's optional analyses, such as the diagnostics, to the shape that
+// the library returns and `--json` prints.
 import type {
   Anova,
   BoxCox,
@@ -80,7 +81,10 @@ export interface WithFindings extends Omit<Report, "coefficients" | "summary"> {
 }
 
 export type InfluenceColumns = Record<(typeof influenceMeasures)[number], (number | null)[]> & {
-  /** One array for each coefficient, with a value for each row. */
+  /**
+   * DFBETAS: the scaled change in each coefficient when one observation is left out. There is an
+   * array for each coefficient, with a value for each observation.
+   */
   dfbetas: (number | null)[][];
 };
 

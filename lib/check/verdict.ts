@@ -41,7 +41,10 @@ export function causeMessage({ code, used }: Cause, kind: Kind, setting: Setting
   });
 }
 
-/** Returns the verdict in words. For a wrong answer, they do not reveal the correct value. */
+/**
+ * Puts the core's verdict on a student's answer into words, with the likely mistakes. The message
+ * for a wrong answer does not reveal the correct value.
+ */
 export function checkOf(verdict: Verdict, setting: Setting<Basics>): Check {
   const { correct, coarse, isNumber, right, causes, allowed } = verdict;
   const words = setting.style.words.homework.check;

@@ -37,7 +37,8 @@ function fenced(text: string): string {
 export function markdownDocument(title: string, blocks: Block[], style: Style): string {
   const { decimalMark: mark, runInTitle } = style.words;
   const inline = (prose: Prose): string => texProse(prose, mark, escaped);
-  // Markdown does not end bold type between a punctuation mark and a letter, even in Chinese.
+  // Writes a paragraph with an optional bold title. A space follows the title even in Chinese,
+  // because Markdown does not close `**` between a punctuation mark and a letter.
   const paragraph = (prose: Prose, lead?: string): string =>
     (lead === undefined ? "" : `**${escaped(runInTitle(lead))}** `) + inline(prose);
   const display = (chain: Chain): string => `$$\n${displayedChain(chain, mark)}\n$$`;

@@ -20,8 +20,8 @@ const marks: StoryMarks = {
 };
 
 /**
- * Returns the right-hand sides of a chain of equalities as text, each with its leading sign. For a
- * = b ≈ c, the result is ["= b", "≈ c"].
+ * Returns the right-hand sides of a chain of equalities as text, each with its leading sign. For
+ * `a = b ≈ c`, the result is `["= b", "≈ c"]`.
  */
 export function plainSides({ sides }: Chain, mark: string): string[] {
   return sides.map(({ relation, pieces }) => `${relation} ${plainMaths(rejoined(pieces), mark)}`);

@@ -15,8 +15,8 @@ const respident = "response1";
 // The feedback on a wrong answer lists at most this many common mistakes, because the student has
 // to read the whole list.
 const mostSlipsTold = 6;
-// These mistakes are never listed. Their values would reveal the correct answer, and the student
-// may have another attempt.
+// The feedback on a wrong answer never lists these mistakes. Their values, such as the answer with
+// its sign reversed, would reveal the correct answer to a student who can try again.
 const slipsThatRevealKey = ["sign", "percent", "upsideDown"];
 
 const paragraph = (text: string): Block => ({ type: "text", prose: [text] });

@@ -125,8 +125,8 @@ export function hintsFor(question: Question, posed: Posed, open: number[]): Step
   const last = stepsOf(question, posed).at(-1);
   if (question.topic.choice || !last?.chain) return [];
   const { tail: _, note: __, chain, ...step } = last;
-  // If the quantity has no symbol, its formula is the left side of the equation, so each hint needs
-  // one side fewer on the right.
+  // Each hint shows one more part of "symbol = formula = numbers". A quantity without a symbol has
+  // its formula on the left already, so its hints take one part fewer from the right.
   const onLeft = posed.setting.symbols.find(step.id) ? 0 : 1;
   const count = Math.min(tellsAnswer(question, open) ? 1 : 2, chain.sides.length - 1 + onLeft);
   const worked = Array.from({ length: count }, (_hint, i) => ({

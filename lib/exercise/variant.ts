@@ -144,8 +144,8 @@ export async function poseMany(
 }
 
 /**
- * Returns the exercise as lesson fields for sharing. Columns and rows that its model does not use
- * are left out.
+ * Returns the exercise as the named strings that a shared link or lesson file stores. Columns and
+ * rows that its model does not use are left out.
  */
 export async function exerciseFields(
   ask: Ask,

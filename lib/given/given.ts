@@ -27,7 +27,10 @@ export const notationOf = ({ sums, line }: Choices): BookNotation => ({
   isResidualQ: sums === "u-q",
 });
 
-/** Returns the page's request for given values. The language decides what a comma means. */
+/**
+ * Builds the page's request to solve an exercise from its stated values, such as `n=6, r=0.9`. In a
+ * language with a decimal comma, such as Russian, `0,9` is read as 0.9.
+ */
 export const givenRequest = (text: string, level: number, choices: Choices): GivenRequest => ({
   text,
   level: level === defaultLevel ? null : level,
@@ -113,15 +116,16 @@ export function solvedBlock(
   setting: Setting<Basics>,
 ): StepBlock {
   const words = setting.style.words.homework;
-  // The usual note blames rounding when a result differs from its formula. That would mislead for
-  // a count such as n, which is rounded to a whole number on purpose.
+  // The step's usual note, which blames rounded operands when a result differs from its formula, is
+  // dropped. It would mislead for a count such as n, which is rounded to a whole number on purpose.
   const { note: _, ...block } = stepBlock(step, setting);
   const { id } = step.result;
   const { asGiven, onlyGiven } = setting.style.words.printouts;
   if (isGiven) return { ...block, note: block.operands.length > 0 ? asGiven : onlyGiven };
   if (step.result.value === null) return stepBlock(step, setting);
   if (step.formula?.operation === "constant") return { ...block, meaning: [words.onePredictor] };
-  // Where two quantities are simply equal, there is nothing to solve.
+  // A step says "Solve … for …" only if a formula was rearranged to get it. An identity between two
+  // single quantities needs no solving.
   if (!rearranged || rearranged.formula?.quantity)
     return isShortcut ? { ...block, meaning: [words.shortcut] } : block;
   return {
@@ -158,7 +162,8 @@ function disagreementOf(
   setting: Setting<Basics>,
 ): string {
   const { style } = setting;
-  // The two values may differ only in the last digit that was printed.
+  // The recomputed value is shown with at least as many digits as the printout's value (up to 15),
+  // because the two may disagree only in the last digit.
   const digits = Math.min(Math.max(style.digits, printed.text.replace(/\D/g, "").length), 15);
   return style.words.printouts.disagrees(
     readerName(printed.name, setting),

@@ -18,7 +18,8 @@ import { quantityIn, termsOf, valueIn } from "./given.js";
 import type { QuantityName } from "./names.js";
 
 /**
- * A p-value that is printed as α itself may have been rounded from either side, so it is left out.
+ * Returns the named p-value and its logarithm. A p-value equal to α, such as 0.05, becomes null,
+ * because it may have been rounded from either side and so cannot decide the test.
  */
 function testIn(
   deduction: Deduction,
@@ -63,7 +64,8 @@ function summaryIn(deduction: Deduction, basics: Basics): Summary {
     ssResidual: value("ssResidual"),
     msModel: value("msModel"),
     msResidual: value("msResidual"),
-    // The meaning of s depends on the kind and the scale of the weights, which a printout hides.
+    // A weighted fit's residual standard error is not interpreted, because its meaning depends on
+    // the kind and the scale of the weights, which a printout does not show.
     sigma: basics.weights ? null : value("sigma"),
     r: value("r"),
     rSquared: value("rSquared"),
@@ -77,7 +79,10 @@ function summaryIn(deduction: Deduction, basics: Basics): Summary {
   };
 }
 
-/** Puts `reference` wherever the core does not know the name of a reference category. */
+/**
+ * Fills in the text `reference` wherever a dummy variable's reference category has no name, as in a
+ * printout that lists only the other categories.
+ */
 function withReference(meanings: Meanings, reference: string): Meanings {
   return {
     ...meanings,

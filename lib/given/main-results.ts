@@ -13,7 +13,10 @@ import { FigureCells, headings, type Sheet } from "../tables/cells.js";
 import { quantityIn } from "./given.js";
 import { titleOf } from "./names.js";
 
-/** Up to this many results are all shown, since there is then nothing to choose between. */
+/**
+ * If no more than this many results follow from an exercise's stated values, all of them are shown,
+ * and not only the usual ones.
+ */
 const mostShownWhole = 6;
 
 /** The results that exercises usually ask for, in the order in which they are shown. */
@@ -44,7 +47,10 @@ const usuallyAsked: Kind[] = [
   "testP",
 ];
 
-/** These are shown only for the slope of a line. The interpretation covers other coefficients. */
+/**
+ * The statistics of a coefficient that count as main results only for the slope of a simple linear
+ * regression. For other coefficients they are left to the written interpretation.
+ */
 const askedOfSlope: Kind[] = ["stdError", "t", "p", "lower", "upper"];
 
 /** Returns the keys of the quantities that were left blank, in a printout or as in `Sxx = ?`. */
@@ -62,7 +68,10 @@ function isUsual({ kind, term }: QuantityId, isLine: boolean): boolean {
   return kind === "r" ? isLine : usuallyAsked.includes(kind);
 }
 
-/** Returns whatever was left blank, and those of the usual results that were not given. */
+/**
+ * Returns the results to show first for an exercise without data: the quantities that it left
+ * blank, and the commonly asked ones, such as R², that were derived from its stated values.
+ */
 export function mainResults(deduction: Deduction): Quantity[] {
   const { steps, values, terms, printout } = deduction;
   const blanks = blanksIn(deduction);
@@ -70,10 +79,12 @@ export function mainResults(deduction: Deduction): Quantity[] {
   const found = steps
     .map(({ step }) => step.result)
     .filter(({ id }) => showsAll || blanks.has(keyOf(id)) || isUsual(id, terms <= 1));
-  // A figure such as Σx has a step only on the way to another, but it can still be left blank.
+  // Quantities that the exercise left blank are also looked up among all the known values, because
+  // an intermediate one such as Σx has no entry of its own in `steps`.
   const asked = values.map(({ quantity }) => quantity).filter(({ id }) => blanks.has(keyOf(id)));
   const byKey = new Map([...found, ...asked].map((quantity) => [keyOf(quantity.id), quantity]));
-  // Other results, such as a sum of squares, come first, since the usual ones are found from them.
+  // Results are sorted in the order of `usuallyAsked`. Any that is not listed there, such as a sum
+  // of squares, gets −1 and comes first, since the listed ones are computed from it.
   const place = ({ id }: Quantity): number => usuallyAsked.indexOf(id.kind);
   return [...byKey.values()].sort((a, b) => place(a) - place(b));
 }
@@ -87,7 +98,8 @@ export function resultsSheet(results: Quantity[], setting: Setting<Basics>): She
     head: headings(fit.statistic, fit.value),
     body: results.map(({ id, value, log10 }) => {
       const text = titleOf(id, setting);
-      // The title of a p-value or of degrees of freedom says all that its symbol would.
+      // No symbol is shown under the title of a p-value, or of a quantity that sentences name in
+      // words, such as the residual degrees of freedom. The symbol would add nothing.
       const isPlain = kinds[id.kind].rounded !== "probability" && !(id.kind in homework.names);
       const symbol = isPlain && symbols.find(id);
       const gloss = symbol ? plainMaths(symbol, decimalMark) : "";

@@ -8,10 +8,16 @@ import { plainMaths } from "../maths/plain.js";
 import { type Basics, idOf } from "../numbers/quantities.js";
 import type { Setting } from "../steps/setting.js";
 
-/** A name as the code may write it, so that the type check catches a slip in its spelling. */
+/**
+ * The name of a quantity, such as `ssModel` or `estimate[1]`. The type lets the compiler catch a
+ * misspelt name.
+ */
 export type QuantityName = Kind | `${Kind}[${number}]`;
 
-/** Returns an id that is good enough for a symbol and a title. An index is taken as a term's. */
+/**
+ * Converts a name such as `estimate[2]` to an id that is only good for looking up a symbol and a
+ * title. The index in brackets is always read as a coefficient's number, and defaults to 1.
+ */
 export function idOfName(name: string): QuantityId {
   const [kind = "", index] = name.split(/[[\]]/);
   if (name === "p") return idOf("pOfF");
@@ -34,7 +40,10 @@ export function symbolText(id: QuantityId, setting: Setting<Basics>): string {
   return plainMaths(symbol, setting.style.words.decimalMark);
 }
 
-/** Returns what a sentence calls a quantity: its symbol, or a phrase if the symbol is not plain. */
+/**
+ * Returns the text by which a sentence refers to a quantity. It is usually the symbol, such as SSE,
+ * but some quantities have a phrase, such as "the residual degrees of freedom".
+ */
 export function readerName(name: string, setting: Setting<Basics>): string {
   const id = idOfName(name);
   const phrases: Partial<Record<Kind, string>> = setting.style.words.homework.names;

@@ -12,16 +12,19 @@ import type { Glossary } from "./load.js";
 export interface Entry {
   name: string;
   definition: string;
-  /** For an assumption, what goes wrong when it fails. */
+  /** What goes wrong when this regression assumption fails. Other concepts have none. */
   harm: string | undefined;
-  /** For an assumption, what to do when it fails. */
+  /** What to do when this regression assumption fails. Other concepts have none. */
   remedy: string | undefined;
-  /** What the concept means for the model. It is empty if nothing true can be said. */
+  /** Sentences that apply the concept to the user's fitted model, or "" if none applies. */
   inModel: string;
   related: Concept[];
 }
 
-/** The finding that a concept's sentences quote, where the fit alone does not have the figure. */
+/**
+ * The extra analysis that a glossary entry needs in order to quote numbers for the user's model.
+ * For example, the entry on linearity quotes the lack-of-fit test.
+ */
 export const findingFor = {
   criticalValue: "measures",
   elasticity: "measures",
@@ -38,7 +41,10 @@ export const findingFor = {
   leverage: "unusual",
 } as const satisfies Partial<Record<Concept, keyof FittedModel["findings"]>>;
 
-/** Recognises a chosen "slope" that is really an interaction or a dummy variable's coefficient. */
+/**
+ * Returns the glossary concept to open. "slope" becomes "interaction" or "dummy" if the chosen
+ * coefficient belongs to an interaction or a dummy variable.
+ */
 function preciseConcept({ concept, term }: Lookup, report: Report | undefined): Concept {
   if (concept !== "slope" || term === undefined || !report) return concept;
   const [first, second] = coefficientOf(report, term)?.variables ?? [];

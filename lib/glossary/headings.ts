@@ -1,5 +1,5 @@
-// Works out which glossary concept each heading of a table stands for, from the kinds of figure
-// under or beside it. Every table thus gets its terms without naming them.
+// Works out which glossary entry each heading of a table should open, from the kinds of quantity
+// under or beside it. The code that builds a table then need not name any entries.
 import type { Kind } from "../../wasm/workspace.js";
 import { keysOf } from "../keys.js";
 import type { Concept } from "../languages/en/glossary.js";
@@ -58,18 +58,26 @@ const concepts = new Map<Kind | undefined, Concept>(
 
 function conceptOf({ quantity, auxiliary }: Cell): Concept | undefined {
   const concept = concepts.get(quantity?.kind);
-  // The headings over another model's r or coefficients are names, as in a correlation matrix.
+  // A correlation or a slope from a model other than the user's gets no glossary link, because its
+  // heading is a name and not a statistical term, as in a correlation matrix.
   return auxiliary && (concept === "correlation" || concept === "slope") ? undefined : concept;
 }
 
 const lookupOf = (concept: Concept | undefined): Lookup | undefined => concept && { concept };
 
-/** Whether each row of the sheet is a different statistic, so that its rows carry the terms. */
+/**
+ * Returns whether each row of the table is a different statistic. The glossary links then go on the
+ * row headings, and not on the column headings.
+ */
 const listsStatistics = ({ head }: Sheet, { words }: Style): boolean =>
-  // The tables of a first result come before `words.fit`, and none of them is such a list.
+  // `words.fit` exists only once all the language's text has been downloaded (`isWhole`). No table
+  // that is drawn before then is a list of statistics.
   isWhole(words) && head[0]?.text === words.fit.statistic;
 
-/** Returns the concept of each column whose figures all belong to one concept. */
+/**
+ * Returns the glossary entry that each column's heading opens. A column whose numbers belong to
+ * different concepts usually gets none.
+ */
 export function columnLookups(sheet: Sheet, style: Style): (Lookup | undefined)[] {
   if (listsStatistics(sheet, style)) return [];
   return sheet.head.map((_, column) => {
@@ -80,7 +88,10 @@ export function columnLookups(sheet: Sheet, style: Style): (Lookup | undefined)[
   });
 }
 
-/** Returns the concept of a row that is about one coefficient, sum of squares or statistic. */
+/**
+ * Returns the glossary entry that a row's heading opens, if the row is about one coefficient, one
+ * sum of squares or one statistic.
+ */
 export function rowLookup(row: Cell[], sheet: Sheet, style: Style): Lookup | undefined {
   const [heading, first] = row;
   if (heading?.sum) return { concept: sumKinds[heading.sum] };

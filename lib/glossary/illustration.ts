@@ -31,7 +31,10 @@ export type IndexedCoefficient = Coefficient & { column: number };
 const mostNamed = 8;
 const mostInterpreted = 3;
 
-/** Gathers what the sentences about a model have in common: its names, figures and words. */
+/**
+ * Holds the names and numbers of the user's fitted model, for the glossary's sentences that use
+ * that model as an example.
+ */
 export class Illustration {
   readonly report: Report;
   readonly cells: Cells;
@@ -43,7 +46,10 @@ export class Illustration {
   readonly example: IndexedCoefficient | undefined;
   /** The data columns that the model's terms are made from. */
   readonly predictors: string[];
-  /** Whether the weights are precisions. Frequency weights only stand for repeated rows. */
+  /**
+   * Whether the fit has precision weights. It is false for frequency weights, which only stand for
+   * repeated rows.
+   */
   readonly isWeighted: boolean;
 
   constructor(
@@ -86,7 +92,10 @@ export class Illustration {
     return this.words.names(names.slice(0, mostNamed)) + (names.length > mostNamed ? " …" : "");
   }
 
-  /** Interprets the chosen coefficient, or else the first few whose meaning passes `isWanted`. */
+  /**
+   * Returns a sentence that interprets the coefficient that the user chose, or else one for each of
+   * the first few coefficients. Coefficients that fail `isWanted` are skipped.
+   */
   effects(isWanted: (meaning: Meaning) => boolean): string[] {
     const { report, style, chosenTerm } = this;
     return report.meanings.ofTerms

@@ -11,7 +11,10 @@ import { flaggedText } from "../tables/influence.js";
 import { isTooSmallToTest } from "../tables/verdicts.js";
 import type { Illustration } from "./illustration.js";
 
-/** The sentences in order. An entry that is not a string stands for one that does not apply. */
+/**
+ * The sentences of a glossary entry, in order. An element that is not a string stands for a
+ * sentence that does not apply to this model.
+ */
 type Sentences = (string | false | null | undefined)[];
 
 const mostTermsInEquation = 6;
@@ -30,7 +33,10 @@ const estimatedCount = (m: Illustration): string =>
 const conditions = (pairs: (readonly [string, string])[], m: Illustration): string =>
   pairs.map(([name, value]) => `${name} = ${value}`).join(m.words.betweenConditions);
 
-/** Adds how the sums of squares were taken, where that is not the way of the definitions. */
+/**
+ * Returns `sentences`, followed by a caveat if the sums of squares are weighted, or are measured
+ * from 0 because the model has no intercept.
+ */
 function aboutSums(m: Illustration, ...sentences: string[]): Sentences {
   if (m.report.summary.ssTotal === null) return [];
   return [...sentences, !m.report.intercept && m.words.fromZero, weighted(m)];
@@ -114,8 +120,8 @@ function significance(m: Illustration): Sentences {
 function interval(m: Illustration, of: "mean" | "new"): Sentences {
   const { predictions } = m.model.findings;
   const first = predictions?.rows[0];
-  // A joint interval has another confidence level than its own, and a mean of several is no single
-  // observation.
+  // The sentence describes an ordinary interval, so it is skipped for simultaneous intervals and
+  // for a prediction of the mean of several new observations.
   if (!predictions || !first || predictions.joint || predictions.meanOf > 1) return [];
   const [lower, upper] = ([`${of}Lower`, `${of}Upper`] as const).map((key) =>
     m.cells.figure(first, key, key, { row: 1 }),
@@ -131,7 +137,8 @@ function interval(m: Illustration, of: "mean" | "new"): Sentences {
 }
 
 function extrapolation({ model: { scatter }, report, words, style }: Illustration): Sentences {
-  // The scatter of a long table is thinned, and may then lack the extreme values.
+  // The range of x is quoted only if the scatterplot's data has every observation. A long table's
+  // points are thinned, and may then lack the smallest and largest x.
   const isWhole = scatter.x.length === report.rowsUsed;
   if (!isWhole || !scatter.predictor || scatter.xIsDate || report.categories.length > 0) return [];
   const sorted = scatter.x.toSorted((a, b) => a - b);
@@ -203,7 +210,8 @@ function elasticity(m: Illustration): Sentences {
 function mape(m: Illustration): Sentences {
   const { measures } = m.model.findings;
   const key = "meanApproximationError";
-  // A percentage of a logarithm depends on the units, so it says nothing about the response.
+  // The mean absolute percentage error is not quoted for a logged response, because a percentage of
+  // log y changes with the units of y.
   if (!measures || measures[key] === null || m.report.meanings.logged !== null) return [];
   return [m.words.mape(m.y, m.cells.figure(measures, key, key).text)];
 }

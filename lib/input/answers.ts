@@ -9,7 +9,10 @@ export interface Answer {
   label(words: Catalogue["reading"]): string;
 }
 
-/** The most predictors that the page puts in a model unasked. A user hardly ever wants more. */
+/**
+ * The most predictors that the page puts in the model that it fits by default to a new table. A
+ * user hardly ever wants more.
+ */
 export const mostFirstPredictors = 12;
 
 const answer = (choices: ReadOptions, label: Answer["label"]): Answer => ({ choices, label });

@@ -23,8 +23,8 @@ export function withLineTaken(reading: ReadOptions, text: string, left: LeftOutL
     1 + (left.takenFor === "title" ? lines.indexOf(left.text) : lines.lastIndexOf(left.text));
   if (left.takenFor === "title") return { skip: Math.max(line - 1, 0) };
   if (line > 0 && !reading.take?.includes(line)) return withLineToggled(reading, "take", line);
-  // In lists and similar layouts a row is not one line of the text, so the rule that left it out is
-  // turned off instead.
+  // The line cannot be restored by its number, as when the data are lists and a row is not one line
+  // of the text. So the detection of totals, or of notes, is turned off instead.
   return left.takenFor === "total" ? { totals: false } : { notes: false };
 }
 

@@ -50,8 +50,8 @@ export type Language = keyof typeof languages;
 const catalogues = new Map<Language, Catalogue>();
 
 /**
- * A language must be loaded before a `Style` can use it. The page starts with only the words of a
- * first result, and the rest are added to the same catalogue before any other panel is drawn.
+ * Downloads a language's text, which must be done before a `Style` can use it. The extent "first"
+ * loads only what the page needs to show its first fit, and "whole" adds the rest to that object.
  */
 export async function loadLanguage(
   language: Language,
@@ -80,11 +80,14 @@ export interface Notation {
   sums: SumNotation;
   line: LineNotation;
   deviations: DeviationNotation;
-  /** The formulas by which a line is worked out by hand. */
+  /**
+   * Which formulas work out a simple linear regression by hand: those that use deviations from the
+   * means, raw sums such as Σxy, or means such as that of xy.
+   */
   method: Method;
 }
 
-/** The reader's choices. Each is independent of the others. */
+/** The user's display settings, such as language and digits. Each is independent of the others. */
 export interface Choices extends Notation {
   language: Language;
   digits: number;
@@ -99,7 +102,10 @@ const defaultNotation: Notation = {
   method: "deviations",
 };
 
-/** Links and commands leave these out, so they must never change. */
+/**
+ * The default display settings. They must never change, because saved links and commands omit any
+ * setting that has its default value.
+ */
 export const defaultChoices: Choices = {
   language: "en",
   ...defaultNotation,
@@ -125,7 +131,10 @@ export class Style {
   readonly sums: Record<Sum, string>;
   readonly digits: number;
 
-  /** The page groups the digits of large numbers. Text that a program may read does not. */
+  /**
+   * `grouped` adds thousands separators to large numbers. The page turns it on, but it stays off
+   * for text that a program may read.
+   */
   constructor(
     readonly choices: Choices = defaultChoices,
     readonly grouped = false,

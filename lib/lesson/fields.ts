@@ -13,7 +13,10 @@ const rows = optionsFor("lesson");
 
 export const fieldNames: OptionName[] = rows.map(([name]) => name);
 
-/** Returns whether the fields define a whole lesson, and do not just adjust another one. */
+/**
+ * Returns whether the fields supply content of their own: a table, known values or a practice
+ * problem. Otherwise they only adjust the settings of another lesson.
+ */
 export const isWholeLesson = ({ data, given, practice }: Fields = {}): boolean =>
   (data ?? given ?? practice) !== undefined;
 
@@ -78,9 +81,9 @@ export function fieldsOf(lesson: Lesson): Fields {
 }
 
 /**
- * Returns the extra fields that make a shared lesson give everyone the author's results. A decimal
- * mark that was only assumed is stated explicitly. If the author's table went through the checks
- * for misreading, the lesson runs the same checks when it opens.
+ * Returns the extra fields that make a shared lesson parse its table as it did for the author. A
+ * decimal mark that was only guessed is stated explicitly. Unless `accepted` is set, the lesson
+ * also asks the user to confirm a table that may have been misparsed, as the author's page did.
  */
 export function assumedFields(notices: Notice[] = [], { accepted }: ReadOptions = {}): Fields {
   const assumed = notices.find((notice) => notice.code === "commaAssumed");

@@ -201,8 +201,8 @@ export const optionTable = {
     ),
     place: {
       get: ({ inputs }) => inputs.newData,
-      // Only text is stored here. Bytes are decoded later by the library function, because decoding
-      // is asynchronous and may have to load a decoder.
+      // The table of new predictor values is stored only if it is text. A file's bytes are decoded
+      // later by the library function, because decoding is asynchronous and may load a decoder.
       set: (lesson, table) =>
         typeof table === "string" ? inInputs("newData").set(lesson, table) : lesson,
     },

@@ -56,7 +56,10 @@ export interface Tested {
   givenOthers: boolean;
   /** The alternative hypothesis. The default is two-sided. */
   alternative?: Alternative;
-  /** For a difference, the two groups. The second one's mean is subtracted from the first one's. */
+  /**
+   * The names of the two groups, if the coefficient is a difference between their means: the first
+   * group's mean minus the second's.
+   */
   groups?: [string, string];
 }
 

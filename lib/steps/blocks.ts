@@ -36,7 +36,7 @@ export interface GridBlock {
 
 export type Block =
   | { type: "heading"; text: string; isUnnumbered?: boolean; startsPage?: boolean }
-  /** An author's paragraphs and lists, in the few tags that lib/exercise/story.ts gives. */
+  /** The text that introduces an exercise, as the safe HTML that lib/exercise/story.ts makes. */
   | { type: "story"; markup: Markup[] }
   | { type: "verbatim"; text: string }
   | { type: "subheading"; text: string }

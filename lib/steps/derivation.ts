@@ -1,4 +1,5 @@
-// "Why this works", the last part of a worked solution. It derives the formulas that the other parts use.
+// "Why this works", the last part of a worked solution. It derives the formulas that the other
+// parts use.
 import {
   binding,
   boundAs,
@@ -77,7 +78,8 @@ function calculus(setting: Setting): Item[] {
     text(words.normalEquations(subject)),
     ...equations.flatMap(([symbolic]) => symbolic ?? []),
     text(words.withOurNumbers),
-    // The table of deviations has no column for these two sums.
+    // The normal equations need Σx² and Σxy. A solution that works from deviations from the means
+    // has not shown those sums yet, so they get steps here.
     ...(setting.method === "deviations" ? steps(["sumXX", "sumXY"], slope) : []),
     ...equations.flatMap(([, numeric]) => numeric ?? []),
     ...onlyIf(plan.shape === "line", text(words.solving(subject))),

@@ -1,4 +1,4 @@
-// The first parts of a worked solution: the table of sums, and the coefficients that follow from it.
+// The first parts of a worked solution: the table of sums, and the coefficients computed from it.
 import type { Kind, QuantityId } from "../../wasm/workspace.js";
 import { binding, boundAs, hat, letter, type Maths, row, type Sign } from "../maths/maths.js";
 import { putsSlopeFirst } from "../maths/notation.js";
@@ -19,7 +19,10 @@ import {
 import type { Setting } from "./setting.js";
 import { transposed } from "./symbols.js";
 
-/** With more coefficients than this, matrices are shortened and only the first few get steps. */
+/**
+ * The most coefficients that get worked steps of their own. A model with more also has its matrices
+ * abbreviated.
+ */
 export const mostTermsShown = 6;
 
 /** Returns a matrix of quantities. A large matrix shows only its first entries and its last. */
@@ -94,7 +97,8 @@ export function sums(setting: Setting, step: StepMaker): Item[] {
     case "line": {
       const means = [step("meanX", { term: slope }), step("meanY")];
       const spreads = steps(["sxx", "sxy", "syy"], {}, step);
-      // The table of deviations needs the means, and the other tables give them.
+      // A table of deviations x − x̄ needs the means, so they come before it. With the other two
+      // methods, the means are computed from the table's totals.
       return {
         deviations: [...means, workingTable(setting), ...spreads],
         rawSums: [workingTable(setting), ...means, ...spreads],

@@ -13,7 +13,10 @@ import type { Setting } from "./setting.js";
 export const paragraph = (sentences: (string | false)[], { style }: Setting): string =>
   sentences.filter(Boolean).join(style.words.betweenSentences);
 
-/** Direction and strength describe only a line with a numeric predictor and more than two points. */
+/**
+ * Returns r if the solution may describe its direction and strength, and otherwise null. That needs
+ * a simple linear regression with a numeric predictor and more than two points.
+ */
 function describedCorrelation({ plan, report }: Setting): number | null {
   const isPlotted =
     plan.shape === "line" && report.categories.length === 0 && report.rowsUsed !== 2;
@@ -108,7 +111,10 @@ export function aboutInterval(term: number, setting: Setting): string {
   return style.words.meanings.interval(setting.subject({ term }), limit("lower"), limit("upper"));
 }
 
-/** `row` counts the new rows from 1. */
+/**
+ * Returns the sentences that interpret one prediction. `row` is its position among the new
+ * observations, counted from 1.
+ */
 export function aboutPrediction(
   prediction: Prediction,
   row: number,

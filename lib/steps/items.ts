@@ -1,5 +1,5 @@
-// The items of which a solution's outline is made. Each item names the steps and values that it needs,
-// so that one request to the core fills in a whole outline.
+// The items, such as headings, steps and tables, from which a worked solution is put together. Each
+// item names the quantities that it needs, so that one request to the core fetches them all.
 
 import type {
   ExplainRequest,
@@ -57,7 +57,10 @@ export const onlyIf = (condition: boolean, ...items: Item[]): Item[] => (conditi
 export const section = (title: string, items: Item[]): Item[] =>
   items.length > 0 ? [heading(title), ...items] : [];
 
-/** Either `step` or `briefStep`. */
+/**
+ * A function that makes the worked step for one quantity: `step` with its explanation, or
+ * `briefStep` with the arithmetic alone.
+ */
 export type StepMaker = (kind: Kind, at?: At) => Item;
 
 export const steps = (list: Kind[], at: At = {}, make: StepMaker = step): Item[] =>
@@ -88,7 +91,10 @@ export function briefStep(kind: Kind, at: At = {}): Item {
   };
 }
 
-/** Cuts an outline at its headings. Items before the first heading go into the first part. */
+/**
+ * Splits a worked solution's items into titled parts, one for each heading. Items before the first
+ * heading go into the first part.
+ */
 export function partsOf(outline: Item[]): { title: string; items: Item[] }[] {
   const starts = outline.flatMap(({ heading: title }, i) => (title === undefined ? [] : i));
   return starts.map((start, k) => ({
@@ -97,7 +103,10 @@ export function partsOf(outline: Item[]): { title: string; items: Item[] }[] {
   }));
 }
 
-/** Returns a formula into which `lay` puts the values of some quantities. */
+/**
+ * Returns an item that shows an equation with numbers in it. `lay` builds the equation from the
+ * rounded values of the quantities listed in `values`.
+ */
 export function withNumbers(values: QuantityId[], lay: (numbers: Maths[]) => Chain): Item {
   return {
     values,
@@ -180,7 +189,7 @@ export function requestFor(items: Item[], { style }: Setting): ExplainRequest {
   };
 }
 
-/** Builds the items' blocks from `explanation`, which is the core's reply to `requestFor(items)`. */
+/** Builds the items' blocks from `explanation`, the core's reply to `requestFor(items)`. */
 export function fillIn(items: Item[], explanation: Explanation, setting: Setting): Block[] {
   const [worked, values] = [[...explanation.steps], [...explanation.values]];
   const blocks = items.map((item) =>
@@ -190,7 +199,8 @@ export function fillIn(items: Item[], explanation: Explanation, setting: Setting
       setting,
     ),
   );
-  // Once one step of a section is undefined, the rest would only repeat its reason.
+  // Within a section, each reason why a value is undefined is shown once. Later steps that are
+  // undefined for the same reason are dropped.
   const given = new Set<string | undefined>();
   return blocks.filter((block) => {
     if (block.type === "heading" || block.type === "subheading") given.clear();

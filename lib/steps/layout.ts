@@ -48,7 +48,7 @@ function isIntercept({ quantity }: Expression): boolean {
   return quantity?.id.kind === "estimate" && quantity.id.term === 0;
 }
 
-/** Splits a sum or a difference into its terms, each with its sign, so that a long line can wrap. */
+/** Splits a sum or a difference into its signed terms, so that a long line can wrap. */
 export function layOutTerms(tree: Expression, leaves: Leaves, general = false): (Maths | Sign)[][] {
   const { operation, operands } = tree;
   const adds = operation === "add" || (operation === "sum" && !leaves.symbolic);
@@ -62,7 +62,7 @@ export function layOutTerms(tree: Expression, leaves: Leaves, general = false): 
   });
 }
 
-/** For 1 − p, returns p. */
+/** Returns the expression p if the given expression has the form 1 − p, and otherwise undefined. */
 function complemented({
   operation,
   operands: [first, second],
@@ -72,7 +72,10 @@ function complemented({
 
 const isLevel = (tree: Expression | undefined): boolean => tree?.quantity?.id.kind === "level";
 
-/** Returns 1 − `probability`, divided among the tails. A confidence level gives α or its value. */
+/**
+ * Returns the tail area in a critical value's subscript, (1 − `probability`) / `tails`. For a
+ * two-sided 95% level it is α/2 in symbols, and 0.025 in numbers.
+ */
 function upperArea(probability: Expression, tails: 1 | 2, leaves: Leaves): Maths {
   // A stacked fraction would be too small to read in a subscript.
   const divided = (area: Maths): Maths =>

@@ -63,7 +63,8 @@ function description(setting: Setting, findings: Findings): Item[] {
   const { method, plan, slope, style } = setting;
   const { headings, aboutSums } = style.words.solution;
   const hasTerms = plan.terms.length > 0;
-  // Russian courses ask for these two with every line. The diagnostics have them too.
+  // Russian courses ask for the mean absolute percentage error and the elasticity with every
+  // regression line. These steps are left out below if the diagnostics already show them.
   const staples = [step("meanApproximationError"), step("elasticity", { term: slope })];
   return [
     ...section(headings.sums[plan.shape], [
@@ -124,7 +125,10 @@ const squares: Column[] = [
   ["residualSquare", "ssResidual"],
 ];
 
-/** Returns only the arithmetic that a student would copy, from the means to R², without sentences. */
+/**
+ * Returns the short solution: only the arithmetic that a student would copy, from the means to R²,
+ * without sentences.
+ */
 export function shortSolution(setting: Setting): Item[] {
   const { method, plan, slope, style } = setting;
   const isLine = plan.shape === "line";

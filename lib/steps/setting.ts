@@ -1,4 +1,5 @@
-// What every part of a worked solution needs: the fit, its plan and the reader's symbols.
+// What every part of a worked solution needs: the fit's results, the terms and rows to show (its
+// `Plan`), and the symbols of the user's notation.
 import type { Method, Plan, Report, Source } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
 import { type At, type Basics, coefficientOf } from "../numbers/quantities.js";
@@ -18,7 +19,10 @@ export class Setting<Of extends Basics = Report> {
     this.symbols = new Symbols(report, style);
   }
 
-  /** The method that the solution follows. Only a line can be worked from deviations or means. */
+  /**
+   * The hand-calculation formulas that the solution uses. The user's choice applies only to a
+   * simple linear regression, and every other model uses raw sums such as Σxy.
+   */
   get method(): Method {
     return this.plan.shape === "line" ? this.style.choices.method : "rawSums";
   }
@@ -38,7 +42,8 @@ export class Setting<Of extends Basics = Report> {
       term,
       other,
       shape: this.plan.shape,
-      // Given values have no table of means for a sentence to refer to.
+      // An exercise without data has no rows, and so no working table that a sentence could refer
+      // to. It always gets the sentences written for the method of deviations.
       method: this.plan.rows.length > 0 ? this.method : "deviations",
       intercept: report.intercept,
       spansConstant: report.meanings.spansConstant,

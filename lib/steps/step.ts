@@ -60,7 +60,10 @@ export function equationOf({ result, formula }: Step, setting: Setting<Basics>):
   return left ? row(left, "=", right) : right;
 }
 
-/** Returns the heading for a table column of such steps: the symbol or formula for row i. */
+/**
+ * Returns the heading of a table column that has this quantity for every observation: its symbol
+ * with the subscript i, such as ŷᵢ, or else its formula.
+ */
 export function generalForm({ result, formula }: Step, setting: Setting<Basics>): Maths {
   const symbol = setting.symbols.find({ ...result.id, row: 0 });
   if (symbol || !formula) return symbol ?? row();

@@ -114,7 +114,10 @@ export class Symbols {
     return sub(word(name), row(label, ...index.flatMap((part) => [",", part] as const)));
   }
 
-  /** The ending of Lyy or SSобщ is a subscript, though a table's heading has it on the line. */
+  /**
+   * Returns the symbol of a sum of squares for use in a formula. In a name such as Lyy or SSобщ,
+   * the ending (yy, общ) becomes a subscript.
+   */
   #sum(sum: Sum): Maths {
     const [, base, script] = /^(L|SS)(yy|[а-я]+)$/.exec(this.style.sums[sum]) ?? [];
     if (base === "L") return sub(letter(base), row(letter("y"), letter("y")));
@@ -147,7 +150,10 @@ export class Symbols {
       : sub(letter("Q"), whole(quarters));
   }
 
-  /** Adds the subscript Y if the response is logged. Y is then the original response, and y its log. */
+  /**
+   * Marks a symbol as being in the response's original units, by adding the subscript Y if the
+   * response is logged. Y then stands for the original response, and y for its logarithm.
+   */
   #own(base: Maths): Maths {
     return this.#logged ? sub(base, letter("Y")) : base;
   }
@@ -156,7 +162,8 @@ export class Symbols {
     return sub(matrix, row(whole(term), ",", whole(other)));
   }
 
-  // An entry gives undefined if the quantity has no symbol and is written as its formula.
+  // The function that makes the symbol of each kind of quantity. It returns undefined if the
+  // quantity has no symbol and is written as its formula.
   readonly #table: Record<Kind, (id: QuantityId) => Maths | undefined> = {
     n: () => letter("n"),
     predictors: () => letter("k"),

@@ -155,7 +155,8 @@ export function coefficientTests(setting: Setting, alternative: Alternative): It
       text(style.words.solution.covariance),
       matrix(covariance, "covariance", setting),
     ),
-    // The method of means reaches the slope without Sxx, which the standard errors need.
+    // The standard errors need Sxx. A solution that finds the slope from means, such as the mean of
+    // xy, has not computed Sxx yet, so it gets a step here.
     ...onlyIf(method === "means", step("sxx")),
     // Only the first test explains its steps, because the others repeat them.
     ...termsInOrder(setting).flatMap((term, i) => [

@@ -1,4 +1,4 @@
-// The parts of a worked solution that measure the fit: r, the residuals, the sums of squares and R².
+// The parts of a worked solution that measure the fit: r, residuals, sums of squares and R².
 import { anovaSheet } from "../tables/fit.js";
 import { aboutCorrelation, aboutRSquared, aboutSigma, paragraph } from "./interpretation.js";
 import {
@@ -19,7 +19,10 @@ function meaningOfRSquared(setting: Setting): Item {
   return text(share && paragraph([share, setting.style.words.solution.rSquaredRange], setting));
 }
 
-/** A line gets r and R² from its table of sums, before any residual is computed. */
+/**
+ * Returns the steps for r and R² of a simple linear regression, which need only the sums of the
+ * data and no residuals. Other models get no steps here.
+ */
 export function correlation(setting: Setting): Item[] {
   return onlyIf(
     setting.plan.shape === "line",

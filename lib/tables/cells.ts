@@ -35,7 +35,8 @@ export interface Cell {
    */
   auxiliary?: AuxiliaryChoice;
   /**
-   * The name by which a user asks to check a figure of an auxiliary model, such as `mean[hours]`.
+   * The name by which `--check` finds this cell, such as `mean[hours]`. It is set for a number that
+   * does not come from the user's fitted model.
    */
   name?: string;
 }
@@ -136,7 +137,8 @@ export function auxiliaryCells(
   return (record, key, id, name) => {
     const { quantity: _, ...cell } = cells.value(record[key], id, record.reasons[key]);
     if (record.reasons[key] === "absent") return blank;
-    // An undefined figure opens no step, because the auxiliary model may be impossible to fit.
+    // An undefined value is not linked to a worked step, because the separate model that would
+    // explain it, such as `x ~ 1` for a column's mean, may be impossible to fit.
     return cell.reason ? cell : { ...cell, quantity: id, auxiliary, name };
   };
 }

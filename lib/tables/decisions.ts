@@ -45,7 +45,10 @@ export const alphaOf = ({ level }: Pick<Report, "level">): number =>
 export const alphaText = (report: Report, style: Style): string =>
   style.text(significant(alphaOf(report), 15));
 
-/** Returns what a test's concluding sentence needs. `shown` is the cell that prints `p`. */
+/**
+ * Returns the facts for a test's concluding sentence: the p-value as the cell `shown` prints it, α
+ * in percent, and whether the null hypothesis is rejected.
+ */
 export function outcomeOf(
   p: number,
   shown: Cell,
@@ -212,7 +215,9 @@ export function decisionCells(
   };
 }
 
-/** Returns the sentence that compares the statistic with the critical value, if both are defined. */
+/**
+ * Returns the sentence that compares the statistic with the critical value, if both are defined.
+ */
 export function verdictOf(
   {
     law,

@@ -15,8 +15,8 @@ import { alphaOf } from "./decisions.js";
 import { orderCaveat } from "./diagnostics.js";
 import { flaggedText } from "./influence.js";
 
-// Textbooks commonly call multicollinearity moderate if a variance inflation factor is above the
-// first limit, and serious if one is above the second.
+// Textbooks commonly call multicollinearity moderate if a variance inflation factor is above 5, and
+// serious if one is above 10.
 const moderateInflation = 5;
 const seriousInflation = 10;
 
