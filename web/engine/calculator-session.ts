@@ -22,8 +22,8 @@ import { type Survey, type SurveyRequest, survey } from "./survey.js";
 /** The number of rows of results sent with every fit. A table this short is shown in full. */
 export const firstRowCount = 100;
 
-// Up to this many rows, the visible panels' questions are answered together with the fit. On a
-// longer table, that would delay the fit.
+// If a fit has at most this many observations, the extra results that the visible panels need are
+// computed and sent together with it. On a longer table, that would delay the fit.
 const mostRowsAnsweredAtOnce = 500;
 
 /** The results that the page shows straight after a fit, without asking the core again. */
@@ -76,8 +76,8 @@ export class CalculatorSession {
   }
 
   /**
-   * Fits the model, and also answers `standing`, the questions that the visible panels would ask
-   * next. The page can then redraw once for each move of a drag, and not once for each panel.
+   * Fits the model, and also runs `standing`, the calls to the core that the visible panels would
+   * make next. The page can then redraw once for each move of a drag, and not once for each panel.
    */
   fit({
     request,

@@ -9,14 +9,17 @@ import { type Platform, type Task, Thread } from "./thread.js";
 export class Abandoned extends Error {}
 
 export interface Job<Name extends TaskName = TaskName> extends Task<Name> {
-  /** Whether the job calls one of the core's `laterOperations`, and so needs later.wasm. */
+  /**
+   * Whether the job calls an operation whose code is in later.wasm, the part of the core that is
+   * downloaded on demand.
+   */
   needsLater?: boolean;
   /**
    * A signal that aborts when the answer is no longer wanted. Only a job that has a signal can be
    * interrupted to make way for an urgent one.
    */
   signal?: AbortSignal;
-  /** Whether this job may interrupt a long-running job of the same session. */
+  /** Whether this job may interrupt a long-running job from the same calculator. */
   urgent?: boolean;
   onProgress?(progress: Progress): void;
 }
@@ -74,7 +77,10 @@ export class Engine {
     }).finally(() => job.signal?.removeEventListener("abort", review)) as Promise<TaskOutput<Name>>;
   }
 
-  /** Abandons all queued and running jobs of one session. Other sessions' jobs continue. */
+  /**
+   * Abandons all queued and running jobs of one calculator's session with the worker. The jobs of
+   * other sessions continue.
+   */
   cancel(session: number): void {
     this.#drop(({ job }) => job.session === session, new Abandoned());
     if (this.#running?.job.session === session) this.#stop(new Abandoned());

@@ -12,8 +12,8 @@ export interface Service {
   start(module: ArrayBuffer): Promise<void>;
   addLater(module: ArrayBuffer): Promise<void>;
   /**
-   * Runs a task in a session. `source` is omitted when the session already holds that table, so
-   * that the table is not parsed again.
+   * Runs a task, such as a fit, on the table that the worker keeps under the id `session`. `source`
+   * is omitted if that table has not changed, so that it is not parsed again.
    */
   run(
     session: number,

@@ -36,7 +36,10 @@ export interface SurveyRequest {
   basis: Source | null;
 }
 
-/** The results of a survey. If it could not finish, `issue` says why. */
+/**
+ * What the worker finds out before it fits: the parsed table, and the formula and excluded rows
+ * that apply to it. If it could not get that far, `issue` says why.
+ */
 export interface Survey {
   table?: TableInfo;
   outline?: Outline;
@@ -107,10 +110,14 @@ function chooseFormula(
   return issue ? { issue } : { outline, formulaWas: "replaced" };
 }
 
-/** Decides the formula and the excluded rows. `table` must describe the table in `workspace`. */
+/**
+ * Decides which formula and which excluded rows apply to a table that may have just been edited or
+ * replaced. `table` must describe the table that is loaded in `workspace`.
+ */
 export function survey(workspace: Workspace, table: TableInfo, asked: SurveyRequest): Survey {
   const { formula, rows } = carry(workspace, asked);
-  // If a pasted script fits a model, that model replaces the previous formula.
+  // If the pasted text is a script that contains both data and a model, the script's formula
+  // replaces the previous one.
   const bringsModel = table.hasModel && asked.policy === "keepIfSuited" && !asked.basis;
   return {
     table,

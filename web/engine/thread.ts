@@ -21,7 +21,7 @@ export class UnsupportedError extends Error {}
 
 export interface Task<Name extends TaskName = TaskName> {
   session: number;
-  /** The table to work on, or null for a question that needs none. */
+  /** The table to work on, or null for a task that needs no table. */
   source: Source | null;
   name: Name;
   input: TaskInput<Name>;
@@ -96,7 +96,8 @@ export class Thread {
     const content = takeContentOf(text);
     const moved = typeof content === "string" ? [] : [content.buffer];
     const output = await service.run(session, transfer({ content, reading }, moved), name, input);
-    // Only a survey's duration is a fair measure of parsing time, because other tasks do much more.
+    // A restart would have to parse the table again. Only the "survey" task is timed to estimate
+    // that cost, because it does little besides parsing.
     if (name === "survey") this.restartCost = performance.now() - started;
     return output;
   }
