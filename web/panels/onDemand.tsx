@@ -9,9 +9,9 @@ import { Failure } from "./issues/Failure.js";
 import { loadMathsFont } from "./maths-font.js";
 
 /**
- * Wraps the component `name` of a module, so that its code, the remaining words and the maths font
- * are downloaded when it is first shown. `load` must do nothing but call `import()`, so that a
- * failed download can be retried.
+ * Wraps the component `name` of a module, so that its code, the rest of the language's text and the
+ * maths font are downloaded when it is first shown. `load` must do nothing but call `import()`, so
+ * that a failed download can be retried.
  */
 export function onDemand<Module, Name extends keyof Module>(
   load: () => Promise<Module>,

@@ -54,8 +54,8 @@ function Search({ fit: { report, findings, refusals } }: { fit: Fit }): JSX.Elem
         <SheetTable
           sheet={selectionSheet(report, selection, style)}
           actions={selection.models.map(({ formula }) => (
-            // The model from which the search started is pinned for comparison, so that the
-            // selected model can be tested against it.
+            // The model from which variable selection started becomes the second model of the
+            // comparison, so that the selected model can be tested against it.
             <UseModel
               key={formula}
               formula={formula}
@@ -68,7 +68,8 @@ function Search({ fit: { report, findings, refusals } }: { fit: Fit }): JSX.Elem
   );
 }
 
-// The table of curves ends with the percentage error, the correlation index, F and the elasticity.
+// How many of the last columns in the table that compares curves are folded away: the percentage
+// error, the correlation index, F and the elasticity.
 const foldedColumns = 4;
 
 /** Splits off the last columns of the table of curves, which a first course does not ask for. */

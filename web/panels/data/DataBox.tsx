@@ -66,8 +66,8 @@ export function DataBox({ id, invalid }: { id: string; invalid: boolean }): JSX.
         onInput={({ currentTarget: { value }, inputType }) => {
           if (value === "") replace("");
           else if (/Paste|Drop/.test(inputType)) dispatch({ type: "pasteInto", text: value });
-          // Keystrokes share a `run` until the number of lines changes, so Undo takes back one line
-          // at a time.
+          // Keystrokes with the same `run` key form one undo step. The key changes with the number
+          // of lines, so Undo takes back one line at a time.
           else dispatch({ type: "type", text: value, run: `data ${value.split("\n").length}` });
         }}
       />

@@ -1,4 +1,5 @@
-// The Data panel, which shows the data as text, as two lists, as a grid or with its reading marked.
+// The Data panel. It shows the data as text, as x and y lists, as a grid, or with marks that say
+// how each row and column was parsed.
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { issueIn } from "../../../lib/issue.js";

@@ -83,8 +83,8 @@ function ReadersChoices(): JSX.Element {
 }
 
 /**
- * Lists the parts of the data that are not in the fit, and any exclusions of rows that ended
- * because the data changed.
+ * Lists the parts of the data that are not in the fit. It also says if rows that the user had
+ * excluded are not excluded any more because the data changed.
  */
 export function RowsLeftOut(): JSX.Element {
   const calculator = useCalculator();

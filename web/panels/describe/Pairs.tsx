@@ -1,4 +1,5 @@
-// Scatterplots of pairs of columns, singly and as a matrix. Choosing a pair fits it.
+// Scatterplots of pairs of columns, singly and as a matrix. Choosing a plot fits the regression of
+// its y on its x.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";

@@ -58,12 +58,15 @@ const concepts = {
 interface Props {
   name: keyof typeof concepts;
   report: Report;
-  /** The answer to the section's question. It stays in view, while the children are folded. */
+  /** The short verdict on the assumption, shown above the collapsed details in `children`. */
   lead: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** One section of the Diagnostics tab. In a tiny sample, a formal test goes under the fold too. */
+/**
+ * The section of the Diagnostics tab on one assumption. If the sample is too small to test it, the
+ * section advises judging by eye, and the formal test moves into the collapsed details.
+ */
 export function Assumption({ name, report, lead, children }: Props): JSX.Element {
   const { assumptions, checking } = useStyle().words;
   const foldsTest = name !== "rows" && name !== "overlap" && isTooSmallToTest(report);

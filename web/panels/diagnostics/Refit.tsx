@@ -34,8 +34,8 @@ export function Refit({ report }: { report: Report }): JSX.Element {
     view.chosenRow.value = Number.isInteger(chosen) && chosen > 0 ? chosen : 0;
   };
   const toggle = (): void => {
-    // While a fit is under way, the report on the screen is out of date, so it would differ from
-    // the new fit by more than this row.
+    // The fits with and without the row are compared only if no fit is under way. Otherwise the
+    // report on the screen is out of date, and would differ by more than this one row.
     const compares = !isOut && !calculator.busy.peek();
     calculator.dispatch({ type: "toggleRow", row });
     setRemoval(compares ? { row, before: report, after: calculator.draft.peek() } : undefined);

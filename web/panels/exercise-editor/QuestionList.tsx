@@ -134,12 +134,12 @@ export function QuestionList(props: Props): JSX.Element {
     setFull(next.length > mostQuestions);
     if (next.length > 0 && next.length <= mostQuestions) write({ ask: next });
   };
-  // The stem is a question's name without its x value in brackets, so that changing that value
-  // keeps the question in its set.
+  // Strips the x value in parentheses from a question's name, so that `prediction(x=4)` and
+  // `prediction(x=5)` count as the same member of a ready-made set of questions.
   const stem = (name: string): string => placeInName.exec(name)?.[1] ?? name;
   const lacks = (name: string): boolean => !ask.some((each) => stem(each) === stem(name));
-  // If a question cannot be asked, the list was written for another table, so the chosen set
-  // replaces the whole list.
+  // Adds a ready-made set of questions, or removes it if all are present. If a current question
+  // cannot be asked of this data, the list was written for another table, so the set replaces it.
   const toggle = (names: string[]): void => {
     if (faulty !== undefined) set(names);
     else if (names.some(lacks)) set([...ask, ...names.filter(lacks)]);

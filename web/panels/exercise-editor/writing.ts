@@ -1,4 +1,4 @@
-// What the parts of the exercise editor share.
+// The type and the helper with which the parts of the exercise editor change an exercise.
 import type { ExerciseSettings } from "../../../lib/options/exercise.js";
 
 /**

@@ -40,9 +40,9 @@ function useExerciseSource(): Source {
 }
 
 /**
- * Discards a finished attempt that the course restored, if it seems to belong to another problem.
- * Version 1 of the saved data does not name its problem, so the attempt is kept only if its answers
- * earn the same score here.
+ * Discards a finished attempt restored from the SCORM course, if it seems to belong to another
+ * problem. Version 1 of the saved format does not identify its problem, so such an attempt is
+ * marked again, and is kept only if its answers earn the same score.
  */
 function useOldAttempt(posed: Posed | undefined): void {
   const { calculator, course, lesson } = useStores();

@@ -1,4 +1,4 @@
-// Has the core pose one variant of an exercise.
+// Asks the core for one variant of an exercise, which is one student's numbers and questions.
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { type Ask, type Posed, pose, type Source } from "../../../lib/exercise/variant.js";
@@ -24,7 +24,7 @@ export function useVariant(problem: ExerciseSettings | undefined, source: Source
   return useLatest(problem && work);
 }
 
-/** Stands in for a variant, and says that it is loading or why it could not be made. */
+/** Is shown in place of an exercise, to say that it is loading or why it could not be made. */
 export function NoVariant({ error, retry }: Loading<unknown>): JSX.Element {
   const style = useStyle();
   const issue = issueIn(error);

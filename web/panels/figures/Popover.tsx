@@ -49,7 +49,8 @@ export function Popover(props: Props): JSX.Element {
       anchor.closest(".step")?.querySelector("button")
     )?.focus();
   };
-  // The card comes last in the page but belongs to its anchor, so Tab leaves it for the anchor.
+  // Escape, or tabbing past either end of the card, closes it and returns the focus to the element
+  // that opened it. The card comes last in the DOM, so Tab would otherwise go far from there.
   const leave = (event: KeyboardEvent): void => {
     const edge = event.shiftKey ? card.current : card.current?.querySelector(".end > :last-child");
     if (event.key !== "Escape" && (event.key !== "Tab" || event.target !== edge)) return;

@@ -30,8 +30,8 @@ export function PrintoutView(props: {
   const [asked, setAsked] = useState<Extra | null>(null);
   const draw = ({ text, origin, id, extra }: Piece, i: number): ComponentChildren => {
     if (origin === "unread") return <mark key={i}>{text}</mark>;
-    // The numbers in a listing of rows are not buttons, because there may be many and they are all
-    // of one kind.
+    // Numbers that a printout lists for every observation, such as residuals, are not made into
+    // buttons, because there may be many and they are all of one kind.
     if (!isLive || !(id || (extra && extra !== "listing"))) return linedUp(text);
     return (
       <button

@@ -87,7 +87,7 @@ interface Props {
   rows?: number[] | undefined;
   /** A control for each row, such as a button, which is placed after the row's heading. */
   actions?: ComponentChildren[] | undefined;
-  /** The concept that the title of the table stands for. */
+  /** The glossary entry that the table's title opens. */
   concept?: Lookup["concept"];
   /** Leaves the title out, because the fold around the table already shows it. */
   isUntitled?: boolean;
@@ -98,7 +98,8 @@ export function Table({ sheet, extent, rows, actions }: Props): JSX.Element {
   const padding = decimalPadding(foot ? [...body, foot] : body);
   const style = useStyle();
   const lookups = columnLookups(sheet, style);
-  // In a lesson without steps the figures are not buttons, so a term is the stop for the Tab key.
+  // The column whose heading, a glossary link, is the table's one Tab stop. It is −1 if the lesson
+  // shows worked steps, because the numbers are then buttons and the first of them is the stop.
   const stop = useLesson().panels.includes("steps") ? -1 : lookups.findIndex(Boolean);
   return (
     <table aria-label={title} aria-rowcount={extent && extent.total + 2}>

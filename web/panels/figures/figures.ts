@@ -12,8 +12,9 @@ export function openStepAt(view: View, { target }: Event, result?: Result): void
   const key = figure?.getAttribute("data-quantity");
   const whole = key && figure?.hasAttribute("data-whole") ? key : undefined;
   if (!figure || !key) {
-    // A click elsewhere closes the card. A detached target does not count, because it may be a
-    // button of the card that the click itself removed.
+    // A click on anything but a number or a plot closes the open card of a worked step. A target
+    // that has left the DOM does not count, because it may be a button of the card that the click
+    // removed.
     if (!inCard && target.isConnected && !target.closest(".plot")) view.trail.value = undefined;
   } else if (!inCard || !trail) {
     const beside = figure.getAttribute("data-auxiliary");
@@ -53,7 +54,10 @@ function nextInTable(from: Element, [down, across]: Move): HTMLButtonElement | u
   }
 }
 
-/** Finds the label of a headline figure, or the figure of a label. They are paired by position. */
+/**
+ * Given the button of a headline number, such as the value of R², returns the button of its label,
+ * and the other way round. The nth label belongs to the nth number.
+ */
 function partnerOf(from: Element): HTMLButtonElement | undefined {
   const group = from.closest("[data-labelled]");
   const [own = [], other = []] = (

@@ -17,7 +17,10 @@ export type Entries = Record<string, string>;
 
 interface Props {
   entries: Entries;
-  /** The values that a printout gives. Their fields are read-only, since they are edited there. */
+  /**
+   * The values read from a pasted printout. Their fields are read-only, because the user changes
+   * them by editing the printout's text.
+   */
   printed: Entries;
   /** The latest result that was not refused. It decides how many coefficients have fields. */
   deduction: Deduction;
@@ -27,7 +30,8 @@ interface Props {
   onEnter(name: string, text: string): void;
 }
 
-// The form has three columns, and these are in the order that puts related fields in one row.
+// The quantities of the ANOVA part of the form. They fill a grid of three columns, in an order that
+// puts related fields, such as the three sums of squares, in one row.
 const anova: Kind[] = [
   "ssModel",
   "ssResidual",
@@ -80,7 +84,8 @@ const ofTerm: Kind[] = ["estimate", "stdError", "t", "p", "lower", "upper"];
 
 const charactersInField = 9;
 
-// A field cuts off what does not fit, and a number without its exponent would be misread.
+// Formats a value to fit in an input field. A long one is shortened to a form such as 1.23e-12,
+// because the field would cut off its end, and a number without its exponent would be misread.
 function fitting(quantity: Quantity, setting: Setting<Basics>): string {
   const text = valueText(quantity, setting);
   if (text.length <= charactersInField || !quantity.value) return text;

@@ -40,7 +40,8 @@ export function GivenPage(): JSX.Element {
   // While the user types in the form, it shows the entries as they were typed. After any other
   // change to the text, it shows them as the core read them.
   const typed = useRef<{ text: string; entries: Entries }>(undefined);
-  // A refused text keeps the fields of the last one that was accepted.
+  // The latest solution whose input the core accepted. While the current text is refused, the form
+  // keeps the fields of that solution.
   const accepted = useRef<Deduction>(undefined);
   const [clearings, setClearings] = useState(0);
   const [cameWithValues] = useState(text !== "");
@@ -64,8 +65,8 @@ export function GivenPage(): JSX.Element {
   const label = (name: string): string => readerName(name, setting);
   const isStarted = statements.length > 0 || printout !== null;
   const mayBeLine = isStarted && deduction.terms <= 1 && valueIn(deduction, "dfModel") === null;
-  // On a phone the results are under the form, which is folded if the values were entered
-  // elsewhere.
+  // The form starts collapsed if the values come from a printout. It does so too on a narrow
+  // screen, where it would push the results down, if the page opened with values already entered.
   const isFolded = printout !== null || (stacked && cameWithValues && clearings === 0);
   const form = (
     <GivenForm

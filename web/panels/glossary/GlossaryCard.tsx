@@ -92,7 +92,10 @@ function EntryView(props: EntryProps): JSX.Element {
   );
 }
 
-/** Shows the definition at once, and its meaning for the model when the core has the finding. */
+/**
+ * Shows a glossary entry whose example needs an extra analysis (`finding`), such as a lack-of-fit
+ * test. The definition appears at once, and the example when the core has run that analysis.
+ */
 function EntryWithFinding(
   props: EntryProps & { model: FittedModel; finding: Finding },
 ): JSX.Element {
@@ -128,7 +131,10 @@ function useDismissal({ anchor }: GlossaryTrail): void {
   }, [glossary, anchor]);
 }
 
-/** `model` is the fit on the screen, and is undefined if the entries must not speak of one. */
+/**
+ * Shows the open page of the glossary. Its entries use `model`, the fit on the screen, as their
+ * example, and give only definitions if `model` is undefined.
+ */
 export function GlossaryCard(props: {
   trail: GlossaryTrail;
   model: FittedModel | undefined;

@@ -1,4 +1,5 @@
-// The sentence that says why the input was refused. The first download lacks these sentences.
+// Shows the message that says why the input was refused. These messages are downloaded on demand,
+// to keep the page's first download small.
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import type { Issue } from "../../../lib/issue.js";
@@ -7,7 +8,10 @@ import { issueMessage } from "../../../lib/tables/messages.js";
 import { useLoading } from "../../ui/useLoading.js";
 import { useStyle, useView } from "../context.js";
 
-/** Draws nothing until the sentences have come. If they cannot be downloaded, it says so. */
+/**
+ * Shows why the input was refused. It draws nothing while the text of such messages is being
+ * downloaded, and reports the failure if that download fails.
+ */
 export function RefusalText({ issue }: { issue: Issue }): JSX.Element | null {
   const view = useView();
   const style = useStyle();

@@ -73,8 +73,8 @@ function ModelControls(): JSX.Element {
   const formula = useShownFormula();
   const translated = useOwnSyntax(formula);
   const [isTyping, setTyping] = useState(false);
-  // While the outline is out of date the pickers are inert. Disabling them would make them flicker
-  // at each keystroke.
+  // The controls for choosing variables are made `inert` while the parsed formula that they show is
+  // out of date. Disabling them instead would make them flicker at each keystroke.
   const { table, outline, isOld: inert } = useOutline();
   const waiting = useLasting(inert, greyAfter);
   return (

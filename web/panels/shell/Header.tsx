@@ -18,7 +18,8 @@ import { takeWay, Ways, wayOnShow } from "./Ways.js";
 const ExportMenu = onDemand(() => import("../export/ExportMenu.js"), "ExportMenu");
 const ShareDialog = onDemand(() => import("../share/ShareDialog.js"), "ShareDialog");
 
-// The least widths, in pixels, at which the header's parts fit on one row in the wordiest language.
+// The least widths, in pixels, at which the header's row has room for the switch between data, an
+// exercise without data and practice, and then for the menus too. They suit the wordiest language.
 const roomForWays = 700;
 const roomForMenus = { lesson: 1060, site: 1200 };
 

@@ -12,7 +12,8 @@ export function Help(): JSX.Element {
   const { view, home } = useStores();
   const { glossary, guides } = useStyle().words.page.help;
   const openGlossary = (button: Element): void => {
-    // The button disappears with its menu, so the card belongs to the menu's title.
+    // The glossary card is anchored to the Help menu's title, because the clicked button disappears
+    // when the menu closes.
     const anchor = button.closest(".menu")?.querySelector("summary") ?? button;
     view.glossary.value = { pages: ["contents"], anchor };
   };
@@ -42,11 +43,13 @@ export function OpenGlossary(): JSX.Element | null {
   const { view, lesson } = stores;
   const fit = useResult()?.fit;
   const trail = view.glossary.value;
-  // The card must not outlive its term, which another tab or another model may not have.
+  // The glossary card closes when the tab or the formula changes, because the word that the user
+  // clicked to open it may then be gone from the page.
   useLayoutEffect(() => {
     view.glossary.value = undefined;
   }, [view, view.tab.value, fit?.report.formula]);
-  // An exercise has other data than the fit, and a lesson that hides the fit must not reveal it.
+  // Glossary entries use the fit as their example only while the user's own data is shown. An
+  // exercise has other data, and a lesson that hides the fit must not reveal it.
   const showsFit = wayOnShow(stores) === "data" && lesson.panels.includes("fit");
   if (!trail) return null;
   return (

@@ -93,8 +93,8 @@ export function Results(): JSX.Element {
     );
   const ofFit = Tab && fit ? <Tab fit={fit} /> : noFit;
 
-  // The open step is closed when the tab or the formula changes, because its term index could then
-  // mean another term.
+  // The card that shows a worked step closes when the tab or the formula changes, because it
+  // identifies a coefficient by an index that could then mean another coefficient.
   useLayoutEffect(() => {
     view.trail.value = undefined;
   }, [view, chosen, fit?.report.formula]);

@@ -37,7 +37,10 @@ const batches = [1, 100, 1000];
 const nameOf = ({ kind, term }: QuantityId): string =>
   kind === "estimate" ? `estimate[${term}]` : kind;
 
-/** Scrolls just enough for a draw to be seen, while keeping its button on the screen. */
+/**
+ * Scrolls just enough to show the plots of a newly simulated sample, while keeping the pressed
+ * button on the screen.
+ */
 function revealPlots(button: Element): void {
   const plots = button.closest(".simulate")?.querySelector(".overview");
   for (const each of [plots, button]) each?.scrollIntoView({ block: "nearest" });

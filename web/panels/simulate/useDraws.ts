@@ -55,9 +55,8 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
     const others = view.drawn.filter((each) => each.key[0] === key[0] && !isSame(each.key, key));
     view.drawn = [{ key, count: reached }, ...others].slice(0, mostRemembered);
   };
-  // Cancel also discards the fit, although the user meant to stop only the simulation. So the fit
-  // is redone with the previous number of samples, or with none if redrawing those is what was
-  // cancelled.
+  // The Cancel button discards the fit as well as the simulation. This function refits, and goes
+  // back to the last number of samples that was completed, or to 0 if that very run was cancelled.
   const goBack = (): void => {
     const reached = view.drawn.find((each) => isSame(each.key, key))?.count ?? 0;
     remember(reached === count ? 0 : reached);
@@ -79,8 +78,8 @@ export function useDraws(choices: SimulationChoices): Loading<Draws> & {
     } catch (error) {
       if (!(error instanceof Abandoned)) throw error;
       if (count > 0 && analyser.status.peek().is === "cancelled") goBack();
-      // A newer result is on its way and will start its own simulation, so this promise never
-      // settles.
+      // The request was abandoned, and the next fit will start its own simulation. So this promise
+      // is left pending for ever.
       return new Promise(() => undefined);
     }
   };

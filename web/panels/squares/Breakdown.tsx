@@ -1,4 +1,5 @@
-// The table of the Sums of squares tab, which gives the three squares of every observation.
+// The table of the Sums of squares tab, which gives each observation's contribution to the total,
+// regression and residual sums of squares.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { breakdownSheet, trialSheet } from "../../../lib/tables/breakdown.js";

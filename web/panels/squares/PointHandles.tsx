@@ -24,7 +24,8 @@ interface Props {
   onAhead: ((move: PointMove) => void) | undefined;
 }
 
-// The count of drags gives each drag its own `run`, so that one Undo takes back one drag.
+// Counts the drags. The count goes into the key (`run`) that groups edits into undo steps, so that
+// one Undo takes back one whole drag.
 let drags = 0;
 
 const pause = 150;

@@ -19,8 +19,8 @@ export function SquaresTab({ fit }: { fit: Fit }): JSX.Element {
   const isOwn = offersOwn && wantsOwn;
   const [moved, setMove] = useMovedFit(fit);
   const turns = Boolean(fit.report.summary.ssModel);
-  // The plots are memoized, so that a move is drawn only once, when its figures arrive from the
-  // core.
+  // The plots are memoized, so that each move of a dragged point redraws them only once, when the
+  // core has returned the fit for the new position.
   const plots = useMemo(
     () => (
       <ThreePlots

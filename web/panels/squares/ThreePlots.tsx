@@ -16,8 +16,8 @@ import { SumHeading, TurnCaption, useTurned } from "./Turn.js";
 const sums: Sum[] = ["total", "model", "residual"];
 const roomForThree = 600;
 const gap = 12;
-// With more points than this limit, only the plot under the pointer has handles, and only the plots
-// follow each move of a drag, because the rest of the page is too slow.
+// With more data points than this, only the plot under the pointer gets drag handles. The rest of
+// the page is then also too slow to redraw at each move of a drag, so only the plots follow it.
 const few = 20;
 
 function spanOf({ x, y, fitted, weight }: Point, sum: Sum, centre: number): Span[] {
@@ -79,8 +79,8 @@ interface Props {
   /** How far the drawn line has turned, from 0 for the horizontal line to 1 for the fitted line. */
   share: number;
   /**
-   * Whether a point has been dragged beyond its place in the data, so that the rest of the page is
-   * out of date.
+   * Whether the plots show a dragged point at a position that has not been written to the data yet,
+   * so that the rest of the page is out of date.
    */
   isAhead: boolean;
   onAhead(move: PointMove): void;
