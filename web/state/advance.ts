@@ -11,7 +11,10 @@ export interface Advance extends Progress {
   filled: number;
 }
 
-/** For each stage, the share of the bar's remaining empty part that one pass fills. */
+/**
+ * For each stage of a computation, the fraction of the progress bar's empty part that one pass
+ * fills. For example, a pass with 0.7 takes a half-full bar to 85%.
+ */
 const reach: Record<Stage, number> = {
   reading: 0.55,
   summing: 0.7,

@@ -22,8 +22,8 @@ import { Answers, keyOfQuestion } from "./answers.js";
 import { type Draft, settled } from "./intent.js";
 
 /**
- * The outcome of analysing one draft. A result is current only while its `draft` is the very object
- * that the page holds.
+ * The parsed table and the fit that were computed from one snapshot of the user's inputs, `draft`.
+ * The result is current only while the page still holds that very object.
  */
 export interface Result extends Survey {
   draft: Draft;
@@ -33,11 +33,14 @@ export interface Result extends Survey {
   answers: Answers;
 }
 
-/** Returns the fit request for a result's draft, even if the fit was refused. */
+/** Returns the fit request for the inputs behind a result, even if the fit was refused. */
 const requestOf = (result: Result): FitRequest =>
   fitRequestOf(settled(result.draft, result).inputs);
 
-/** Returns the parts of the request that affect Describe: those that select or weight rows. */
+/**
+ * Returns the parts of the fit request that affect the Describe tab's summary statistics, which are
+ * the parts that select or weight rows.
+ */
 export function describedIn(result: Result): FitRequest {
   const {
     excluded = null,
@@ -74,8 +77,8 @@ function valueIn<T>(outcome: Outcome<T>): T {
 
 export class Analyser {
   /**
-   * The latest survey (the table's columns and the formula). It arrives before the fit, which may
-   * take much longer.
+   * The latest parsed table and formula from the worker, with the inputs (`draft`) that they came
+   * from. They arrive before the fit, which may take much longer.
    */
   readonly surveyed: Signal<(Survey & { draft: Draft }) | undefined> = signal();
   /** The latest result. It stays on screen, marked as out of date, until the next one arrives. */
@@ -84,7 +87,10 @@ export class Analyser {
 
   readonly #engine: Engine;
   readonly #session: number;
-  /** A separate session for questions that need no table, so that Cancel does not abandon them. */
+  /**
+   * The id of a second worker session, for calls to the core that need no table. The Cancel button
+   * abandons only the main session's jobs, so these calls survive it.
+   */
   readonly #tablelessSession: number;
   readonly #tablelessAnswers = new Answers();
   readonly #watchers = new Set<Watcher>();
@@ -109,7 +115,7 @@ export class Analyser {
     this.retry();
   }
 
-  /** Starts or resumes work on the current draft, for example after a failure or Cancel. */
+  /** Starts or resumes fitting the current inputs, for example after a failure or Cancel. */
   retry(): void {
     this.status.value = { is: this.#isCurrent(this.result.peek()) ? "ready" : "fitting" };
     void this.#catchUp();
@@ -156,7 +162,7 @@ export class Analyser {
     return promise;
   }
 
-  /** Returns the draft's table text after a cell edit or a paste into the grid. */
+  /** Asks the core to apply a cell edit or a paste to the table, and returns its new text. */
   async edited({ inputs }: Draft, question: Question<"edit" | "paste">): Promise<string> {
     const job = {
       source: inputs,
@@ -254,8 +260,8 @@ export class Analyser {
     }
   }
 
-  // Analyses the latest draft, repeating until the result is current. Drafts that are superseded
-  // while one is being analysed are never sent to the worker.
+  // Fits the user's latest inputs, repeating until the result is current. Inputs that are replaced
+  // while an earlier fit is running are never sent to the worker.
   async #catchUp(): Promise<void> {
     if (this.#catchingUp) return;
     this.#catchingUp = true;
@@ -263,7 +269,7 @@ export class Analyser {
       const [draft, { signal: wanted }] = [this.#draft, this.#wanted];
       try {
         const result = await this.#analyse(draft, wanted);
-        // The result is shown even if the draft has changed since. It is still newer than the one
+        // The result is shown even if the inputs have changed since. It is still newer than the one
         // on screen, and during a drag no result is ever fully current.
         if (this.status.peek().is === "fitting")
           this.#conclude(result, { is: draft === this.#draft ? "ready" : "fitting" });

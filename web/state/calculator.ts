@@ -63,8 +63,8 @@ export class Calculator {
   readonly homework: ReadonlySignal<Homework> = computed(() => this.intent.value.homework);
   readonly draft: ReadonlySignal<Intent["draft"]> = computed(() => this.intent.value.draft);
   /**
-   * The survey of the current inputs, which describes the parsed table and its model formula. It is
-   * undefined until the worker has replied.
+   * The worker's description of the current table, with the formula and the excluded rows that
+   * apply to it. It is undefined until the worker has replied.
    */
   readonly survey: ReadonlySignal<Survey | undefined> = computed(() =>
     this.analyser.surveyIfKnown(this.draft.value),

@@ -10,8 +10,8 @@ import type { Intent } from "./intent.js";
 import type { FormulaPick } from "./picks.js";
 
 /**
- * Commands that build on the formula and excluded rows that the user sees. They may have to wait
- * for the survey of the table to decide those.
+ * Commands that build on the formula and excluded rows that the user sees. After the table changes,
+ * they may have to wait until the worker has parsed it and decided what those are.
  */
 export type ModelCommand =
   | { type: "pasteInto"; text: string }
@@ -59,7 +59,7 @@ export type Command = (
  * from the worker or from a file.
  */
 export interface Facts {
-  /** The survey of the draft that the command applies to. */
+  /** The parsed table, formula and excluded rows as they stood just before the command. */
   survey?: Survey | undefined;
   /** The table's text after an `edit` or `pasteCells`, or the text of the file to `open`. */
   text?: string;

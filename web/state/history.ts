@@ -9,7 +9,10 @@ export interface History {
   past: Intent[];
   present: Intent;
   future: Intent[];
-  /** The `run` of the last command. A next command with the same `run` joins its undo step. */
+  /**
+   * The grouping key of the last command. If the next command has the same key, as keystrokes in
+   * one field do, it joins the same undo step.
+   */
   run?: string | undefined;
 }
 

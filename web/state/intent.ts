@@ -10,7 +10,7 @@ import { type Attempt, freshAttempt } from "./attempt.js";
 
 /**
  * The inputs from which a result is computed. After the table changes, two things may be undecided
- * until it has been surveyed: which formula applies, and the new numbers of the excluded rows.
+ * until the worker has parsed it: which formula applies, and the new numbers of the excluded rows.
  */
 export interface Draft {
   inputs: Inputs;
@@ -18,8 +18,8 @@ export interface Draft {
   /** The table on which the formula and the excluded rows were chosen, if it has changed since. */
   basis: Source | null;
   /**
-   * The formula's parts as last chosen in the variable pickers, which show these until the survey
-   * arrives.
+   * The response and terms that the user last chose with the menu and checkboxes. Those controls
+   * show this value until the worker has parsed the new formula.
    */
   picked?: Outline;
 }
@@ -52,8 +52,8 @@ export interface Intent {
   draft: Draft;
   file: OpenedFile | null;
   /**
-   * A token that is compared by identity. It is replaced whenever row numbers may have come to
-   * refer to different observations.
+   * An empty object that is replaced whenever row numbers may have come to refer to different
+   * observations. Code that remembers a row number compares it by identity to detect that.
    */
   numbering: object;
   /** The rows that were excluded in the previous table, if the last command replaced the table. */
@@ -88,12 +88,15 @@ export function intentOf(lesson: Lesson): Intent {
   };
 }
 
-/** Returns whether the draft's formula or excluded rows still have to be decided by a survey. */
+/**
+ * Returns whether the worker has yet to decide which formula and which excluded rows apply to the
+ * table, as after the table has been edited or replaced.
+ */
 export const isOpen = ({ policy, basis }: Draft): boolean => policy !== "keep" || basis !== null;
 
 /**
- * Returns the draft with the formula and excluded rows that its survey decided. If the table could
- * not be read, they stay undecided.
+ * Returns the inputs with the formula and excluded rows that the worker chose for their table,
+ * which are in `survey`. If the table could not be read, those two stay undecided.
  */
 export function settled({ inputs, policy, basis }: Draft, survey: Survey | undefined): Draft {
   if (!survey?.excluded) return { inputs, policy, basis };

@@ -1,5 +1,5 @@
-// The reducer, which applies each command to the intent. A command whose asynchronous `Facts` have
-// not arrived does as much as it can, and the page shows that in the meantime.
+// The reducer, which applies each command to the user's state (`Intent`). If a command still awaits
+// data from the worker or a file, it is applied as far as possible, and the page shows that.
 import { followLines } from "../../lib/input/lines.js";
 import { keysOf } from "../../lib/keys.js";
 import type { ExerciseSettings } from "../../lib/options/exercise.js";
@@ -55,8 +55,8 @@ function listed(intent: Intent, text: string): Intent {
 }
 
 /**
- * Applies an edit to the current table. The old table is saved as `basis`, so that the survey can
- * track renamed columns and moved rows.
+ * Applies an edit to the current table. The old table is saved as `basis`, so that the worker can
+ * compare the two and follow renamed columns and moved rows.
  */
 function revised(intent: Intent, changes: Partial<Source>): Intent {
   const { inputs, policy, basis } = intent.draft;
@@ -109,7 +109,8 @@ function asPlainTable(
     ...categories.map((column) => ({ column, type: "text" as const })),
     ...(reading.types ?? []),
   ];
-  // If lists had no total, their last values must not be taken for one once they are a table row.
+  // When lists are rewritten as a table, their last values become its last row. If the lists had no
+  // total, detection of totals is turned off, so that this row is not mistaken for one.
   const hadNone = (form === "lists" || form === "pairs") && totalsRows === 0;
   const totals = reading.totals ?? (hadNone ? false : null);
   return {
@@ -186,8 +187,8 @@ function changeModel(before: Intent, command: ModelCommand, { survey, text, file
       return withInputs(intent, { text: command.text, formula, reading }, { policy: "keep" });
     }
     case "toggleRow":
-      // While `basis` is set, the excluded rows have the earlier table's numbers, so none is
-      // toggled.
+      // The toggle is ignored while the excluded rows still have the numbers that they had in an
+      // earlier table (`basis`), because the clicked row's number belongs to the new table.
       return basis
         ? before
         : withInputs(intent, { excluded: toggled(inputs.excluded, command.row) });

@@ -8,8 +8,8 @@ import type { Draft, Homework } from "./intent.js";
 export interface Saved extends Pick<Draft, "inputs" | "policy"> {
   version: 1;
   /**
-   * Marks work that was saved by a version that asks about doubtful data. Work without this mark is
-   * restored with its table already accepted, so that the user is not asked new questions about it.
+   * Marks a state saved by a release that asks the user to confirm a table that may be misparsed. A
+   * state without the mark is restored as already confirmed, so that no new questions appear.
    */
   isAudited?: true;
   basis?: Draft["basis"];

@@ -36,8 +36,8 @@ function resumed(
 }
 
 /**
- * Opens a lesson in a new calculator. Any saved `work` is restored first, and is then updated after
- * every change.
+ * Opens a lesson in a new calculator. `work` is the browser's saved copy of what the user has
+ * entered. If it is given, it is restored first, and then updated after every change.
  */
 export async function openLesson(
   engine: Engine,

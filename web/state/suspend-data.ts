@@ -16,8 +16,9 @@ export interface SetProblem extends ExerciseSettings {
 }
 
 /**
- * The stored state of one question. Questions are identified by position, because their names could
- * exceed SCORM's limit of 4,096 characters.
+ * One question's stored state: the answer, how often it was checked, 1 if it is unedited since the
+ * last check, and the mark (1 right, 0 wrong, −1 unmarked). Questions are identified by position,
+ * because their names could exceed SCORM's limit of 4,096 characters.
  */
 type Row = [answer: string, checks: number, stands: number, mark: number];
 

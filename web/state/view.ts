@@ -24,7 +24,7 @@ export interface Trail {
   auxiliary?: (AuxiliaryChoice & { result: Result | undefined }) | undefined;
 }
 
-/** The pages of the glossary that were opened in turn, and the element that the card stands under. */
+/** The glossary pages that were opened in turn, and the element under which their card stands. */
 export interface GlossaryTrail {
   pages: (Lookup | "contents")[];
   anchor: Element;
@@ -114,15 +114,18 @@ export class View {
 
   readonly #chosenLanguage: ReadonlySignal<Language>;
   readonly #spokenLanguage: Signal<Language>;
-  // Which of a language's words are loaded. The custom element loads them all at once, because it
-  // sends its host the text of each refusal, and its script contains them anyway.
+  // How much of a language's text to load: only what the first fit needs, or all of it. The custom
+  // element loads all, because it sends error messages to its host, and its script has them anyway.
   #extent: "first" | "whole" = import.meta.env.MODE === "element" ? "whole" : "first";
 
-  /** The caller must already have loaded the "first" words of the calculator's language. */
+  /**
+   * The caller must already have loaded the text that the first fit needs in the calculator's
+   * language, with `loadLanguage(language, "first")`.
+   */
   constructor(calculator: Calculator, { panels, tab, editable, practice, inputs }: Lesson) {
     const first = openingTab(panels);
-    // A lesson that opens on Fit and pins a model gets the Compare tab even if it does not list it,
-    // because released lessons rely on showing that comparison.
+    // A lesson that opens on Fit and names a second model to compare with gets the Compare tab even
+    // if it does not list that tab, because published lessons rely on showing the comparison.
     const implied = [first, first === "fit" && inputs.compare !== "" && "compare"];
     this.tabs = tabNames.filter((name) => panels.includes(name) || implied.includes(name));
     this.firstTab = first;
@@ -138,9 +141,9 @@ export class View {
     );
     const stops = [
       effect(() => void this.speak(this.#chosenLanguage.value)),
-      // An edit may be refused, so the remaining words, which include the refusals, are fetched at
-      // the first edit. If that download fails, the refusal that needs them tries again and reports
-      // it.
+      // An edit may make the input invalid, so the rest of the language's text, which has the error
+      // messages, is fetched at the first edit. If that fails, the component that shows such a
+      // message tries again and reports the failure.
       effect(() => {
         if (calculator.history.value.past.length > 0 && this.#extent === "first")
           this.loadAllWords().catch(() => {});
@@ -159,8 +162,8 @@ export class View {
     const isChosen = (): boolean => language === this.#chosenLanguage.peek();
     this.languageError.value = undefined;
     try {
-      // The download is repeated if a panel opened during it, because that panel needs all the
-      // words.
+      // The loop runs again if a panel that needs all of the language's text was opened while only
+      // the first part of that text was being downloaded.
       for (let extent: string | undefined; extent !== this.#extent; ) {
         extent = this.#extent;
         await loadLanguage(language, this.#extent);
@@ -172,8 +175,8 @@ export class View {
   }
 
   /**
-   * Loads the words that a first result does not need. Any language that is chosen afterwards is
-   * loaded in full.
+   * Downloads the rest of the current language's text, beyond what the first fit needs. Any
+   * language that is chosen afterwards is loaded in full.
    */
   async loadAllWords(): Promise<void> {
     this.#extent = "whole";
