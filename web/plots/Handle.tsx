@@ -19,7 +19,10 @@ interface Props {
    * Called with the new position in pixels. An arrow key gives only the coordinate that it changes.
    */
   onMove(to: Partial<Place>): void;
-  /** Returns whether `at` is still waiting to reflect the moves that were already reported. */
+  /**
+   * Returns true while moves already passed to `onMove` have yet to show up in the handle's
+   * position, `at`, because the data are still being refitted.
+   */
   isBehind?(): boolean;
   /**
    * Called before the first move of a drag, and before the first move of a key that is held down.

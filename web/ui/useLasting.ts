@@ -1,4 +1,5 @@
-// Delays the sign of a passing state, such as being busy, so that it does not flicker.
+// A hook that reports a condition, such as being busy, only once it has lasted a while, so that its
+// indicator does not flicker.
 import { useEffect, useState } from "preact/hooks";
 
 /** How many milliseconds something may be out of date before it is greyed out. */
