@@ -37,11 +37,12 @@ const scenes = {
     const part = page.locator(".parts > details", { hasText: "The t tests" });
     await part.locator("summary").click();
     await part.locator(".tail").first().waitFor();
+    await page.setViewportSize({ width: 720, height: 1200 });
     await part.evaluate((box) => box.scrollIntoView());
-    await page.setViewportSize({ width: 1100, height: 1250 });
   },
   async given(page) {
     await press(page, "No raw data");
+    await page.locator("summary", { hasText: "Paste a printout" }).click();
     await page.locator("textarea").fill("SSR = 137.5, SST = 156, n = 10");
     await page.getByText("0.8814").first().waitFor();
   },

@@ -78,7 +78,8 @@ export function stepBody(
 }
 
 function gridMarkup({ title, head, body, foot }: GridBlock, { style, live }: Medium): Markup {
-  const padding = decimalPadding([...body, ...foot]);
+  // A row of means is not aligned, because its decimals would push whole numbers from their headings.
+  const padding = decimalPadding([...body, ...foot.slice(0, 1)]);
   const content = ({ text, quantity }: Cell, first: boolean): Markup =>
     live && quantity
       ? element(

@@ -44,6 +44,10 @@ function isCompact(maths: Maths): boolean {
   return ["letter", "fence", "number"].includes(maths.type);
 }
 
+// Two means get a dot between them, because x̄ȳ would look like the mean of xy.
+const isMean = (maths: Maths): boolean =>
+  maths.type === "marked" ? isMean(maths.of) : maths.type === "accent" && maths.mark === "bar";
+
 function isIntercept({ quantity }: Expression): boolean {
   return quantity?.id.kind === "estimate" && quantity.id.term === 0;
 }
@@ -147,7 +151,7 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
     case "multiply": {
       const [left, right] = [boundAs(binding.product, at(0)), boundAs(binding.product, at(1))];
       const touch = leaves.symbolic
-        ? isCompact(left) && isCompact(right)
+        ? isCompact(left) && isCompact(right) && !(isMean(left) && isMean(right))
         : left.type === "fence" && right.type === "fence";
       return touch ? row(left, right) : row(left, leaves.symbolic ? "·" : "×", right);
     }

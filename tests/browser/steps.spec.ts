@@ -38,6 +38,25 @@ test("notation, language and digits are independent", async ({ page }) => {
   await expect(page.locator(".figures")).toHaveText("316 = 279,2308 + 36,7692");
 });
 
+test("a new visitor gets their language's notation, and a link keeps its own", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ locale: "ru-RU" });
+  await page.goto(baseURL);
+  await expect(page.locator(".identity")).toContainText("SSфакт");
+  await openTab(page, "Решение");
+  await expect(page.locator(".short tfoot")).toContainText("Среднее");
+  await chooseLanguage(page, "en");
+  await expect(page.locator(".short tfoot tr")).toHaveCount(1);
+
+  for (const link of ["#lang=ru", "#data=x,y%0A1,2%0A2,5%0A3,6"]) {
+    const linked = await browser.newPage({ locale: "ru-RU" });
+    await linked.goto(baseURL + link);
+    await expect(linked.locator(".identity")).toContainText("SSR");
+  }
+});
+
 test("the language follows the browser's", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ locale: "zh-CN" });
   await page.goto(baseURL);

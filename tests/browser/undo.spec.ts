@@ -43,7 +43,9 @@ test("an exclusion moves with its row, and its end is said", async ({ page }) =>
   await page.reload();
   await expect(page.getByText("Excluded rows: 3.")).toBeVisible();
   await dataBox(page).fill(hoursScore.replace("3,82\n", ""));
-  await expect(page.getByText("Row 4 had been excluded, but it is no longer in the data")).toBeVisible();
+  await expect(
+    page.getByText("Row 4 had been excluded, but it is no longer in the data"),
+  ).toBeVisible();
 });
 
 test("the key undoes what was typed in a number's field, and then the work before it", async ({

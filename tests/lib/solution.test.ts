@@ -160,7 +160,7 @@ test("a Russian course gets one table with its row of means, and Chaddock's scal
   expect(text).toMatch(/17 +486 +1432 +59 +39682 +486 +0 +36,77/);
   expect(text).toMatch(/Среднее +2,8333 +81 +238,67 +9,8333 +6613,7/);
   expectInOrder(text, [
-    "b = (ср(xy) − x̄ȳ) / (ср(x²) − x̄²)",
+    "b = (ср(xy) − x̄ · ȳ) / (ср(x²) − x̄²)",
     "a = ȳ − bx̄",
     "по шкале Чеддока весьма высокая",
     "SSфакт = SSобщ − SSост",
