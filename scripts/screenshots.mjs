@@ -74,7 +74,7 @@ const server = await preview({ root: join(root, "web"), logLevel: "warn" });
 const browser = await chromium.launch({ executablePath: findChromium() ?? installChromium() });
 try {
   for (const [name, setUp] of Object.entries(scenes)) {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, locale: "en-US" });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
     await page.goto(server.resolvedUrls?.local[0] ?? "");
     await page.locator(".equation").waitFor();
     await setUp(page);
