@@ -8,7 +8,7 @@ export const enAssumptions = {
     questions: {
       shape: "Does the model have the right shape (linearity)?",
       spread: "Do the errors have constant variance?",
-      normal: "Are the errors normal?",
+      normal: "Are the errors normally distributed?",
       order: "Are the errors independent?",
       rows: "Are there unusual observations?",
       overlap: "Is there multicollinearity?",
@@ -37,15 +37,15 @@ export const enAssumptions = {
     orderBy: "Order the rows by",
     usualOrder: "the default",
     orderedBy: (column: string | null) =>
-      `For tests that need an order, the observations are sorted by ${column ?? "their fitted values"}.`,
+      `Some of these tests first sort the observations. Here they are sorted by ${column ?? "their fitted values"}.`,
     ends: "Observations in each end group",
     aboutSpread: (rejects: boolean): string =>
       rejects
-        ? "There is evidence that the variance of the errors is not constant, which is called heteroscedasticity. Consider transforming the response, using weights or using robust standard errors."
+        ? "There is evidence of heteroscedasticity (non-constant variance of the errors). Consider transforming the response, or using weights or robust standard errors."
         : "There is no clear evidence of heteroscedasticity (non-constant variance of the errors). In a small sample, a test can easily miss a change in the variance.",
     shapiroWilk: "Shapiro-Wilk",
     tooFewRows:
-      "There are too few residual degrees of freedom to judge whether the errors are normal.",
+      "There are too few residual degrees of freedom to judge whether the errors are normally distributed.",
     aboutNormality: (rejects: boolean): string =>
       rejects
         ? "There is evidence that the errors are not normally distributed. In a large sample, the test can detect even a harmless departure from normality, so also look at the Q-Q plot."
@@ -53,7 +53,7 @@ export const enAssumptions = {
     histogram: "Histogram of the residuals",
     aboutShape: (rejects: boolean): string =>
       rejects
-        ? "There is evidence of lack of fit. Where observations have the same predictor values, their mean response is further from the fitted value than chance would explain."
+        ? "There is evidence that the model has the wrong shape (lack of fit). In groups of observations with the same predictor values, the mean responses are further from the fitted values than chance would explain."
         : "The lack-of-fit test finds no clear evidence that the model has the wrong shape.",
     byEye:
       "The lack-of-fit test cannot be used with these data, so look for a curved pattern in the residual plot.",
@@ -65,12 +65,12 @@ export const enAssumptions = {
           ? `Yes. The variance inflation factor is above 10 for ${names}, which indicates serious multicollinearity.`
           : `Somewhat. The variance inflation factor is between 5 and 10 for ${names}, which indicates moderate multicollinearity.`,
     aliased: (names: string) =>
-      `Yes. The other terms determine ${names} exactly, which is perfect multicollinearity.`,
+      `Yes. There is perfect multicollinearity, because ${names} can be calculated exactly from the other terms.`,
     someReject: (names: string, count: number, total: number) =>
-      `The tests disagree. ${count} of the ${total} tests ${count === 1 ? "finds" : "find"} evidence that the variance of the errors is not constant: ${names}. Look at the residual plot before you decide.`,
+      `The tests disagree. Evidence of non-constant variance comes from ${count} of the ${total} tests: ${names}. Look at the residual plot before you decide.`,
     needsPower:
       "The confidence interval for the Box-Cox power does not contain 1, which suggests transforming the response.",
-    byQuantiles: "Use the Q-Q plot to judge whether the errors are normal.",
+    byQuantiles: "Use the Q-Q plot to judge whether the errors are normally distributed.",
   },
   order: {
     title: "Durbin-Watson",
@@ -81,10 +81,10 @@ export const enAssumptions = {
     upper: "Upper bound, dU",
     zones: {
       positive: "Because DW < dL, there is evidence of positive autocorrelation.",
-      perhapsPositive: "Because dL ≤ DW ≤ dU, the test based on the bounds is inconclusive.",
+      perhapsPositive: "Because dL ≤ DW ≤ dU, the Durbin-Watson bounds test is inconclusive.",
       neither: "Because dU < DW < 4 − dU, there is no evidence of autocorrelation.",
       perhapsNegative:
-        "Because 4 − dU ≤ DW ≤ 4 − dL, the test based on the bounds is inconclusive.",
+        "Because 4 − dU ≤ DW ≤ 4 − dL, the Durbin-Watson bounds test is inconclusive.",
       negative: "Because DW > 4 − dL, there is evidence of negative autocorrelation.",
     },
     zoneNames: ["positive", "?", "none found", "?", "negative"],
@@ -93,13 +93,13 @@ export const enAssumptions = {
       "The data set is large, so the distribution of the Durbin-Watson statistic is approximated by a beta distribution.",
     verdicts: {
       positive:
-        "There is evidence that neighbouring errors tend to be similar, which is positive autocorrelation.",
+        "There is evidence of positive autocorrelation, which means that consecutive errors tend to be similar.",
       negative:
-        "There is evidence of negative autocorrelation, which means that neighbouring errors tend to have opposite signs. The p-value is close to 1 because it tests for positive autocorrelation.",
-      none: "There is no evidence that neighbouring errors are correlated.",
+        "There is evidence of negative autocorrelation, which means that consecutive errors tend to have opposite signs. The p-value is close to 1 because it comes from the test for positive autocorrelation.",
+      none: "There is no evidence that consecutive errors are correlated.",
     },
     sorted: (by: string | null, within: string | null) =>
-      `The observations are ${by === null ? "taken in the order of the table" : `sorted by ${by}`}${within === null ? "" : `, with one series for each value of ${within}`}.`,
+      `The test uses the observations ${by === null ? "in the order in which they appear in the table" : `in order of ${by}`}${within === null ? "" : `, with one series for each value of ${within}`}.`,
     needsOrder:
       "The Durbin-Watson test is meaningful only if the observations have a natural order, such as time order.",
     lagged:
@@ -114,9 +114,9 @@ export const enAssumptions = {
     stays:
       "The confidence interval for the power contains 1, so there is no evidence that the response needs a transformation.",
     suggests: (lambda: string, formula: string) =>
-      `The nearest simple power inside the confidence interval is ${lambda}, which gives the model ${formula}.`,
+      `Of the simple powers inside the confidence interval, ${lambda} is closest to the Box-Cox estimate. Using this power gives the model ${formula}.`,
     noRound:
-      "The nearest simple power (such as 0.5 or 2) is outside the confidence interval, so no transformation is suggested.",
+      "No simple power (such as 0.5 or 2) lies inside the confidence interval, so no transformation is suggested.",
   },
 };
 
@@ -132,17 +132,17 @@ export const enAssumptionsSteps = {
       breuschPagan:
         "Koenker's version of the Breusch-Pagan statistic is large when the predictors explain much of the variation in the squared residuals.",
       breuschPaganOriginal:
-        "The original Breusch-Pagan statistic, which Kutner's textbook uses, assumes that the errors are normal.",
+        "The original version of the Breusch-Pagan test assumes that the errors are normally distributed. This is the version in Kutner's textbook.",
       white:
         "White's statistic is large when the predictors, their squares and their products explain much of the variation in the squared residuals.",
       whiteSpecial:
         "This version of White's statistic is large when the fitted values and their squares explain much of the variation in the squared residuals.",
       goldfeldQuandt:
-        "The Goldfeld-Quandt statistic is the mean square error of the upper group of observations divided by that of the lower group.",
+        "The Goldfeld-Quandt test sorts the observations and fits the model separately to the first (lower) and last (upper) groups. Its statistic is the upper group's mean square error divided by the lower group's.",
       brownForsythe:
-        "The Brown-Forsythe test splits the residuals into two groups, and uses a two-sample t statistic to compare how far they lie from their group medians.",
+        "The Brown-Forsythe test splits the residuals into two groups and finds the distance of each residual from its group's median. A two-sample t statistic then compares the mean distances of the two groups.",
       spearman:
-        "This t statistic tests the rank correlation between the absolute residuals and the variable used to sort the observations.",
+        "This t statistic tests whether the size of the residuals is related to the variable used to sort the observations. It is based on Spearman's rank correlation.",
     }[spreadKindAt(other)],
   ],
   auxiliaryRSquared: ({ other }) => {
@@ -164,14 +164,14 @@ export const enAssumptionsSteps = {
     const usual =
       kind === "brownForsythe" || kind === "spearman"
         ? "The test has n − 2 degrees of freedom, where n is the number of observations."
-        : "The test has one degree of freedom for each predictor in the regression of the squared residuals, not counting redundant predictors.";
+        : "The test regresses the squared residuals on a set of predictors, and has one degree of freedom for each of them. A predictor that can be calculated exactly from the others is not counted.";
     // The first degrees of freedom are those of the numerator, which is the upper group.
     const ofGroup = `The degrees of freedom equal the number of observations in the ${groupName(term !== 0)} group minus the number of coefficients fitted to that group.`;
     return ["Degrees of freedom of the test", kind === "goldfeldQuandt" ? ofGroup : usual];
   },
   halfSize: ({ term, names }) => [
     `Size of the ${groupName(term === 0)} group`,
-    `The observations are sorted by ${sortKey(names)}, and the test compares a lower group with an upper group.`,
+    `The observations are sorted by ${sortKey(names)}. The test compares the spread of the residuals in the lower group (the first observations) with their spread in the upper group (the last observations).`,
   ],
   halfSpread: ({ other, term, names }) =>
     spreadKindAt(other) === "goldfeldQuandt"
@@ -181,11 +181,11 @@ export const enAssumptionsSteps = {
         ]
       : [
           `Mean absolute deviation in the ${groupName(term === 0)} group`,
-          `Find the distance of each residual from the median residual of its group, and average these distances. The upper group contains the observations above the median of ${names[0] || "the fitted values"}.`,
+          `Split the observations into two groups at the median of ${names[0] || "the fitted values"}. In the ${groupName(term === 0)} group, find the distance of each residual from the group's median residual, and average these distances.`,
         ],
   pooledSd: () => [
     "Pooled standard deviation",
-    "The pooled standard deviation measures how much the absolute deviations vary within the two groups, and it has n − 2 degrees of freedom.",
+    "Each residual lies at some distance from the median of its group. The pooled standard deviation measures how much these distances vary within the two groups, and has n − 2 degrees of freedom.",
   ],
   rankSquares: ({ names }) => [
     "Sum of squared differences of ranks",
@@ -211,14 +211,14 @@ export const enAssumptionsSteps = {
     other === 0
       ? [
           "Box-Cox power",
-          `The Box-Cox method chooses the power of ${y} that gives the smallest residual sum of squares, after rescaling every power to the same units.`,
+          `The Box-Cox method raises ${y} to different powers, rescales the results so that they can be compared, and fits the model to each. The best power gives the smallest residual sum of squares.`,
         ]
       : [
           "Confidence limit for the Box-Cox power",
-          "At each confidence limit, the residual sum of squares is exp(χ² / n) times its minimum, where χ² is the critical value with 1 degree of freedom.",
+          "The confidence limits are the powers at which the residual sum of squares reaches exp(χ² / n) times its minimum. Here χ² is the critical value of the χ² distribution with 1 degree of freedom.",
         ],
   boxCoxSs: () => [
     "Residual sum of squares for one power",
-    "To try a power λ, fit the model to (y^λ − 1) / (λ g^(λ − 1)), where g is the geometric mean of y. For λ = 0, fit the model to g ln y instead.",
+    "To try a power λ, replace the response y with (y^λ − 1) / (λ g^(λ − 1)) and refit the model. Here g is the geometric mean of y. For λ = 0, replace y with g ln y instead.",
   ],
 } satisfies Partial<StepSentences>;

@@ -15,12 +15,12 @@ export const enCalibration = {
     additions:
       "If these data come from the method of standard additions, the concentration in the sample is the absolute value of the x-intercept.",
     belowDetection:
-      "The result is below the detection limit, so the sample cannot be distinguished from a blank. Report the result as “not detected”.",
+      "The estimated x is below the detection limit, so the sample cannot be distinguished from a blank (a sample with none of the substance). Report the substance as “not detected”.",
     belowQuantification:
-      "The result is above the detection limit but below the quantification limit, so the substance is detected but its amount is too uncertain to report.",
-    weak: "The slope is not significant, so the confidence intervals for x are not reliable.",
+      "The estimated x is above the detection limit but below the quantification limit. The substance is detected, but its amount is too uncertain to report.",
+    weak: "The slope is not significantly different from 0, so the confidence intervals for x are not reliable.",
     outside:
-      "The sample lies outside the range of the standards, where the calibration line may not be valid.",
+      "The sample lies outside the range of the calibration standards. The calibration line may not be valid outside that range.",
     picture:
       "The dashed line leads from the reading to the estimated x, and the band shows the confidence interval for x.",
   },
@@ -30,17 +30,17 @@ export const enCalibrationSteps = {
   readingCount: () => ["Number of readings", "Count the readings that you entered for the sample."],
   readingWeight: () => [
     "Weight of a reading",
-    "A reading is weighted by the same rule as the standards, using the x and y of the sample, unless you enter its weight yourself.",
+    "Unless you enter a weight, a reading's weight is calculated from the sample's x and y, with the same formula as for the calibration standards.",
   ],
-  meanReading: (s) => [
+  meanReading: () => [
     "Mean reading",
-    `Average the readings of the sample, on the scale of ${s.y}.`,
+    "Average the readings of the sample. If the response is transformed, first transform each reading in the same way.",
   ],
   crossing: (s) =>
     s.other === 0
       ? [
           `${s.x} of the sample`,
-          "Put the mean reading into the regression equation, and solve for x. Do not regress x on y instead, because that gives a different line.",
+          "Substitute the mean reading for y in the regression equation, and solve for x. Do not regress x on y instead, because that gives a different line.",
         ]
       : [
           "x-intercept",
@@ -66,10 +66,10 @@ export const enCalibrationSteps = {
   ],
   detectionLimit: () => [
     "Detection limit",
-    "The detection limit is the smallest x that can be distinguished from 0. The factor 3.3 comes from the ICH guideline for analytical methods, but some books use 3, or use the standard deviation of blank samples.",
+    "The detection limit is the smallest x that can be distinguished from 0. The factor 3.3 in the formula comes from the international (ICH) guideline for analytical methods. Some books use a factor of 3, or base the limit on the standard deviation of blank samples.",
   ],
   quantificationLimit: () => [
     "Quantification limit",
-    "The quantification limit is the smallest x that can be measured with a relative error of about 10%. The factor 10 comes from the ICH guideline for analytical methods.",
+    "The quantification limit is the smallest x that can be measured with a relative error of about 10%. The factor 10 in the formula comes from the international (ICH) guideline for analytical methods.",
   ],
 } satisfies Partial<StepSentences>;

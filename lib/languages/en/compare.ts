@@ -17,7 +17,7 @@ export const enCompare = {
     index: "index of correlation",
     elasticity: "elasticity",
     note: (y: string) =>
-      `All the curves are compared in the original units of ${y}. The exponential and power curves are fitted to ln y, and spreadsheets report their R² on that log scale.`,
+      `All the curves are compared in the original units of ${y}. The exponential and power curves are fitted to the logarithm of ${y}, and spreadsheets report their R² on that log scale.`,
     best: (name: string) =>
       `The ${name.toLowerCase()} model has the smallest residual sum of squares. A quadratic has one more coefficient than a straight line, so it never fits worse than the line.`,
     needsOne:
@@ -41,10 +41,10 @@ export const enCompare = {
     start: "Start",
     noTerms: "no predictors",
     chosen: (by: string, terms: string) =>
-      `★ The model chosen by ${by === "p" ? "p-values" : by} has ${terms}.`,
+      `★ The model chosen by ${by === "p" ? "p-values" : by} contains ${terms}.`,
     byP: "A term is added if its p-value is below 0.05, and removed if its p-value is above 0.10.",
     sameRows: (n: number) =>
-      `All these models are fitted to the same ${n} observations as the full model. A smaller model may use more observations if you fit it separately.`,
+      `All these models are fitted to the same ${n} observations as the full model. If you fit a smaller model on its own, it may use more observations, because fewer rows may have missing values.`,
     warning:
       "After variable selection, p-values tend to be too small and confidence intervals too narrow, because the same data were used to choose the predictors.",
   },
@@ -57,15 +57,15 @@ export const enCompareSteps = {
   ],
   candidateRank: (s) => [
     "Number of coefficients in a candidate model",
-    `Count the estimated coefficients of ${s.names[0]}, including the intercept if there is one.`,
+    `Count the estimated coefficients in the model ${s.names[0]}, including the intercept if there is one.`,
   ],
   cp: (s) => [
     "Mallows' Cp",
-    `Mallows' Cp compares the residual sum of squares of ${s.names[0]} with the mean square error of the full model. A model with little bias has a Cp close to its number of coefficients.`,
+    `Mallows' Cp compares the residual sum of squares of the model ${s.names[0]} with the mean square error of the full model. A model with little bias has a Cp close to its number of coefficients.`,
   ],
   stepF: () => [
     "Partial F of this step",
-    "The partial F statistic is the decrease in the residual sum of squares due to the term, per degree of freedom, divided by the mean square error of the model with that term.",
+    "Find how much the residual sum of squares falls when the term is added. Divide this decrease by the term's degrees of freedom, and then by the mean square error of the model that includes the term.",
   ],
   stepP: () => [
     "p-value of this step",

@@ -40,8 +40,8 @@ export const enDecisions = {
       "the errors are not normally distributed",
     ] as Hypotheses,
     ofIndependence: [
-      "successive errors are uncorrelated",
-      "successive errors are positively correlated",
+      "consecutive errors are uncorrelated",
+      "consecutive errors are positively correlated",
     ] as Hypotheses,
     notAll: "at least one of the equations in H₀ is false",
     statistic: "Test statistic",
@@ -56,7 +56,8 @@ export const enDecisions = {
     verdict: (comparison: string, rejects: boolean, alpha: string) =>
       `Since ${comparison}, we ${rejects ? "" : "do not "}reject H₀ at α = ${alpha}.`,
     atLevel: (alpha: string) => `The significance level is α = ${alpha}.`,
-    classical: "The test of ρ and the overall F test do not use the robust standard errors.",
+    classical:
+      "The test of the correlation ρ and the overall F test do not use the robust standard errors.",
     own: "Another hypothesis",
   },
   joint: {
@@ -64,23 +65,23 @@ export const enDecisions = {
     count: "Number of intervals",
     multiplier: "Multiplier",
     note: (count: number, percent: string) =>
-      `These intervals use Bonferroni's method. If you chose ${count} of them in advance, you can be at least ${percent}% confident that every one of those contains its true coefficient.`,
+      `These intervals use Bonferroni's method. For any ${count} of them, chosen before you see the data, you can be at least ${percent}% confident that they all contain their true coefficients.`,
   },
 };
 
 const fromTable =
-  "This value comes from a table of the distribution. The subscript is the area to its right, and the degrees of freedom are in brackets.";
+  "The critical value can be looked up in a statistical table. In its symbol, the subscript is the area to the right of the critical value, and the degrees of freedom are in brackets.";
 
 export const enDecisionsSteps = {
   decisionCritical: () => ["Critical value", fromTable],
   testCritical: () => ["Critical value", fromTable],
   decisionP: () => [
     "p-value of the test",
-    "The p-value is the probability of a test statistic at least as extreme as the observed one, if the null hypothesis is true.",
+    "The p-value is the probability of getting a test statistic at least as extreme as the observed one if the null hypothesis were true.",
   ],
   sidedP: (s) => [
     `p-value of ${coefficientName(s)}`,
-    "The p-value is the probability of a t statistic at least this extreme in the direction of the alternative hypothesis, if the true coefficient is 0.",
+    "The p-value is the probability of getting a t statistic at least this extreme, in the direction of the alternative hypothesis, if the true coefficient were 0.",
   ],
   correlationT: () => [
     "t statistic of the correlation",
@@ -88,18 +89,18 @@ export const enDecisionsSteps = {
   ],
   criticalR: () => [
     "Critical value of r",
-    "This is the correlation whose t statistic equals the critical value. A sample correlation beyond it is statistically significant.",
+    "The critical value of r is the correlation at which the t statistic equals the critical value of t. A sample correlation more extreme than this is statistically significant.",
   ],
   jointCritical: () => [
     "Bonferroni multiplier",
-    "This multiplier is a critical value of t for which α has been divided equally among the intervals.",
+    "Divide α by the number of intervals. The Bonferroni multiplier is the two-sided critical value of t at that smaller significance level.",
   ],
   jointLower: () => [
     "Lower joint confidence limit",
-    "Subtract the Bonferroni margin of error from the estimate.",
+    "Multiply the standard error by the Bonferroni multiplier, and subtract the product from the estimate.",
   ],
   jointUpper: () => [
     "Upper joint confidence limit",
-    "Add the Bonferroni margin of error to the estimate.",
+    "Multiply the standard error by the Bonferroni multiplier, and add the product to the estimate.",
   ],
 } satisfies Partial<StepSentences>;

@@ -9,11 +9,11 @@ export const enDescribe = {
     mean: "Mean",
     sd: "SD",
     fiveNumbers: ["Min", "Q₁", "Median", "Q₃", "Max"],
-    note: "The standard deviation (SD) is calculated with n − 1 in the denominator. The quartiles are interpolated as in R and Excel's QUARTILE function, so a calculator may give different quartiles.",
+    note: "The standard deviation (SD) is calculated with n − 1 in the denominator. The quartiles match those from R and from Excel's QUARTILE function. Your textbook or handheld calculator may use another rule and give different quartiles.",
     correlations: "Correlations",
     pairwise: (least: number, most: number) =>
       `Each correlation uses the observations that have values for both variables, so the sample size ranges from ${least} to ${most}.`,
-    tooWide: "There are too many columns for a correlation matrix, which can have at most 200.",
+    tooWide: "The correlation matrix is not shown, because it is limited to 200 columns.",
     count: "Count",
     commonest: (shown: number, all: number) =>
       `The table shows the ${shown} most common of the ${all} different values.`,
@@ -21,7 +21,7 @@ export const enDescribe = {
     histograms: "Histograms and box plots",
     histogramOf: (name: string) => `Histogram and box plot of ${name}`,
     aboutBins:
-      "Each bin of a histogram includes its left edge. The whiskers of a box plot extend to the most extreme values that are within 1.5 times the interquartile range (IQR) of the box.",
+      "In a histogram, a value on the boundary between two bins is counted in the right-hand bin. In a box plot, each whisker extends to the furthest value that is no more than 1.5 times the interquartile range (IQR) from the box.",
     scatter: "Scatterplot",
     scatterOf: (y: string, x: string) => `Scatterplot of ${y} against ${x}`,
     matrix: "Scatterplot matrix",
@@ -53,6 +53,6 @@ export const enDescribeSteps = {
     ][s.other] ?? "",
     s.other % 4 === 0
       ? `Sort the values of ${s.y} from smallest to largest, and take the ${s.other === 0 ? "first" : "last"} one.`
-      : `Sort the values of ${s.y}, and take the value ${25 * s.other}% of the way from the first position to the last. If that position falls between two values, interpolate between them.`,
+      : `Sort the values of ${s.y} from smallest to largest, and go ${25 * s.other}% of the way along the list. Take the value at that position. If the position falls between two values, interpolate between them.`,
   ],
 } satisfies Partial<StepSentences>;

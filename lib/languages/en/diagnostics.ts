@@ -8,7 +8,7 @@ export const enDiagnostics = {
     title: "Variance inflation factors",
     note: "The variance inflation factor (VIF) measures multicollinearity, which is correlation among the predictors. For example, a VIF of 4 means that the variance of a coefficient is 4 times what it would be if its predictor were uncorrelated with the others.",
     general:
-      "A term with several coefficients has a generalized VIF (GVIF). Raise the GVIF to the power 1/df before you compare it with an ordinary VIF.",
+      "A term with several coefficients, such as a categorical predictor, has a generalized VIF (GVIF). To compare it with an ordinary VIF, raise it to the power 1/df, where df is the term's number of coefficients.",
   },
   influence: {
     title: "Influence of each observation",
@@ -29,7 +29,7 @@ export const enDiagnostics = {
     ],
     scaleLocation: [
       "Scale-location",
-      "If the errors have constant variance, the points show no upward or downward trend.",
+      "If the errors have constant variance, the points in this plot should show no upward or downward trend.",
     ],
     leverage: [
       "Residuals against leverage",
@@ -71,25 +71,25 @@ export const enDiagnostics = {
     none: "none",
     inAll: (count: number) => `(${count} in all)`,
     largest: (row: number) => `Bonferroni p-value of the most extreme, row ${row}`,
-    note: "The cutoffs apply to absolute values. The mean leverage is the number of coefficients divided by n. Some observations exceed a cutoff by chance, so check them, but do not delete them for that reason alone.",
+    note: "Each statistic is compared with its cutoff in absolute value. The mean leverage is the number of coefficients divided by n. Some observations exceed a cutoff by chance, so check them, but do not delete them for that reason alone.",
     verdicts: {
       none: "No observation exceeds any of the cutoffs for residuals, leverage or influence.",
       outlying: (rows: string) =>
-        `These rows are possible outliers, because their residuals are unusually large: ${rows}.`,
+        `A row with an unusually large residual is a possible outlier. These rows are possible outliers: ${rows}.`,
       leverage: (rows: string) =>
-        `These rows have high leverage, which means that their predictor values are far from those of the other rows: ${rows}.`,
+        `A row has high leverage if its predictor values are far from those of the other rows. These rows have high leverage: ${rows}.`,
       influential: (rows: string) =>
-        `These rows are influential, which means that removing one of them would change the fit greatly: ${rows}.`,
+        `A row is influential if removing it would change the fit greatly. These rows are influential: ${rows}.`,
       decisive: (rows: string) =>
-        `These rows have leverage 1, which means that the model passes through them whatever their response is: ${rows}.`,
+        `The model fits a row with leverage 1 exactly, whatever the value of its response. These rows have leverage 1: ${rows}.`,
       slight: (rows: string) =>
-        `No observation has a large residual, high leverage or a large Cook's distance. By the stricter cutoffs for DFFITS and DFBETAS, these rows have some influence: ${rows}.`,
+        `No observation has a large residual, high leverage or a large Cook's distance. However, these rows exceed the cutoff for DFFITS or DFBETAS, which are more sensitive checks of influence: ${rows}.`,
     },
   },
   refit: {
     invitation: "Choose a point in any plot to refit the model without it.",
     allCopies:
-      "Removing a row removes every observation that its frequency counts, and the most influential row is chosen on that basis. The plots and the table show the influence of a single observation.",
+      "A row with a frequency of 3, for example, stands for 3 observations, and removing the row removes all 3. The most influential row is found by removing whole rows, but the plots and the table show the influence of a single observation.",
     mostInfluential: "Most influential row",
     without: (row: number) => `Refit without row ${row}`,
     restore: (row: number) => `Bring row ${row} back`,
@@ -113,7 +113,7 @@ export const enDiagnosticsSteps = {
   ],
   studentized: (s) => [
     `Studentized residual, row ${s.row}`,
-    "The studentized residual is like the standardized residual, but the residual standard error is estimated without this observation. An outlier therefore cannot inflate its own standard error.",
+    "The studentized residual is calculated like the standardized residual, except that this observation is left out when the residual standard error is estimated. An outlier therefore cannot inflate its own standard error.",
   ],
   cooksDistance: (s) => [
     `Cook's distance, row ${s.row}`,
@@ -137,15 +137,15 @@ export const enDiagnosticsSteps = {
   ],
   press: () => [
     "Prediction sum of squares",
-    "To find PRESS, predict each observation from a model fitted to all the other observations, and add the squares of the prediction errors.",
+    "To find the prediction sum of squares (PRESS), predict each observation from a model fitted to all the other observations, and add the squares of the prediction errors.",
   ],
   termSpread: (s) => [
     `Generalized variation of ${s.names[0]}`,
-    `Form the matrix of centred sums of squares and products for the columns of ${s.names[0]}, and take its determinant.`,
+    `Take the columns that represent ${s.names[0]} in the model, and subtract each column's mean from its values. Arrange the sums of squares and products of these columns in a matrix, and find its determinant.`,
   ],
   termInverse: (s) => [
     `Block of the inverse matrix for ${s.names[0]}`,
-    `Keep only the rows and columns of the inverse matrix that belong to ${s.names[0]}, and take the determinant of that block.`,
+    `Keep only the rows and columns of the inverse matrix that belong to ${s.names[0]}, and find the determinant of this smaller matrix.`,
   ],
   gvif: (s) => [
     `Variance inflation factor of ${s.names[0]}`,
@@ -161,7 +161,7 @@ export const enDiagnosticsSteps = {
   ],
   normalCorrelation: () => [
     "Correlation with normal scores",
-    "Sort the residuals, and find their correlation with Royston's normal scores, which describe the pattern expected in a normal sample of the same size.",
+    "Normal scores describe how a sorted sample from a normal distribution is expected to look. Sort the residuals, and find their correlation with these scores (Royston's version).",
   ],
   shapiroWilk: () => [
     "Shapiro-Wilk statistic",

@@ -23,7 +23,7 @@ export const enEditor = {
     at: "At",
     up: "Move up",
     remove: "Remove",
-    aboutQuestions: "Type over a question to reword it.",
+    aboutQuestions: "To reword a question, edit its text.",
     cannotAsk: "The marked question cannot be asked with this table and model.",
     afresh: "Reset the questions",
     startAnother: "Start another exercise",
@@ -35,7 +35,7 @@ export const enEditor = {
       errors: "New random errors around the fit",
     },
     aboutVariants:
-      "In every variant, each slope that you ask about has the same sign as in the original data. Its t test and the F test also reach the same decisions.",
+      "In every variant of the exercise, each slope that you ask about has the same sign as in the original data. The t tests of those slopes and the F test also lead to the same conclusions.",
     personal: "Ask each student for a name or number",
     seed: "Problem number",
     size: "Rows",
@@ -62,7 +62,8 @@ export const enEditor = {
     itsFile: "Or the saved file",
     notAnExercise:
       "No exercise was found. Paste the whole link, or choose the HTML file that was saved from this editor.",
-    notPrinted: "Printing is not allowed here. Open this page in a new tab, and print from there.",
+    notPrinted:
+      "The browser has blocked printing here. Open this page in a new tab, and print from there.",
     preview: "What a student sees",
   },
 };

@@ -46,7 +46,7 @@ export const enExercise = {
     fitModel: (formula: string) => `Fit the model ${formula} by least squares.`,
     robust: (name: string) => `Use robust (${name}) standard errors.`,
     digits: (answer: number, way: number) =>
-      `Give each answer to at least ${answer} significant digits, and keep ${way} significant digits in your calculations.`,
+      `Give each answer to at least ${answer} significant digits, and keep ${way} significant digits in intermediate steps.`,
     decimalsOnly: "Type your answers as decimals, not as fractions or percentages.",
     ownTables:
       "Each question has its own table of data, so use only the numbers shown in that question.",
@@ -55,11 +55,11 @@ export const enExercise = {
       ["sign=negative", "The slope is negative."],
       [
         "alternative=greater",
-        "The alternative hypothesis is that the true coefficient is greater than the null value.",
+        "The alternative hypothesis is that the true coefficient is greater than the value in the null hypothesis.",
       ],
       [
         "alternative=less",
-        "The alternative hypothesis is that the true coefficient is less than the null value.",
+        "The alternative hypothesis is that the true coefficient is less than the value in the null hypothesis.",
       ],
       ["constant=no", "The model has no intercept."],
       ["weighted=yes", "The model is fitted by weighted least squares."],
@@ -73,21 +73,21 @@ export const enExercise = {
     start: "Get my numbers",
     plot: (y: string, x: string) =>
       `This scatterplot shows ${y} against ${x}. The plotted values are listed in the table.`,
-    scrolls: (rows: number) => `The table has ${rows} rows. Scroll the table to see all the rows.`,
+    scrolls: (rows: number) => `The table has ${rows} rows. Scroll to see them all.`,
     copyTable: "Copy the table",
     checksLeft: (count: number) => `Checks left: ${count}`,
     wrong: "Not correct.",
     tooRounded: (digits: number) =>
       `Your answer is rounded too much. Give at least ${digits} significant digits.`,
-    datesAsDays: "Measure the dates in days.",
+    datesAsDays: "Use days as the unit of time for the dates.",
     datesFromOrigin: "Convert each date to the number of days since 1970-01-01.",
-    asPercentage: "Your answer is correct, written as a percentage.",
-    naturalLog: "Here log is the natural logarithm, ln.",
+    asPercentage: "Your answer is correct when it is read as a percentage.",
+    naturalLog: "Here, log means the natural logarithm (ln).",
     name: "Name:",
-    moreDigits: (key: string) => `To more digits, the answer is ${key}.`,
+    moreDigits: (key: string) => `A more precise answer is ${key}.`,
     nearEnough: "Your answer is correct, allowing for rounding.",
     follows: (numbers: number[]) =>
-      `This answer is not the correct value, but it gets credit because it follows correctly from your ${numbers.length > 1 ? "answers to questions" : "answer to question"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}.`,
+      `This is not the correct value, but you get credit because it follows correctly from your ${numbers.length > 1 ? "answers to questions" : "answer to question"} ${new Intl.ListFormat("en-GB").format(numbers.map(String))}.`,
     orElse: " Or: ",
     ifYouGot: (value: string, cause: string) => `If you got ${value}: ${cause}`,
   },
@@ -135,11 +135,11 @@ export const enExercise = {
       };
     },
     intervalForMean: ({ y, place }) => ({
-      stem: `You want to estimate the mean of ${y} for all cases with ${place}. Which interval should you use?`,
+      stem: `You want to estimate the mean of ${y} for all individuals with ${place}. Which interval should you use?`,
       options: intervals,
     }),
     intervalForOne: ({ y, place }) => ({
-      stem: `You want to predict ${y} for one new case with ${place}. Which interval should you use?`,
+      stem: `You want to predict ${y} for one new individual with ${place}. Which interval should you use?`,
       options: intervals,
     }),
   } as Record<Choice, ChoiceWords>,

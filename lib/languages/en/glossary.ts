@@ -29,7 +29,7 @@ const concepts = {
   ],
   slope: [
     "Slope (regression coefficient)",
-    "The slope is the change in the predicted response for each one-unit increase in the predictor. With several predictors, each coefficient gives that change while the other predictors are held constant. It is estimated from a sample, so another sample would give a different value.",
+    "The slope is the change in the predicted response for each one-unit increase in the predictor. With several predictors, each coefficient gives that change while the other predictors are held constant. The slope is estimated from a sample, so another sample would give a different value.",
   ],
   intercept: [
     "Intercept",
@@ -41,15 +41,15 @@ const concepts = {
   ],
   residual: [
     "Residual",
-    "A residual is the observed value minus the fitted value, y − ŷ. It is positive when the point lies above the line, so that the model underestimates the response, and negative when the point lies below.",
+    "A residual is the observed value minus the fitted value, y − ŷ. It is positive when the point lies above the line (the model predicts too low a value), and negative when the point lies below the line.",
   ],
   errorTerm: [
     "Error term",
-    "The error term, ε, is the difference between an observation and the true regression line of the population. It stands for chance and for everything that the model leaves out. Errors cannot be observed, so we use the residuals to estimate them.",
+    "The error term, ε, is the vertical distance from the true regression line of the population to an observation, positive above the line and negative below it. It stands for chance and for everything that the model leaves out. Errors cannot be observed, so we use the residuals to estimate them.",
   ],
   mean: [
     "Mean",
-    "The mean is the sum of the values divided by their number. A least-squares line with an intercept always passes through the point of means, (x̄, ȳ).",
+    "The mean is the sum of the values divided by the number of values. A least-squares line with an intercept always passes through the point of means, (x̄, ȳ).",
   ],
   standardDeviation: [
     "Standard deviation",
@@ -57,11 +57,11 @@ const concepts = {
   ],
   scatterplot: [
     "Scatterplot",
-    "A scatterplot shows each observation as a point, with the predictor on the horizontal axis and the response on the vertical axis. Describe its direction (positive or negative), its form (straight or curved), its strength, and any outliers.",
+    "A scatterplot shows each observation as a point, with the predictor on the horizontal axis and the response on the vertical axis. To describe the relationship, give its direction (positive or negative), its form (straight or curved) and its strength, and mention any outliers.",
   ],
   correlation: [
     "Correlation coefficient",
-    "The correlation coefficient, r, measures the direction and strength of the linear association between two variables. It lies between −1 and 1 and has no units. A value near 0 means that there is little linear association, although there may still be a curved one.",
+    "The correlation coefficient, r, measures the direction and strength of the linear association between two variables. It lies between −1 and 1 and has no units. A value near 0 means that there is little linear association, although there may still be a curved relationship.",
   ],
   causation: [
     "Association and causation",
@@ -69,7 +69,7 @@ const concepts = {
   ],
   confounding: [
     "Confounding variable",
-    "A confounding variable is related to a predictor and also affects the response. If the model leaves it out, part of its effect is credited to that predictor, which is called omitted-variable bias. For example, hot weather raises both ice cream sales and the number of swimming accidents.",
+    "A confounding variable is related to a predictor and also affects the response. If the model leaves it out, part of its effect is credited to that predictor, which is called omitted-variable bias. For example, ice cream sales and swimming accidents rise together because hot weather increases both.",
   ],
   ssTotal: [
     "Total sum of squares",
@@ -101,7 +101,7 @@ const concepts = {
   ],
   rSquared: [
     "Coefficient of determination, R²",
-    "R² is the proportion of the variation in the response that the model explains: the regression sum of squares divided by the total sum of squares. It runs from 0, where the model explains nothing, to 1, where it fits exactly. A high R² does not show that the model has the right form, or that a predictor causes the response.",
+    "R² is the proportion of the variation in the response that the model explains: the regression sum of squares divided by the total sum of squares. It runs from 0, where the model explains nothing, to 1, where it fits exactly. A high R² does not show that the model has the right shape, or that a predictor causes the response.",
   ],
   adjRSquared: [
     "Adjusted R²",
@@ -109,11 +109,11 @@ const concepts = {
   ],
   standardError: [
     "Standard error",
-    "The standard error of an estimate is its estimated standard deviation from one sample to another. The smaller the standard error, the more precise the estimate. It is used to form test statistics and confidence intervals.",
+    "The standard error measures how much an estimate would typically vary from sample to sample. The smaller the standard error, the more precise the estimate. Standard errors are used to calculate test statistics and confidence intervals.",
   ],
   hypotheses: [
     "Null and alternative hypotheses",
-    "The null hypothesis, H₀, is the claim that is tested, such as that the true slope is 0. The alternative hypothesis, H₁, is what we conclude if the data give strong evidence against H₀. Failing to reject H₀ does not prove that it is true.",
+    "The null hypothesis, H₀, is the claim being tested, for example that the true slope is 0. The alternative hypothesis, H₁, is what we conclude if the data give strong evidence against H₀. Failing to reject H₀ does not prove that it is true.",
   ],
   significance: [
     "Statistical significance",
@@ -125,11 +125,11 @@ const concepts = {
   ],
   pValue: [
     "p-value",
-    "The p-value is the probability of a test statistic at least as extreme as the observed one, assuming that the null hypothesis is true. A small p-value is evidence against the null hypothesis. It is not the probability that the null hypothesis is true.",
+    "The p-value is the probability of getting a test statistic at least as extreme as the observed one, assuming that the null hypothesis is true. A small p-value is evidence against the null hypothesis. It is not the probability that the null hypothesis is true.",
   ],
   criticalValue: [
     "Critical value",
-    "The critical value marks the edge of the rejection region: the null hypothesis is rejected if the test statistic lies beyond it. It is found in a table from the significance level and the degrees of freedom. Comparing the p-value with α leads to the same decision.",
+    "The critical value marks the edge of the rejection region: the null hypothesis is rejected if the test statistic lies beyond it. The critical value is looked up in a table, using the significance level and the degrees of freedom. Comparing the p-value with α leads to the same decision.",
   ],
   tTest: [
     "t test",
@@ -149,7 +149,7 @@ const concepts = {
   ],
   predictionInterval: [
     "Prediction interval",
-    "A prediction interval is a range for the response of one new observation with the given predictor values. It is wider than the confidence interval for the mean response, because an individual also varies around that mean. It does not shrink to a point however large the sample is.",
+    "A prediction interval is a range for the response of one new observation with the given predictor values. It is wider than the confidence interval for the mean response, because an individual also varies around that mean. Even a very large sample cannot remove that individual variation.",
   ],
   extrapolation: [
     "Extrapolation",
@@ -169,7 +169,7 @@ const concepts = {
   ],
   vif: [
     "Variance inflation factor (VIF)",
-    "The VIF says how many times larger the variance of a coefficient is because its predictor is correlated with the other predictors. It equals 1 / (1 − R²), where R² comes from regressing that predictor on the others. Values above 5 or 10 are commonly taken as a sign of multicollinearity.",
+    "When a predictor is correlated with the other predictors, the variance of its coefficient increases. The VIF is the factor by which it increases. The VIF equals 1 / (1 − R²), where R² comes from regressing that predictor on the others. Values above 5 or 10 are commonly taken as a sign of multicollinearity.",
   ],
   durbinWatson: [
     "Durbin-Watson statistic",
@@ -193,7 +193,7 @@ const concepts = {
   ],
   standardizedCoefficient: [
     "Standardized coefficient",
-    "A standardized, or beta, coefficient is the slope that results when the predictor and the response are both measured in standard deviations. It has no units, so it can be compared between predictors that are measured on different scales.",
+    "A standardized, or beta, coefficient is the slope that results when the predictor and the response are both measured in standard deviations. Standardized coefficients have no units, so they can be compared even if the predictors are measured on different scales.",
   ],
   partialF: [
     "Partial F test",
@@ -201,7 +201,7 @@ const concepts = {
   ],
   overfitting: [
     "Overfitting",
-    "A model is overfitted if it has so many terms that it follows the random noise in the sample. It fits that sample well but predicts new data badly. Adjusted R², AIC and checks on new data help to guard against it.",
+    "A model is overfitted if it has so many terms that it follows the random noise in the sample. It fits that sample well but predicts new data badly. Adjusted R², AIC and checks on new data help to guard against overfitting.",
   ],
   informationCriteria: [
     "AIC and BIC",
@@ -221,7 +221,7 @@ const concepts = {
   ],
   mape: [
     "Mean absolute percentage error (MAPE)",
-    "The MAPE is the average size of the residuals, each taken as a percentage of its observed value. A smaller value means a closer fit. It is misleading if some observed values are near 0.",
+    "The MAPE is the average size of the residuals, each expressed as a percentage of the observed value. A smaller MAPE means a closer fit. The MAPE is misleading if some observed values are near 0.",
   ],
 } satisfies Record<string, Definition>;
 
@@ -229,32 +229,32 @@ const assumptions = {
   linearity: [
     "Linearity",
     "The model assumes that the mean of the response really follows the form of the equation, which for simple regression is a straight line. The residuals should then show no curve.",
-    "Predictions are too high in some ranges and too low in others. The coefficients, tests and intervals can all mislead, even if R² is high.",
+    "If the model has the wrong shape, predictions are too high in some ranges and too low in others. The coefficients, tests and intervals can all mislead, even if R² is high.",
     "Transform the predictor or the response, for example by taking logarithms, or add a squared term or a missing predictor. Then look at the residual plot again.",
   ],
   independence: [
     "Independence",
     "The model assumes that the error of one observation tells us nothing about the error of another. This often fails for data collected over time, and for repeated measurements of the same person or group.",
-    "The standard errors are wrong. With positive autocorrelation they are usually too small, so the intervals are too narrow and results look more significant than they are.",
+    "If the errors are not independent, the standard errors are wrong. With positive autocorrelation they are usually too small, so the intervals are too narrow and results look more significant than they are.",
     "Think about how the data were collected, and plot the residuals in time order. Add a trend, a seasonal term or a lagged variable, or use a method designed for time series or grouped data.",
   ],
   constantVariance: [
     "Constant variance (homoscedasticity)",
-    "The model assumes that the errors have the same variance at all values of the predictors. The opposite is called heteroscedasticity, and it often appears as a funnel in the residual plot.",
-    "The coefficients remain unbiased, but their usual standard errors are wrong, and so are the tests and intervals. Prediction intervals are too wide in some places and too narrow in others.",
+    "The model assumes that the errors have the same variance at all values of the predictors. Non-constant variance is called heteroscedasticity, and it often appears as a funnel in the residual plot.",
+    "If the variance is not constant, the coefficients remain unbiased, but their usual standard errors are wrong, and so are the tests and intervals. Prediction intervals are too wide in some places and too narrow in others.",
     "Transform the response, for example by taking its logarithm, or use weighted least squares or robust standard errors.",
   ],
   normality: [
     "Normality",
     "The tests and intervals assume that the errors are normally distributed. The predictors and the response need not be normal themselves. If the errors are normal, the points of a Q-Q plot of the residuals lie close to a straight line.",
-    "In a small sample, p-values and confidence intervals may be inaccurate. In a large sample they are approximately right, but prediction intervals can still be wrong.",
-    "Check for outliers, and transform a skewed response. A bootstrap interval does not assume normality.",
+    "If the errors are not normal, p-values and confidence intervals may be inaccurate in a small sample. In a large sample they are approximately right, but prediction intervals can still be wrong.",
+    "Check for outliers, and transform the response if it is skewed. You can also use a bootstrap confidence interval, which does not assume normality.",
   ],
   multicollinearity: [
     "Multicollinearity",
     "Multicollinearity means that some predictors are strongly correlated, so that one can almost be predicted from the others. The data then cannot separate their effects. The variance inflation factor (VIF) measures how severe it is.",
-    "The coefficients have large standard errors, and may change greatly or even change sign when the data change a little. The F test may be significant although no t test is. Predictions for data like the sample are affected much less.",
-    "Remove or combine predictors that measure the same thing, or collect more varied data. Centre a predictor before you square it or use it in an interaction.",
+    "The coefficients have large standard errors, and may change greatly or even change sign when the data change a little. The F test may be significant even though none of the t tests is. Predictions are much less affected, as long as the new observations resemble those in the sample.",
+    "Remove or combine predictors that measure the same thing, or collect more varied data. Centre a predictor (subtract its mean) before you square it or use it in an interaction.",
   ],
   influence: [
     "Influential observations",
@@ -296,7 +296,7 @@ const inModel = {
   residual: (value: string) => `The residual of that observation is ${value}.`,
   errorSpread: (s: string) => `The standard deviation of the errors is estimated by s = ${s}.`,
   mean: (y: string, value: string) =>
-    `The mean of ${y}, over the observations in the model, is ${value}.`,
+    `For the observations used to fit the model, the mean of ${y} is ${value}.`,
   correlation: (x: string, y: string, r: string, sign: number) =>
     `The correlation between ${x} and ${y} is r = ${r}. ${
       sign === 0
@@ -309,10 +309,12 @@ const inModel = {
     `The model describes how ${y} is associated with ${xs}. The fit alone cannot show that changing a predictor would change ${y}.`,
   confounding: (xs: string) =>
     `The model takes account of ${xs} only. It cannot adjust for any variable that it leaves out.`,
-  ssTotal: (y: string, sum: string) => `The total variation in ${y} is ${sum}.`,
-  ssModel: (sum: string, total: string) => `The model explains ${sum} out of a total of ${total}.`,
+  ssTotal: (y: string, sum: string) =>
+    `The total sum of squares, which measures all the variation in ${y}, is ${sum}.`,
+  ssModel: (sum: string, total: string) =>
+    `The total sum of squares is ${total}, of which the model explains ${sum}.`,
   ssResidual: (sum: string, total: string) =>
-    `The model leaves ${sum} unexplained, out of a total of ${total}.`,
+    `The total sum of squares is ${total}, of which the model leaves ${sum} unexplained.`,
   fromZero: "The model has no intercept, so variation is measured from 0 instead of from the mean.",
   weighted: "The calculation uses the weights of the observations.",
   degreesOfFreedom: (n: string, estimated: string, df: string) =>
@@ -320,7 +322,7 @@ const inModel = {
   meanSquare: (sum: string, df: string, value: string) =>
     `The mean square error is ${sum} / ${df} = ${value}.`,
   sigma: (y: string, s: string) =>
-    `The observed values of ${y} typically lie about ${s} from the fitted values.`,
+    `The observed values of ${y} typically differ from the fitted values by about ${s}.`,
   weightedSigma: (s: string) =>
     `The fit is weighted, so s = ${s} is the typical size of the error for an observation with weight 1.`,
   adjRSquared: (plain: string, adjusted: string) =>
@@ -329,7 +331,7 @@ const inModel = {
     `The coefficient of ${x} is estimated as ${estimate}, with a standard error of ${error}.`,
   robust: (kind: string) => `The coefficients have robust standard errors, of type ${kind}.`,
   hypotheses: (x: string) =>
-    `In the table of coefficients, the null hypothesis for ${x} is that its true coefficient is 0. The alternative is that it is not 0.`,
+    `In the table of coefficients, the null hypothesis for ${x} is that its true coefficient is 0. The alternative hypothesis is that the coefficient is not 0.`,
   significant: (alpha: string, names: string) =>
     `At α = ${alpha}, the coefficient differs significantly from 0 for ${names}.`,
   notSignificant: (alpha: string, names: string) =>
@@ -345,7 +347,7 @@ const inModel = {
   tTest: (x: string, t: string, p: string, alpha: string, rejects: boolean) =>
     `For ${x}, t = ${t} and the two-sided p-value is ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the true coefficient differs from 0.`,
   fTest: (y: string, f: string, p: string, alpha: string, rejects: boolean) =>
-    `The overall test gives F = ${f}, with a p-value of ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the model helps to predict ${y}.`,
+    `The overall F test gives F = ${f}, with a p-value of ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the model helps to predict ${y}.`,
   confidenceInterval: (percent: string, x: string, lower: string, upper: string) =>
     `We are ${percent}% confident that the true coefficient of ${x} lies between ${lower} and ${upper}.`,
   meanInterval: (percent: string, where: string, y: string, lower: string, upper: string) =>
@@ -355,9 +357,9 @@ const inModel = {
   range: (x: string, least: string, most: string) =>
     `In the data, ${x} runs from ${least} to ${most}. A prediction outside that range is an extrapolation.`,
   smallSample: (n: string) =>
-    `With a sample of only ${n}, a formal test can easily miss a problem, so rely on the plots and on how the data were collected.`,
+    `With a sample size of only ${n}, a formal test can easily miss a problem. Rely on the plots and on what you know about how the data were collected.`,
   lackOfFit: (p: string, alpha: string, rejects: boolean) =>
-    `The lack-of-fit test has a p-value of ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the form of the model is wrong.`,
+    `The lack-of-fit test has a p-value of ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the model has the wrong shape.`,
   breuschPagan: (p: string, alpha: string, rejects: boolean) =>
     `The Breusch-Pagan test has a p-value of ${p}. At α = ${alpha}, this test ${rejects ? "finds" : "does not find"} evidence of heteroscedasticity.`,
   weightedVariance:
@@ -366,25 +368,27 @@ const inModel = {
     `The Shapiro-Wilk test has a p-value of ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the errors depart from normality.`,
   durbinWatson: (value: string) =>
     `The Durbin-Watson statistic is ${value}. It is meaningful only if the observations have a natural order, such as time.`,
-  laggedResponse: "The test is not valid here, because one predictor is a lag of the response.",
-  largestVif: (x: string, value: string) => `The largest VIF is ${value}, for ${x}.`,
+  laggedResponse:
+    "The Durbin-Watson test is not valid here, because an earlier value (a lag) of the response is one of the predictors.",
+  largestVif: (x: string, value: string) =>
+    `The term with the largest VIF is ${x}, with a VIF of ${value}.`,
   aliased: (names: string) =>
-    `The other terms determine ${names} exactly, which is perfect multicollinearity.`,
+    `There is perfect multicollinearity, because ${names} can be calculated exactly from the other terms.`,
   onePredictor: "With only one predictor, multicollinearity cannot arise.",
   outliers: (cutoff: string, rows: string): string =>
     rows
-      ? `Rows that lie at least 2s = ${cutoff} from their fitted value: ${rows}.`
-      : `Every observation lies less than 2s = ${cutoff} from its fitted value.`,
+      ? `In these rows, the size of the residual is at least twice the residual standard error (2s = ${cutoff}): ${rows}.`
+      : `The size of every residual is less than twice the residual standard error (2s = ${cutoff}).`,
   leverage: (cutoff: string, rows: string): string =>
     rows
-      ? `Rows whose leverage is above ${cutoff}, which is twice the average: ${rows}.`
-      : `No observation has a leverage above ${cutoff}, which is twice the average.`,
+      ? `These rows have a leverage above ${cutoff} (twice the mean leverage): ${rows}.`
+      : `No observation has a leverage above ${cutoff}, which is twice the mean leverage.`,
   cooksDistance: (cutoff: string, rows: string): string =>
     rows
-      ? `Rows whose Cook's distance is above the cutoff of ${cutoff}: ${rows}.`
+      ? `These rows have a Cook's distance above the cutoff of ${cutoff}: ${rows}.`
       : `No observation has a Cook's distance above the cutoff of ${cutoff}.`,
   leverageOne: (rows: string) =>
-    `Rows with a leverage of 1, which the model fits exactly whatever their response: ${rows}.`,
+    `The model fits a row with leverage 1 exactly, whatever the value of its response. These rows have leverage 1: ${rows}.`,
   reference: (x: string, level: string) => `The reference category of ${x} is ${level}.`,
   logged: (response: string, y: string) =>
     `The response is ${response}, so the residuals and R² are on the logarithmic scale, and not in the units of ${y}.`,
@@ -395,7 +399,7 @@ const inModel = {
   informationCriteria: (aic: string, bic: string) =>
     `AIC is ${aic} and BIC is ${bic}. These values are useful only for comparison with another model.`,
   elasticity: (x: string, value: string) =>
-    `At the means, the elasticity with respect to ${x} is ${value}.`,
+    `The elasticity of the response with respect to ${x}, calculated at the sample means, is ${value}.`,
   mape: (y: string, percent: string) =>
     `On average, the fitted values of ${y} differ from the observed values by ${percent}%.`,
 };

@@ -14,7 +14,7 @@ const place = (row: number, line: number | null): string =>
 export const enIssues: IssueSentences = {
   noData: () => "There are no data to fit. Enter a table with one row for each observation.",
   tooFewNumericColumns: ({ columns }) =>
-    `A regression needs at least two columns of numbers, but this table has fewer. Its columns are: ${listed(columns)}. Check that two columns contain numbers, and that the separator was read correctly.`,
+    `A regression needs at least two columns of numbers, but this table has fewer. Its columns are: ${listed(columns)}. Check that two columns contain numbers, and that the data were split into columns correctly.`,
   raggedRow: ({ line, found, expected }) =>
     `Line ${line} has ${counted(found, "value")}, but the table has ${counted(expected, "column")}. ${
       found < expected
@@ -28,11 +28,11 @@ export const enIssues: IssueSentences = {
   unreadModel: ({ line }) =>
     `The model in this script depends on line ${line}, but code is not run here. Enter the formula yourself, and check that the table has the right values.`,
   rowsLeftOut: ({ line }) =>
-    `Line ${line} shows that some rows of the table were not printed. Print the whole table, or save it as CSV.`,
+    `Line ${line} shows that the program that printed this table left out some rows. Paste the whole table, or save it as CSV and open that file.`,
   ambiguousNumber: ({ column, text }) =>
-    `Does ${quoted(text)} in column ${quoted(column)} have a decimal mark or a thousands separator? The rest of the table does not show which is meant.`,
+    `Is the punctuation in ${quoted(text)} (column ${quoted(column)}) a decimal mark or a thousands separator? The rest of the table does not show which is meant.`,
   ambiguousDate: ({ column, text }) =>
-    `Does ${quoted(text)} in column ${quoted(column)} have the day or the month first? The rest of the table does not show which is meant.`,
+    `In the date ${quoted(text)} (column ${quoted(column)}), does the day or the month come first? The rest of the table does not show which is meant.`,
   ambiguousTotal: ({ row, text, count, summary }) => {
     const what = {
       sum: "equals the sum of the other rows",
@@ -46,8 +46,8 @@ export const enIssues: IssueSentences = {
     }[summary];
     const question =
       count === 1
-        ? "Is this row a summary or an observation?"
-        : `Are the last ${count} rows summaries or observations?`;
+        ? "Is this row a summary (such as a total) or an observation?"
+        : `Are the last ${count} rows summaries (such as totals) or observations?`;
     return `Row ${row}, ${quoted(text)}, ${what}. ${question}`;
   },
   numberInPieces: ({ text }) =>
@@ -60,8 +60,8 @@ export const enIssues: IssueSentences = {
     `Is ${quoted(text)} in column ${quoted(column)} a date, or an ordinary number?`,
   unclearColumn: ({ column, operands }) =>
     operands.length === 0
-      ? `Column ${quoted(column)} counts up from row to row. Does this column only number the rows, or is it a variable?`
-      : `Column ${quoted(column)} can be calculated from ${listed(operands.map(quoted))} in every row. Is this column a step in a calculation, or is it a variable?`,
+      ? `Column ${quoted(column)} counts up from row to row. Are its values just row numbers, or is it a variable?`
+      : `Column ${quoted(column)} can be calculated from ${listed(operands.map(quoted))} in every row. Is this column just part of a hand calculation, or is it a variable to use in the model?`,
   unknownResponse: ({ why, column }) =>
     `Which column do you want to predict? ${
       {
@@ -93,11 +93,11 @@ export const enIssues: IssueSentences = {
   twoReadings: ({ readings }) =>
     `The data can be read in two ways. Which reading is correct?${previews(readings, (rows) => counted(rows, "row"))}`,
   mixedUnits: ({ column, first, text, row }) =>
-    `Column ${quoted(column)} has both ${quoted(first)} and, in row ${row}, ${quoted(text)}. Write all the values in this column in the same unit.`,
+    `Column ${quoted(column)} mixes units: it contains ${quoted(first)}, but row ${row} has ${quoted(text)}. Write all the values in this column in the same unit.`,
   unreadableFile: () =>
     "The file could not be read. Check that the file still exists, and open it again.",
   unreadableWorkbook: () =>
-    "This workbook cannot be read. Save the workbook as .xlsx, without a password, or as CSV.",
+    "This workbook cannot be read. Save it as a CSV file, or as an .xlsx file without a password.",
   unreadFormat: (format) => {
     switch (format.kind) {
       case "data":
@@ -107,7 +107,7 @@ export const enIssues: IssueSentences = {
       case "image":
         return "This file is an image, so its numbers cannot be read. Type or paste the numbers, or save them as CSV.";
       case "compressed":
-        return "This is a compressed file, such as R's .RData or .rds. Load the file in R and save the table as CSV, with write.csv(). If the file is an archive, unpack it first.";
+        return "This is a compressed file, such as R's .RData or .rds. If it comes from R, load it in R and save the table as CSV with write.csv(). If it is an archive, unpack it first.";
       case "archive":
         return "This file is an archive. Unpack the archive, and open the CSV file or the workbook inside.";
       case "binary":
@@ -115,11 +115,11 @@ export const enIssues: IssueSentences = {
     }
   },
   workbookTooLarge: ({ megabytes, cells }) =>
-    `The workbook unpacks to more than ${megabytes} MB, or its table spans more than ${counted(cells, "cell")}. Remove the data that you do not need, and save the sheet as CSV.`,
+    `The workbook is too large. The limits are ${megabytes} MB when uncompressed and ${counted(cells, "cell")} in the table. Remove the data that you do not need, and save the sheet as CSV.`,
   unknownSheet: ({ name, sheets }) =>
     `The workbook has no sheet named ${quoted(name)}. The sheets are: ${listed(sheets)}.`,
   unknownEncoding: ({ name }) =>
-    `The encoding ${quoted(name)} cannot be read. Save the file as UTF-8.`,
+    `The text encoding ${quoted(name)} is not supported. Save the file as UTF-8.`,
   notANumber: ({ column, row, line, text, amongDates }) =>
     `${quoted(text)} in column ${quoted(column)}, ${place(row, line)}, is not ${amongDates ? "a date" : "a number"}${
       isOutOfRange(text)
@@ -166,15 +166,15 @@ export const enIssues: IssueSentences = {
       }[fault]
     }. Write the model as y = b0 + b1*x, or as y ~ x.`,
   notATerm: ({ position, text }) =>
-    `${quoted(text)} at character ${position} of the formula is not a term. Put arithmetic inside I(), as in I(2 * x). Do not type the coefficients, because they are estimated from the data.`,
+    `${quoted(text)} at character ${position} of the formula cannot be used as a predictor. Put arithmetic inside I(), as in I(2 * x). Do not type the coefficients, because they are estimated from the data.`,
   notArithmetic: ({ position, text }) =>
     `${quoted(text)} at character ${position} of the formula cannot be calculated. Use only column names, numbers and the operators + - * / ^ in a calculation.`,
   unknownColumn: ({ name, nearest, columns }) =>
     `There is no column named ${quoted(name)}. ${nearest === null ? "" : `Did you mean ${quoted(nearest)}? `}The columns are: ${listed(columns)}.${/[²³]/.test(name) ? " Write a power as I(x^2)." : ""}`,
   unknownFunction: ({ name, functions }) =>
-    `There is no function named ${quoted(name)}. The functions are: ${functions.join(", ")}. The function log is the natural logarithm. If the brackets are part of a column name, put backticks around the name.`,
+    `There is no function named ${quoted(name)}. The available functions are: ${functions.join(", ")}. The function log is the natural logarithm. If the brackets are part of a column name, put backticks around the name.`,
   wrongArguments: ({ call, name }) =>
-    `${quoted(call)} has arguments that ${name}() does not take. Write the function as ${name}(x).`,
+    `${quoted(call)} has arguments that the function ${name}() does not accept. Write the function as ${name}(x).`,
   noTerms: () => "The model has nothing to estimate. Add a predictor or the intercept.",
   undefinedValue: ({ term, row, line, cause, operand }, { number }) =>
     `${clipped(term)} cannot be calculated in ${place(row, line)}: ${
@@ -188,9 +188,9 @@ export const enIssues: IssueSentences = {
   noCompleteRows: ({ columns }) =>
     columns.length === 0
       ? "Every row is excluded. Bring back some rows to fit the model."
-      : `Every row has a missing value in at least one of these columns: ${listed(columns)}. Fill in the missing values, or leave the column out of the model.`,
+      : `Every row has a missing value in at least one of these columns: ${listed(columns)}. Fill in the missing values, or leave the incomplete columns out of the model.`,
   unclearDate: ({ column, text }) =>
-    `${quoted(text)} in column ${quoted(column)} looks like a date, but the order of its year, month and day is unclear. Write dates as 2020-11-30.`,
+    `${quoted(text)} in column ${quoted(column)} looks like a date, but the order of its year, month and day is unclear. Write dates as year-month-day, as in 2020-11-30.`,
   badCondition: ({ text }) =>
     `${quoted(text)} cannot be read as a condition for choosing rows. Write a condition such as x > 2 & g == "a", or g %in% c("a", "b").`,
   noRowMeets: ({ condition }) => `No row meets the condition ${quoted(condition)}.`,
@@ -205,14 +205,15 @@ export const enIssues: IssueSentences = {
         "To compare curves, choose one numeric column as the response and one as the predictor.",
       terms: "The model has no predictors to choose from.",
       residuals:
-        "Variable selection needs a response that varies, and more observations than coefficients.",
+        "Variable selection is possible only if the response is not constant and there are more observations than coefficients.",
       stableCoding:
-        "Variable selection with categorical predictors needs an intercept, and the main effects of each interaction.",
+        "For variable selection with categorical predictors, the model must have an intercept. Each variable in an interaction must also appear as a term on its own.",
       fewerTerms: `Best subsets selection can handle up to ${most} terms, or fewer if a categorical predictor has many levels. Use stepwise selection instead.`,
       fewerCoefficients: `Variable selection can handle a model with at most ${most} coefficients.`,
       checkedLayout:
-        "Other programs define some statistics differently when a model has robust standard errors, precision weights, or dummy variables in place of the intercept. Only the R layout is available for this model.",
-      plainLine: "A TI-84 prints only a straight line, without weights or robust standard errors.",
+        "Other programs define some statistics differently when a model has robust standard errors, precision weights, or dummy variables in place of the intercept. For this model, only a printout in the style of R is available.",
+      plainLine:
+        "A TI-84 printout is available only for a straight-line model without weights or robust standard errors.",
       criterion: "Best subsets selection compares models by AIC or BIC, not by p-values.",
     })[need],
   oneLevel: ({ variable, level }) =>
@@ -222,41 +223,41 @@ export const enIssues: IssueSentences = {
   unknownLevel: ({ variable, level, levels }) =>
     `${clipped(variable)} has no level ${quoted(level)} in the data used for the fit. The levels are: ${listed(levels)}.`,
   degreeTooHigh: ({ call, distinct }) =>
-    `The degree in ${quoted(call)} must be less than the number of distinct values, which is ${distinct}.`,
+    `The degree of the polynomial ${quoted(call)} must be less than ${distinct}, the number of different values of the variable.`,
   badWeight: ({ weights, row, value, frequencies }, { number }) =>
     `${clipped(weights)} is ${number(value)} in row ${row}, but ${frequencies ? "a frequency must be a whole number, 0 or more, and the frequencies can total at most 2 billion" : "a weight cannot be negative"}. Correct or leave out the row.`,
   allWeightsZero: ({ weights }) =>
     `${clipped(weights)} is 0 in every row, so there is nothing to fit. Choose other weights.`,
   missingPredictors: ({ columns }) =>
-    `A prediction needs a value for each of these columns: ${listed(columns)}. Give the values with their names, or in this order.`,
+    `A prediction needs a value for each of these columns: ${listed(columns)}. Give the values in this order, or write each one as name = value.`,
   ambiguousComma: ({ text }) =>
-    `The comma in ${quoted(text)} can be read in more than one way. Write a number as 2.5 or 1500, and put a space after a comma that separates two values.`,
+    `The comma in ${quoted(text)} can be read in more than one way. Write numbers without commas, as in 2.5 or 1500. If the comma separates two values, put a space after it.`,
   badHypothesis: ({ rest, names }) =>
-    `The hypothesis ${rest ? `cannot be read, starting at ${quoted(rest)}` : "is incomplete"}. Write a hypothesis such as x = 1, x > 0, H0: x <= 1 or a = b. Only equalities can be tested together. You can use these names: ${listed(names)}.`,
+    `The hypothesis ${rest ? `cannot be read, starting at ${quoted(rest)}` : "is incomplete"}. Write a hypothesis such as b1 = 1, b1 > 0, H0: b1 <= 1 or b1 = b2. To test several hypotheses together, write them all as equations. You can also refer to the coefficients by these names: ${listed(names)}.`,
   untestableHypothesis: ({ aliased }) =>
-    `${aliased === null ? "The equations repeat or contradict each other, or one of them contains no coefficient" : `${clipped(aliased)} has no coefficient`}, so the hypothesis cannot be tested.`,
+    `${aliased === null ? "The equations repeat or contradict each other, or one of them does not mention any coefficient" : `${clipped(aliased)} has no coefficient`}, so the hypothesis cannot be tested.`,
   notComparable: ({ formula, reason }) =>
     `The model cannot be tested against ${quoted(formula)}: ${enReasons[reason]}.`,
   notACategory: ({ name }) =>
     `${quoted(name)} is not a categorical predictor in this model, so it has no reference category (baseline).`,
   badLevel: () =>
-    "The confidence level must lie between 0 and 1 (0% and 100%), such as 0.95 (95%).",
+    "The confidence level must lie between 0 and 1 (0% and 100%). A common choice is 0.95 (95%).",
   notATable: ({ program }) =>
     `This looks like ${program ? `a printout from ${program}` : "the figures of an exercise"}, and not a table of data.`,
   overLimit: ({ limit, most }) =>
     ({
-      megabytes: `The data set is larger than ${most} MB. Remove the columns or rows that you do not need.`,
-      rows: `The table has more than ${counted(most, "row")}. Use a sample of the rows.`,
-      columns: `The table has more than ${counted(most, "column")}. Remove the columns that you do not need.`,
-      nesting: `The formula is nested more than ${most} levels deep. Simplify the formula.`,
-      coefficients: `The model would have more than ${counted(most, "coefficient")}. Use fewer terms.`,
-      name: `The name of a column or a category in this model has more than ${counted(most, "character")}. Shorten the name.`,
-      computed: `The transformations in this model would produce more than ${counted(most, "value")}. Use a lower degree, fewer transformations or fewer rows.`,
+      megabytes: `The data set exceeds the size limit of ${most} MB. Remove the columns or rows that you do not need.`,
+      rows: `The table exceeds the limit of ${counted(most, "row")}. Use a sample of the rows.`,
+      columns: `The table exceeds the limit of ${counted(most, "column")}. Remove the columns that you do not need.`,
+      nesting: `The formula exceeds the limit of ${most} levels of nested brackets and operations. Simplify the formula.`,
+      coefficients: `The model would exceed the limit of ${counted(most, "coefficient")}. Use fewer terms.`,
+      name: `The name of a column or a category in this model exceeds the limit of ${counted(most, "character")}. Shorten the name.`,
+      computed: `This model is too large: its transformed columns would exceed the limit of ${counted(most, "value")} in total. Use a lower polynomial degree, fewer transformations or fewer rows.`,
     })[limit],
   beyondPrecision: ({ row }) =>
     row === null
       ? `The terms are so nearly collinear that the model cannot be calculated accurately. ${recentre}`
-      : `Row ${row} has values so much larger than the other rows that the model cannot be calculated accurately. Correct or leave out the row, or take logarithms.`,
+      : `The values in row ${row} are so much larger than those in the other rows that the model cannot be calculated accurately. Correct or leave out the row, or take logarithms.`,
   outOfMemory: () =>
     "There is not enough memory for this calculation. Try fewer rows, columns or terms.",
 };

@@ -2,7 +2,7 @@
 export const enMarks = {
   marks: {
     title: "How the data were read",
-    hint: "Tap a row or a column to use it or to leave it out. Select y under the column that you want to predict.",
+    hint: "Tap a row or a column to include it or leave it out. Select “y” under the column that you want to predict.",
     linesHint: "Tap a line to leave it out, or to use it again.",
     roles: { response: "response", predictor: "predictor", unused: "not used" },
     predict: (column: string) => `Predict ${column}`,

@@ -41,10 +41,10 @@ export const enMeanings = {
   predicts: (s: Subject, conditions: Conditions, value: string): string =>
     `When ${where(conditions)}, the predicted value of ${s.y} is ${value}.`,
   onlyNear:
-    "This prediction is meaningful only if those values are in or near the range of the data.",
+    "This prediction is meaningful only if those predictor values are in or near the range of the data.",
   mean: (s: Subject, value: string): string => `The mean of ${s.y} is estimated to be ${value}.`,
   throughOrigin: (y: string): string =>
-    `The model is forced through the origin, so its coefficients reflect the overall level of ${y} as well as any trend.`,
+    `The model has no intercept, so its coefficients depend on the overall size of ${y} as well as on how ${y} changes with the predictors.`,
   notCause:
     "A regression describes association. On its own, it does not show that a change in a predictor causes a change in the response.",
   sigma: (s: Subject, size: string): string =>
@@ -54,7 +54,7 @@ export const enMeanings = {
   interval: (s: Subject, lower: string, upper: string): string =>
     `We are ${s.percent}% confident that the true value of ${coefficientName(s)} lies between ${lower} and ${upper}.`,
   meanInterval: (s: Subject, lower: string, upper: string): string =>
-    `We are ${s.percent}% confident that the population mean of ${s.y} at these values lies between ${lower} and ${upper}.`,
+    `We are ${s.percent}% confident that the population mean of ${s.y} at these predictor values lies between ${lower} and ${upper}.`,
   newInterval: (s: Subject, lower: string, upper: string, count: number): string =>
     `The ${s.percent}% prediction interval for ${count > 1 ? `the mean of ${count} new observations` : "a single new observation"} of ${s.y} runs from ${lower} to ${upper}.`,
   tTest: (s: Subject, outcome: TestOutcome, tested: Tested): string => {

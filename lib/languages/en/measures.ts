@@ -26,7 +26,7 @@ export const enMeasures = {
     name: "Column name",
     button: "Add to the data",
     taken: "The table already has a column with that name. Choose a different name.",
-    note: "Adding a column turns the data into a plain table, without any titles or notes. The new column is not updated if you change the data or the model later.",
+    note: "When you add a column, the data are rewritten as a plain table, and any titles or notes are removed. The new column is not updated if you change the data or the model later.",
   },
 };
 
@@ -42,11 +42,11 @@ export const enMeasuresSteps = {
   ],
   partialRSquared: (s) => [
     `Partial R² of ${s.x}`,
-    `The partial R² is the proportion of the variation left unexplained by the other predictors that is explained by adding ${s.x}.`,
+    `Without ${s.x}, the model leaves some variation unexplained. The partial R² is the proportion of that variation that is explained when ${s.x} is added.`,
   ],
   elasticity: (s) => [
     `Elasticity of ${s.x}`,
-    "The elasticity is the approximate percentage change in the response that is associated with a 1% increase in the predictor, starting from their means.",
+    "The elasticity is the approximate percentage change in the response that is associated with a 1% increase in the predictor. It is calculated at the means of the two variables.",
   ],
   meanApproximationError: (s) => percentageError(s.y),
   ownConstant: () => [
@@ -55,7 +55,7 @@ export const enMeasuresSteps = {
   ],
   ownExponent: (s) => [
     `Exponent for ${s.x}`,
-    "When we back-transform an equation from the log scale, each slope becomes part of an exponent.",
+    `When the equation is converted from the log scale back to the original units, the coefficient of ${s.x} appears in an exponent.`,
   ],
   ownGrowth: (s) => [
     `Growth factor for ${s.x}`,
@@ -63,7 +63,7 @@ export const enMeasuresSteps = {
   ],
   ownY: (s) => [
     `${s.names[0]}, row ${s.row}`,
-    `Back-transform the logarithm to get the observed value of ${s.names[0]} in its original units.`,
+    `Undo the logarithm to get the observed value of ${s.names[0]} in its original units.`,
   ],
   ownFitted: (s) => [
     `Fitted ${s.names[0]}, row ${s.row}`,
@@ -103,7 +103,7 @@ export const enMeasuresSteps = {
     const what = other === 1 ? "height" : "slope";
     return [
       `${other === 1 ? "Height" : "Slope"} of the curve at the mean of x`,
-      `Find the ${what} of the fitted curve at the mean of x, with both x and y in their original units.`,
+      `Write the fitted curve with x and y in their original units, and find its ${what} at the mean of x.`,
     ];
   },
   curveElasticity: () => [

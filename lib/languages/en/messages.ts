@@ -6,7 +6,7 @@ import { clipped, listed, type NoticeSentences } from "../../phrasing/phrasing.j
 export const quoted = (text: string): string => `“${clipped(text)}”`;
 
 export const recentre =
-  "Use a lower degree, or subtract a constant before taking powers, as in I((x - 2000)^2).";
+  "Use a lower polynomial degree, or subtract a constant before taking powers, as in I((x - 2000)^2).";
 
 export function counted(count: number, noun: string): string {
   return `${count < 1000 ? count : count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -34,19 +34,19 @@ export const enNotices: NoticeSentences = {
   commaAssumed: ({ column, text, thousands }) =>
     `The comma in ${quoted(text)} in column ${quoted(column)} was read as a ${thousands ? "thousands separator" : "decimal mark"}.`,
   columnsPassedOver: ({ columns }) =>
-    `These columns are not in the model: ${listed(columns)}. IDs, row numbers, columns calculated from other columns and nearly empty columns are left out unless you add them.`,
+    `These columns are not in the model: ${listed(columns)}. Unless you add it, a column is left out if it holds IDs or row numbers, is calculated from other columns, or is nearly empty.`,
   responseAssumed: ({ response, isNamedInText }) =>
     isNamedInText
       ? `The text around the table names ${quoted(response)} as the response.`
-      : `The last numeric column, ${quoted(response)}, was assumed to be the response. Give a formula to choose a different response.`,
+      : `The last numeric column, ${quoted(response)}, was assumed to be the response. Enter a formula to choose a different response.`,
   rowsDropped: ({ count, rows, columns }) =>
     `${rowsWere(count)} left out because of a missing value in ${listed(columns)}: ${count === 1 ? "row" : "rows"} ${listed(rows, ", ", count)}.`,
   sheetsPassedOver: ({ sheet, sheets }) =>
     `Sheet ${quoted(sheet)} was read. These sheets were skipped because they have little or no data: ${listed(sheets.map(quoted))}.`,
   rowsChosen: ({ condition, leftOut }) =>
-    `Only the rows where ${clipped(condition)} are used, so ${rowsWere(leftOut)} left out.`,
+    `The model uses only the rows where ${clipped(condition)}, so ${rowsWere(leftOut)} left out.`,
   lagOrder: ({ time, panel }) =>
-    `Lags follow the order of ${time === null ? "the rows" : `column ${quoted(time)}`}${panel === null ? "" : `, separately for each value of ${quoted(panel)}`}.`,
+    `To find earlier values (lags), the rows are ${time === null ? "assumed to be in time order" : `sorted by column ${quoted(time)}`}${panel === null ? "" : `, with one series for each value of ${quoted(panel)}`}.`,
   zeroWeights: ({ count }) => `${rowsWere(count)} left out for having a weight of 0.`,
   emptyCell: ({ term }) =>
     `${term} has no coefficient, because no observation in the fit has that level or combination of levels.`,
@@ -55,7 +55,7 @@ export const enNotices: NoticeSentences = {
   collinear: ({ term, constant, others, exactly }, { equation }) =>
     `${term} has no coefficient, because it is determined by the terms before it (perfect multicollinearity): ${term} = ${equation(constant, others)} in every row${exactly ? "" : ", to the digits given"}.`,
   droppedByR: ({ terms }) =>
-    `R would drop ${listed(terms)} because of nearly perfect multicollinearity. The data have enough digits to estimate the coefficients here, so the results differ from R's.`,
+    `R would drop ${listed(terms)} because of nearly perfect multicollinearity. This calculator can still estimate the coefficients, so the results differ from R's.`,
   constantPredictor: ({ term, value }, { number }) =>
     `${term} has no coefficient, because it is ${number(value)} in every row.`,
   tooFewRows: ({ terms }) =>
@@ -73,7 +73,7 @@ export const enNotices: NoticeSentences = {
   responseAsPredictor: ({ response }) =>
     `${response} is the response, so it is left out of the predictors.`,
   powerOutsideI: ({ text }) =>
-    `In a formula, ${text} is not a power. For a power, write I(${text}).`,
+    `In a model formula, ${text} does not raise to a power. To calculate the power, write I(${text}).`,
 };
 
 export const enReasons: Record<Reason, string> = {

@@ -6,8 +6,7 @@ export const enModel = {
     `The rows are weighted by ${by}, and each weight is ${frequencies ? "a frequency (a number of observations)" : "a precision (a larger weight means a smaller error variance)"}.`,
   weightedSums: "The mean and all the sums are weighted, so a row with weight w counts w times.",
   weightedStep: "In this formula, each row counts in proportion to its weight w.",
-  weightedSquares:
-    "The area of each square is multiplied by the weight of its row, relative to the largest weight.",
+  weightedSquares: "The area of each square is scaled in proportion to the weight of its row.",
   baselines: (list: string) => `Reference category (baseline): ${list}.`,
   none: "None",
   weights: "Weights",

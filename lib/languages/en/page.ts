@@ -93,7 +93,7 @@ export const enPage = {
   testHypothesis: "Test a hypothesis",
   keepColumn: "Save fitted values or residuals as a column",
   someRows: "Use only some rows",
-  onlyWhere: (condition: string) => `Only the rows where ${condition} are used.`,
+  onlyWhere: (condition: string) => `The model uses only the rows where ${condition}.`,
   allRows: "Use all rows",
   moreStatistics: "More statistics",
   printout: "As a program prints it",
@@ -102,11 +102,11 @@ export const enPage = {
   scatterLabel: (response: string, across: string, n: number) =>
     `Scatterplot of ${response} against ${across}, showing ${counted(n, "observation")} and the fitted model. The values are listed in the Sums of squares tab.`,
   thinned: (n: number) =>
-    `Overlapping points are merged. A darker point stands for more of the ${n.toLocaleString("en")} observations.`,
+    `Overlapping points are merged. There are ${n.toLocaleString("en")} observations, and a darker point stands for more of them.`,
   splitIntroduction: (intercept: boolean): string =>
     intercept
-      ? "The deviation of each observation from the mean, y − ȳ, has two parts: the part that the model explains, ŷ − ȳ, and the residual, y − ŷ. Squaring these three quantities and adding them over all observations gives the three sums of squares. The regression and residual sums of squares add up to the total."
-      : "The model has no intercept, so deviations are measured from 0 instead of from the mean. Each observed value y has two parts: the fitted value, ŷ, and the residual, y − ŷ. Squaring these three quantities and adding them over all observations gives the three sums of squares. The regression and residual sums of squares add up to the total.",
+      ? "The deviation of each observation from the mean, y − ȳ, has two parts: the part that the model explains, ŷ − ȳ, and the residual, y − ŷ. Squaring each part and adding over all observations gives the regression and residual sums of squares. Together they make up the total sum of squares, Σ(y − ȳ)²."
+      : "The model has no intercept, so deviations are measured from 0 instead of from the mean. Each observed value y has two parts: the fitted value, ŷ, and the residual, y − ŷ. Squaring each part and adding over all observations gives the regression and residual sums of squares. Together they make up the total sum of squares, Σy².",
   againstFitted:
     "The horizontal axis shows the fitted values, so the model appears as a straight line.",
   language: "Language",
@@ -130,7 +130,7 @@ export const enPage = {
     point: (row: number, x: string, y: string) => `Row ${row}: ${x}, ${y}`,
     hint: "Drag a point, or select it and type new values. The arrow keys move the selected point, and Page Up and Page Down select another.",
     fixedHint:
-      "These points are calculated from the data and cannot be dragged. To move them, edit the data.",
+      "These points show values calculated from the data, so they cannot be dragged. To move them, edit the data.",
     none: "none",
     exclude: "Exclude",
     include: "Bring back",
@@ -142,7 +142,7 @@ export const enPage = {
       ? `Row ${rows} had been excluded, but it is no longer in the data.`
       : `Rows ${rows} had been excluded, but they are no longer in the data.`,
   exclusionsReplaced: (rows: string) =>
-    `The data has changed, so no row is excluded now. Previously excluded rows: ${rows}.`,
+    `You had excluded these rows: ${rows}. Because the data changed, all rows are included again.`,
   includeAll: "Bring them back",
   trial: {
     title: "Try your own line",
@@ -159,13 +159,13 @@ export const enPage = {
     showBest: "Go to the best line",
     startAgain: "Start again",
     holds:
-      "To the digits shown, this is the least-squares line: no other line has a smaller residual sum of squares. Its regression and residual sums of squares add up to the total.",
+      "Apart from rounding, this is the least-squares line: no other line has a smaller residual sum of squares. Its regression and residual sums of squares add up to the total.",
     above: (excess: string) => `Your residual sum of squares is ${excess} above the minimum.`,
     rows: "Sums of squares for your line, row by row",
     byChance:
-      "The two sums of squares happen to add up to the total here, but this is not the least-squares line.",
+      "The regression and residual sums of squares happen to add up to the total here, but this is not the least-squares line.",
     fails: (cross: string) =>
-      `The two sums of squares do not add up to the total. The difference is the cross-product term, which is ${cross} for your line and 0 for the least-squares line.`,
+      `The regression and residual sums of squares do not add up to the total. The difference is the cross-product term, which is ${cross} for your line and 0 for the least-squares line.`,
   },
   exports: {
     nothing: "There is nothing to export here.",

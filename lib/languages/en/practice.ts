@@ -8,7 +8,7 @@ const stories: Record<Story, [Telling, Telling]> = {
     [
       "hours",
       "score",
-      "A group of students recorded how many hours they studied for a test and their scores out of 100.",
+      "A group of students recorded their study time for a test, in hours, and their scores out of 100.",
     ],
     [
       "weeks",
@@ -32,12 +32,12 @@ const stories: Record<Story, [Telling, Telling]> = {
     [
       "weeks",
       "height",
-      "A gardener recorded the number of weeks since each plant was potted and its height in centimetres.",
+      "For each plant, a gardener recorded the number of weeks since it was potted and its height in centimetres.",
     ],
     [
       "distance",
       "minutes",
-      "A courier recorded the distance of each delivery in kilometres and the time that it took in minutes.",
+      "For each delivery, a courier recorded the distance in kilometres and the time taken in minutes.",
     ],
   ],
   cars: [
@@ -49,7 +49,7 @@ const stories: Record<Story, [Telling, Telling]> = {
     [
       "distance",
       "rent",
-      "An estate agent recorded the distance of each flat from the city centre in kilometres and its rent in tens of euros.",
+      "For each flat, an estate agent recorded its distance from the city centre (in kilometres) and its rent (in tens of euros).",
     ],
   ],
   cocoa: [
@@ -122,12 +122,13 @@ export const enPractice = {
   lesson: "What to notice",
   another: "Another problem",
   editable: "Students can change the problem",
-  sharing: "Students get this problem, with the current notation and language.",
-  preview: "This is a preview, so nothing is recorded. Enter the activity to get a mark.",
-  recorded: "The course has recorded your score.",
+  sharing: "Students will see this problem with your notation and language settings.",
+  preview:
+    "This is a preview, so nothing is recorded. To get a mark, go back to your course and start the activity.",
+  recorded: "Your score has been recorded on the course site.",
   notRecorded:
-    "The course has not saved your work. Keep this tab open, check the connection, and try again.",
-  sealedPreview: "Your answers can be checked only inside the course activity.",
+    "Your work has not been saved on the course site. Keep this tab open, check the connection, and try again.",
+  sealedPreview: "Your answers can be checked only when you start this activity from your course.",
   review: "This is your finished attempt. You can review your answers, but you cannot change them.",
   noCourse: "This page is not connected to a course, so your score is not recorded.",
 };

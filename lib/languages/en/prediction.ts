@@ -22,13 +22,13 @@ export const enPrediction = {
     needsOwnWeight:
       "The weights depend on the response, which is not known for a new observation. To get a prediction interval, enter the weight of the new observation. That weight is usually calculated from the predicted value.",
     needsWeight: (columns: string) =>
-      `A prediction interval needs the weight of the new observation. Give the value of ${columns} with the new values, in the form name\u00A0=\u00A0value, or enter the weight directly.`,
+      `A prediction interval needs the weight of the new observation. Enter the weight directly, or add ${columns} to the new values in the form name\u00A0=\u00A0value.`,
     meanOfLabel: "New observations to average",
     meanOf: (count: number) => `mean of ${count} new`,
     intervalsOfMean: (percent: string, count: number) =>
       `The first interval is a ${percent}% confidence interval for the mean response at these predictor values. The second is a ${percent}% prediction interval for the mean of ${count} new observations.`,
     geometric: (name: string) =>
-      `Back-transforming the prediction from the log scale gives the median of ${name}. The back-transformed interval is for the geometric mean of the new observations.`,
+      `After it is back-transformed from the log scale, the prediction estimates the median of ${name}. The back-transformed interval is a prediction interval for the geometric mean of the new observations.`,
     jointLabel: "Confidence level applies to",
     joints: {
       each: "Each interval separately",
@@ -37,15 +37,17 @@ export const enPrediction = {
     },
     together: {
       bonferroni: (count: number) =>
-        `With the Bonferroni method, the confidence level applies to ${count === 1 ? "the one interval of each kind" : `all ${count} intervals of the same kind together`}.`,
+        count === 1
+          ? "There is only one prediction, so the Bonferroni method gives the usual intervals."
+          : `With the Bonferroni method, the confidence level applies to all ${count} confidence intervals together. It also applies to all ${count} prediction intervals together.`,
       workingHotelling: (count: number) =>
-        `With the Working-Hotelling method, the confidence level applies to the intervals for the mean at all predictor values together. With the Scheffé method, the confidence level applies to ${count === 1 ? "the one prediction interval" : `all ${count} prediction intervals together`}.`,
+        `The confidence intervals for the mean use the Working-Hotelling method, so the confidence level holds for all possible predictor values at once. ${count === 1 ? "The prediction interval is the usual one, because there is only one prediction" : `The prediction intervals use the Scheffé method, so the confidence level holds for all ${count} of them at once`}.`,
     },
     unseen: (row: number, message: string) => `New row ${row}: ${message}`,
     extrapolated: (columns: string) =>
-      `This prediction is an extrapolation, because it is outside the observed range of ${columns}. The model may not be valid outside that range, and the intervals may be too narrow.`,
+      `This prediction is an extrapolation, because the new values lie outside the observed range of ${columns}. The model may not be valid outside that range, and the intervals may be too narrow.`,
     aboutMedian: (name: string) =>
-      `Back-transforming the prediction from the log scale gives the median of ${name}, not its mean. The back-transformed interval is a prediction interval for one new observation.`,
+      `After it is back-transformed from the log scale, the prediction estimates the median of ${name}, not its mean. The back-transformed interval is a prediction interval for one new observation.`,
     meanBand: "The band shows the confidence interval for the mean response.",
     bands:
       "The inner band shows the confidence interval for the mean response, and the outer band shows the prediction interval.",
@@ -57,7 +59,7 @@ export const enPrediction = {
 export const enPredictionSteps = {
   newX: (s) => [
     `${s.x}, new row ${s.row}`,
-    "The new values that you entered are transformed and coded in the same way as the original data.",
+    "This value comes from the new values that you entered. Any transformations or dummy variables are calculated in the same way as for the original data.",
   ],
   newWeight: (s) => [
     `Weight of new row ${s.row}`,
@@ -93,7 +95,7 @@ export const enPredictionSteps = {
   ],
   intervalCount: () => [
     "Number of intervals",
-    "There is one interval for each new row that has a value for every predictor.",
+    "Count the predictions that you asked for, leaving out any that have a missing predictor value.",
   ],
   jointMultiplier: ({ other }) => [
     ["Working-Hotelling multiplier", "Scheffé multiplier", "Bonferroni multiplier"][other] ?? "",
@@ -101,11 +103,11 @@ export const enPredictionSteps = {
   ],
   newLower: (s) => [
     `Lower ${s.percent}% prediction limit`,
-    "The lower prediction limit is the predicted value minus a margin of error that is based on the standard error of prediction.",
+    "The lower prediction limit is the predicted value minus the margin of error, which is the critical value times the standard error of prediction.",
   ],
   newUpper: (s) => [
     `Upper ${s.percent}% prediction limit`,
-    "The upper prediction limit is the predicted value plus a margin of error that is based on the standard error of prediction.",
+    "The upper prediction limit is the predicted value plus the margin of error, which is the critical value times the standard error of prediction.",
   ],
   median: () => [
     "Back-transformed value",

@@ -5,7 +5,7 @@ import type { Subject } from "../../phrasing/subject.js";
 
 const and = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 const perRow =
-  "EViews counts only the coefficients as parameters, and divides the criterion by n. Lower is better.";
+  "EViews divides this criterion by n, and does not count the error variance as a parameter. The model with the lower value is preferred.";
 const beyond = (law: string): string =>
   `This is the critical value from the ${law} table. The null hypothesis is rejected if the test statistic falls in the shaded area.`;
 const needsData = "It cannot be calculated without the raw data.";
@@ -18,22 +18,22 @@ export const enPrintouts = {
       program ? `Printout from ${program}` : "The printout",
     hint: "Choose any number to see what it means and how it is calculated. Blanks that could be worked out are filled in and highlighted.",
     asGiven:
-      "This value is given. The numbers in its formula are rounded, so they may give a slightly different result.",
-    onlyGiven: "This value is given.",
+      "This value was given in the problem. Recalculating it from the other given values may give a slightly different result, because they are rounded.",
+    onlyGiven: "This value was given in the problem.",
     unread: (numbers: string[], more: number) =>
       `These numbers were not understood and were not used: ${numbers.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`,
     disagrees: (symbol: string, printed: string, value: string) =>
-      `The printout gives ${symbol} as ${printed}, but its other values make it ${value}.`,
+      `The printout gives ${symbol} as ${printed}, but the other values in the printout imply that it is ${value}.`,
     setAside: (sentences: string[]) =>
       `${sentences.join(" ")} The results were calculated without ${sentences.length === 1 ? "that printed value" : "those printed values"}.`,
     collinearTerms:
-      "The printout lists more predictors than the regression has degrees of freedom, so the predictors are perfectly collinear and their coefficients are not used. This happens when every category of a categorical variable has its own dummy variable.",
+      "The printout lists more predictors than there are regression degrees of freedom. This indicates perfect multicollinearity, so the printed coefficients are not used here. It can happen when every category of a categorical variable has its own dummy variable.",
     byNotation: (model: string, residual: string) =>
       `${model} is read as the regression sum of squares, and ${residual} as the residual sum of squares. If your textbook uses them differently, change the notation.`,
     /** Stands in a sentence in place of a category's name, when the printout does not give it. */
     reference: "the reference category",
     linkedTerms: (names: string[]) =>
-      `Judging by the labels, a variable appears in more than one term here, so one term cannot change while the others stay fixed. That is why no separate effect is stated for ${and(names)}.`,
+      `No separate interpretation is given for ${and(names)}. The names suggest that the same variable appears in several terms (such as x and x²), so one term cannot change while the others stay fixed.`,
     belowAlpha: (names: string[], alpha: string) =>
       names.length > 1
         ? `The printed p-values of ${and(names)} are less than α = ${alpha}, so each of these coefficients is significantly different from 0.`
@@ -47,11 +47,11 @@ export const enPrintouts = {
       repeats:
         "This value belongs to the lack-of-fit test, which compares observations that have the same value of x. It is not used here.",
       listing:
-        "This number comes from a note, or from a list such as that of the residuals. It is not used here.",
+        "This number is part of a note or a list in the printout, such as a list of residuals. It is not used in any calculation here.",
       otherLevel:
-        "This limit is for a different confidence level. To use it, enter that confidence level.",
+        "This confidence limit was calculated at a different confidence level from the current one. To use it, change the confidence level to match the printout.",
       otherDefinition:
-        "For this kind of model, the program has its own definition of this value, so it is not used here.",
+        "This value is not used here, because the program that made the printout defines it differently for this kind of model.",
       other: "This value is not used in any calculation here.",
     },
     signs: { positive: "The slope is positive", negative: "The slope is negative" },
@@ -62,7 +62,7 @@ export const enPrintouts = {
 export const enPrintoutsSteps = {
   msTotal: (s) => [
     "Total mean square",
-    `Divide the total sum of squares by its degrees of freedom. In an unweighted model with an intercept, this is the sample variance of ${s.y}.`,
+    `Divide the total sum of squares by its degrees of freedom. In an unweighted model with an intercept, the total mean square equals the sample variance of ${s.y}.`,
   ],
   multipleR: () => [
     "Multiple R",
@@ -70,19 +70,19 @@ export const enPrintoutsSteps = {
   ],
   coefficientOfVariation: (s) => [
     "Coefficient of variation",
-    `This is the residual standard error as a percentage of the mean of ${s.y}.`,
+    `The coefficient of variation is the residual standard error, expressed as a percentage of the mean of ${s.y}.`,
   ],
   aicWithoutSigma: () => [
     "AIC, not counting σ",
-    "This version of AIC counts only the coefficients as parameters, so it is 2 less than the AIC that R reports. Lower is better.",
+    "This version of AIC does not count the error variance as a parameter, so it equals R's AIC minus 2. The model with the lower AIC is preferred.",
   ],
   bicWithoutSigma: () => [
     "BIC, not counting σ",
-    "This version of BIC counts only the coefficients as parameters, so it is ln n less than the BIC that R reports. Lower is better.",
+    "This version of BIC does not count the error variance as a parameter, so it equals R's BIC minus ln n. The model with the lower BIC is preferred.",
   ],
   hannanQuinn: () => [
     "Hannan-Quinn criterion",
-    "This criterion compares models as AIC and BIC do, but with a different penalty for each coefficient. Lower is better.",
+    "Like AIC and BIC, the Hannan-Quinn criterion weighs how well a model fits against how many coefficients it has. Only the size of the penalty differs. The model with the lower value is preferred.",
   ],
   aicPerRow: () => ["AIC per observation", perRow],
   bicPerRow: () => ["BIC per observation", perRow],
@@ -101,7 +101,7 @@ export const enPrintoutsSteps = {
   ],
   newY: (s) => [
     `Observed value of ${s.y}`,
-    "This is the value that was actually observed at the point where the prediction is made.",
+    "This is the response that was actually observed at the predictor values used for the prediction.",
   ],
   newResidual: () => [
     "Residual of this observation",
@@ -117,7 +117,7 @@ export const enPrintoutsSteps = {
   ],
   claimP: () => [
     "p-value for the hypothesis",
-    "If the null hypothesis were true, this is the probability of a t statistic that favours the alternative hypothesis at least as strongly as the observed one.",
+    "The p-value is the probability of getting a t statistic at least this extreme, in the direction of the alternative hypothesis, if the null hypothesis were true.",
   ],
   claimCritical: () => ["Critical value of t for the hypothesis", beyond("t")],
   smallerRSquared: () => [
@@ -126,7 +126,7 @@ export const enPrintoutsSteps = {
   ],
   smallerDf: () => [
     "Residual degrees of freedom of the reduced model",
-    "The reduced model has one more residual degree of freedom than the full model for each restriction.",
+    "The residual degrees of freedom of the reduced model equal those of the full model plus the number of restrictions being tested.",
   ],
   termDf: (s) => [
     `Degrees of freedom for ${source(s)}`,
@@ -134,7 +134,7 @@ export const enPrintoutsSteps = {
   ],
   termSs: (s) => [
     `Sum of squares for ${source(s)}`,
-    "This is how much the residual sum of squares falls when the term is added to the terms above it. In a table of adjusted sums of squares, the term is added after all the others.",
+    "A term's sum of squares is the decrease in the residual sum of squares when that term is added to the model. Sequential sums of squares add the terms in the order listed, and adjusted sums of squares add each term last.",
   ],
   termMs: (s) => [
     `Mean square for ${source(s)}`,
@@ -146,6 +146,6 @@ export const enPrintoutsSteps = {
   ],
   termP: (s) => [
     `p-value for ${source(s)}`,
-    "If the term explained none of the remaining variation in the population, this is the probability of an F statistic at least as large as the observed one.",
+    "The p-value is the probability of getting an F statistic at least this large if adding the term did not improve the model in the population.",
   ],
 } satisfies Partial<StepSentences>;

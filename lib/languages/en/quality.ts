@@ -47,7 +47,7 @@ export const enQualitySteps = {
     s.shape === "line"
       ? [
           "Correlation coefficient",
-          "The correlation coefficient measures the direction and strength of a linear relationship, on a scale from −1 to 1. The correlation coefficient has the same sign as the slope, and its square is R².",
+          "The correlation coefficient measures the direction and strength of a linear relationship, on a scale from −1 to 1. It has the same sign as the slope, and its square is R².",
         ]
       : [
           "Multiple correlation coefficient",
@@ -63,13 +63,13 @@ export const enQualitySteps = {
   ],
   adjRSquared: () => [
     "Adjusted R²",
-    "Adjusted R² takes the number of predictors into account by dividing each sum of squares by its degrees of freedom.",
+    "Adjusted R² takes the number of predictors into account by dividing the residual and total sums of squares by their degrees of freedom.",
   ],
   quartile: (s) => [
     quartiles[s.other] ?? "",
     s.other % 4 === 0
       ? `Sort the residuals from smallest to largest, and take the ${s.other === 0 ? "first" : "last"} one.`
-      : `Sort the residuals, and take the value ${25 * s.other}% of the way from the first position to the last. If that position falls between two residuals, interpolate between them.`,
+      : `Sort the residuals from smallest to largest, and go ${25 * s.other}% of the way along the list. Take the residual at that position. If the position falls between two residuals, interpolate between them.`,
   ],
   spreadX: (s) => [
     `Sum of squared deviations of ${s.x}`,
@@ -85,11 +85,11 @@ export const enQualitySteps = {
   ],
   aic: () => [
     "Akaike information criterion",
-    "AIC measures how poorly a model fits, and adds a penalty of 2 for each coefficient and for the error variance. Among models for the same response and the same observations, a lower AIC is better.",
+    "AIC measures how poorly a model fits, and adds a penalty of 2 for each estimated parameter (the coefficients and the error variance). Among models for the same response and the same observations, a lower AIC is better.",
   ],
   bic: () => [
     "Bayesian information criterion",
-    "BIC is like AIC, but its penalty for each coefficient grows with the sample size. Among models for the same response and the same observations, a lower BIC is better.",
+    "BIC is like AIC, but its penalty per parameter grows with the sample size. Among models for the same response and the same observations, a lower BIC is better.",
   ],
   standardizedEstimate: (s) => [
     `Standardized coefficient of ${s.x}`,

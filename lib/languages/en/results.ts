@@ -64,7 +64,7 @@ export const enResults = {
     upper: (percent: string) => `Upper ${percent}%`,
     significance: "Significance",
     codes:
-      "The marks show the two-sided p-value: *** for p ≤ 0.001, ** for p ≤ 0.01, * for p ≤ 0.05, and a dot for p ≤ 0.1.",
+      "The symbols show how small the two-sided p-value is: *** for p ≤ 0.001, ** for p ≤ 0.01, * for p ≤ 0.05, and a dot for p ≤ 0.1.",
   },
   anova: {
     title: "Analysis of variance",

@@ -1,7 +1,8 @@
 // Words for sharing a lesson, and for a shared lesson that cannot be opened.
 export const enShare = {
   title: "Share",
-  introduction: "Students get the current data, model, notation and language.",
+  introduction:
+    "Students will see your current data and model, with your notation and language settings.",
   panels: "Students see",
   model: "Model",
   editable: "Students can change the data",

@@ -25,7 +25,7 @@ export const enSimulation = {
       shuffle: (y: string) =>
         `If ${y} were unrelated to the predictors, every order of its values would be equally likely. A permutation test shuffles the values of ${y}, refits the model, and counts how often chance alone gives a result at least as extreme as the observed one.`,
       bootstrap: (_y: string) =>
-        "The bootstrap treats the data as if they were the population. Each bootstrap sample draws rows at random, with replacement, until it is the same size as the data. The variation in the estimates from these samples shows how precise the original estimate is.",
+        "The bootstrap treats the data as if they were the population. Each bootstrap sample is the same size as the original sample, and its rows are drawn at random with replacement. The variation in the estimates from these samples shows how precise the original estimate is.",
       residuals: (_y: string) =>
         "The residual bootstrap adds a randomly chosen residual to each fitted value and then refits the model. This method assumes that the model has the right shape and that all the errors come from the same distribution.",
       population: (_y: string) =>
@@ -54,13 +54,14 @@ export const enSimulation = {
       distance: ({ count, total, name, observed }: Counted) =>
         `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as far from 0 as the observed value, ${observed}.`,
       doubled: ({ count, total, name, observed }: Counted) =>
-        `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as extreme as the observed value, ${observed}, counting only the smaller tail of the distribution.`,
+        `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as extreme as the observed value, ${observed}. This count includes only one tail of the distribution, the one with fewer shuffles.`,
       large: ({ count, total, name, observed }: Counted) =>
         `In ${count} of ${some(total, "shuffle")}, ${name} was at least as large as the observed value, ${observed}.`,
     },
-    so: (p: string) => `This proportion of the shuffles gives the p-value: ${p}.`,
+    so: (p: string) =>
+      `The p-value is the proportion of shuffles with a result at least as extreme as the observed one, so ${p}.`,
     doubling: (p: string) =>
-      `The two-sided p-value is twice this proportion, up to a maximum of 1: ${p}.`,
+      `The two-sided p-value is twice the proportion of shuffles in the smaller tail (but at most 1), so ${p}.`,
     classical: "These confidence intervals use the classical standard errors, not the robust ones.",
     deviation: "SD",
     middleFrom: (percent: string) => `Middle ${percent}%, from`,
@@ -80,7 +81,7 @@ export const enSimulation = {
     discarded: (count: string, total: string) =>
       `In ${count} of the ${some(total, "sample")} drawn, some coefficients could not be estimated, so ${count === "1" ? "that sample was" : "those samples were"} left out.`,
     undefinedIn: (count: string, name: string) =>
-      `In ${some(count, "other sample")}, ${the(name)} has no finite value.`,
+      `In ${some(count, "other sample")}, ${the(name)} could not be calculated.`,
     title: (method: string, count: string, seed: string) =>
       `${method}: ${some(count, "replicate")}, seed ${seed}`,
     mean: "Mean",
@@ -88,24 +89,24 @@ export const enSimulation = {
     beside: (name: string) => `Simulation and formula: ${name}`,
     simulated: "Simulated",
     twoErrors: (lower: string, upper: string) =>
-      `The estimate plus or minus 2 simulated standard errors gives an interval from ${lower} to ${upper}.`,
+      `Using the standard error from the simulation, the estimate plus or minus 2 standard errors gives an interval from ${lower} to ${upper}.`,
     formula: "Formula",
     aboutFormula: {
       shuffle:
-        "The formula assumes that the errors are normal. Both the formula and the shuffles describe what would happen if the null hypothesis were true.",
+        "Both columns of results describe what would happen if the null hypothesis were true. The Formula column also assumes that the errors are normally distributed.",
       bootstrap:
         "The simulated confidence limits are percentiles of the bootstrap estimates. In a small sample, a percentile interval tends to be too narrow.",
       residuals:
-        "Residuals tend to be smaller than the true errors, so in a small sample the simulated standard error tends to be smaller than the one from the formula.",
+        "Residuals tend to be smaller than the true errors, so in a small sample the simulated standard error tends to be smaller than the one from the usual formula.",
       population:
-        "The formula assumes that the errors are normal and that they all have the true standard deviation σ.",
+        "The values in the Formula column assume that the errors are normally distributed and all have the population's standard deviation, σ.",
     },
     flatPopulation:
-      "Every true slope is 0, so the formula gives the distribution under the null hypothesis. This distribution is exact when the errors are normal with constant variance.",
+      "Every slope in this population is 0, so the null hypothesis is true. The Formula column shows what theory predicts for the statistic in that case. These values are exact if the errors are normal with constant variance.",
     fisher:
-      "The formula uses Fisher's z transformation, which assumes that the observations come from a bivariate normal population.",
+      "The confidence limits in the Formula column use Fisher's z transformation, which assumes that the observations come from a bivariate normal population.",
     noFormula:
-      "The formulas behind the usual tests and intervals do not cover this distribution, so no curve is drawn.",
+      "No theoretical curve is drawn, because the standard formulas do not give the distribution of this statistic in this simulation.",
     count: "samples",
     dotPlot: (name: string) => `A dot plot of ${the(name)} in each sample`,
     marks: {
@@ -114,7 +115,7 @@ export const enSimulation = {
       population:
         "A hollow dot marks a sample whose confidence interval does not contain the true value.",
     },
-    curve: "The curve shows the theoretical distribution given by the formula.",
+    curve: "The curve shows the theoretical distribution of the statistic.",
     perDot: (count: string) => `Each dot represents up to ${count} samples.`,
     beyond: (count: string) =>
       `${some(count, "sample")} ${count === "1" ? "lies" : "lie"} beyond the ends of the axis.`,
@@ -150,20 +151,20 @@ export const enSimulation = {
         lagged:
           "These simulations need independent observations, but the observations in a model with lags depend on each other.",
         noScatter:
-          "A simulation needs more observations than coefficients, and some variation around the fitted model. To sample from a population, set σ above 0.",
+          "A simulation needs more observations than coefficients, and the model must not fit the data perfectly. To sample from a population, set the standard deviation of the errors, σ, above 0.",
         noPredictor: "This simulation needs a model with at least one predictor.",
         noIntercept:
           "Shuffling does not change the mean of the response, so it cannot test a model without an intercept. Add an intercept, or choose another method.",
         precisions:
           "Observations with different weights have different variances, so their responses cannot be shuffled. Choose another method.",
-        tooFrequent: `A simulation repeats each row as often as its frequency says. For this model, the frequencies can add up to at most ${count.toLocaleString("en")}.`,
+        tooFrequent: `The frequencies are too large to simulate this model. Their total can be at most ${count.toLocaleString("en")}.`,
         tooLarge: `This model is too large to simulate. The number of observations times the number of coefficients can be at most ${count.toLocaleString("en")}.`,
         tooMany: `A simulation of this model can draw at most ${count.toLocaleString("en")} samples (replicates).`,
         truth: `Give one true value for each estimated coefficient. This model has ${some(String(count), "estimated coefficient")}.`,
         ownDesign:
           "You can change the sample size and the standard deviation of x only for a simple linear regression with an intercept and no weights.",
         statistic:
-          "The chosen statistic is not available for this model and method. With one predictor, choose slope, r, rSquared or f. With several predictors, choose rSquared or f, or choose estimate[TERM] if the method is not a shuffle.",
+          "The chosen statistic is not available for this model and method. With one predictor, choose “slope”, “r”, “rSquared” or “f”. With several predictors, choose “rSquared” or “f”. Unless you are shuffling, you can also choose a coefficient by its predictor's name, as in “estimate[age]”.",
       })[fault],
   } as SimulationIssueSentences,
 };

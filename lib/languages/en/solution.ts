@@ -47,14 +47,15 @@ export const enSolution = {
   meanOf: "mean",
   beforeSymbol: ", ",
   opening: (s: Subject, n: number, legend: Legend): Prose =>
-    prose`The data have ${counted(n, "observation")}. For observation ${letter("i")}, we write ${s.symbol("y")} for ${s.y}${legend.flatMap(([symbol, name], i) => prose`${i === legend.length - 1 ? " and" : ","} ${symbol} for ${name}`)}. Numbers are rounded only for display.`,
+    prose`The data set contains ${counted(n, "observation")}. For observation ${letter("i")}, we write ${s.symbol("y")} for ${s.y}${legend.flatMap(([symbol, name], i) => prose`${i === legend.length - 1 ? " and" : ","} ${symbol} for ${name}`)}. Numbers are rounded only for display.`,
   aboutSums: (s: Subject, method: Method): Prose | string =>
     s.shape === "matrix"
-      ? prose`We put the predictors in the columns of a matrix ${letter("X")}${s.intercept ? ", after a column of ones for the intercept" : ""}. Multiplying the columns in pairs gives all the sums that the coefficients need.`
+      ? prose`We put the predictors in the columns of a matrix ${letter("X")}${s.intercept ? ", after a column of ones for the intercept" : ""}. To find the coefficients, we need the sum of products for each pair of columns.`
       : {
           deviations:
-            "To fit the line, we find the two means and then tabulate the deviations from them.",
-          rawSums: "To fit the line, we tabulate the squares and products and add up each column.",
+            "To fit the line, we find the means of x and y, and then make a table of the deviations from those means.",
+          rawSums:
+            "To fit the line, we make a table of the squares and products of x and y, and add up each column.",
           means:
             "One table holds all the sums and means that we need. The columns from ŷ onwards are filled in once the regression line is known.",
         }[method],
@@ -64,9 +65,10 @@ export const enSolution = {
   theLine: "The least-squares regression line is therefore:",
   rSquaredRange:
     "R² always lies between 0 and 1. It is 0 when the model explains none of the variation, and 1 when the model fits every observation exactly.",
-  sameRSquared: "The sums of squares give the same R² as squaring r did.",
+  sameRSquared: "Calculating R² from the sums of squares gives the same value as squaring r.",
   everyRow: "Repeating this calculation for the other observations gives the table below.",
-  inWorkingTable: "The table of sums and means has these two values for every observation.",
+  inWorkingTable:
+    "The table of sums and means lists the fitted value and the residual of every observation.",
   anovaTable:
     "The analysis of variance (ANOVA) table collects these results. Its last two columns belong to the overall F test.",
   populationModel: prose`The tests and intervals assume that the data come from the population model below. Each ${letter("β")} is an unknown true coefficient, and ${letter("ε")} is a random error.`,
@@ -86,25 +88,25 @@ export const enSolution = {
     `Dividing by −2 and rearranging gives the normal ${hasSeveral(s) ? "equations" : "equation"}:`,
   withOurNumbers: "Now we substitute the sums from our data.",
   solving: (s: Subject): Prose =>
-    prose`Solving the first equation for ${s.symbol("estimate", { term: 0 })} and substituting it into the second gives the formulas for the slope and the intercept that we used above.`,
+    prose`Solve the first normal equation for ${s.symbol("estimate", { term: 0 })}, and substitute the result into the second. This gives the formulas for the slope and the intercept that we used above.`,
   expanding: (s: Subject): Prose =>
     prose`Why does ${s.symbol("ssTotal")} equal ${s.symbol("ssModel")} plus ${s.symbol("ssResidual")}? Each observation's deviation from ${s.intercept ? "the mean" : "0"} is an explained part plus a residual. Squaring that sum gives three terms:`,
   crossColumn:
     "The third term is called the cross-product term. It is usually not 0 for a single observation, but the normal equations make its total over all observations exactly 0.",
   withoutIntercept: (s: Subject): string =>
     s.intercept
-      ? "Only the two sums of squares remain, so any two of the three sums give the third. Neither part can be negative, which is why R² lies between 0 and 1."
+      ? "The total sum of squares therefore equals the regression sum of squares plus the residual sum of squares. Neither of these two parts can be negative, which is why R² lies between 0 and 1."
       : s.spansConstant
-        ? "The model's columns add up to a constant, so the residuals add up to 0, as they would with an intercept. The formula has no intercept, however, so we follow R and measure deviations from 0."
-        : "Without an intercept, the residuals need not add up to 0. The partition would then fail for deviations from the mean, so we measure deviations from 0.",
+        ? "The predictors of this model can combine to act as an intercept, so the residuals add up to 0. However, the model formula has no intercept, so we measure deviations from 0, as the program R does."
+        : "Without an intercept, the residuals need not add up to 0. If we measured deviations from the mean, the regression and residual sums of squares might not add up to the total. We therefore measure deviations from 0.",
   whyUnbiased: (s: Subject): Prose =>
-    prose`Why do we divide by ${residualDf(s)} and not by ${letter("n")}? Each estimated coefficient uses up one degree of freedom. Here ${letter("k")} is the number of predictors${s.shape === "line" ? prose`, so for a line ${residualDf(s)} is ${letter("n")} − 2` : ""}. Under the assumptions, the residual sum of squares equals ${residualDf(s)} times ${errorVariance} on average. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} an unbiased estimate of ${errorVariance}.`,
+    prose`Why do we divide by ${residualDf(s)} and not by ${letter("n")}? Each estimated coefficient uses up one degree of freedom. Here ${letter("k")} is the number of predictors${s.shape === "line" ? prose`, so for a line ${residualDf(s)} is ${letter("n")} − 2` : ""}. If the model's assumptions hold, the expected value of the residual sum of squares is (${residualDf(s)})${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} an unbiased estimate of ${errorVariance}.`,
   whyAdjusted: (s: Subject): Prose =>
     prose`Why do we adjust R²? Adding a predictor never lowers R², even if the predictor is useless. Adjusted R² makes up for this by multiplying the unexplained share, 1 − R², by ${adjustment(s)}. This factor is greater than 1, so adjusted R² is less than R² unless the fit is perfect.`,
   whyT: (s: Subject): Prose =>
     s.robust
       ? prose`Why do we use the t distribution? With robust standard errors, the test statistic follows the t distribution with ${residualDf(s)} degrees of freedom only approximately. The approximation improves as the sample grows.`
-      : prose`Why does the t statistic follow the t distribution? An estimated coefficient is a weighted sum of the responses, so it is normally distributed. If H₀ is true, dividing the estimate by its true standard deviation gives a standard normal variable. We do not know ${trueSpread}, so we use ${letter("s")} in its place, and ${sampleVariance}/${errorVariance} is an independent ${chiSquared} variable divided by its degrees of freedom. The statistic is therefore a standard normal variable divided by the square root of such a ratio. That is the definition of the t distribution, here with ${residualDf(s)} degrees of freedom.`,
+      : prose`Why does the t statistic follow the t distribution? An estimated coefficient is a weighted sum of the responses, so it is normally distributed. If H₀ is true, dividing the estimate by its true standard deviation gives a standard normal variable. We do not know ${trueSpread}, so we use ${letter("s")} in its place, which divides that normal variable by the square root of ${sampleVariance}/${errorVariance}. The ratio ${sampleVariance}/${errorVariance} is a ${chiSquared} variable divided by its degrees of freedom, and it is independent of the estimate. By definition, the resulting statistic follows the t distribution, here with ${residualDf(s)} degrees of freedom.`,
   whyF: (s: Subject): Prose =>
     prose`Why does the F statistic follow the F distribution? If H₀ is true, ${s.symbol("ssModel")}/${errorVariance} and ${s.symbol("ssResidual")}/${errorVariance} are independent ${chiSquared} variables with ${letter("k")} and ${residualDf(s)} degrees of freedom. The F statistic is the ratio of these two variables, each divided by its degrees of freedom. That is the definition of the F distribution. Under H₀ both mean squares estimate ${errorVariance}, so a value of F far above 1 is evidence against H₀.`,
   laws: {
@@ -116,15 +118,15 @@ export const enSolution = {
     const where = { both: `beyond ±${cut}`, below: `below ${cut}`, above: `above ${cut}` }[side];
     return inView
       ? `The shaded area lies ${where}.`
-      : `The area ${where} is too far out and too thin to draw.`;
+      : `The tail area ${where} is too small to show on the plot.`;
   },
   statisticMarked: "The triangle marks the test statistic.",
   asDate: (date: string) =>
-    `Dates are counted in days from 1970-01-01, so this value is the date ${date}.`,
+    `Dates are counted in days from 1970-01-01, so this number corresponds to the date ${date}.`,
   digitsLost:
     "This formula subtracts nearly equal numbers, so the digits shown are not enough to reproduce its result. The result was computed with higher precision.",
   aboutWeights: (by: string, frequencies: boolean): string =>
-    `Each row has a weight w, taken from ${by}, which multiplies that row's term in every sum. The matrix W has the weights on its diagonal. ${
+    `Each row has a weight w, given by ${by}. In every sum, the row's contribution is multiplied by its weight. The matrix W has the weights on its diagonal. ${
       frequencies
         ? "Each weight is the number of observations that the row stands for, so n is the sum of the weights."
         : "A larger weight means a more precise observation: the variance of its error is assumed to be σ²/w."

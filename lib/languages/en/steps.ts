@@ -39,11 +39,11 @@ export const enSteps = {
   n: () => ["Sample size", "The sample size is the number of observations used to fit the model."],
   predictors: () => [
     "Number of predictors",
-    "The number of predictors is the number of estimated coefficients, not counting the intercept.",
+    "To find the number of predictors, count the estimated coefficients other than the intercept.",
   ],
   level: () => [
     "Confidence level",
-    "The confidence level is the proportion of all samples whose confidence interval would contain the true value. You choose this level.",
+    "If we took many samples and calculated a confidence interval from each, the confidence level is the proportion of those intervals that would contain the true value. You choose this level.",
   ],
   x: (s) => [`${s.x}, row ${s.row}`, fromData(s)],
   y: (s) => [`${s.y}, row ${s.row}`, fromData(s)],
@@ -53,7 +53,7 @@ export const enSteps = {
   meanY: (s) => [`Mean of ${s.y}`, meanOf(s.y, s)],
   sumMean: (s) => [
     "Sum of the means",
-    `Adding the mean of ${s.y} once for every observation gives the same total as adding the observed values.`,
+    `The mean of ${s.y} times the number of observations equals the sum of the observed values.`,
   ],
   deviationX: (s) => [`Deviation of ${s.x}, row ${s.row}`, deviationOf(s.x)],
   deviationY: (s) => [`Deviation of ${s.y}, row ${s.row}`, deviationOf(s.y)],
@@ -108,9 +108,9 @@ export const enSteps = {
           : prose`The slope of the regression line is ${s.symbol("sxy")} divided by ${s.symbol("sxx")}.`,
       origin: `For a line through the origin, the slope is the sum of the products of ${s.x} and ${s.y} divided by the sum of the squares of ${s.x}.`,
       mean: `When the model has no predictors, the least-squares estimate of the intercept is the mean of ${s.y}.`,
-      matrix: `To find a coefficient, multiply each entry in its row of the inverse matrix by the matching sum of products with ${s.y}, and add the results.`,
+      matrix: `Each coefficient has its own row in the inverse matrix. Multiply each entry in that row by the corresponding sum of products with ${s.y}, and add the results.`,
     };
-    const byMeans = `The slope is the covariance of ${s.x} and ${s.y} divided by the variance of ${s.x}. Both are computed from the table's row of means.`;
+    const byMeans = `The slope is the covariance of ${s.x} and ${s.y} divided by the variance of ${s.x}. Both are calculated from the means at the bottom of the table.`;
     return [title, s.method === "means" && s.term > 0 ? byMeans : meanings[s.shape]];
   },
   slopeFromR: (s) => [
@@ -143,19 +143,19 @@ export const enSteps = {
   ],
   totalSquare: (s) => [
     `Squared total deviation, row ${s.row}`,
-    `Each row adds to the total sum of squares the squared distance between its observed value and ${centre(s)}.`,
+    `This row's contribution to the total sum of squares is the squared distance between its observed value and ${centre(s)}.`,
   ],
   modelSquare: (s) => [
     `Squared explained deviation, row ${s.row}`,
-    `Each row adds to the regression sum of squares the squared distance between its fitted value and ${centre(s)}.`,
+    `This row's contribution to the regression sum of squares is the squared distance between its fitted value and ${centre(s)}.`,
   ],
   residualSquare: (s) => [
     `Squared residual, row ${s.row}`,
-    "Each row adds to the residual sum of squares the squared distance between its observed value and its fitted value.",
+    "This row's contribution to the residual sum of squares is the squared distance between its observed value and its fitted value.",
   ],
   crossProduct: (s) => [
     `Cross-product, row ${s.row}`,
-    `The cross-product is the third term, 2${s.intercept ? "(ŷ − ȳ)" : "ŷ"}(y − ŷ), that appears when we square the sum of the explained deviation and the residual.`,
+    `Squaring the sum of the explained deviation and the residual gives two squares and a third term, 2${s.intercept ? "(ŷ − ȳ)" : "ŷ"}(y − ŷ). This third term is the cross-product.`,
   ],
   sumCross: () => [
     "Sum of the cross-products",
@@ -218,7 +218,7 @@ export const enSteps = {
   variance: (s) => [
     `Variance of ${coefficientName(s)}`,
     s.robust
-      ? `The robust (${s.robust}) variance uses the squared residual of each observation to estimate the variance of its error, so it does not assume constant variance.`
+      ? `The robust (${s.robust}) method estimates the variance of each observation's error from its squared residual, so it does not assume that all the errors have the same variance.`
       : {
           line:
             s.term === 0
@@ -244,7 +244,7 @@ export const enSteps = {
   ],
   critical: (s) => [
     "Critical value",
-    `The critical value for ${s.percent}% confidence has ${tailPercent(s)}% of the area of the t distribution to its right. Look up the critical value in a t table, using the residual degrees of freedom.`,
+    `For ${s.percent}% confidence, ${tailPercent(s)}% of the area under the t distribution lies to the right of the critical value. Look up the critical value in a t table, using the residual degrees of freedom.`,
   ],
   lower: (s) => [
     `Lower ${s.percent}% limit for ${coefficientName(s)}`,
@@ -260,7 +260,7 @@ export const enSteps = {
   ],
   sumWeight: () => [
     "Sum of the weights",
-    "A weighted mean divides by the sum of the weights instead of the number of rows.",
+    "To find a weighted mean, we divide by the sum of the weights instead of by the number of rows.",
   ],
   meanXX: (s) => [
     `Mean of the squares of ${s.x}`,
@@ -280,7 +280,7 @@ export const enSteps = {
   ],
   curvature: (s) => [
     "Curvature",
-    `This is the share of the residual sum of squares that would be removed by adding the square of ${s.x} to the model.`,
+    `Adding the square of ${s.x} to the model would reduce the residual sum of squares by this proportion.`,
   ],
   percentError: (s) => [
     `Absolute percentage error, row ${s.row}`,

@@ -11,14 +11,14 @@ export const enTests = {
     types: { typeI: "Type I", typeII: "Type II", typeIII: "Type III" },
     addedTo: "Added to",
     compares:
-      "Each row of the table tests whether adding the term improves the model in the last column.",
+      "Each row of the table tests one term. The test asks whether adding that term improves the model shown in the last column.",
     notes: {
       typeI:
-        "Type I (sequential) sums of squares add the terms one at a time, in the order of the formula. These sums add up to the regression sum of squares, but they can change if you reorder the terms.",
+        "For Type I (sequential) sums of squares, the terms are added one at a time, in the order in which they appear in the formula. These sums add up to the regression sum of squares, but they can change if you reorder the terms.",
       typeII:
-        "For Type II sums of squares, each term is added to a model with all the terms that do not contain it. These sums may not add up to the regression sum of squares.",
+        "For Type II sums of squares, each term is added after all the other terms, except for any interactions that involve it. These sums may not add up to the regression sum of squares.",
       typeIII:
-        "For Type III sums of squares, each term is added to a model with all the other terms, and categorical predictors use sum-to-zero coding. These sums may not add up to the regression sum of squares.",
+        "For Type III sums of squares, each term is added after all the other terms, and each categorical predictor is coded so that its effects add up to 0. These sums may not add up to the regression sum of squares.",
     },
     errorDf: (df: number) =>
       `The test uses ${df} residual ${df === 1 ? "degree" : "degrees"} of freedom.`,
@@ -42,21 +42,21 @@ export const enTests = {
       "Only one of the two models has an intercept, so their R² values cannot be compared and are not shown.",
     partialF: "Partial F test",
     larger: "Full model",
-    note: "The null hypothesis is that the extra terms of the full model do not improve on the reduced model.",
+    note: "The null hypothesis is that the full model is no better than the reduced model, because the true coefficients of its extra terms are all 0.",
   },
   hypothesis: {
     title: "Test of a hypothesis",
     label: "Hypothesis",
-    hint: "Write a hypothesis about the coefficients, such as x = 1, x > 0 or b1 = b2. To test several equalities together, separate them with commas.",
+    hint: "Write a hypothesis about the coefficients, such as b1 = 1, b1 > 0 or b1 = b2. You can also refer to a coefficient by its predictor's name. To test several equations together, separate them with commas.",
     claimed: "Null value",
     together: "Joint test",
     joint: "An F test is used to test all the equations of the null hypothesis together.",
     alternatives: {
       twoSided:
-        "The test is two-sided: the alternative hypothesis is that the true value differs from the null value.",
+        "The test is two-sided: the alternative hypothesis is that the true value differs from the value in the null hypothesis.",
       greater:
-        "The test is one-sided: the alternative hypothesis is that the true value is greater than the null value.",
-      less: "The test is one-sided: the alternative hypothesis is that the true value is less than the null value.",
+        "The test is one-sided: the alternative hypothesis is that the true value is greater than the value in the null hypothesis.",
+      less: "The test is one-sided: the alternative hypothesis is that the true value is less than the value in the null hypothesis.",
     },
   },
 };
@@ -95,14 +95,14 @@ export const enTestsSteps = {
   testDf: (s) => [
     "Degrees of freedom of the test",
     s.other === testIndex.lackOfFit
-      ? "The lack-of-fit degrees of freedom equal the number of groups with distinct predictor values minus the number of estimated coefficients."
+      ? "Observations with the same predictor values form a group. The lack-of-fit degrees of freedom equal the number of groups minus the number of estimated coefficients."
       : "The test has one degree of freedom for each extra coefficient that the full model estimates, compared with the reduced model.",
   ],
   errorDf: (s) =>
     s.other === testIndex.lackOfFit
       ? [
           "Degrees of freedom of pure error",
-          "The pure error degrees of freedom equal the number of observations minus the number of groups with distinct predictor values.",
+          "Observations with the same predictor values form a group. The pure error degrees of freedom equal the number of observations minus the number of groups.",
         ]
       : [
           "Residual degrees of freedom of the full model",
@@ -128,7 +128,7 @@ export const enTestsSteps = {
   ],
   claimed: () => [
     "Null value",
-    "The null value is the value that the null hypothesis claims for the tested quantity.",
+    "The null value is the value that the tested quantity has if the null hypothesis is true.",
   ],
   contrastT: () => [
     "t statistic",

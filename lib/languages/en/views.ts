@@ -2,7 +2,7 @@
 
 export const enViews = {
   lists: {
-    fillBoth: "Fill in both lists. Put the x and y of each observation on the same line.",
+    fillBoth: "Fill in both lists. Put the x and y values of each observation on the same line.",
     next: "Next value",
     minus: "Minus sign",
   },
@@ -14,20 +14,20 @@ export const enViews = {
     limits: (percent: string) =>
       `The plots show ${percent}% confidence intervals for the mean response.`,
     held: (values: string) =>
-      `In each plot, the other predictors are held at their mean or their most common category: ${values}.`,
+      `In each plot, the other predictors are held constant (numeric ones at their mean, and categorical ones at their most common category): ${values}.`,
     more: (shown: number) => `The plots show only ${shown} of the predictors.`,
   },
   turn: {
     play: (total: string) => `Watch ${total} split`,
     slider: "Turn the horizontal line into the regression line",
-    flat: "A horizontal line explains none of the variation, so the residual sum of squares equals the total.",
+    flat: "A horizontal line explains none of the variation, so the residual sum of squares equals the total sum of squares.",
     between: (cross: string) =>
-      `For this line, the two sums of squares add up to ${cross} less than the total. The gap closes when the line reaches the least-squares position.`,
+      `For this line, the regression and residual sums of squares together fall short of the total by ${cross}. For the least-squares line, they add up to the total exactly.`,
     label: (sum: string, y: string, x: string) =>
       `A plot of ${y} against ${x}, showing the deviations that make up ${sum}. The table below lists their squares.`,
   },
   lineOutside:
-    "Your line lies outside the plot. Changing the slope turns the line about its point at x = 0, so change the intercept too, or drag the line.",
+    "Your line lies outside the plot. Changing the slope rotates the line around its intercept. To bring the line back, change the intercept too, or drag the line.",
   heightAtMean: "Height of the line at x̄",
   furtherMeasures: "Percentage error, elasticity and other measures",
   detectionLimits: "Limits of detection and quantification",
@@ -40,12 +40,12 @@ export const enViews = {
     figure: "Figure to check",
     allRows: (count: number) => `Show all ${count} rows`,
     allTerms: "Show every term",
-    tooMany: "The Sums of squares tab has every row.",
+    tooMany: "To see every row, open the Sums of squares tab.",
   },
   checking: {
     title: "Residual plot",
     lookFor:
-      "Look for a curve, a funnel or a point far from the rest. If the model suits the data, the points form an even band around 0.",
+      "In the residual plot, look for a curve, a funnel shape or a point far from the rest. If the model suits the data, the points form an even band around 0.",
     smallSample:
       "In a sample this small, formal tests can easily miss a problem, so rely on the plots. Open a section below to see its test.",
     byEye: {
