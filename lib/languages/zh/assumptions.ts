@@ -41,7 +41,8 @@ export const zhAssumptions: typeof enAssumptions = {
     growingSpread: "方差随排序变量增大",
     orderBy: "排序依据",
     usualOrder: "默认",
-    orderedBy: (column) => named`在需要排序的检验中，观测值按${column ?? "拟合值"}从小到大排列。`,
+    orderedBy: (column) =>
+      named`有些检验需要先把观测值排序，这里按${column ?? "拟合值"}从小到大排列。`,
     ends: "两端各取的观测值个数",
     aboutSpread: (rejects) =>
       rejects
@@ -51,12 +52,12 @@ export const zhAssumptions: typeof enAssumptions = {
     tooFewRows: "残差自由度太小，无法根据残差判断误差项是否服从正态分布。",
     aboutNormality: (rejects) =>
       rejects
-        ? "P 值小于显著性水平，因此拒绝误差项服从正态分布的原假设。样本量较大时，轻微的偏离也会使检验显著，请结合 Q-Q 图判断。"
+        ? "P 值小于显著性水平，因此拒绝误差项服从正态分布的原假设。样本量较大时，轻微的偏离也可能使检验结果显著，因此请结合 Q-Q 图判断。"
         : "P 值不小于显著性水平，因此没有足够的证据表明误差项偏离正态分布。但这并不能证明误差项服从正态分布。",
     histogram: "残差直方图",
     aboutShape: (rejects) =>
       rejects
-        ? "P 值小于显著性水平，说明重复观测的均值显著偏离拟合值，模型的形式可能不恰当。"
+        ? "P 值小于显著性水平，因此认为模型的形式不恰当：在自变量取值相同的各组中，因变量的组均值与拟合值有显著差异。"
         : "P 值不小于显著性水平，因此没有足够的证据表明模型的形式不恰当。",
     byEye: "本例无法进行失拟检验，请根据残差图判断模型的形式是否恰当。",
     largestInflation: "最大的方差膨胀因子",
@@ -91,11 +92,12 @@ export const zhAssumptions: typeof enAssumptions = {
     approximate: "由于数据量较大，这里用贝塔分布来近似 DW 统计量的精确分布。",
     verdicts: {
       positive: "P 值小于显著性水平，表明误差项存在正自相关，即相邻的误差项倾向于同号。",
-      negative: "检验正自相关的 P 值接近 1，表明误差项存在负自相关，即相邻的误差项倾向于正负交替。",
+      negative:
+        "针对正自相关的 P 值接近 1，这反过来表明误差项存在负自相关，即相邻的误差项倾向于正负交替。",
       none: "P 值不小于显著性水平，也不十分接近 1，因此没有足够的证据表明误差项存在一阶自相关。",
     },
     sorted: (by, within) =>
-      named`检验时，观测值${within === null ? "" : named`先按${within}分组，各组内再`}按${by ?? "表中各行"}的顺序排列。`,
+      named`检验时，观测值${within === null ? "" : named`先按${within}分组，各组内再`}按${by ?? "数据表中各行"}的顺序排列。`,
     needsOrder: "只有当观测值具有时间等自然顺序时，Durbin-Watson 检验才有意义。",
     lagged:
       "自变量中含有因变量的滞后项，此时 Durbin-Watson 检验不再适用，往往发现不了实际存在的自相关。",
@@ -107,8 +109,8 @@ export const zhAssumptions: typeof enAssumptions = {
     range: "变换参数 λ 的搜索范围是 −2 到 2，其中 λ = 0 表示对因变量取对数。",
     stays: "λ 的置信区间包含 1，因此不必对因变量作变换。",
     suggests: (lambda, formula) =>
-      `在置信区间内，最接近最优值的常用取值是 λ = ${lambda}，对应的模型为：${formula}`,
-    noRound: "λ 的置信区间内没有 0、0.5、1 等常用的取值。",
+      `置信区间内的常用取值中，λ = ${lambda} 最接近最优值。相应的模型为：${formula}`,
+    noRound: "λ 的置信区间不包含 0、0.5、1 等常用值。",
   },
 };
 
@@ -117,30 +119,30 @@ export const zhAssumptionsSteps = {
     "异方差检验的统计量",
     {
       breuschPagan:
-        "Breusch-Pagan 检验（Koenker 形式）的统计量等于样本量乘以辅助回归的 R²。自变量对残差平方的解释能力越强，统计量就越大。",
+        "Breusch-Pagan 检验（Koenker 形式）的统计量等于样本量乘以辅助回归的 R²。辅助回归用自变量来解释残差的平方，解释能力越强，统计量就越大。",
       breuschPaganOriginal:
         "原始形式的 Breusch-Pagan 统计量由辅助回归的回归平方和算出。这种形式要求误差项服从正态分布。",
       white:
-        "White 统计量等于样本量乘以辅助回归的 R²。该辅助回归用各自变量、自变量的平方项及交叉项来解释残差的平方。",
+        "White 统计量等于样本量乘以辅助回归的 R²。辅助回归以残差的平方为因变量，以原有的自变量及其平方项、交互项为自变量。",
       whiteSpecial:
         "这种形式的 White 统计量等于样本量乘以辅助回归的 R²。该辅助回归只用拟合值及其平方项来解释残差的平方。",
       goldfeldQuandt:
-        "Goldfeld-Quandt 检验把观测值排序后，对两端的低值组和高值组分别拟合模型。统计量等于高值组的残差均方除以低值组的残差均方。",
+        "Goldfeld-Quandt 检验按某个自变量或拟合值从小到大排列观测值，取前后两组分别拟合模型。用后一组（高值组）的残差均方除以前一组（低值组）的残差均方，就得到检验统计量。",
       brownForsythe:
-        "Brown-Forsythe 检验把残差分为两组，求出各残差与本组中位数的绝对离差，再用两样本 t 检验比较两组绝对离差的均值。",
+        "Brown-Forsythe 检验把残差分为两组，先求出每个残差到本组中位数的距离（绝对离差），再用两样本 t 检验比较两组的平均距离。",
       spearman:
-        "Spearman 检验先求出残差绝对值与排序变量之间的等级相关系数，再用 t 统计量检验该系数是否显著。",
+        "Spearman 检验考察残差的绝对值是否随某个自变量或拟合值增减。先求出两者的等级相关系数，再用 t 统计量检验这个系数是否显著。",
     }[spreadKindAt(other)],
   ],
   auxiliaryRSquared: ({ other }) => {
     const kind = spreadKindAt(other);
-    const others = kind === "white" ? "各自变量、自变量的平方项及交叉项" : "各自变量";
+    const others = kind === "white" ? "原有的自变量及其平方项、交互项" : "原有的自变量";
     const on = kind === "whiteSpecial" ? "拟合值及其平方项" : others;
-    return ["辅助回归的 R²", `以残差的平方为因变量，对${on}作含截距的回归，这一回归称为辅助回归。`];
+    return ["辅助回归的 R²", `辅助回归是用${on}来解释残差平方的回归，其中含有截距。`];
   },
   auxiliarySs: () => [
     "辅助回归的回归平方和",
-    "以残差的平方为因变量，对各自变量作含截距的回归，这一回归称为辅助回归。",
+    "辅助回归是用原有的自变量来解释残差平方的回归，其中含有截距。",
   ],
   spreadDf: ({ other, term }) => {
     const kind = spreadKindAt(other);
@@ -148,7 +150,7 @@ export const zhAssumptionsSteps = {
       kind === "brownForsythe" || kind === "spearman"
         ? "该 t 检验的自由度等于样本量减 2。"
         : "该检验的自由度等于辅助回归中自变量的个数，完全共线的项不重复计算。";
-    const ofHalf = `${term === 0 ? "分子的自由度等于高" : "分母的自由度等于低"}值组的样本量减去所估计的系数个数。`;
+    const ofHalf = `F 统计量的${term === 0 ? "分子自由度等于高" : "分母自由度等于低"}值组的样本量减去该组所估计的系数个数。`;
     return ["检验的自由度", kind === "goldfeldQuandt" ? ofHalf : usual];
   },
   halfSize: ({ term, names }) => [
@@ -163,11 +165,11 @@ export const zhAssumptionsSteps = {
         ]
       : [
           `${term === 0 ? "低" : "高"}值组的平均绝对离差`,
-          named`平均绝对离差是组内各残差与本组残差中位数的平均距离。${sortKey(names)}大于其中位数的观测值归入高值组，其余归入低值组。`,
+          named`以${sortKey(names)}的中位数为界分组：大于中位数的为高值组，其余为低值组。在组内求出各残差到残差中位数的距离，再取平均，就得到平均绝对离差。`,
         ],
   pooledSd: () => [
     "合并标准差",
-    "先分别求出两组绝对离差的组内平方和，相加后除以自由度 n − 2，再开平方，就得到合并标准差。",
+    "合并标准差反映绝对离差在两组内部的波动大小。把两组的组内平方和相加，除以自由度 n − 2，再开平方，就得到合并标准差。",
   ],
   rankSquares: ({ names }) => [
     "等级差的平方和",
@@ -183,7 +185,7 @@ export const zhAssumptionsSteps = {
   ],
   durbinWatsonP: () => [
     "Durbin-Watson 检验的 P 值",
-    "检验正自相关的 P 值，是误差项相互独立且服从正态分布时，DW 统计量不大于当前值的概率。用 1 减去这个概率，就得到检验负自相关的 P 值。",
+    "在误差项相互独立且服从正态分布的条件下，DW 统计量小于或等于当前值的概率就是 P 值，用于检验正自相关。检验负自相关时，P 值等于 1 减去这个概率。",
   ],
   durbinWatsonBound: ({ other }) => [
     `Durbin-Watson 检验的${other === 0 ? "下" : "上"}临界值`,
@@ -193,14 +195,14 @@ export const zhAssumptionsSteps = {
     other === 0
       ? [
           "Box-Cox 变换参数 λ",
-          named`对${y}作不同幂次的变换，并调整到同一尺度后分别拟合模型。使残差平方和最小的幂次就是最优的 λ。`,
+          named`对${y}作不同幂次的变换，把变换结果调整到同一尺度，再分别拟合模型。使残差平方和最小的幂次就是最优的 λ。`,
         ]
       : [
           "λ 的置信限",
-          "当 λ 取置信限时，残差平方和恰好是其最小值的 exp(χ² / n) 倍。式中的 χ² 是自由度为 1 的 χ² 分布的临界值。",
+          "在 λ 的置信区间的端点处，残差平方和恰好是最小残差平方和的 exp(χ² / n) 倍。这里 n 是样本量，χ² 是自由度为 1 的卡方分布的临界值。",
         ],
   boxCoxSs: () => [
     "给定 λ 时的残差平方和",
-    "以 (y^λ − 1) / (λ g^(λ − 1)) 为因变量重新拟合模型，即可得到该残差平方和，其中 g 是 y 的几何平均数。当 λ = 0 时，因变量取 g ln y。",
+    "给定 λ 后，把因变量变换为 (y^λ − 1) / (λ g^(λ − 1))，重新拟合模型并求出残差平方和。这里 g 是 y 的几何平均数。当 λ = 0 时，把因变量变换为 g ln y。",
   ],
 } satisfies Partial<StepSentences>;

@@ -24,7 +24,7 @@ export const zhDecisions: typeof enDecisions = {
       `全模型（${full}）中新增的系数不全为 0`,
     ],
     ofTerm: (name, before) => [
-      named`在${before.length > 0 ? named`已有${listed(before, "、")}` : "不含其他自变量"}的模型中加入${name}，其系数全为 0`,
+      named`在${before.length > 0 ? named`已有${listed(before, "、")}` : "不含其他自变量"}的模型中加入${name}时，${name}的系数全为 0`,
       named`${name}的系数不全为 0`,
     ],
     ofLackOfFit: (y) => [named`${y}的回归模型形式设定正确`, "模型形式设定有误"],
@@ -50,32 +50,42 @@ export const zhDecisions: typeof enDecisions = {
     count: "区间个数",
     multiplier: "乘数",
     note: (count, percent) =>
-      `这些区间按 Bonferroni 方法构造。事先任选其中 ${count} 个，所选区间同时包含各自真值的置信水平不低于 ${percent}%。`,
+      `这些区间按 Bonferroni 方法构造。对于事先选定的任意 ${count} 个区间，至少有 ${percent}% 的把握认为它们全都包含各自系数的真值。`,
   },
 };
 
-const fromTable = "临界值由查分布表得到。下标是临界值右侧的面积，括号内是自由度。";
+const fromTable =
+  "临界值可以查分布表得到。在临界值的记号中，下标表示分布曲线下临界值右侧的面积，括号内的数是自由度。";
 
 export const zhDecisionsSteps = {
   decisionCritical: () => ["临界值", fromTable],
   testCritical: () => ["临界值", fromTable],
-  decisionP: () => ["检验的 P 值", "P 值是原假设成立时，得到当前的检验统计量或更极端结果的概率。"],
+  decisionP: () => [
+    "检验的 P 值",
+    "在原假设成立的条件下，检验统计量取到当前值或更极端值的概率就是 P 值。",
+  ],
   sidedP: (s) => [
     named`${coefficientName(s)}的 P 值`,
-    "P 值是总体系数为 0 时，t 统计量在备择假设的方向上达到当前值或更极端的概率。",
+    "在总体系数为 0 的条件下，t 统计量取到当前值或更极端值的概率就是 P 值。哪一侧算作“更极端”，由备择假设决定。",
   ],
   correlationT: () => [
     "相关系数的 t 统计量",
-    "该统计量用于检验总体相关系数 ρ 是否为 0，其值与回归系数通常的 t 统计量相等。",
+    "这个 t 统计量用于检验总体相关系数 ρ 是否为 0。不使用稳健标准误时，它与回归系数的 t 统计量相等。",
   ],
   criticalR: () => [
     "相关系数的临界值",
-    "相关系数取该值时，t 统计量恰好等于临界值。样本相关系数超出该值即为显著。",
+    "把 t 的临界值换算成相关系数，就得到 r 的临界值。样本相关系数超出 r 的临界值时，相关关系显著。",
   ],
   jointCritical: () => [
     "Bonferroni 乘数",
-    "把显著性水平 α 平均分配给各个区间，再查 t 分布表，即得该乘数。",
+    "把显著性水平 α 平均分配给各个区间，再按分得的显著性水平查 t 分布表，所得的临界值就是 Bonferroni 乘数。",
   ],
-  jointLower: () => ["联合置信下限", "用估计值减去 Bonferroni 方法的边际误差。"],
-  jointUpper: () => ["联合置信上限", "用估计值加上 Bonferroni 方法的边际误差。"],
+  jointLower: () => [
+    "联合置信下限",
+    "联合置信下限等于估计值减去边际误差，其中边际误差是 Bonferroni 乘数与标准误的乘积。",
+  ],
+  jointUpper: () => [
+    "联合置信上限",
+    "联合置信上限等于估计值加上边际误差，其中边际误差是 Bonferroni 乘数与标准误的乘积。",
+  ],
 } satisfies Partial<StepSentences>;

@@ -22,7 +22,7 @@ export const zhDescribe: typeof enDescribe = {
     histograms: "直方图与箱线图",
     histogramOf: (name) => named`${name}的直方图与箱线图`,
     aboutBins:
-      "直方图的每一组都包含下限，不包含上限。箱线图的须线延伸到距箱体不超过 1.5 倍四分位距的最远观测值。",
+      "直方图的每一组都包含下限，不包含上限。箱线图的须线画到最远的观测值为止，但不包括离箱体超过 1.5 倍四分位距的观测值。",
     scatter: "散点图",
     scatterOf: (y, x) => named`${y}与${x}的散点图`,
     matrix: "散点图矩阵",

@@ -35,7 +35,7 @@ export const zhEditor: typeof enEditor = {
       rows: "抽取其中部分行",
       errors: "拟合值加上新的随机误差",
     },
-    aboutVariants: "各套题的数据不同，但回归系数的正负号和检验结论都相同。",
+    aboutVariants: "各套题的数据不同，但题目所问的回归系数正负号相同，检验结论也相同。",
     personal: "要求学生输入姓名或学号",
     seed: "题号",
     size: "样本量",
@@ -50,7 +50,7 @@ export const zhEditor: typeof enEditor = {
     solutionTimes: { finish: "完成后", each: "每题之后", never: "不显示" },
     handOut: "分发",
     notSecret:
-      "如果成绩要正式计分，请使用 Moodle 或 Canvas 题库。其余的分发方式（纸质试卷除外）都把答案保存在页面中，学生有可能找到答案。",
+      "如果成绩要正式计分，请使用 Moodle 题库、Canvas 测验或纸质试卷。其他分发方式都把答案保存在网页中，学生有可能找到答案。",
     count: (first) => `套数（从第 ${first} 套起）`,
     moodle: "Moodle 题库",
     qti: "Canvas 测验",

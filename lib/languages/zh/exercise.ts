@@ -17,13 +17,13 @@ const decisions = (claim: string): [string, string][] => {
   ]);
 };
 
-const byKind = "平均值的置信区间只考虑拟合值的估计误差，个别值的预测区间还要考虑个体的随机波动。";
+const byKind = "均值的置信区间只考虑拟合值的估计误差，个别值的预测区间还要考虑个体的随机波动。";
 const ofFit = "因为只需考虑拟合值本身的估计误差。";
 const ofBoth = "因为要同时考虑估计误差和个体波动。";
 
 const intervals: [string, string][] = [
-  [`置信区间，${ofFit}`, "置信区间估计的是因变量的平均值，而个别值还会围绕平均值波动。"],
-  [`预测区间，${ofBoth}`, "预测区间估计的是因变量的个别值，用来估计平均值则过宽。"],
+  [`置信区间，${ofFit}`, "置信区间估计的是因变量的均值，而个别值还会围绕均值波动。"],
+  [`预测区间，${ofBoth}`, "预测区间估计的是因变量的个别值，用来估计均值则过宽。"],
   [`置信区间，${ofBoth}`, byKind],
   [`预测区间，${ofFit}`, byKind],
 ];
@@ -51,7 +51,7 @@ export const zhExercise: typeof enExercise = {
     predicted: (y) => named`${y}的预测值`,
     at: (title, place) => `${title}（${place}）`,
     student: "你的姓名或学号",
-    aboutStudent: "题目的数据根据你的姓名或学号生成，因此每次输入的写法必须相同。",
+    aboutStudent: "题目的数据是根据你的姓名或学号生成的，因此每次都要输入完全相同的姓名或学号。",
     start: "获取我的数据",
     plot: (y, x) => named`${y}与${x}的散点图。具体数值见数据表。`,
     scrolls: (rows) => `表格共有 ${rows} 行，请滚动查看全部。`,
@@ -61,13 +61,13 @@ export const zhExercise: typeof enExercise = {
     tooRounded: (digits) => `答案保留的位数太少，不能得分。请至少保留 ${digits} 位有效数字。`,
     datesAsDays: "计算时，日期以天为单位。",
     datesFromOrigin: "计算时，请把日期换算为自 1970-01-01 起的天数。",
-    asPercentage: "正确（以百分数表示）。",
+    asPercentage: "回答正确（你的答案按百分数理解）。",
     naturalLog: "本题中的 log 表示自然对数 ln。",
     name: "姓名：",
     moreDigits: (key) => `保留更多位数时，答案是 ${key}。`,
     nearEnough: "回答正确，误差在四舍五入允许的范围内。",
     follows: (numbers) =>
-      `你的结果与标准答案不同，但根据你第 ${numbers.join("、")} 题的答案来看，计算过程是正确的，因此本题得分。`,
+      `你的结果与标准答案不同，但这是因为沿用了你在第 ${numbers.join("、")} 题中的答案。本题的计算方法正确，因此仍然得分。`,
     orElse: "或者：",
     ifYouGot: (value, cause) => `如果你算得 ${value}，可能的原因是：${cause}`,
   },
@@ -112,11 +112,11 @@ export const zhExercise: typeof enExercise = {
       };
     },
     intervalForMean: ({ y, place }) => ({
-      stem: named`当${place}时，要估计所有个体的${y}的平均值，应使用哪一种区间？`,
+      stem: named`当${place}时，要估计${y}的总体均值，应使用哪一种区间？`,
       options: intervals,
     }),
     intervalForOne: ({ y, place }) => ({
-      stem: named`当${place}时，要预测某一个新个体的${y}，应使用哪一种区间？`,
+      stem: named`当${place}时，要预测${y}的一个新观测值，应使用哪一种区间？`,
       options: intervals,
     }),
   },

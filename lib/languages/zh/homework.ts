@@ -25,9 +25,9 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       oneModel: `从“${clipped(text)}”这一行起似乎是第二个模型。请每次只粘贴一个模型。`,
       leastSquares: `从“${clipped(text)}”这一行看，这不是普通最小二乘线性回归的输出结果，不能套用线性回归的公式。`,
       notation: `${text} 在不同教材中含义不同，而当前所选的记号中没有这个符号。请选择与教材一致的记号，或者用 SSreg 表示回归平方和，用 SSres 表示残差平方和。`,
-      hypothesis: `无法识别假设“${clipped(text)}”。没有原始数据时，只能检验单个系数与某个常数的关系，如 b1 = 1 或 b2 > 0。`,
-      variable: `无法确定“${clipped(text)}”指的是哪一项或哪个变量。请使用变量本身的名称，也可以用 newX[1] 给出第一项的取值，用 newY 给出因变量的取值。`,
-      covariance: `与标准差同时出现时，${text} 既可能是离差乘积和，也可能是协方差。离差乘积和请写成 SSxy，协方差请写成 cov。`,
+      hypothesis: `无法识别假设“${clipped(text)}”。没有原始数据时，只能把单个系数与一个常数作比较，如 b1 = 1 或 b2 > 0。`,
+      variable: `无法确定“${clipped(text)}”指的是模型中的哪个变量。请直接写出变量名。也可以用 newX[1] 表示系数表中第一个自变量的取值，用 newY 表示因变量的取值。`,
+      covariance: `题目同时给出了标准差，因此 ${text} 既可能是离差乘积和，也可能是协方差。离差乘积和请写成 SSxy，协方差请写成 cov。`,
       intercept:
         "系数表中没有截距这一行，而样本量的计算取决于模型是否含截距。含截距时请加一行 constant=yes，不含截距时请加一行 constant=no。",
       tableRow: `“${clipped(text)}”这一行的数值少于表格的列数。请在每个空缺处填上 ?。`,
@@ -40,19 +40,19 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       noValue: `${asked}在本题中没有定义，因此不能用来出题。`,
       needsPlace: `${asked}需要给出每个自变量的取值，如 prediction(24) 或 prediction(age=3, size=2.5)。对于没有原始数据的题目，已知条件中不能另有 x 的取值。`,
       needsIndex: `请在方括号中注明${asked}对应哪个自变量或哪一行，如 t[age]。`,
-      noSuchRow: `数据表中没有与${asked}的取值相符的行。`,
-      noPlainMeaning: `不能用${asked}出题：这类题目只适用于在其他各项不变时可以单独变动的数值型自变量。`,
+      noSuchRow: `${asked}指定了自变量的取值，但数据表中没有哪一行取这些值。`,
+      noPlainMeaning: `不能用${asked}出题。这类题目要求自变量是数值型的，而且它变动时，模型中的其他各项可以保持不变。`,
       tooManyRows: `一份练习最多使用 ${most} 行数据，请减少行数。`,
-      tooManyShown: `每名学生最多得到 ${most} 行数据，请为每名学生随机抽取一部分行。`,
-      sampleSize: `样本量必须大于模型中系数的个数，且不超过 ${most}，这样各人的样本才会不同。请修改样本量，或改为重新生成随机误差。`,
+      tooManyShown: `分给每名学生的数据不能超过 ${most} 行。请改为从数据表中随机抽取一部分。`,
+      sampleSize: `样本量必须大于模型中系数的个数。为使每名学生的样本不同，样本量还不能超过 ${most}。请修改样本量，或改为重新生成随机误差。`,
       lagged: "含滞后变量的模型需要按顺序使用全部数据，因此不能剔除行，也不能抽样。",
       needsWeight: `${asked}需要新观测值的权重。请把权重与其他取值一起给出，如 newUpper(x=12, w=3)。`,
       noTable: "本题没有数据表，因此所有学生得到的数值都相同。",
       response:
-        "要重新生成随机误差，因变量必须是一个数值列或它的变换（如对数），并且该列不能同时用作自变量或权重。",
+        "要重新生成随机误差，因变量必须取自某一个数值列（可以作对数等变换），而且这一列不能同时用作自变量或权重。",
       noScatter: "模型完全拟合了所有观测值，残差全为 0，因此无法重新生成随机误差。",
       noVariants:
-        "随机生成的数据很少能保持原数据的系数符号和检验结论。请增加行数，或换一种生成方式。",
+        "随机生成的数据中，系数符号和检验结论都与原数据一致的太少。请增加行数，或换一种生成方式。",
     }[fault];
   },
   clash: ({ values, name, value, stated }, p) => {
@@ -71,10 +71,10 @@ export const zhSlips: SlipSentences = {
   roundedCoefficients: ({ used }) => `计算时使用了四舍五入后的系数：${used}。${keepDigits}`,
   roundedStep: ({ used, place }) =>
     place === "critical"
-      ? `临界值用的是查表所得的 ${used}，查表只能达到这样的精度。`
+      ? `由于分布表的位数有限，计算时所用的临界值 ${used} 只是近似值。`
       : `计算时使用了四舍五入后的中间结果：${used}。${keepDigits}`,
   roundedThroughout: () => `每一步的中间结果都做了四舍五入。${keepDigits}`,
-  truncated: () => "多余的位数被直接舍去了，按四舍五入末位应当进 1。",
+  truncated: () => "你直接舍去了多余的位数。按照四舍五入的规则，末位应当进 1。",
   swapped: () => "x 和 y 弄反了：这是把 x 当作因变量得到的结果。",
   residualDf: ({ value, kind }) =>
     `残差自由度误取为 ${value}。残差自由度等于样本量 n 减去系数的个数（有截距时包括截距）。${kind === "sigma" ? "有些软件以 n 为分母，并把结果称为 RMSE。" : ""}`,
@@ -85,46 +85,46 @@ export const zhSlips: SlipSentences = {
   sign: ({ step }) => `在“${step}”这一步弄错了正负号。`,
   upsideDown: () => "分子和分母弄反了。",
   uncentred: () => "直接使用了 Σx²、Σxy 等原始数据的和，而这里应当使用离差平方和与离差乘积和。",
-  notDivided: () => "这是各数值之和，再除以 n 才是均值。",
-  variance: () => "除以 n − 1 得到的是方差或协方差，而本题所求的量不需要除以 n − 1。",
-  fromMean: () => "这是观测值减去均值的结果，而残差等于观测值减去拟合值。",
+  notDivided: () => "你算出的是各数值之和，再除以 n 才是均值。",
+  variance: () => "你多除以了 n − 1，得到的是方差或协方差。本题求的是总和，不需要作除法。",
+  fromMean: () => "你用观测值减去了均值，而残差应等于观测值减去拟合值。",
   noCritical: () => "标准误没有乘以临界值。",
   oneTail: () => "只考虑了分布的一侧，而这里应当按双侧计算。",
-  twoTails: () => "P 值多乘了一次 2。",
+  twoTails: () => "P 值不应再乘以 2。",
   normal: () => "误用了正态分布（z），这里应当使用 t 分布。",
   otherInterval: ({ kind }) =>
     kind.startsWith("mean")
-      ? "这是个别值的预测区间的端点。求平均值的置信区间时，根号内不加 1。"
-      : "这是平均值的置信区间的端点。求个别值的预测区间时，根号内要加 1。",
+      ? "你求的是个别值的预测区间。本题求均值的置信区间，标准误公式的根号内不应加 1。"
+      : "你求的是均值的置信区间。本题求个别值的预测区间，标准误公式的根号内应加 1。",
   otherLevel: ({ value }) => `置信水平误取为 ${value}。`,
   percent: () => "数值正确，但写成了百分数。请加上 %，或除以 100。",
   adjusted: () => "把 R² 和调整的 R² 弄混了。",
   populationSd: () => "分母用了 n，而样本标准差的分母应为 n − 1。",
   aicWithoutSigma: () =>
-    "没有把误差方差 σ² 计入参数个数。statsmodels 采用这种定义，而这里与 R 一致，把它计算在内。",
-  extractAic: () => "这是 R 的 extractAIC 函数给出的值，它比 AIC 函数的结果少一个常数项。",
+    "计算参数个数时，没有计入误差项的方差 σ²。statsmodels 就是这样计算的，但本计算器与 R 一样，把 σ² 也算作一个参数。",
+  extractAic: () => "你的答案是 R 中 extractAIC 函数的结果，它与 AIC 函数的结果相差一个常数。",
   centredRSquared: () =>
     "计算总平方和时减去了均值。模型不含截距时，总平方和不减均值，R 和 statsmodels 也是这样计算的。",
   plainStandardized: () =>
     "残差只除以了 s，得到的是 SPSS 中的“标准化残差”。这里与 R 一致，应除以 s√(1 − h)，其中 h 为杠杆值。",
   otherResidual: () =>
-    "把标准化残差和学生化残差弄混了。SPSS 中的“学生化残差”在这里和 R 中称为“标准化残差”。",
+    "把标准化残差和学生化删除残差弄混了。注意，SPSS 所说的“学生化残差”，在本计算器和 R 中称为“标准化残差”。",
   meanDivisor: () => "分母用了 n − 1，而求均值时应除以 n。",
-  overN: () => "结果多除了一个 n，本题所求的量不需要除以 n。",
+  overN: () => "本题求的是总和，不需要再除以 n。",
   modelDf: ({ value }) => `回归自由度误取为 ${value}。回归自由度等于除截距以外的系数个数。`,
   dfExchanged: () => "回归自由度和残差自由度弄反了。",
   noDf: () => "平方和没有除以各自的自由度。",
-  dfForN: () => "这是自由度，不是样本量。样本量 n 等于残差自由度加上系数的个数。",
+  dfForN: () => "你算出的是自由度，不是样本量。样本量 n 等于残差自由度加上系数的个数。",
   tableRow: ({ used }) =>
-    `查 t 分布表时用错了自由度，得到 ${used}。应按残差自由度查表，一元线性回归中为 n − 2。`,
-  onLogs: () => "这是取对数后的结果，本题要求的是原始尺度上的值。",
+    `查 t 分布表时用错了自由度，查得的临界值是 ${used}。应按残差自由度查表；在一元线性回归中，残差自由度为 n − 2。`,
+  onLogs: () => "你的答案是对数尺度上的值，还需要取指数，还原到原始尺度。",
   frequencies: () =>
     "把权重当成了频数，即每一行重复的次数。这里的权重与误差方差成反比，每一行只算一个观测值。",
 };
 
 export const zhHomework: typeof enHomework = {
   title: "由已知量求解",
-  introduction: "请填入题目给出的数值，能由此求出的其他数值会以灰色显示。",
+  introduction: "请填入题目给出的数值。由这些数值算出的结果会以灰色显示。",
   empty: "例如，可以先填入三个平方和中的任意两个。",
   clear: "清空",
   groups: {
@@ -157,15 +157,15 @@ export const zhHomework: typeof enHomework = {
     testDf: "约束个数",
     adjRSquared: "调整的 R²",
     pOfF: "F 检验的 P 值",
-    meanLower: "平均值的置信下限",
-    meanUpper: "平均值的置信上限",
+    meanLower: "均值的置信下限",
+    meanUpper: "均值的置信上限",
     newLower: "个别值的预测下限",
     newUpper: "个别值的预测上限",
   },
   others: (count) => `其他 ${count} 个量`,
   rearranged: (equation, wanted) => prose`由 ${equation} 解出 ${wanted}。`,
-  shortcut: "这是由定义推导出的简便公式。",
-  onePredictor: "题目给出的是一元线性回归中的量，因此只有一个自变量。",
+  shortcut: "这一步使用简便公式，它可以由定义推导出来。",
+  onePredictor: "由已知条件可知，本题是一元线性回归，因此只有一个自变量。",
   asTyped: "计算时直接使用题目给出的数值。如果这些数值经过四舍五入，所得结果就是近似值。",
   unknown: (names) => named`已知条件不足，无法求出${and(names)}。`,
   outOfReach: (names) =>
@@ -179,13 +179,13 @@ export const zhHomework: typeof enHomework = {
     button: "核对",
     right: "正确。",
     allowed: (least, most) =>
-      `正确。已知数值经过四舍五入，因此 ${least} 到 ${most} 之间的答案都有可能。`,
+      `正确。已知数值经过四舍五入，因此 ${least} 到 ${most} 之间的答案都算正确。`,
     coarse: "正确，但保留的位数太少。请至少保留三位有效数字。",
     nearly: "很接近。方法正确，误差可能来自以下原因：",
     jointly: "不正确。同时出现以下两个错误，就会得到你的答案：",
     notANumber: "请输入一个数，如 12.5 或 25/2。",
     wrong: [
-      "不正确，而且常见的错误都不会得到这个答案。请对照解题过程逐步检查。",
+      "不正确，但无法判断错在哪一步。请对照解题过程逐步检查。",
       "不正确。出现以下错误，就会得到你的答案：",
       "不正确。出现以下任何一个错误，都会得到你的答案：",
     ],

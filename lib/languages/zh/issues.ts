@@ -24,7 +24,7 @@ export const zhIssues: IssueSentences = {
   unreadModel: ({ line }) =>
     `脚本中的模型依赖第 ${line} 行的代码，而本计算器不运行代码。请直接输入模型公式，并核对表中的数据。`,
   rowsLeftOut: ({ line }) =>
-    `文本第 ${line} 行表明，部分数据在输出时被省略了。请输出完整的数据表，或将数据另存为 CSV 文件。`,
+    `从文本第 ${line} 行可以看出，原软件显示数据时省略了一部分行。请粘贴完整的数据表，或将数据另存为 CSV 文件。`,
   ambiguousNumber: ({ column, text }) =>
     `无法判断表中用哪个符号作小数点。${quoted(column)}列中的${quoted(text)}是小数，还是带千位分隔符的整数？`,
   ambiguousDate: ({ column, text }) =>
@@ -32,7 +32,7 @@ export const zhIssues: IssueSentences = {
   ambiguousTotal: ({ row, text, count, summary }) => {
     const what = {
       sum: "等于其余各行之和",
-      mean: "是上面各行的平均值",
+      mean: "是上面各行的均值",
       median: "是上面各行的中位数",
       spread: "是上面各行的离散程度指标",
       least: "是上面各行的最小值",
@@ -74,9 +74,9 @@ export const zhIssues: IssueSentences = {
       ? `lag() 和 diff() 要求观测值按时间排序，而${quoted(time ?? "")}列不是按顺序排列的。应当按该列排序，还是保持各行现有的顺序？`
       : panel === null
         ? `lag() 和 diff() 要求观测值按时间排序，但${quoted(time ?? "")}列含有重复值、缺失值或非数值，不能用来排序。请把各行按时间从早到晚排列，或确认现有顺序就是时间顺序。`
-        : `lag() 和 diff() 需要知道观测值的先后顺序${time === null ? "" : `，而仅凭${quoted(time)}列无法确定`}。是${quoted(panel)}的每个取值各对应一个时间序列，还是整张表只有一个时间序列？`,
+        : `lag() 和 diff() 需要知道观测值的先后顺序${time === null ? "" : `，而仅凭${quoted(time)}列无法确定`}。整张表是一个时间序列，还是应按${quoted(panel)}列分成多个时间序列？`,
   ambiguousPercent: ({ column, text, value }, { number }) =>
-    `${quoted(column)}列没有百分号，因此${quoted(text)}可能表示 ${number(value)}，也可能表示 ${number(value / 100)}。请按该列的单位输入数值。`,
+    `${quoted(column)}列原有的数值不带百分号，因此${quoted(text)}可能表示 ${number(value)}，也可能表示 ${number(value / 100)}。请按该列的单位输入数值。`,
   twoReadings: ({ readings }) =>
     `这些数据有两种读取方式，哪一种是正确的？${previews(readings, (rows) => `${rows} 行`)}`,
   mixedUnits: ({ column, first, text, row }) =>
@@ -136,7 +136,7 @@ export const zhIssues: IssueSentences = {
   badEquation: ({ term, fault }) =>
     `方程中的${quoted(term)}${
       {
-        noCoefficient: "缺少系数（与列名相同的符号一律视为变量）",
+        noCoefficient: "缺少系数（系数的符号不能与列名相同）",
         notLinear: "不是“系数 × 已知量”的形式，不符合线性模型的要求",
         repeated: "含有重复的项或重复的系数",
       }[fault]
@@ -173,18 +173,19 @@ export const zhIssues: IssueSentences = {
   unquotedWord: ({ column, word }) =>
     `${quoted(column)}列是文本。请给条件中的文本加上英文双引号，写成 "${clipped(word)}"。`,
   notLikeColumn: ({ column, text, isDate }) =>
-    `${quoted(column)}列不能与 ${clipped(text)} 比较。请改用${isDate ? '加英文双引号的日期，如 "2020-12-31"' : "一个数值"}。`,
+    `筛选条件无法比较${quoted(column)}列与${quoted(text)}。${isDate ? '这一列是日期，请把用来比较的日期写成 "2020-12-31" 的形式（带英文双引号）' : "这一列是数值，只能与数字比较"}。`,
   unsuited: ({ need, most }) =>
     ({
       line: "由 y 反求 x 时，模型必须是只含一个数值型自变量的回归直线。",
       numericPair: "拟合曲线时，需要一个数值型因变量和一个数值型自变量。",
       terms: "模型中没有可供筛选的自变量。",
       residuals: "用这种方法筛选自变量时，因变量的取值不能全部相同，且样本量必须大于系数个数。",
-      stableCoding: "对含分类变量的模型筛选自变量时，模型必须含有截距，以及各交互项对应的主效应。",
+      stableCoding:
+        "模型含有分类变量时，筛选自变量需要满足两个条件：模型含有截距；构成交互项的各个变量本身也在模型中。",
       fewerTerms: `最优子集法最多支持 ${most} 个自变量，分类变量的类别较多时上限更低。请改用逐步回归。`,
       fewerCoefficients: `筛选自变量时，模型的系数不能超过 ${most} 个。`,
       checkedLayout:
-        "使用稳健标准误、精度权重，或用分类变量代替截距时，其他软件对某些指标的定义有所不同。因此，本模型只能按 R 的格式输出。",
+        "本模型只能按 R 的格式输出。模型使用稳健标准误或精度权重，或者用虚拟变量代替截距时，其他软件对某些统计量的定义与 R 不同。",
       plainLine: "TI-84 格式只适用于一元线性回归，且不支持权重和稳健标准误。",
       criterion: "最优子集法不能以 P 值为准则。请改用 AIC 或 BIC。",
     })[need],
@@ -195,17 +196,17 @@ export const zhIssues: IssueSentences = {
   unknownLevel: ({ variable, level, levels }) =>
     `在样本数据中，${quoted(variable)}没有${quoted(level)}这个类别。现有的类别：${listed(levels, "、")}。`,
   degreeTooHigh: ({ call, distinct }) =>
-    `${quoted(call)}的次数必须小于该变量不同取值的个数（${distinct} 个）。请降低次数。`,
+    `${quoted(call)}中的变量只有 ${distinct} 个不同的取值，因此多项式的次数必须小于 ${distinct}。请降低次数。`,
   badWeight: ({ weights, row, value, frequencies }, { number }) =>
     `第 ${row} 行的${quoted(weights)}是 ${number(value)}，但${frequencies ? "频数必须是非负整数，且总和不超过 20 亿" : "权重不能为负"}。请更正或排除该行。`,
   allWeightsZero: ({ weights }) =>
     `权重${quoted(weights)}在每一行都是 0，因此没有可用于拟合的数据。请选择其他权重。`,
   missingPredictors: ({ columns }) =>
-    `预测时需要给出以下变量的取值：${listed(columns, "、")}。请注明变量名，或按此顺序输入。`,
+    `预测时需要给出以下变量的取值：${listed(columns, "、")}。请在每个值前注明变量名，或按上述顺序输入各个值。`,
   ambiguousComma: ({ text }) =>
     `${quoted(text)}中的逗号有歧义。数字请写成 2.5 或 1500 的形式；如果用逗号分隔多个值，请在逗号后加一个空格。`,
   badHypothesis: ({ rest, names }) =>
-    `${rest ? `无法识别假设中从${quoted(rest)}开始的部分` : "输入的假设不完整"}。请写成 x = 1、x > 0、H0: x <= 1 或 a = b 的形式，其中只有等式可以联合检验。可用的名称：${listed(names, "、")}。`,
+    `${rest ? `无法识别假设中从${quoted(rest)}开始的部分` : "输入的假设不完整"}。请写成 x = 1、x > 0、H0: x <= 1 或 a = b 的形式。同时检验多个假设时，只能使用等式。可用的名称：${listed(names, "、")}。`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "约束条件有重复或矛盾，或者某个约束条件不含任何系数" : `${quoted(aliased)}的系数无法估计`}，因此无法检验该假设。`,
   notComparable: ({ formula, reason }) =>
@@ -217,12 +218,12 @@ export const zhIssues: IssueSentences = {
   overLimit: ({ limit, most }) =>
     ({
       megabytes: `数据超过 ${most} MB。请删去不需要的列或行。`,
-      rows: `表格超过 ${most} 行。请从中抽取一部分数据。`,
+      rows: `表格超过 ${most} 行。请只使用其中的一部分行。`,
       columns: `表格超过 ${most} 列。请删去不需要的列。`,
       nesting: `公式的嵌套超过 ${most} 层。请简化公式。`,
       coefficients: `模型的系数将超过 ${most} 个。请减少项数。`,
       name: `模型中有的列名或类别名称超过 ${most} 个字符。请缩短名称。`,
-      computed: `模型中的变量变换将产生超过 ${most} 个值。请降低多项式的次数，减少变换，或减少数据的行数。`,
+      computed: `模型中的变量变换需要计算的数值超过了 ${most} 个的上限。请降低多项式的次数，减少变换，或减少数据的行数。`,
     })[limit],
   beyondPrecision: ({ row }) =>
     row === null

@@ -5,7 +5,7 @@ import { named } from "./messages.js";
 export const zhMarks: typeof enMarks = {
   marks: {
     title: "数据的读取结果",
-    hint: "点击某一行或某一列，可以选用或排除该行或该列。请在要预测的那一列下方选择 y。",
+    hint: "点击某一行或某一列，可以选用或排除该行或该列。要把某一列设为因变量，请在该列下方选择 y。",
     linesHint: "点击某一行可以排除该行，再次点击即可恢复。",
     roles: { response: "因变量", predictor: "自变量", unused: "未使用" },
     predict: (column) => named`预测${column}`,

@@ -40,10 +40,10 @@ export const zhMeanings: typeof enMeanings = {
   },
   holdsWhere: (conditions) => named`这一结论适用于${where(conditions)}的情形。`,
   predicts: (s, conditions, value) => named`当${where(conditions)}时，${s.y}的预测值为 ${value}。`,
-  onlyNear: "只有当这些取值在样本数据的范围之内或附近时，该预测值才有实际意义。",
-  mean: (s, value) => named`${s.y}的均值的估计值为 ${value}。`,
+  onlyNear: "只有当自变量的取值在样本数据的范围之内或附近时，预测值才有实际意义。",
+  mean: (s, value) => named`${s.y}的总体均值估计为 ${value}。`,
   throughOrigin: (y) =>
-    named`模型被限定经过原点，因此回归系数既反映变化趋势，也反映${y}的总体水平。`,
+    named`模型不含截距，必须经过原点，因此回归系数既反映变化趋势，也反映${y}的总体水平。`,
   notCause: "回归分析描述的是相关关系。仅凭回归结果，不能说明自变量的变化是因变量变化的原因。",
   sigma: (s, size) =>
     s.precisions
@@ -52,7 +52,7 @@ export const zhMeanings: typeof enMeanings = {
   interval: (s, lower, upper) =>
     named`在 ${s.percent}% 的置信水平下，${coefficientName(s)}的真值在 ${lower} 与 ${upper} 之间。`,
   meanInterval: (s, lower, upper) =>
-    named`在自变量的这组取值下，${s.y}平均值的 ${s.percent}% 置信区间为 ${lower} 至 ${upper}。`,
+    named`在自变量的这组取值下，${s.y}均值的 ${s.percent}% 置信区间为 ${lower} 至 ${upper}。`,
   newInterval: (s, lower, upper, count) =>
     named`${s.y}${count > 1 ? `的 ${count} 个新观测值的均值` : "个别值"}的 ${s.percent}% 预测区间为 ${lower} 至 ${upper}。`,
   tTest: (s, outcome, { is, x, givenOthers, groups, alternative = "twoSided" }) => {

@@ -39,7 +39,7 @@ export const zhMeasuresSteps = {
   ],
   partialRSquared: (s) => [
     named`${s.x}的偏判定系数`,
-    named`偏判定系数表示在其他自变量未能解释的变差中，可以由${s.x}解释的比例。`,
+    named`偏判定系数表示：在其他自变量未能解释的变差中，有多大比例可以由${s.x}解释。`,
   ],
   elasticity: (s) => [
     named`${s.x}的弹性系数`,
@@ -47,7 +47,7 @@ export const zhMeasuresSteps = {
   ],
   meanApproximationError: (s) => [
     "平均绝对百分比误差",
-    named`先用每个残差除以${s.y}的观测值并取绝对值，再求平均数并写成百分数，就得到平均绝对百分比误差（MAPE）。`,
+    named`先用每个残差除以${s.y}的观测值并取绝对值，再求平均并写成百分数，就得到平均绝对百分比误差（MAPE）。`,
   ],
   ownConstant: () => ["常数因子", "对截距取指数，就得到原始尺度上曲线方程的常数因子。"],
   ownExponent: (s) => [
@@ -60,20 +60,23 @@ export const zhMeasuresSteps = {
   ],
   ownY: (s) => [
     named`第 ${s.row} 行的${s.names[0]}`,
-    "该值是因变量在原始尺度上的观测值，没有取对数。",
+    named`这里使用${s.names[0]}的原始观测值，即取对数之前的值。`,
   ],
   ownFitted: (s) => [
     named`${s.names[0]}的拟合值（第 ${s.row} 行）`,
     "回归方程给出的是对数尺度上的拟合值，取指数后就得到原始尺度上的拟合值。",
   ],
-  ownMean: (s) => [named`${s.names[0]}的均值`, "该均值用因变量的原始观测值计算，不取对数。"],
+  ownMean: (s) => [
+    named`${s.names[0]}的均值`,
+    named`${s.names[0]}的均值用取对数之前的原始观测值计算。`,
+  ],
   ownSsTotal: (s) => [
     named`${s.names[0]}的总平方和`,
     "原始尺度上的总平方和，是因变量各原始观测值与其均值之差的平方和。",
   ],
   ownSsResidual: (s) => [
     named`${s.names[0]}原始尺度上的残差平方和`,
-    "把残差平方和都放在因变量的原始尺度上计算，不同类型的曲线才能相互比较。",
+    "为了比较不同类型的曲线，各曲线的残差平方和都要在因变量的原始尺度上计算。",
   ],
   ownRSquared: (s) => [
     named`${s.names[0]}原始尺度上的 R²`,
@@ -89,7 +92,7 @@ export const zhMeasuresSteps = {
   ],
   ownApproximationError: (s) => [
     "平均绝对百分比误差",
-    named`在原始尺度上，先用每个残差除以${s.names[0]}的观测值并取绝对值，再求平均数并写成百分数，就得到平均绝对百分比误差（MAPE）。`,
+    named`在原始尺度上，先用每个残差除以${s.names[0]}的观测值并取绝对值，再求平均并写成百分数，就得到平均绝对百分比误差（MAPE）。`,
   ],
   atMean: ({ other }) => [
     ["自变量的均值", "曲线在 x 均值处的值", "曲线在 x 均值处的导数"][other] ?? "",

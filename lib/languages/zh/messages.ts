@@ -52,7 +52,7 @@ export const zhNotices: NoticeSentences = {
   rowsChosen: ({ condition, leftOut }) =>
     `模型只使用满足条件 ${clipped(condition)} 的数据，其余 ${leftOut} 行未参与拟合。`,
   lagOrder: ({ time, panel }) =>
-    `滞后项按${time === null ? "各行" : `${quoted(time)}列`}的顺序计算${panel === null ? "" : `，并在${quoted(panel)}的每个取值内分别计算`}。`,
+    `滞后项按${time === null ? "各行" : `${quoted(time)}列`}的顺序计算${panel === null ? "" : `，并按${quoted(panel)}列分组，各组分别计算`}。`,
   zeroWeights: ({ count }) => `有 ${count} 行数据的权重为 0，未参与拟合。`,
   emptyCell: ({ term }) =>
     named`${term}的系数无法估计，因为样本中没有属于该类别或类别组合的观测值。`,
@@ -97,9 +97,9 @@ export const zhReasons: Record<Reason, string> = {
   missing: "所需的数据有缺失值",
   noValue: "模型中的某一项在该取值处没有定义",
   notEstimable: "样本数据不足以确定这组取值下的预测值",
-  noRepeats: "样本中没有自变量取值相同的重复观测",
-  saturated: "模型的系数个数已等于自变量不同取值组合的个数",
-  noPureError: "重复观测的结果完全相同，纯误差为 0，不能作分母",
+  noRepeats: "样本中没有自变量取值相同的观测值",
+  saturated: "按自变量的取值分组后，组数等于系数个数，没有剩余的自由度",
+  noPureError: "自变量取值相同时，因变量也完全相同，纯误差为 0，不能作分母",
   equalResiduals: "所有残差的绝对值都相同",
   notGiven: "已知条件不足以推出这个量",
   beyondPrecision: "计算精度不足，结果不可靠",
@@ -107,7 +107,7 @@ export const zhReasons: Record<Reason, string> = {
   newLevel: "样本数据中没有该类别",
   zeroWeight: "权重为 0 意味着该观测值的方差无穷大",
   zeroResponse: "公式以因变量为分母，而因变量的值为 0",
-  notLinear: "该项和因变量都必须是单独出现的原始变量或其对数",
+  notLinear: "该自变量和因变量都必须是数值列或其对数，且在模型中只出现一次",
   notPositive: "数据中有 0 或负数，不能取对数",
   tooFewRows: "样本量太小",
   tooLarge: "模型的规模超出了这项计算的上限",

@@ -8,7 +8,7 @@ export const zhModel: typeof enModel = {
     named`模型以${by}为权重，${frequencies ? "权重表示观测值的频数" : "权重与误差项的方差成反比"}。`,
   weightedSums: "计算均值和各项合计时，每个观测值都按其权重 w 加权。",
   weightedStep: "在这一步中，每个观测值都按其权重 w 加权。",
-  weightedSquares: "每个正方形的面积都乘以了该观测值的权重与最大权重之比。",
+  weightedSquares: "每个正方形对应一个观测值，面积按其权重缩放：权重最大的保持原大小。",
   baselines: (list) => `分类变量的基准类别：${list}。`,
   none: "无",
   weights: "权重",

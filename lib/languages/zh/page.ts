@@ -1,5 +1,6 @@
 // The words of the page's frame and controls, in Chinese.
 import type { enPage } from "../en/page.js";
+import { named } from "./messages.js";
 
 export const zhPage: typeof enPage = {
   tagline: "给出详细计算过程的回归分析计算器",
@@ -95,12 +96,12 @@ export const zhPage: typeof enPage = {
   moreStatistics: "更多统计量",
   printout: "按统计软件的格式显示",
   offer: { solve: "作为习题求解", decline: "这是数据表" },
-  fittedAxis: (response) => `${response}的拟合值`,
+  fittedAxis: (response) => named`${response}的拟合值`,
   scatterLabel: (response, across, n) =>
-    `以${across}为横轴、${response}为纵轴的散点图，图中有 ${n} 个观测值和拟合的模型。具体数值见“平方和”选项卡。`,
+    named`以${across}为横轴、${response}为纵轴的散点图，图中有 ${n} 个观测值和拟合的模型。具体数值见“平方和”选项卡。`,
   thinned: (n) => `重叠的点已合并：颜色越深，代表的观测值越多（共 ${n} 个）。`,
   splitIntroduction: (intercept) =>
-    `${intercept ? "每个观测值的离差 y − ȳ 可以分解为两部分：模型解释的部分 ŷ − ȳ " : "模型不含截距，因此离差以 0 为基准，而不是以均值为基准。每个观测值 y 可以分解为两部分：拟合值 ŷ "}和残差 y − ŷ。把这三个量分别平方，再对所有观测求和，就得到三个平方和。总平方和等于回归平方和加残差平方和。`,
+    `${intercept ? "每个观测值的离差 y − ȳ 可以分解为两部分：模型解释的部分 ŷ − ȳ " : "模型不含截距，因此离差以 0 为基准，而不是以均值为基准。每个观测值 y 可以分解为两部分：拟合值 ŷ "}和残差 y − ŷ。把这三个量分别平方，再对所有观测值求和，就得到三个平方和。总平方和等于回归平方和加残差平方和。`,
   againstFitted: "横轴表示拟合值，因此模型在图中呈一条直线。",
   language: "语言",
   notation: { sums: "平方和", deviations: "离差平方和", line: "回归方程", digits: "有效数字" },
@@ -120,33 +121,32 @@ export const zhPage: typeof enPage = {
     add: "添加点",
   },
   excluded: (rows) => `已排除的行：${rows}。`,
-  exclusionsLost: (rows) => `第 ${rows} 行原先被排除，现在已不在数据中。`,
+  exclusionsLost: (rows) => `原先排除的第 ${rows} 行已不在数据中。`,
   exclusionsReplaced: (rows) => `数据已被替换，因此不再排除任何行（原先排除的行：${rows}）。`,
   includeAll: "全部恢复",
   trial: {
     title: "自己画一条直线",
     introduction:
-      "拖动虚线的两端或它在等高线图上的标记，也可以直接输入截距和斜率。你能把残差平方和降到多小？",
+      "可以拖动虚线的两端或等高线图上的标记，也可以直接输入截距和斜率。你能把残差平方和降到多小？",
     intercept: "截距",
     slope: "斜率",
-    end: (left) => `你的直线的${left ? "左" : "右"}端，可用上下方向键移动。`,
-    mark: "你的直线在等高线图上的位置，可用方向键移动。",
+    end: (left) => `这是你所画直线的${left ? "左" : "右"}端点，可用上下方向键移动。`,
+    mark: "等高线图上的这个标记代表你画的直线，可用方向键移动。",
     map: "图上每个点代表一条直线。同一条等高线上各直线的残差平方和相同，十字标出的是最小二乘直线。",
-    yours: "你的直线",
+    yours: "所画直线",
     best: "最小二乘",
     showBest: "显示最小二乘直线",
     startAgain: "重新开始",
-    holds:
-      "在所显示的精度内，这就是最小二乘直线：它的残差平方和最小，而且回归平方和加残差平方和等于总平方和。",
+    holds: "在所显示的精度内，这就是最小二乘直线：残差平方和达到最小，平方和分解式也成立。",
     above: (excess) => `这条直线的残差平方和比最小值大 ${excess}。`,
     rows: "所画直线的平方和计算表",
-    byChance: "此时回归平方和加残差平方和恰好等于总平方和，但这条直线并不是最小二乘直线。",
+    byChance: "此时回归与残差两部分之和恰好等于总平方和，但这条直线并不是最小二乘直线。",
     fails: (cross) =>
-      `回归平方和加残差平方和不等于总平方和，差额来自交叉项。这条直线的交叉项之和为 ${cross}，而最小二乘直线的交叉项之和为 0。`,
+      `回归与残差两部分之和不等于总平方和，差额来自交叉项。这条直线的交叉项之和为 ${cross}，而最小二乘直线的交叉项之和为 0。`,
   },
   exports: {
     nothing: "这里没有可导出的内容。",
-    outdated: "导出完成前模型已改变，请重新导出。",
+    outdated: "模型在导出过程中被修改了，请重新导出。",
     title: "导出",
     tables: "复制表格",
     solution: "详细解答",

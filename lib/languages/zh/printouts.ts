@@ -4,18 +4,19 @@ import type { Subject } from "../../phrasing/subject.js";
 import type { enPrintouts } from "../en/printouts.js";
 import { named } from "./messages.js";
 
-const perRow = "EViews 只把回归系数计入参数个数，并把准则值除以 n。该值越小，模型越好。";
+const perRow =
+  "EViews 计算信息准则时，只把回归系数算作参数，并把结果除以样本量 n。准则值越小，模型越好。";
 const variance = "样本方差等于离差平方和除以 n − 1。";
 const beyond = (law: string): string =>
   `临界值可查 ${law} 分布表得到。检验统计量落入阴影区域（拒绝域）时，拒绝原假设。`;
-const needsData = "没有原始数据就无法计算它。";
+const needsData = "没有原始数据，就无法验算这个数值。";
 const source = ({ names, term }: Subject): string => names[0] ?? `第 ${term} 项`;
 
 export const zhPrintouts: typeof enPrintouts = {
   printouts: {
     program: "软件",
     title: (program) => (program ? `${program} 的输出结果` : "题目给出的表格"),
-    hint: "点击任一数字，可查看它的含义和计算过程。能求出的空缺已填好并突出显示。",
+    hint: "点击任一数字，可查看它的含义和计算过程。表中的空缺凡是能求出的，都已填好并突出显示。",
     asGiven: "这是题目给出的数值。公式中代入的数值经过四舍五入，算得的结果可能与它略有出入。",
     onlyGiven: "这是题目给出的数值。",
     unread: (numbers, more) =>
@@ -25,12 +26,12 @@ export const zhPrintouts: typeof enPrintouts = {
     setAside: (sentences) =>
       `${sentences.join("")}计算时没有使用题目给出的${sentences.length === 1 ? "这个" : "这些"}数值。`,
     collinearTerms:
-      "输出结果中自变量的个数多于回归自由度，说明自变量之间存在完全多重共线性，因此这里不使用它们的系数。为分类变量的每个类别都设置虚拟变量时，就会出现这种情况。",
+      "输出结果中自变量的个数大于回归自由度，说明存在完全多重共线性，因此计算时不使用这些自变量的系数。如果为分类变量的每个类别都设置了虚拟变量，就会出现这种情况。",
     byNotation: (model, residual) =>
       `这里把 ${model} 当作回归平方和，把 ${residual} 当作残差平方和。如果与你的教材不一致，请更改记号。`,
     reference: "基准类别",
     linkedTerms: (names) =>
-      `从名称看，同一个变量出现在不止一项中，不可能只改变其中一项而保持其他各项不变。因此，以下各项的系数不能单独解释：${names.join("、")}。`,
+      `系数表中的名称表明，有的变量同时出现在几项中（如 x 和 x²）。这几项只能一起变动，因此以下各项的系数不能单独解释：${names.join("、")}。`,
     belowAlpha: (names, alpha) =>
       `以下各项的 P 值小于 α = ${alpha}，因此其回归系数显著不为 0：${names.join("、")}。`,
     maybeDummy:
@@ -38,11 +39,12 @@ export const zhPrintouts: typeof enPrintouts = {
     extras: {
       normality: `该数值反映残差的分布接近正态分布的程度。${needsData}`,
       overlap: `该数值衡量多重共线性，即自变量之间的相关程度。${needsData}`,
-      foresight: `这是预测 R²，反映用其余观测值拟合的模型预测每个观测值的效果。${needsData}`,
-      repeats: "该数值属于失拟检验，这种检验利用 x 取值相同的重复观测。这里不使用该数值。",
-      listing: "该数字来自注释或残差表等列表，这里不使用它。",
+      foresight: `这是预测 R²，反映模型的预测能力：每个观测值都由其余数据拟合的模型来预测。${needsData}`,
+      repeats: "该数值来自失拟检验，本题的计算用不到它。失拟检验需要有自变量取值相同的观测值。",
+      listing: "该数值来自输出结果中的注释或残差表等附表，本题的计算用不到它。",
       otherLevel: "这是另一个置信水平下的区间端点。如需使用，请输入相应的置信水平。",
-      otherDefinition: "对于这类模型，该软件对这个量采用了不同的定义，因此这里不使用它。",
+      otherDefinition:
+        "对于这类模型，原软件对这个统计量的定义与本计算器不同，因此计算时没有使用它。",
       other: "这里的计算没有用到该数值。",
     },
     signs: { positive: "回归系数为正", negative: "回归系数为负" },
@@ -65,15 +67,15 @@ export const zhPrintoutsSteps = {
   ],
   aicWithoutSigma: () => [
     "AIC（不计 σ）",
-    "这种 AIC 只把回归系数计入参数个数，因此比 R 给出的 AIC 小 2。该值越小，模型越好。",
+    "这种 AIC 只把回归系数计入参数个数，因此比 R 给出的 AIC 小 2。AIC 越小，模型越好。",
   ],
   bicWithoutSigma: () => [
     "BIC（不计 σ）",
-    "这种 BIC 只把回归系数计入参数个数，因此比 R 给出的 BIC 小 ln n。该值越小，模型越好。",
+    "这种 BIC 只把回归系数计入参数个数，因此比 R 给出的 BIC 小 ln n。BIC 越小，模型越好。",
   ],
   hannanQuinn: () => [
     "Hannan-Quinn 准则",
-    "该准则与 AIC、BIC 一样用于比较模型，只是对系数个数的惩罚力度不同。该值越小，模型越好。",
+    "Hannan-Quinn 准则与 AIC、BIC 一样用于比较模型，只是对系数个数的惩罚力度不同。准则值越小，模型越好。",
   ],
   aicPerRow: () => ["AIC（除以样本量）", perRow],
   bicPerRow: () => ["BIC（除以样本量）", perRow],
@@ -85,12 +87,12 @@ export const zhPrintoutsSteps = {
   newResidual: () => ["该观测值的残差", "残差等于观测值减去预测值。预测值偏低时，残差为正。"],
   claimedValue: (s) => [
     named`H₀ 中${s.term === 0 ? "截距的值" : named`${s.x}的系数值`}`,
-    "原假设认为该系数的真值等于这个数。",
+    "假设值是原假设为总体系数指定的数值。",
   ],
   claimT: () => ["该假设的 t 统计量", "t 统计量表示估计值与原假设中的值相差多少个标准误。"],
   claimP: () => [
     "该假设的 P 值",
-    "P 值是原假设成立时，t 统计量朝备择假设的方向偏离到观测结果或更极端程度的概率。",
+    "在原假设成立的条件下，t 统计量取到当前值或更极端值的概率就是 P 值。哪一侧算作“更极端”，由备择假设决定。",
   ],
   claimCritical: () => ["该假设的 t 临界值", beyond("t")],
   smallerRSquared: () => [
@@ -104,12 +106,18 @@ export const zhPrintoutsSteps = {
   termDf: (s) => [named`${source(s)}的自由度`, "某一项的自由度等于该项所含系数的个数。"],
   termSs: (s) => [
     named`${source(s)}的平方和`,
-    "这是在表中位于它之前的各项的基础上加入该项后，残差平方和的减少量。如果表中列出的是调整平方和，则该项在其他所有项之后加入。",
+    "按表中的顺序依次加入各项，加入某一项后残差平方和的减少量就是这一项的平方和。如果表中列出的是调整平方和，则每一项都按最后加入来计算。",
   ],
-  termMs: (s) => [named`${source(s)}的均方`, "该项的均方等于它的平方和除以它的自由度。"],
-  termF: (s) => [named`${source(s)}的 F 统计量`, "F 统计量等于该项的均方除以残差均方。"],
+  termMs: (s) => [
+    named`${source(s)}的均方`,
+    named`${source(s)}的均方等于其平方和除以相应的自由度。`,
+  ],
+  termF: (s) => [
+    named`${source(s)}的 F 统计量`,
+    named`F 统计量等于${source(s)}的均方除以残差均方。`,
+  ],
   termP: (s) => [
     named`${source(s)}的 P 值`,
-    "P 值是加入该项实际上不能改进模型时，F 统计量不小于其观测值的概率。",
+    named`原假设是加入${source(s)}不能改进模型。在原假设成立的条件下，F 统计量大于或等于当前值的概率就是 P 值。`,
   ],
 } satisfies Partial<StepSentences>;

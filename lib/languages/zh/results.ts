@@ -48,7 +48,7 @@ export const zhResults: typeof enResults = {
       return named`先考察${first}。交互项的系数表示：${held}${clause(second)}，这一${it}${change}。`;
     }
     const what = {
-      mean: sign === 0 ? "的平均值" : "平均",
+      mean: sign === 0 ? "的均值" : "平均",
       median: "的中位数",
       prediction: "的预测值",
     }[of];

@@ -18,9 +18,9 @@ export const zhSimulation: typeof enSimulation = {
     },
     about: {
       shuffle: (y) =>
-        named`如果${y}与自变量无关，那么${y}各观测值的任何一种排列都是等可能的。置换检验把这些观测值随机打乱后重新拟合，看看仅凭偶然，得到与原数据同样极端或更极端结果的比例有多大。`,
+        named`如果${y}与自变量无关，那么${y}各观测值的任何一种排列都是等可能的。置换检验反复把${y}的值随机打乱，并重新拟合模型。然后统计有多大比例的结果与原数据的结果同样极端或更极端。`,
       bootstrap: (_y) =>
-        "自助法（bootstrap）把样本当作总体，从中有放回地抽取同样多的观测值，再重新拟合。多次重复后，所得估计值越集中，说明估计越精确。",
+        "自助法（bootstrap）把样本当作总体，从中有放回地抽取一个同样大小的新样本，再重新拟合。多次重复后，所得估计值越集中，说明估计越精确。",
       residuals: (_y) =>
         "残差自助法给每个拟合值加上一个随机抽取的残差，构成新的样本，再重新拟合。这种方法假定模型形式正确，且各误差项服从同一分布。",
       population: (_y) =>
@@ -46,21 +46,22 @@ export const zhSimulation: typeof enSimulation = {
     drawMore: "请多抽取一些样本，以便观察统计量的分布。",
     counted: {
       distance: ({ count, total, name, observed }) =>
-        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，有 ${count} 次所得结果的绝对值不小于该值的绝对值。`,
+        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，有 ${count} 次所得的${name}离 0 同样远或更远。`,
       doubled: ({ count, total, name, observed }) =>
-        named`原数据的${name}为 ${observed}。以该值为界，把 ${total} 次置换的结果分为两侧，较少的一侧有 ${count} 次（含恰好等于该值的结果）。`,
+        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，分别统计${name}不小于 ${observed} 和不大于 ${observed} 的次数，其中较少的是 ${count} 次。`,
       large: ({ count, total, name, observed }) =>
-        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，有 ${count} 次所得的${name}不小于该值。`,
+        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，有 ${count} 次所得的${name}大于或等于 ${observed}。`,
     },
     so: (p) => `由此得到置换检验的 P 值：${p}。`,
-    doubling: (p) => `把较少一侧所占的比例乘以 2（超过 1 时取 1），得到双侧 P 值：${p}。`,
+    doubling: (p) =>
+      `用较少的次数除以置换的总次数，再乘以 2（超过 1 时取 1），就得到双侧 P 值：${p}。`,
     classical: "这些置信区间是用普通标准误计算的，没有使用稳健标准误。",
     deviation: "标准差",
     middleFrom: (percent) => `中间 ${percent}% 的下限`,
     middleTo: (percent) => `中间 ${percent}% 的上限`,
     exact: "所有可能的排列都恰好计算了一次，因此所得的 P 值是精确值。",
     spread: (name, total, error, percent, lower, upper) =>
-      named`在 ${total} 个模拟样本中，${name}的标准差为 ${error}，居中的 ${percent}% 的结果在 ${lower} 到 ${upper} 之间。`,
+      named`在 ${total} 个模拟样本中，${name}的标准差为 ${error}。把模拟结果从小到大排列，中间的 ${percent}% 落在 ${lower} 到 ${upper} 之间。`,
     covered: (count, total, percent, truth) =>
       `由各样本共得到 ${total} 个 ${percent}% 置信区间，其中有 ${count} 个包含真值 ${truth}。`,
     discarded: (count, total) =>
@@ -85,13 +86,13 @@ export const zhSimulation: typeof enSimulation = {
     flatPopulation:
       "总体中所有自变量的系数都为 0，因此这里的理论分布就是原假设成立时统计量的分布。误差项服从正态分布且方差相同时，该理论分布是精确的。",
     fisher: "理论值用 Fisher z 变换计算，这种方法假定样本来自二元正态总体。",
-    noFormula: "常用检验和区间估计的公式不适用于这个分布，因此没有画出理论曲线。",
+    noFormula: "所模拟的分布没有现成的理论公式，因此没有画出理论曲线。",
     count: "样本数",
     dotPlot: (name) => named`各样本${name}的点图`,
     marks: {
       shuffle: "落在尾部阴影区域内的结果用于计算 P 值。",
       bootstrap: "两端的阴影区域位于置信区间之外。",
-      population: "空心点表示该样本的置信区间不包含真值。",
+      population: "如果某个样本的置信区间不包含真值，该样本就用空心点表示。",
     },
     curve: "图中的曲线是按公式算出的理论分布。",
     perDot: (count) => `每个点最多代表 ${count} 个样本。`,
@@ -108,7 +109,7 @@ export const zhSimulation: typeof enSimulation = {
     previous: "上一个样本",
     next: "下一个样本",
     itsValue: (name, value) => named`该样本的${name}为 ${value}。`,
-    noValue: "该样本的观测值太少或取值缺乏变化，无法计算统计量。",
+    noValue: "该样本的观测值太少，或者彼此过于接近，无法计算统计量。",
     useSample: "用作页面数据",
     intervals: (percent) =>
       `图中是最近抽取的各样本的 ${percent}% 置信区间。不包含真值的区间用粗线和叉号标出。`,
@@ -125,17 +126,17 @@ export const zhSimulation: typeof enSimulation = {
       ({
         lagged: "模拟方法要求各观测值相互独立，而含滞后项的模型不满足这一条件，因此无法模拟。",
         noScatter:
-          "模拟要求样本量大于系数个数，且残差不全为 0。如果是从总体中抽样，可以把 σ 设为大于 0 的值。",
+          "模拟要求样本量大于系数个数，且残差不全为 0。如果选择的是“从总体中抽样”，请把误差项的标准差 σ 设为正数。",
         noPredictor: "这种模拟要求模型至少含有一个自变量。请先添加自变量。",
         noIntercept:
           "置换不改变因变量的均值，因此不能检验没有截距的模型。请加上截距，或换一种方法。",
         precisions:
           "在加权回归中，各观测值的误差方差不同，因此不能随意置换因变量的值。请换一种方法。",
-        tooFrequent: `模拟时，每一行数据都要按其频数重复。对于当前模型，频数之和不得超过 ${count.toLocaleString("zh")}。`,
+        tooFrequent: `模拟时，一行数据的频数是几，这一行就要重复几次。对于当前模型，频数之和不得超过 ${count.toLocaleString("zh")}。`,
         tooLarge: `模拟时，样本量与系数个数的乘积不得超过 ${count.toLocaleString("zh")}。请减少观测值或自变量。`,
         tooMany: `当前模型最多可以模拟 ${count.toLocaleString("zh")} 次。请减少重复次数。`,
         truth: `模型中有 ${count} 个可以估计的系数，请为每个系数设定一个真值。`,
-        ownDesign: "只有含截距且不加权的一元线性回归，才能另行设定样本量和 x 的标准差。",
+        ownDesign: "只有在含截距且不加权的一元线性回归中，才能另行设定样本量和 x 的标准差。",
         statistic:
           "所选的统计量不适用于当前的模型和模拟方法。一元线性回归可以选用 slope、r、rSquared 或 f。有多个自变量时，置换检验只能选用 rSquared 或 f，其他方法还可以选用 estimate[项名]。",
       })[fault],

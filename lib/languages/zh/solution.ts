@@ -44,10 +44,10 @@ export const zhSolution: typeof enSolution = {
     prose`样本共有 ${n} 个观测值。对第 ${letter("i")} 个观测值，用 ${s.symbol("y")} ${named`表示${s.y}`}${legend.flatMap(([symbol, name]) => prose`，用 ${symbol} ${named`表示${name}`}`)}。计算过程中不作舍入，数字只在显示时四舍五入。`,
   aboutSums: (s, method) =>
     s.shape === "matrix"
-      ? prose`把各自变量的取值按列排成矩阵 ${letter("X")}${s.intercept ? "，并在最前面加上全为 1 的一列，与截距对应" : ""}。将各列两两相乘并求和，就得到计算回归系数所需的各项和。`
+      ? prose`把各自变量的取值按列排成矩阵 ${letter("X")}${s.intercept ? "，并在最前面加上全为 1 的一列，与截距对应" : ""}。将各列两两相乘并求和，就得到计算回归系数所需的平方和与乘积和。`
       : {
           deviations: "为求回归直线，先计算两个变量的均值，再列表计算离差。",
-          rawSums: "为求回归直线，先列表计算各项平方与乘积，并求出每一列的合计。",
+          rawSums: "为求回归直线，先列表计算各观测值的平方与乘积，并求出每一列的合计。",
           means: "所需的合计与均值都列在下表中。从 ŷ 开始的各列，在求出回归方程之后填写。",
         }[method],
   inverting: (vector, solved) =>
@@ -73,7 +73,7 @@ export const zhSolution: typeof enSolution = {
   derivatives: (s) =>
     `根据极值的必要条件，令残差平方和对${hasSeveral(s) ? "各系数的偏导数" : "系数的导数"}等于 0：`,
   normalEquations: (s) => `两边除以 −2 并整理，得到正规方程${hasSeveral(s) ? "组" : ""}：`,
-  withOurNumbers: "下面代入由本题数据算出的各项和。",
+  withOurNumbers: "下面用本题的数据求出正规方程中的各个总和，并代入方程。",
   solving: (s) =>
     prose`由第一个方程解出 ${s.symbol("estimate", { term: 0 })}，再代入第二个方程，就得到前面所用的回归系数和截距的公式。`,
   expanding: (s) =>
@@ -82,10 +82,10 @@ export const zhSolution: typeof enSolution = {
     "第三项称为交叉项。单个观测值的交叉项一般不为 0，但由正规方程可知，所有观测值的交叉项之和等于 0。",
   withoutIntercept: (s) =>
     s.intercept
-      ? "于是右边只剩下两个平方和，已知三个平方和中的任意两个，就可以求出第三个。这两部分都不小于 0，所以 R² 在 0 与 1 之间。"
+      ? "于是等式右边只剩下回归平方和与残差平方和。这两部分都不小于 0，所以 R² 在 0 与 1 之间。已知三个平方和中的任意两个，就可以求出第三个。"
       : s.spansConstant
-        ? "模型中各列之和为常数，所以残差之和与含截距时一样等于 0。但公式中没有截距，因此这里与 R 软件一致，从 0 起计算离差。"
-        : "模型不含截距时，残差之和不一定为 0，以均值为基准的平方和分解不再成立。因此这里从 0 起计算离差。",
+        ? "本模型中某些项的线性组合是常数，起到了截距的作用，所以残差之和仍等于 0。但模型公式不含截距，因此本计算器与 R 一样，以 0 为基准计算离差。"
+        : "模型不含截距时，残差之和不一定为 0，以均值为基准的平方和分解不再成立。因此这里以 0 为基准计算离差。",
   whyUnbiased: (s) =>
     prose`为什么残差平方和要除以 ${residualDf(s)}，而不是除以 ${letter("n")}？每估计一个系数，就失去一个自由度。这里 ${letter("k")} 是自变量的个数${s.shape === "line" ? prose`，所以在一元线性回归中，${residualDf(s)} 就是 ${letter("n")} − 2` : ""}。在基本假定下，残差平方和的期望是 ${errorVariance} 的 ${residualDf(s)} 倍。因此 ${sampleVariance} 是 ${errorVariance} 的无偏估计。`,
   whyAdjusted: (s) =>
@@ -93,9 +93,9 @@ export const zhSolution: typeof enSolution = {
   whyT: (s) =>
     s.robust
       ? prose`为什么使用 t 分布？采用稳健标准误时，检验统计量只是近似服从自由度为 ${residualDf(s)} 的 t 分布。样本量越大，近似程度越好。`
-      : prose`为什么 t 统计量服从 t 分布？系数的估计量是因变量各观测值的线性组合，因而服从正态分布。原假设成立时，估计量除以其真实的标准差，服从标准正态分布。由于 ${trueSpread} 未知，实际计算时用 ${letter("s")} 代替，而 ${sampleVariance}/${errorVariance} 等于一个 ${chiSquared} 变量除以其自由度，并且与该估计量独立。因此，t 统计量是一个标准正态变量除以这个比值的平方根。根据 t 分布的定义，该统计量服从自由度为 ${residualDf(s)} 的 t 分布。`,
+      : prose`为什么 t 统计量服从 t 分布？系数的估计量是因变量各观测值的线性组合，因而服从正态分布。原假设成立时，估计量除以其真实的标准差，服从标准正态分布。由于 ${trueSpread} 未知，实际计算时用 ${letter("s")} 代替。比值 ${sampleVariance}/${errorVariance} 等于一个 ${chiSquared} 变量除以其自由度，并且与系数的估计量独立。因此，t 统计量等于一个标准正态变量除以 ${sampleVariance}/${errorVariance} 的平方根。根据 t 分布的定义，该统计量服从自由度为 ${residualDf(s)} 的 t 分布。`,
   whyF: (s) =>
-    prose`为什么 F 统计量服从 F 分布？原假设成立时，${s.symbol("ssModel")}/${errorVariance} 与 ${s.symbol("ssResidual")}/${errorVariance} 相互独立，分别服从自由度为 ${letter("k")} 和 ${residualDf(s)} 的 ${chiSquared} 分布。F 统计量是这两个变量分别除以各自的自由度之后的比值。根据 F 分布的定义，这个比值服从 F 分布。原假设成立时，两个均方都是 ${errorVariance} 的估计，所以 F 值远大于 1 就是不利于原假设的证据。`,
+    prose`为什么 F 统计量服从 F 分布？原假设成立时，${s.symbol("ssModel")}/${errorVariance} 与 ${s.symbol("ssResidual")}/${errorVariance} 相互独立，分别服从自由度为 ${letter("k")} 和 ${residualDf(s)} 的 ${chiSquared} 分布。把这两个变量分别除以各自的自由度，再求比值，就得到 F 统计量。根据 F 分布的定义，这个比值服从 F 分布。原假设成立时，两个均方都是 ${errorVariance} 的估计，所以 F 值远大于 1 就是不利于原假设的证据。`,
   laws: {
     t: "图中为 t 分布的密度曲线。",
     f: "图中为 F 分布的密度曲线。",
@@ -108,13 +108,13 @@ export const zhSolution: typeof enSolution = {
       : `${where}的区域离中心太远、面积太小，图中无法显示。`;
   },
   statisticMarked: "三角形标出了检验统计量的位置。",
-  asDate: (date) => `日期按自 1970-01-01 起的天数计算，该值对应的日期是 ${date}。`,
+  asDate: (date) => `日期按自 1970-01-01 起的天数计算，换算回日期就是 ${date}。`,
   digitsLost:
-    "这个公式中有两个非常接近的数相减，用显示的位数无法重现计算结果。这里的结果是用更高的精度算出的。",
+    "这一步要把两个非常接近的数相减，只用显示出来的几位数字验算，会得到不同的结果。实际计算时保留了更多的位数。",
   aboutWeights: (by, frequencies) =>
     named`每一行都有一个由${by}给出的权重 w，求和时各项都要乘以相应的权重。矩阵 W 是以这些权重为对角元素的对角矩阵。` +
     (frequencies
       ? "权重表示该行代表的观测值个数，所以 n 等于权重之和。"
-      : "权重越大，观测越精确：假定该观测值的误差方差为 σ²/w。"),
+      : "模型假定权重为 w 的观测值的误差方差为 σ²/w，即权重越大，观测值越精确。"),
   withDiagnostics: "包含回归诊断",
 };

@@ -26,7 +26,7 @@ type Step = [title: string, meaning: string];
 
 const cell = (s: Subject, name: string): Step => [
   inRow(s, name),
-  named`该值来自原始数据的第 ${s.row} 行，其中${cellsOf(s, "，")}。`,
+  named`在原始数据的第 ${s.row} 行中，${cellsOf(s, "，")}。`,
 ];
 const sum = (name: string): Step => [
   named`${name}的总和`,
@@ -35,7 +35,7 @@ const sum = (name: string): Step => [
 const mean = ({ precisions }: Subject, name: string): Step => [
   named`${name}的均值`,
   precisions
-    ? "加权均值等于各观测值的加权和除以权重之和。"
+    ? "把每个观测值乘以其权重后相加，再除以权重之和，就得到加权均值。"
     : "均值等于全部观测值之和除以样本量 n。",
 ];
 const deviation = (s: Subject, name: string): Step => [
@@ -45,6 +45,10 @@ const deviation = (s: Subject, name: string): Step => [
 const square = (s: Subject, name: string): Step => [
   ofRow(s, name, "平方"),
   named`先求出${name}每个观测值的平方，以便随后计算平方和。`,
+];
+const meanOfSquares = (name: string): Step => [
+  named`${name}的平方的均值`,
+  named`把${name}的每个观测值平方后相加，再除以样本量，就得到平方的均值。`,
 ];
 const squaredDeviations = (name: string): Step => [
   named`${name}的离差平方和`,
@@ -58,13 +62,15 @@ const sumOfProducts = ({ intercept, term, other }: Subject, isSquare: boolean): 
   (isSquare
     ? "把每个观测值平方后再相加，就得到平方和。"
     : "把两列数据逐行相乘后再相加，就得到乘积和。") +
-  (intercept && (term === 0 || other === 0) ? "截距所对应的一列全部取 1。" : "");
+  (intercept && (term === 0 || other === 0)
+    ? "计算时，把截距看作一个取值恒为 1 的自变量的系数。"
+    : "");
 
 export const zhSteps = {
   n: () => ["样本量", "样本量是参与拟合的观测值的个数。"],
   predictors: () => [
     "自变量个数",
-    "自变量个数是指除截距以外所估计的系数个数，每个虚拟变量各算一个。",
+    "自变量个数等于模型所估计的系数个数（不含截距），每个虚拟变量各算一个。",
   ],
   level: () => [
     "置信水平",
@@ -121,7 +127,7 @@ export const zhSteps = {
       origin: "过原点的回归只有一个正规方程，解这个方程就得到回归系数。",
       mean: "模型中没有自变量时，截距的最小二乘估计就是因变量的均值。",
       matrix:
-        "取逆矩阵中与该系数对应的一行，把其中每个元素乘以相应的列与因变量的乘积和，再相加，就得到该系数的估计值。",
+        "先求出矩阵 X 的每一列与因变量的乘积和。再取逆矩阵中与所求系数对应的一行，与这些乘积和逐个相乘后相加，就得到系数的估计值。",
     }[s.shape],
   ],
   slopeFromR: () => [
@@ -130,7 +136,7 @@ export const zhSteps = {
   ],
   inverse: () => [
     "逆矩阵的元素",
-    "逆矩阵的各个元素是同时解出的。原矩阵与逆矩阵的乘积应为单位矩阵，下式利用这一性质验算其中的一个元素。",
+    "一个矩阵乘以它的逆矩阵，结果应为单位矩阵。这一步利用这个性质，验算逆矩阵中的一个元素。",
   ],
   fitted: (s) => [
     inRow(s, "拟合值"),
@@ -188,7 +194,7 @@ export const zhSteps = {
       ? "计算总平方和时要先估计均值，损失了 1 个自由度，因此总自由度为 n − 1。"
       : "模型没有截距时，计算总平方和不需要估计均值，因此总自由度等于样本量 n。",
   ],
-  dfModel: (s) => ["回归自由度", `回归自由度等于除截距以外所估计的系数个数${inLine(s, "1")}。`],
+  dfModel: (s) => ["回归自由度", `回归自由度等于所估计的系数个数（不含截距）${inLine(s, "1")}。`],
   dfResidual: (s) => [
     "残差自由度",
     `残差自由度等于样本量减去所估计的系数个数${inLine(s, "n − 2")}。`,
@@ -196,7 +202,7 @@ export const zhSteps = {
   msModel: () => ["回归均方", "回归均方等于回归平方和除以回归自由度。"],
   msResidual: (s) => [
     "残差均方",
-    prose`残差均方等于残差平方和除以残差自由度，用来估计${s.precisions ? "权重为 1 时" : ""}误差项的方差。残差均方的平方根就是估计标准误差 ${s.symbol("sigma")}。`,
+    prose`残差均方等于残差平方和除以残差自由度，用来估计误差项的方差${s.precisions ? "（以权重为 1 的观测值为准）" : ""}。残差均方的平方根就是估计标准误差 ${s.symbol("sigma")}。`,
   ],
   f: () => ["F 统计量", "F 统计量等于回归均方除以残差均方，用于检验回归方程是否显著。"],
   tSquared: () => [
@@ -205,7 +211,7 @@ export const zhSteps = {
   ],
   pOfF: () => [
     "F 检验的 P 值",
-    "F 检验的原假设是所有自变量的系数都为 0。P 值是原假设成立时，F 统计量不小于当前值的概率。",
+    "F 检验的原假设是所有自变量的系数都为 0。在原假设成立的条件下，F 统计量大于或等于当前值的概率就是 P 值。",
   ],
   covariance: () => [
     "两个估计量的协方差",
@@ -214,7 +220,7 @@ export const zhSteps = {
   variance: (s) => [
     ofCoefficient(s, "方差"),
     s.robust
-      ? `稳健方差（${s.robust}）根据每个观测值的残差平方来估计其误差方差，因此不要求同方差。`
+      ? `计算稳健方差（${s.robust}）时，每个误差项的方差都根据相应残差的平方单独估计，因此不需要同方差假定。`
       : {
           line:
             s.term === 0
@@ -227,7 +233,7 @@ export const zhSteps = {
   ],
   stdError: (s) => [
     ofCoefficient(s, "标准误"),
-    "标准误是估计量方差的平方根，反映估计值在重复抽样中的波动大小。",
+    "对系数方差的估计值开平方，就得到标准误。标准误反映系数的估计值在重复抽样中的波动大小。",
   ],
   t: (s) => [
     ofCoefficient(s, "t 统计量"),
@@ -235,11 +241,11 @@ export const zhSteps = {
   ],
   p: (s) => [
     ofCoefficient(s, "P 值"),
-    prose`P 值是原假设 ${s.parameter} = 0 成立时，t 统计量的绝对值不小于当前绝对值的概率。式中的 T 服从 t 分布，其自由度等于残差自由度。`,
+    prose`在原假设 ${s.parameter} = 0 成立的条件下，t 统计量离 0 与当前值同样远或更远的概率就是 P 值。计算这个概率时，T 表示服从 t 分布的随机变量，自由度取残差自由度。`,
   ],
   critical: (s) => [
     "临界值",
-    `置信水平 1 − α 为 ${s.percent}% 时，临界值是 t 分布的上 α/2 分位数，即该值右侧的面积为 α/2。查 t 分布表时，自由度取残差自由度。`,
+    `置信水平 1 − α 为 ${s.percent}% 时，临界值是 t 分布的上 α/2 分位数，即密度曲线下临界值右侧的面积为 α/2。查 t 分布表时，自由度取残差自由度。`,
   ],
   lower: (s) => [
     ofCoefficient(s, `${s.percent}% 置信下限`),
@@ -254,14 +260,20 @@ export const zhSteps = {
     "求和时，每个观测值都要乘以权重。权重越大，该观测值在拟合中所占的分量越重。",
   ],
   sumWeight: () => ["权重之和", "计算加权均值时，分母是权重之和，而不是数据的行数。"],
-  meanXX: (s) => [named`${s.x}的平方的均值`, "用各取值的平方之和除以样本量。"],
-  meanXY: (s) => [named`${s.x}与${s.y}乘积的均值`, "用各对取值的乘积之和除以样本量。"],
-  meanYY: (s) => [named`${s.y}的平方的均值`, "用各取值的平方之和除以样本量。"],
+  meanXX: (s) => meanOfSquares(s.x),
+  meanXY: (s) => [
+    named`${s.x}与${s.y}乘积的均值`,
+    named`把每一行的${s.x}与${s.y}相乘后相加，再除以样本量，就得到乘积的均值。`,
+  ],
+  meanYY: (s) => meanOfSquares(s.y),
   rSquaredFromR: () => ["判定系数", "在一元线性回归中，判定系数等于相关系数的平方。"],
-  curvature: (s) => ["弯曲程度", named`该值是在模型中加入${s.x}的平方项后，残差平方和减少的比例。`],
+  curvature: (s) => [
+    "弯曲程度",
+    named`在模型中加入${s.x}的平方项后，残差平方和减少的比例可以衡量散点的弯曲程度。`,
+  ],
   percentError: (s) => [
     `第 ${s.row} 行的绝对百分比误差`,
-    "用残差除以观测值，取绝对值后再乘以 100。",
+    "用残差除以观测值，取绝对值后再乘以 100，就得到绝对百分比误差。",
   ],
   sumPercentError: () => ["绝对百分比误差之和", "把所有观测值的绝对百分比误差相加。"],
 } satisfies Partial<StepSentences>;
