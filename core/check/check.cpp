@@ -13,13 +13,14 @@
 namespace sumsq {
 namespace {
 
-// Nobody adds up more terms than this by hand, so a longer sum is taken as it is.
+// The most terms that a sum may have for mistakes to be tried in each of its terms. Nobody adds up
+// more by hand, so a longer sum is used with its correct value.
 constexpr std::size_t most_terms_replayed = 100;
 constexpr std::size_t most_values_named = 4;
 constexpr double coarsest_for_two_slips = 2e-4;
 
-// A solution finds some figures by a second formula, such as F as t². This returns the main form,
-// whose working the slips are written for.
+// A worked solution finds some quantities by a second formula, such as F as t². This returns the id
+// of the usual form (F), because the catalogue of common mistakes is written for that form.
 QuantityId usual_form(const QuantityId& id) {
   if (is_one_of(id, "rSquaredFromResidual")) return id_named("rSquared");
   if (is_one_of(id, "slopeFromR")) return {&kind::estimate, 0, id.term};
@@ -34,15 +35,15 @@ bool is_cut_short(const Typed& typed, const Wide& truth) {
 
 bool gives(const Replay::Outcome& outcome, const std::vector<Typed>& meanings) {
   return !outcome.slipped.empty() && std::ranges::any_of(meanings, [&](const Typed& typed) {
-    // The match must also be within 5%, because too many values round to a short answer such as
-    // 0.2.
+    // The value that the mistake gives must round to the typed answer and also be within 5% of it,
+    // because too many values round to a short answer such as 0.2.
     return outcome.value && typed.agrees_with(*outcome.value) &&
            abs(*outcome.value - typed.value) <= abs(typed.value) / 20;
   });
 }
 
-// Whether a rounding slip changes some step by more than 5%, as from 0.26 to 0.3. Students do not
-// round so coarsely, so such a match would be a coincidence.
+// Whether a simulated rounding mistake changes some intermediate result by more than 5%, as from
+// 0.26 to 0.3. Students do not round so coarsely, so a match with their answer would be chance.
 bool is_too_coarse(const Slip& slip, const Replay::Outcome& outcome, Replay& replay) {
   if (slip.code != SlipCode::rounded_step && slip.code != SlipCode::rounded_throughout)
     return false;
@@ -56,9 +57,9 @@ bool is_too_coarse(const Slip& slip, const Replay::Outcome& outcome, Replay& rep
 std::vector<Cause> single_causes(const std::vector<Slip>& slips, const std::vector<Typed>& meanings,
                                  Replay& replay) {
   std::vector<Cause> causes;
-  // Only the likeliest rounding slip is named, since they are all alike. None is named after a
-  // wrong row of the t table, which moves a limit so little that some rounding often matches by
-  // chance.
+  // Whether a mistake is redundant beside the `causes` found so far. Only the likeliest rounding
+  // mistake is reported, since they are all alike. None is reported after a wrong row of the t
+  // table, which moves a confidence limit so little that some rounding often matches by chance.
   const auto is_named = [&](SlipCode code) {
     return std::ranges::any_of(causes, [&](const Cause& cause) {
       return cause.code == code ||
@@ -171,7 +172,8 @@ Verdict judge(const StepOf& step_of, const QuantityId& id, std::string_view answ
   if (!allowed || (std::ranges::any_of(verdict.causes, is_of_method) && !verdict.causes_are_joint))
     return verdict;
   for (const Typed& typed : meanings) {
-    // The answer's own rounding widens the range only if that rounding is within 1%.
+    // The accepted range is widened by half a unit in the answer's last typed digit, but only if
+    // that is at most 1% of the right value.
     const bool is_fine = typed.slack <= abs(truth) / 100;
     const Wide slack = is_fine ? typed.slack : 0;
     if (typed.value + slack >= allowed->least && typed.value - slack <= allowed->most)
@@ -189,8 +191,8 @@ Verdict check_answer(Study& study, const CheckRequest& request) {
 }
 
 std::optional<Range> allowed_by_rounding(const Derivation& derivation, const QuantityId& id) {
-  // A short value, such as a mean of 50 or an r of 0.8, was chosen by the exercise's author and is
-  // exact.
+  // A given value with few digits, such as a mean of 50 or an r of 0.8, is treated as exact and not
+  // as rounded, because the exercise's author probably made it up.
   const auto is_made_up = [](const Typed& typed) {
     return (typed.slack > 0.4 && abs(typed.value) < 100) ||
            (typed.slack > 0.04 && abs(typed.value) < 1);
@@ -218,7 +220,8 @@ Verdict check_given(const GivenCheckRequest& request) {
 QuantityId find_quantity(std::string_view name, const Model* model) {
   std::string numbered(trimmed(name));
   if (const auto id = model == nullptr ? read_given_name(numbered) : std::nullopt) return *id;
-  // As in dfbetas[3, hours], a term may follow a row.
+  // The brackets may hold a row number and then a term's name, as in dfbetas[3, hours]. `second`
+  // receives the index of that term.
   std::optional<std::size_t> second;
   const std::size_t bracket = numbered.find('[');
   if (model != nullptr && bracket != std::string::npos && numbered.ends_with(']')) {

@@ -24,10 +24,10 @@ struct GivenCheckRequest {
   std::string answer;
 };
 
-/// A slip that would explain a wrong answer.
+/// A common mistake (a slip) that would produce the student's wrong answer.
 struct Cause {
   SlipCode code;
-  /// The quantities in which the slip was made, with the wrong values that they got.
+  /// The quantities in which the student's mistake was made, with the wrong values that they got.
   std::vector<Quantity> used;
 };
 

@@ -101,8 +101,9 @@ class Replay::Run {
     return last != replay_.operands_.end() && std::ranges::contains(last->second, id);
   }
 
-  // Returns the value that the slip uses in place of `id`, if it replaces that quantity. The
-  // replacement is computed from correct values for the same row or term.
+  // Returns the value that the simulated mistake uses in place of the quantity `id`, such as n for
+  // the residual degrees of freedom, or nothing if it does not replace `id`. The replacement is
+  // computed from correct values for the same row or term.
   std::optional<Wide> replaced(const QuantityId& id) {
     if (const auto taken = slip_.taken.find(id); taken != slip_.taken.end()) return taken->second;
     for (const Equation& equation : slip_.instead) {

@@ -15,12 +15,13 @@ namespace sumsq {
 /// Gives the worked step for any quantity, from a fit or from an exercise without data.
 using StepOf = std::function<Step(const QuantityId&)>;
 
-/// Holds the tree of steps that lead to one target quantity, and evaluates it with any given slip.
+/// Holds the tree of calculation steps that lead to one target quantity, and recomputes the target
+/// with any given mistake (a slip) made in those steps.
 class Replay {
  public:
   struct Outcome {
     std::optional<Wide> value;
-    /// The quantities in which the slip was made, with the wrong values that they got.
+    /// The quantities in which the simulated mistake was made, with the wrong values that they got.
     std::map<QuantityId, Wide> slipped;
   };
 
@@ -29,19 +30,19 @@ class Replay {
   const QuantityId& target() const { return target_; }
   const Step& step(const QuantityId& id);
   std::optional<Wide> truth(const QuantityId& id);
-  /// The kinds of all the quantities that are computed on the way to the target, starting with its
-  /// own.
+  /// The kinds of quantity, such as "standard error" for any coefficient, that are computed on the
+  /// way to the target. The target's own kind comes first.
   const std::vector<const Kind*>& kinds() const { return kinds_; }
 
-  /// Returns the slips that could be made in working out the target.
+  /// Returns the common mistakes that a student could make in calculating the target quantity.
   std::vector<Slip> slips();
   Outcome with(const Slip& slip);
 
  private:
   class Run;
   void explore(const QuantityId& id);
-  /// Returns the kinds whose values the slip can change, so that the others need not be recomputed.
-  /// Returns nothing if it can change any kind.
+  /// Returns the kinds of quantity whose values the mistake `slip` can change, so that the others
+  /// need not be recomputed. Returns nothing if it can change any kind.
   std::optional<std::vector<const Kind*>> reached_by(const Slip& slip) const;
 
   StepOf step_of_;
@@ -49,8 +50,8 @@ class Replay {
   std::map<QuantityId, Step> steps_;
   std::map<QuantityId, std::vector<QuantityId>> operands_;
   std::vector<const Kind*> kinds_;
-  /// The dependencies between kinds: in each pair, the first is an operand in a formula for the
-  /// second.
+  /// The dependencies between kinds of quantity. In each pair, the first is an operand in a formula
+  /// for the second, as a standard error is for t.
   std::set<std::pair<const Kind*, const Kind*>> uses_;
 };
 

@@ -53,8 +53,8 @@ constexpr auto anywhere = std::to_array<Substitution>({
     {frequencies, "dfResidual = sumWeight - (n - dfResidual)"},
 });
 
-// These slips give a different quantity as the final answer. They apply only to the target, and
-// never to a step on the way.
+// The mistakes of reporting a different quantity as the final answer, such as Σx for the mean of x.
+// They apply only to the quantity that was asked for, and never to an intermediate step.
 constexpr auto at_the_end = std::to_array<Substitution>({
     {other_interval, "meanLower = newLower"},
     {other_interval, "meanUpper = newUpper"},
@@ -125,8 +125,8 @@ void add_roundings(std::vector<Slip>& slips, std::span<const Kind* const> kinds)
   }
 }
 
-// Adds slips for an interval that uses both a printed table's critical value and a rounded standard
-// error.
+// Adds the mistakes in which a confidence limit is computed from both a critical value with 2 or 3
+// decimals, as a printed table gives it, and a rounded standard error.
 void add_rounded_margins(std::vector<Slip>& slips, std::span<const Kind* const> kinds) {
   if (!std::ranges::contains(kinds.subspan(1), &kind::critical)) return;
   for (const int table : {3, 2}) {
@@ -160,9 +160,11 @@ std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* cons
     const Slip slip = substituting(code, equation);
     if (slip.instead[0].left.kind == target.kind) slips.push_back(slip);
   }
-  // A wrong count is not explained by a wrong sign or by rounding, even if one happens to match.
+  // A wrong count, such as n or degrees of freedom, is not blamed on a wrong sign or on rounding,
+  // even if one happens to match.
   if (is_count(target)) return slips;
-  // A critical value from a printed table has two or three decimals, as 1.96 and 1.645 do.
+  // Each mistake that picks the wrong critical value is also tried with that value rounded to two
+  // or three decimals, as a printed table gives 1.96 and 1.645.
   for (const auto& [code, equations] : anywhere) {
     if (!equations.starts_with("critical = tCritical")) continue;
     for (const int decimals : {2, 3}) {

@@ -38,24 +38,26 @@ struct Rounding {
 /// One mistake that a student could make in the working.
 struct Slip {
   SlipCode code;
-  /// The substitutions that the slip makes. For example, "dfResidual = n" uses n wherever the
-  /// residual degrees of freedom belong.
+  /// The wrong quantities that the student uses in place of the right ones. For example,
+  /// "dfResidual = n" uses n wherever the residual degrees of freedom belong.
   std::vector<Equation> instead;
   /// The mistake that is made in the formula for quantities of the kind `place`.
   Change change = Change::none;
   const Kind* place = nullptr;
   Rounding rounding;
-  /// Values that are used as they stand, such as a student's own earlier answers.
+  /// Values that replace the correct values of these quantities in the calculation, such as a
+  /// student's own answers to earlier questions.
   std::map<QuantityId, Wide> taken;
 };
 
 inline bool is_rounding(SlipCode code) { return code <= SlipCode::rounded_throughout; }
 
-/// Returns the few rounding slips that are tried together with another slip.
+/// Returns the few commonest ways of rounding too early. Only these are tried in combination with a
+/// wrong method when a wrong answer is explained.
 std::vector<Slip> likeliest_roundings();
 
-/// Returns the slips to try for `target`, whose working uses quantities of these `kinds`. Among
-/// slips with the same code, and among the rounding slips, the likelier come first.
+/// Returns the mistakes to try on `target`, whose calculation uses quantities of these `kinds`.
+/// Among mistakes with the same code, and among the rounding mistakes, the likelier come first.
 std::vector<Slip> slips_for(const QuantityId& target, std::span<const Kind* const> kinds,
                             bool is_line);
 
