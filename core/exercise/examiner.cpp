@@ -69,8 +69,8 @@ std::size_t Examiner::row_at(const std::string& at, const std::string& name) con
 
 QuantityId Examiner::id_for(std::string_view name) {
   const Model* model = fitted_ ? fitted_->model.get() : nullptr;
-  // Check my answer refuses a name that lacks its index. In a question, "residual" means that of
-  // the first row, and "p" means that of the only slope.
+  // `find_quantity` refuses a name that lacks its index in brackets, but a question may omit it:
+  // "residual" means the first row's residual, and "p" the p-value of the only slope.
   if (model != nullptr && is_among(name, "fitted residual")) return id_named(name);
   const QuantityId slopes = id_named("p1");
   const bool has_one_slope = figures().value_of(slopes) && !figures().value_of(id_named("b2"));
@@ -89,7 +89,8 @@ void Examiner::settle_place(Item& item, std::string at) {
     }
     item.figures = &figures(at);
   } catch (const Refusal& refusal) {
-    // The table reader's message would blame the data, but the fault is in the question.
+    // A failure to read the values in a question such as `prediction(24)` is reported as a fault of
+    // the question, because the table reader's own message would blame the data.
     if (std::holds_alternative<issue::BadExercise>(refusal.issue())) throw;
     refuse_question(ExerciseFault::needs_place, name);
   }

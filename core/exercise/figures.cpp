@@ -12,8 +12,8 @@
 namespace sumsq {
 namespace {
 
-// With more rows than this, a student gets the sums from a calculator, so their terms are not
-// replayed.
+// With more rows than this, a student gets sums such as Σx² from a calculator, so mistakes and
+// rounding in the individual terms of a sum are not simulated.
 constexpr std::size_t most_rows_by_hand = 30;
 
 FitRequest predicting_at(FitRequest request, const std::string& at) {

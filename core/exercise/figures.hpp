@@ -34,7 +34,8 @@ class Figures {
 
   /// The predictors' values at which the prediction is made.
   std::vector<Stated> place;
-  /// Any further values that are needed to find the weight of a new observation at `place`.
+  /// In a weighted fit, the values that set the weight of the predicted observation: those of any
+  /// columns that only the weights use, or else the weight w₀ itself.
   std::vector<Stated> weight;
 
  private:

@@ -94,7 +94,8 @@ double FreshErrors::response_at(double count) const {
   return response.factors[0]->at({{{column_, {DoubleDouble{count / per_unit_}}}}}).to_double();
 }
 
-// Finds by bisection the count, within the allowed range, whose response is nearest to `response`.
+// Finds by bisection the allowed value of the column that gives the response nearest to `response`.
+// The result is in units of the column's last decimal place, so 3.25 is 325.
 double FreshErrors::count_for(double response) const {
   double low = least_;
   double high = most_;

@@ -26,8 +26,8 @@ struct Plausible {
   Span y;
 };
 
-// The realistic ranges for each story, in the order of `Story`. The first three have positive
-// slopes.
+// The realistic ranges of the numbers for each subject of a practice problem, such as hours of
+// study, in the order of `Story`. The first three subjects have positive slopes.
 constexpr auto plausible = std::to_array<Plausible>({
     {{1, 12}, {2, 3}, {58, 72}, {20, 100}},
     {{2, 15}, {3, 6}, {90, 130}, {15, 250}},

@@ -16,8 +16,8 @@ struct MadeUpRequest {
   std::uint32_t seed;
   std::size_t size;  // The number of observations, from 5 to 30.
   Pattern pattern;
-  /// The seed of another problem whose story this one must share. The first seed from `seed` on
-  /// that gives that story is then used.
+  /// The seed of another practice problem whose subject (its `Story`, such as cars) this one must
+  /// share. The first seed from `seed` on that gives that subject is then used.
   std::optional<std::uint32_t> like;
 };
 

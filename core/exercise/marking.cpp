@@ -55,8 +55,8 @@ std::vector<Earlier> earlier_answers(Examiner& examiner, const MarkRequest& requ
   return earlier;
 }
 
-// Returns the numbers of the earlier questions whose answers were used. Answers that were merely
-// rounded are listed only if no wrong answer was used.
+// Returns the numbers of the earlier questions whose answers were carried into the calculation
+// `outcome`. Answers that were merely rounded are listed only if no wrong answer was used.
 std::vector<std::size_t> numbers_of(std::span<const Earlier> earlier,
                                     const Replay::Outcome& outcome, Replay& route) {
   std::vector<std::size_t> used;
@@ -119,8 +119,8 @@ Marking mark_answer(const MarkRequest& request) {
     return std::ranges::any_of(
         meanings, [&](const Typed& typed) { return abs(typed.value - value) <= within; });
   };
-  // A value such as a year needs more than three digits, since 1% of it would cover all of the
-  // data.
+  // An answer such as a mean year is not accepted just for being within 1% of the right value,
+  // since 1% of a year such as 2010 would cover all of the data.
   const bool is_location = question.tolerance.digits > 3;
   Marking mark{is_near(question.answer, question.tolerance.size)};
   if (is_true_bound(item, answer, question.answer)) return {true};

@@ -16,8 +16,9 @@ struct Group {
   std::string_view names;
 };
 
-// The questions on offer. A # is replaced by each slope's index, as in t[age], and an @ by values
-// of the predictors within the data, as in prediction(24).
+// The questions that an instructor can choose from, each with its ready-made set, if any. A # is
+// replaced by each slope's index, as in t[age], and an @ by values of the predictors within the
+// data, as in prediction(24).
 constexpr auto groups = std::to_array<Group>({
     {{}, "n"},
     {QuestionSet::line,
@@ -114,7 +115,8 @@ std::vector<Offered> questions_on_offer(Examiner& examiner, const ProblemData& p
       return;
     }
   };
-  // With dates, the mean of x and the intercept depend on the day from which they are counted.
+  // If a predictor is a date, the mean of x and the intercept are not asked for, because they
+  // depend on the day from which dates are counted.
   const bool has_dates =
       examiner.fitted() != nullptr &&
       std::ranges::contains(examiner.fitted()->model->design.frame->predictor_columns(),

@@ -30,7 +30,7 @@ std::vector<std::string> usual_questions(Examiner& examiner, const ProblemData& 
   return names;
 }
 
-// Returns the paper with the same questions, but with the data that are drawn for this variant.
+// Returns the exercise with the same questions, but with the data drawn for one student's variant.
 Paper varied(const VariantRequest& request) {
   Paper paper = request.paper;
   paper.problem_data = problem_data_for_students(paper);

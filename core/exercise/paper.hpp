@@ -23,8 +23,8 @@ struct Paper {
   std::uint32_t seed;
 };
 
-/// What lib/ needs to put a problem's figures into words: `report` and `plan` for a table of data,
-/// or `deduction` for given values.
+/// The results that the TypeScript code needs to write an exercise's text: the fit (`report`) and
+/// the outline of its solution (`plan`) for a table of data, or `deduction` for given values.
 struct Background {
   std::optional<Report> report;
   std::optional<Plan> plan;
@@ -65,7 +65,7 @@ struct VariantSteps {
   ExplainRequest asked;
 };
 
-/// Returns the paper's data without the rows and columns that its questions do not need.
+/// Returns the exercise's data without the rows and columns that its questions do not need.
 ProblemData problem_data_for_students(const Paper& paper);
 QuestionOffer offer_questions(const ProblemData& problem_data);
 Variant pose_variant(const VariantRequest& request);

@@ -31,8 +31,8 @@ std::vector<Equation> parsed_shortcuts() {
   return equations;
 }
 
-// Whether the shortcut can be used. It must give a quantity in the working, hold in this model, and
-// not depend on the quantity that it gives.
+// Whether a shortcut formula, such as SSE = SST − SSR, can replace a step of the calculation `own`.
+// It must give a quantity that `own` uses, hold in this model, and not be circular.
 bool is_open_to(const Equation& shortcut, Replay& own, const StepOf& step_of) {
   if (!std::ranges::contains(own.kinds(), shortcut.left.kind)) return false;
   const std::optional<Wide> left = own.truth(shortcut.left);

@@ -16,8 +16,8 @@ constexpr int most_digits_asked = 12;
 constexpr double last_full_table_row = 30;
 constexpr std::size_t most_causes = 3;
 constexpr std::size_t most_slips_listed = 16;
-// Ranges are widened by this factor, so that neither a right answer nor a slip lies on the very
-// edge.
+// The tolerances around the right answer and around each known wrong answer are widened by this
+// factor, so that a rounded answer does not lie on the very edge.
 constexpr double clearance = 1.1;
 constexpr double share_of_gap = 0.6;
 
@@ -26,10 +26,11 @@ double half_unit(double value, int digits) {
 }
 
 struct Yardstick {
-  /// The natural scale of the quantity, which sets the tolerance when its value is near 0.
+  /// A typical magnitude for the quantity, in its own units, such as the standard error for a
+  /// coefficient. It sets the answer's tolerance when the right value is near 0.
   double size = 0;
-  /// True if the answer must be precise on that scale even when it is far from 0, as a mean year
-  /// is.
+  /// True if the answer must be precise relative to `size`, the spread of the data or the standard
+  /// error, and not just to its own magnitude. A mean year such as 2010.5 is an example.
   bool is_location = false;
 };
 
@@ -60,9 +61,10 @@ bool is_sensible(const Replay::Outcome& outcome, Replay& route) {
   });
 }
 
-// Returns the largest error that this rounding can cause on any route. Each kind of step is rounded
-// alone and the errors are added, so that they cannot cancel by luck. A kind whose error alone
-// exceeds `most`, such as a mean year rounded to tens, is not counted.
+// Returns the largest distance from the right answer `key` that rounding intermediate results can
+// cause, over all the ways (`routes`) of calculating it. Each kind of step is rounded alone and the
+// errors are added, so that they cannot cancel by luck. A kind whose error alone exceeds `most`,
+// such as a mean year rounded to tens, is not counted.
 double harm_of(Rounding rounding, std::span<Replay> routes, double key, double most) {
   double worst = 0;
   for (Replay& route : routes) {
@@ -90,7 +92,8 @@ double harm_of(Rounding rounding, std::span<Replay> routes, double key, double m
 std::vector<ListedSlip> wrong_figures(Replay& route, double key, double least_gap) {
   std::vector<ListedSlip> found;
   for (const Slip& slip : route.slips()) {
-    // Printed tables skip rows past 30, and a student is then right to take the nearest one.
+    // Printed t tables skip rows past 30 degrees of freedom, so using a nearby row is then not a
+    // mistake.
     const bool is_excused = slip.code == SlipCode::table_row &&
                             route.truth({&kind::df_residual}).value_or(0) > last_full_table_row;
     if (is_rounding(slip.code) || is_excused) continue;
@@ -107,7 +110,8 @@ std::vector<ListedSlip> wrong_figures(Replay& route, double key, double least_ga
 }
 
 std::vector<ListedSlip> listed_apart(std::vector<ListedSlip> slips, double key, double size) {
-  // Every kind of slip is listed before any is listed twice.
+  // The wrong answers are reordered so that each type of mistake appears once before any appears
+  // twice, because only the first few are kept.
   std::set<SlipCode> codes;
   std::vector<ListedSlip> ranked;
   std::vector<ListedSlip> repeats;
@@ -121,8 +125,8 @@ std::vector<ListedSlip> listed_apart(std::vector<ListedSlip> slips, double key, 
     const double like_key = std::min(size, widest_share * std::abs(slip.value));
     const double least = clearance * half_unit(slip.value, 3);
     double wanted = std::max(like_key, least);
-    // If three digits can tell two slips' values apart, each gets at most half of the gap between
-    // them.
+    // If two wrong answers differ within three significant digits, the range in which each is
+    // recognised takes at most half of the gap between them.
     for (const double other : values) {
       const double room = std::abs(other - slip.value) / (2 * clearance * clearance);
       if (room >= least) wanted = std::min(wanted, room);
@@ -154,12 +158,14 @@ AnswerTolerance tolerance_for(const Item& item) {
   while (is_location && scale > 0 && half_unit(key, tolerance.digits) > scale / 5 &&
          tolerance.digits < most_digits_asked)
     ++tolerance.digits;
-  // Programs print a p-value to four decimals, and a key of 0 has no digits to count.
+  // The tolerance is at least half of 0.0001 for a p-value, which programs print to four decimals,
+  // and for a right answer of 0, which has no significant digits.
   const bool has_floor = item.id.kind->rounded == Rounded::probability || key == 0;
   const double slack = clearance * std::max(half_unit(key, tolerance.digits), has_floor ? 5e-5 : 0);
   double widest = widest_share * std::max(std::abs(key), scale);
   if (is_location && scale > 0) widest = std::min(widest, scale / 4);
-  // However small the key is beside its scale, 0 and the wrong sign must not count.
+  // The tolerance is at most half of the right answer, so that 0 and the wrong sign are not
+  // accepted however small that answer is.
   if (key != 0) widest = std::min(widest, std::abs(key) / 2);
   widest = std::max(widest, 1.5 * slack);
 
@@ -177,7 +183,8 @@ AnswerTolerance tolerance_for(const Item& item) {
   for (const Rounding rounding : {Rounding{3, true}, Rounding{2}}) {
     if (size < widest) size = std::max(size, reach(rounding, routes.size(), widest));
   }
-  // An answer that is rounded to two decimals, or a p-value to three, is accepted if there is room.
+  // An answer that is rounded to two decimals, or a p-value to three, is accepted if that keeps the
+  // tolerance within its upper limit, `widest`.
   const double last_place = has_floor && key != 0 ? 1e-3 : 1e-2;
   const double by_decimals =
       clearance * (key == 0 ? last_place / 2 : std::abs(std::remainder(key, last_place)));

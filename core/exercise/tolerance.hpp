@@ -15,8 +15,8 @@ struct ListedSlip {
   std::vector<Cause> causes;  // Each of these causes gives the value alone.
 };
 
-/// A right answer may lie up to `size` from the key. That range and the ranges of the slips never
-/// overlap, so an answer matches at most one of them.
+/// How an answer is marked. It is right if it lies within ±`size` of the exact value. That range
+/// and the ranges of the known wrong answers (`slips`) never overlap, so at most one matches.
 struct AnswerTolerance {
   double size = 0;
   /// The numbers of significant digits that are enough, in the answer and in the steps that lead to
@@ -26,10 +26,10 @@ struct AnswerTolerance {
   std::vector<ListedSlip> slips;
 };
 
-/// Finds the tolerance by replaying every route to the answer with each step rounded, and adding up
-/// the errors. Where it can, it allows for steps that were rounded to three digits or two decimals,
-/// but it stays under 2% and short of the nearest slip. A slip is not listed if working to four
-/// digits could not tell it from the key.
+/// Finds how far an answer may be from the exact value, by redoing each way of calculating it with
+/// each step rounded, and adding up the errors. Where it can, it allows for steps rounded to three
+/// digits or two decimals, but it stays under 2% and short of the nearest known wrong answer. A
+/// wrong answer is not listed if working to four digits could not tell it from the right one.
 AnswerTolerance tolerance_for(const Item& item);
 
 }  // namespace sumsq

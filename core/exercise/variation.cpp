@@ -12,10 +12,12 @@ namespace {
 
 constexpr std::size_t most_slopes_held = 4;
 constexpr std::size_t largest_usual_sample = 30;
-// A p-value within this factor of α would let rounding, or a printed table, change the decision.
+// A student's random data are redrawn if a p-value is within this factor of α, because rounding or
+// a printed table could then change the test's decision.
 constexpr double clear_of_alpha = 1.25;
-// An exercise is set only if at least 4 of 400 trial draws keep its signs and decisions. Every seed
-// is then all but certain to find a variant within `most_draws`, so no student is left without one.
+// An exercise with random data is allowed only if at least 4 of 400 trial data sets keep the signs
+// of the slopes and the test decisions of the original. Every student's seed is then all but
+// certain to find such a data set within `most_draws` attempts.
 constexpr int trial_successes = 4;
 constexpr int trial_draws = 400;
 constexpr int most_draws = 20'000;
