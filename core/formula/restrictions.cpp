@@ -69,8 +69,8 @@ std::optional<std::size_t> coefficient_called(std::string_view word,
     const std::optional<CoefficientSymbol> own = read_coefficient(name);
     return own && own->number && own->letter == symbol->letter;
   });
-  // The user's own equation may have given this number to another term, because some books count
-  // from 1 and the terms may be in another order. The symbol is then not accepted.
+  // A symbol such as b2 is not accepted if the user's own equation gave that subscript to a
+  // different term. Some books count from 1, and the terms may be in another order.
   const auto given = context.numbering.find(*symbol->number);
   const bool agrees = given == context.numbering.end() || given->second == names[place - 1];
   return !is_taken && agrees ? std::optional(place - 1) : std::nullopt;
