@@ -70,8 +70,9 @@ std::vector<Restriction> Claims::read_if_possible(std::string_view text) const {
   }
 }
 
-// Takes an item that has no label such as "H1:", if it is a claim. "b1 > 0" gives the sign of the
-// estimate, and any other inequality is an alternative hypothesis. An equality is a given value.
+// Records an item that has no label such as "H1:", and returns true, if it is an inequality.
+// "b1 > 0" gives the sign of the estimate, and any other inequality is an alternative hypothesis.
+// An equality is left to be read as a given value.
 bool Claims::take_unlabelled(std::string_view item) {
   const std::string plain = respelt(lower_case(item), std::to_array<Respelling>({{" ", ""}}));
   for (const auto& [ending, sign] : {std::pair("<0", "negative"), {">0", "positive"}}) {
@@ -144,7 +145,8 @@ std::vector<Stated> Claims::statements() const {
   std::optional<Alternative> shared;
   for (const std::string& labelled : hypotheses_) {
     std::string_view text = labelled;
-    // Stored lessons may have an equality under the label H1, as in "H1: slope = 4".
+    // An exercise in a saved lesson may have an equality under the label H1, as in "H1: slope = 4".
+    // The parser rejects that, so the label is dropped.
     if (read_if_possible(text).empty()) take_prefix(text, "H1:");
     if (read_if_possible(text).size() != 1) refuse_hypothesis(text);
     const auto [restrictions, needs_line] = read(text);

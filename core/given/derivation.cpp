@@ -80,8 +80,9 @@ bool Derivation::follow(const Equation& equation, const QuantityId& wanted, bool
   return true;
 }
 
-// Whether to accept a count that comes out exactly whole. A textbook chooses its short values so
-// that this happens, but with a printout's longer, rounded values it would be a coincidence.
+// Whether to accept a derived count, such as n, because it comes out exactly whole although the
+// rounding of the given values allows other counts. A textbook chooses its short values so that
+// this happens, but with a printout's longer, rounded values it would be a coincidence.
 bool Derivation::settles_count(const QuantityId& id, const Wide& value) const {
   if (abs(floor(value + 0.5) - value) >= 1e-9) return false;
   const Range range =

@@ -22,7 +22,8 @@ constexpr std::string_view owning_words = "of for in для";
 constexpr std::string_view scale_words = "thousand million billion squared тыс млн млрд 万 亿";
 constexpr std::string_view placing_words = "when at for if where при для";
 
-// A plain list of values has one word for each equals sign, which is the value's name.
+// Whether the line has words besides the names of values, and so is prose. A plain list such as
+// "n = 8, r = 0.6" has just one word for each equals sign.
 bool has_other_words(std::string_view line) {
   const LineShape shape(line);
   const auto signs = static_cast<std::size_t>(std::ranges::count(line, '='));
@@ -79,7 +80,8 @@ class SentenceReader {
       read(claim.substr(end));
       return;
     }
-    // In "Given r = 0.6, find the line" only the part from the verb on is the question.
+    // Whether a value is part of a question is judged from the text between `start` and the value.
+    // So in "Given r = 0.6, find the line", r is taken as given, since it comes before "find".
     const auto start = sentence.begin();
     for (std::size_t sign = 0; (sign = sentence.find('=')) != std::string_view::npos;) {
       const std::string_view before = trimmed(sentence.substr(0, sign));

@@ -17,7 +17,8 @@ constexpr double largest_count = 1e12;
 }  // namespace
 
 Range Given::range() const {
-  // R rounds some figures twice, which can move them by a further twentieth of the last digit.
+  // The rounding error allowed for is 0.55 of a unit in the last digit and not 0.5, because R
+  // rounds some printed figures twice.
   const Wide slack = 1.1 * typed.slack;
   const Range written{(typed.value - slack).to_double(), (typed.value + slack).to_double()};
   // A program may print 17 digits, but only about 13 of them can be trusted.

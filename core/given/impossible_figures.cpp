@@ -12,13 +12,15 @@ namespace {
 
 using Places = std::vector<std::size_t>;
 
-// Testing each figure means solving the whole problem again, so a longer printout is not searched.
+// The most numbers that a printout may have for it to be searched for a misprint. Testing each
+// number means solving the whole problem again.
 constexpr std::size_t most_figures_tried = 100;
 // A figure is slightly off if it is wrong by at most this share of its value, or by at most three
 // units in its last digit.
 constexpr double slight_share = 0.005;
 constexpr double slight_slacks = 6;
-// Programs approximate confidence limits and p-values, so further digits make a figure no safer.
+// When printed numbers are ranked by reliability, significant digits beyond this many do not count,
+// because programs only approximate confidence limits and p-values.
 constexpr double most_digits_trusted = 6;
 
 bool is_fixed(const Given& value) { return is_count(value.id) || value.typed.slack.is_zero(); }

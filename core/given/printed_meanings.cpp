@@ -138,13 +138,15 @@ class LabelledModel {
     return terms_[term].size() == 1 && terms_[term][0].is == Factor::number;
   }
 
-  /// The intercept is term 0, which has no factors.
+  /// Returns the interpretation of a term's coefficient, or nothing if it has no safe one. The
+  /// intercept is term 0, which has no factors.
   std::optional<Meaning> meaning_of(std::size_t term, double estimate) const {
     TermFactors factors = terms_[term];
     if (!is_understood_ || is_linked(term) || factors.size() > 2 ||
         (factors.size() == 2 && !has_main_effects(factors)))
       return std::nullopt;
-    // An interaction is told as the change that a category makes in a slope.
+    // The dummy variable is put second, so that an interaction is described as the change that a
+    // category makes in the other variable's slope.
     if (factors.size() == 2 && factors[0].is == Factor::dummy && factors[1].is != Factor::dummy)
       std::swap(factors[0], factors[1]);
     Meaning meaning{.term = term, .amount = estimate};
@@ -199,7 +201,8 @@ class LabelledModel {
     });
   }
 
-  // A person may write "Schooling × Female" under "Education", which hides the link between them.
+  // Whether each numeric variable in an interaction also has a term of its own. If not, it may have
+  // two names, as in "Schooling × Female" under "Education", which hides the link.
   bool has_all_main_effects() const {
     return std::ranges::all_of(terms_, [&](const TermFactors& term) {
       return std::ranges::all_of(term, [&](const TermFactor& factor) {
@@ -209,7 +212,8 @@ class LabelledModel {
     });
   }
 
-  // Whether the effect of `factors` depends on `other`, because some term has them all.
+  // Whether the effect of the variables in `factors` depends on the variable `other`, because some
+  // interaction term contains them all.
   bool modifies(const TermFactor& other, const TermFactors& factors) const {
     return std::ranges::any_of(terms_, [&](const TermFactors& term) {
       return has_variable(term, other) && std::ranges::all_of(factors, [&](const TermFactor& own) {
@@ -249,8 +253,9 @@ class LabelledModel {
     return true;
   }
 
-  // Adds the condition under which the factor is 0. It fails if there is none, or if the condition
-  // contradicts an earlier one, as x = 1 for log(x) contradicts x = 0.
+  // Adds the condition that makes one variable of a term vanish: x = 0, x = 1 for log(x), or the
+  // reference category for a dummy. Returns false if there is none, or it contradicts an earlier
+  // one.
   bool add_condition(const TermFactor& factor, std::vector<Condition>& conditions) const {
     const bool is_dummy = factor.is == Factor::dummy;
     if (factor.is == Factor::other || factor.is == Factor::standardized ||
@@ -266,12 +271,13 @@ class LabelledModel {
     return true;
   }
 
-  // It fails for an elasticity without a percentage, whose amount would depend on the unknown base.
+  // For a logged response, adds the coefficient's effect as a percentage change in y. Returns false
+  // if a log-log slope gets no percentage, since its plain amount would depend on the unknown base.
   bool add_percent(const TermFactor& factor, Meaning& meaning) const {
     const double base = is_elasticity(factor) ? std::numbers::e : logged_.value_or(factor).base;
     if (base == 0) return true;
     const double growth = meaning.amount * std::log(base);
-    // Past a thousandfold either way, a percentage says nothing.
+    // The percentage change is omitted if y would grow or shrink more than a thousandfold.
     if (std::abs(growth) < std::log(1000)) meaning.percent = 100 * std::expm1(growth);
     return meaning.percent || !is_elasticity(factor);
   }

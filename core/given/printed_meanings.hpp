@@ -12,8 +12,8 @@
 namespace sumsq {
 
 struct PrintedMeanings {
-  /// A printout seldom names a reference category. The category is then an empty text, in
-  /// `Move::from` and in `Condition::level`.
+  /// The interpretation of each coefficient. A printout seldom names a dummy variable's reference
+  /// category, which is then an empty text in `Move::from` and in `Condition::level`.
   Meanings meanings;
   /// The terms that share a variable with another term, as age and age² do. Their coefficients have
   /// no meaning one at a time.

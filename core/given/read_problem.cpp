@@ -25,8 +25,8 @@ void add_setting(const Stated& stated, Premises& premises) {
   if (!is_among(text, name == "sign" ? "positive negative" : "greater less two-sided twoSided"))
     throw Refusal(issue::UnknownName{name + "=" + text});
   if (name == "sign") premises.sign = text == "positive" ? 1 : -1;
-  // The last alternative wins. One that a hypothesis states, as in "H1: b > 0", is always listed
-  // last.
+  // If the direction of the alternative hypothesis is given more than once, the last one wins. A
+  // direction that comes from a hypothesis, as in "H1: b > 0", is always listed last.
   if (name == "alternative") premises.alternative = Alternative::two_sided;
   if (text == "greater") premises.alternative = Alternative::greater;
   if (text == "less") premises.alternative = Alternative::less;
@@ -167,7 +167,8 @@ std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
     problem = std::make_unique<const GivenProblem>(given, premises);
   }
   if (problem->clash()) throw Refusal(explain_clash(*problem));
-  // A textbook's short values are exact, so only a program's are replaced by more precise ones.
+  // A number with very few digits in a program's printout is next replaced by a more precise one
+  // derived from the others. This is skipped for a textbook, whose short values are exact.
   if (!printout || printout->program == Program::textbook || given.size() > most_refined)
     return problem;
   drop_coarse_figures(given, premises);

@@ -36,7 +36,7 @@ struct Setup {
   std::optional<std::size_t> predictors;
   /// True if the exercise gives a value, such as Sxx, that only a simple regression has.
   bool implies_line = false;
-  /// The highest index of a coefficient that gets equations.
+  /// The number of slopes b1, b2… for which equations such as t = b / se are generated.
   std::size_t terms = 0;
   bool predicts = false;
 

@@ -150,7 +150,8 @@ SolvedStep step_in(const GivenProblem& problem, const Statements& statements,
   const Derivation::Link* link = derivation.link_to(id);
   SolvedStep solved{{quantity_in(derivation, id)}};
   const auto definition = std::ranges::find_if(problem.equations, [&](const Equation& each) {
-    // A shortcut, such as the midpoint of an interval, recovers a figure but does not define it.
+    // This looks for the equation that defines the quantity. A shortcut formula, such as an
+    // estimate as the midpoint of its interval, gives the value but is not its definition.
     return each.left == id && !each.is_shortcut;
   });
   if (link != nullptr) {
@@ -173,8 +174,8 @@ std::optional<Program> recognise(const GivenRequest& request) {
   const Deduction deduction = solve(request);
   if (!deduction.printout) {
     const bool clashes = deduction.issue && std::holds_alternative<issue::Clash>(*deduction.issue);
-    // A table of data may come with a question that gives a few values. Most numbers are then
-    // unread.
+    // A table of data may be pasted with a question that gives a few named values. The text is
+    // taken for such a table if its unused numbers clearly outnumber the named values.
     const bool has_table = deduction.unread.size() > deduction.statements.size() + 2;
     return !has_table && (clashes || !deduction.steps.empty()) ? std::optional(Program::textbook)
                                                                : std::nullopt;

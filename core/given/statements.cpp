@@ -23,15 +23,16 @@ namespace {
 
 constexpr std::size_t most_megabytes = 1;
 constexpr std::size_t longest_name = 60;
-// Textbooks use these abbreviations for different sums of squares, so the notation decides.
+// Textbooks disagree on these abbreviations: SSR may be the regression or the residual sum of
+// squares. The user's choice of notation decides what they mean.
 constexpr std::string_view by_notation = "ssr sse rss ess msr mse";
 
 bool names_text(std::string_view name) {
   return name == "response" || name.starts_with("term[") || name.starts_with("source[");
 }
 
-// Chinese books write the line as ŷ = b̂x + â, and mean by these letters what others mean by a and
-// b.
+// Removes the hat from a symbol, so that b̂ and â are read as b and a. Chinese books write the line
+// as ŷ = b̂x + â.
 std::string without_hats(std::string_view name) {
   return respelt(name, std::to_array<Respelling>({{"\u0302", ""}, {"â", "a"}}));
 }
@@ -85,8 +86,8 @@ bool is_typed(std::string_view line) {
       !line.contains("："))
     return false;
   const std::string rest = Claims({}, {}).take_from(line);
-  // A line with only a colon belongs to a printout, and so does the "y=a+bx" on a calculator's
-  // screen.
+  // The line is not a typed value if it has neither a hypothesis nor an equals sign, as in a
+  // printout's "Residuals:", or if it is the "y=a+bx" on a calculator's screen.
   if (rest == line && (!line.contains('=') || key_of(line) == "yabx" || key_of(line) == "yaxb"))
     return false;
   return std::ranges::all_of(pairs_in(rest), is_name, &Stated::name);
@@ -293,7 +294,8 @@ void read_statements(const GivenRequest& request, Statements& found) {
       lines.emplace_back(prose ? prose->typed : line);
       if (prose) found.unread.append_range(prose->unread);
     }
-    // Text that gives no value at all is refused, which says more than an empty result would.
+    // If no line gives a value, the text's first line is parsed as values anyway. That fails with a
+    // message, which tells the user more than an empty result would.
     if (!lines.empty() && std::ranges::all_of(lines, &std::string::empty))
       lines = {std::string(line_from(trimmed(request.text), 0))};
     read_typed_lines(lines, request, {}, found);

@@ -83,7 +83,7 @@ TermFactor as_marked_dummy(std::string_view text) {
 
 TermFactor as_logarithm(std::string_view printed, Program program) {
   constexpr double e = std::numbers::e;
-  // In these, a person chose the label, and may have meant base 10 by log.
+  // In these sources a person names the columns, so a label such as log(x) may mean base 10 or e.
   const bool is_open = program == Program::textbook || program == Program::excel ||
                        program == Program::spss || program == Program::minitab;
   std::string_view text = printed;
@@ -144,7 +144,8 @@ TermFactors with_powers_joined(TermFactors factors, std::string_view label) {
   return factors;
 }
 
-// Whether `part` could stand beside a variable's name in the name of a term that is made from it.
+// Whether `part`, the text before or after a variable's name in `label`, suggests a term derived
+// from that variable. Examples are the "sq" of expersq and the "fem" (female) of femexper.
 bool is_affix(std::string_view part, std::string_view label,
               std::span<const std::string> variables) {
   while (!part.empty() && !is_letter(part.front())) part.remove_prefix(1);
@@ -170,23 +171,26 @@ LabelReader::LabelReader(const Printout& printout, std::vector<std::string> labe
   const std::string formula = call.substr(0, call.find(" = "));
   for (const std::string_view name : words_of(formula, " +-*:/^(),`"))
     formula_variables_.emplace_back(name);
-  // A dot stands for variables that the Call does not name.
+  // If R's formula has a dot, as in `y ~ .`, it does not name all the variables, so it is not used.
   if (std::ranges::contains(formula_variables_, ".")) formula_variables_.clear();
 }
 
-// R joins a variable's name and its category with nothing between them.
+// Reads a label as one of R's dummy variables, which joins a variable's name and its category with
+// nothing between them: `sexmale` is the category male of sex.
 TermFactor LabelReader::as_r_dummy(std::string_view text) const {
   if (std::ranges::contains(formula_variables_, text)) return {};
   std::size_t length = 0;
   for (const std::string& name : formula_variables_) {
-    // X is usually a matrix, whose columns R labels in the same way. With sum contrasts, the labels
-    // are region1 and region2, and the coefficients are not differences from a reference category.
+    // Two cases are not dummy variables. A variable called X is usually a matrix, whose columns R
+    // labels as Xage and so on. Labels such as region1 and region2 come from sum contrasts, whose
+    // coefficients are not differences from a reference category.
     if (text.starts_with(name) && !is_among(name, "X x I") &&
         !std::ranges::contains(labels_, name + "1"))
       length = std::max(length, name.size());
   }
   if (length > 0) return dummy_for(text.substr(0, length), text.substr(length));
-  // Without the Call, only these endings are safe to take for a category.
+  // If R's printed formula does not identify the variable, only these endings of a label are safe
+  // to take for a category, as in `smokerYes` and `sexM`.
   for (const std::string_view level : words_of("TRUE Yes Female female Male male F M")) {
     std::string_view name = text;
     if (take_suffix(name, level) &&
@@ -242,7 +246,8 @@ TermFactors LabelReader::factors_of(const CategoryRow& row) const {
 bool seems_made_from(std::string_view label, std::string_view variable,
                      std::span<const std::string> variables) {
   if (variable.empty()) return false;
-  // quiz2 is not made from an abbreviation of quiz1.
+  // A name that ends in a digit must occur in the label in full, and not abbreviated. Otherwise
+  // quiz2 would seem to be derived from quiz1.
   const bool is_numbered = is_digit(variable.back());
   const std::size_t least =
       is_numbered ? variable.size() : std::min(variable.size(), shortest_abbreviation);

@@ -14,8 +14,8 @@ namespace sumsq {
 /// One of the variables that are multiplied to give a term. `age:sexmale` has two.
 struct TermFactor {
   enum class Is {
-    number,  // A variable as it stands. It may still be a dummy variable that someone coded by
-             // hand.
+    /// A variable that is not transformed. It may still be a dummy variable coded by hand.
+    number,
     dummy,
     logarithm,
     standardized,  // R's scale(x).
@@ -35,7 +35,8 @@ using TermFactors = std::vector<TermFactor>;
 
 class LabelReader {
  public:
-  /// `labels` are those of all the terms. Typed values come with an empty `printout`.
+  /// `labels` are the printed names of all the model's terms. `printout` is empty if the values
+  /// were typed by hand and not pasted from a program.
   LabelReader(const Printout& printout, std::vector<std::string> labels);
 
   TermFactors factors_of(std::string_view label) const;
@@ -54,9 +55,9 @@ class LabelReader {
   bool has_own_contrasts_ = false;
 };
 
-/// Whether `label` seems to be computed from `variable`, as `expersq`, `sq_exper` and `femexper`
-/// are from `exper`. `variables` are all those of the model. In doubt the answer is yes, which
-/// costs a sentence, whereas a wrong no would give a false one.
+/// Whether the term `label` seems to be computed from `variable`, as `expersq`, `sq_exper` and
+/// `femexper` are from `exper`. `variables` are all those of the model. In doubt the answer is yes,
+/// which only omits a coefficient's interpretation, whereas a wrong no would show a false one.
 bool seems_made_from(std::string_view label, std::string_view variable,
                      std::span<const std::string> variables);
 

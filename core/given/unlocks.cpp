@@ -44,7 +44,8 @@ void add_what_a_line_gives(const GivenProblem& problem, std::set<QuantityId>& re
 
 }  // namespace
 
-// The choice is greedy: each value is the one that gives the most quantities not yet covered.
+// The missing values to suggest are chosen greedily. Each is the one that would let the most
+// `unknown` quantities be derived, among those that the earlier suggestions do not give.
 std::vector<Unlock> unlocks_among(const std::vector<QuantityId>& unknown,
                                   const GivenProblem& problem) {
   std::vector<Unlock> all;

@@ -10,7 +10,8 @@ namespace sumsq {
 
 /// Says that knowing the quantities in `names` would give those in `gives`.
 struct Unlock {
-  /// This is a single name, unless both n and the number of predictors are needed.
+  /// The missing values to ask the user for. There is one, unless both n and the number of
+  /// predictors are needed.
   std::vector<std::string> names;
   std::vector<std::string> gives;
 };
