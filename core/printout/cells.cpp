@@ -12,7 +12,8 @@ namespace {
 
 struct RowNames {
   std::string_view row;
-  /// The names of the figures in the columns df, ss, ms, f and p. A row may stop before the last.
+  /// The space-separated names of the quantities in one row of an ANOVA table, for the columns df,
+  /// SS, MS, F and p. The list is shorter if the row's last cells are empty.
   std::string_view names;
 };
 

@@ -13,19 +13,21 @@
 
 namespace sumsq {
 
-/// Returns the name of the figure in a cell, from the roles of its row and column: "residual" and
-/// "ss" give "ssResidual". The name is empty if no figure belongs there, and starts with ~ for an
-/// `Extra`. `index` is the number of the row's term.
+/// Returns the name of the quantity in a cell of a printed table, from what its row and column
+/// hold: "residual" and "ss" give "ssResidual". The name is empty if no number belongs there, and
+/// starts with ~ if the number is recognised but not used. `index` is the number of the row's term.
 std::string name_in(Heading::Of table, std::string_view row, std::size_t index,
                     std::string_view column);
 
 struct TableRow {
   std::size_t line = 0;
-  /// What the row is for, such as "residual" or "terms". A layout writes it after >.
+  /// What the row is for, such as "residual" or "terms". The templates of layouts.hpp write it as
+  /// {>residual}.
   std::string_view role;
   std::string label;
   std::vector<Chunk> values;
-  /// Where the label starts if SPSS's model number comes before it, and otherwise 0.
+  /// The byte offset of the row's label in its line if SPSS's model number comes before the label,
+  /// and otherwise 0.
   std::size_t label_begin = 0;
   std::size_t label_end = 0;
   std::optional<CategoryRow> category;

@@ -105,7 +105,8 @@ class Chunker {
   bool divides(std::size_t at) {
     const char c = line_[at];
     if (c == '(' && line_.substr(start_, at - start_) == "F") return within_f_ = true;
-    // A numbered blank may stand inside, as in F((4), 21).
+    // An exercise may print (4) in place of a value to be found, as in F((4), 21). That inner
+    // bracket does not close the F(…).
     const bool closes_blank = c == ')' && line_.substr(start_, at - start_).contains('(');
     if (c == ')' && within_f_ && !closes_blank) return !(within_f_ = false);
     // If tabs or several spaces separate the columns, "- 17.5" is a single negative number.
@@ -149,7 +150,8 @@ class Chunker {
     if (chunk.is_value() || !chunk.key.empty()) chunks.push_back(std::move(chunk));
   }
 
-  // Whether the previous chunk is this blank's name, as in "(a) ____" and "A = ?".
+  // Whether the previous token is just the name that an exercise gives to this blank, as in
+  // "(a) ____" and "A = ?".
   bool names_blank(const Chunk& blank) const {
     if (chunks.size() < 2 || chunks.back().is != Chunk::Is::letter ||
         chunks.back().cell != blank.cell)
@@ -157,7 +159,8 @@ class Chunker {
     const Chunk& name = chunks.back();
     const std::string_view between = line_.substr(name.end, blank.begin - name.end);
     if (name.text.ends_with(')') && between == " ") return blank.text.starts_with("__");
-    // After a word these letters end a label, as in "Prob > F = ?" and "Multiple R = ?".
+    // After a word, these letters are the end of a statistic's label and not the name of a blank,
+    // as in "Prob > F = ?" and "Multiple R = ?".
     const bool is_label = is_among(name.text, "F R S p r s t n") &&
                           (&name - 1)->cell == name.cell &&
                           (!(&name - 1)->is_value() || name.text != "F");

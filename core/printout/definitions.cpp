@@ -98,7 +98,8 @@ void settle_calculator(Spot& spot, const Printout& printout) {
     spot.name = id_named(spot.name).term == 0 ? "estimate[1]" : "estimate[0]";
 }
 
-// With every dummy and a constant, statsmodels prints one of infinitely many sets of coefficients.
+// Marks a statsmodels printout's coefficients as unusable if it has more terms than model degrees
+// of freedom, as with a constant and a dummy for every level. They are then not unique.
 void set_collinear_terms_aside(Printout& printout, const std::vector<Spot*>& spots) {
   const auto df = std::ranges::find(spots, kind::df_model.name, &Spot::name);
   const std::vector<Typed> count =

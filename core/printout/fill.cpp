@@ -85,7 +85,8 @@ class Filler {
     std::string text =
         numeral_of(value->to_double(), is_count(id) ? "f0" : format_for(spot, *value));
     if (printout_.decimal_mark == DecimalMark::comma) std::ranges::replace(text, '.', ',');
-    // In an equation, the sign stands before the blank.
+    // In an equation such as "y = 3 - ? x", the minus is already printed before the blank, so the
+    // value that fills the blank drops its own.
     if (spot.chunk.text.starts_with("-?") && text.starts_with('-')) text.erase(0, 1);
     return {text, Origin::filled, id};
   }
@@ -103,8 +104,8 @@ class Filler {
   const ValueOf& value_of_;
   bool has_tabs_ = false;
   std::size_t untabbed_ = 0;
-  /// How many columns the filled values have pushed the line to the right. Later gaps shrink by
-  /// this.
+  /// The number of character positions by which values wider than their blanks have pushed the line
+  /// to the right. Later runs of spaces shrink by this much, to restore the alignment.
   std::size_t owed_ = 0;
 };
 

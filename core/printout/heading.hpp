@@ -13,8 +13,8 @@ namespace sumsq {
 
 struct Heading {
   struct Column {
-    /// What the column holds, such as "stdError". A layout writes it after ^. It is empty for an
-    /// unknown title.
+    /// What the column holds, such as "stdError", or empty for an unknown title. The templates of
+    /// layouts.hpp write it as {^stdError}.
     std::string_view role;
     std::string_view format;
     std::string title;
@@ -33,7 +33,8 @@ struct Heading {
   std::string corner;
   /// A confidence level that is written over a group of columns, or 0.
   double level = 0;
-  /// Where the columns' titles start and end in the line.
+  /// The byte offsets in the header line at which the first column's title starts and the last
+  /// ends.
   std::size_t begin = 0;
   std::size_t end = 0;
 
@@ -43,8 +44,8 @@ struct Heading {
   void put_under(const Heading& upper);
 };
 
-/// Reads the chunks as a header row, or returns nothing. The result may have one column or none,
-/// because it may be half of a header that takes two lines.
+/// Reads a line's tokens as the header row of a printed table, or returns nothing. The result may
+/// have one column or none, because it may be half of a header that takes two lines.
 std::optional<Heading> read_heading(std::string_view line, Chunks chunks, Program program);
 
 }  // namespace sumsq

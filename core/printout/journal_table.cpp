@@ -56,7 +56,8 @@ std::vector<JournalRow> rows_in(const std::vector<std::string>& lines) {
       row.cells.bracketed = next.bracketed;
       row.last = ++i;
     }
-    // A numbered blank such as (3) is in brackets too, but has no decimals.
+    // A number in brackets is taken for a standard error or t only if it has decimals, or is a
+    // blank such as (?). A whole number such as (3) is an exercise's label for a value to be found.
     const auto has_decimals = [](const std::string& figure) {
       return figure.find_first_of(".,?_") != std::string::npos;
     };

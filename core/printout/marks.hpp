@@ -18,7 +18,7 @@ namespace sumsq {
 /// The place of one figure or blank in a line. `name` says which quantity it is, and `extra` why it
 /// is not used. A number with neither was not understood.
 struct Spot {
-  /// The token. It has no text if the blank is just an empty cell.
+  /// The number or the blank as it stands in the line. Its text is empty for an empty cell.
   Chunk chunk;
   std::string name;
   std::optional<Extra> extra;
@@ -38,7 +38,8 @@ struct MarkedLine {
   std::string text;
   /// The figures and blanks in the line, from left to right.
   std::vector<Spot> spots;
-  /// A number that the lines of one table share if the table will be realigned, and otherwise 0.
+  /// An id that the lines of one table share if its columns will be realigned for display, and
+  /// otherwise 0.
   std::size_t table = 0;
   /// True if the user added the line to give values by name, as in "n = 20".
   bool is_typed = false;

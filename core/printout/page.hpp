@@ -14,7 +14,8 @@
 
 namespace sumsq {
 
-/// What a piece of a printout is.
+/// What a stretch of text in a displayed printout is, such as a heading, a number that was read, or
+/// a blank that was filled in.
 BOOST_DEFINE_ENUM_CLASS(Origin, words, heading, rule,
                         given,   // A figure that was read, or that comes from a fit.
                         filled,  // A blank that was worked out.

@@ -124,7 +124,7 @@ const Vocabulary& vocabulary() {
 std::optional<std::size_t> after_key(Chunks chunks, std::size_t at, std::string_view key) {
   for (; !key.empty(); ++at) {
     if (at == chunks.size() || !key.starts_with(chunks[at].key)) return std::nullopt;
-    // A chunk without letters ends the match, unless it is a dash within the label.
+    // A token with no letters or digits makes the label fail to match, unless it is a dash.
     if (chunks[at].key.empty() && chunks[at].text != "-") return std::nullopt;
     key.remove_prefix(chunks[at].key.size());
   }
@@ -138,8 +138,8 @@ void Votes::add(const std::vector<const Phrase*>& alike) {
     votes_[std::to_underlying(program)] += 1.0 / static_cast<double>(programs.size());
 }
 
-// A program needs two votes, so that labels which every textbook uses do not decide. The TI-84
-// needs only one.
+// Returns the program whose labels the printout matches most. It needs a score of 2, so that labels
+// which every textbook uses do not decide, or else the result is `textbook`. The TI-84 needs 1.
 Program Votes::winner() const {
   const auto most = std::ranges::max_element(votes_);
   const bool is_calculator = votes_.back() >= 1 && most + 1 == votes_.end();

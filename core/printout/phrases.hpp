@@ -16,9 +16,11 @@ namespace sumsq {
 struct PhrasePart {
   enum class Is { words, figure, extra, column, row, statement, keyword };
   Is is;
-  /// The literal words, or the name in braces.
+  /// The literal words of this part of a template or, for a placeholder such as {sigma f3}, its
+  /// name.
   std::string_view text;
-  /// The format of a figure or, for a statement such as {constant=no}, the text after the = sign.
+  /// The number format of a placeholder, such as "f3" in {sigma f3}. For a fact such as
+  /// {constant=no}, it is the text after the = sign.
   std::string_view format;
   std::string key;
 
@@ -28,7 +30,8 @@ struct PhrasePart {
 struct Phrase {
   const PrintLayout* layout;
   std::vector<PhrasePart> parts;
-  /// The key (see `key_of`) of a column's title or a row's label, without any numbers in it.
+  /// A column's title or a row's label in the form used for matching: its letters in lower case,
+  /// without numbers or punctuation, such as "stderror".
   std::string key;
 
   const PhrasePart* find(PhrasePart::Is is) const;
@@ -36,21 +39,24 @@ struct Phrase {
   std::string_view format_of(const PhrasePart& part) const;
 };
 
-/// Splits one line of a template into phrases. In a header row, each cell is a phrase of its own.
+/// Splits one line of a program's output template into phrases, each of which is a title, a label
+/// or a labelled number such as "S = {sigma}". In a header row, each cell is a phrase of its own.
 std::vector<Phrase> phrases_of(std::string_view line, const PrintLayout& layout);
 
-/// The phrases of all the programs.
+/// The titles and labels that can be recognised in a printout, from all the programs' templates.
 struct Vocabulary {
   /// The titles, and the labelled figures such as "S = {sigma}".
   std::vector<Phrase> sentences;
-  /// The titles of columns. A phrase with no parts is the upper line of a two-line title.
+  /// The titles of table columns. An entry with empty `parts` is the upper line of a two-line
+  /// title.
   std::vector<Phrase> headings;
   std::vector<Phrase> rows;
 };
 
 const Vocabulary& vocabulary();
 
-/// If the chunks from `at` on spell out `key`, returns the index of the chunk after them.
+/// If the tokens from index `at` on spell out `key`, a label in lower case without punctuation such
+/// as "stderror", returns the index of the token after them.
 std::optional<std::size_t> after_key(Chunks chunks, std::size_t at, std::string_view key);
 
 /// Decides which program made a printout. Each label is one vote, which is split equally among the
@@ -64,10 +70,12 @@ class Votes {
   std::vector<double> votes_ = std::vector<double>(std::to_underlying(Program::ti84) + 1);
 };
 
-/// Returns the phrase in `alike` that belongs to `program`, or else the first.
+/// Chooses among template phrases that match the same text: returns the one from `program`'s
+/// template, or else the first.
 const Phrase* preferred(const std::vector<const Phrase*>& alike, Program program);
 
-/// Returns the labels that match the most chunks from `at` on, and moves `at` past those chunks.
+/// Returns those of the known `labels` that match the most tokens from index `at` on, and moves
+/// `at` past those tokens.
 std::vector<const Phrase*> labels_at(const std::vector<Phrase>& labels, Chunks chunks,
                                      std::size_t& at);
 

@@ -111,8 +111,8 @@ class Printer {
     }
   }
 
-  // Prints the literal cells of a phrase. In a term's row, the term's name goes into the last of
-  // them.
+  // Prints literal text from a template, in which · separates cells. If `term` is not 0, the name
+  // of that model term goes at the start of the last cell.
   void print_words(std::string_view words, Origin origin, std::size_t term) {
     if (words.contains("⏎")) words.remove_prefix(words.find("⏎") + std::string_view("⏎").size());
     for (bool is_last = false; !is_last;) {
@@ -185,7 +185,8 @@ class Printer {
             std::ranges::count_if(std::array{0.1, 0.05, 0.01}, [&](double at) { return p < at; }),
             '*')});
       } else if (name.starts_with('~')) {
-        // SAS gives each coefficient its one degree of freedom.
+        // This is the DF column of SAS's table of coefficients, which shows 1 for every
+        // coefficient.
         page.add({"1", Origin::heading});
       } else if (!name.empty() && (!is_name_of(name, "msTotal") || row.format == "ms")) {
         print_figure(id_named(name), column.format);
@@ -209,7 +210,9 @@ std::vector<Piece> print_fit(Study& study, const PrintRequest& request) {
       working.plan.shape == Shape::line && !working.report.robust && !working.report.weights;
   if (layout.program == Program::ti84 && !is_line) throw Refusal(issue::Unsuited{Need::plain_line});
   if (layout.printed.empty()) return {};
-  // For the following models, the programs define F, R² or the likelihood in ways of their own.
+  // A model with robust errors, precision weights, or an intercept that is only implied by its
+  // dummy variables is refused, because each program then defines F, R² or the likelihood its own
+  // way.
   const Model& model = working.model;
   if (working.report.robust || model.design.has_precisions() ||
       model.spans_constant() != model.has_intercept())

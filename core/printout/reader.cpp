@@ -86,8 +86,8 @@ class PrintoutReader {
       printout.find_fault(line_, Wanted::least_squares);
     const Sentences sentences(chunks, printout.program);
     const std::vector<Sentence> whole = sentences.from(0);
-    // A line such as "S = 3.03" could be the program's or the user's. It is taken as the program's
-    // if it has spaces around the sign, because the page's form writes "n=20" without them.
+    // A line such as "S = 3.03" could be part of the printout or a value that the user added. It is
+    // taken as the printout's if it has spaces around the =, because our web form writes "n=20".
     const bool is_own = !whole.empty() && whole[0].phrase->layout->program == printout.program &&
                         (printout.program == Program::ti84 || line().text.contains(" = "));
     // A calculator states its alternative in a line such as "β≠0 and ρ≠0".
@@ -108,8 +108,8 @@ class PrintoutReader {
     }
     const std::vector<Sentence> found = whole.empty() ? sentences.leading() : whole;
     if (found.empty()) return false;
-    // Excel's row for an intercept of 0 and Minitab's "Noconstant" match as sentences, but they
-    // stand inside the table, so they must not close it.
+    // Excel's row for an intercept of 0 and Minitab's "Noconstant" match the templates for lines
+    // outside tables. But they stand inside the table, so they must not end it.
     const bool is_row =
         found[0].phrase->find(PhrasePart::Is::statement) != nullptr && !found[0].has_value();
     // Stata prints figures beside the horizontal rules of its table, and the table goes on after
@@ -124,7 +124,8 @@ class PrintoutReader {
     std::optional<Heading> heading = read_heading(line().text, chunks, printout.program);
     if (!heading || heading->columns.size() > most_columns_printed) return false;
     const bool is_second_line = table_ && !table_->has_rows() && table_->line() + 1 == line_;
-    // R wraps a wide table, and may leave only p for the second part.
+    // A header with only one known title is allowed as the second line of a header, or if it is the
+    // p-value's. R wraps a wide table, and may leave only that column for the second block.
     const bool may_be_short =
         heading->corner.empty() && !is_sentence && (is_second_line || heading->has("p"));
     if (heading->labels.size() < 2 && !may_be_short) return false;

@@ -25,7 +25,8 @@ bool needs_its_sign(const Phrase& phrase, const PhrasePart& words) {
   return has_sign && (words.key.size() <= 2 || std::ranges::none_of(phrase.parts, takes_a_value));
 }
 
-// Returns the least and the greatest number of chunks that a placeholder may take from `rest`.
+// Returns the least and the greatest number of tokens from `rest` that a template's placeholder,
+// such as {sigma} or {response}, may match.
 std::pair<std::size_t, std::size_t> reach_of(const PhrasePart& part, Chunks rest) {
   if (takes_words(part)) return {part.text == "rest" ? 0 : 1, rest.size()};
   if (rest.empty()) return {0, 0};
@@ -67,8 +68,8 @@ bool Sentences::match(Sentence& sentence, std::size_t part, std::size_t at, bool
       return false;
     return match(sentence, part + 1, *end, to_the_end);
   }
-  // A placeholder for words takes as few chunks as it can, so that it stops at the next sentence. A
-  // placeholder for a value takes a chunk if it can.
+  // A placeholder for words, such as {response}, takes as few tokens as it can, so that it stops at
+  // the next label. A placeholder for a number takes one token if it can.
   const auto [least, most] = reach_of(next, chunks_.subspan(at));
   for (std::size_t i = least; i <= most; ++i) {
     const std::size_t count = takes_words(next) ? i : most - i;

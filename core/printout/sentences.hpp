@@ -10,16 +10,18 @@
 
 namespace sumsq {
 
-/// A phrase of some template, matched against the chunks of a line.
+/// A title or a labelled number in a printout, such as "S = 15.38", together with the template that
+/// it matches, such as "S = {sigma}".
 struct Sentence {
-  /// The chunks from `begin` to `end` that fill one placeholder. An empty range is a blank.
+  /// The line's tokens, from index `begin` up to `end`, that match one placeholder such as {sigma}.
+  /// An empty range means that the value was left blank.
   struct Filled {
     const PhrasePart* part;
     std::size_t begin;
     std::size_t end;
   };
   const Phrase* phrase = nullptr;
-  /// Every phrase that matches equally well. Several programs may use the same label.
+  /// Every template phrase that matches this text equally well. Several programs may use one label.
   std::vector<const Phrase*> alike;
   std::vector<Filled> filled;
   std::size_t end = 0;
@@ -32,11 +34,12 @@ class Sentences {
  public:
   Sentences(Chunks chunks, Program program);
 
-  /// Returns sentences that together cover every chunk from `start` on, or none if there are no
-  /// such.
+  /// Returns the titles and labelled numbers that together cover every token from index `start` on,
+  /// or an empty list if the tokens cannot all be matched.
   std::vector<Sentence> from(std::size_t start) const;
-  /// Returns the first chunk from which the rest of the line is labelled figures, or else the
-  /// number of chunks. Stata prints such figures to the right of its ANOVA table.
+  /// Returns the index of the first token from which the rest of the line is labelled numbers, such
+  /// as "R-squared = 0.72", or else the number of tokens. Stata prints these beside its ANOVA
+  /// table.
   std::size_t start_of_figures() const;
   /// Returns the labelled figures at the start of a line whose remainder is not understood.
   std::vector<Sentence> leading() const;

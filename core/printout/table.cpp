@@ -65,7 +65,7 @@ TableRow PrintedTable::row_from(std::size_t line, Chunks chunks, Votes& votes) c
   if (heading_.of() == Of::figures && heading_.corner.empty()) {
     first = std::ranges::all_of(chunks, &Chunk::is_value) ? 0 : chunks.size();
   } else if (first == 0) {
-    // The label is at least the first chunk, and includes everything before the first tab.
+    // The row's label is at least its first token, and includes everything before the first tab.
     const std::size_t first_cell = std::max<std::size_t>(heading_.columns[0].cell, 1);
     const auto is_value = [&](const Chunk& chunk) {
       return chunk.is_value() &&
@@ -91,7 +91,8 @@ bool PrintedTable::take_row(std::size_t line, Chunks chunks, Votes& votes) {
   if (heading_.columns.empty()) return false;
   TableRow row = row_from(line, chunks, votes);
   const std::string& text = printout_.lines[line].text;
-  // With long names, R prints the stars of the same rows in a second block.
+  // If the terms' names are long, R wraps the table and repeats each name with only its
+  // significance stars. Such a line is not a new row.
   const auto is_starred_again = [&](const TableRow& earlier) {
     std::string_view rest = trimmed(text);
     return !earlier.label.empty() && take_prefix(rest, earlier.label) &&
@@ -203,7 +204,8 @@ void PrintedTable::settle_sources() {
 void PrintedTable::settle_terms(bool is_followed) {
   if (!heading_.has("estimate")) return;
   const bool has_intercept = std::ranges::contains(rows_, "intercept", &TableRow::role);
-  // An excerpt from R or EViews keeps the row of the intercept, so without that row there is none.
+  // Text copied from R or EViews is assumed to keep the intercept's row, so if that row is missing,
+  // the model has no intercept.
   const bool is_complete = printout_.program == Program::r || printout_.program == Program::eviews;
   if (!has_intercept && is_complete) printout_.state("constant", "no");
   printout_.may_lack_intercept = !has_intercept;

@@ -35,13 +35,15 @@ class WordBag {
         }
       }
     }
-    // Excel's own 95% comes before the level that was asked for.
+    // Excel prints its 95% confidence limits before those at the level that the user asked for, so
+    // the percentages are put in that order.
     std::ranges::stable_partition(levels_, [](const std::string& level) { return level == "95%"; });
   }
 
   bool is_empty() const { return words_.empty() && levels_.empty(); }
 
-  // If the bag has all the words of the phrase's title, removes them and returns the title.
+  // If these words include all those of the column title or label in `phrase`, removes them from
+  // the set and returns that title.
   std::optional<std::string> take(const Phrase& phrase) {
     std::string text;
     for (const PhrasePart& part : phrase.parts) {
@@ -73,7 +75,7 @@ class WordBag {
   std::vector<std::string> levels_;
 };
 
-// A table's usual columns, followed by those that its options add.
+// The column titles of one table that a program prints: the usual ones, then the optional ones.
 using KnownHeading = std::vector<Phrase>;
 
 const std::vector<KnownHeading>& known_headings() {
@@ -174,7 +176,8 @@ void unwrap_label(std::span<std::string> lines) {
 
 }  // namespace
 
-// A line that was joined to another is marked by a line break, which no line can otherwise hold.
+// A line that has been merged into another is set to "\n", which no real line can equal, and is
+// erased at the end.
 void unwrap_labels(std::vector<std::string>& lines) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::span rest =
