@@ -212,11 +212,11 @@ class BlockFinder {
 
   const std::vector<TextLine>& lines_;
   RowShape usual_;
-  // The number of values in a row of the usual shape.
+  // The number of values in a typical data row, that is, one with the commonest pattern of cells.
   std::size_t per_row_;
   // Whether the block has lines of words among its data, such as a name above each list.
   bool has_word_lines_ = false;
-  // Whether most of the block's numbers are in rows of the usual shape.
+  // Whether most of the data's numbers are in lines with the same pattern of cells, as in a table.
   bool is_table_ = false;
 };
 
@@ -238,7 +238,7 @@ TableBlock find_block(std::string_view text, std::size_t start,
     first = std::min(first, i);
     end = std::max(end, i + 1);
   }
-  // Lines that were not looked at must not be cut off.
+  // The middle of a long text is not examined, so it must stay inside the range of the data.
   if (after_middle && first >= *after_middle) first = 0;
   if (after_middle && end <= *after_middle) end = lines.size();
   for (std::size_t i = 0; i < lines.size(); ++i) {

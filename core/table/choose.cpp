@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t rows_previewed = 3;
 constexpr std::size_t columns_previewed = 6;
 
-// The measures by which one candidate reading is ranked against the others.
+// The measures by which one way of reading the pasted text, such as a table or lists, is ranked
+// against the other ways.
 struct OfferScore {
   Offer* offer;
   // The number of digits in the cells that were read as values. Counting cells instead would reward
@@ -68,15 +69,15 @@ OfferScore score_of(Offer& offer, const ReadOptions& given) {
     const auto variables = static_cast<std::size_t>(std::ranges::count(layout.holds_values, true));
     score.can_be_fitted = !offer.fault && layout.width > 1 && score.shown.rows > variables;
   } catch (const Refusal&) {
-    // The error can be ignored here. If this offer is chosen anyway, reading it throws the error
-    // again.
+    // The error can be ignored while the candidate readings of the text are scored. If this one is
+    // chosen anyway, reading it in full throws the error again.
     score.is_sound = false;
   }
   return score;
 }
 
-// Returns the options with which the user can choose the plain reading `table` over `other`. The
-// plain reading has no option of its own, so these options turn the other reading off.
+// Returns the options that make the text be read as an ordinary table (`table`) and not in the
+// rival way `other`, such as lists. No option selects the former, so these turn `other` off.
 ReadOptions declining(const Offer& other, const Offer& table) {
   if (other.answer.blocks) return {.blocks = false};
   ReadOptions options{.shape = DataShape::table};
@@ -117,8 +118,8 @@ Offer choose(Offers offers, const ReadOptions& options) {
   for (Offer& offer : offers) scores.push_back(score_of(offer, options));
   const std::size_t most = std::ranges::max(scores, {}, &OfferScore::digits).digits;
   const auto rank = [&](const OfferScore& score) {
-    // An offer that drops the cells beside a table ranks first, although it reads fewer digits.
-    // Those cells are left out on purpose, and the user is told about them.
+    // A candidate reading that drops unrelated cells beside a table ranks first, although it reads
+    // fewer digits. Those cells are left out on purpose, and the user is told about them.
     const bool is_cropped = !score.offer->unblanked.empty();
     return std::tuple(is_cropped, 3 * score.digits >= most,
                       score.offer->is_spelt_out && score.digits == most, score.can_be_fitted,

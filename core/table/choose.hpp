@@ -15,8 +15,8 @@ Offer choose(Offers offers, const ReadOptions& options);
 /// example, line numbers are dropped if the rewriting has moved the lines.
 ReadOptions options_for(const Offer& offer, ReadOptions options);
 
-/// Finds the header and the first row in an offer's text. The string views in the result point into
-/// that text, so the offer must outlive them.
+/// Finds the header and the first row in the text of a candidate reading. The string views in the
+/// result point into that text, so `offer` must outlive them.
 Layout layout_of(const Offer& offer, const ReadOptions& options);
 
 }  // namespace sumsq

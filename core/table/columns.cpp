@@ -15,8 +15,8 @@ namespace {
 // the whole table nearly always has to be parsed only once.
 constexpr std::size_t trial_rows = 500;
 constexpr std::size_t rows_between_reports = 4096;
-// The size limit of the cache of parsed cells. Words and dates are slow to parse, and most of them
-// occur many times.
+// The most distinct cell texts whose parsed values are cached. Words and dates are slow to parse,
+// and most of them occur many times.
 constexpr std::size_t most_remembered = 20'000;
 
 // The fast path for the commonest cells: up to 19 digits, with an optional minus sign and decimal

@@ -8,8 +8,9 @@ namespace sumsq {
 namespace {
 
 constexpr int most_places = exact_powers.size() - 1;
-// The bound on value × scale for a column that is stored as doubles alone. Below it, the rounding
-// of the value and of the product adds up to at most 1/4, so the exact integer can be recovered.
+// The bound on a value times 10^places, such as a price in cents, for a column that is stored as
+// doubles alone. Below it, the rounding errors of the value and of the product add up to at most
+// 1/4, so the exact integer can be recovered.
 constexpr double largest_whole = 0x1p50;
 
 }  // namespace

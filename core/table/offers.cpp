@@ -13,8 +13,8 @@ namespace {
 
 void append(Offers& offers, Offers more) { std::ranges::move(more, std::back_inserter(offers)); }
 
-// Samples the first rows of the offer's text and sets `offer.delimiter`, detecting it if none is
-// given. Dates such as "3 Jan 2021" are joined into one cell in the offer's text.
+// Splits the first rows of a candidate reading's text into cells, and sets `offer.delimiter`,
+// detecting it if none is given. Dates such as "3 Jan 2021" are joined into one cell in that text.
 Sample sample_of(Offer& offer, std::optional<Delimiter> delimiter) {
   const auto sample = [&] {
     return delimiter ? take_sample(offer.text, offer.start, *delimiter)

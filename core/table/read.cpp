@@ -115,8 +115,8 @@ ChosenTypes types_by_field(const Table& table, const std::vector<TypedColumn>& c
   return types;
 }
 
-// Finds the data rows in the offer's text, and records them and the omitted lines in `table`.
-// Returns the rows of the header.
+// Finds the data rows in the text of the chosen reading `offer`, and records them and the omitted
+// lines in `table`. Returns the rows of the header.
 std::vector<std::vector<std::string>> find_rows(Table& table, const Offer& offer,
                                                 const ReadOptions& options) {
   Layout layout = layout_of(offer, options);

@@ -36,7 +36,8 @@ std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, double> weights;
   std::size_t width = 0;
   for (const Row& row : rows) {
-    // Rows without values get a tiny weight, so that a header only breaks a tie between two widths.
+    // Each row votes for its number of cells as the table's width. A row without numbers or dates,
+    // such as a header, gets a tiny weight, so that it only breaks a tie.
     const bool counts = row.values > 0 || !any_values;
     const double weight = weights[row.fields.size()] += counts ? 1 : 1e-3;
     if (weight >= weights[width]) width = row.fields.size();

@@ -84,7 +84,8 @@ struct Table {
   /// An open question about how the whole text was read. It is put to the user when any model is
   /// fitted.
   std::optional<Issue> doubt;
-  /// `usual_mark` and `is_accepted` are copied from `usual_mark` and `accepted` in `ReadOptions`.
+  /// The decimal mark of the user's language. `is_accepted`, below, is true for data from a saved
+  /// lesson, which are read without asking the user about doubts. Both come from `ReadOptions`.
   std::optional<DecimalMark> usual_mark;
   bool is_accepted = false;
   /// Whether the lines of `text` have the same numbers as in the user's original text.

@@ -60,8 +60,8 @@ std::size_t start_of_last_lines(std::string_view text, std::size_t first) {
   return at + 1;
 }
 
-// Returns the cell's letter in a `RowShape`. A mistyped number such as "8l" gets a dot and not a W,
-// so that its row stays in the table and the user is told about the cell.
+// Returns the cell's letter in a row's pattern: N for a value, W for words, or a dot for either. A
+// mistyped number such as "8l" gets a dot, so that its row stays in the table and is reported.
 char cell_letter(const Field& field) {
   const Cell cell = read_cell(field.raw);
   if (cell.is_value()) return 'N';

@@ -93,7 +93,8 @@ std::vector<std::size_t> find_subtotals(const Table& table) {
   }
   if (named.contains(0) && table.rows() > 2 && all.is_summarised_by(0, RowSummary::sum))
     found.insert(found.begin(), 0);
-  // If an ordinary observation has the same label, the label is a category, so its rows are kept.
+  // If a row that is not a subtotal has the same label, such as "Total", then the label is just a
+  // category, so all the rows with that label are kept as data.
   std::set<std::string_view> levels;
   for (const auto& [row, label] : named) {
     if (!std::ranges::binary_search(found, row)) levels.insert(label);

@@ -193,8 +193,8 @@ class FooterFinder {
     const FooterVerdict verdict = by_labels_and_values(footer, first);
     if (verdict == FooterVerdict::observations) return false;
     std::erase_if(found.certain, [&](std::size_t row) { return row >= first; });
-    // A stored lesson must be read as its author saw it, without questions. There, a doubtful row
-    // is left out if it is labelled as a total, and is kept otherwise.
+    // Data in a lesson that an instructor saved (`is_accepted`) are read without questions. There,
+    // a row that may be a summary is left out if it is labelled as a total, and is kept otherwise.
     const bool was_left_out = table_.is_accepted && footer.first_label.says == SummaryLabel::total;
     if (verdict == FooterVerdict::summaries || options_.totals == true || was_left_out) {
       for (std::size_t row = first; row < table_.rows(); ++row) found.certain.push_back(row);
@@ -219,8 +219,8 @@ class FooterFinder {
 }  // namespace
 
 SummaryRows find_summary_rows(const Table& table, const ReadOptions& options) {
-  // In a stored lesson, data that were typed as lists keep all their values, as the author saw
-  // them.
+  // In a lesson that an instructor saved, lists such as "x: 1, 2, 3" are not searched for totals,
+  // so that students get all the values that the instructor saw.
   const bool are_stored_lists =
       table.is_accepted && table.reading.form == Form::lists && !table.reading.transposed;
   if (options.totals == false || (are_stored_lists && !options.totals)) return {};

@@ -56,9 +56,9 @@ std::optional<DecimalMark> likely_mark(const Evidence& column, Delimiter delimit
   return by_cells;
 }
 
-// Applies the `likely` decimal mark, or flags the column as in doubt if there is none. While a
-// number such as 414,909 is in doubt, it is parsed with a decimal comma if that is the likelier
-// answer, because that is quicker.
+// Applies the `likely` decimal mark or, if there is none, flags the column so that the user is
+// asked. Meanwhile a number such as 414,909 is parsed with a decimal comma if
+// `fraction_is_likelier`, because that is quicker.
 void assume_mark(Convention& convention, std::optional<DecimalMark> likely,
                  bool fraction_is_likelier) {
   convention.mark = likely.value_or(fraction_is_likelier ? DecimalMark::comma : convention.mark);

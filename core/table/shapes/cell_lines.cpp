@@ -70,8 +70,8 @@ Arrangements arrangements_of(std::span<const std::string_view> lines, std::size_
     Offer& offer = offers.emplace_back(side_by_side(lists));
     offer.shape = by_rows ? DataShape::table : DataShape::lists;
     offer.answer.shape = offer.shape;
-    // Lines such as `1,5` could also be CSV rows under a title. This reading is preferred only if
-    // the user chose the shape, or if their language has decimal commas.
+    // Lines such as `1,5` could also be CSV rows under a title. Reading each line as one cell is
+    // preferred only if the user chose the data's shape, or if their language has decimal commas.
     offer.is_spelt_out =
         options.shape || (has_decimal_commas && !has_csv_header && offer.text.contains(','));
     sums_of_squares.push_back(*sum_of_squares);

@@ -16,8 +16,8 @@ namespace {
 
 // The most lists that are accepted without names. More lines than this are read as rows of a table.
 constexpr std::size_t most_unnamed = 3;
-// Lines of values under a name are one wrapped list only if they can have this many items. Shorter
-// lines are more likely the rows of a table.
+// Several lines of values under a name are read as one wrapped list only if a line has at least
+// this many items. Shorter lines are more likely the rows of a table.
 constexpr std::size_t shortest_wrapped = 4;
 
 // Rewrites the text so that each list is on its own line and starts with its name. It splits lines

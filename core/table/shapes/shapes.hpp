@@ -65,7 +65,7 @@ Offers from_cell_lines(std::string_view whole, std::size_t from, const ReadOptio
 Offers from_pairs(std::string_view text, const ReadOptions& options);
 
 /// Stacks a table that is printed in blocks side by side under a repeated header ("x y x y").
-/// Failing that, it offers the table without any unrelated cells that stand beside it.
+/// Failing that, it returns the table without any unrelated cells that stand beside it.
 Offers from_blocks(const Offer& table, const Sample& sample, const ReadOptions& options);
 
 /// Converts a LaTeX tabular or array to tab-separated rows. Returns nothing for other text.
@@ -92,8 +92,8 @@ struct List {
   std::vector<std::string> items;
 };
 
-/// Builds an offer with one column for each list. If the lists differ in length, the offer's
-/// `fault` says so.
+/// Builds a candidate reading of the data as a table with one column for each list. If the lists
+/// differ in length, the result's `fault` says so.
 Offer side_by_side(const std::vector<List>& lists);
 
 /// Returns whether a line has commas with no space after them. That suggests a CSV header such as
