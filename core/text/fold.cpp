@@ -10,14 +10,14 @@ namespace {
 
 // clang-format off
 constexpr auto signs = std::to_array<Respelling>({
-    // Separators.
+    // `Fold`'s first level replaces these full-width separators and the ideographic space.
     {"，", ", "}, {"、", ", "}, {"；", ";"}, {"\u3000", " "},
-    // Brackets.
+    // The second level adds the full-width colon and brackets.
     {"：", ":"}, {"（", "("}, {"）", ")"},
-    // Operators.
+    // The third level adds the operators of formulas and the no-break space.
     {"−", "-"}, {"–", "-"}, {"－", "-"}, {"＋", "+"}, {"×", "*"}, {"＊", "*"}, {"∼", "~"},
     {"～", "~"}, {"\u00A0", " "},
-    // All the rest.
+    // `Fold::all` adds the other dashes, signs and spaces, and the full-width digits.
     {"‐", "-"}, {"‑", "-"}, {"‒", "-"}, {"—", "-"}, {"─", "-"}, {"│", "|"}, {"∗", "*"},
     {"⁎", "*"}, {"⋆", "*"}, {"＝", "="}, {"＜", "<"}, {"＞", ">"}, {"／", "/"}, {"⁄", "/"},
     {"？", "?"}, {"＿", "_"}, {"％", "%"}, {"．", "."}, {"’", "'"}, {"ᴇ", "E"},
