@@ -18,8 +18,9 @@ constexpr std::size_t most_levels_counted = 30;
 
 using Columns = std::vector<const Column*>;
 
-// Builds a design with `columns` as its predictors, on the rows where none of them is missing. Its
-// response is only a placeholder.
+// Builds a design matrix with `columns` as its predictors, on the rows where none of them is
+// missing. A design must have a response, so the first column stands in as one, but nothing is
+// fitted.
 Design design_of(const Table& table, const FrameOptions& options, const Columns& columns) {
   Formula formula{.variables = {{Syntax::Kind::number, "1"}}};
   if (!columns.empty()) formula.variables[0] = {.text = columns[0]->name};

@@ -10,8 +10,8 @@
 #include "core/design/frame.hpp"
 #include "core/diagnostics/histogram.hpp"
 
-// Each statistic here also occurs in the fit of `x ~ 1` or `y ~ x`, so the worked steps of that fit
-// can explain it.
+// Each statistic here also occurs in the regression `x ~ 1` or `y ~ x`, so the step-by-step
+// solution of that regression can show the user how the statistic was computed.
 namespace sumsq {
 
 /// Summary statistics of one numeric column. They use all its non-missing values, whatever is
