@@ -174,14 +174,14 @@ Evaluated Arithmetic::cell(std::size_t row) const {
 Evaluated Arithmetic::cell(const Point& point) const {
   const Point::Value& value = point.values.at(column_);
   if (form_ != Form::is_among) return form_ == Form::fold ? exact(value.number) : truth_of(false);
-  // The word must occur in the fitted column. Otherwise a misspelling would silently compare as
-  // unequal, and give a wrong prediction.
+  // The new point's text must be one of the values in the fitted column. Otherwise a misspelling
+  // such as "Rmoe" would silently make city == "Rome" false, and give a wrong prediction.
   check_word(*table_, *column_, value.text);
   return truth_of(std::ranges::contains(words_, value.text));
 }
 
-// Evaluates the parts and combines them. Evaluation short-circuits, so that ifelse(x > 0, log(x),
-// 0) has a value even where x ≤ 0.
+// Evaluates the operands at `place`, which is a table row or a new point, and applies this node's
+// operator to them. Evaluation short-circuits, so ifelse(x > 0, log(x), 0) has a value at x ≤ 0.
 template <class Place>
 Evaluated Arithmetic::combine(const Place& place) const {
   if (form_ == Form::all || form_ == Form::any) {

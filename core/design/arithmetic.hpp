@@ -81,7 +81,8 @@ class Arithmetic {
   const Column* column_ = nullptr;
   std::vector<std::string> words_;
   std::vector<Arithmetic> parts_;
-  /// A function, such as log, that is applied after the parts have been combined. It may be null.
+  /// A function, such as log, that is applied last, to the value computed from the operands in
+  /// `parts_`. It is null if there is none.
   Function function_ = nullptr;
 };
 

@@ -50,8 +50,8 @@ Candidates measured_among(const Candidates& numeric, const Table& table) {
   }
   if (unclear != nullptr && measured.size() > 2) throw Refusal(issue::UnclearColumn{unclear->name});
   // Textbooks often print a year and then its code 1, 2, 3, and regress on the code. So if only one
-  // measured column is left, the predictor is the last numbering column, provided that it comes
-  // first.
+  // column of measurements is left, the last ID-like column becomes the predictor, provided that it
+  // lies to the left of the measurements.
   if (measured.size() == 1 && last_numbering != nullptr && last_numbering < measured[0])
     return {last_numbering, measured[0]};
   return measured.size() < 2 ? numeric : measured;
@@ -75,7 +75,9 @@ ColumnOrigins origins_of(const Candidates& measured, const Candidates& numeric,
                               ? Candidates{}
                               : operands_of(*column, earlier);
     if (!is_stated && is_from_a_fit(*column, earlier)) continue;
-    // "Sales (y)" is the response even if it is exactly the sum of its predictors.
+    // A column that can be computed from earlier ones still counts as data if it is marked as y, as
+    // "Sales (y)" is, or if the user must not be asked about it (`is_accepted`). A name such as
+    // "xy" or "Total" overrides both, because it suggests a hand calculation.
     if (operands.empty() || (!names_working(*column, operands) &&
                              (table.is_accepted || mark_of(*column, table) == Mark::y))) {
       origins.observed.push_back(column);
@@ -91,9 +93,9 @@ Candidates without_working(const Candidates& measured, const Candidates& numeric
                            const Table& table) {
   const auto [observed, derived] = origins_of(measured, numeric, table);
   if (observed.size() < 2) return measured;
-  // A derived column such as x² that comes before the response is taken as an intended predictor.
-  // After three helper columns, further columns beyond the response are taken as part of the hand
-  // calculation too.
+  // A computed column such as x² to the left of the response is taken as an intended predictor.
+  // Once three columns such as xy, x² and y² have been seen, later columns to the right of the
+  // response are taken as part of the student's hand calculation too, and are left out.
   const Column* response = response_among(observed, table).column;
   Candidates meant;
   std::size_t worked = 0;

@@ -31,7 +31,8 @@ struct DesignColumn {
   /// The column's name as it is shown to the user.
   std::string title;
   std::vector<TermVariable> variables;
-  /// The series whose product is this column. The list is empty for the column of ones.
+  /// The numeric vectors whose elementwise product is this column, such as log(x) and a dummy
+  /// variable for a column of log(x):group. The list is empty for the column of ones.
   std::vector<SeriesPointer> factors;
   Scale scale;
   /// The table columns that this column is computed from.
@@ -104,8 +105,8 @@ struct Design {
   /// ones.
   std::vector<std::size_t> regressors() const;
 
-  /// Writes one column's scaled values into `block`, for `size` rows of the fit starting at
-  /// `first`. `size` is at most `block_rows`.
+  /// Writes one column's values, scaled into [−1, 1], into `block`, for `size` rows of the fit
+  /// starting at index `first`. `size` is at most `block_rows`.
   void fill(std::size_t column, std::size_t first, std::size_t size, Block& block) const;
   /// Works like `fill`, but multiplies each value by the square root of its row's weight. Least
   /// squares is done on these values.

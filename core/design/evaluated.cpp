@@ -14,7 +14,8 @@ constexpr double smallest_precise = 0x1p-969;
 double size_of(const Evaluated& a) { return std::abs(a.value.hi); }
 
 // Packages the result of an operation whose true value is not zero, and checks it for overflow and
-// underflow. `inherited` is the operands' error scale, propagated through the operation.
+// underflow. `inherited` is the part of the result's error bound that comes from its operands, in
+// the units of `Evaluated::magnitude`. `operand` is the number to report on overflow.
 Evaluated result_of(DoubleDouble value, double inherited, double operand) {
   const double magnitude = inherited + std::abs(value.hi);
   if (!std::isfinite(value.lo + magnitude)) throw NoValue{Undefined::out_of_range, operand};

@@ -207,8 +207,8 @@ void Frame::weigh(const Syntax& syntax, bool frequencies, const KeptRows& comple
 }
 
 void Frame::find_categories(const KeptRows& complete, const std::vector<Baseline>& baselines) {
-  // A row with a frequency of zero is not an observation, so it contributes no level. A row with a
-  // precision weight of zero does contribute its level, as in R.
+  // A category's level that occurs only in rows of frequency zero is dropped, because such rows are
+  // not observations. A level that occurs only in rows of precision weight zero is kept, as in R.
   const KeptRows& with_levels = weights_ && weights_->frequencies ? kept_ : complete;
   for (const Term& term : formula.terms) {
     for (const std::size_t index : term) {

@@ -55,9 +55,9 @@ std::optional<std::string> nearest_name(const Table& table, const std::string& n
   return nearest;
 }
 
-// Adds each column's default name (x and y, or V1, V2, …) as an alias, so that saved lessons open.
-// If an earlier release missed a table's header, the lesson's formula may be `V3 ~ V1`, although
-// we now read those columns as price and area.
+// Lets a formula call each column by the name that it would have without a header row (x and y, or
+// V1, V2, …). A saved lesson (data and a formula) needs this if an earlier release missed its
+// header: its formula may be `V3 ~ V1`, although we read those columns as price and area.
 void add_default_names(const Table& table, ColumnNames& names) {
   const bool is_pair = table.columns.size() == 2;
   if (is_pair && (table.find("x") != nullptr || table.find("y") != nullptr)) return;
@@ -82,8 +82,8 @@ void check_word(const Table& table, const Column& column, const std::string& wor
     if (others.size() < most_marked && !std::ranges::contains(others, text))
       others.push_back(std::move(text));
   }
-  // The loop above saw only the non-numeric cells. In a text column, a cell such as 12 is a valid
-  // level too, so all the rows are searched.
+  // The loop above looked for `word` only among the non-numeric cells. In a text column, a cell
+  // such as 12 is a valid category level too, so all the rows are searched.
   for (std::size_t row = 0; row < table.rows(); ++row) {
     if (!table.is_missing(row, column) && table.cell_text(row, column) == word) return;
   }

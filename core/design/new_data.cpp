@@ -30,8 +30,8 @@ Table read_like(const Table& fitted, const std::string& text, ReadOptions option
   return read_table(text, options);
 }
 
-// Reads a plain list as a table of one column. No lines may be skipped, because the table reader
-// would otherwise ignore a stray word as a title, where it should be reported as a bad value.
+// Reads a typed list such as "3, 4, 5" as a table of one column. Skipping lines is turned off,
+// because the table reader would ignore a stray word as a title and not report it as a bad value.
 Table read_list(const Table& fitted, const Column& column, const std::string& text, Listed listed) {
   ReadOptions options{.delimiter = Delimiter::tab, .header = false};
   options.skip = 0;

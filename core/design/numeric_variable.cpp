@@ -13,7 +13,8 @@
 namespace sumsq {
 namespace {
 
-// Collects the values of one computed column, and tracks their size and error scale.
+// Collects the values of one computed column, such as log(x). It also tracks their largest absolute
+// value and their largest bound on rounding error, absolute and relative.
 class Collector {
  public:
   explicit Collector(std::size_t rows) { values_.reserve(rows); }

@@ -9,12 +9,14 @@
 namespace sumsq {
 namespace {
 
-// A column with fewer significant digits than this is treated as exact. Coarser rounding would
-// leave a residual so large that R would not drop the column either.
+// The test for collinearity allows for rounding in a column only if its cells have at least this
+// many significant digits. A copy of a predictor that was rounded more coarsely differs so much
+// from the original that R would not drop it as collinear either.
 constexpr int fewest_digits_rounded = 7;
 constexpr int digits_of_a_double = 15;
-// A column is treated as rounded only if its range is at least this many units of its last digit. A
-// column that varies only in its last digits, as timestamps do, is an exact count from an offset.
+// The test for collinearity allows for rounding in a column only if its range is at least this many
+// units of its last digit. A column that varies only in its last digits, as timestamps do, is taken
+// to be exact.
 constexpr double fewest_steps_spanned = 1000;
 constexpr double rows_sampled = 64;
 
@@ -78,8 +80,9 @@ Wide change_in(const Design& design, std::span<const Summand> relation, std::siz
   return change;
 }
 
-// Samples about 128 rows of a long table. Half of the sampling probability is spread evenly, and
-// half is in proportion to each row's possible rounding error.
+// Picks about 128 rows from which to estimate the total effect of rounding in one column. Half of
+// the sampling probability is spread evenly, and half is in proportion to each cell's largest
+// possible rounding error.
 std::vector<CellRounding::Sampled> sample_of(const Design& design, const Numbers& numbers,
                                              bool was_computed) {
   const std::vector<double> slacks = slacks_of(design, numbers, was_computed);
@@ -111,7 +114,8 @@ Wide CellRounding::reach_of_source(std::span<const Summand> relation, const Colu
       squares +=
           square(change_in(design_, relation, i, source, slack)) * (design_.weight(i).hi / chance);
     } catch (const NoValue&) {
-      // Moving the cell took it outside a transform's domain, so the cell is treated as exact.
+      // Adding the rounding error to the cell made a term undefined, as in log of a negative
+      // number. The cell is then treated as exact.
       continue;
     }
   }
@@ -127,8 +131,9 @@ Wide CellRounding::reach(std::span<const Summand> relation) {
         sources.push_back(source);
     }
   }
-  // A column with fractions of 15 digits was probably computed by a program. Every value then gets
-  // a further allowance of `printed_relative_error`.
+  // A column of non-integers with 15 or more significant digits was probably computed by a program.
+  // If there is one, every cell of these columns is allowed a further relative error of
+  // `printed_relative_error`, for that program's floating-point rounding.
   const bool was_computed = std::ranges::any_of(sources, is_printed_in_full);
   Wide of_fractions;
   Wide of_wholes;

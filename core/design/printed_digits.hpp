@@ -17,8 +17,8 @@ namespace sumsq {
 /// it.
 inline constexpr double printed_relative_error = 0x1p-48;
 
-/// Estimates the effect on a design of the rounding that the table's cells underwent when they were
-/// printed.
+/// Estimates how far the rounding of a table's cells to their printed digits can break an exact
+/// linear relation among design columns, such as °F = 1.8 × °C + 32.
 class CellRounding {
  public:
   /// One row in a sample of the fit's rows. `slack` is the largest rounding error of its cell, and

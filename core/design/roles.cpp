@@ -127,8 +127,8 @@ Mark mark_of(const Column& column, const Table& table) {
 }
 
 Answer identifies_rows(const Column& column, const Table& table, bool is_first) {
-  // `numbered` lists names of things that a study numbers, such as "student". `measured` lists
-  // variables that can really take the values 1, 2, 3, such as "dose".
+  // `numbered` lists column names under which 1, 2, 3 are probably IDs, such as "student".
+  // `measured` lists names under which 1, 2, 3 may be real measurements, such as "dose".
   constexpr std::string_view numbered =
       "id no nr number num index case obs observation row record item unit sample run trial "
       "student pupil subject participant patient person respondent child employee worker customer "
@@ -140,8 +140,8 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
   const std::string& name = column.name;
   if (column.convention.is_chosen) return Answer::no;
   if (is_among(lower_case(name), "id # № no. obs obs. row номер 序号 编号")) return Answer::yes;
-  // When R reads back a file that it wrote, it names the column of row numbers X. So X is not taken
-  // as a predictor's name unless some column is marked as y.
+  // When R reads back a file that it wrote, it names the column of row numbers X. So a column named
+  // X may be an ID, and is assumed to be the predictor only if another column's name marks it as y.
   const auto is_y = [](const Column& other) { return mark_in(other) == Mark::y; };
   const bool has_y = std::ranges::any_of(table.columns, is_y);
   const bool is_rs_own = name == "X" && !has_y;
@@ -158,7 +158,8 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first) 
   const RowNumbering numbering =
       is_first || lower_case(name) == "index" ? row_numbering_of(column) : RowNumbering::none;
   const bool is_named_so = has_word(name, numbered) || is_rs_own;
-  // A name of one letter is taken as a variable, unless it is a usual index such as i, j, k or n.
+  // A column is not an ID if it does not count 1, 2, 3, or if it is named like a measurement. A
+  // name of one letter suggests a measurement, unless it is a usual index such as i, j, k or n.
   if (numbering == RowNumbering::none || has_word(name, measured) || name.contains("时间") ||
       (name.size() == 1 && is_letter(name[0]) && !is_named_so))
     return Answer::no;
@@ -186,8 +187,8 @@ bool names_working(const Column& column, ColumnList operands) {
   const auto is_within = [&](const Column* operand) {
     return name.contains(lower_case(operand->name));
   };
-  // Short names such as xy, x2 and dx, which use only the characters below, are typical of helper
-  // columns.
+  // Short names such as xy, x2 and dx, which use only the characters below, are typical of the
+  // columns that a student adds to compute a regression by hand.
   const bool is_terse = respelt(name, std::to_array<Respelling>({{"х", "x"}, {"у", "y"}}))
                             .find_first_not_of("xyied2_() ") == std::string::npos;
   return is_terse || has_word(name, arithmetic) || std::ranges::all_of(operands, is_within) ||

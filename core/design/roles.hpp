@@ -22,8 +22,8 @@ Answer identifies_rows(const Column& column, const Table& table, bool is_first);
 /// Returns whether the column holds dates, quarters, or years written with a unit, such as 2020年.
 bool tells_when(const Column& column);
 
-/// The kind of time that a column holds, ordered from the weakest evidence of the rows' time order
-/// to the strongest.
+/// The kind of time that a column holds: none, a recurring period such as a month, a counter such
+/// as t = 1, 2, 3, or a date or year. A later kind is a better guide to the rows' order in time.
 enum class TimeRole {
   none,
   season,   // A period that can recur, such as a month, a quarter or a day.

@@ -34,14 +34,15 @@ struct Scale {
 
   /// The factor by which a scaled value is multiplied to get the original value.
   Wide unit = 1;
-  /// The number of binary places needed to hold the scaled values. It is small for short decimals,
-  /// which are stored as integer multiples of their last decimal place.
+  /// The number of bits after the binary point that are needed to hold the values once they are
+  /// scaled into [−1, 1]. It is small for short decimals, which are stored as integers (1.25 as
+  /// 125).
   int places = 0;
-  /// The scaled size to which the column's rounding errors are proportional (see
-  /// numeric/error_bound.hpp).
+  /// The rounding error of any value in the column is at most `relative_error` times this number,
+  /// in the units in which the column lies within [−1, 1] (see numeric/error_bound.hpp).
   double magnitude = 1;
-  /// The largest ratio of a value's error scale to the value itself. It is large after
-  /// cancellation, as in I(year - 2000).
+  /// The largest factor by which cancellation has magnified the relative rounding error of a value
+  /// in the column. For I(year - 2000) at the year 2001 it is in the thousands.
   double looseness = 1;
   /// True if the values come straight from the table, with no transformation.
   bool plain = true;

@@ -8,8 +8,9 @@
 namespace sumsq {
 namespace {
 
-// Sets up `scale` for values up to `largest` in size. Returns the power of two by which to multiply
-// the values to bring them within ±1.
+// Sets up `scale` for a column whose largest absolute value is `largest`, and whose rounding errors
+// are proportional to `magnitude`. Returns the power of two by which to multiply the values to
+// bring them within ±1.
 double scale_to(Scale& scale, double largest, double magnitude) {
   int exponent = 0;
   std::frexp(largest, &exponent);
@@ -54,8 +55,8 @@ std::shared_ptr<Series> Series::of_column(const Column& column, KeptRows rows) {
     };
     return series;
   }
-  // The error scale is at least 2^-975, because the low half of a double-double loses precision
-  // near the bottom of a double's range.
+  // Rounding errors are taken as proportional to the largest value, but to no less than 2^-975,
+  // because the low half of a double-double loses precision near the bottom of a double's range.
   const double shrink = scale_to(scale, largest, std::max(largest, 0x1p-975));
   scale.looseness = std::max(1.0, scale.magnitude);
   series->fill = [&numbers, rows = std::move(rows), shrink](std::size_t first, std::size_t count,

@@ -35,8 +35,9 @@ class Series {
 
   /// Makes a series from an untransformed table column. The column's values are not copied.
   static std::shared_ptr<Series> of_column(const Column& column, KeptRows rows);
-  /// Makes a series from computed values. `magnitude` is their largest running error scale, and
-  /// `looseness` is as in `Scale`.
+  /// Makes a series from computed values, such as those of log(x). Their rounding errors are at
+  /// most proportional to `magnitude`, and `looseness` is the largest factor by which cancellation
+  /// has magnified a value's relative error.
   static std::shared_ptr<Series> of_values(std::vector<DoubleDouble> values, double magnitude,
                                            double looseness, Rule rule = {});
   /// Makes a dummy or contrast variable, which is 1 in rows whose level code is `plus`, −1 in rows

@@ -29,8 +29,8 @@ struct Changes {
   std::size_t falls = 0;
 };
 
-// Counts the rises, ties and falls of `time`. `series` gives each row's series, and is empty if the
-// table is a single series.
+// Counts how often `time` rises, stays the same and falls from one row to the next in the same time
+// series. In panel data, `series` numbers each row's series (its firm, say). Otherwise it is empty.
 Changes changes_in(const Column& time, const Rows& series = {}) {
   Changes changes;
   const std::span<const double> times = time.numbers.values();
@@ -46,7 +46,8 @@ Changes changes_in(const Column& time, const Rows& series = {}) {
   return changes;
 }
 
-// Returns whether any series has two rows with the same time.
+// Returns whether two rows of one time series have the same time. In panel data, `series` numbers
+// each row's series (its firm, say). Otherwise it is empty.
 bool has_repeats(const Column& time, const Rows& series = {}) {
   const auto [rises, ties, falls] = changes_in(time, series);
   if (ties > 0 || rises == 0 || falls == 0) return ties > 0;
@@ -66,8 +67,9 @@ bool is_settled(const Column& time, const Rows& series = {}) {
          (time.numbers.missing() == 0 && !has_repeats(time, series));
 }
 
-// Returns each row's series number, by numbering the column's distinct values in order of first
-// appearance. Returns an empty vector as soon as there are more than `most` distinct values.
+// Splits panel data into time series by a column such as "firm", and returns each row's series
+// number: A, A, B, A gives 0, 0, 1, 0. Returns an empty vector if there are more than `most`
+// series.
 Rows series_in(const Table& table, const Column& column, std::size_t most) {
   std::unordered_map<std::string_view, std::uint32_t> numbers;
   Rows series;
@@ -122,9 +124,10 @@ const Column* likeliest_time(const Table& table) {
   return best;
 }
 
-// Returns whether a candidate panel is consistent with the time column. Either no series repeats a
-// time, or the series are stacked, each is in order, and the time falls back between them. With no
-// time column, the series need only be stacked.
+// Returns whether splitting the rows into one time series per group, such as per firm, agrees with
+// the time column. Either no group repeats a time, or each group's rows are consecutive and in
+// order, and the time falls back between groups. With no time column, they need only be
+// consecutive.
 bool agrees_with_times(const Panel& panel, const Column* time) {
   if (time == nullptr) return panel.is_stacked();
   return is_settled(*time, panel.series) &&
@@ -135,8 +138,8 @@ bool agrees_with_times(const Panel& panel, const Column* time) {
 // firm's name. A column whose series are in consecutive rows is preferred, and then the one with
 // the fewest series.
 Panel likeliest_panel(const Table& table, const Column* time) {
-  // A series must average at least two rows. With no time column, the evidence for a panel is
-  // weaker, so it must average three.
+  // A column can split panel data into time series only if they average at least two rows each.
+  // With no time column, the evidence for a panel is weaker, so they must average three.
   const std::size_t most = table.rows() / (time == nullptr ? 3 : 2);
   Panel best;
   std::pair<bool, std::size_t> best_claim(true, table.rows());
@@ -193,8 +196,9 @@ TimeOrder order_by_time(const Table& table, const Column& time, const TimeColumn
   if (time.doubt) return {.doubt = time.doubt};
   const bool repeats = has_repeats(time);
   Panel panel = named.panel.empty() && rises + ties > 0 ? likeliest_panel(table, &time) : Panel{};
-  // Repeated times in stacked groups indicate a panel, unless the times are seasons. Months also
-  // repeat in a single series that covers several years.
+  // If times repeat and each group (each firm, say) has consecutive rows, the table is panel data.
+  // Months and quarters are no such evidence, because they also repeat in a series of several
+  // years.
   if (panel.is_stacked() && repeats && time_role_of(time) != TimeRole::season)
     return sorted_by(table, &time, std::move(panel));
   if (panel.column != nullptr && (panel.is_stacked() || repeats))

@@ -68,8 +68,8 @@ class NumberList {
     if (comma != CommaIs::decimal_or_separator) return comma != CommaIs::separator;
     const bool starts_at_zero = is_among(groups[0], "0 -0 −0");
     if (has_semicolon || (listed == Listed::by_name && starts_at_zero)) return true;
-    // If the fitted values reach only 5, then `2,75` is unlikely to mean 2 and 75. A second value
-    // that is so far out makes us ask the user.
+    // A typed `2,75` could be 2.75 or the two values 2 and 75. If the second value would be over
+    // ten times the largest in the fitted column, we ask the user which was meant.
     const bool is_far_out =
         parse_decimal(groups[1]).value_or(Decimal{}).value > 10 * context_.largest;
     if (listed != Listed::places || !is_alone || starts_at_zero || is_far_out)
@@ -139,16 +139,17 @@ std::string_view unwrapped(std::string_view text) {
 
 std::vector<Assignment> assignments_in(std::string_view text, const Table& table,
                                        const Column* only) {
-  // A colon counts as an assignment only in a single line with no equals sign. Several lines with
-  // colons are labelled lists, which the table reader handles.
+  // In typed values for a prediction, `area: 50` means `area = 50` only if the text is a single
+  // line with no equals sign. Several lines with colons are labelled lists, which the table reader
+  // handles.
   const char sign = text.contains('=') || trimmed(text).contains('\n') ? '=' : ':';
   std::vector<Assignment> found;
   for (std::size_t at = text.find(sign); at != std::string_view::npos; at = text.find(sign)) {
     std::string_view before = text.substr(0, at);
     const Column* column = take_last_name(before, table, only);
     if (found.empty() && (column == nullptr || !trimmed(before).empty())) return {};
-    // A sign that follows no column name is part of the previous value, as the = is in the level
-    // `>=65`.
+    // An = or : that follows no column name does not start a new assignment. It is part of the
+    // previous value, as the second = is in `age = >=65`.
     if (!found.empty()) found.back().text.append(before).append(column == nullptr ? 1 : 0, sign);
     if (column != nullptr) found.push_back({column});
     text.remove_prefix(at + 1);
