@@ -14,8 +14,9 @@ namespace {
 // and by then the test has little power.
 constexpr std::size_t most_products = 150;
 
-// Builds two design columns: one of `value(...)` for each row, and one of its square. `error_scale`
-// is the magnitude to which the rounding errors of the unsquared values are proportional.
+// Builds two columns for an auxiliary regression: `value(...)` of each row, such as its residual,
+// and the square of that. The rounding errors of the unsquared values are proportional to
+// `error_scale`.
 template <class Value>
 std::pair<DesignColumn, DesignColumn> with_square(const Model& model, double error_scale,
                                                   Value value) {

@@ -8,8 +8,9 @@ namespace {
 
 constexpr double outliers_told_apart = 400;
 
-// Returns bin edges that cover `least` to `most`. The bin width is 1, 2 or 5 times a power of ten,
-// and each edge is the double nearest to its exact decimal value.
+// Returns bin edges that cover `least` to `most`, for a histogram of `size` observations. The bin
+// width is 1, 2 or 5 times a power of ten, and each edge is the double nearest to its exact decimal
+// value.
 std::vector<double> edges_around(double least, double most, double size, double narrowest) {
   const double largest = std::max({std::abs(least), std::abs(most), 1e-280});
   const double bins = std::ceil(std::log2(size) + 1);

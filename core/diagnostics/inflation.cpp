@@ -7,8 +7,9 @@
 namespace sumsq {
 namespace {
 
-// Returns the determinant of the block of (XᵀX)⁻¹ whose rows and columns are the basis positions in
-// `own`. Returns nothing if that block is numerically singular.
+// Returns the determinant of one term's diagonal block of (XᵀX)⁻¹, or nothing if that block is
+// numerically singular. `own` lists the positions of the term's columns among the non-aliased
+// columns of X.
 std::optional<Wide> determinant_in_inverse(const Model& model, std::span<const std::size_t> own) {
   const Basis& basis = model.basis;
   if (basis.is_large_part(own.size())) {

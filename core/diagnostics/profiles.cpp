@@ -10,13 +10,14 @@ namespace {
 
 constexpr std::size_t most_profiles = 12;
 constexpr std::size_t most_levels = 12;
-// Larger models get no profiles, because the cost of each prediction grows with the square of the
-// number of coefficients.
+// A model with more coefficients than this gets no effect plots (the prediction against each
+// predictor), because the cost of each prediction grows with the square of that number.
 constexpr std::size_t most_coefficients_profiled = 100;
 constexpr int profile_segments = 24;
 
-/// The inputs for one predictor's profile. `values` are the values at which to predict, and `rest`
-/// is the value at which the predictor is held while another one varies.
+/// The inputs for the plot of the prediction against one predictor. `values` are the predictor's
+/// values along the x axis, and `rest` is the value at which it is held in the other predictors'
+/// plots.
 struct Axis {
   Profile profile;
   std::vector<Point::Value> values;
@@ -81,8 +82,9 @@ std::vector<Profile> make_profiles(const Model& model, double level) {
   Point rest;
   for (const Column* column : columns) {
     rest.values[column] = axes.emplace_back(axis_of(model, column)).rest;
-    // A text column that is used only inside an expression, as in ifelse(city == "Rome", 1, 0), has
-    // neither a mean nor a level to be held at. Such a model gets no profiles.
+    // An effect plot holds the other predictors at their mean or most frequent level. A text column
+    // that is used only inside an expression, as in ifelse(city == "Rome", 1, 0), has neither, so
+    // such a model gets no effect plots.
     if (model.design.frame->reads_words(*column) && !axes.back().profile.held.level) return {};
   }
   const Predictor predictor(model, margins_at(model, level));

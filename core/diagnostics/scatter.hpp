@@ -22,8 +22,9 @@ struct EditableColumns {
   std::string x;
   std::string y;
   std::vector<ExcludedPoint> excluded;
-  /// The cells that a newly added point needs in the weight columns. They give it a frequency of 1
-  /// if a column holds the frequencies, and otherwise the median weight.
+  /// The values to write in the table's weight columns when the user adds a point to the plot. They
+  /// give the new row a frequency of 1 if a column holds the frequencies, and otherwise the median
+  /// weight.
   std::vector<CellEdit> weight_cells;
 };
 

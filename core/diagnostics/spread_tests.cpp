@@ -27,8 +27,9 @@ std::vector<double> keys_of(const Model& model, const OrderChoice& order, Spread
   return sorting_keys(model, column_named(model.design.frame->table, *order.column));
 }
 
-// Refits the model to the first `left` observations in `entries`. Returns the residual sum of
-// squares and the rank of that fit.
+// Refits the model to one group of the Goldfeld-Quandt test: the first `left` observations in
+// `entries`, which are sorted (key, row index) pairs. Returns that fit's residual sum of squares
+// and rank.
 template <class Entries>
 std::pair<Wide, std::size_t> fit_first(const Model& model, Entries&& entries, double left) {
   const Design& whole = model.design;
