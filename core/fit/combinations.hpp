@@ -18,8 +18,8 @@ class Combinations {
   /// Each element of `coefficients` defines one combination. It may cover only the leading columns,
   /// as the result of `Basis::axis` does, and the missing coefficients are then 0.
   Combinations(const Model& model, std::span<const ScaledVector> coefficients);
-  /// Returns the combinations that form an orthonormal basis of the column space. Their units are
-  /// 1.
+  /// Returns the linear combinations of the design's columns that form an orthonormal basis of its
+  /// column space (Q in X = QR). Their values need no rescaling, so `unit` is 1 for each.
   static Combinations axes(const Model& model);
   /// Returns the combinations given by the rows of (XᵀX)⁻¹. Their values at a row x are (XᵀX)⁻¹x,
   /// which says how strongly that row's response affects each coefficient.
@@ -44,8 +44,8 @@ class Combinations {
 
   const Model& model_;
   double zero_threshold_;
-  /// For each column, its coefficient in each combination. A column's list starts at the first
-  /// combination that uses the column.
+  /// For each design column, its coefficient in each linear combination. Leading zeros are not
+  /// stored: a column's list starts at the first combination that uses the column.
   std::vector<std::vector<DoubleDouble>> by_column_;
   std::vector<Wide> units_;
 };

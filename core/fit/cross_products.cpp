@@ -19,8 +19,9 @@ constexpr int slice_bits = 23;
 constexpr double slice_base = 1U << static_cast<unsigned>(slice_bits);
 static_assert(block_rows * (slice_base / 2) * (slice_base / 2) <= 0x1p53);
 
-// The cross-product of two sliced columns, in pieces. Entry s is the sum of the products of slice a
-// of one column and slice b of the other, over all a + b = s.
+// The cross-product of two columns whose values were each split into 23-bit integers, called
+// slices, as if into digits. Entry s is the sum of the products of slice a of one column and slice
+// b of the other, over all a + b = s.
 using ByDepth = std::vector<DoubleDouble>;
 
 void add_exactly(double& hi, double& lo, double term) {
@@ -72,8 +73,8 @@ class SlicedSums {
     }
   }
 
-  // Returns Σ xⱼxₖ of the scaled values, for k ≤ j. It combines the sums of the slices by Horner's
-  // rule.
+  // Returns Σ xⱼxₖ for k ≤ j, with both columns scaled into [−1, 1]. The values were split into
+  // 23-bit pieces, and the sums of the pieces' products are recombined here by Horner's rule.
   Wide total(std::size_t j, std::size_t k) const {
     if (!is_sparse(j) && is_sparse(k)) std::swap(j, k);
     const ByDepth sums = is_sparse(j) ? sparse_sums_[j][k] : dense_sums(j, k);
@@ -93,8 +94,9 @@ class SlicedSums {
   bool is_sparse(std::size_t column) const { return design_.columns[column].is_sparse; }
   Index width(std::size_t column) const { return extents_[column].places / slice_bits + 1; }
 
-  // Splits `count` values into slices, most significant first. The slices are written to
-  // consecutive columns of a matrix, starting with the column that `slice` points to.
+  // Splits each of the first `count` values in `rest` into 23-bit integers (slices), most
+  // significant first. They are written to consecutive columns of a matrix, starting at the pointer
+  // `slice`.
   void cut(std::size_t column, Block& rest, std::size_t count, double* slice) const {
     double base = slice_base / 2 / extents_[column].largest;
     for (Index s = 1; s < width(column); ++s, base = slice_base, slice += slices_.rows()) {
@@ -154,13 +156,15 @@ class SlicedSums {
   const Design& design_;
   const std::vector<Extent>& extents_;
   std::vector<std::size_t> dense_;
-  // For each dense design column, the column of `slices_` that holds its first slice.
+  // Each design column's values are split into 23-bit pieces, which fill consecutive columns of
+  // `slices_`. For each dense design column, this is the index of the first of those columns.
   std::vector<Index> starts_;
   Eigen::MatrixXd slices_;
   Eigen::MatrixXd block_sums_;
   Eigen::MatrixXd hi_;
   Eigen::MatrixXd lo_;
-  // The slices of the non-zero values of the sparse column that is being processed.
+  // The non-zero values of the current sparse design column, such as a dummy variable. Each matrix
+  // row holds one value, split into 23-bit pieces so that sums of products are exact.
   Eigen::MatrixXd sparse_slices_;
   std::array<SparseRow, block_rows> sparse_rows_;
   // The running cross-products of each sparse column with the other columns. An entry stays empty

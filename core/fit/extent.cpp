@@ -7,7 +7,8 @@ namespace sumsq {
 namespace {
 
 constexpr int places_for_the_least = 56;
-// The normal equations are solved with 256 bits, so keeping more binary places would gain nothing.
+// The most bits after the binary point that are kept of a value when cross-products are summed. The
+// normal equations are solved with 256 bits, so keeping more would gain nothing.
 constexpr int most_places = 252;
 
 }  // namespace
@@ -31,8 +32,9 @@ Extent::Extent(const Design& design, std::size_t column) : Scale(design.weighted
   if (most == 0) return;
   largest = std::ldexp(1, std::max(std::ilogb(most) + 1, -960));
   magnitude = std::min(magnitude, looseness * largest);
-  // Extra binary places are kept for the smallest values only in the response and in untransformed
-  // columns. A power such as x⁵ is naturally tiny near x = 0, and is not worth the extra work.
+  // If a column has both huge and tiny values, extra bits are kept so that the tiny ones stay
+  // accurate in the cross-products. This is done only for the response and untransformed columns. A
+  // power such as x⁵ is naturally tiny near x = 0, and is not worth the extra time.
   if (design.columns[column].scale.plain || column == design.response()) {
     const int range = std::ilogb(largest) - std::ilogb(least);
     places = std::clamp(range + places_for_the_least, full_precision, most_places);

@@ -58,8 +58,9 @@ Projection Basis::judge(const Solution& solution, std::size_t target) const {
   return hides_no_row ? rough : judge_by_rows(solution, target, rough, reach, tilt);
 }
 
-// Works out the error bound row by row. This is needed when rows differ so much in size that the
-// rounding error of the largest could hide the smallest altogether.
+// Decides which coefficients and residuals of a fit are only rounding error, by bounding that error
+// in each row separately. This is needed when some rows have values so large that their rounding
+// error could exceed the whole of a small row's values.
 Projection Basis::judge_by_rows(const Solution& solution, std::size_t target,
                                 const Projection& rough, const Wide& reach,
                                 const Wide& tilt) const {
@@ -116,8 +117,9 @@ std::optional<Alias> Basis::alias_for(const Solution& solution, std::size_t colu
   const Projection exact = judge(solution, column);
   if (exact.residual_ss.is_zero()) return Alias{column, exact.coefficients, true};
   if (!r_would_drop(solution, column)) return std::nullopt;
-  // No allowance is made for rounded cells if one row dwarfs the others, because that row's
-  // rounding would excuse any discrepancy in the rest.
+  // A column counts as collinear if the rounding of the table's cells to their printed digits could
+  // explain its residual on the earlier columns. `reach` is the largest residual norm so explained.
+  // It is 0 if one row's values dwarf the others, because its rounding would excuse anything.
   const Wide reach =
       exact.outsized_row ? 0 : cell_rounding_.reach(relation(exact.coefficients, column));
   if (exact.residual_ss <= square(reach))

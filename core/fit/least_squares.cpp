@@ -33,8 +33,8 @@ Number as(DoubleDouble number) {
   return Number(number);
 }
 
-// Returns entry (j, k) of the inverse, or 0 if it is an off-diagonal entry within rounding error of
-// zero.
+// Returns entry (j, k) of the inverse of the factorised matrix XᵀX. An off-diagonal entry is
+// returned as 0 if it is within rounding error of zero, given the factors' relative `error`.
 template <class Number>
 Number inverse_in(const Ldlt<Number>& factors, std::size_t j, std::size_t k, double error) {
   const double largest =
@@ -65,8 +65,8 @@ bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance)
   const auto uncertainty = [&](std::size_t column) {
     return products_.extent(column).magnitude / products_.extent(column).largest * per_unit;
   };
-  // Progress is measured in cubes, because the cost of a column grows with the square of the number
-  // of columns before it.
+  // The progress bar shows (columns factorised / all columns)³, because the cost of a column grows
+  // with the square of the number of columns before it.
   const auto cube = [](std::size_t count) { return count * count * count; };
   for (std::size_t j = 0; j < columns.size(); ++j) {
     if (j % 8 == 0) report_progress(Stage::solving, cube(j), cube(columns.size()));
@@ -78,8 +78,9 @@ bool Basis::factorise(std::span<const std::size_t> columns, Tolerance tolerance)
     const auto own = as<Number>(products_.scaled(column, column));
     const Number pivot = own - solution.form;
 
-    // Most columns are clearly independent of the earlier ones. This cheap test lets them skip the
-    // full check in `is_kept`.
+    // `reach` bounds the residual norm that rounding error alone could leave when this column is
+    // regressed on the earlier ones. Most columns leave far more, so they are clearly not collinear
+    // and can skip the costly check in `is_kept`.
     double reach = uncertainty(column);
     for (std::size_t k = 0; k < rank(); ++k)
       reach += std::abs(rough(solution.x[k])) * uncertainty(columns_[k]);
@@ -174,8 +175,9 @@ Projection Basis::project(std::size_t target) const { return judge(solve(target,
 std::vector<Wide> Basis::sequential_ss(std::size_t target,
                                        std::span<const std::size_t> ends) const {
   const std::vector<Wide> lower_row = solve_scaled(scaled_products(target, rank())).lower_row;
-  // A sum of squares below this threshold may have fewer than 16 correct digits, or may really be
-  // zero, so it is recomputed from two refined fits.
+  // A sequential sum of squares below this threshold may have fewer than 16 correct digits, or may
+  // really be zero. It is then recomputed as the difference between the residual sums of squares of
+  // the fits without and with the term.
   const Wide doubt = products_(target, target) * square(Wide(1e16 * error_));
   std::vector<Wide> result;
   std::size_t first = 0;

@@ -128,7 +128,8 @@ class Basis {
   Solution solve(std::size_t target, std::size_t count) const;
   bool r_would_drop(const Solution& solution, std::size_t column) const;
 
-  // The following methods apply the error bound, and are defined in judgement.cpp.
+  // The following methods decide which columns are collinear and which results are only rounding
+  // error. They are defined in judgement.cpp.
   std::optional<Alias> alias_for(const Solution& solution, std::size_t column) const;
   Projection judge(const Solution& solution, std::size_t target) const;
   Projection judge_by_rows(const Solution& solution, std::size_t target, const Projection& rough,
@@ -141,7 +142,8 @@ class Basis {
 
   const Design& design_;
   const CrossProducts& products_;
-  /// This member is mutable because it caches the samples of rows that it takes.
+  /// Estimates whether the rounding of the table's cells explains a near collinearity. It is
+  /// mutable because it caches the rows that it samples for that estimate.
   mutable CellRounding cell_rounding_;
   std::vector<std::size_t> columns_;
   std::vector<Alias> aliases_;

@@ -10,11 +10,12 @@
 namespace sumsq {
 namespace {
 
-// A linear relation holds in a row if its relative error there is at most this. The value is far
-// below the precision of a double, and far above the rounding error of a double-double.
+// A linear relation Σ cⱼxⱼ = 0 among design columns holds in a row if the sum there is at most this
+// fraction of Σ|cⱼxⱼ|. The value is far below the precision of a double, and far above the rounding
+// error of a double-double.
 constexpr double largest_miss = 1e-20;
-// Rows smaller than this are not checked, because values near the bottom of a double's range have
-// lost their precision.
+// A linear relation Σ cⱼxⱼ = 0 is not checked in a row whose scaled Σ|cⱼxⱼ| is below this, because
+// values near the bottom of a double's range have lost their precision.
 constexpr double least_size = 1e-280;
 
 struct Totals {

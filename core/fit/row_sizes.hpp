@@ -16,7 +16,7 @@ namespace sumsq {
 struct RowSizes {
   struct Row {
     std::size_t index;
-    /// The size of the row: the sum of the error scales of its terms cⱼxⱼ, which is roughly
+    /// The number to which the rounding error of Σ cⱼxⱼ in this row is proportional. It is roughly
     /// Σ|cⱼxⱼ|.
     Wide size;
   };
@@ -26,7 +26,7 @@ struct RowSizes {
 
   bool holds_in_each = true;
   Wide smallest;
-  /// The `how_many` largest rows, in descending order of size.
+  /// The `how_many` rows in which the relation's terms are largest, in descending order of Σ|cⱼxⱼ|.
   std::vector<Row> largest;
 };
 

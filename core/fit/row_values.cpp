@@ -45,9 +45,9 @@ std::span<const RowValues> RowEvaluator::block(std::size_t first, std::size_t co
   for (std::size_t i = 0; i < count; ++i) {
     const DoubleDouble observed = column[i];
     const DoubleDouble fit = perfect ? observed : fitted[i];
-    // In a row that dwarfs the others, the rounding error of the fitted value can exceed the fit's
-    // overall threshold for zero. So a difference is also compared with the size of its own
-    // operand.
+    // Returns a − b, or exactly 0 if that is only rounding error. The fit has one threshold for
+    // zero, but in a row of huge values the rounding error can exceed it. So the difference is also
+    // compared with |a|.
     const auto between = [&](DoubleDouble a, DoubleDouble b) {
       return is_rounding_error((a - b).hi, std::abs(a.hi)) ? DoubleDouble{}
                                                            : cleaned(a - b, first + i);
