@@ -50,8 +50,9 @@ struct RowTotals {
 /// Returns the row-by-row table for up to `count` rows of the fit, starting at index `first` (from
 /// 0).
 Rows break_down(const Model& model, std::size_t first, std::size_t count);
-/// Works like `break_down`, but leaves `predictors` empty and requires all the requested rows to
-/// exist.
+/// Returns the fitted values, residuals and squared deviations for `count` rows of the fit,
+/// starting at index `first`. Unlike `break_down`, it leaves `predictors` empty and all the rows
+/// must exist.
 Rows split_sums(const Model& model, std::size_t first, std::size_t count);
 
 RowTotals total_rows(const Model& model);

@@ -131,8 +131,8 @@ Calibration calibrate(const Model& model, double level, const std::optional<std:
                      .y = design.columns.back().sources[0]->name,
                      .slope_is_significant = inverse.is_significant()};
   if (readings) add_sample(result, model, inverse, *readings, stated_weight);
-  // The x-intercept and the limits are not reported if x or y is transformed, because 0 on a
-  // transformed scale does not correspond to a blank sample.
+  // The x-intercept and the limits of detection and quantification are not reported if x or y is
+  // transformed, because 0 on a transformed scale does not correspond to a blank sample.
   if (!design.columns[Design::ones + 1].scale.plain || !design.columns.back().scale.plain)
     return result;
   if (model.has_intercept()) result.x_intercept = inverse.crossing(0, Wide());

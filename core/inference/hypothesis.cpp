@@ -7,8 +7,8 @@
 namespace sumsq {
 namespace {
 
-// Returns the restriction's multipliers, one for each column of the basis, and records the non-zero
-// ones in `test`.
+// Returns the multipliers cⱼ of a restriction Σ cⱼβⱼ = value, one for each estimated coefficient,
+// and records the non-zero ones in `test`. Throws a `Refusal` if it uses an aliased coefficient.
 std::vector<Wide> over_basis(const Model& model, const Restriction& restriction,
                              RestrictionTest& test) {
   std::vector<Wide> row(model.basis.rank());

@@ -88,8 +88,9 @@ class Interpreter {
     return state.contains(index) ? state.at(index).value_or(baseline) : baseline;
   }
 
-  // Returns a design column's value at the setting `at` if there are no moves. With one move it
-  // returns the change in that value, and with two the difference of differences.
+  // Returns a design column's value when the predictors are set to `at`. A move is a change in the
+  // predictors, such as x from 0 to 1 or a switch of level. With one move, the result is the change
+  // in the column's value, and with two it is the difference of differences.
   int difference(const State& column, const State& at, std::span<const State> moves) const {
     if (!moves.empty()) {
       return difference(column, with(at, moves[0]), moves.subspan(1)) -
@@ -101,9 +102,9 @@ class Interpreter {
     }));
   }
 
-  // Returns whether the moves change `column` by 1 and leave the other basis columns unchanged, so
-  // that its coefficient alone is their effect. Aliased columns must also change as their linear
-  // dependencies require.
+  // Returns whether the coefficient of `column` alone is the effect of `moves`, which are changes
+  // in the predictors, such as x from 0 to 1. They must change that column by 1 and no other
+  // estimated column. Aliased columns must change as their linear dependencies require.
   bool isolates(std::size_t column, const State& at, std::span<const State> moves) const {
     for (const std::size_t other : model_.basis.columns()) {
       if (difference(state_of(other), at, moves) != (other == column ? 1 : 0)) return false;
@@ -116,8 +117,9 @@ class Interpreter {
     });
   }
 
-  // Returns whether the effect of the moves depends on the variable `index`. It does if one term
-  // contains that variable and a variable from each move, as x:z makes the effect of x depend on z.
+  // Returns whether the effect of some changes in the predictors (`moves`) depends on the variable
+  // `index`. It does if one term contains that variable and a variable from each change, as x:z
+  // makes the effect of x depend on z.
   bool matters(std::size_t index, std::span<const State> moves) const {
     return std::ranges::any_of(terms_, [&](const Term& term) {
       const auto touches = [&](const State& move) {

@@ -37,17 +37,18 @@ struct Condition {
   double value = 0;
 };
 
-/// The interpretation of one coefficient. With no `moves`, as for an intercept, `amount` is the
-/// prediction under the conditions in `where`. With one move, as for a slope, it is the change in
-/// the prediction. With two, as for an interaction, it is how much the second move changes the
-/// effect of the first.
+/// The interpretation of one coefficient, in terms of `moves`: changes in the predictors, such as
+/// one more unit of x. With no moves, as for an intercept, `amount` is the prediction under the
+/// conditions in `where`. With one, as for a slope, it is the change in the prediction. With two,
+/// as for an interaction, it is how much the second move changes the effect of the first.
 struct Meaning {
   std::size_t term;
   std::vector<Move> moves;
   std::vector<Condition> where;
   bool others_are_held = false;
   double amount = 0;
-  /// The percentage change in y, if the response is log(y) and there is exactly one move.
+  /// The percentage change in y that the coefficient stands for. It is set only if the response is
+  /// log(y) and the coefficient is the effect of a single change, as a slope is.
   std::optional<double> percent;
 };
 

@@ -78,7 +78,8 @@ NestedTest test_given_rest(const Model& model, std::size_t term, std::vector<std
 
 std::vector<NestedTest> in_order(const Model& model) {
   const std::size_t terms = model.design.frame->formula.terms.size();
-  // The position in the basis just past the intercept, and then just past each term's columns.
+  // Entry t is the number of non-aliased design columns that belong to the intercept and the first
+  // t terms.
   std::vector<std::size_t> ends;
   for (std::size_t term = 0; term <= terms; ++term) {
     ends.push_back(std::ranges::count_if(model.basis.columns(), [&](std::size_t column) {

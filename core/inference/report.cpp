@@ -10,8 +10,9 @@
 namespace sumsq {
 namespace {
 
-// The user is warned if the error bound guarantees fewer digits than this. The bound is pessimistic
-// by two or three digits, so no warning is needed otherwise.
+// The user is warned if the bound on rounding error guarantees fewer correct significant digits
+// than this in the results. The bound is pessimistic by two or three digits, so no warning is
+// needed otherwise.
 constexpr int fewest_digits_without_notice = 10;
 
 Notice explain(const Model& model, const Alias& alias) {

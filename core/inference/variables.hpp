@@ -16,8 +16,8 @@ struct Variable {
   /// The change in this predictor that its coefficient describes. It is empty if the predictor
   /// cannot change alone, as with x beside x², or has several columns, as poly(x, 2) does.
   std::optional<Move> move;
-  /// How much a numeric variable rises during `move`. For example, log(x) rises by ln 1.01 when x
-  /// rises by 1%.
+  /// How much a numeric variable rises during the change that its coefficient is explained by. For
+  /// example, log(x) is explained by a 1% rise in x, during which it rises by ln 1.01.
   double stride = 1;
   /// The values of the table's columns at which a numeric variable is 0, such as x = 1 for log(x).
   /// It is empty if no such values were found.
