@@ -18,9 +18,9 @@ namespace sumsq {
 /// rounding error of one double-double operation.
 inline constexpr double relative_error = 0x1p-96;
 
-/// The error bound is a worst case, and could mistake real values for zero. So a value is never
-/// treated as zero if it exceeds this fraction of the residual vector's norm, or of the size of the
-/// equation's terms in any one row.
+/// A cap on what may be rounded to zero, since the worst-case error bound could mistake real values
+/// for zero. A value is kept if it exceeds this fraction of the residual vector's norm, or of
+/// |y| + Σ|bⱼxⱼ| in any one row.
 inline constexpr double negligible_share = 1e-14;
 
 /// Returns whether `value` is small enough to be mere rounding error in a calculation with numbers
@@ -39,8 +39,9 @@ inline bool is_rounding_error(double value, double magnitude) {
 class ErrorBound {
  public:
   ErrorBound() = default;
-  /// `reach` and `tilt` are defined in the class comment. `residual_ss` is 0 for a perfect fit.
-  /// `smallest` is the total size of the equation's terms in the row where that total is least.
+  /// `reach` bounds how far rounding errors move y − Xb, and `tilt` bounds how far they turn the
+  /// column space. `residual_ss` is 0 for a perfect fit. `smallest` is roughly the least value of
+  /// |y| + Σ|bⱼxⱼ| in any row.
   ErrorBound(const Wide& reach, const Wide& tilt, const Wide& residual_ss,
              const std::optional<Wide>& smallest = {});
 

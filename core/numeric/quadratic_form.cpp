@@ -14,8 +14,8 @@ namespace {
 using Complex = std::complex<double>;
 using Eigen::Index;
 
-// A tiny imaginary part that is added to a real w, so that each factor λ − w lies on a definite
-// side of the complex logarithm's branch cut.
+// A tiny imaginary part that is added to a real w before taking log(λ − w) for an eigenvalue λ. It
+// puts a negative λ − w on a definite side of the complex logarithm's branch cut.
 constexpr double lift = 1e-60;
 // The step size of the trapezoid rule, whose error is about exp(−π² / (2 × step)).
 constexpr double step = 0.125;
@@ -26,9 +26,9 @@ class QuadraticForm {
   QuadraticForm(const Eigen::ArrayXd& weights, const Eigen::MatrixXd& constraints)
       : weights_(weights), constraints_(constraints) {}
 
-  /// Returns the smallest eigenvalue of the constrained form, provided that it is negative.
-  /// Bisection finds it, because each eigenvalue below w adds −π to the complex argument of the
-  /// determinant.
+  /// Returns the smallest eigenvalue of the quadratic form on the subspace orthogonal to the
+  /// constraints, provided that it is negative. Bisection on w finds it, because each eigenvalue
+  /// below w adds −π to the imaginary part of `log_determinant(w)`.
   double least() const {
     double below = weights_.minCoeff();
     double above = 0;
@@ -48,10 +48,10 @@ class QuadraticForm {
   }
 
  private:
-  // Returns Σ log(μ − w) over the eigenvalues μ of the constrained form, for w above the real axis.
-  // The branch of the logarithm can be tracked because each factor λ − w rotates the product
-  // clockwise by less than π, and each pivot of the constraint matrix rotates it anticlockwise by
-  // less than π.
+  // Returns Σ log(μ − w) for w above the real axis, over the eigenvalues μ of the form Σ λⱼzⱼ² on
+  // the subspace orthogonal to the constraints. The branch of the logarithm can be tracked because
+  // each factor λ − w rotates the product clockwise by less than π, and each pivot of the
+  // constraint matrix rotates it anticlockwise by less than π.
   Complex log_determinant(Complex w) const {
     Complex sum;
     Complex product = 1;
