@@ -65,8 +65,8 @@ class StepwiseSearch {
     return fits;
   }
 
-  /// Returns the model reached by the best of the candidate steps in `fits`, or nothing if no step
-  /// improves on `from`.
+  /// `fits` pairs each candidate term with the fit after adding it to, or removing it from, the
+  /// model `from`. Returns the best of those models, or nothing if none improves on `from`.
   std::optional<Subset> step(const Subset& from, const Fits& fits) const {
     std::optional<Subset> best;
     double most = least_gain;

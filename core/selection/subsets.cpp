@@ -13,8 +13,9 @@
 namespace sumsq {
 namespace {
 
-// The most double-double multiplications that a search may need. A search of the largest allowed
-// number of terms needs a sixth of this, if each term is one column.
+// The most double-double multiplications that a best-subsets search may need before it is refused.
+// A search of the largest allowed number of terms needs a sixth of this, if each term is one
+// column.
 constexpr double most_products = 6e8;
 constexpr std::size_t levels_reported = 8;
 
@@ -79,7 +80,8 @@ class SubsetSearch {
   }
 
   TermSet order_;
-  // The size of the matrix before each term is decided, followed by its size after the last term.
+  // Entry i is the number of columns left in the cross-product matrix when the search reaches term
+  // i: the response, and the columns of that term and all later ones. The last entry is 1.
   std::vector<std::size_t> sizes_;
   // For each term, a bit mask of the earlier terms that must be in the model with it, as a and b
   // must be for a:b.

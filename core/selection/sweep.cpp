@@ -17,9 +17,9 @@ std::size_t row_start(std::size_t j) { return j * (j + 1) / 2; }
 
 }  // namespace
 
-// If the full model has no aliased columns, no sub-model has any, so every positive pivot is
-// accepted. Otherwise the order of sweeping decides which columns are aliased, and R's tolerance is
-// used in place of the exact error bound.
+// A column is skipped as collinear if its pivot is at most `least_pivot_`. That is 0 if the full
+// model has no aliased columns, because no sub-model then has any. Otherwise the order of sweeping
+// decides which columns are aliased, and R's tolerance is used in place of the exact error bound.
 SweptCrossProducts::SweptCrossProducts(const Model& model)
     : rank_(model.has_intercept() ? 1 : 0),
       least_pivot_(model.basis.aliases().empty() ? 0 : r_tolerance * r_tolerance),
