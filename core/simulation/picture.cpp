@@ -13,8 +13,9 @@ constexpr std::size_t usual_bins = 48;
 constexpr std::size_t curve_steps = 3 * usual_bins;
 constexpr std::size_t tallest_stack = 80;
 constexpr std::size_t most_recent = 100;
-// The axis extends past the middle 95% of the values by at most this many times their width.
-// Otherwise one extreme replicate would squeeze all the others into a single stack.
+// The dot plot's axis extends past the middle 95% of the simulated values by at most this many
+// times the width of that interval. Otherwise one extreme value would squeeze all the others into a
+// single stack of dots.
 constexpr double farthest_in_widths = 1;
 
 struct Span {
@@ -52,8 +53,9 @@ Span span_of(const Run& run, const SimulatedStatistic& statistic, std::span<cons
   return {std::max(span.least, is_size ? 0.0 : -1.0), std::min(span.most, top)};
 }
 
-// Returns the spacing of a discrete statistic, such as a shuffled difference of two means. Returns
-// 0 if most values are distinct, or if the spacing is far from the bin width `width`.
+// Returns the smallest gap between distinct simulated values, if the statistic is discrete, as a
+// shuffled difference of two means is. Returns 0 if most values are distinct, or if the gap is far
+// from the plot's bin width `width`.
 double step_of(std::span<const double> sorted, double width) {
   double step = HUGE_VAL;
   std::size_t ties = 0;
@@ -67,7 +69,8 @@ double step_of(std::span<const double> sorted, double width) {
 
 using Marker = std::function<bool(const Replicate&, double value)>;
 
-// Sets the plot's shaded regions, and returns the test that says whether a dot is marked.
+// Sets which tails of the dot plot are shaded. Returns a predicate that says whether a simulated
+// sample's dot is highlighted, for lying in a tail or for an interval that misses the true value.
 Marker shade(const Run& run, const SimulatedStatistic& statistic, double level, bool doubles_tail,
              DotPlot& plot) {
   const double centre = statistic.centre.or_nan();

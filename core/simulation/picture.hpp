@@ -38,7 +38,8 @@ struct DotPlot {
   /// The theoretical density, scaled to the expected count in a bin. It is evaluated at evenly
   /// spaced points from the first bin edge to the last.
   std::vector<double> curve;
-  /// The plot is shaded at or below `below`, and at or above `above`.
+  /// The limits of the shaded tails. The plot is shaded where the statistic is at most `below` or
+  /// at least `above`, and a tail with no limit is not shaded.
   std::optional<double> below;
   std::optional<double> above;
 };
@@ -62,7 +63,8 @@ struct PopulationFacts {
   std::vector<std::size_t> terms;
   double sigma;
   std::size_t size;
-  /// The standard deviation of x. It is set only if the user may change it and the sample size.
+  /// The standard deviation of x in the simulated samples. It is set only for a straight-line model
+  /// whose x values can be generated, so that the user may change it and the sample size.
   std::optional<double> spread;
 };
 

@@ -23,7 +23,8 @@ struct Population {
   /// The true value of each coefficient that the fit could estimate.
   std::optional<std::vector<double>> truth;
   std::optional<double> sigma;
-  /// The sample size. It and `spread`, the standard deviation of x, apply only to a straight line.
+  /// The number of observations in each simulated sample. It and `spread`, the standard deviation
+  /// of x, can be chosen only for a simple linear regression.
   std::optional<std::size_t> size;
   std::optional<double> spread;
   std::optional<ErrorShape> errors;

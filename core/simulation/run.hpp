@@ -19,8 +19,9 @@ struct Replicate {
   double ss_residual;
 };
 
-/// The replicates drawn so far with one method and seed. Only their statistics are stored, because
-/// any sample can be drawn again from its index. The model must outlive the run.
+/// One simulation: the random samples (replicates) drawn so far with one method and seed. Only
+/// their statistics are stored, because any sample can be drawn again from its index. The model
+/// must outlive this object.
 class Run {
  public:
   Run(const Model& fitted, const Drawing& asked);

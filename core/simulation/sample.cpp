@@ -16,9 +16,9 @@ Eigen::VectorXd means_of(const SamplingModel& sampling) {
   return sampling.axes * sampling.coordinates;
 }
 
-// Formats simulated values as a table column. Each gets enough digits to show an error of size
-// `spread` to five, so that fitting the table reproduces the replicate's results. With
-// `is_in_full`, each gets 13 digits.
+// Formats simulated values as a table column. Each is rounded to about 10⁻⁵ × `spread`, where
+// `spread` is the scale of their variation, so that fitting the table reproduces the simulated
+// results. With `is_in_full`, each gets 13 significant digits.
 ShownColumn drawn_column(const std::string& name, std::span<const double> values, double spread,
                          bool is_in_full) {
   ShownColumn column{name, ColumnType::number};
@@ -95,8 +95,9 @@ ProblemData sample_problem_data(const Run& run, const Study& study, std::size_t 
   ShownTable table = rows_of(shown_table(study), rows);
   std::string formula = without_other_columns(design.frame->formula);
   if (method != Simulating::bootstrap) {
-    // The simulated values of a transformed response such as log(y) go in a column with that name.
-    // So do the x values that are generated for a population.
+    // If the response is transformed, its simulated values go in a column named after the
+    // transform, such as "log(y)". Generated x values likewise go in a column named after the
+    // predictor's term.
     const std::string& name = design.columns.back().title;
     std::string terms =
         formula.substr(formula.find(" ~ ", design.frame->formula.label({0}).size()));

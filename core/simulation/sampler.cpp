@@ -12,9 +12,9 @@ namespace {
 
 using Eigen::Index;
 
-// The basis columns have length 1 and are accurate to about 1e-16. If less than this much of a
-// resampled column remains after projecting out the earlier ones, the sample is rank deficient.
-// Rows whose leverages differ by a factor of 1e10 are still told apart.
+// A bootstrap sample is rank deficient if one of its columns has a norm below this once the earlier
+// columns are projected out. Before resampling, the columns are orthonormal and accurate to about
+// 1e-16. Rows whose leverages differ by a factor of 1e10 are still told apart.
 constexpr double least_independent = 1e-12;
 // A residual sum of squares below this share of the errors' sum of squares is rounding error.
 constexpr double least_residual = 1e-14;

@@ -100,7 +100,8 @@ Triangle generate_x(const Model& model, const Population& population, SamplingMo
   return {{1 / sqrt(Wide(size))}, {-Wide(mean) / length, 1 / length}};
 }
 
-// Stores the coefficients, and finds their coordinates in the basis by back substitution.
+// Stores the regression coefficients in `sampling`, and converts them by back substitution to
+// coefficients on the orthonormal columns that `axes` defines.
 void take_coefficients(const Triangle& axes, const std::vector<Wide>& coefficients,
                        SamplingModel& sampling) {
   const auto rank = static_cast<Index>(axes.size());

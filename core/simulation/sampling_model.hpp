@@ -18,10 +18,11 @@ struct SamplingModel {
   /// each observation, so a table row with frequency 3 appears three times.
   Eigen::MatrixXd axes;
   Eigen::VectorXd residuals;
-  /// The fitted or true means, as coordinates in `axes`. With an intercept the first coordinate is
-  /// 0, because `offset` holds the overall mean.
+  /// The fitted or true mean responses, as coefficients on the orthonormal columns in `axes`. With
+  /// an intercept the first is 0, because `offset` holds the overall mean.
   Eigen::VectorXd coordinates;
-  /// The matrix that converts a change in `coordinates` to the change in `coefficients`.
+  /// The matrix that converts a change in the coefficients on the orthonormal columns
+  /// (`coordinates`) to the change in the ordinary regression coefficients.
   Eigen::MatrixXd to_coefficients;
   Eigen::VectorXd coefficients;
   bool intercept = true;
@@ -42,8 +43,8 @@ struct SamplingModel {
   std::size_t rank() const { return axes.cols(); }
   std::size_t df_residual() const { return size() - rank(); }
   std::size_t df_model() const { return rank() - (intercept ? 1 : 0); }
-  /// Returns the standard error that coefficient j has when the errors' standard deviation is
-  /// `unit`.
+  /// Returns the standard error that coefficient j would have if the errors' standard deviation
+  /// were `unit`, the number by which the stored responses are divided.
   double error_scale(std::size_t j) const {
     return to_coefficients.row(static_cast<Eigen::Index>(j)).stableNorm();
   }
