@@ -52,16 +52,16 @@ At row_before(Working& w, At at) {
   return {w.model.design.row_number(*(place - 1))};
 }
 
-// Returns Σ `term` / SSE, where the sum runs over every row but the first, in the order that the
-// Durbin-Watson test uses.
+// Returns the formula Σ `term` / SSE, such as the Durbin-Watson statistic Σ(eᵢ − eᵢ₋₁)² / SSE.
+// `term` builds one row's summand. The sum runs over every row but the first, in that test's order.
 Expression over_neighbours(Working& w, Kind::Derivation term) {
   const std::span<const std::size_t> order = w.study.serial_order().rows;
   if (order.size() < 2) return Expression{Operation::ellipsis};
   return w.over_listed_rows(order.subspan(1), term) / w(ss_residual);
 }
 
-// The weighted residual of the preceding row. It is a separate kind of quantity so that it can have
-// its own symbol inside a Σ.
+// The weighted residual eᵢ₋₁ of the preceding row, in the Durbin-Watson formula. It is defined
+// apart from the ordinary residual so that it can have its own symbol inside a Σ.
 const Kind previous_residual(
     {"previousResidual"},
     [](Working& w, At at) -> Figure {

@@ -32,8 +32,8 @@ Expression derive_inverse(Working& w, At at) {
   std::vector<std::size_t> others = w.plan.terms;
   std::erase(others, at.term);
   if (others.empty()) return std::move(unit) / std::move(diagonal);
-  // `over_terms` uses `other` as its summation index, so the column k is passed in the unused field
-  // `row`.
+  // This builds the sum over m ≠ j of (XᵀX)ⱼₘ × (XᵀX)⁻¹ₘₖ. The callback gets j in `term` and m in
+  // `other`, so k is passed in the otherwise unused field `row`.
   Expression rest = w.over_terms(others, {at.other, at.term}, [](Working& v, At kjm) {
     return v(sum_xx, {0, kjm.term, kjm.other}) * v(inverse, {0, kjm.other, kjm.row});
   });

@@ -11,8 +11,9 @@ Quantity look_up(Working& working, const QuantityId& id) {
   } catch (const Absent&) {
     return {id, Reason::absent};
   } catch (const Refusal&) {
-    // The analysis behind this quantity, such as a hypothesis test, was refused. The panel for that
-    // analysis shows the reason, so here the quantity is simply absent.
+    // The analysis that gives this value, such as the user's hypothesis test, rejected its input.
+    // The page shows that error beside the analysis, so here the value is simply reported as
+    // absent.
     return {id, Reason::absent};
   }
 }
@@ -21,7 +22,8 @@ Step step_of(Working& working, const QuantityId& id) {
   Step step{look_up(working, id)};
   const At at{id.row, id.term, id.other};
   const Figure& value = step.result.value;
-  // The names are needed even when the value is undefined, because the step's title mentions them.
+  // A step's title names the terms that it is about, as in "the standard error of area". So the
+  // names are fetched even if the value is undefined, unless the model has no such quantity at all.
   const bool exists = value.defined() || value.reason() != Reason::absent;
   if (exists && id.kind->name_parts != nullptr) step.names = id.kind->name_parts(working, at);
   if (!value.defined()) return step;

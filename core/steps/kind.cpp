@@ -9,7 +9,8 @@ const Kind* latest = nullptr;
 
 }  // namespace
 
-// This runs at start-up, before the code of the steps has been downloaded, so it calls nothing.
+// This constructor runs at start-up for every global `Kind`. It must call no other function,
+// because the code for worked solutions is in a second WebAssembly module that is downloaded later.
 Kind::Kind(const Traits& traits, Lookup value, Derivation formula, Naming names) noexcept
     : Traits(traits), look_up(value), derive(formula), name_parts(names), earlier_(latest) {
   latest = this;

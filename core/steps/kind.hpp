@@ -15,7 +15,8 @@ namespace sumsq {
 
 class Working;
 
-/// The indexes that pick one quantity of a kind, such as the row of a residual. See `QuantityId`.
+/// The indexes that say which instance of a statistic is meant, such as the row of a residual or
+/// the design column of a coefficient. See `QuantityId`.
 struct At {
   std::size_t row = 0;
   std::size_t term = 0;
@@ -39,34 +40,38 @@ BOOST_DEFINE_ENUM_CLASS(Rounded,
 /// The three sums of squares. Each has one colour and one abbreviation wherever it appears.
 BOOST_DEFINE_ENUM_CLASS(Sum, total, model, residual)
 
-/// What the rest of the program needs to know about a kind of quantity.
+/// The facts about one kind of statistic, such as "residual", that are needed to name and display
+/// it: its spellings, its rounding and its colour.
 struct Traits {
   std::string_view name;
   Named named = Named::never;
   Rounded rounded = Rounded::significant;
   /// The sum of squares that the quantity is, or is a part of. It decides the quantity's colour.
   std::optional<Sum> sum;
-  /// The indexes that the name implies, as "meanX" means the mean of the first predictor.
+  /// The indexes that are filled in when a user names the statistic without any. For example,
+  /// "meanX" is the mean of a design column, and implies the column of the first predictor.
   At implied;
   /// The names that users may write, separated by spaces, if `name` is not the only one. The first
   /// is used in output.
   std::string_view spellings;
-  /// True if the spellings name different quantities, as "dL dU" do. Each spelling then has an
-  /// `other` index that is one more than that of the spelling before it.
+  /// True if the names in `spellings` are different statistics and not synonyms, as the
+  /// Durbin-Watson bounds "dL dU" are. Successive names then get successive values of the index
+  /// `At::other`.
   bool spelt_apart = false;
 };
 
-/// A kind of quantity: where its value is found, and how it follows from others. Defining a `Kind`
-/// registers it, and the TypeScript check then fails until it has a symbol and sentences.
+/// One kind of statistic in a worked solution, such as "the standard error of a coefficient", with
+/// functions that look up its value and build its formula. Defining a `Kind` registers it, and the
+/// TypeScript type check then fails until lib/ gives it a symbol and explanatory sentences.
 class Kind : public Traits {
  public:
   using Lookup = Figure (*)(Working&, At);
   using Derivation = Expression (*)(Working&, At);
   using Naming = std::vector<std::string> (*)(Working&, At);
 
-  /// `value` finds the quantity in a fit, and is null for a kind that only an exercise without data
-  /// has. `formula` builds its formula, and returns a lone ellipsis if there is none for this
-  /// model.
+  /// `value` looks the statistic up in a fitted model. It is null for a statistic that occurs only
+  /// in problems that give summary figures and no data. `formula` builds its formula, and returns a
+  /// lone ellipsis node if there is none for this model.
   Kind(const Traits& traits, Lookup value = nullptr, Derivation formula = nullptr,
        Naming names = nullptr) noexcept;
   Kind(const Kind&) = delete;
@@ -84,7 +89,7 @@ class Kind : public Traits {
   const Kind* earlier_;  // The kind that was registered before this one.
 };
 
-// These kinds are used outside the file that defines them.
+// These definitions of statistics are declared here because formulas in other files refer to them.
 namespace kind {
 
 extern const Kind n, x, y, mean_x, mean_y, sum_x, sum_y, sum_xx, sum_xy, sxx, sxy, syy, sd_x, sd_y;

@@ -43,7 +43,8 @@ struct KindNames {
     return false;
   }
 
-  // This is not constexpr, so a call stops the compiler, and the error message shows its name.
+  // This is called when a name is missing from `testable_kinds`. It is not constexpr, so the call
+  // is a compile error, and the function's name in the message tells the programmer what is wrong.
   static void name_is_not_in_testable_kinds() {}
 };
 

@@ -56,8 +56,8 @@ Expression mean_percent(Working& w, Kind::Derivation share) {
   return constant(100) / w(n) * std::move(sum);
 }
 
-// One row's absolute percentage error, 100 |e / y|. It fills a column of the working table when an
-// unweighted line is worked out by `Method::means`.
+// One row's absolute percentage error, 100 |e / y|. It is a column of the hand-calculation table
+// when an unweighted line is solved from the means of xy, x² and y² (`Method::means`).
 const Kind percent_error(
     {"percentError"},
     [](Working& w, At at) -> Figure {

@@ -16,8 +16,9 @@ std::string_view spellings_of(const Kind* kind) {
   return kind->spellings.empty() ? kind->name : kind->spellings;
 }
 
-// Finds the kind that has this spelling. SSR and SSE belong to no kind, because textbooks swap
-// them.
+// Returns the kind of statistic that a user's lower-cased name refers to, or null. `takes_index`
+// says whether it must be one with an index, as in residual[3]. SSR and SSE are not recognised,
+// because textbooks swap their meanings.
 const Kind* kind_spelt(std::string_view lower, bool takes_index) {
   for (const Kind* kind : Kind::all()) {
     if (kind->named == Named::never || (kind->named != Named::plainly) != takes_index) continue;
@@ -72,7 +73,8 @@ std::optional<QuantityId> read_given_name(std::string_view text) {
   const std::optional<NameReading> named = read_name(text);
   if (!named || named->id.row > 1) return std::nullopt;
   if (named->id.kind->named != Named::by_row) return named->id;
-  // An exercise without data has no rows, so a quantity of a row must refer to the new observation.
+  // A problem that gives only summary statistics has no data rows. So "fitted", "residual" and "y"
+  // must refer to the new observation that is being predicted.
   if (named->id.kind == &kind::fitted) return id_named("prediction");
   if (named->id.kind == &kind::residual) return id_named("newResidual");
   return named->id.kind == &kind::y && !text.contains('[') ? std::optional(id_named("newY"))

@@ -11,12 +11,13 @@
 
 namespace sumsq {
 
-/// The kinds in a term's row of an ANOVA table. Their `term` index counts the rows of that table,
-/// and not the coefficients.
+/// The statistics in one term's row of an ANOVA table: df, sum of squares, mean square, F and p.
+/// Their `term` index counts the rows of that table, and not the coefficients.
 inline constexpr KindNames kinds_of_sources = "termDf termSs termMs termF termP";
 
 struct NameReading {
-  /// The quantity. If the name needs an index but has none, the index is 1.
+  /// The statistic that the name refers to. If the name needs an index but has none, as "residual"
+  /// does in place of "residual[3]", the index is 1.
   QuantityId id;
   bool lacks_index = false;
 };
@@ -25,8 +26,8 @@ struct NameReading {
 /// and textbook symbols such as Σx². Returns nothing for an unknown name.
 std::optional<NameReading> read_name(std::string_view text);
 
-/// Reads a name in an exercise without data. There are no rows there, so "fitted" and "residual"
-/// refer to the prediction.
+/// Parses the name of a statistic in a problem that gives only summary statistics. Such a problem
+/// has no data rows, so "fitted" and "residual" refer to the new observation being predicted.
 std::optional<QuantityId> read_given_name(std::string_view text);
 
 /// Returns the id for a name that is written in the code. Throws `std::invalid_argument` if the

@@ -47,8 +47,8 @@ std::vector<std::string> names(Working& w, At at) {
   return {test.name, smaller, smaller + " + " + test.term};
 }
 
-// Returns the traits of a quantity whose bare name, such as `testF`, refers to the comparison with
-// the user's second model and not to another partial F test.
+// Returns the naming and rounding of a statistic that all partial F tests share, such as `testF`.
+// When a user types that name, it means the test that compares the model with their second model.
 constexpr Traits of_comparison(std::string_view name, Rounded rounded = Rounded::significant) {
   return {
       .name = name, .named = Named::plainly, .rounded = rounded, .implied = {.other = comparison}};

@@ -5,7 +5,8 @@
 namespace sumsq::kind {
 namespace {
 
-// A fit's report does not hold these figures, so each value is found by evaluating its formula.
+// Computes a statistic by evaluating the formula that is shown for it. The statistics in this file
+// need that, because the fit's `Report` does not store them.
 template <Kind::Derivation Formula>
 Figure by_formula(Working& w, At at) {
   const std::optional<Wide> value = evaluate_with(Formula(w, at), [&](const QuantityId& id) {

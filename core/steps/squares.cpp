@@ -72,8 +72,8 @@ const Kind ss_model(
     {"ssModel", Named::plainly, Rounded::like_total, Sum::model},
     [](Working& w, At) { return w.report.summary.ss_model; },
     [](Working& w, At) {
-      // The working table of `Method::means` has no column for (ŷ − ȳ)², so that method finds the
-      // regression sum of squares by subtraction.
+      // When a line is solved from the means of xy, x² and y², the hand-calculation table has no
+      // column for (ŷ − ȳ)². The regression sum of squares is then shown as SST − SSE.
       return w.uses_means() ? w(ss_total) - w(ss_residual) : w.over_rows({}, model_term);
     });
 

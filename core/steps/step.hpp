@@ -69,8 +69,8 @@ struct Source {
   std::string text;
 };
 
-/// Points on a density curve, for a plot that shades the area under `below` and the area over
-/// `above`. Those two limits may lie outside the range of `x`.
+/// Points on a density curve, for a plot that shades the tail to the left of `below` and the tail
+/// to the right of `above`. Those two limits may lie outside the range of `x`.
 struct TailArea {
   Law law;
   std::vector<double> x;
@@ -79,8 +79,9 @@ struct TailArea {
   std::optional<double> above;
 };
 
-/// How one quantity follows from others. The result is looked up, never recomputed from the tree,
-/// so it is the very value that the tables show. Data and counts have no formula.
+/// One step of a worked solution: a statistic and the formula that gives it, such as b₁ = Sxy /
+/// Sxx. The result is taken from the fit and never recomputed from the formula, so it matches the
+/// output tables. Data values and counts have no formula.
 struct Step {
   Quantity result;
   std::optional<Expression> formula;

@@ -9,8 +9,9 @@
 namespace sumsq {
 namespace {
 
-// These are replaced before `plain_symbol` drops underscores and turns Russian letters into Latin
-// ones. Otherwise s_e, the residual standard error, would become se, and SSост would not be found.
+// Replacements in a textbook's symbol that must be made before `plain_symbol` drops underscores and
+// turns Russian letters into Latin ones. Otherwise s_e, the residual standard error, would become
+// se, and SSост, the Russian for the residual sum of squares, would not be recognised.
 constexpr auto marked_symbols = std::to_array<Respelling>({
     {"s_e", "sigma"},
     {"sₑ", "sigma"},
@@ -89,7 +90,8 @@ std::string of_coefficient(std::string_view plain) {
 }  // namespace
 
 std::string name_for_symbol(std::string_view symbol) {
-  // A small u is the error term.
+  // A capital U is some textbooks' symbol for the regression sum of squares. It is matched before
+  // the text is lower-cased, because a small u is the error term.
   if (symbol == "U") return "ssModel";
   std::string plain =
       respelt(plain_symbol(respelt(lower_case(folded(symbol)), marked_symbols)), typesetting);

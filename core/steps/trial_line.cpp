@@ -35,8 +35,8 @@ Line best_line(const Model& model) {
 Trial try_line(const Model& model, const Line& line) {
   if (plan_for(model).shape != Shape::line || !std::isfinite(line.intercept + line.slope))
     return {};
-  // A line that equals the least-squares line to double precision is treated as exactly that line,
-  // so that its excess and its cross term are exactly 0.
+  // If the user's line equals the least-squares line to double precision, it is treated as exactly
+  // that line. Its SSE then exceeds the minimum by exactly 0, and SST = SSR + SSE holds exactly.
   if (const Line best = best_line(model);
       line.intercept == best.intercept && line.slope == best.slope) {
     return {model.ss_model(), model.ss_residual(), model.ss_total(), Wide(), Wide()};
@@ -92,8 +92,9 @@ Surface surface_of(const Model& model) {
   constexpr int points = 72;
   if (plan_for(model).shape != Shape::line) return {};
   const SseSurface sse(model);
-  // A contour of radius 1 has a residual sum of squares that exceeds the minimum by SST, so it
-  // always encloses the horizontal line ŷ = ȳ.
+  // Height and slope are rescaled so that the lines at distance r from the least-squares line have
+  // a residual sum of squares r² × SST above the minimum. So the contour at r = 1 always encloses
+  // the horizontal line ŷ = ȳ.
   const Wide unit = model.ss_total().is_zero() ? model.total_weight() : model.ss_total();
   const Wide lift_unit = sqrt(unit / model.total_weight());
   const Wide slope_unit = sqrt(unit / sse.sxx);

@@ -24,8 +24,9 @@ namespace sumsq {
 /// in Russian courses.
 BOOST_DEFINE_ENUM_CLASS(Method, deviations, raw_sums, means)
 
-/// The value of `At::other` that selects the first test for heteroscedasticity. The remaining tests
-/// follow in the order of `SpreadKind`. Lower values select the other tests in decisions.cpp.
+/// Worked steps identify a hypothesis test by a number in `At::other`. The tests for
+/// heteroscedasticity start at this number, in the order of `SpreadKind`. Lower numbers are the t
+/// and F tests in decisions.cpp.
 inline constexpr std::size_t first_spread_test = 4;
 
 /// The exception thrown when a quantity does not exist for this model, such as the residual of an
