@@ -30,7 +30,8 @@ BOOST_DEFINE_ENUM_CLASS(Undefined, log_of_non_positive, root_of_negative, divisi
 /// What an analysis needs that the model lacks. For example, finding x from y needs a `line`.
 BOOST_DEFINE_ENUM_CLASS(Need, line, numeric_pair, terms, residuals, stable_coding, fewer_terms,
                         fewer_coefficients, criterion, plain_line, checked_layout)
-/// What a value in an exercise without data should have been, such as a number or a count.
+/// What a value should have been, such as a number or a count, when it is refused in a problem that
+/// gives only summary statistics (n, x̄, Sxx and so on) and no data table.
 BOOST_DEFINE_ENUM_CLASS(Wanted, number, plain_number, count, possible_value, table_row, level,
                         one_model, least_squares, notation, variable, covariance, intercept,
                         hypothesis)
@@ -49,7 +50,8 @@ BOOST_DEFINE_ENUM_CLASS(RowSummary, sum, mean, median, spread, least, most, coun
 BOOST_DEFINE_ENUM_CLASS(ResponseDoubt, unmarked, two_values, time, text, called_predictor,
                         repeated_names, sentence, few_rows)
 
-/// One given value of an exercise: its name as `--given` spells it, and its text as it was typed.
+/// A statistic that a problem states in place of raw data, such as n = 12. It holds the name as the
+/// `--given` option spells it, and the value's text as it was typed.
 struct Stated {
   std::string name;
   std::string text;
@@ -123,7 +125,7 @@ struct AmbiguousTotal {
   static constexpr std::string_view code = "ambiguousTotal";
   std::size_t row;
   std::string text;
-  /// The number of rows in doubt, starting at `row`.
+  /// The number of consecutive rows, starting at `row`, that may be totals or other summaries.
   std::size_t count = 1;
   RowSummary summary = RowSummary::sum;
 };
@@ -133,7 +135,8 @@ struct NumberInPieces {
   static constexpr std::string_view code = "numberInPieces";
   std::string text;
 };
-/// Lines that look like data were left out of the table. `text` is the first of them.
+/// The reader skipped `count` lines of the input as titles or notes, but they look like data.
+/// `text` is the first of them.
 struct NumbersLeftOut {
   static constexpr std::string_view code = "numbersLeftOut";
   std::string text;
@@ -386,8 +389,8 @@ struct Clash {
   double value;
   std::optional<std::string> stated;
 };
-/// The exercise cannot be set on this table or these given values. `name` is the question at fault,
-/// and is empty if the fault is not in one question.
+/// A teacher's exercise cannot be built from this table or these summary statistics. `name` is the
+/// question at fault, and is empty if the fault is not in one question.
 struct BadExercise {
   static constexpr std::string_view code = "badExercise";
   ExerciseFault fault;
@@ -405,7 +408,8 @@ struct BadLevel {
 };
 struct BeyondPrecision {
   static constexpr std::string_view code = "beyondPrecision";
-  /// The row whose values dwarf all the others. If it is empty, the cause is near collinearity.
+  /// The number of the row whose huge values leave too little precision for the other rows. If it
+  /// is empty, the precision was lost to near collinearity.
   std::optional<std::size_t> row;
 };
 struct OverLimit {

@@ -19,9 +19,9 @@ inline constexpr std::size_t terms_in_subsets = 24;
 inline constexpr std::size_t coefficients_selected = 250;
 /// The most rows × coefficients for a statistic that needs the whole design matrix in memory.
 inline constexpr std::size_t stored_design = 25'000'000;
-/// The most rows in the table that an exercise is set on.
+/// The most rows in a data table from which a teacher builds an exercise.
 inline constexpr std::size_t exercise_rows = 10'000;
-/// The most rows in the table that one student gets.
+/// The most rows in the version of an exercise's data that is generated for one student.
 inline constexpr std::size_t variant_rows = 1'000;
 inline constexpr std::size_t replicates = 1'000'000;
 /// The most observations × coefficients when a simulation expands frequencies into repeated rows.

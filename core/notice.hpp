@@ -18,8 +18,8 @@ struct Multiple {
   double times;
 };
 
-/// What some numbers were taken to be when they were left out of the table: part of a title, a
-/// note, a total, or cells beside the table.
+/// Why the reader skipped input that contains numbers: it took the input for part of a title, a
+/// note, a row of totals, or stray cells beside the table.
 BOOST_DEFINE_ENUM_CLASS(Omission, title, note, total, beside)
 
 struct LeftOutLine {
@@ -36,7 +36,8 @@ struct LinesLeftOut {
   /// The beginnings of the first few lines that were left out.
   std::vector<std::string> lines;
 };
-/// Several blocks with the same column names were stacked into one table.
+/// The input had `count` side-by-side blocks with the same column names, as in x y x y, and they
+/// were stacked into one table.
 struct BlocksStacked {
   static constexpr std::string_view code = "blocksStacked";
   std::size_t count;
@@ -52,7 +53,7 @@ struct CommaAssumed {
 struct ColumnsPassedOver {
   static constexpr std::string_view code = "columnsPassedOver";
   std::vector<std::string> columns;
-  /// The formula of the default model with those columns included.
+  /// The automatically chosen formula as it would be if the left-out `columns` were predictors too.
   std::string formula;
 };
 /// The response was guessed, because no formula was given and no column is marked as the response.
@@ -101,7 +102,8 @@ struct Collinear {
   /// In every row, `term` equals this constant plus the sum of the multiples in `others`.
   double constant;
   std::vector<Multiple> others;
-  /// False if the relation holds only to the number of digits that the table gives.
+  /// False if the linear dependency holds only up to the rounding of the table's cells, as with
+  /// Celsius beside rounded Fahrenheit.
   bool exactly;
 };
 /// R's `lm()` would drop these terms as nearly collinear, but sumsq can estimate them.

@@ -52,8 +52,8 @@ struct ReadOptions {
   std::optional<std::size_t> last_row;
   /// Whether lines of prose between or below the rows are left out as notes.
   std::optional<bool> notes;
-  /// Whether side-by-side blocks are stacked into one table, and stray cells beside it are left
-  /// out.
+  /// Whether a table printed in side-by-side blocks, as in x y x y, is stacked into one set of
+  /// columns, and whether stray cells beside the table are left out.
   std::optional<bool> blocks;
   std::optional<std::vector<TypedColumn>> types;
   /// Line numbers, from 1, that the user has forced into the table (`take`) or out of it (`leave`).
@@ -61,8 +61,8 @@ struct ReadOptions {
   std::optional<std::vector<std::size_t>> leave;
   /// Whether a space between digits is a thousands separator, as in 41 500.
   std::optional<bool> thousands;
-  /// If true, the user is not asked to confirm a doubtful reading. Lessons set this, because their
-  /// author has already seen the fit.
+  /// If true, the user is not asked to confirm the reader's guesses, such as whether a row is a
+  /// total. A shared lesson sets this, because the teacher who made it has already seen the fit.
   std::optional<bool> accepted;
 };
 

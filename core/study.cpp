@@ -135,8 +135,9 @@ Prediction Study::prediction(std::size_t row) {
 
 const std::optional<Hypothesis>& Study::hypothesis() {
   if (!hypothesis_ && request_.hypothesis) {
-    // The formula is parsed again to see how this request numbers its coefficients. The cached
-    // model may come from an earlier request that wrote the same formula differently.
+    // A hypothesis such as `b2 = 0` uses the subscripts of the typed equation, as in y = b0 + b2*x.
+    // The formula is parsed again to get them, because the cached model may come from an earlier
+    // request that wrote the same model differently.
     const ColumnNames names = formula_names(model().design.frame->table);
     const Numbering numbering =
         request_.formula ? parse_formula(*request_.formula, names).numbering : Numbering{};

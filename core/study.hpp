@@ -28,8 +28,8 @@
 
 namespace sumsq {
 
-/// The model to fit and the analyses to run on it. A field becomes a setting of the page and the
-/// library as soon as lib/options/table.ts has a row for it.
+/// The model to fit and the analyses to run on it. A field becomes an option of the web page and
+/// the JavaScript library as soon as it is listed in lib/options/table.ts.
 struct FitRequest {
   std::optional<std::string> formula;
   std::optional<double> level;
@@ -78,8 +78,9 @@ Formula formula_of(const FitRequest& request, const Table& table);
 /// column's mean is explained by the steps of an intercept-only model of that column.
 struct AuxiliaryModel {
   std::string formula;
-  /// The request given to Describe, if the number comes from there. It then selects the rows. If it
-  /// is empty, the auxiliary model uses the same rows as the main model.
+  /// If the number to explain is a descriptive statistic, such as a column's mean, this is the
+  /// request that produced it, and it selects the rows. If it is empty, the main model's rows are
+  /// used.
   std::optional<FitRequest> described;
 };
 

@@ -50,7 +50,8 @@ Carried Workspace::carry(CarryRequest request) const {
                                   request.before.options.value_or(ReadOptions{}));
   Carried carried{follow_renaming(request.formula, before, table()),
                   follow_rows(request.rows, before, table())};
-  // If this is different data and not an edit, a column in the same position is not a renamed one.
+  // A column with a new name in the same position counts as renamed only if the new table is an
+  // edit of the old one. If the user has pasted different data, the formula is not rewritten.
   if (carried.formula && !is_edited_form(before, table())) carried.formula.reset();
   return carried;
 }
@@ -61,8 +62,8 @@ Outline Workspace::outline(const FitRequest& request) const {
 
 std::shared_ptr<const Model> Workspace::CachedModel::fitted(const Table& from, Formula formula,
                                                             const FrameOptions& wanted) {
-  // The count of notices is part of the cache key, because the default formula comes with notices
-  // that the same formula lacks when it is typed.
+  // The number of notices (messages such as "the response was guessed") is part of the cache key.
+  // An automatically chosen formula has notices that the same formula lacks when the user types it.
   if (!model || formula.text != text || formula.notices.size() != notices || wanted != options) {
     *this = {nullptr, formula.text, formula.notices.size(), wanted};
     model = std::make_shared<Model>(from, std::move(formula), options);

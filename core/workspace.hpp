@@ -59,7 +59,8 @@ struct TableInfo {
   std::vector<ColumnInfo> columns;
   /// The first 100 lines that were left out of the table.
   std::vector<LeftOutLine> left_out;
-  /// Whether the reading needs no confirmation from the user. See `ReadOptions::accepted`.
+  /// Whether the user is spared questions about the reader's guesses, such as whether a row is a
+  /// total. See `ReadOptions::accepted`.
   bool is_accepted = false;
 };
 
@@ -74,12 +75,14 @@ struct CarryRequest {
 struct Carried {
   /// The formula with the new column names. Empty if none of its columns was renamed.
   std::optional<std::string> formula;
-  /// The new number of each row. An entry is empty if that row was deleted.
+  /// For each excluded row of the earlier table, its number (from 1) in the edited table. An entry
+  /// is empty if that row was deleted.
   std::vector<std::optional<std::size_t>> rows;
 };
 
 struct Window {
-  /// The index, from 0, of the window's first row among the rows used in the fit.
+  /// The index, from 0, of the first row to return when per-row results are fetched a page at a
+  /// time. It counts only the rows used in the fit.
   std::size_t first;
   std::size_t count;
 };
@@ -142,7 +145,8 @@ struct PairsRequest {
   std::vector<std::string> columns;
 };
 
-/// The parts of an auxiliary model's fit that are needed to put its steps into words.
+/// The results of a side regression, such as `x ~ 1` fitted to explain a column's mean, that are
+/// needed to write the sentences of its worked solution.
 struct AuxiliaryFit {
   Report report;
   Plan plan;
@@ -182,7 +186,8 @@ class Workspace {
   Measures measures() const { return study().measures(); }
   TableTests table_tests() const { return study().table_tests(); }
   JointIntervals joint_intervals(const JointRequest& request) const;
-  /// Returns the calibration statistics without any readings. Empty unless the model is a line.
+  /// Returns the statistics of the line as a calibration curve, such as the limit of detection,
+  /// without estimating x for any measured y. Empty unless the model is a straight line.
   std::optional<Calibration> calibration() const;
   Calibration inverse() const { return study().calibration(); }
   std::optional<Families> families() const;
@@ -227,7 +232,8 @@ class Workspace {
   std::string widen(const NewColumn& added) const { return widened_text(table(), added); }
 
  private:
-  /// A cache of one fitted model, which is reused until the formula or the frame options change.
+  /// A cache of one fitted model. It is reused until the formula changes, or the options that
+  /// decide which rows are fitted and how, such as exclusions and weights.
   struct CachedModel {
     std::shared_ptr<const Model> fitted(const Table& from, Formula formula,
                                         const FrameOptions& wanted);
@@ -238,7 +244,8 @@ class Workspace {
     FrameOptions options;
   };
 
-  /// Calls `work` with the study of the auxiliary model `other`, or with the main study if `other`
+  /// Calls the function `work` with a `Study` (a fitted model and its statistics). That is the
+  /// study of `other`, a side regression fitted to explain one number, or the main one if `other`
   /// is empty.
   template <class Work>
   auto with_study(const std::optional<AuxiliaryModel>& other, Work work) const;
