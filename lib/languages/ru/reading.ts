@@ -109,7 +109,7 @@ export const ruReading: typeof enReading = {
   },
   showReading: "Разбор",
   open: "Файл…",
-  amongSheets: (name, all) => `Прочитан лист «${name}». Есть листы: ${listed(all)}.`,
+  amongSheets: (name, all) => `Прочитан лист «${name}». Листы в книге: ${listed(all)}.`,
   readSheet: (name) => `Прочитать «${name}»`,
   clear: "Очистить",
   startOnly: "Здесь показано только начало данных. Все строки можно увидеть в таблице.",

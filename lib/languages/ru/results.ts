@@ -47,7 +47,8 @@ export const ruResults: typeof enResults = {
     `Линия регрессии горизонтальна: в этих данных нет линейной связи между переменными ${quoted(predictor)} и ${quoted(response)}.`,
   rSquaredMeaning: (percent, response, intercept) =>
     `Модель объясняет ${percent}% вариации переменной ${quoted(response)}${intercept ? "" : " относительно нуля"}.`,
-  roundedApart: "Каждое число округлено отдельно, поэтому последние цифры расходятся.",
+  roundedApart:
+    "Каждое число округлено отдельно, поэтому в последней цифре равенство может нарушаться.",
   coefficients: {
     title: "Коэффициенты",
     term: "Переменная",
