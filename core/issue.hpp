@@ -18,7 +18,8 @@
 namespace sumsq {
 
 /// The size limit that the input exceeds.
-BOOST_DEFINE_ENUM_CLASS(Limit, megabytes, rows, columns, nesting, coefficients, name, computed)
+BOOST_DEFINE_ENUM_CLASS(Limit, megabytes, rows, columns, nesting, coefficients, name, computed,
+                        given_values)
 /// What the formula parser expected at the position of a syntax error.
 BOOST_DEFINE_ENUM_CLASS(Expected, operand, operation, tilde, closing_bracket, closing_backtick)
 /// The sumsq setting to use in place of another program's option. `nothing` means there is none.

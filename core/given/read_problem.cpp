@@ -144,7 +144,7 @@ std::unique_ptr<const GivenProblem> read_problem(const GivenRequest& request,
                                                  Statements& statements) {
   read_statements(request, statements);
   if (statements.printed.size() + statements.typed.size() > limits::given_statements)
-    throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
+    throw Refusal(issue::OverLimit{Limit::given_values, limits::given_statements});
   Premises premises;
   std::vector<Given> given;
   const std::optional<Printout>& printout = statements.printout;

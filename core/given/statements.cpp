@@ -201,7 +201,7 @@ void read_typed_lines(const std::vector<std::string>& lines, const GivenRequest&
     pairs.append_range(pairs_in(gives_text(line) ? std::string(line) : collected.take_from(line)));
   const std::vector<Stated> claims = collected.statements();
   if (pairs.size() > limits::given_statements)
-    throw Refusal(issue::OverLimit{Limit::columns, limits::given_statements});
+    throw Refusal(issue::OverLimit{Limit::given_values, limits::given_statements});
   std::vector<Stated> variables;
   bool names_line = std::ranges::contains(claims, "sign", &Stated::name);
   for (const Stated& pair : pairs) {

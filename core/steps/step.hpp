@@ -19,9 +19,11 @@ class Kind;
 /// Identifies one quantity, such as the residual of row 3. Unused indexes are 0.
 struct QuantityId {
   const Kind* kind = nullptr;
-  std::size_t row = 0;    // The row of the data, counted from 1.
-  std::size_t term = 0;   // A design column: 0 is the intercept, then the predictors.
-  std::size_t other = 0;  // The second index of a matrix entry.
+  std::size_t row = 0;   // The row of the data, counted from 1.
+  std::size_t term = 0;  // A design column: 0 is the intercept, then the predictors.
+  /// A further index, whose meaning depends on the kind. It may be the column of a matrix entry, or
+  /// say which of several tests a critical value belongs to.
+  std::size_t other = 0;
 
   auto operator<=>(const QuantityId&) const = default;
 };

@@ -253,6 +253,7 @@ export const enIssues: IssueSentences = {
       coefficients: `The model would exceed the limit of ${counted(most, "coefficient")}. Use fewer terms.`,
       name: `The name of a column or a category in this model exceeds the limit of ${counted(most, "character")}. Shorten the name.`,
       computed: `This model is too large: its transformed columns would exceed the limit of ${counted(most, "value")} in total. Use a lower polynomial degree, fewer transformations or fewer rows.`,
+      givenValues: `The problem exceeds the limit of ${most} given values. Enter one problem at a time.`,
     })[limit],
   beyondPrecision: ({ row }) =>
     row === null

@@ -224,6 +224,7 @@ export const zhIssues: IssueSentences = {
       coefficients: `模型的系数将超过 ${most} 个。请减少项数。`,
       name: `模型中有的列名或类别名称超过 ${most} 个字符。请缩短名称。`,
       computed: `模型中的变量变换需要计算的数值超过了 ${most} 个的上限。请降低多项式的次数，减少变换，或减少数据的行数。`,
+      givenValues: `已知数值最多只能有 ${most} 个。请每次只输入一道题。`,
     })[limit],
   beyondPrecision: ({ row }) =>
     row === null
