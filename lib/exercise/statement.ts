@@ -119,7 +119,7 @@ function modelSentences(
       : "",
     /\blog\(/.test(formula) ? exercise.naturalLog : "",
     ...(weights ? [model.weightedBy(weights.name, weights.frequencies), model.weightedSums] : []),
-    baselines.length > 0 ? model.baselines(baselines.join(", ")) : "",
+    baselines.length > 0 ? model.baselines(baselines.join(style.words.betweenItems)) : "",
     robust ? exercise.robust(robust.toUpperCase()) : "",
   ];
 }

@@ -192,7 +192,7 @@ function flagged(
 }
 
 function influence(m: Illustration): Sentences {
-  const decisive = m.model.findings.unusual?.ofLeverageOne.join(", ");
+  const decisive = m.model.findings.unusual?.ofLeverageOne.join(m.style.words.betweenItems);
   // Cook's distance is undefined at a leverage of 1, so "none is above the cutoff" would mislead.
   if (decisive) return [m.words.leverageOne(decisive)];
   return flagged(m, "cooksDistance", m.words.cooksDistance);

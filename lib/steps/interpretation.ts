@@ -136,7 +136,7 @@ export function aboutPrediction(
   };
   const value = cells.figure(prediction, "fit", "prediction", { row }).text;
   const where = columns.map((name, i): [string, string] => [name, prediction.at[i] ?? ""]);
-  const outside = prediction.extrapolated.join(", ");
+  const outside = style.words.nameList(prediction.extrapolated);
   return paragraph(
     [
       where.length > 0 ? words.predicts(subject, where, value) : words.mean(subject, value),

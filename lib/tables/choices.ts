@@ -70,7 +70,8 @@ export function selectionSheet(report: Report, selection: Selection, style: Styl
   const { method, by, models, chosenIndex } = selection;
   const cells = new Cells(report, style);
   const isPath = method !== "subsets";
-  const termsOf = (model?: SubModelFit): string => model?.names.join(", ") || words.noTerms;
+  const termsOf = (model?: SubModelFit): string =>
+    model?.names.join(style.words.betweenItems) || words.noTerms;
   const heading = (model: SubModelFit): string => {
     if (model.added !== null) return `+ ${model.added}`;
     if (model.removed !== null) return `− ${model.removed}`;

@@ -255,7 +255,10 @@ export function decisionSheet(report: Report, test: StatedTest, style: Style): S
     head: headings(style.words.fit.statistic, style.words.fit.value),
     body: [
       ...(test.others ?? []),
-      [{ text: `${words.statistic}, ${lawSymbols[test.decision.law]}` }, statistic],
+      [
+        { text: words.statistic + style.words.solution.beforeSymbol + lawSymbols[test.law] },
+        statistic,
+      ],
       [{ text: words.df }, df],
       [{ text: words.critical }, critical],
       [{ text: "p" }, p],

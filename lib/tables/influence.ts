@@ -61,7 +61,10 @@ export function flaggedText(
   { rows, count }: Pick<Flagged, "rows" | "count">,
   { words }: Style,
 ): string {
-  return rows.join(", ") + (count > rows.length ? `, … ${words.unusual.inAll(count)}` : "");
+  return (
+    rows.join(words.betweenItems) +
+    (count > rows.length ? `${words.betweenItems}… ${words.unusual.inAll(count)}` : "")
+  );
 }
 
 export function unusualSheet(report: Report, unusual: Unusual, style: Style): Sheet {

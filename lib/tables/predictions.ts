@@ -1,7 +1,6 @@
 // Builds the table of predictions, with their confidence and prediction intervals.
 import type { Prediction, Predictions, Report } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { listed } from "../phrasing/phrasing.js";
 import { type Cell, Cells, headings, type Sheet, withReasons } from "./cells.js";
 import { levelPercent } from "./fit.js";
 import { issueMessage } from "./messages.js";
@@ -76,7 +75,7 @@ export function predictionSheet(
         ? [
             weightColumns.includes(logged ?? report.responseName)
               ? words.needsOwnWeight
-              : words.needsWeight(listed(weightColumns)),
+              : words.needsWeight(style.words.nameList(weightColumns)),
           ]
         : []),
       [
@@ -84,7 +83,7 @@ export function predictionSheet(
         ...(report.summary.sigma && joint !== "workingHotelling" ? [words.wider] : []),
         ...(joint ? [words.together[joint](jointCount)] : []),
       ].join(style.words.betweenSentences),
-      ...(outside.size > 0 ? [`† ${words.extrapolated(listed([...outside]))}`] : []),
+      ...(outside.size > 0 ? [`† ${words.extrapolated(style.words.nameList([...outside]))}`] : []),
       ...(logged ? [(meanOf > 1 ? words.geometric : words.aboutMedian)(logged)] : []),
     ],
   });

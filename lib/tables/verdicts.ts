@@ -10,7 +10,6 @@ import type {
   Unusual,
 } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
-import { listed } from "../phrasing/phrasing.js";
 import { alphaOf } from "./decisions.js";
 import { orderCaveat } from "./diagnostics.js";
 import { flaggedText } from "./influence.js";
@@ -93,7 +92,7 @@ export function rowsVerdict({ rules, ofLeverageOne }: Unusual, style: Style): st
     [words.outlying, beyond("residual", "studentized")],
     [words.leverage, beyond("leverage")],
     [words.influential, beyond("cooksDistance")],
-    [words.decisive, ofLeverageOne.join(", ")],
+    [words.decisive, ofLeverageOne.join(style.words.betweenItems)],
   ] as const;
   const slight = beyond("dffits", "dfbetas");
   return (
@@ -107,7 +106,7 @@ export function rowsVerdict({ rules, ofLeverageOne }: Unusual, style: Style): st
 export function collinearityVerdict({ vif }: Checks, style: Style): string {
   const words = style.words.assumptions;
   const named = (isChosen: (term: Checks["vif"][number]) => boolean): string =>
-    listed(vif.filter(isChosen).map(({ name }) => name));
+    style.words.nameList(vif.filter(isChosen).map(({ name }) => name));
   // A term with `df` columns has a generalized VIF, which is compared with the limit raised to the
   // power `df`.
   const above = (limit: number): string => named(({ gvif, df }) => (gvif ?? 0) > limit ** df);

@@ -1,6 +1,7 @@
 // Words for the first result: the coefficient and ANOVA tables, and what a slope and R² mean.
 import type { Move } from "../../../wasm/workspace.js";
 import type { Effect } from "../../phrasing/effect.js";
+import { listed } from "../../phrasing/phrasing.js";
 
 /** Describes a change in a predictor, such as "for each one-unit increase in hours". */
 const clause = ({ by, names, from, to }: Move): string =>
@@ -13,6 +14,9 @@ export const enResults = {
   abbreviated: (abbreviation: string, word: string) => `${abbreviation} (${word})`,
   runInTitle: (title: string) => `${title}.`,
   betweenSentences: " ",
+  betweenItems: ", ",
+  /** Lists the names of columns or terms inside a sentence. */
+  nameList: (names: string[]) => listed(names),
   symbols: {
     smaller: "reduced",
     larger: "full",

@@ -42,6 +42,7 @@ export const enSolution = {
     means: "Table of sums and means",
     partition: "Partition of the sum of squares",
   },
+  clickHint: "Choose any number to see how it was calculated.",
   byMeans: "Means of products, in one table",
   meansRow: "Mean",
   meanOf: "mean",

@@ -1,5 +1,6 @@
 // The Russian words of a first result: the sums, the interpretation and the tables' headings.
 import type { Move } from "../../../wasm/workspace.js";
+import { listed } from "../../phrasing/phrasing.js";
 import type { enResults } from "../en/results.js";
 import { quoted } from "./messages.js";
 
@@ -19,6 +20,8 @@ export const ruResults: typeof enResults = {
   abbreviated: (abbreviation, word) => `${abbreviation} (${word})`,
   runInTitle: (title) => `${title}.`,
   betweenSentences: " ",
+  betweenItems: ", ",
+  nameList: (names) => listed(names.map(quoted)),
   symbols: {
     smaller: "коротк",
     larger: "длин",

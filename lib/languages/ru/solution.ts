@@ -46,6 +46,7 @@ export const ruSolution: typeof enSolution = {
     means: "Расчётная таблица",
     partition: "Разложение общей суммы квадратов",
   },
+  clickHint: "Нажмите на любое число, чтобы увидеть, как оно получено.",
   byMeans: "Через средние, в одной расчётной таблице",
   meansRow: "Среднее",
   meanOf: "ср",

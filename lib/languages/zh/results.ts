@@ -1,5 +1,6 @@
 // Chinese words for a first result: its tables, and what a coefficient and R² mean.
 import type { Move } from "../../../wasm/workspace.js";
+import { listed } from "../../phrasing/phrasing.js";
 import type { enResults } from "../en/results.js";
 import { named, quoted } from "./messages.js";
 
@@ -17,6 +18,8 @@ export const zhResults: typeof enResults = {
   abbreviated: (abbreviation, word) => `${abbreviation}（${word}）`,
   runInTitle: (title) => `${title}：`,
   betweenSentences: "",
+  betweenItems: "、",
+  nameList: (names) => listed(names, "、"),
   symbols: {
     smaller: "简化",
     larger: "全",

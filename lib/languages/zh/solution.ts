@@ -36,6 +36,7 @@ export const zhSolution: typeof enSolution = {
     means: "合计与均值计算表",
     partition: "平方和分解表",
   },
+  clickHint: "点击任一数字，即可查看计算过程。",
   byMeans: "用乘积的均值计算",
   meansRow: "均值",
   meanOf: "均值",

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { keysOf } from "../../../lib/keys.js";
-import { listed } from "../../../lib/phrasing/phrasing.js";
 import { calibrationSheet } from "../../../lib/tables/calibration.js";
 import { type Cell, splitRows } from "../../../lib/tables/cells.js";
 import { predictionSheet } from "../../../lib/tables/predictions.js";
@@ -148,7 +147,7 @@ export function PredictTab({ fit }: { fit: Fit }): JSX.Element {
             }
           />
           <p id={`${id}-hint`} class="note">
-            {words.hint(listed(names))}
+            {words.hint(style.words.nameList(names))}
           </p>
           <IssueMessage id={`${id}-problem`} issue={refusals.predictions} />
           {asksWeight && <NewWeight />}

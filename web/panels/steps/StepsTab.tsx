@@ -61,7 +61,7 @@ function Options(props: {
 
 export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
   const style = useStyle();
-  const { route, page, solution } = style.words;
+  const { route, solution } = style.words;
   const { findings } = useFindings(fit, useView().solvesDiagnostics.value);
   const [asText, setAsText] = useState(false);
   const [allRows, setAllRows] = useState(false);
@@ -100,7 +100,7 @@ export function StepsTab({ fit }: { fit: Fit }): JSX.Element {
           </Section>
         </div>
         <h2>{route.title}</h2>
-        <p class="note hint">{page.clickHint}</p>
+        <p class="note hint">{solution.clickHint}</p>
         <div class="short">
           <Part items={short} {...common} />
         </div>
