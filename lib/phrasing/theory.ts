@@ -7,6 +7,13 @@ export const sampleVariance: Maths = squared(letter("s"));
 export const chiSquared: Maths = squared(letter("χ"));
 export const trueSpread: Maths = letter("σ");
 
+/** The t statistic written as a standard normal variable Z over a square root: t = Z / √(s²/σ²). */
+export const studentRatio: Maths = row(
+  letter("t"),
+  "=",
+  fraction(letter("Z"), { type: "root", of: fraction(sampleVariance, errorVariance) }),
+);
+
 /** Returns n − k − 1, or n − k for a model without an intercept. */
 export function residualDf({ intercept }: Subject): Maths {
   return intercept

@@ -3,7 +3,7 @@ import type { Conditions } from "../../phrasing/effect.js";
 import { gradeOf } from "../../phrasing/phrasing.js";
 import type { TestOutcome } from "../../phrasing/subject.js";
 import type { enMeanings } from "../en/meanings.js";
-import { quoted as q } from "./messages.js";
+import { counted, quoted as q } from "./messages.js";
 import { ofCoefficient } from "./steps.js";
 
 const atLevel = ({ p, alpha }: TestOutcome): string =>
@@ -30,7 +30,7 @@ export const ruMeanings: typeof enMeanings = {
   scatterplot: ({ x, y }, r, isCurved) => {
     const strength = gradeOf(r, strengths);
     return strength
-      ? `Судя по полю корреляции, между переменными ${q(x)} и ${q(y)} есть ${directionOf(r)}${isCurved ? "" : " линейная"} связь, теснота которой ${strength}. С ростом фактора значения зависимой переменной в целом ${r > 0 ? "растут" : "убывают"}.`
+      ? `Судя по полю корреляции, между переменными ${q(x)} и ${q(y)} есть ${directionOf(r)}${isCurved ? "" : " линейная"} связь: с ростом фактора значения зависимой переменной в целом ${r > 0 ? "растут" : "убывают"}. Теснота связи ${strength}.`
       : `Судя по полю корреляции, линейная связь между переменными ${q(x)} и ${q(y)} практически отсутствует.`;
   },
   curved: ({ x }, percent) =>
@@ -49,7 +49,7 @@ export const ruMeanings: typeof enMeanings = {
     "Такой прогноз имеет смысл, только если заданные значения факторов лежат в пределах исходных данных или близко к ним.",
   mean: (s, value) => `Оценка среднего значения переменной ${q(s.y)} равна ${value}.`,
   throughOrigin: (y) =>
-    `Линия регрессии проведена через начало координат, поэтому коэффициенты отражают не только связь с факторами, но и средний уровень переменной ${q(y)}.`,
+    `В модели нет свободного члена, поэтому коэффициенты отражают не только связь с факторами, но и средний уровень переменной ${q(y)}.`,
   notCause:
     "Регрессия описывает статистическую связь. Сама по себе она не доказывает, что изменение фактора служит причиной изменения зависимой переменной.",
   sigma: (s, size) =>
@@ -61,7 +61,7 @@ export const ruMeanings: typeof enMeanings = {
   meanInterval: (s, lower, upper) =>
     `С доверительной вероятностью ${s.percent}% среднее значение переменной ${q(s.y)} при заданных значениях факторов находится в интервале от ${lower} до ${upper}.`,
   newInterval: (s, lower, upper, count) =>
-    `${count > 1 ? `Среднее по новым наблюдениям (m = ${count})` : "Индивидуальное значение"} переменной ${q(s.y)} с доверительной вероятностью ${s.percent}% попадёт в интервал от ${lower} до ${upper}.`,
+    `${count > 1 ? "Среднее" : "Индивидуальное"} значение переменной ${q(s.y)}${count > 1 ? ` в ${counted(count, "новом наблюдении", "новых наблюдениях", "новых наблюдениях")}` : ""} с доверительной вероятностью ${s.percent}% попадёт в интервал от ${lower} до ${upper}.`,
   tTest: (s, outcome, { is, x, givenOthers, groups, alternative = "twoSided" }) => {
     const given = givenOthers ? " при учёте остальных факторов" : "";
     const significant = `статистически ${outcome.rejects ? "" : "не"}значим`;

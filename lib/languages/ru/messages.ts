@@ -18,7 +18,7 @@ const leftOutRows = (count: number): string =>
 export const allQuoted = (names: string[]): string => listed(names.map(quoted));
 
 export const recentre =
-  "Уменьшите степень или вычтите константу перед возведением в степень, например I((x - 2000)^2).";
+  "Если в модели есть многочлен, понизьте его степень или вычтите из фактора число, близкое к среднему, например I((x - 2000)^2).";
 
 export const ruNotices: NoticeSentences = {
   linesLeftOut: ({ takenFor, count, lines }) =>
@@ -42,16 +42,16 @@ export const ruNotices: NoticeSentences = {
     `В модель не вошли столбцы: ${allQuoted(columns)}. По умолчанию не используются столбцы с кодами, номерами строк или промежуточными расчётами, а также почти пустые столбцы.`,
   responseAssumed: ({ response, isNamedInText }) =>
     isNamedInText
-      ? `В тексте рядом с таблицей зависимой переменной назван столбец ${quoted(response)}.`
+      ? `Столбец ${quoted(response)} принят за зависимую переменную, так как это указано в тексте рядом с таблицей.`
       : `За зависимую переменную принят последний числовой столбец, ${quoted(response)}. Чтобы выбрать другой, задайте формулу.`,
   rowsDropped: ({ count, rows, columns }) =>
     `Из-за пропусков в ${columns.length === 1 ? "столбце" : "столбцах"} ${allQuoted(columns)} ${leftOutRows(count)}: № ${listed(rows, ", ", count)}.`,
   sheetsPassedOver: ({ sheet, sheets }) =>
     `Прочитан лист ${quoted(sheet)}. Пропущены листы, на которых нет данных или их мало: ${allQuoted(sheets)}.`,
   rowsChosen: ({ condition, leftOut }) =>
-    `Модель построена по строкам, где ${clipped(condition)}. При отборе ${leftOutRows(leftOut)}.`,
+    `Модель построена по строкам, где выполнено условие ${quoted(condition)}. При отборе ${leftOutRows(leftOut)}.`,
   lagOrder: ({ time, panel }) =>
-    `Лаги взяты в порядке ${time === null ? "строк" : `значений столбца ${quoted(time)}`}${panel === null ? "" : `, отдельно для каждого значения столбца ${quoted(panel)}`}.`,
+    `Лаги (прошлые значения) найдены в порядке ${time === null ? "строк таблицы" : `значений столбца ${quoted(time)}`}${panel === null ? "" : `, отдельно для каждого значения столбца ${quoted(panel)}`}.`,
   zeroWeights: ({ count }) => `Из-за нулевого веса ${leftOutRows(count)}.`,
   emptyCell: ({ term }) =>
     `Коэффициент при переменной «${term}» не оценён: такой категории или такого сочетания категорий нет ни в одном наблюдении.`,
@@ -60,7 +60,7 @@ export const ruNotices: NoticeSentences = {
   collinear: ({ term, constant, others, exactly }, { equation }) =>
     `Коэффициент при переменной «${term}» не оценён из-за полной мультиколлинеарности: в каждом наблюдении ${term} = ${equation(constant, others)}${exactly ? "" : " с точностью до округления"}.`,
   droppedByR: ({ terms }) =>
-    `Программа R исключила бы факторы, которые почти линейно выражаются через предыдущие: ${allQuoted(terms)}. Точности данных хватает, чтобы оставить их в модели, поэтому результаты отличаются от результатов R.`,
+    `Программа R исключила бы факторы, которые почти линейно выражаются через предыдущие: ${allQuoted(terms)}. Здесь эти факторы оставлены в модели, так как точность данных это позволяет. Поэтому в R результаты будут другими.`,
   constantPredictor: ({ term, value }, { number }) =>
     `Коэффициент при переменной «${term}» не оценён: во всех наблюдениях эта переменная равна ${number(value)}.`,
   tooFewRows: ({ terms }) =>
@@ -78,7 +78,7 @@ export const ruNotices: NoticeSentences = {
   responseAsPredictor: ({ response }) =>
     `Переменная «${response}» является зависимой, поэтому в число факторов она не включена.`,
   powerOutsideI: ({ text }) =>
-    `Запись ${text} в формуле не означает возведения в степень. Чтобы задать степень, напишите I(${text}).`,
+    `Запись ${text} в формуле модели не означает возведения в степень. Чтобы задать степень, напишите I(${text}).`,
 };
 
 export const ruReasons: Record<Reason, string> = {
@@ -89,7 +89,7 @@ export const ruReasons: Record<Reason, string> = {
   noPredictors: "в модели нет факторов или все они постоянны",
   noIntercept: "в модели нет свободного члена",
   outOfRange: "значение слишком велико или слишком мало",
-  leverageOne: "леверидж наблюдения равен 1, поэтому его остаток всегда равен нулю",
+  leverageOne: "у наблюдения показатель воздействия h равен 1, поэтому остаток всегда равен нулю",
   othersFitPerfectly: "остальные наблюдения модель описывает точно, и пришлось бы делить на ноль",
   emptyCell: "для некоторого сочетания категорий нет наблюдений или факторы линейно зависимы",
   otherResponse: "у моделей разные зависимые переменные",
