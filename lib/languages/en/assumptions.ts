@@ -67,7 +67,7 @@ export const enAssumptions = {
     aliased: (names: string) =>
       `Yes. There is perfect multicollinearity, because ${names} can be calculated exactly from the other terms.`,
     someReject: (names: string, count: number, total: number) =>
-      `The tests disagree. Evidence of non-constant variance comes from ${count} of the ${total} tests: ${names}. Look at the residual plot before you decide.`,
+      `The tests disagree. Non-constant variance was detected by ${count} of the ${total} tests: ${names}. Look at the residual plot before you decide.`,
     needsPower:
       "The confidence interval for the Box-Cox power does not contain 1, which suggests transforming the response.",
     byQuantiles: "Use the Q-Q plot to judge whether the errors are normally distributed.",
@@ -90,12 +90,12 @@ export const enAssumptions = {
     zoneNames: ["positive", "?", "none found", "?", "negative"],
     atLevel: (alpha: string) => `The bounds dL and dU are for a one-sided test at α = ${alpha}.`,
     approximate:
-      "The data set is large, so the distribution of the Durbin-Watson statistic is approximated by a beta distribution.",
+      "The data set is large, so the Durbin-Watson test uses an approximation (a beta distribution) in place of the exact distribution of its statistic.",
     verdicts: {
       positive:
         "There is evidence of positive autocorrelation, which means that consecutive errors tend to be similar.",
       negative:
-        "There is evidence of negative autocorrelation, which means that consecutive errors tend to have opposite signs. The p-value is close to 1 because it comes from the test for positive autocorrelation.",
+        "There is evidence of negative autocorrelation, which means that consecutive errors tend to have opposite signs. The p-value shown is for the opposite alternative (positive autocorrelation), which is why it is close to 1.",
       none: "There is no evidence that consecutive errors are correlated.",
     },
     sorted: (by: string | null, within: string | null) =>
@@ -110,11 +110,11 @@ export const enAssumptions = {
     best: "Best power, λ",
     sums: "Residual sum of squares for each power",
     range:
-      "The Box-Cox method tried powers of the response from −2 to 2, where a power of 0 means the logarithm.",
+      "The Box-Cox method tries raising the response to powers from −2 to 2. In place of the power 0, it uses the logarithm.",
     stays:
       "The confidence interval for the power contains 1, so there is no evidence that the response needs a transformation.",
     suggests: (lambda: string, formula: string) =>
-      `Of the simple powers inside the confidence interval, ${lambda} is closest to the Box-Cox estimate. Using this power gives the model ${formula}.`,
+      `The suggested power is ${lambda}, which is the simple value closest to the Box-Cox estimate within its confidence interval. With this power, the model becomes ${formula}.`,
     noRound:
       "No simple power (such as 0.5 or 2) lies inside the confidence interval, so no transformation is suggested.",
   },
@@ -138,11 +138,11 @@ export const enAssumptionsSteps = {
       whiteSpecial:
         "This version of White's statistic is large when the fitted values and their squares explain much of the variation in the squared residuals.",
       goldfeldQuandt:
-        "The Goldfeld-Quandt test sorts the observations and fits the model separately to the first (lower) and last (upper) groups. Its statistic is the upper group's mean square error divided by the lower group's.",
+        "The Goldfeld-Quandt test sorts the observations, and fits the model separately to a lower group from the start of the list and an upper group from the end. Its statistic is the mean square error of the upper group divided by that of the lower group.",
       brownForsythe:
         "The Brown-Forsythe test splits the residuals into two groups and finds the distance of each residual from its group's median. A two-sample t statistic then compares the mean distances of the two groups.",
       spearman:
-        "This t statistic tests whether the size of the residuals is related to the variable used to sort the observations. It is based on Spearman's rank correlation.",
+        "This t statistic is based on Spearman's rank correlation. With the observations sorted, it tests whether the residuals tend to grow or shrink in size from the first to the last.",
     }[spreadKindAt(other)],
   ],
   auxiliaryRSquared: ({ other }) => {
@@ -185,7 +185,7 @@ export const enAssumptionsSteps = {
         ],
   pooledSd: () => [
     "Pooled standard deviation",
-    "Each residual lies at some distance from the median of its group. The pooled standard deviation measures how much these distances vary within the two groups, and has n − 2 degrees of freedom.",
+    "The Brown-Forsythe test uses the distance of each residual from the median of its group. The pooled standard deviation measures how much these distances vary within the two groups. It has n − 2 degrees of freedom.",
   ],
   rankSquares: ({ names }) => [
     "Sum of squared differences of ranks",
@@ -197,7 +197,7 @@ export const enAssumptionsSteps = {
   ],
   autocorrelation: () => [
     "Autocorrelation of the residuals",
-    "The autocorrelation measures how similar each residual is to the previous one, and it is approximately 1 − DW / 2.",
+    "The autocorrelation measures how similar each residual is to the previous one, and it is approximately 1 − DW / 2, where DW is the Durbin-Watson statistic.",
   ],
   durbinWatsonP: () => [
     "p-value of the Durbin-Watson test",
@@ -215,7 +215,7 @@ export const enAssumptionsSteps = {
         ]
       : [
           "Confidence limit for the Box-Cox power",
-          "The confidence limits are the powers at which the residual sum of squares reaches exp(χ² / n) times its minimum. Here χ² is the critical value of the χ² distribution with 1 degree of freedom.",
+          "The confidence interval contains every power whose residual sum of squares is close to the minimum. At its limits, that sum is exp(χ² / n) times the minimum, where χ² is the critical value of the χ² distribution with 1 degree of freedom.",
         ],
   boxCoxSs: () => [
     "Residual sum of squares for one power",

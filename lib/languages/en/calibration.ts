@@ -13,14 +13,14 @@ export const enCalibration = {
     quantificationLimit: "Quantification limit",
     limitNames: ["LOD", "LOQ"],
     additions:
-      "If these data come from the method of standard additions, the concentration in the sample is the absolute value of the x-intercept.",
+      "In the method of standard additions, known amounts of a substance are added to the sample. If you used this method, the concentration before any addition is the absolute value of the x-intercept.",
     belowDetection:
       "The estimated x is below the detection limit, so the sample cannot be distinguished from a blank (a sample with none of the substance). Report the substance as “not detected”.",
     belowQuantification:
       "The estimated x is above the detection limit but below the quantification limit. The substance is detected, but its amount is too uncertain to report.",
     weak: "The slope is not significantly different from 0, so the confidence intervals for x are not reliable.",
     outside:
-      "The sample lies outside the range of the calibration standards. The calibration line may not be valid outside that range.",
+      "The estimated x lies outside the range of the calibration standards (the samples with known x). The calibration line may not be valid outside that range.",
     picture:
       "The dashed line leads from the reading to the estimated x, and the band shows the confidence interval for x.",
   },
@@ -30,7 +30,7 @@ export const enCalibrationSteps = {
   readingCount: () => ["Number of readings", "Count the readings that you entered for the sample."],
   readingWeight: () => [
     "Weight of a reading",
-    "Unless you enter a weight, a reading's weight is calculated from the sample's x and y, with the same formula as for the calibration standards.",
+    "You can enter the weight of a reading yourself. Otherwise, the formula that gives the weights of the calibration standards is applied to the x and y of the sample.",
   ],
   meanReading: () => [
     "Mean reading",
@@ -62,7 +62,7 @@ export const enCalibrationSteps = {
   ],
   unloggedCrossing: () => [
     "Back-transformed value",
-    "Back-transform the estimate and its limits (take their antilogarithms) to express them in the original units of x.",
+    "The model uses the logarithm of x. Back-transform the estimate and its confidence limits (take their antilogarithms) to return to the original units of x.",
   ],
   detectionLimit: () => [
     "Detection limit",

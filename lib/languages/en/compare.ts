@@ -17,7 +17,7 @@ export const enCompare = {
     index: "index of correlation",
     elasticity: "elasticity",
     note: (y: string) =>
-      `All the curves are compared in the original units of ${y}. The exponential and power curves are fitted to the logarithm of ${y}, and spreadsheets report their R² on that log scale.`,
+      `All the curves are compared in the original units of ${y}. The exponential and power curves are fitted to the logarithm of ${y}, so a spreadsheet reports a different R² for them, calculated on the log scale.`,
     best: (name: string) =>
       `The ${name.toLowerCase()} model has the smallest residual sum of squares. A quadratic has one more coefficient than a straight line, so it never fits worse than the line.`,
     needsOne:
@@ -41,10 +41,10 @@ export const enCompare = {
     start: "Start",
     noTerms: "no predictors",
     chosen: (by: string, terms: string) =>
-      `★ The model chosen by ${by === "p" ? "p-values" : by} contains ${terms}.`,
+      `★ The selected model contains ${terms}. The selection was based on ${by === "p" ? "the p-values of the terms" : by}.`,
     byP: "A term is added if its p-value is below 0.05, and removed if its p-value is above 0.10.",
     sameRows: (n: number) =>
-      `All these models are fitted to the same ${n} observations as the full model. If you fit a smaller model on its own, it may use more observations, because fewer rows may have missing values.`,
+      `All these models are fitted to the same ${n} observations as the full model. If you fit a smaller model on its own, it may use more observations, because it can keep rows whose only missing values are in the predictors that it leaves out.`,
     warning:
       "After variable selection, p-values tend to be too small and confidence intervals too narrow, because the same data were used to choose the predictors.",
   },
@@ -69,6 +69,6 @@ export const enCompareSteps = {
   ],
   stepP: () => [
     "p-value of this step",
-    "The p-value is the probability of getting an F statistic at least this large if the term did not belong in the model. This p-value is valid only for a term that was chosen before looking at the data.",
+    "The p-value is the probability of getting an F statistic at least this large if the term did not belong in the model. It does not allow for the fact that the same data were used to select the term, so treat it only as a guide.",
   ],
 } satisfies Partial<StepSentences>;

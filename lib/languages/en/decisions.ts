@@ -65,12 +65,12 @@ export const enDecisions = {
     count: "Number of intervals",
     multiplier: "Multiplier",
     note: (count: number, percent: string) =>
-      `These intervals use Bonferroni's method. For any ${count} of them, chosen before you see the data, you can be at least ${percent}% confident that they all contain their true coefficients.`,
+      `These intervals use Bonferroni's method. If you choose ${count} of the coefficients before you see the data, you can be at least ${percent}% confident that all of their intervals contain the true values.`,
   },
 };
 
 const fromTable =
-  "The critical value can be looked up in a statistical table. In its symbol, the subscript is the area to the right of the critical value, and the degrees of freedom are in brackets.";
+  "The critical value can be looked up in a statistical table. The subscript in the formula gives the area under the curve to the right of the critical value, and the brackets give the degrees of freedom.";
 
 export const enDecisionsSteps = {
   decisionCritical: () => ["Critical value", fromTable],
@@ -89,7 +89,7 @@ export const enDecisionsSteps = {
   ],
   criticalR: () => [
     "Critical value of r",
-    "The critical value of r is the correlation at which the t statistic equals the critical value of t. A sample correlation more extreme than this is statistically significant.",
+    "A sample correlation is statistically significant if it lies beyond the critical value of r. This critical value is calculated from the critical value of t, so both lead to the same decision.",
   ],
   jointCritical: () => [
     "Bonferroni multiplier",

@@ -13,7 +13,8 @@ export const enDescribe = {
     correlations: "Correlations",
     pairwise: (least: number, most: number) =>
       `Each correlation uses the observations that have values for both variables, so the sample size ranges from ${least} to ${most}.`,
-    tooWide: "The correlation matrix is not shown, because it is limited to 200 columns.",
+    tooWide:
+      "The correlation matrix is not shown, because there are more than 200 columns to correlate.",
     count: "Count",
     commonest: (shown: number, all: number) =>
       `The table shows the ${shown} most common of the ${all} different values.`,
@@ -26,7 +27,7 @@ export const enDescribe = {
     scatterOf: (y: string, x: string) => `Scatterplot of ${y} against ${x}`,
     matrix: "Scatterplot matrix",
     aboutMatrix:
-      "Choose a scatterplot to fit a regression line to that pair of variables. The variable on the vertical axis becomes the response.",
+      "To fit a regression line to a pair of variables, choose their scatterplot. The variable on the vertical axis becomes the response.",
     fitPair: (y: string, x: string) => `Regress ${y} on ${x}`,
   },
   filter: {

@@ -8,7 +8,7 @@ export const enDiagnostics = {
     title: "Variance inflation factors",
     note: "The variance inflation factor (VIF) measures multicollinearity, which is correlation among the predictors. For example, a VIF of 4 means that the variance of a coefficient is 4 times what it would be if its predictor were uncorrelated with the others.",
     general:
-      "A term with several coefficients, such as a categorical predictor, has a generalized VIF (GVIF). To compare it with an ordinary VIF, raise it to the power 1/df, where df is the term's number of coefficients.",
+      "A term with several coefficients, such as a categorical predictor, has a generalized VIF (GVIF). To compare a GVIF with an ordinary VIF, raise the GVIF to the power 1/df, where df is the term's number of coefficients.",
   },
   influence: {
     title: "Influence of each observation",
@@ -33,7 +33,7 @@ export const enDiagnostics = {
     ],
     leverage: [
       "Residuals against leverage",
-      "Points beyond the contour lines of Cook's distance have the most influence on the fitted model.",
+      "Each contour line marks one value of Cook's distance. Points beyond these lines have the most influence on the fitted model.",
     ],
     order: [
       "Residuals in order",
@@ -41,7 +41,7 @@ export const enDiagnostics = {
     ],
     predictor: [
       "Residuals against a predictor",
-      "A curved pattern in the residuals suggests transforming the predictor.",
+      "If the residuals follow a curve, try transforming the predictor.",
     ],
     addedVariable: [
       "Added-variable plot",
@@ -55,7 +55,7 @@ export const enDiagnostics = {
     weightedResidual: "weighted residual",
     others: (name: string) => `${name} | others`,
     undrawn: (count: number) =>
-      `${counted(count, "observation")} ${count === 1 ? "is" : "are"} not plotted, because a residual cannot be standardized when its leverage is 1 or the fit is perfect.`,
+      `${counted(count, "observation")} ${count === 1 ? "is" : "are"} not plotted, because a residual cannot be standardized if the observation has leverage 1 or the fit is perfect.`,
   },
   unusual: {
     title: "Unusual observations",
@@ -70,8 +70,8 @@ export const enDiagnostics = {
     },
     none: "none",
     inAll: (count: number) => `(${count} in all)`,
-    largest: (row: number) => `Bonferroni p-value of the most extreme, row ${row}`,
-    note: "Each statistic is compared with its cutoff in absolute value. The mean leverage is the number of coefficients divided by n. Some observations exceed a cutoff by chance, so check them, but do not delete them for that reason alone.",
+    largest: (row: number) => `Bonferroni p-value of the most extreme residual, row ${row}`,
+    note: "The absolute value of each statistic is compared with its cutoff. The mean leverage is the number of coefficients divided by n. Some observations exceed a cutoff by chance, so check them, but do not delete them for that reason alone.",
     verdicts: {
       none: "No observation exceeds any of the cutoffs for residuals, leverage or influence.",
       outlying: (rows: string) =>
@@ -81,15 +81,15 @@ export const enDiagnostics = {
       influential: (rows: string) =>
         `A row is influential if removing it would change the fit greatly. These rows are influential: ${rows}.`,
       decisive: (rows: string) =>
-        `The model fits a row with leverage 1 exactly, whatever the value of its response. These rows have leverage 1: ${rows}.`,
+        `If a row has leverage 1, its fitted value always equals its observed value. These rows have leverage 1: ${rows}.`,
       slight: (rows: string) =>
         `No observation has a large residual, high leverage or a large Cook's distance. However, these rows exceed the cutoff for DFFITS or DFBETAS, which are more sensitive checks of influence: ${rows}.`,
     },
   },
   refit: {
-    invitation: "Choose a point in any plot to refit the model without it.",
+    invitation: "To refit the model without an observation, choose its point in any plot.",
     allCopies:
-      "A row with a frequency of 3, for example, stands for 3 observations, and removing the row removes all 3. The most influential row is found by removing whole rows, but the plots and the table show the influence of a single observation.",
+      "With frequency weights, one row can stand for several observations. The plots and the table show the effect of removing just one of those observations. The most influential row is the one that changes the fit most when all its observations are removed.",
     mostInfluential: "Most influential row",
     without: (row: number) => `Refit without row ${row}`,
     restore: (row: number) => `Bring row ${row} back`,
@@ -101,7 +101,9 @@ export const enDiagnostics = {
 export const enDiagnosticsSteps = {
   pull: (s) => [
     `Sensitivity of a coefficient to row ${s.row}`,
-    `The sensitivity is the change in the coefficient when the response of this observation increases by 1${s.precisions ? ", divided by the weight of the observation" : ""}.`,
+    s.precisions
+      ? "Suppose that the response of this observation increases by 1. In a weighted fit, the sensitivity is the resulting change in the coefficient divided by the weight of the observation."
+      : "The sensitivity is the amount by which the coefficient would change if the response of this observation increased by 1.",
   ],
   leverage: (s) => [
     `Leverage, row ${s.row}`,
@@ -113,7 +115,7 @@ export const enDiagnosticsSteps = {
   ],
   studentized: (s) => [
     `Studentized residual, row ${s.row}`,
-    "The studentized residual is calculated like the standardized residual, except that this observation is left out when the residual standard error is estimated. An outlier therefore cannot inflate its own standard error.",
+    "The studentized residual is calculated like the standardized residual, except that this observation is left out when the residual standard error is estimated. This stops an outlier from hiding itself by making the residual standard error larger.",
   ],
   cooksDistance: (s) => [
     `Cook's distance, row ${s.row}`,
@@ -133,7 +135,7 @@ export const enDiagnosticsSteps = {
   ],
   outlierP: () => [
     "Bonferroni p-value of the largest studentized residual",
-    "Because we picked the largest of n studentized residuals, the Bonferroni correction multiplies its two-sided p-value by n. If the product is above 1, the corrected p-value is 1.",
+    "We test the most extreme of the n studentized residuals, which amounts to making n tests. The Bonferroni correction allows for this by multiplying the two-sided p-value by n. If the product is above 1, the corrected p-value is 1.",
   ],
   press: () => [
     "Prediction sum of squares",
@@ -161,7 +163,7 @@ export const enDiagnosticsSteps = {
   ],
   normalCorrelation: () => [
     "Correlation with normal scores",
-    "Normal scores describe how a sorted sample from a normal distribution is expected to look. Sort the residuals, and find their correlation with these scores (Royston's version).",
+    "Normal scores show the pattern that we expect in a sorted sample from a normal distribution. Here they are calculated by Royston's method. Sort the residuals, and find their correlation with the normal scores.",
   ],
   shapiroWilk: () => [
     "Shapiro-Wilk statistic",
@@ -169,6 +171,6 @@ export const enDiagnosticsSteps = {
   ],
   shapiroWilkP: () => [
     "p-value of the Shapiro-Wilk test",
-    "The p-value is the probability of getting a W this small or smaller in a sample from a normal distribution. The p-value is calculated with Royston's approximation.",
+    "The p-value is the probability of getting a Shapiro-Wilk statistic this small or smaller in a sample from a normal distribution. It is calculated with Royston's approximation.",
   ],
 } satisfies Partial<StepSentences>;

@@ -35,7 +35,7 @@ export const enEditor = {
       errors: "New random errors around the fit",
     },
     aboutVariants:
-      "In every variant of the exercise, each slope that you ask about has the same sign as in the original data. The t tests of those slopes and the F test also lead to the same conclusions.",
+      "In every variant of the exercise, each slope that you ask about has the same sign as in the original data. The t tests of those slopes and the F test also reach the same conclusions as they do for the original data.",
     personal: "Ask each student for a name or number",
     seed: "Problem number",
     size: "Rows",

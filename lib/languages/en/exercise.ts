@@ -79,9 +79,9 @@ export const enExercise = {
     wrong: "Not correct.",
     tooRounded: (digits: number) =>
       `Your answer is rounded too much. Give at least ${digits} significant digits.`,
-    datesAsDays: "Use days as the unit of time for the dates.",
+    datesAsDays: "When you calculate with the dates, measure time in days.",
     datesFromOrigin: "Convert each date to the number of days since 1970-01-01.",
-    asPercentage: "Your answer is correct when it is read as a percentage.",
+    asPercentage: "Your answer was taken to be a percentage, and it is correct.",
     naturalLog: "Here, log means the natural logarithm (ln).",
     name: "Name:",
     moreDigits: (key: string) => `A more precise answer is ${key}.`,
@@ -105,7 +105,7 @@ export const enExercise = {
       const says = (from: string, to: string, isPercent: boolean): string =>
         `For each ${isPercent ? "one-percent" : "one-unit"} increase in ${from}, we expect ${to} to change by ${b}${isPercent ? "%" : " units"} on average${held}.`;
       const inUnits =
-        "A slope is measured in units of the response per unit of the predictor, not in percent.";
+        "This slope is measured in units of the response per unit of the predictor, not in percent.";
       const swapped = "This answer swaps the predictor and the response.";
       return {
         stem: `What does ${b}, the coefficient of ${x}, mean?`,
@@ -122,7 +122,7 @@ export const enExercise = {
       const cases = `the values of ${y}${intercept ? "" : " above 0"}`;
       const notCounted = "R² is a ratio of sums of squares, not a proportion of the observations.";
       return {
-        stem: "What does R² measure?",
+        stem: `What does R² measure${intercept ? "" : " in a model without an intercept"}?`,
         options: [
           [`The proportion of ${variation} that the fitted model can explain.`, ""],
           [`The proportion of ${cases} that the fitted model can predict.`, notCounted],

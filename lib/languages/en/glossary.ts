@@ -73,7 +73,7 @@ const concepts = {
   ],
   ssTotal: [
     "Total sum of squares",
-    "The total sum of squares, Σ(y − ȳ)², measures the total variation of the response around its mean. It splits into the part that the model explains and the part that is left in the residuals.",
+    "The total sum of squares, Σ(y − ȳ)², measures the total variation of the response around its mean. In a model with an intercept, it splits into the part that the model explains and the part that is left in the residuals.",
   ],
   ssModel: [
     "Regression sum of squares",
@@ -145,7 +145,7 @@ const concepts = {
   ],
   meanInterval: [
     "Confidence interval for the mean response",
-    "This interval estimates the mean response of all individuals with the given predictor values. It reflects only the uncertainty in the fitted equation. For a line, it is narrowest at the mean of x and widens on either side.",
+    "A confidence interval for the mean response estimates the average response of all individuals with the given predictor values. It reflects only the uncertainty in the fitted equation. For a line with an intercept, it is narrowest at the mean of x and widens on either side.",
   ],
   predictionInterval: [
     "Prediction interval",
@@ -177,7 +177,7 @@ const concepts = {
   ],
   multipleCorrelation: [
     "Multiple correlation coefficient",
-    "The multiple correlation coefficient, R, is the correlation between the observed and fitted values of the response. It is the square root of R², so it lies between 0 and 1 and says nothing about direction.",
+    "The multiple correlation coefficient, R, is the square root of R², so it lies between 0 and 1 and says nothing about direction. In a model with an intercept, it equals the correlation between the observed and fitted values of the response.",
   ],
   dummy: [
     "Dummy variable",
@@ -253,13 +253,13 @@ const assumptions = {
   multicollinearity: [
     "Multicollinearity",
     "Multicollinearity means that some predictors are strongly correlated, so that one can almost be predicted from the others. The data then cannot separate their effects. The variance inflation factor (VIF) measures how severe it is.",
-    "The coefficients have large standard errors, and may change greatly or even change sign when the data change a little. The F test may be significant even though none of the t tests is. Predictions are much less affected, as long as the new observations resemble those in the sample.",
+    "With multicollinearity, the coefficients have large standard errors, and may change greatly or even change sign when the data change a little. The F test may be significant even though none of the t tests is. Predictions are much less affected, as long as the new observations resemble those in the sample.",
     "Remove or combine predictors that measure the same thing, or collect more varied data. Centre a predictor (subtract its mean) before you square it or use it in an interaction.",
   ],
   influence: [
     "Influential observations",
     "An observation is influential if removing it would change the fit substantially. Such an observation usually has high leverage and does not follow the pattern of the rest. Cook's distance measures the influence of each observation.",
-    "The coefficients, R² and the conclusions may rest on one or two observations, and not on the data as a whole.",
+    "The coefficients, R² and the conclusions may depend on one or two influential observations, and not on the data as a whole.",
     "Check the observation for a recording mistake. Fit the model with and without it, and report both results if they differ. Remove it only for a reason that you can state.",
   ],
 } satisfies Record<string, AssumptionDefinition>;
@@ -333,9 +333,9 @@ const inModel = {
   hypotheses: (x: string) =>
     `In the table of coefficients, the null hypothesis for ${x} is that its true coefficient is 0. The alternative hypothesis is that the coefficient is not 0.`,
   significant: (alpha: string, names: string) =>
-    `At α = ${alpha}, the coefficient differs significantly from 0 for ${names}.`,
+    `At α = ${alpha}, these terms have a coefficient that differs significantly from 0: ${names}.`,
   notSignificant: (alpha: string, names: string) =>
-    `At α = ${alpha}, the coefficient does not differ significantly from 0 for ${names}.`,
+    `At α = ${alpha}, these terms have a coefficient that does not differ significantly from 0: ${names}.`,
   errorType: (x: string, alpha: string, rejects: boolean): string =>
     rejects
       ? `At α = ${alpha}, we reject the hypothesis that the coefficient of ${x} is 0. If that decision is wrong, it is a Type I error.`
@@ -363,7 +363,7 @@ const inModel = {
   breuschPagan: (p: string, alpha: string, rejects: boolean) =>
     `The Breusch-Pagan test has a p-value of ${p}. At α = ${alpha}, this test ${rejects ? "finds" : "does not find"} evidence of heteroscedasticity.`,
   weightedVariance:
-    "The fit is weighted, so it assumes that each error's variance is inversely proportional to its weight.",
+    "The model uses precision weights, so it assumes that the error variance of each observation is inversely proportional to that observation's weight.",
   shapiroWilk: (p: string, alpha: string, rejects: boolean) =>
     `The Shapiro-Wilk test has a p-value of ${p}. At α = ${alpha}, there is ${evidence(rejects)} that the errors depart from normality.`,
   durbinWatson: (value: string) =>
@@ -377,8 +377,8 @@ const inModel = {
   onePredictor: "With only one predictor, multicollinearity cannot arise.",
   outliers: (cutoff: string, rows: string): string =>
     rows
-      ? `In these rows, the size of the residual is at least twice the residual standard error (2s = ${cutoff}): ${rows}.`
-      : `The size of every residual is less than twice the residual standard error (2s = ${cutoff}).`,
+      ? `These rows have a residual whose absolute value is at least ${cutoff} (twice the residual standard error): ${rows}.`
+      : `Every residual has an absolute value below ${cutoff}, which is twice the residual standard error.`,
   leverage: (cutoff: string, rows: string): string =>
     rows
       ? `These rows have a leverage above ${cutoff} (twice the mean leverage): ${rows}.`
@@ -388,10 +388,10 @@ const inModel = {
       ? `These rows have a Cook's distance above the cutoff of ${cutoff}: ${rows}.`
       : `No observation has a Cook's distance above the cutoff of ${cutoff}.`,
   leverageOne: (rows: string) =>
-    `The model fits a row with leverage 1 exactly, whatever the value of its response. These rows have leverage 1: ${rows}.`,
+    `If a row has leverage 1, its fitted value always equals its observed value. These rows have leverage 1: ${rows}.`,
   reference: (x: string, level: string) => `The reference category of ${x} is ${level}.`,
   logged: (response: string, y: string) =>
-    `The response is ${response}, so the residuals and R² are on the logarithmic scale, and not in the units of ${y}.`,
+    `The response, ${response}, is the logarithm of ${y}. The residuals and R² therefore describe how well the model fits that logarithm, and not ${y} itself.`,
   standardizedCoefficient: (x: string, value: string) =>
     `The standardized coefficient of ${x} is ${value}.`,
   size: (estimated: string, n: string) =>

@@ -25,8 +25,8 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       leastSquares: `The line “${clipped(text)}” shows that this is not the printout of an ordinary least-squares regression, so the usual formulas do not apply to it.`,
       notation: `${text} means different things in different textbooks, and the chosen notation does not use it. Choose your textbook's notation, or write SSreg for the regression sum of squares and SSres for the residual sum of squares.`,
       hypothesis: `The hypothesis “${clipped(text)}” cannot be read. Without the data, you can test one coefficient against a number, as in slope = 1 or b2 > 0.`,
-      variable: `In “${clipped(text)}”, it is not clear which term or variable is meant. Use the variable's name from the printout. Alternatively, write newX[1] = 5 to set the first predictor in the printout to 5, or newY = 5 to set the response to 5.`,
-      covariance: `It is not clear whether ${text} is the sum of the products of the deviations or the covariance. Write SSxy for the sum, or cov for the covariance.`,
+      variable: `In “${clipped(text)}”, it is not clear which term or variable is meant. Use the variable's name from the printout. You can also write newX[1] for the value of the first predictor and newY for the value of the response, as in newX[1] = 5.`,
+      covariance: `${text} could mean either the covariance or the sum of the products of the deviations. Write SSxy for the sum, or cov for the covariance.`,
       intercept:
         "To find the sample size, we need to know whether the model has an intercept, but the table of coefficients does not list one. Add the line constant=yes if the model has an intercept, or constant=no if it does not.",
       tableRow: `The line “${clipped(text)}” does not have a value for each column. Type a question mark (?) in place of each missing value.`,
@@ -37,23 +37,23 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
     return {
       unknownQuestion: `${asked} is not recognized as a question. Write the name of the quantity to ask for, such as slope, t[age] or prediction(24).`,
       noValue: `${asked} cannot be calculated in this problem, so it cannot be used as a question.`,
-      needsPlace: `${asked} needs one value for each predictor, as in prediction(24) or prediction(age=3, size=2.5). Write decimals with a point. In an exercise without data, the given values must not include another value of x.`,
+      needsPlace: `${asked} needs one value for each predictor, as in prediction(24) or prediction(age=3, size=2.5). Write decimals with a point. In an exercise without data, do not also list a different x for prediction among the given values.`,
       needsIndex: `${asked} must refer to a particular predictor or row. Add the predictor or row in square brackets, as in t[age].`,
       noSuchRow: `${asked} needs a row with those values, and the table has none.`,
-      noPlainMeaning: `${asked} cannot be asked, because that coefficient is not the slope of a numeric predictor that can change while the other terms stay fixed.`,
+      noPlainMeaning: `${asked} cannot be used as a question, because that coefficient is not an ordinary slope. Choose a numeric predictor that can change while the other terms stay fixed.`,
       tooManyRows: `An exercise can be based on at most ${most} rows. Use fewer rows.`,
       tooManyShown: `A student can be given at most ${most} rows. Choose a random sample of at most that many rows for each student.`,
-      sampleSize: `Each student's sample must have more rows than the model has coefficients, but no more than ${most} rows, so that the samples differ. Change the sample size, or draw new random errors instead.`,
+      sampleSize: `Each student's sample must have more rows than the model has coefficients. It can have at most ${most} rows, so that students get different samples. Change the sample size, or choose another way to vary the data.`,
       lagged:
         "A model with lagged variables needs all its rows in order, so you cannot leave rows out or sample them.",
       needsWeight: `${asked} needs the weight of the new observation. Give the weight together with the other values, as in newUpper(x=12, w=3).`,
       noTable: "This exercise has no data table to vary, so every student gets the same values.",
       response:
-        "New random errors can be drawn only if the response is one numeric column or a transformation of it, such as its logarithm. That column must not also be used in a predictor or in the weights.",
+        "New values of the response cannot be simulated for this model. The response must come from a single numeric column, as in y or log(y). The predictors and the weights must not use that column.",
       noScatter:
-        "The model fits every observation exactly, so there is no scatter on which to base new random errors.",
+        "New values of the response are simulated from the scatter around the fitted model. This model fits every observation exactly, so there is no scatter to imitate.",
       noVariants:
-        "Every student's data should lead to the same conclusions as your table, but random variants too often change the sign of a slope or the result of a test. Use more rows, or choose another way to vary the data.",
+        "Every student's data should lead to the same conclusions as your table. However, in too many of the random variants, a slope changed sign or a test gave a different result. Use more rows, or choose another way to vary the data.",
     }[fault];
   },
   clash: ({ values, name, value, stated }, p) => {
@@ -90,29 +90,29 @@ export const enSlips: SlipSentences = {
   upsideDown: () => "The fraction is upside down: its numerator and denominator were swapped.",
   uncentred: () =>
     "Raw sums such as Σx² and Σxy were used in place of the sums of squares and products of the deviations from the means.",
-  notDivided: () => "This is the sum of the values. Divide it by n to get the mean.",
+  notDivided: () => "Your answer is the sum of the values. Divide it by n to get the mean.",
   variance: () =>
     "The sum was divided by n − 1, which gives a variance or a covariance. The question asks for the sum itself.",
   fromMean: () =>
-    "The mean was subtracted from the observed value. A residual is the observed value minus the fitted value.",
+    "The mean was used in place of the fitted value. A residual is the observed value minus the fitted value.",
   noCritical: () => "The standard error was not multiplied by the critical value.",
   oneTail: () => "Only one tail of the distribution was used, but this question needs both tails.",
   twoTails: () => "The p-value was doubled when it should not have been.",
   normal: () => "The normal distribution (z) was used in place of the t distribution.",
   otherInterval: ({ kind }) =>
     kind.startsWith("mean")
-      ? "This is a limit of the prediction interval for one new observation. For the confidence interval for the mean response, leave out the “1 +” under the square root."
-      : "This is a limit of the confidence interval for the mean response. For a prediction interval for one new observation, add 1 under the square root.",
+      ? "Your answer is a limit of the prediction interval for one new observation. For the confidence interval for the mean response, leave out the “1 +” under the square root in the standard error."
+      : "Your answer is a limit of the confidence interval for the mean response. For a prediction interval for one new observation, include “1 +” under the square root in the standard error.",
   otherLevel: ({ value }) => `A different confidence level, ${value}, was used.`,
   percent: () =>
-    "This is the right value, written as a percentage. Add the % sign, or divide by 100.",
+    "Your answer is the right value, but written as a percentage. Add the % sign, or divide by 100.",
   adjusted: () => "R² and adjusted R² were mixed up.",
   populationSd: () =>
     "The sum of squares was divided by n. For a sample standard deviation, divide it by n − 1.",
   aicWithoutSigma: () =>
     "The error variance σ² was not counted as a parameter. Python's statsmodels does not count it, but this calculator and R do.",
   extractAic: () =>
-    "This answer matches R's extractAIC() function. The question uses R's AIC() function, which differs from it by a constant.",
+    "This answer matches R's extractAIC() function. The question uses R's AIC() function, which includes a constant that extractAIC() leaves out.",
   centredRSquared: () =>
     "The total sum of squares was measured around the mean. For a model without an intercept, it is measured around 0, as in R and statsmodels.",
   plainStandardized: () =>
@@ -126,12 +126,13 @@ export const enSlips: SlipSentences = {
   dfExchanged: () => "The regression and residual degrees of freedom were swapped.",
   noDf: () => "The sums of squares were not divided by their degrees of freedom.",
   dfForN: () =>
-    "This is a number of degrees of freedom, not the sample size. The sample size n is the residual degrees of freedom plus the number of coefficients.",
+    "Your answer is a number of degrees of freedom, not the sample size. The sample size n is the residual degrees of freedom plus the number of coefficients.",
   tableRow: ({ used }) =>
     `The critical value ${used} was read from the wrong row of the t table. Use the row for the residual degrees of freedom, which are n − 2 in simple linear regression.`,
-  onLogs: () => "This value is on the log scale. The question asks for it in the original units.",
+  onLogs: () =>
+    "Your answer is on the log scale. Back-transform it, because the question asks for the original units.",
   frequencies: () =>
-    "The weights were treated as frequencies, as if each row were repeated. Here a weight measures how precise an observation is, and each row counts once.",
+    "The weights were treated as frequencies, as if each row were repeated. In this problem, a weight measures how precise an observation is, and each row is a single observation.",
 };
 
 export const enHomework = {
@@ -163,7 +164,7 @@ export const enHomework = {
   interpretation: "Interpretation",
   found: "All results, step by step",
   moreInSteps:
-    "Add --steps to see how every result is calculated. To ask for a single value, write a question mark in its place, as in SST = ?",
+    "Add the option --steps to see how every result is calculated. To ask for one particular quantity, write a question mark in place of its value, as in SST = ?",
   /** What a sentence calls the quantities that have no symbol, or none that reads well as text. */
   names: {
     dfModel: "the number of predictors",
@@ -185,7 +186,7 @@ export const enHomework = {
     "The given values are used exactly as written. If they were rounded, the results are approximate.",
   unknown: (names: string[]) => `There is not enough information to find ${and(names)}.`,
   outOfReach: (names: string[]) =>
-    `We cannot calculate ${and(names)}. Either the formula divides by 0, or the given values have too few digits.`,
+    `We cannot calculate ${and(names)}. Either the calculation would divide by 0, or the given values are rounded too much.`,
   signOfR: "R² does not give the sign of r. With one predictor, r has the same sign as the slope.",
   unlock: (names: string[], gives: string[]) =>
     `If you also knew ${and(names)}, you could find ${and(gives)}.`,
@@ -199,7 +200,8 @@ export const enHomework = {
     allowed: (least: string, most: string) =>
       `Right. Because the given values are rounded, any answer from ${least} to ${most} is acceptable.`,
     coarse: "Right, but your answer is rounded too much. Give at least three significant digits.",
-    nearly: "Nearly right. Your method is correct, and this would explain the difference:",
+    nearly:
+      "Nearly right. Your method is correct, and the small difference probably has this cause:",
     jointly: "Not correct. These two mistakes together would give your answer:",
     notANumber: "Type a number, such as 12.5 or 25/2.",
     wrong: [

@@ -28,7 +28,7 @@ export const enIssues: IssueSentences = {
   unreadModel: ({ line }) =>
     `The model in this script depends on line ${line}, but code is not run here. Enter the formula yourself, and check that the table has the right values.`,
   rowsLeftOut: ({ line }) =>
-    `Line ${line} shows that the program that printed this table left out some rows. Paste the whole table, or save it as CSV and open that file.`,
+    `This table is incomplete: line ${line} shows that some rows were not printed. Paste the whole table, or save it as CSV and open that file.`,
   ambiguousNumber: ({ column, text }) =>
     `Is the punctuation in ${quoted(text)} (column ${quoted(column)}) a decimal mark or a thousands separator? The rest of the table does not show which is meant.`,
   ambiguousDate: ({ column, text }) =>
@@ -61,13 +61,13 @@ export const enIssues: IssueSentences = {
   unclearColumn: ({ column, operands }) =>
     operands.length === 0
       ? `Column ${quoted(column)} counts up from row to row. Are its values just row numbers, or is it a variable?`
-      : `Column ${quoted(column)} can be calculated from ${listed(operands.map(quoted))} in every row. Is this column just part of a hand calculation, or is it a variable to use in the model?`,
+      : `Column ${quoted(column)} can be calculated from ${listed(operands.map(quoted))} in every row. Is this column only an intermediate step in a calculation, or is it a variable to use in the model?`,
   unknownResponse: ({ why, column }) =>
     `Which column do you want to predict? ${
       {
         unmarked: "The table does not say which column is the response.",
         twoValues: `The last column, ${quoted(column)}, has only two different values, so it is probably a predictor.`,
-        time: `The last column, ${quoted(column)}, counts time or rows, so it is probably not the response.`,
+        time: `The last column, ${quoted(column)}, seems to hold times or row numbers, so it is probably not the response.`,
         text: `The text around the table suggests ${quoted(column)}, but the table itself suggests another column.`,
         calledPredictor: `The text around the table calls the last column, ${quoted(column)}, a predictor.`,
         repeatedNames:
@@ -79,19 +79,19 @@ export const enIssues: IssueSentences = {
       }[why]
     }`,
   spanOfYears: ({ column, text }) =>
-    `Is ${quoted(text)} in column ${quoted(column)} a span of two years, or a month? Choose the column's type.`,
+    `Does ${quoted(text)} in column ${quoted(column)} mean two consecutive years (such as a school year), or a year and a month? Choose the column's type.`,
   unknownTypedColumn: ({ name, columns }) =>
     `A type is set for column ${quoted(name)}, but the table has no such column. The columns are: ${listed(columns)}.`,
   unclearTimeOrder: ({ time, panel, canSort }) =>
     canSort
       ? `lag() and diff() need the rows in time order, and column ${quoted(time ?? "")} is not in order. Does that column give the time order, or are the rows already in time order?`
       : panel === null
-        ? `lag() and diff() need the rows in time order, but column ${quoted(time ?? "")} cannot give that order: its values repeat, are missing or are not numbers. Sort the rows from oldest to newest, or say that they are already in order.`
+        ? `lag() and diff() need the rows in time order, but column ${quoted(time ?? "")} cannot be used to sort them, because its values repeat, are missing or are not numbers. Sort the rows from oldest to newest, or confirm that they are already in order.`
         : `lag() and diff() need the rows in time order${time === null ? "" : `, but column ${quoted(time)} alone does not give that order`}. Does the table hold a separate series for each value of ${quoted(panel)}, or a single series?`,
   ambiguousPercent: ({ column, text, value }, { number }) =>
-    `Column ${quoted(column)} has no percent signs, so ${quoted(text)} could mean ${number(value)} or ${number(value / 100)}. Type the value in the same units as the column.`,
+    `The values in column ${quoted(column)} have no percent signs, so ${quoted(text)} could mean ${number(value)} or ${number(value / 100)}. Type the value in the same units as the column.`,
   twoReadings: ({ readings }) =>
-    `The data can be read in two ways. Which reading is correct?${previews(readings, (rows) => counted(rows, "row"))}`,
+    `The data can be read in two ways. Which of these two readings is correct?${previews(readings, (rows) => counted(rows, "row"))}`,
   mixedUnits: ({ column, first, text, row }) =>
     `Column ${quoted(column)} mixes units: it contains ${quoted(first)}, but row ${row} has ${quoted(text)}. Write all the values in this column in the same unit.`,
   unreadableFile: () =>
@@ -115,7 +115,7 @@ export const enIssues: IssueSentences = {
     }
   },
   workbookTooLarge: ({ megabytes, cells }) =>
-    `The workbook is too large. The limits are ${megabytes} MB when uncompressed and ${counted(cells, "cell")} in the table. Remove the data that you do not need, and save the sheet as CSV.`,
+    `The workbook is too large. It can take up at most ${megabytes} MB when uncompressed, and its table can have at most ${counted(cells, "cell")}. Remove the data that you do not need, and save the sheet as CSV.`,
   unknownSheet: ({ name, sheets }) =>
     `The workbook has no sheet named ${quoted(name)}. The sheets are: ${listed(sheets)}.`,
   unknownEncoding: ({ name }) =>
@@ -127,7 +127,7 @@ export const enIssues: IssueSentences = {
         : " like the other values in that column"
     }. Correct the value, or write NA if it is missing.`,
   textColumn: ({ column, example }) =>
-    `Column ${quoted(column)} holds text, such as ${quoted(example)}. A text column can be a categorical predictor, but it cannot be the response, a weight or part of a calculation.`,
+    `Column ${quoted(column)} holds text, such as ${quoted(example)}. A text column can be a categorical predictor, but it cannot be used as the response, as the weights or in a calculation.`,
   formulaSyntax: ({ position, found, expected }) => {
     const where = found
       ? `The formula has ${quoted(found)} at character ${position}`
@@ -172,7 +172,7 @@ export const enIssues: IssueSentences = {
   unknownColumn: ({ name, nearest, columns }) =>
     `There is no column named ${quoted(name)}. ${nearest === null ? "" : `Did you mean ${quoted(nearest)}? `}The columns are: ${listed(columns)}.${/[²³]/.test(name) ? " Write a power as I(x^2)." : ""}`,
   unknownFunction: ({ name, functions }) =>
-    `There is no function named ${quoted(name)}. The available functions are: ${functions.join(", ")}. The function log is the natural logarithm. If the brackets are part of a column name, put backticks around the name.`,
+    `There is no function named ${quoted(name)}. The available functions are: ${functions.join(", ")}. The function log is the natural logarithm. If you meant a column whose name contains brackets, put backticks (\`) around the whole name.`,
   wrongArguments: ({ call, name }) =>
     `${quoted(call)} has arguments that the function ${name}() does not accept. Write the function as ${name}(x).`,
   noTerms: () => "The model has nothing to estimate. Add a predictor or the intercept.",
@@ -187,7 +187,7 @@ export const enIssues: IssueSentences = {
     }. Correct or leave out the row, or change the term.`,
   noCompleteRows: ({ columns }) =>
     columns.length === 0
-      ? "Every row is excluded. Bring back some rows to fit the model."
+      ? "Every row is excluded. To fit the model, bring back some of the rows."
       : `Every row has a missing value in at least one of these columns: ${listed(columns)}. Fill in the missing values, or leave the incomplete columns out of the model.`,
   unclearDate: ({ column, text }) =>
     `${quoted(text)} in column ${quoted(column)} looks like a date, but the order of its year, month and day is unclear. Write dates as year-month-day, as in 2020-11-30.`,
@@ -195,7 +195,7 @@ export const enIssues: IssueSentences = {
     `${quoted(text)} cannot be read as a condition for choosing rows. Write a condition such as x > 2 & g == "a", or g %in% c("a", "b").`,
   noRowMeets: ({ condition }) => `No row meets the condition ${quoted(condition)}.`,
   unquotedWord: ({ column, word }) =>
-    `Column ${quoted(column)} holds text. Put the text that you compare it with in double quotes, as in "${clipped(word)}".`,
+    `Column ${quoted(column)} holds text, and a text value in a condition needs double quotes. Write "${clipped(word)}" instead of ${clipped(word)}.`,
   notLikeColumn: ({ column, text, isDate }) =>
     `Column ${quoted(column)} cannot be compared with ${clipped(text)}. Compare the column with ${isDate ? 'a date in quotes, such as "2020-12-31"' : "a number"}.`,
   unsuited: ({ need, most }) =>
@@ -208,10 +208,10 @@ export const enIssues: IssueSentences = {
         "Variable selection is possible only if the response is not constant and there are more observations than coefficients.",
       stableCoding:
         "For variable selection with categorical predictors, the model must have an intercept. Each variable in an interaction must also appear as a term on its own.",
-      fewerTerms: `Best subsets selection can handle up to ${most} terms, or fewer if a categorical predictor has many levels. Use stepwise selection instead.`,
+      fewerTerms: `Best subsets selection can handle up to ${most} terms, or fewer if a categorical predictor has many categories. Use stepwise selection instead.`,
       fewerCoefficients: `Variable selection can handle a model with at most ${most} coefficients.`,
       checkedLayout:
-        "Other programs define some statistics differently when a model has robust standard errors, precision weights, or dummy variables in place of the intercept. For this model, only a printout in the style of R is available.",
+        "For this model, the results can be printed only in the style of R. Other programs define some statistics differently for models with robust standard errors, with precision weights, or with dummy variables in place of the intercept.",
       plainLine:
         "A TI-84 printout is available only for a straight-line model without weights or robust standard errors.",
       criterion: "Best subsets selection compares models by AIC or BIC, not by p-values.",
@@ -219,9 +219,9 @@ export const enIssues: IssueSentences = {
   oneLevel: ({ variable, level }) =>
     `${clipped(variable)} is ${quoted(level)} in every row used, so there are no groups to compare. Leave this variable out of the model.`,
   tooManyLevels: ({ variable, count, onePerRow }) =>
-    `${clipped(variable)} has ${onePerRow ? "a different value in every row, like an ID" : `more than ${counted(count, "level")}`}, so it cannot be a categorical predictor. Leave this variable out of the model.`,
+    `${clipped(variable)} has ${onePerRow ? "a different value in every row, like an ID" : `more than ${counted(count, "different value")}`}, so it cannot be a categorical predictor. Leave this variable out of the model.`,
   unknownLevel: ({ variable, level, levels }) =>
-    `${clipped(variable)} has no level ${quoted(level)} in the data used for the fit. The levels are: ${listed(levels)}.`,
+    `${clipped(variable)} has no category ${quoted(level)} in the data used for the fit. The categories are: ${listed(levels)}.`,
   degreeTooHigh: ({ call, distinct }) =>
     `The degree of the polynomial ${quoted(call)} must be less than ${distinct}, the number of different values of the variable.`,
   badWeight: ({ weights, row, value, frequencies }, { number }) =>
@@ -233,7 +233,7 @@ export const enIssues: IssueSentences = {
   ambiguousComma: ({ text }) =>
     `The comma in ${quoted(text)} can be read in more than one way. Write numbers without commas, as in 2.5 or 1500. If the comma separates two values, put a space after it.`,
   badHypothesis: ({ rest, names }) =>
-    `The hypothesis ${rest ? `cannot be read, starting at ${quoted(rest)}` : "is incomplete"}. Write a hypothesis such as b1 = 1, b1 > 0, H0: b1 <= 1 or b1 = b2. To test several hypotheses together, write them all as equations. You can also refer to the coefficients by these names: ${listed(names)}.`,
+    `The hypothesis ${rest ? `cannot be read, starting at ${quoted(rest)}` : "is incomplete"}. Write a hypothesis such as b1 = 1, b1 > 0, H0: b1 <= 1 or b1 = b2. To test several hypotheses together, write each of them with an equals sign. You can also refer to the coefficients by these names: ${listed(names)}.`,
   untestableHypothesis: ({ aliased }) =>
     `${aliased === null ? "The equations repeat or contradict each other, or one of them does not mention any coefficient" : `${clipped(aliased)} has no coefficient`}, so the hypothesis cannot be tested.`,
   notComparable: ({ formula, reason }) =>
@@ -243,21 +243,21 @@ export const enIssues: IssueSentences = {
   badLevel: () =>
     "The confidence level must lie between 0 and 1 (0% and 100%). A common choice is 0.95 (95%).",
   notATable: ({ program }) =>
-    `This looks like ${program ? `a printout from ${program}` : "the figures of an exercise"}, and not a table of data.`,
+    `This looks like ${program ? `a printout from ${program}` : "the values given in an exercise"}, and not a table of data.`,
   overLimit: ({ limit, most }) =>
     ({
       megabytes: `The data set exceeds the size limit of ${most} MB. Remove the columns or rows that you do not need.`,
       rows: `The table exceeds the limit of ${counted(most, "row")}. Use a sample of the rows.`,
       columns: `The table exceeds the limit of ${counted(most, "column")}. Remove the columns that you do not need.`,
-      nesting: `The formula exceeds the limit of ${most} levels of nested brackets and operations. Simplify the formula.`,
+      nesting: `The brackets and operations in the formula are nested more than ${most} levels deep. Simplify the formula.`,
       coefficients: `The model would exceed the limit of ${counted(most, "coefficient")}. Use fewer terms.`,
       name: `The name of a column or a category in this model exceeds the limit of ${counted(most, "character")}. Shorten the name.`,
-      computed: `This model is too large: its transformed columns would exceed the limit of ${counted(most, "value")} in total. Use a lower polynomial degree, fewer transformations or fewer rows.`,
-      givenValues: `The problem exceeds the limit of ${most} given values. Enter one problem at a time.`,
+      computed: `This model is too large: its transformed variables would contain more than ${counted(most, "value")} in total. Use a lower polynomial degree, fewer transformations or fewer rows.`,
+      givenValues: `A problem can have at most ${most} given values, and this one has more. Enter one problem at a time.`,
     })[limit],
   beyondPrecision: ({ row }) =>
     row === null
-      ? `The terms are so nearly collinear that the model cannot be calculated accurately. ${recentre}`
+      ? `The multicollinearity among the terms is so strong that the model cannot be calculated accurately. ${recentre}`
       : `The values in row ${row} are so much larger than those in the other rows that the model cannot be calculated accurately. Correct or leave out the row, or take logarithms.`,
   outOfMemory: () =>
     "There is not enough memory for this calculation. Try fewer rows, columns or terms.",

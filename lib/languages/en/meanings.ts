@@ -44,12 +44,12 @@ export const enMeanings = {
     "This prediction is meaningful only if those predictor values are in or near the range of the data.",
   mean: (s: Subject, value: string): string => `The mean of ${s.y} is estimated to be ${value}.`,
   throughOrigin: (y: string): string =>
-    `The model has no intercept, so its coefficients depend on the overall size of ${y} as well as on how ${y} changes with the predictors.`,
+    `The model has no intercept, so it must predict that ${y} is 0 when every numeric predictor is 0. If that is not realistic, the coefficients can be misleading.`,
   notCause:
     "A regression describes association. On its own, it does not show that a change in a predictor causes a change in the response.",
   sigma: (s: Subject, size: string): string =>
     s.precisions
-      ? `For an observation of weight w, the observed value of ${s.y} typically differs from the fitted value by about ${size} divided by √w.`
+      ? `In this weighted fit, an observed value of ${s.y} typically differs from its fitted value by about ${size} / √w, where w is the weight of the observation.`
       : `The observed values of ${s.y} typically differ from the fitted values by about ${size}.`,
   interval: (s: Subject, lower: string, upper: string): string =>
     `We are ${s.percent}% confident that the true value of ${coefficientName(s)} lies between ${lower} and ${upper}.`,
@@ -92,7 +92,7 @@ export const enMeanings = {
       `that ${name} helps to explain ${s.y}${before.length > 0 ? `, after allowing for ${listed(before)}` : ""}`,
     ),
   lackOfFitTest: (y: string, outcome: TestOutcome): string =>
-    evidence(outcome, `that the mean of ${y} departs from the form of the model`),
+    evidence(outcome, `that the mean of ${y} does not follow the form of the regression equation`),
   varianceTest: (s: Subject, outcome: TestOutcome): string =>
     evidence(outcome, `of heteroscedasticity (non-constant error variance) in the model of ${s.y}`),
 };

@@ -51,7 +51,7 @@ export const enMeasuresSteps = {
   meanApproximationError: (s) => percentageError(s.y),
   ownConstant: () => [
     "Constant factor",
-    "To find the constant factor of the curve, back-transform the intercept (take its antilogarithm).",
+    "When the response is a logarithm, the equation in the original units starts with a constant factor. To find this factor, back-transform the intercept (take its antilogarithm).",
   ],
   ownExponent: (s) => [
     `Exponent for ${s.x}`,
@@ -59,15 +59,15 @@ export const enMeasuresSteps = {
   ],
   ownGrowth: (s) => [
     `Growth factor for ${s.x}`,
-    `For each one-unit increase in ${s.x}, the predicted response is multiplied by the growth factor.`,
+    `The model is fitted to the logarithm of the response. In the original units, each one-unit increase in ${s.x} therefore multiplies the predicted response by the same number, called the growth factor.`,
   ],
   ownY: (s) => [
     `${s.names[0]}, row ${s.row}`,
-    `Undo the logarithm to get the observed value of ${s.names[0]} in its original units.`,
+    `The model uses the logarithm of ${s.names[0]}. Back-transform that logarithm to get the observed value in its original units.`,
   ],
   ownFitted: (s) => [
     `Fitted ${s.names[0]}, row ${s.row}`,
-    `Back-transform the fitted value (take its antilogarithm) to express it in the original units of ${s.names[0]}.`,
+    `The model predicts the logarithm of ${s.names[0]}. Back-transform the fitted value (take its antilogarithm) to return to the original units.`,
   ],
   ownMean: (s) => [
     `Mean of ${s.names[0]}`,
@@ -83,11 +83,11 @@ export const enMeasuresSteps = {
   ],
   ownRSquared: (s) => [
     `R² in the units of ${s.names[0]}`,
-    `This R² is 1 minus the proportion of the variation in ${s.names[0]} that the curve does not explain. For a curve fitted on the log scale, spreadsheets report a different R².`,
+    `To find R² in the original units, take the proportion of the variation in ${s.names[0]} that the curve does not explain, and subtract it from 1. If a curve is fitted to the logarithm of the response, spreadsheets report its R² on the log scale instead.`,
   ],
   correlationIndex: () => [
     "Index of correlation",
-    "The index of correlation measures how closely the points follow a curve. The index is the square root of R², calculated in the original units of the response.",
+    "The index of correlation measures how closely the points follow a curve. To find the index, calculate R² in the original units of the response and take its square root.",
   ],
   ownF: () => [
     "F statistic of the curve",

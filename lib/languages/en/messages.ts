@@ -34,7 +34,7 @@ export const enNotices: NoticeSentences = {
   commaAssumed: ({ column, text, thousands }) =>
     `The comma in ${quoted(text)} in column ${quoted(column)} was read as a ${thousands ? "thousands separator" : "decimal mark"}.`,
   columnsPassedOver: ({ columns }) =>
-    `These columns are not in the model: ${listed(columns)}. Unless you add it, a column is left out if it holds IDs or row numbers, is calculated from other columns, or is nearly empty.`,
+    `These columns are not in the model: ${listed(columns)}. By default, a column is left out if it holds IDs or row numbers, is calculated from other columns, or is nearly empty.`,
   responseAssumed: ({ response, isNamedInText }) =>
     isNamedInText
       ? `The text around the table names ${quoted(response)} as the response.`
@@ -49,13 +49,13 @@ export const enNotices: NoticeSentences = {
     `To find earlier values (lags), the rows are ${time === null ? "assumed to be in time order" : `sorted by column ${quoted(time)}`}${panel === null ? "" : `, with one series for each value of ${quoted(panel)}`}.`,
   zeroWeights: ({ count }) => `${rowsWere(count)} left out for having a weight of 0.`,
   emptyCell: ({ term }) =>
-    `${term} has no coefficient, because no observation in the fit has that level or combination of levels.`,
+    `${term} has no coefficient, because no observation in the fit has that category or combination of categories.`,
   robustErrors: ({ estimator }) =>
     `Robust standard errors (${estimator}) are used for the tests and confidence intervals of the coefficients, and for any hypothesis about them. The ANOVA table, its F tests and the intervals for predictions still use the classical formulas.`,
   collinear: ({ term, constant, others, exactly }, { equation }) =>
     `${term} has no coefficient, because it is determined by the terms before it (perfect multicollinearity): ${term} = ${equation(constant, others)} in every row${exactly ? "" : ", to the digits given"}.`,
   droppedByR: ({ terms }) =>
-    `R would drop ${listed(terms)} because of nearly perfect multicollinearity. This calculator can still estimate the coefficients, so the results differ from R's.`,
+    `The program R would drop ${listed(terms)} because of nearly perfect multicollinearity. This calculator can still estimate the coefficients, so the results differ from R's.`,
   constantPredictor: ({ term, value }, { number }) =>
     `${term} has no coefficient, because it is ${number(value)} in every row.`,
   tooFewRows: ({ terms }) =>
@@ -63,7 +63,7 @@ export const enNotices: NoticeSentences = {
   constantResponse: ({ response }) =>
     `${response} is the same in every row, so there is no variation to explain. R² and the tests are undefined.`,
   perfectFit: () =>
-    "The fit is perfect: every residual is exactly 0. The tests would divide by zero, so they are undefined.",
+    "The fit is perfect: every residual is exactly 0. The test statistics are undefined, because they would need division by zero.",
   noResidualDf: () =>
     "There are as many coefficients as observations, so the model passes through every point and the error variance cannot be estimated. Add more observations to get standard errors and tests.",
   noIntercept: () =>
@@ -71,9 +71,9 @@ export const enNotices: NoticeSentences = {
   limitedPrecision: ({ digits }) =>
     `Only ${counted(digits, "digit")} of the results can be guaranteed, because the terms are nearly collinear or some rows have much larger values than the others. ${recentre}`,
   responseAsPredictor: ({ response }) =>
-    `${response} is the response, so it is left out of the predictors.`,
+    `${response} is the response, so it is not used as a predictor.`,
   powerOutsideI: ({ text }) =>
-    `In a model formula, ${text} does not raise to a power. To calculate the power, write I(${text}).`,
+    `In a model formula, the ^ in ${text} does not mean “to the power of”. To use a power, write I(${text}).`,
 };
 
 export const enReasons: Record<Reason, string> = {
@@ -88,7 +88,8 @@ export const enReasons: Record<Reason, string> = {
     "an observation has leverage 1, so the model passes through it whatever its response is",
   othersFitPerfectly:
     "the model fits the other observations perfectly, so the formula would divide by zero",
-  emptyCell: "some combination of levels has no observations, or the terms are perfectly collinear",
+  emptyCell:
+    "some combination of categories has no observations, or the terms are perfectly collinear",
   otherResponse: "the two models have different responses",
   notNested: "the models are not nested (neither one contains the other)",
   sameModel: "the two models are the same",
@@ -103,7 +104,7 @@ export const enReasons: Record<Reason, string> = {
   notGiven: "it cannot be found from the values given",
   beyondPrecision: "it cannot be calculated accurately",
   sizeForShapiro: "the test needs from 3 to 5,000 observations",
-  newLevel: "that level does not occur in the data used for the fit",
+  newLevel: "that category does not occur in the data used for the fit",
   zeroWeight: "an observation of weight 0 could have any value",
   zeroResponse: "the formula would divide by a response of 0",
   notLinear:

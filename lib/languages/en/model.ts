@@ -4,7 +4,8 @@ export const enModel = {
   weight: "Weight",
   weightedBy: (by: string, frequencies: boolean) =>
     `The rows are weighted by ${by}, and each weight is ${frequencies ? "a frequency (a number of observations)" : "a precision (a larger weight means a smaller error variance)"}.`,
-  weightedSums: "The mean and all the sums are weighted, so a row with weight w counts w times.",
+  weightedSums:
+    "The mean and all the sums are weighted: each row's contribution is multiplied by its weight w.",
   weightedStep: "In this formula, each row counts in proportion to its weight w.",
   weightedSquares: "The area of each square is scaled in proportion to the weight of its row.",
   baselines: (list: string) => `Reference category (baseline): ${list}.`,

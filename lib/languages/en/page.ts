@@ -102,7 +102,7 @@ export const enPage = {
   scatterLabel: (response: string, across: string, n: number) =>
     `Scatterplot of ${response} against ${across}, showing ${counted(n, "observation")} and the fitted model. The values are listed in the Sums of squares tab.`,
   thinned: (n: number) =>
-    `Overlapping points are merged. There are ${n.toLocaleString("en")} observations, and a darker point stands for more of them.`,
+    `The plot has ${n.toLocaleString("en")} observations, so overlapping points are merged. The darker a point is, the more observations it represents.`,
   splitIntroduction: (intercept: boolean): string =>
     intercept
       ? "The deviation of each observation from the mean, y − ȳ, has two parts: the part that the model explains, ŷ − ȳ, and the residual, y − ŷ. Squaring each part and adding over all observations gives the regression and residual sums of squares. Together they make up the total sum of squares, Σ(y − ȳ)²."
@@ -116,7 +116,7 @@ export const enPage = {
     line: "Regression equation",
     digits: "Significant digits",
   },
-  clickHint: "Choose any number or underlined term to see it explained.",
+  clickHint: "Choose any number or underlined term to see an explanation.",
   step: { uses: "Calculated from:", back: "Back", close: "Close" },
   methods: {
     title: "Method",
@@ -147,13 +147,13 @@ export const enPage = {
   trial: {
     title: "Try your own line",
     introduction:
-      "Drag the ends of the dashed line, drag its marker on the contour map, or type an intercept and a slope. How small can you make the residual sum of squares?",
+      "Drag the ends of the dashed line, drag the point that represents it on the contour map, or type an intercept and a slope. How small can you make the residual sum of squares?",
     intercept: "Intercept",
     slope: "Slope",
     end: (left: boolean) =>
       `${left ? "Left" : "Right"} end of your line. Use the up and down arrow keys to move it.`,
-    mark: "The marker of your line on the contour map. Use the arrow keys to move it.",
-    map: "Each point on this map stands for one possible line. Lines on the same contour have the same residual sum of squares, and the cross marks the least-squares line.",
+    mark: "This point on the contour map represents your line. Use the arrow keys to move the point.",
+    map: "Each point on this map represents one possible line. All points on the same contour give the same residual sum of squares, and the cross marks the least-squares line.",
     yours: "Your line",
     best: "Least squares",
     showBest: "Go to the best line",

@@ -6,7 +6,7 @@ export const enPrediction = {
     title: "Predictions",
     label: "New values",
     hint: (columns: string) =>
-      `Type or paste one line for each prediction${columns && `, with the values of ${columns}`}.${columns && " Give the values alone, or in the form name\u00A0=\u00A0value."}`,
+      `Type or paste one line for each prediction${columns && `, with the values of ${columns}`}.${columns && " Give just the values, or write each one as name\u00A0=\u00A0value."}`,
     fit: "Predicted",
     from: "From",
     to: "To",
@@ -22,13 +22,13 @@ export const enPrediction = {
     needsOwnWeight:
       "The weights depend on the response, which is not known for a new observation. To get a prediction interval, enter the weight of the new observation. That weight is usually calculated from the predicted value.",
     needsWeight: (columns: string) =>
-      `A prediction interval needs the weight of the new observation. Enter the weight directly, or add ${columns} to the new values in the form name\u00A0=\u00A0value.`,
+      `A prediction interval needs the weight of the new observation. Enter the weight directly, or give ${columns} along with the other new values, in the form name\u00A0=\u00A0value.`,
     meanOfLabel: "New observations to average",
     meanOf: (count: number) => `mean of ${count} new`,
     intervalsOfMean: (percent: string, count: number) =>
       `The first interval is a ${percent}% confidence interval for the mean response at these predictor values. The second is a ${percent}% prediction interval for the mean of ${count} new observations.`,
     geometric: (name: string) =>
-      `After it is back-transformed from the log scale, the prediction estimates the median of ${name}. The back-transformed interval is a prediction interval for the geometric mean of the new observations.`,
+      `The model predicts the logarithm of ${name}, so the back-transformed prediction estimates the median of ${name}. The back-transformed prediction interval is for the geometric mean of the new observations.`,
     jointLabel: "Confidence level applies to",
     joints: {
       each: "Each interval separately",
@@ -39,7 +39,7 @@ export const enPrediction = {
       bonferroni: (count: number) =>
         count === 1
           ? "There is only one prediction, so the Bonferroni method gives the usual intervals."
-          : `With the Bonferroni method, the confidence level applies to all ${count} confidence intervals together. It also applies to all ${count} prediction intervals together.`,
+          : `The Bonferroni method widens the intervals so that the confidence level applies to all ${count} confidence intervals at once. Separately, it applies to all ${count} prediction intervals at once.`,
       workingHotelling: (count: number) =>
         `The confidence intervals for the mean use the Working-Hotelling method, so the confidence level holds for all possible predictor values at once. ${count === 1 ? "The prediction interval is the usual one, because there is only one prediction" : `The prediction intervals use the Scheffé method, so the confidence level holds for all ${count} of them at once`}.`,
     },
@@ -47,7 +47,7 @@ export const enPrediction = {
     extrapolated: (columns: string) =>
       `This prediction is an extrapolation, because the new values lie outside the observed range of ${columns}. The model may not be valid outside that range, and the intervals may be too narrow.`,
     aboutMedian: (name: string) =>
-      `After it is back-transformed from the log scale, the prediction estimates the median of ${name}, not its mean. The back-transformed interval is a prediction interval for one new observation.`,
+      `The model predicts the logarithm of ${name}, so the back-transformed prediction estimates the median of ${name}, not its mean. The back-transformed interval is a prediction interval for one new observation.`,
     meanBand: "The band shows the confidence interval for the mean response.",
     bands:
       "The inner band shows the confidence interval for the mean response, and the outer band shows the prediction interval.",
@@ -59,7 +59,7 @@ export const enPrediction = {
 export const enPredictionSteps = {
   newX: (s) => [
     `${s.x}, new row ${s.row}`,
-    "This value comes from the new values that you entered. Any transformations or dummy variables are calculated in the same way as for the original data.",
+    "This predictor value comes from what you entered for the prediction. Any transformations or dummy variables are calculated in the same way as for the original data.",
   ],
   newWeight: (s) => [
     `Weight of new row ${s.row}`,
@@ -71,7 +71,7 @@ export const enPredictionSteps = {
   ],
   newLeverage: (s) => [
     `Leverage of new row ${s.row}`,
-    `The leverage of a new point is the variance of its fitted value divided by the variance of the errors. The leverage increases as the point moves away from ${s.spansConstant ? "the centre of the data" : "the origin"}.`,
+    `The leverage of a new point is the variance of its fitted value divided by the variance of the errors. ${s.spansConstant ? "The leverage increases as the point moves away from the centre of the data" : "In a model without an intercept, the leverage increases as the point moves away from the origin"}.`,
   ],
   meanLower: (s) => [
     `Lower ${s.percent}% limit for the mean`,
@@ -111,6 +111,6 @@ export const enPredictionSteps = {
   ],
   median: () => [
     "Back-transformed value",
-    "Back-transform the prediction and its limits (take their antilogarithms) to return to the original units. The back-transformed prediction estimates the median of the response, not its mean.",
+    "The model predicts a logarithm. Back-transform the prediction and its limits (take their antilogarithms) to return to the original units. In those units, the prediction estimates the median of the response, not its mean.",
   ],
 } satisfies Partial<StepSentences>;

@@ -16,7 +16,7 @@ export const enPrintouts = {
     program: "Program",
     title: (program: string | undefined): string =>
       program ? `Printout from ${program}` : "The printout",
-    hint: "Choose any number to see what it means and how it is calculated. Blanks that could be worked out are filled in and highlighted.",
+    hint: "Choose any number to see what it means and how it is calculated. Where a missing value can be calculated from the others, it is filled in and highlighted.",
     asGiven:
       "This value was given in the problem. Recalculating it from the other given values may give a slightly different result, because they are rounded.",
     onlyGiven: "This value was given in the problem.",
@@ -27,7 +27,7 @@ export const enPrintouts = {
     setAside: (sentences: string[]) =>
       `${sentences.join(" ")} The results were calculated without ${sentences.length === 1 ? "that printed value" : "those printed values"}.`,
     collinearTerms:
-      "The printout lists more predictors than there are regression degrees of freedom. This indicates perfect multicollinearity, so the printed coefficients are not used here. It can happen when every category of a categorical variable has its own dummy variable.",
+      "The printout lists more predictors than there are regression degrees of freedom, which indicates perfect multicollinearity. The printed coefficients are therefore not used here. Perfect multicollinearity often comes from giving every category its own dummy variable.",
     byNotation: (model: string, residual: string) =>
       `${model} is read as the regression sum of squares, and ${residual} as the residual sum of squares. If your textbook uses them differently, change the notation.`,
     /** Stands in a sentence in place of a category's name, when the printout does not give it. */
@@ -36,8 +36,8 @@ export const enPrintouts = {
       `No separate interpretation is given for ${and(names)}. The names suggest that the same variable appears in several terms (such as x and x²), so one term cannot change while the others stay fixed.`,
     belowAlpha: (names: string[], alpha: string) =>
       names.length > 1
-        ? `The printed p-values of ${and(names)} are less than α = ${alpha}, so each of these coefficients is significantly different from 0.`
-        : `The printed p-value of ${and(names)} is less than α = ${alpha}, so its coefficient is significantly different from 0.`,
+        ? `The printed p-values for ${and(names)} are less than α = ${alpha}, so each of these coefficients is significantly different from 0.`
+        : `The printed p-value for ${and(names)} is less than α = ${alpha}, so its coefficient is significantly different from 0.`,
     maybeDummy:
       "If a predictor is a dummy variable (0 or 1), a one-unit increase means being in the category coded 1 rather than in the reference category.",
     extras: {
@@ -134,7 +134,7 @@ export const enPrintoutsSteps = {
   ],
   termSs: (s) => [
     `Sum of squares for ${source(s)}`,
-    "A term's sum of squares is the decrease in the residual sum of squares when that term is added to the model. Sequential sums of squares add the terms in the order listed, and adjusted sums of squares add each term last.",
+    "A term's sum of squares is the decrease in the residual sum of squares when that term is added to the model. For a sequential sum of squares, the term is added after those listed before it. For an adjusted sum of squares, it is added after all the others.",
   ],
   termMs: (s) => [
     `Mean square for ${source(s)}`,

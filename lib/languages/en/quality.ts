@@ -41,7 +41,7 @@ const quartiles = [
 export const enQualitySteps = {
   sigma: (s) => [
     "Residual standard error",
-    `The residual standard error estimates the standard deviation of the errors${s.precisions ? " for an observation with weight 1" : ""}, in the same units as ${s.y}.`,
+    `${s.precisions ? "In a weighted fit, the" : "The"} residual standard error estimates the standard deviation of the errors${s.precisions ? " for an observation with weight 1" : ""}. It has the same units as ${s.y}.`,
   ],
   r: (s) =>
     s.shape === "line"
@@ -51,11 +51,11 @@ export const enQualitySteps = {
         ]
       : [
           "Multiple correlation coefficient",
-          `The multiple correlation coefficient is the square root of R²${s.intercept ? ", and it equals the correlation between the observed values and the fitted values" : ""}.`,
+          `The multiple correlation coefficient is the square root of R².${s.intercept ? " In a model with an intercept, it equals the correlation between the observed values and the fitted values." : ""}`,
         ],
   rSquared: (s) => [
     "Coefficient of determination",
-    `The coefficient of determination, R², is the proportion of the variation in ${s.y}${s.intercept ? "" : " around 0"} that the model explains.`,
+    `The coefficient of determination, R², is the proportion of the variation in ${s.y} that the model explains.${s.intercept ? "" : " This model has no intercept, so the variation is measured from 0 instead of from the mean."}`,
   ],
   rSquaredFromResidual: () => [
     "R², from the residuals",
@@ -93,6 +93,6 @@ export const enQualitySteps = {
   ],
   standardizedEstimate: (s) => [
     `Standardized coefficient of ${s.x}`,
-    `The standardized coefficient is the predicted change in ${s.y}, measured in standard deviations, for an increase of one standard deviation in ${s.x}${s.shape === "matrix" ? ", holding the other predictors constant" : ""}.`,
+    `The standardized coefficient says by how many standard deviations the predicted ${s.y} changes when ${s.x} increases by one standard deviation${s.shape === "matrix" ? ", holding the other predictors constant" : ""}.`,
   ],
 } satisfies Partial<StepSentences>;

@@ -54,7 +54,7 @@ export const enSimulation = {
       distance: ({ count, total, name, observed }: Counted) =>
         `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as far from 0 as the observed value, ${observed}.`,
       doubled: ({ count, total, name, observed }: Counted) =>
-        `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as extreme as the observed value, ${observed}. This count includes only one tail of the distribution, the one with fewer shuffles.`,
+        `In ${count} of ${some(total, "shuffle")}, ${the(name)} was at least as extreme as the observed value, ${observed}. Only the shuffles in the smaller tail of the distribution are counted.`,
       large: ({ count, total, name, observed }: Counted) =>
         `In ${count} of ${some(total, "shuffle")}, ${name} was at least as large as the observed value, ${observed}.`,
     },
@@ -89,15 +89,15 @@ export const enSimulation = {
     beside: (name: string) => `Simulation and formula: ${name}`,
     simulated: "Simulated",
     twoErrors: (lower: string, upper: string) =>
-      `Using the standard error from the simulation, the estimate plus or minus 2 standard errors gives an interval from ${lower} to ${upper}.`,
+      `A rough 95% confidence interval runs from ${lower} to ${upper}. It is the estimate plus or minus twice the standard error from the simulation.`,
     formula: "Formula",
     aboutFormula: {
       shuffle:
-        "Both columns of results describe what would happen if the null hypothesis were true. The Formula column also assumes that the errors are normally distributed.",
+        "The Simulated and Formula columns both describe what would happen if the null hypothesis were true. The Formula column also assumes that the errors are normally distributed.",
       bootstrap:
         "The simulated confidence limits are percentiles of the bootstrap estimates. In a small sample, a percentile interval tends to be too narrow.",
       residuals:
-        "Residuals tend to be smaller than the true errors, so in a small sample the simulated standard error tends to be smaller than the one from the usual formula.",
+        "Residuals tend to be smaller than the true errors, so in a small sample the residual bootstrap tends to give a smaller standard error than the usual formula does.",
       population:
         "The values in the Formula column assume that the errors are normally distributed and all have the population's standard deviation, σ.",
     },
@@ -133,7 +133,7 @@ export const enSimulation = {
     next: "Next sample",
     itsValue: (name: string, value: string) => `In this sample, ${the(name)} is ${value}.`,
     noValue:
-      "The statistic cannot be calculated for this sample, because its observations are too few or too similar.",
+      "The statistic cannot be calculated for this sample, because the sample has too few observations or their values vary too little.",
     useSample: "Use this sample as the data",
     intervals: (percent: string) =>
       `The plot shows the ${percent}% confidence intervals from the most recent samples. An interval that does not contain the true value is drawn as a thick line that ends in a cross.`,
@@ -156,7 +156,7 @@ export const enSimulation = {
         noIntercept:
           "Shuffling does not change the mean of the response, so it cannot test a model without an intercept. Add an intercept, or choose another method.",
         precisions:
-          "Observations with different weights have different variances, so their responses cannot be shuffled. Choose another method.",
+          "Observations with different precision weights have different variances, so their responses cannot be shuffled. Choose another method.",
         tooFrequent: `The frequencies are too large to simulate this model. Their total can be at most ${count.toLocaleString("en")}.`,
         tooLarge: `This model is too large to simulate. The number of observations times the number of coefficients can be at most ${count.toLocaleString("en")}.`,
         tooMany: `A simulation of this model can draw at most ${count.toLocaleString("en")} samples (replicates).`,

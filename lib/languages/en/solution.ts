@@ -9,6 +9,7 @@ import {
   errorVariance,
   residualDf,
   sampleVariance,
+  studentRatio,
   trueSpread,
   varianceOfRow,
 } from "../../phrasing/theory.js";
@@ -58,7 +59,7 @@ export const enSolution = {
           rawSums:
             "To fit the line, we make a table of the squares and products of x and y, and add up each column.",
           means:
-            "One table holds all the sums and means that we need. The columns from ŷ onwards are filled in once the regression line is known.",
+            "One table holds all the sums and means that we need. We fill in the column of fitted values, ŷ, and the columns to its right after we have found the regression line.",
         }[method],
   inverting: (vector: Maths, solved: Maths): Prose =>
     prose`The vector of least-squares coefficients, ${vector}, equals ${solved}. We first find the inverse matrix, and call its entries ${letter("c")}.`,
@@ -74,7 +75,7 @@ export const enSolution = {
     "The analysis of variance (ANOVA) table collects these results. Its last two columns belong to the overall F test.",
   populationModel: prose`The tests and intervals assume that the data come from the population model below. Each ${letter("β")} is an unknown true coefficient, and ${letter("ε")} is a random error.`,
   assumptions: (s: Subject): Prose =>
-    prose`We assume that the errors (1) have mean 0, (2) are independent, (3) ${s.precisions ? prose`have variance ${varianceOfRow(s)}` : prose`all have the same variance ${varianceOfRow(s)}, which is called homoscedasticity`}, and (4) are normally distributed. Normality matters less in a large sample.${s.robust ? " The robust standard errors do not need assumption (3), but the F test and the prediction intervals do." : ""}`,
+    prose`We assume that the errors (1) have mean 0, (2) are independent, (3) ${s.precisions ? prose`have variance ${varianceOfRow(s)}, where ${letter("w")} is the weight of the observation` : prose`all have the same variance ${varianceOfRow(s)}, which is called homoscedasticity`}, and (4) are normally distributed. Normality matters less in a large sample.${s.robust ? " The robust standard errors do not need assumption (3), but the F test and the prediction intervals do." : ""}`,
   covariance:
     "Multiplying the inverse matrix by the mean square error gives the estimated covariance matrix of the coefficients:",
   intervalRule: (s: Subject): string =>
@@ -91,25 +92,25 @@ export const enSolution = {
   solving: (s: Subject): Prose =>
     prose`Solve the first normal equation for ${s.symbol("estimate", { term: 0 })}, and substitute the result into the second. This gives the formulas for the slope and the intercept that we used above.`,
   expanding: (s: Subject): Prose =>
-    prose`Why does ${s.symbol("ssTotal")} equal ${s.symbol("ssModel")} plus ${s.symbol("ssResidual")}? Each observation's deviation from ${s.intercept ? "the mean" : "0"} is an explained part plus a residual. Squaring that sum gives three terms:`,
+    prose`Why does ${s.symbol("ssTotal")} equal ${s.symbol("ssModel")} plus ${s.symbol("ssResidual")}? ${s.intercept ? "Each observation's deviation from the mean" : "Without an intercept, deviations are measured from 0. Each observation's deviation"} is the sum of an explained part and a residual. Squaring that sum gives three terms:`,
   crossColumn:
     "The third term is called the cross-product term. It is usually not 0 for a single observation, but the normal equations make its total over all observations exactly 0.",
   withoutIntercept: (s: Subject): string =>
     s.intercept
       ? "The total sum of squares therefore equals the regression sum of squares plus the residual sum of squares. Neither of these two parts can be negative, which is why R² lies between 0 and 1."
       : s.spansConstant
-        ? "The predictors of this model can combine to act as an intercept, so the residuals add up to 0. However, the model formula has no intercept, so we measure deviations from 0, as the program R does."
+        ? "A combination of the predictors in this model is constant and acts as an intercept, so the residuals add up to 0. However, the model formula has no intercept, so we measure deviations from 0, as the program R does."
         : "Without an intercept, the residuals need not add up to 0. If we measured deviations from the mean, the regression and residual sums of squares might not add up to the total. We therefore measure deviations from 0.",
   whyUnbiased: (s: Subject): Prose =>
-    prose`Why do we divide by ${residualDf(s)} and not by ${letter("n")}? Each estimated coefficient uses up one degree of freedom. Here ${letter("k")} is the number of predictors${s.shape === "line" ? prose`, so for a line ${residualDf(s)} is ${letter("n")} − 2` : ""}. If the model's assumptions hold, the expected value of the residual sum of squares is (${residualDf(s)})${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} an unbiased estimate of ${errorVariance}.`,
+    prose`Why do we divide by ${residualDf(s)} and not by ${letter("n")}? Each estimated coefficient uses up one degree of freedom. Here ${letter("k")} is the number of predictors${s.shape === "line" ? prose`, so for a line ${residualDf(s)} is ${letter("n")} − 2` : ""}${s.intercept ? "" : ", and this model has no intercept to estimate"}. If the model's assumptions hold, the expected value of the residual sum of squares is (${residualDf(s)})${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} an unbiased estimate of ${errorVariance}.`,
   whyAdjusted: (s: Subject): Prose =>
     prose`Why do we adjust R²? Adding a predictor never lowers R², even if the predictor is useless. Adjusted R² makes up for this by multiplying the unexplained share, 1 − R², by ${adjustment(s)}. This factor is greater than 1, so adjusted R² is less than R² unless the fit is perfect.`,
   whyT: (s: Subject): Prose =>
     s.robust
       ? prose`Why do we use the t distribution? With robust standard errors, the test statistic follows the t distribution with ${residualDf(s)} degrees of freedom only approximately. The approximation improves as the sample grows.`
-      : prose`Why does the t statistic follow the t distribution? An estimated coefficient is a weighted sum of the responses, so it is normally distributed. If H₀ is true, dividing the estimate by its true standard deviation gives a standard normal variable. We do not know ${trueSpread}, so we use ${letter("s")} in its place, which divides that normal variable by the square root of ${sampleVariance}/${errorVariance}. The ratio ${sampleVariance}/${errorVariance} is a ${chiSquared} variable divided by its degrees of freedom, and it is independent of the estimate. By definition, the resulting statistic follows the t distribution, here with ${residualDf(s)} degrees of freedom.`,
+      : prose`Why does the t statistic follow the t distribution? We assume that the errors are independent and normally distributed. An estimated coefficient is a linear function of the errors, so it is normally distributed too. Let ${letter("Z")} be the estimate divided by its true standard deviation. If H₀ is true, ${letter("Z")} is a standard normal variable. The t statistic uses ${letter("s")} in place of the unknown ${trueSpread}, so ${studentRatio}. The ratio under the square root is independent of ${letter("Z")}, and it is a ${chiSquared} variable divided by its degrees of freedom, ${residualDf(s)}. By definition, ${letter("t")} then follows the t distribution with the same degrees of freedom.`,
   whyF: (s: Subject): Prose =>
-    prose`Why does the F statistic follow the F distribution? If H₀ is true, ${s.symbol("ssModel")}/${errorVariance} and ${s.symbol("ssResidual")}/${errorVariance} are independent ${chiSquared} variables with ${letter("k")} and ${residualDf(s)} degrees of freedom. The F statistic is the ratio of these two variables, each divided by its degrees of freedom. That is the definition of the F distribution. Under H₀ both mean squares estimate ${errorVariance}, so a value of F far above 1 is evidence against H₀.`,
+    prose`Why does the F statistic follow the F distribution? If the model's assumptions hold and H₀ is true, then ${s.symbol("ssModel")}/${errorVariance} and ${s.symbol("ssResidual")}/${errorVariance} are independent ${chiSquared} variables with ${letter("k")} and ${residualDf(s)} degrees of freedom. The F statistic is the ratio of these two variables, each divided by its degrees of freedom. That is the definition of the F distribution. Under H₀ both mean squares estimate ${errorVariance}, so a value of F far above 1 is evidence against H₀.`,
   laws: {
     t: "The curve is the t distribution.",
     f: "The curve is the F distribution.",
@@ -118,14 +119,14 @@ export const enSolution = {
   tailPicture: (cut: string, side: "both" | "below" | "above", inView: boolean): string => {
     const where = { both: `beyond ±${cut}`, below: `below ${cut}`, above: `above ${cut}` }[side];
     return inView
-      ? `The shaded area lies ${where}.`
+      ? `The area under the curve ${where} is shaded.`
       : `The tail area ${where} is too small to show on the plot.`;
   },
   statisticMarked: "The triangle marks the test statistic.",
   asDate: (date: string) =>
     `Dates are counted in days from 1970-01-01, so this number corresponds to the date ${date}.`,
   digitsLost:
-    "This formula subtracts nearly equal numbers, so the digits shown are not enough to reproduce its result. The result was computed with higher precision.",
+    "This formula subtracts nearly equal numbers, so you cannot reproduce its result from the rounded numbers shown. The result was calculated with more digits.",
   aboutWeights: (by: string, frequencies: boolean): string =>
     `Each row has a weight w, given by ${by}. In every sum, the row's contribution is multiplied by its weight. The matrix W has the weights on its diagonal. ${
       frequencies

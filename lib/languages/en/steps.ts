@@ -9,6 +9,10 @@ export const coefficientName = ({ term, shape, x }: Subject): string => {
 };
 const centre = ({ intercept }: Subject): string => (intercept ? "the mean" : "0");
 
+/** Returns the sentence that explains why `centre` is 0, or nothing if there is an intercept. */
+const whyZero = ({ intercept }: Subject): string =>
+  intercept ? "" : " Because the model has no intercept, 0 takes the place of the mean.";
+
 /** Returns the percentage in each tail of a two-sided interval, such as 2.5 at the 95% level. */
 const tailPercent = ({ percent }: Subject): number =>
   Number(((100 - Number(percent)) / 2).toPrecision(4));
@@ -33,7 +37,7 @@ const standardDeviationOf = (name: string): string =>
 const withConstant = ({ intercept }: Subject): string =>
   intercept
     ? "In a model with an intercept"
-    : "Because the predictors of this model can combine to act as an intercept";
+    : "Because a combination of the predictors in this model acts as an intercept";
 
 export const enSteps = {
   n: () => ["Sample size", "The sample size is the number of observations used to fit the model."],
@@ -43,7 +47,7 @@ export const enSteps = {
   ],
   level: () => [
     "Confidence level",
-    "If we took many samples and calculated a confidence interval from each, the confidence level is the proportion of those intervals that would contain the true value. You choose this level.",
+    "Imagine taking many samples and calculating a confidence interval from each. The confidence level, which you choose, is the proportion of those intervals that would contain the true value.",
   ],
   x: (s) => [`${s.x}, row ${s.row}`, fromData(s)],
   y: (s) => [`${s.y}, row ${s.row}`, fromData(s)],
@@ -53,7 +57,7 @@ export const enSteps = {
   meanY: (s) => [`Mean of ${s.y}`, meanOf(s.y, s)],
   sumMean: (s) => [
     "Sum of the means",
-    `The mean of ${s.y} times the number of observations equals the sum of the observed values.`,
+    `Adding up the mean of ${s.y} once for each observation gives the same total as adding up the observed values.`,
   ],
   deviationX: (s) => [`Deviation of ${s.x}, row ${s.row}`, deviationOf(s.x)],
   deviationY: (s) => [`Deviation of ${s.y}, row ${s.row}`, deviationOf(s.y)],
@@ -104,9 +108,9 @@ export const enSteps = {
     const meanings = {
       line:
         s.term === 0
-          ? `The regression line always passes through the point of means, so the intercept is the mean of ${s.y} minus the slope times the mean of ${s.x}.`
+          ? `A least-squares line with an intercept passes through the point of means, (x̄, ȳ). The intercept is therefore the mean of ${s.y} minus the slope times the mean of ${s.x}.`
           : prose`The slope of the regression line is ${s.symbol("sxy")} divided by ${s.symbol("sxx")}.`,
-      origin: `For a line through the origin, the slope is the sum of the products of ${s.x} and ${s.y} divided by the sum of the squares of ${s.x}.`,
+      origin: `To find the slope of a line through the origin, add up the products of ${s.x} and ${s.y}, and divide by the sum of the squares of ${s.x}.`,
       mean: `When the model has no predictors, the least-squares estimate of the intercept is the mean of ${s.y}.`,
       matrix: `Each coefficient has its own row in the inverse matrix. Multiply each entry in that row by the corresponding sum of products with ${s.y}, and add the results.`,
     };
@@ -115,7 +119,7 @@ export const enSteps = {
   },
   slopeFromR: (s) => [
     "Slope, from r",
-    `The slope also equals the correlation coefficient times the ratio of the ${s.precisions ? "weighted " : ""}standard deviation of ${s.y} to that of ${s.x}.`,
+    `Another way to find the slope is to multiply the correlation coefficient by the standard deviation of ${s.y}, and divide by the standard deviation of ${s.x}.${s.precisions ? " In a weighted fit, all three are calculated with the weights." : ""}`,
   ],
   inverse: () => [
     "Entry of the inverse matrix",
@@ -143,11 +147,11 @@ export const enSteps = {
   ],
   totalSquare: (s) => [
     `Squared total deviation, row ${s.row}`,
-    `This row's contribution to the total sum of squares is the squared distance between its observed value and ${centre(s)}.`,
+    `This row's contribution to the total sum of squares is the squared distance between its observed value and ${centre(s)}.${whyZero(s)}`,
   ],
   modelSquare: (s) => [
     `Squared explained deviation, row ${s.row}`,
-    `This row's contribution to the regression sum of squares is the squared distance between its fitted value and ${centre(s)}.`,
+    `This row's contribution to the regression sum of squares is the squared distance between its fitted value and ${centre(s)}.${whyZero(s)}`,
   ],
   residualSquare: (s) => [
     `Squared residual, row ${s.row}`,
@@ -155,7 +159,7 @@ export const enSteps = {
   ],
   crossProduct: (s) => [
     `Cross-product, row ${s.row}`,
-    `Squaring the sum of the explained deviation and the residual gives two squares and a third term, 2${s.intercept ? "(ŷ − ȳ)" : "ŷ"}(y − ŷ). This third term is the cross-product.`,
+    `${s.intercept ? "The deviation y − ȳ is the sum of an explained part, ŷ − ȳ," : "In a model without an intercept, we write y as the sum of the fitted value, ŷ,"} and the residual, y − ŷ. Squaring this sum gives the square of each part plus a third term, 2${s.intercept ? "(ŷ − ȳ)" : "ŷ"}(y − ŷ), which is called the cross-product.`,
   ],
   sumCross: () => [
     "Sum of the cross-products",
@@ -163,11 +167,11 @@ export const enSteps = {
   ],
   ssTotal: (s) => [
     "Total sum of squares",
-    `The total sum of squares measures all the variation in ${s.y} around ${centre(s)}.`,
+    `The total sum of squares measures all the variation in ${s.y} around ${centre(s)}.${whyZero(s)}`,
   ],
   ssModel: (s) => [
     "Regression sum of squares",
-    `The regression sum of squares measures the variation in ${s.y} that the model explains, which is the variation of the fitted values around ${centre(s)}.`,
+    `The regression sum of squares measures the variation in ${s.y} that the model explains, which is the variation of the fitted values around ${centre(s)}.${whyZero(s)}`,
   ],
   ssResidual: (s) => [
     "Residual sum of squares",
@@ -180,12 +184,12 @@ export const enSteps = {
   dfTotal: (s) => [
     "Total degrees of freedom",
     s.intercept
-      ? "The total sum of squares has n − 1 degrees of freedom, because estimating the mean uses up one."
+      ? "In a model with an intercept, the total sum of squares has n − 1 degrees of freedom, because estimating the mean uses up one."
       : "Without an intercept, the total sum of squares has n degrees of freedom, because no mean is estimated.",
   ],
   dfModel: () => [
     "Regression degrees of freedom",
-    "The regression sum of squares has one degree of freedom for each predictor.",
+    "The regression sum of squares has one degree of freedom for each predictor, that is, for each estimated coefficient other than the intercept.",
   ],
   dfResidual: (s) => [
     "Residual degrees of freedom",
@@ -197,7 +201,7 @@ export const enSteps = {
   ],
   msResidual: (s) => [
     "Mean square error",
-    `The mean square error (or residual mean square) is the residual sum of squares divided by its degrees of freedom. The mean square error estimates σ², the variance of the errors${s.precisions ? " for an observation with weight 1" : ""}.`,
+    `The mean square error (or residual mean square) is the residual sum of squares divided by its degrees of freedom. ${s.precisions ? "In a weighted fit, it" : "It"} estimates σ², the variance of the errors${s.precisions ? " for an observation with weight 1" : ""}.`,
   ],
   f: () => [
     "F statistic",
@@ -222,10 +226,10 @@ export const enSteps = {
       : {
           line:
             s.term === 0
-              ? `The estimated variance of the intercept is larger when the mean of ${s.x} is further from 0.`
+              ? `Other things being equal, the estimated variance of the intercept is larger when the mean of ${s.x} is further from 0.`
               : `The estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are more spread out.`,
-          origin: `The estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are further from 0.`,
-          mean: "The estimated variance of the mean is smaller when the residuals are smaller and when there are more observations.",
+          origin: `For a line through the origin (no intercept), the estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are further from 0.`,
+          mean: "In a model with no predictors, the intercept is the mean of the response. Its estimated variance is smaller when the residuals are smaller and when there are more observations.",
           matrix:
             "The estimated variance of a coefficient is the mean square error times the matching diagonal entry of the inverse matrix.",
         }[s.shape],
@@ -244,7 +248,7 @@ export const enSteps = {
   ],
   critical: (s) => [
     "Critical value",
-    `For ${s.percent}% confidence, ${tailPercent(s)}% of the area under the t distribution lies to the right of the critical value. Look up the critical value in a t table, using the residual degrees of freedom.`,
+    `For ${s.percent}% confidence, we need the value that has ${tailPercent(s)}% of the area under the t distribution to its right. Look up this critical value in a t table, using the residual degrees of freedom.`,
   ],
   lower: (s) => [
     `Lower ${s.percent}% limit for ${coefficientName(s)}`,
@@ -264,15 +268,15 @@ export const enSteps = {
   ],
   meanXX: (s) => [
     `Mean of the squares of ${s.x}`,
-    "Divide the sum of the squares by the sample size.",
+    `Divide the sum of the squares of ${s.x} by the sample size.`,
   ],
   meanXY: (s) => [
     `Mean of ${s.x} times ${s.y}`,
-    "Divide the sum of the products by the sample size.",
+    `Divide the sum of the products of ${s.x} and ${s.y} by the sample size.`,
   ],
   meanYY: (s) => [
     `Mean of the squares of ${s.y}`,
-    "Divide the sum of the squares by the sample size.",
+    `Divide the sum of the squares of ${s.y} by the sample size.`,
   ],
   rSquaredFromR: () => [
     "Coefficient of determination",
@@ -280,7 +284,7 @@ export const enSteps = {
   ],
   curvature: (s) => [
     "Curvature",
-    `Adding the square of ${s.x} to the model would reduce the residual sum of squares by this proportion.`,
+    `To measure curvature, we find the proportion by which the residual sum of squares would fall if the square of ${s.x} were added to the model.`,
   ],
   percentError: (s) => [
     `Absolute percentage error, row ${s.row}`,

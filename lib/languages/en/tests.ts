@@ -42,7 +42,7 @@ export const enTests = {
       "Only one of the two models has an intercept, so their R² values cannot be compared and are not shown.",
     partialF: "Partial F test",
     larger: "Full model",
-    note: "The null hypothesis is that the full model is no better than the reduced model, because the true coefficients of its extra terms are all 0.",
+    note: "The null hypothesis is that the extra terms in the full model all have a true coefficient of 0. In that case, the full model is no better than the reduced model.",
   },
   hypothesis: {
     title: "Test of a hypothesis",
@@ -120,7 +120,7 @@ export const enTestsSteps = {
   ],
   contrast: () => [
     "Estimate of the tested quantity",
-    "To estimate the quantity in the hypothesis, replace each true coefficient with its estimate.",
+    "The hypothesis is about a coefficient or a combination of coefficients, such as β₁ − β₂. To estimate this quantity, replace each true coefficient with its estimate.",
   ],
   contrastError: () => [
     "Standard error of the tested quantity",
@@ -128,7 +128,7 @@ export const enTestsSteps = {
   ],
   claimed: () => [
     "Null value",
-    "The null value is the value that the tested quantity has if the null hypothesis is true.",
+    "The null value is the value stated in the null hypothesis. For example, in the hypothesis β₁ = 2, the null value is 2.",
   ],
   contrastT: () => [
     "t statistic",

@@ -14,15 +14,15 @@ export const enViews = {
     limits: (percent: string) =>
       `The plots show ${percent}% confidence intervals for the mean response.`,
     held: (values: string) =>
-      `In each plot, the other predictors are held constant (numeric ones at their mean, and categorical ones at their most common category): ${values}.`,
+      `Each plot varies one predictor. The others are held at their mean, or at their most common category if they are categorical: ${values}.`,
     more: (shown: number) => `The plots show only ${shown} of the predictors.`,
   },
   turn: {
     play: (total: string) => `Watch ${total} split`,
     slider: "Turn the horizontal line into the regression line",
-    flat: "A horizontal line explains none of the variation, so the residual sum of squares equals the total sum of squares.",
+    flat: "This horizontal line lies at the mean of y (or at 0 in a model without an intercept). It explains none of the variation, so its residual sum of squares equals the total sum of squares.",
     between: (cross: string) =>
-      `For this line, the regression and residual sums of squares together fall short of the total by ${cross}. For the least-squares line, they add up to the total exactly.`,
+      `For this line, the regression and residual sums of squares add up to ${cross} less than the total sum of squares. For the least-squares line, they add up to the total exactly.`,
     label: (sum: string, y: string, x: string) =>
       `A plot of ${y} against ${x}, showing the deviations that make up ${sum}. The table below lists their squares.`,
   },
