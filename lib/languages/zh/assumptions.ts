@@ -57,7 +57,7 @@ export const zhAssumptions: typeof enAssumptions = {
     histogram: "残差直方图",
     aboutShape: (rejects) =>
       rejects
-        ? "P 值小于显著性水平，因此认为模型的形式不恰当：在自变量取值相同的各组中，因变量的组均值与拟合值有显著差异。"
+        ? "P 值小于显著性水平，因此认为模型的形式不恰当。也就是说，按自变量的取值分组后，因变量的各组均值与拟合值有显著差异。"
         : "P 值不小于显著性水平，因此没有足够的证据表明模型的形式不恰当。",
     byEye: "本例无法进行失拟检验，请根据残差图判断模型的形式是否恰当。",
     largestInflation: "最大的方差膨胀因子",
@@ -89,12 +89,12 @@ export const zhAssumptions: typeof enAssumptions = {
     },
     zoneNames: ["正自相关", "?", "未发现", "?", "负自相关"],
     atLevel: (alpha) => `dL 和 dU 是显著性水平 α = ${alpha} 下单侧检验的临界值。`,
-    approximate: "由于数据量较大，这里用贝塔分布来近似 DW 统计量的精确分布。",
+    approximate: "由于样本量较大，P 值是用贝塔分布近似计算的，没有使用 DW 统计量的精确分布。",
     verdicts: {
       positive: "P 值小于显著性水平，表明误差项存在正自相关，即相邻的误差项倾向于同号。",
       negative:
-        "针对正自相关的 P 值接近 1，这反过来表明误差项存在负自相关，即相邻的误差项倾向于正负交替。",
-      none: "P 值不小于显著性水平，也不十分接近 1，因此没有足够的证据表明误差项存在一阶自相关。",
+        "这里的 P 值用于检验正自相关。P 值接近 1，表明误差项存在的是负自相关，即相邻的误差项倾向于正负交替。",
+      none: "P 值很小表明正自相关，接近 1 表明负自相关。本例不属于这两种情况，因此没有足够的证据表明误差项存在一阶自相关。",
     },
     sorted: (by, within) =>
       named`检验时，观测值${within === null ? "" : named`先按${within}分组，各组内再`}按${by ?? "数据表中各行"}的顺序排列。`,
@@ -109,8 +109,8 @@ export const zhAssumptions: typeof enAssumptions = {
     range: "变换参数 λ 的搜索范围是 −2 到 2，其中 λ = 0 表示对因变量取对数。",
     stays: "λ 的置信区间包含 1，因此不必对因变量作变换。",
     suggests: (lambda, formula) =>
-      `置信区间内的常用取值中，λ = ${lambda} 最接近最优值。相应的模型为：${formula}`,
-    noRound: "λ 的置信区间不包含 0、0.5、1 等常用值。",
+      `λ 通常取便于解释的值。在置信区间内的这类值中，${lambda} 最接近最优的 λ。相应的模型为：${formula}`,
+    noRound: "λ 的置信区间不包含 0（取对数）、0.5（开平方）、1（不变换）等常用值。",
   },
 };
 
@@ -121,11 +121,11 @@ export const zhAssumptionsSteps = {
       breuschPagan:
         "Breusch-Pagan 检验（Koenker 形式）的统计量等于样本量乘以辅助回归的 R²。辅助回归用自变量来解释残差的平方，解释能力越强，统计量就越大。",
       breuschPaganOriginal:
-        "原始形式的 Breusch-Pagan 统计量由辅助回归的回归平方和算出。这种形式要求误差项服从正态分布。",
+        "先用残差的平方对自变量作辅助回归，再由其回归平方和算出 Breusch-Pagan 统计量。这是该检验的原始形式，要求误差项服从正态分布。",
       white:
         "White 统计量等于样本量乘以辅助回归的 R²。辅助回归以残差的平方为因变量，以原有的自变量及其平方项、交互项为自变量。",
       whiteSpecial:
-        "这种形式的 White 统计量等于样本量乘以辅助回归的 R²。该辅助回归只用拟合值及其平方项来解释残差的平方。",
+        "White 检验的拟合值形式只用拟合值及其平方来解释残差的平方。用这个辅助回归的 R² 乘以样本量，就得到检验统计量。",
       goldfeldQuandt:
         "Goldfeld-Quandt 检验按某个自变量或拟合值从小到大排列观测值，取前后两组分别拟合模型。用后一组（高值组）的残差均方除以前一组（低值组）的残差均方，就得到检验统计量。",
       brownForsythe:
@@ -138,19 +138,19 @@ export const zhAssumptionsSteps = {
     const kind = spreadKindAt(other);
     const others = kind === "white" ? "原有的自变量及其平方项、交互项" : "原有的自变量";
     const on = kind === "whiteSpecial" ? "拟合值及其平方项" : others;
-    return ["辅助回归的 R²", `辅助回归是用${on}来解释残差平方的回归，其中含有截距。`];
+    return ["辅助回归的 R²", `辅助回归以残差的平方为因变量，以${on}为自变量，并含有截距。`];
   },
   auxiliarySs: () => [
     "辅助回归的回归平方和",
-    "辅助回归是用原有的自变量来解释残差平方的回归，其中含有截距。",
+    "辅助回归以残差的平方为因变量，自变量与原模型相同，并含有截距。",
   ],
   spreadDf: ({ other, term }) => {
     const kind = spreadKindAt(other);
     const usual =
       kind === "brownForsythe" || kind === "spearman"
-        ? "该 t 检验的自由度等于样本量减 2。"
-        : "该检验的自由度等于辅助回归中自变量的个数，完全共线的项不重复计算。";
-    const ofHalf = `F 统计量的${term === 0 ? "分子自由度等于高" : "分母自由度等于低"}值组的样本量减去该组所估计的系数个数。`;
+        ? `${kind === "spearman" ? "Spearman" : "Brown-Forsythe"} 检验使用 t 统计量，其自由度等于样本量减 2。`
+        : "χ² 统计量的自由度等于辅助回归中自变量的个数。因完全共线而被剔除的自变量不计算在内。";
+    const ofHalf = `在 Goldfeld-Quandt 检验中，用${term === 0 ? "高" : "低"}值组的样本量减去该组估计的系数个数，就得到 F 统计量的${term === 0 ? "分子" : "分母"}自由度。`;
     return ["检验的自由度", kind === "goldfeldQuandt" ? ofHalf : usual];
   },
   halfSize: ({ term, names }) => [
@@ -165,11 +165,11 @@ export const zhAssumptionsSteps = {
         ]
       : [
           `${term === 0 ? "低" : "高"}值组的平均绝对离差`,
-          named`以${sortKey(names)}的中位数为界分组：大于中位数的为高值组，其余为低值组。在组内求出各残差到残差中位数的距离，再取平均，就得到平均绝对离差。`,
+          named`以${sortKey(names)}的中位数为界分组：大于中位数的为高值组，其余为低值组。求出每个残差到本组残差中位数的距离，再取平均，就得到平均绝对离差。`,
         ],
   pooledSd: () => [
     "合并标准差",
-    "合并标准差反映绝对离差在两组内部的波动大小。把两组的组内平方和相加，除以自由度 n − 2，再开平方，就得到合并标准差。",
+    "绝对离差是残差到本组中位数的距离。在每组内求出这些距离的离差平方和，两组相加后除以 n − 2，再开平方，就得到合并标准差。",
   ],
   rankSquares: ({ names }) => [
     "等级差的平方和",
@@ -185,7 +185,7 @@ export const zhAssumptionsSteps = {
   ],
   durbinWatsonP: () => [
     "Durbin-Watson 检验的 P 值",
-    "在误差项相互独立且服从正态分布的条件下，DW 统计量小于或等于当前值的概率就是 P 值，用于检验正自相关。检验负自相关时，P 值等于 1 减去这个概率。",
+    "假定误差项相互独立且服从正态分布。检验正自相关时，P 值是 DW 统计量小于或等于当前值的概率。检验负自相关时，P 值等于 1 减去这个概率。",
   ],
   durbinWatsonBound: ({ other }) => [
     `Durbin-Watson 检验的${other === 0 ? "下" : "上"}临界值`,
@@ -195,7 +195,7 @@ export const zhAssumptionsSteps = {
     other === 0
       ? [
           "Box-Cox 变换参数 λ",
-          named`对${y}作不同幂次的变换，把变换结果调整到同一尺度，再分别拟合模型。使残差平方和最小的幂次就是最优的 λ。`,
+          named`对${y}作不同幂次的变换，并统一变换后的量纲，再分别拟合模型。使残差平方和最小的幂次就是最优的 λ。`,
         ]
       : [
           "λ 的置信限",

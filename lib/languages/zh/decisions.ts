@@ -42,7 +42,7 @@ export const zhDecisions: typeof enDecisions = {
     verdict: (comparison, rejects, alpha) =>
       `由于 ${comparison}，在 α = ${alpha} 时${rejects ? "" : "不"}拒绝原假设。`,
     atLevel: (alpha) => `显著性水平 α = ${alpha}。`,
-    classical: "相关系数的检验和回归方程的 F 检验不使用稳健标准误。",
+    classical: "虽然模型选用了稳健标准误，相关系数的检验和回归方程的 F 检验仍按普通方法计算。",
     own: "其他假设",
   },
   joint: {
@@ -50,7 +50,7 @@ export const zhDecisions: typeof enDecisions = {
     count: "区间个数",
     multiplier: "乘数",
     note: (count, percent) =>
-      `这些区间按 Bonferroni 方法构造。对于事先选定的任意 ${count} 个区间，至少有 ${percent}% 的把握认为它们全都包含各自系数的真值。`,
+      `这些区间按 Bonferroni 方法构造。如果事先选定 ${count} 个系数，那么至少有 ${percent}% 的把握认为，这些系数的真值全都落在各自的区间内。`,
   },
 };
 
@@ -74,11 +74,11 @@ export const zhDecisionsSteps = {
   ],
   criticalR: () => [
     "相关系数的临界值",
-    "把 t 的临界值换算成相关系数，就得到 r 的临界值。样本相关系数超出 r 的临界值时，相关关系显著。",
+    "相关系数 r 越大，其 t 统计量也越大。使 t 统计量恰好等于 t 临界值的那个 r，就是 r 的临界值。因此，用 r 检验与用 t 检验的结论相同。",
   ],
   jointCritical: () => [
     "Bonferroni 乘数",
-    "把显著性水平 α 平均分配给各个区间，再按分得的显著性水平查 t 分布表，所得的临界值就是 Bonferroni 乘数。",
+    "同时构造 m 个区间时，把每个区间的显著性水平取为 α / m。按这一水平查 t 分布表，所得的双侧临界值就是 Bonferroni 乘数。",
   ],
   jointLower: () => [
     "联合置信下限",

@@ -11,7 +11,7 @@ export const zhDescribe: typeof enDescribe = {
     mean: "均值",
     sd: "标准差",
     fiveNumbers: ["最小值", "Q₁", "中位数", "Q₃", "最大值"],
-    note: "标准差是样本标准差，即计算方差时以 n − 1 为分母。四分位数用插值法计算，与 R 以及 Excel 的 QUARTILE 函数一致，但可能与手持计算器的结果不同。",
+    note: "标准差是样本标准差，即计算方差时以 n − 1 为分母。四分位数用插值法计算，结果与 R 软件和 Excel 的 QUARTILE 函数一致，但可能与手持计算器的结果不同。",
     correlations: "相关系数矩阵",
     pairwise: (least, most) =>
       `计算每个相关系数时，只使用两个变量都没有缺失的观测值，因此样本量在 ${least} 到 ${most} 之间。`,
@@ -22,7 +22,7 @@ export const zhDescribe: typeof enDescribe = {
     histograms: "直方图与箱线图",
     histogramOf: (name) => named`${name}的直方图与箱线图`,
     aboutBins:
-      "直方图的每一组都包含下限，不包含上限。箱线图的须线画到最远的观测值为止，但不包括离箱体超过 1.5 倍四分位距的观测值。",
+      "直方图的每一组都包含下限，不包含上限。箱线图的须线从箱体两端画起，延伸到 1.5 倍四分位距以内最远的观测值。",
     scatter: "散点图",
     scatterOf: (y, x) => named`${y}与${x}的散点图`,
     matrix: "散点图矩阵",

@@ -9,7 +9,7 @@ const inRows = (rows: string): string => `第 ${rows.replace(/ ?(?=（|$)/, " �
 export const zhDiagnostics: typeof enDiagnostics = {
   inflation: {
     title: "方差膨胀因子",
-    note: "方差膨胀因子（VIF）用来衡量多重共线性。例如，VIF = 4 表示多重共线性使系数估计量的方差扩大到 4 倍。VIF = 1 表示这个自变量与其他自变量不相关。",
+    note: "方差膨胀因子（VIF）用来衡量多重共线性。例如，VIF = 4 表示系数估计量的方差是没有多重共线性时的 4 倍。如果一个自变量与其他自变量都不相关，它的 VIF 就等于 1。",
     general:
       "如果一个自变量对应多个系数（如分类变量），表中给出的是广义方差膨胀因子（GVIF）。与普通的 VIF 比较时，应先取 GVIF 的 1/df 次方，其中 df 是这些系数的个数。",
   },
@@ -28,7 +28,10 @@ export const zhDiagnostics: typeof enDiagnostics = {
     ],
     normal: ["正态 Q-Q 图", "如果误差项服从正态分布，各点应大致落在图中的直线上。"],
     scaleLocation: ["尺度-位置图", "如果同方差假定成立，各点不应随拟合值呈现上升或下降的趋势。"],
-    leverage: ["残差与杠杆值", "落在 Cook 距离等值线之外的点对回归方程的影响最大。"],
+    leverage: [
+      "残差与杠杆值",
+      "同一条等值线上各点的 Cook 距离相等。越过等值线的点 Cook 距离更大，对回归方程的影响也更大。",
+    ],
     order: [
       "按顺序排列的残差",
       "如果连续多个残差的符号相同，或呈现有规律的起伏，说明误差项可能存在自相关。",
@@ -76,7 +79,7 @@ export const zhDiagnostics: typeof enDiagnostics = {
   refit: {
     invitation: "在任意一幅图中选择一个点，即可查看去掉该点后的拟合结果。",
     allCopies:
-      "数据带有频数时，去掉一行就是去掉该行代表的全部观测值，影响最大的行也是据此选出的。图和表中的诊断指标则只反映单个观测值的影响。",
+      "如果某一行的频数是 3，去掉这一行就是去掉 3 个观测值。挑选影响最大的行时，比较的是去掉整行的影响；图和表中的诊断指标则只反映一个观测值的影响。",
     mostInfluential: "影响最大的观测值",
     without: (row) => `去掉第 ${row} 行重新拟合`,
     restore: (row) => `恢复第 ${row} 行`,
@@ -88,11 +91,11 @@ export const zhDiagnostics: typeof enDiagnostics = {
 export const zhDiagnosticsSteps = {
   pull: (s) => [
     `第 ${s.row} 行对系数的影响`,
-    `这里计算的是：第 ${s.row} 行的因变量每增加 1 个单位，系数的估计值会变动多少。${s.precisions ? "这一变动量已除以该行的权重。" : ""}`,
+    `如果把第 ${s.row} 行的因变量增加 1 个单位，系数的估计值也会随之变动。这一步${s.precisions ? "求出系数的变动量；由于是加权回归，还要除以该行的权重" : "求的就是系数的变动量"}。`,
   ],
   leverage: (s) => [
     `第 ${s.row} 行的杠杆值`,
-    "杠杆值在 0 到 1 之间，衡量一个样本点的自变量取值在整个样本中有多极端。杠杆值越大，这个点就越能把拟合值拉向自己。",
+    "杠杆值在 0 到 1 之间，衡量一个样本点的自变量取值在整个样本中有多极端。杠杆值越大，该点的拟合值受它自身观测值的影响就越大。",
   ],
   standardized: (s) => [
     `第 ${s.row} 行的标准化残差`,
@@ -104,7 +107,7 @@ export const zhDiagnosticsSteps = {
   ],
   cooksDistance: (s) => [
     `第 ${s.row} 行的 Cook 距离`,
-    "Cook 距离衡量去掉一个观测值后，全部拟合值总体上变动多少。标准化残差的绝对值越大，杠杆值越高，Cook 距离就越大。",
+    "Cook 距离衡量去掉一个观测值后，全部拟合值总体上变动多少。标准化残差的绝对值和杠杆值都较大的点，Cook 距离也较大。",
   ],
   dffits: (s) => [
     `第 ${s.row} 行的 DFFITS`,
@@ -120,7 +123,7 @@ export const zhDiagnosticsSteps = {
   ],
   outlierP: () => [
     "异常值检验的 Bonferroni P 值",
-    "异常值检验针对的是绝对值最大的学生化删除残差。由于它是从 n 个残差中挑出来的，需要把双侧 P 值乘以 n 加以校正。乘积超过 1 时，P 值取 1。",
+    "异常值检验针对的是绝对值最大的学生化删除残差。由于它是 n 个残差中最极端的一个，直接作 t 检验会使 P 值偏小，因此要把双侧 P 值乘以 n。乘积超过 1 时，P 值取 1。",
   ],
   press: () => [
     "预测残差平方和",
@@ -132,7 +135,7 @@ export const zhDiagnosticsSteps = {
   ],
   termInverse: (s) => [
     named`逆矩阵中${s.names[0]}的子块`,
-    named`从逆矩阵中取出与${s.names[0]}对应的行和列，组成子矩阵，再求子矩阵的行列式。`,
+    named`从 XᵀX（加权时为 XᵀWX）的逆矩阵中取出与${s.names[0]}对应的行和列，组成子矩阵，再求子矩阵的行列式。`,
   ],
   gvif: (s) => [
     named`${s.names[0]}的方差膨胀因子`,
@@ -148,7 +151,7 @@ export const zhDiagnosticsSteps = {
   ],
   normalCorrelation: () => [
     "与正态得分的相关系数",
-    "先把残差从小到大排列，再计算残差与正态得分之间的相关系数。正态得分反映正态样本排序后各位置上的预期大小，这里按 Royston 的方法计算。",
+    "先把残差从小到大排列，再计算残差与正态得分之间的相关系数。正态得分表示：如果数据来自正态分布，排在每个位置上的值大致应有多大。这里按 Royston 的方法计算正态得分。",
   ],
   shapiroWilk: () => [
     "Shapiro-Wilk 统计量",

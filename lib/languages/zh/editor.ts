@@ -35,7 +35,8 @@ export const zhEditor: typeof enEditor = {
       rows: "抽取其中部分行",
       errors: "拟合值加上新的随机误差",
     },
-    aboutVariants: "各套题的数据不同，但题目所问的回归系数正负号相同，检验结论也相同。",
+    aboutVariants:
+      "每套题使用不同的数据。不过，题目涉及的回归系数都与原数据算出的系数同号，t 检验和 F 检验的结论也与原数据的结论相同。",
     personal: "要求学生输入姓名或学号",
     seed: "题号",
     size: "样本量",

@@ -23,7 +23,7 @@ const ofBoth = "因为要同时考虑估计误差和个体波动。";
 
 const intervals: [string, string][] = [
   [`置信区间，${ofFit}`, "置信区间估计的是因变量的均值，而个别值还会围绕均值波动。"],
-  [`预测区间，${ofBoth}`, "预测区间估计的是因变量的个别值，用来估计均值则过宽。"],
+  [`预测区间，${ofBoth}`, "预测区间针对的是因变量的个别值。如果用它来估计均值，区间就太宽了。"],
   [`置信区间，${ofBoth}`, byKind],
   [`预测区间，${ofFit}`, byKind],
 ];
@@ -42,8 +42,8 @@ export const zhExercise: typeof enExercise = {
     premises: [
       ["sign=positive", "回归直线的斜率为正。"],
       ["sign=negative", "回归直线的斜率为负。"],
-      ["alternative=greater", "备择假设是回归系数大于假设值（右侧检验）。"],
-      ["alternative=less", "备择假设是回归系数小于假设值（左侧检验）。"],
+      ["alternative=greater", "备择假设是总体回归系数大于假设值（右侧检验）。"],
+      ["alternative=less", "备择假设是总体回归系数小于假设值（左侧检验）。"],
       ["constant=no", "模型没有截距。"],
       ["weighted=yes", "模型用加权最小二乘法估计。"],
       ["robust=yes", "题中的标准误均为稳健标准误。"],
@@ -61,10 +61,10 @@ export const zhExercise: typeof enExercise = {
     tooRounded: (digits) => `答案保留的位数太少，不能得分。请至少保留 ${digits} 位有效数字。`,
     datesAsDays: "计算时，日期以天为单位。",
     datesFromOrigin: "计算时，请把日期换算为自 1970-01-01 起的天数。",
-    asPercentage: "回答正确（你的答案按百分数理解）。",
+    asPercentage: "回答正确。你填的是省略了百分号的百分数，相当于把 0.85 写成 85。",
     naturalLog: "本题中的 log 表示自然对数 ln。",
     name: "姓名：",
-    moreDigits: (key) => `保留更多位数时，答案是 ${key}。`,
+    moreDigits: (key) => `更精确的答案是 ${key}。`,
     nearEnough: "回答正确，误差在四舍五入允许的范围内。",
     follows: (numbers) =>
       `你的结果与标准答案不同，但这是因为沿用了你在第 ${numbers.join("、")} 题中的答案。本题的计算方法正确，因此仍然得分。`,
@@ -102,11 +102,14 @@ export const zhExercise: typeof enExercise = {
       const cases = named`在${y}${intercept ? "" : "大于 0 "}的观测值中`;
       const notCounted = "R² 是两个平方和之比，而不是观测值的个数之比。";
       return {
-        stem: "判定系数 R² 的含义是什么？",
+        stem: `${intercept ? "" : "本模型不含截距。"}判定系数 R² 的含义是什么？`,
         options: [
           [`${variation}，可以由回归模型解释的比例。`, ""],
           [`${cases}，可以由模型准确预测的比例。`, notCounted],
-          [`${variation}，不能由回归模型解释的比例。`, "不能由回归模型解释的比例是 1 − R²。"],
+          [
+            `${variation}，不能由回归模型解释的比例。`,
+            "在因变量的总变差中，回归模型不能解释的部分所占的比例是 1 − R²，而不是 R²。",
+          ],
           [`${cases}，不能由模型准确预测的比例。`, notCounted],
         ],
       };

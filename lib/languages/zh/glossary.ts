@@ -102,7 +102,7 @@ const definitions: typeof english.definitions = {
   ],
   standardError: [
     "标准误",
-    "估计值会随样本的不同而波动，标准误就是对这种波动的标准差所作的估计。标准误越小，估计越精确。构造检验统计量和置信区间都要用到它。",
+    "换一个样本，估计值就会有所不同。标准误是估计量的标准差的估计值，反映这种波动的大小。标准误越小，估计越精确。构造检验统计量和置信区间都要用到它。",
   ],
   hypotheses: [
     "原假设与备择假设",
@@ -162,7 +162,7 @@ const definitions: typeof english.definitions = {
   ],
   vif: [
     "方差膨胀因子（VIF）",
-    "一个自变量与其他自变量相关时，其系数估计量的方差会扩大，扩大到的倍数就是方差膨胀因子（VIF）。用这个自变量对其余自变量作回归，求出 R²，则 VIF = 1 / (1 − R²)。通常认为 VIF 大于 5 或 10 时存在多重共线性。",
+    "方差膨胀因子（VIF）衡量多重共线性使系数估计量的方差增大了多少。例如，VIF = 4 表示方差是各自变量互不相关时的 4 倍。用一个自变量对其余自变量作回归，求出 R²，则 VIF = 1 / (1 − R²)。通常认为 VIF 大于 5 或 10 时存在多重共线性。",
   ],
   durbinWatson: [
     "Durbin-Watson 统计量",
@@ -170,7 +170,7 @@ const definitions: typeof english.definitions = {
   ],
   multipleCorrelation: [
     "复相关系数",
-    "复相关系数 R 是因变量的观测值与拟合值之间的相关系数。它等于 R² 的算术平方根，取值在 0 与 1 之间，只反映相关的密切程度，不反映方向。",
+    "模型含截距时，复相关系数 R 是因变量的观测值与拟合值之间的相关系数。它等于 R² 的算术平方根，取值在 0 与 1 之间，只反映相关的密切程度，不反映方向。",
   ],
   dummy: [
     "虚拟变量",
@@ -182,7 +182,7 @@ const definitions: typeof english.definitions = {
   ],
   transformation: [
     "变量变换",
-    "变量变换是用变量的某个函数（如对数、平方根）代替该变量。它可以把曲线关系化为线性关系，或使误差的方差趋于稳定。此时回归系数描述的是变换后的变量；若变换了因变量，预测值还须还原为原始尺度。",
+    "变量变换是用变量的某个函数（如对数、平方根）代替该变量。它可以把曲线关系化为线性关系，或使误差的方差趋于稳定。此时回归系数描述的是变换后的变量。若变换了因变量，还须对预测值作逆变换，例如取过对数就要再取指数。",
   ],
   standardizedCoefficient: [
     "标准化回归系数",
@@ -202,7 +202,7 @@ const definitions: typeof english.definitions = {
   ],
   weights: [
     "加权最小二乘法",
-    "加权最小二乘法先给每个残差的平方乘以一个权重，再使它们的总和最小。权重通常与误差项的方差成反比，因此越精确的观测值所起的作用越大。权重也可以是频数，即每个观测值出现的次数。",
+    "加权最小二乘法使 Σw(y − ŷ)² 达到最小，其中 w 是各观测值的权重。权重通常与误差项的方差成反比，因此越精确的观测值所起的作用越大。权重也可以是频数，即每个观测值出现的次数。",
   ],
   robustErrors: [
     "稳健标准误",
@@ -231,7 +231,7 @@ const definitions: typeof english.definitions = {
   constantVariance: [
     "同方差假定",
     "模型假定无论自变量取何值，误差项的方差都相同。不满足这一假定称为异方差，此时残差图常呈漏斗形。",
-    "存在异方差时，系数的估计量仍然无偏，但普通标准误不再正确，检验和置信区间也随之失效。预测区间在有些地方过宽，在有些地方过窄。",
+    "存在异方差时，系数的估计量仍然无偏，但普通标准误不再正确，检验和置信区间也随之失效。误差方差较小处的预测区间会过宽，误差方差较大处的则会过窄。",
     "对因变量作变换（如取对数），或者使用加权最小二乘法或稳健标准误。",
   ],
   normality: [
@@ -243,7 +243,7 @@ const definitions: typeof english.definitions = {
   multicollinearity: [
     "多重共线性",
     "多重共线性是指自变量之间高度相关，以致某个自变量几乎可以由其余自变量线性表示。此时很难区分各自变量的作用。其严重程度可以用方差膨胀因子（VIF）衡量。",
-    "多重共线性会使系数的标准误变大：数据稍有变化，估计值就可能大幅变动，甚至改变符号。还可能出现 F 检验显著而各 t 检验都不显著的情况。不过，样本范围内的预测受到的影响要小得多。",
+    "多重共线性会使系数的标准误变大：数据稍有变化，估计值就可能大幅变动，甚至改变符号。还可能出现 F 检验显著而各 t 检验都不显著的情况。不过，在样本范围内作预测时，多重共线性的影响通常不大。",
     "剔除或合并含义重复的自变量，或者补充数据，以减弱自变量之间的相关性。构造平方项或交互项之前，可以先将自变量中心化，即减去其均值。",
   ],
   influence: [
@@ -283,13 +283,14 @@ const inModel: typeof english.inModel = {
   ssModel: (sum, total) => `在总平方和 ${total} 中，模型解释的部分为 ${sum}。`,
   ssResidual: (sum, total) => `在总平方和 ${total} 中，模型未能解释的部分为 ${sum}。`,
   fromZero: "模型不含截距，因此变差以 0 为基准计算，而不是以均值为基准。",
-  weighted: "计算时使用了各观测值的权重。",
+  weighted: "本模型是加权回归，因此计算时每个观测值都按其权重加权。",
   degreesOfFreedom: (n, estimated, df) =>
     `残差自由度等于样本量减去所估计系数的个数：${n} − ${estimated} = ${df}。`,
   meanSquare: (sum, df, value) => `残差均方为 ${sum} / ${df} = ${value}。`,
   sigma: (y, s) => named`${y}的观测值与拟合值一般相差约 ${s}。`,
-  weightedSigma: (s) => `本模型是加权回归。对于权重为 1 的观测值，误差的大小一般约为 s = ${s}。`,
-  adjRSquared: (plain, adjusted) => `R² 为 ${plain}，调整后为 ${adjusted}。`,
+  weightedSigma: (s) =>
+    `本模型是加权回归，权重越大，误差的标准差越小。权重为 1 时，误差标准差的估计值为 s = ${s}。`,
+  adjRSquared: (plain, adjusted) => `R² 为 ${plain}，调整的 R² 为 ${adjusted}。`,
   standardError: (x, estimate, error) => named`${x}的系数估计值为 ${estimate}，标准误为 ${error}。`,
   robust: (kind) => `各系数使用 ${kind} 型稳健标准误。`,
   hypotheses: (x) =>
@@ -299,7 +300,7 @@ const inModel: typeof english.inModel = {
   errorType: (x, alpha, rejects) =>
     named`原假设是${x}的系数等于 0。在显著性水平 ${alpha} 下，${rejects ? "拒绝" : "不拒绝"}原假设。如果这个判断是错的，所犯的就是第${rejects ? "一" : "二"}类错误。`,
   pValue: (x, t, p) =>
-    named`${x}的 t 统计量为 ${t}。如果总体系数等于 0，那么 t 统计量离 0 这么远或更远的概率为 ${p}。`,
+    named`${x}的 t 统计量为 ${t}。如果总体系数等于 0，那么 |t| 大于或等于当前值的概率为 ${p}。`,
   criticalValue: (alpha, df, t) =>
     `对系数作双侧 t 检验，当 α = ${alpha}、自由度为 ${df} 时，临界值为 ${t}。`,
   tTest: (x, t, p, alpha, rejects) =>
@@ -344,12 +345,12 @@ const inModel: typeof english.inModel = {
   leverageOne: (rows) => `以下各行的杠杆值为 1，无论因变量取何值，拟合值都等于观测值：${rows}。`,
   reference: (x, level) => named`${x}的基准类别是${level}。`,
   logged: (response, y) =>
-    named`因变量${response}是${y}的对数，因此残差和 R² 都是在对数尺度上计算的，而不是在原始尺度上。`,
+    named`模型的因变量是${y}的对数，即${response}。因此，残差和 R² 都是按对数值计算的，而不是按${y}的原始值。`,
   standardizedCoefficient: (x, value) => named`${x}的标准化回归系数为 ${value}。`,
   size: (estimated, n) => `模型估计了 ${estimated} 个系数，样本量为 ${n}。`,
   informationCriteria: (aic, bic) =>
     `AIC 为 ${aic}，BIC 为 ${bic}。这两个值只有与其他模型比较时才有意义。`,
-  elasticity: (x, value) => named`在均值处，因变量对${x}的弹性系数为 ${value}。`,
+  elasticity: (x, value) => named`当${x}取均值时，因变量对${x}的弹性系数为 ${value}。`,
   mape: (y, percent) => named`${y}的拟合值与观测值平均相差 ${percent}%。`,
 };
 

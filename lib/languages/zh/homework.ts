@@ -38,10 +38,10 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
     return {
       unknownQuestion: `无法识别题目${asked}。请写出要求学生计算的量的名称，如 slope、t[age] 或 prediction(24)。`,
       noValue: `${asked}在本题中没有定义，因此不能用来出题。`,
-      needsPlace: `${asked}需要给出每个自变量的取值，如 prediction(24) 或 prediction(age=3, size=2.5)。对于没有原始数据的题目，已知条件中不能另有 x 的取值。`,
+      needsPlace: `${asked}需要给出每个自变量的取值，如 prediction(24) 或 prediction(age=3, size=2.5)。如果题目没有原始数据，请不要在已知条件中再给出 x 的取值。`,
       needsIndex: `请在方括号中注明${asked}对应哪个自变量或哪一行，如 t[age]。`,
       noSuchRow: `${asked}指定了自变量的取值，但数据表中没有哪一行取这些值。`,
-      noPlainMeaning: `不能用${asked}出题。这类题目要求自变量是数值型的，而且它变动时，模型中的其他各项可以保持不变。`,
+      noPlainMeaning: `不能用${asked}出题。这类题目只适用于能单独变动的数值型自变量。例如，模型同时含有 x 和 x² 时，x 就不能单独变动。`,
       tooManyRows: `一份练习最多使用 ${most} 行数据，请减少行数。`,
       tooManyShown: `分给每名学生的数据不能超过 ${most} 行。请改为从数据表中随机抽取一部分。`,
       sampleSize: `样本量必须大于模型中系数的个数。为使每名学生的样本不同，样本量还不能超过 ${most}。请修改样本量，或改为重新生成随机误差。`,
@@ -49,10 +49,10 @@ export const zhHomeworkIssues: HomeworkIssueSentences = {
       needsWeight: `${asked}需要新观测值的权重。请把权重与其他取值一起给出，如 newUpper(x=12, w=3)。`,
       noTable: "本题没有数据表，因此所有学生得到的数值都相同。",
       response:
-        "要重新生成随机误差，因变量必须取自某一个数值列（可以作对数等变换），而且这一列不能同时用作自变量或权重。",
+        "要重新生成随机误差，因变量必须是某个数值列，或该列的对数等变换。这一列不能同时用作自变量或权重。",
       noScatter: "模型完全拟合了所有观测值，残差全为 0，因此无法重新生成随机误差。",
       noVariants:
-        "随机生成的数据中，系数符号和检验结论都与原数据一致的太少。请增加行数，或换一种生成方式。",
+        "无法生成足够多的题目。每套题的系数正负号和检验结论都必须与原数据一致，而随机生成的数据大多不符合这一要求。请增加行数，或换一种生成方式。",
     }[fault];
   },
   clash: ({ values, name, value, stated }, p) => {
@@ -84,13 +84,15 @@ export const zhSlips: SlipSentences = {
   missedRoot: ({ step }) => `在“${step}”这一步忘了开平方。`,
   sign: ({ step }) => `在“${step}”这一步弄错了正负号。`,
   upsideDown: () => "分子和分母弄反了。",
-  uncentred: () => "直接使用了 Σx²、Σxy 等原始数据的和，而这里应当使用离差平方和与离差乘积和。",
+  uncentred: () =>
+    "计算时没有先减去均值。这里应当使用 Σ(x − x̄)²、Σ(x − x̄)(y − ȳ) 等离差形式，而不是 Σx²、Σxy。",
   notDivided: () => "你算出的是各数值之和，再除以 n 才是均值。",
-  variance: () => "你多除以了 n − 1，得到的是方差或协方差。本题求的是总和，不需要作除法。",
+  variance: () =>
+    "你把结果除以了 n − 1，得到的是方差或协方差。本题求的是离差平方和或离差乘积和，不需要除以 n − 1。",
   fromMean: () => "你用观测值减去了均值，而残差应等于观测值减去拟合值。",
-  noCritical: () => "标准误没有乘以临界值。",
+  noCritical: () => "计算边际误差时，忘了用临界值乘以标准误。",
   oneTail: () => "只考虑了分布的一侧，而这里应当按双侧计算。",
-  twoTails: () => "P 值不应再乘以 2。",
+  twoTails: () => "你把 P 值多乘了一次 2。",
   normal: () => "误用了正态分布（z），这里应当使用 t 分布。",
   otherInterval: ({ kind }) =>
     kind.startsWith("mean")
@@ -101,23 +103,24 @@ export const zhSlips: SlipSentences = {
   adjusted: () => "把 R² 和调整的 R² 弄混了。",
   populationSd: () => "分母用了 n，而样本标准差的分母应为 n − 1。",
   aicWithoutSigma: () =>
-    "计算参数个数时，没有计入误差项的方差 σ²。statsmodels 就是这样计算的，但本计算器与 R 一样，把 σ² 也算作一个参数。",
-  extractAic: () => "你的答案是 R 中 extractAIC 函数的结果，它与 AIC 函数的结果相差一个常数。",
+    "计算参数个数时，没有计入误差项的方差 σ²。statsmodels 就是这样计算的，但本计算器与 R 软件一样，把 σ² 也算作一个参数。",
+  extractAic: () =>
+    "你的答案是 R 软件中 extractAIC 函数的结果。本题应按 AIC 函数的定义计算，两者相差一个常数。",
   centredRSquared: () =>
-    "计算总平方和时减去了均值。模型不含截距时，总平方和不减均值，R 和 statsmodels 也是这样计算的。",
+    "计算总平方和时减去了均值。模型不含截距时，总平方和应为 Σy²，R 软件和 statsmodels 也是这样计算的。",
   plainStandardized: () =>
-    "残差只除以了 s，得到的是 SPSS 中的“标准化残差”。这里与 R 一致，应除以 s√(1 − h)，其中 h 为杠杆值。",
+    "你用残差除以估计标准误差 s，得到的是 SPSS 中的“标准化残差”。本题采用 R 软件的定义，应除以 s√(1 − h)，其中 h 为杠杆值。",
   otherResidual: () =>
-    "把标准化残差和学生化删除残差弄混了。注意，SPSS 所说的“学生化残差”，在本计算器和 R 中称为“标准化残差”。",
+    "把标准化残差和学生化删除残差弄混了。注意，SPSS 所说的“学生化残差”，在本计算器和 R 软件中称为“标准化残差”。",
   meanDivisor: () => "分母用了 n − 1，而求均值时应除以 n。",
   overN: () => "本题求的是总和，不需要再除以 n。",
   modelDf: ({ value }) => `回归自由度误取为 ${value}。回归自由度等于除截距以外的系数个数。`,
   dfExchanged: () => "回归自由度和残差自由度弄反了。",
-  noDf: () => "平方和没有除以各自的自由度。",
+  noDf: () => "忘了先把平方和除以各自的自由度。",
   dfForN: () => "你算出的是自由度，不是样本量。样本量 n 等于残差自由度加上系数的个数。",
   tableRow: ({ used }) =>
     `查 t 分布表时用错了自由度，查得的临界值是 ${used}。应按残差自由度查表；在一元线性回归中，残差自由度为 n − 2。`,
-  onLogs: () => "你的答案是对数尺度上的值，还需要取指数，还原到原始尺度。",
+  onLogs: () => "你给出的是因变量取对数后的回归结果。本题要求的是还原为原变量后的结果。",
   frequencies: () =>
     "把权重当成了频数，即每一行重复的次数。这里的权重与误差方差成反比，每一行只算一个观测值。",
 };
@@ -164,7 +167,7 @@ export const zhHomework: typeof enHomework = {
   },
   others: (count) => `其他 ${count} 个量`,
   rearranged: (equation, wanted) => prose`由 ${equation} 解出 ${wanted}。`,
-  shortcut: "这一步使用简便公式，它可以由定义推导出来。",
+  shortcut: "这一步使用简便公式，结果与按定义计算的相同。",
   onePredictor: "由已知条件可知，本题是一元线性回归，因此只有一个自变量。",
   asTyped: "计算时直接使用题目给出的数值。如果这些数值经过四舍五入，所得结果就是近似值。",
   unknown: (names) => named`已知条件不足，无法求出${and(names)}。`,

@@ -43,18 +43,18 @@ export const zhMeanings: typeof enMeanings = {
   onlyNear: "只有当自变量的取值在样本数据的范围之内或附近时，预测值才有实际意义。",
   mean: (s, value) => named`${s.y}的总体均值估计为 ${value}。`,
   throughOrigin: (y) =>
-    named`模型不含截距，必须经过原点，因此回归系数既反映变化趋势，也反映${y}的总体水平。`,
+    named`模型不含截距，回归直线必须经过原点。因此，回归系数不仅取决于${y}的变化趋势，还受${y}整体高低的影响。`,
   notCause: "回归分析描述的是相关关系。仅凭回归结果，不能说明自变量的变化是因变量变化的原因。",
   sigma: (s, size) =>
     s.precisions
-      ? named`对权重为 w 的观测值，用回归方程估计${s.y}时，平均的估计误差约为 ${size}/√w。`
+      ? named`在加权回归中，误差的大小与权重 w 有关：${s.y}的观测值与拟合值一般相差约 ${size}/√w。`
       : named`用回归方程估计${s.y}时，平均的估计误差约为 ${size}。`,
   interval: (s, lower, upper) =>
     named`在 ${s.percent}% 的置信水平下，${coefficientName(s)}的真值在 ${lower} 与 ${upper} 之间。`,
   meanInterval: (s, lower, upper) =>
     named`在自变量的这组取值下，${s.y}均值的 ${s.percent}% 置信区间为 ${lower} 至 ${upper}。`,
   newInterval: (s, lower, upper, count) =>
-    named`${s.y}${count > 1 ? `的 ${count} 个新观测值的均值` : "个别值"}的 ${s.percent}% 预测区间为 ${lower} 至 ${upper}。`,
+    named`${count > 1 ? named`对${s.y}再作 ${count} 次观测，其均值` : named`${s.y}个别值`}的 ${s.percent}% 预测区间为 ${lower} 至 ${upper}。`,
   tTest: (s, outcome, { is, x, givenOthers, groups, alternative = "twoSided" }) => {
     const significant = outcome.rejects ? "显著" : "不显著";
     const claim = {

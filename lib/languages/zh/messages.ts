@@ -59,9 +59,9 @@ export const zhNotices: NoticeSentences = {
   robustErrors: ({ estimator }) =>
     `回归系数的假设检验和置信区间均采用稳健标准误（${estimator}）。方差分析表、其中的 F 检验以及预测结果仍按普通方法计算。`,
   collinear: ({ term, constant, others, exactly }, { equation }) =>
-    named`${term}的系数无法估计，因为该项与前面的项完全共线：${exactly ? "" : "在数据的精度范围内，"}每一行都有 ${term} = ${equation(constant, others)}。`,
+    named`${term}的系数无法估计，因为该项与前面的项完全共线：${exactly ? "" : "不计舍入误差时，"}每一行都有 ${term} = ${equation(constant, others)}。`,
   droppedByR: ({ terms }) =>
-    named`${listed(terms, "、")}与前面的项几乎完全共线，在 R 中会被剔除。本例数据的精度足以估计其系数，因此这里的结果与 R 不同。`,
+    named`${listed(terms, "、")}与前面的项几乎完全共线，R 软件会将其剔除。本例数据的有效数字足够多，仍能估计其系数，因此这里的结果与 R 软件不同。`,
   constantPredictor: ({ term, value }, { number }) =>
     named`${term}的系数无法估计，因为该项在每一行都等于 ${number(value)}。`,
   tooFewRows: ({ terms }) => named`样本量太小，无法估计${listed(terms, "、")}的系数。`,
@@ -74,7 +74,7 @@ export const zhNotices: NoticeSentences = {
   noIntercept: () =>
     "模型没有截距，因此离差从 0 算起，而不是从均值算起。这样算出的 R² 不能与含截距模型的 R² 相比较。",
   limitedPrecision: ({ digits }) =>
-    `由于模型中的各项几乎相互抵消，或某些行的数值远大于其他行，结果只能保证 ${digits} 位有效数字。${recentre}`,
+    `结果只能保证 ${digits} 位有效数字。原因是回归方程中的各项几乎正负抵消，或某些行的数值远大于其他行。${recentre}`,
   responseAsPredictor: ({ response }) =>
     named`${response}是因变量，不能同时作为自变量，已从自变量中去掉。`,
   powerOutsideI: ({ text }) => `在公式中，${text} 不表示乘方。乘方请写成 I(${text})。`,
@@ -119,6 +119,6 @@ export const zhReasons: Record<Reason, string> = {
   unread: "该列的内容无法识别为数值",
   constantColumn: "在所用的数据中，某一列的取值全部相同",
   noConstant: "这项计算要求模型含有常数项",
-  worseThanMean: "在原始尺度上，该曲线的拟合效果还不如直接用均值预测",
+  worseThanMean: "按因变量的原始值计算，该曲线的拟合效果还不如直接用均值预测",
   absent: "当前模型不涉及这个量",
 };

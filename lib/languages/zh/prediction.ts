@@ -29,7 +29,7 @@ export const zhPrediction: typeof enPrediction = {
     intervalsOfMean: (percent, count) =>
       `给定自变量的取值，第一个区间是因变量均值的 ${percent}% 置信区间。第二个区间是 ${percent}% 预测区间，预测的是 ${count} 个新观测值的均值。`,
     geometric: (name) =>
-      named`对预测值取指数，得到的是${name}中位数的估计值。对预测区间的端点取指数后，所得区间预测的是这些新观测值的几何平均数。`,
+      named`模型的因变量是${name}的对数，因此预测值取指数后，估计的是${name}的中位数。预测区间的端点取指数后，得到的是几个新观测值的几何平均数的预测区间。`,
     jointLabel: "区间类型",
     joints: {
       each: "单个区间",
@@ -38,15 +38,15 @@ export const zhPrediction: typeof enPrediction = {
     },
     together: {
       bonferroni: (count) =>
-        `这里的置信水平是指一组区间全都包含真值的把握。Bonferroni 方法把 ${count} 个置信区间作为一组，把 ${count} 个预测区间作为另一组。`,
+        `按 Bonferroni 方法，${count} 个置信区间同时包含各自真值的概率不低于置信水平。${count} 个预测区间同时包含各自新观测值的概率也不低于置信水平。`,
       workingHotelling: (count) =>
-        `这里的置信水平是指一组区间全都包含真值的把握。Working-Hotelling 方法把自变量所有取值处的置信区间作为一组，Scheffé 方法把这 ${count} 个预测区间作为一组。`,
+        `置信区间按 Working-Hotelling 方法构造，在给定的置信水平下对自变量的所有取值同时成立。预测区间按 Scheffé 方法构造，在同一置信水平下对这 ${count} 次预测同时成立。`,
     },
     unseen: (row, message) => `第 ${row} 个新观测值：${message}`,
     extrapolated: (columns) =>
       named`${columns}的取值超出了样本数据的范围，属于外推预测。模型在样本范围之外未必成立，所得区间也可能过窄。`,
     aboutMedian: (name) =>
-      named`预测值取指数后，估计的是${name}的中位数，而不是均值。对预测区间的端点取指数，就得到原始尺度上个别值的预测区间。`,
+      named`模型的因变量是${name}的对数，因此预测值取指数后，估计的是${name}的中位数，而不是均值。对预测区间的端点取指数，就得到${name}个别值的预测区间。`,
     meanBand: "图中的阴影带表示因变量均值的置信区间。",
     bands: "内侧的阴影带表示因变量均值的置信区间，外侧的阴影带表示新观测值的预测区间。",
     more: (shown) => `这里只显示前 ${shown} 个预测结果。全部结果可以通过“导出”菜单复制。`,
@@ -92,11 +92,11 @@ export const zhPredictionSteps = {
   ],
   intervalCount: () => [
     "区间的个数",
-    "你输入的每一组自变量取值对应一个区间，含缺失值的组不计算在内。",
+    "你输入的每一组自变量取值对应一个区间。如果某一组取值有缺失，就不计入区间的个数。",
   ],
   jointMultiplier: ({ other }) => [
     ["Working-Hotelling 乘数", "Scheffé 乘数", "Bonferroni 乘数"][other] ?? "",
-    "构造联合区间时，要用这个乘数代替 t 分布的临界值。这样，所有区间同时包含真值的概率就不低于置信水平。",
+    "构造联合区间时，边际误差等于标准误乘以一个乘数，该乘数代替了通常的 t 临界值。这样，所有区间同时包含真值的概率就不低于置信水平。",
   ],
   newLower: (s) => [
     `${s.percent}% 预测区间下限`,
@@ -108,6 +108,6 @@ export const zhPredictionSteps = {
   ],
   median: () => [
     "取指数后的值",
-    "对预测值和区间的两个端点分别取指数，就得到原始尺度上的结果。这样得到的预测值估计的是因变量的中位数，而不是均值。",
+    "因变量取了对数时，要对预测值和区间的两个端点分别取指数，才能还原为原变量的值。还原后的预测值估计的是原变量的中位数，而不是均值。",
   ],
 } satisfies Partial<StepSentences>;

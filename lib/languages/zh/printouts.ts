@@ -31,7 +31,7 @@ export const zhPrintouts: typeof enPrintouts = {
       `这里把 ${model} 当作回归平方和，把 ${residual} 当作残差平方和。如果与你的教材不一致，请更改记号。`,
     reference: "基准类别",
     linkedTerms: (names) =>
-      `系数表中的名称表明，有的变量同时出现在几项中（如 x 和 x²）。这几项只能一起变动，因此以下各项的系数不能单独解释：${names.join("、")}。`,
+      `从系数表中的名称看，有的变量同时出现在几项中（如 x 和 x²）。该变量变动时，这几项会一起变动，因此以下各项的系数不能单独解释：${names.join("、")}。`,
     belowAlpha: (names, alpha) =>
       `以下各项的 P 值小于 α = ${alpha}，因此其回归系数显著不为 0：${names.join("、")}。`,
     maybeDummy:
@@ -39,12 +39,12 @@ export const zhPrintouts: typeof enPrintouts = {
     extras: {
       normality: `该数值反映残差的分布接近正态分布的程度。${needsData}`,
       overlap: `该数值衡量多重共线性，即自变量之间的相关程度。${needsData}`,
-      foresight: `这是预测 R²，反映模型的预测能力：每个观测值都由其余数据拟合的模型来预测。${needsData}`,
+      foresight: `这是预测 R²，反映模型的预测能力：计算时每次去掉一个观测值，再用其余数据来预测它。${needsData}`,
       repeats: "该数值来自失拟检验，本题的计算用不到它。失拟检验需要有自变量取值相同的观测值。",
       listing: "该数值来自输出结果中的注释或残差表等附表，本题的计算用不到它。",
       otherLevel: "这是另一个置信水平下的区间端点。如需使用，请输入相应的置信水平。",
       otherDefinition:
-        "对于这类模型，原软件对这个统计量的定义与本计算器不同，因此计算时没有使用它。",
+        "在这类模型中，生成这份输出结果的软件对该统计量另有定义，因此本计算器没有使用该数值。",
       other: "这里的计算没有用到该数值。",
     },
     signs: { positive: "回归系数为正", negative: "回归系数为负" },
@@ -67,11 +67,11 @@ export const zhPrintoutsSteps = {
   ],
   aicWithoutSigma: () => [
     "AIC（不计 σ）",
-    "这种 AIC 只把回归系数计入参数个数，因此比 R 给出的 AIC 小 2。AIC 越小，模型越好。",
+    "这种 AIC 只把回归系数计入参数个数，不计误差项的方差，因此比 R 软件给出的 AIC 小 2。AIC 越小，模型越好。",
   ],
   bicWithoutSigma: () => [
     "BIC（不计 σ）",
-    "这种 BIC 只把回归系数计入参数个数，因此比 R 给出的 BIC 小 ln n。BIC 越小，模型越好。",
+    "这种 BIC 只把回归系数计入参数个数，不计误差项的方差，因此比 R 软件给出的 BIC 小 ln n。BIC 越小，模型越好。",
   ],
   hannanQuinn: () => [
     "Hannan-Quinn 准则",
@@ -87,7 +87,7 @@ export const zhPrintoutsSteps = {
   newResidual: () => ["该观测值的残差", "残差等于观测值减去预测值。预测值偏低时，残差为正。"],
   claimedValue: (s) => [
     named`H₀ 中${s.term === 0 ? "截距的值" : named`${s.x}的系数值`}`,
-    "假设值是原假设为总体系数指定的数值。",
+    "原假设假定总体系数等于某个数，这个数称为假设值。",
   ],
   claimT: () => ["该假设的 t 统计量", "t 统计量表示估计值与原假设中的值相差多少个标准误。"],
   claimP: () => [
@@ -106,7 +106,7 @@ export const zhPrintoutsSteps = {
   termDf: (s) => [named`${source(s)}的自由度`, "某一项的自由度等于该项所含系数的个数。"],
   termSs: (s) => [
     named`${source(s)}的平方和`,
-    "按表中的顺序依次加入各项，加入某一项后残差平方和的减少量就是这一项的平方和。如果表中列出的是调整平方和，则每一项都按最后加入来计算。",
+    "按表中的顺序依次加入各项，加入某一项后残差平方和的减少量就是这一项的平方和。如果表中列出的是调整平方和（Adj SS），则计算每一项时，都假定其余各项已在模型中。",
   ],
   termMs: (s) => [
     named`${source(s)}的均方`,

@@ -61,7 +61,7 @@ export const zhResults: typeof enResults = {
   flatMeaning: (predictor, response) =>
     named`回归直线是水平的，说明在样本数据中，${predictor}与${response}之间没有线性相关关系。`,
   rSquaredMeaning: (percent, response, intercept) =>
-    named`在${response}${intercept ? "" : "围绕 0 "}的总变差中，有 ${percent}% 可以由回归方程解释。`,
+    named`${intercept ? "" : "模型不含截距，因此变差从 0 算起。"}在${response}的总变差中，有 ${percent}% 可以由回归方程解释。`,
   roundedApart: "由于各数值分别作了四舍五入，等式两边的末位数字略有出入。",
   coefficients: {
     title: "回归系数",

@@ -18,7 +18,7 @@ export const zhSimulation: typeof enSimulation = {
     },
     about: {
       shuffle: (y) =>
-        named`如果${y}与自变量无关，那么${y}各观测值的任何一种排列都是等可能的。置换检验反复把${y}的值随机打乱，并重新拟合模型。然后统计有多大比例的结果与原数据的结果同样极端或更极端。`,
+        named`如果${y}与自变量无关，那么${y}各观测值的任何一种排列都是等可能的。置换检验反复把${y}的值随机打乱，并重新拟合模型。打乱后的结果有时会与原数据的结果同样极端，甚至更极端，这种情况所占的比例就是 P 值。`,
       bootstrap: (_y) =>
         "自助法（bootstrap）把样本当作总体，从中有放回地抽取一个同样大小的新样本，再重新拟合。多次重复后，所得估计值越集中，说明估计越精确。",
       residuals: (_y) =>
@@ -46,7 +46,7 @@ export const zhSimulation: typeof enSimulation = {
     drawMore: "请多抽取一些样本，以便观察统计量的分布。",
     counted: {
       distance: ({ count, total, name, observed }) =>
-        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，有 ${count} 次所得的${name}离 0 同样远或更远。`,
+        named`原数据的${name}为 ${observed}。在 ${total} 次置换中，有 ${count} 次所得${name}的绝对值不小于 ${observed} 的绝对值。`,
       doubled: ({ count, total, name, observed }) =>
         named`原数据的${name}为 ${observed}。在 ${total} 次置换中，分别统计${name}不小于 ${observed} 和不大于 ${observed} 的次数，其中较少的是 ${count} 次。`,
       large: ({ count, total, name, observed }) =>
@@ -54,7 +54,7 @@ export const zhSimulation: typeof enSimulation = {
     },
     so: (p) => `由此得到置换检验的 P 值：${p}。`,
     doubling: (p) =>
-      `用较少的次数除以置换的总次数，再乘以 2（超过 1 时取 1），就得到双侧 P 值：${p}。`,
+      `在全部置换结果中，分别求出不小于原数据结果的比例和不大于原数据结果的比例。把较小的比例乘以 2（超过 1 时取 1），就得到双侧 P 值：${p}。`,
     classical: "这些置信区间是用普通标准误计算的，没有使用稳健标准误。",
     deviation: "标准差",
     middleFrom: (percent) => `中间 ${percent}% 的下限`,
@@ -77,14 +77,14 @@ export const zhSimulation: typeof enSimulation = {
     formula: "理论值",
     aboutFormula: {
       shuffle:
-        "理论值是在误差项服从正态分布的假定下算出的。理论值和置换结果描述的都是因变量与自变量无关时的情形。",
+        "理论值是在误差项服从正态分布的假定下算出的。理论值和置换结果都以原假设成立为前提，即因变量与自变量无关。",
       bootstrap: "自助法的置信限取自模拟结果的百分位数。样本量较小时，这样得到的区间往往偏窄。",
       residuals:
         "残差的波动通常小于真实误差的波动，因此样本量较小时，模拟得到的标准误往往小于理论值。",
       population: "理论值用 σ 的真值计算，并假定误差项服从正态分布且方差相同。",
     },
     flatPopulation:
-      "总体中所有自变量的系数都为 0，因此这里的理论分布就是原假设成立时统计量的分布。误差项服从正态分布且方差相同时，该理论分布是精确的。",
+      "你设定的总体中，所有自变量的系数都为 0，即原假设成立。因此，这里的理论分布就是统计量在原假设下的分布。误差项服从正态分布且方差相同时，该理论分布是精确的。",
     fisher: "理论值用 Fisher z 变换计算，这种方法假定样本来自二元正态总体。",
     noFormula: "所模拟的分布没有现成的理论公式，因此没有画出理论曲线。",
     count: "样本数",
@@ -109,7 +109,7 @@ export const zhSimulation: typeof enSimulation = {
     previous: "上一个样本",
     next: "下一个样本",
     itsValue: (name, value) => named`该样本的${name}为 ${value}。`,
-    noValue: "该样本的观测值太少，或者彼此过于接近，无法计算统计量。",
+    noValue: "该样本中不同的观测值太少，或者各观测值几乎相同，因此无法计算统计量。",
     useSample: "用作页面数据",
     intervals: (percent) =>
       `图中是最近抽取的各样本的 ${percent}% 置信区间。不包含真值的区间用粗线和叉号标出。`,
@@ -129,7 +129,7 @@ export const zhSimulation: typeof enSimulation = {
           "模拟要求样本量大于系数个数，且残差不全为 0。如果选择的是“从总体中抽样”，请把误差项的标准差 σ 设为正数。",
         noPredictor: "这种模拟要求模型至少含有一个自变量。请先添加自变量。",
         noIntercept:
-          "置换不改变因变量的均值，因此不能检验没有截距的模型。请加上截距，或换一种方法。",
+          "置换检验不适用于没有截距的模型。这类模型的系数还与因变量的均值有关，而打乱顺序不会改变均值。请加上截距，或换一种方法。",
         precisions:
           "在加权回归中，各观测值的误差方差不同，因此不能随意置换因变量的值。请换一种方法。",
         tooFrequent: `模拟时，一行数据的频数是几，这一行就要重复几次。对于当前模型，频数之和不得超过 ${count.toLocaleString("zh")}。`,

@@ -14,6 +14,7 @@ const ofCoefficient = (s: Subject, what: string): string =>
   named`${s.term > 0 && s.shape === "matrix" ? named`${s.x}系数` : coefficientName(s)}的${what}`;
 
 const centre = ({ intercept }: Subject): string => (intercept ? "均值" : "0");
+const fromZero = ({ intercept }: Subject): string => (intercept ? "" : "模型不含截距时，");
 const inRow = ({ row }: Subject, what: string): string => named`第 ${row} 行的${what}`;
 const ofRow = ({ row }: Subject, name: string, what: string): string =>
   named`${name}的${what}（第 ${row} 行）`;
@@ -82,12 +83,12 @@ export const zhSteps = {
   sumY: (s) => sum(s.y),
   meanX: (s) => mean(s, s.x),
   meanY: (s) => mean(s, s.y),
-  sumMean: () => ["均值的总和", "把每个观测值都换成均值再求和，结果与原观测值之和相等。"],
+  sumMean: () => ["均值的总和", "均值乘以样本量，等于全部观测值之和。"],
   deviationX: (s) => deviation(s, s.x),
   deviationY: (s) => deviation(s, s.y),
   deviationSquare: (s) => [
     ofRow(s, s.x, "离差平方"),
-    "把离差平方后再求和，正负离差就不会相互抵消。",
+    "离差平方是观测值与均值之差的平方。先平方再求和，正负离差就不会相互抵消。",
   ],
   deviationProduct: (s) => [
     inRow(s, "离差乘积"),
@@ -122,8 +123,8 @@ export const zhSteps = {
     {
       line:
         s.term === 0
-          ? "回归直线一定通过样本点的中心，因此截距等于因变量的均值减去回归系数与自变量均值的乘积。"
-          : named`回归系数就是回归直线的斜率，等于${s.x}与${s.y}的${s.method === "means" ? "协方差" : "离差乘积和"}除以${s.x}的${s.method === "means" ? "方差" : "离差平方和"}。`,
+          ? "在一元线性回归中，回归直线一定通过点 (x̄, ȳ)，因此截距 = ȳ − 回归系数 × x̄。"
+          : named`在一元线性回归中，回归系数就是回归直线的斜率，等于${s.x}与${s.y}的${s.method === "means" ? "协方差" : "离差乘积和"}除以${s.x}的${s.method === "means" ? "方差" : "离差平方和"}。`,
       origin: "过原点的回归只有一个正规方程，解这个方程就得到回归系数。",
       mean: "模型中没有自变量时，截距的最小二乘估计就是因变量的均值。",
       matrix:
@@ -132,7 +133,7 @@ export const zhSteps = {
   ],
   slopeFromR: () => [
     "由 r 求回归系数",
-    "回归系数也等于相关系数 r 乘以因变量的标准差，再除以自变量的标准差。",
+    "在一元线性回归中，回归系数也等于相关系数 r 乘以因变量的标准差，再除以自变量的标准差。",
   ],
   inverse: () => [
     "逆矩阵的元素",
@@ -160,11 +161,11 @@ export const zhSteps = {
   ],
   totalSquare: (s) => [
     inRow(s, "总离差平方"),
-    named`总离差是观测值与${centre(s)}之差。把各行的总离差平方后相加，就得到总平方和。`,
+    named`${fromZero(s)}总离差是观测值与${centre(s)}之差。把各行的总离差平方后相加，就得到总平方和。`,
   ],
   modelSquare: (s) => [
     inRow(s, "回归离差平方"),
-    named`回归离差是拟合值与${centre(s)}之差。把各行的回归离差平方后相加，就得到回归平方和。`,
+    named`${fromZero(s)}回归离差是拟合值与${centre(s)}之差。把各行的回归离差平方后相加，就得到回归平方和。`,
   ],
   residualSquare: (s) => [
     inRow(s, "残差平方"),
@@ -177,11 +178,11 @@ export const zhSteps = {
   sumCross: () => ["交叉项之和", "由正规方程可知，各行的交叉项正负相抵，总和恰好为 0。"],
   ssTotal: (s) => [
     "总平方和",
-    named`总平方和是各观测值与${centre(s)}之差的平方和，反映${s.y}的总变差。`,
+    named`${fromZero(s)}总平方和是各观测值与${centre(s)}之差的平方和，反映${s.y}的总变差。`,
   ],
   ssModel: (s) => [
     "回归平方和",
-    named`回归平方和是各拟合值与${centre(s)}之差的平方和，反映总变差中可以由回归方程解释的部分。`,
+    named`${fromZero(s)}回归平方和是各拟合值与${centre(s)}之差的平方和，反映总变差中可以由回归方程解释的部分。`,
   ],
   ssResidual: () => [
     "残差平方和",
@@ -191,7 +192,7 @@ export const zhSteps = {
   dfTotal: (s) => [
     "总自由度",
     s.intercept
-      ? "计算总平方和时要先估计均值，损失了 1 个自由度，因此总自由度为 n − 1。"
+      ? "模型含有截距时，计算总平方和要先估计均值，损失了 1 个自由度，因此总自由度为 n − 1。"
       : "模型没有截距时，计算总平方和不需要估计均值，因此总自由度等于样本量 n。",
   ],
   dfModel: (s) => ["回归自由度", `回归自由度等于所估计的系数个数（不含截距）${inLine(s, "1")}。`],
@@ -202,7 +203,7 @@ export const zhSteps = {
   msModel: () => ["回归均方", "回归均方等于回归平方和除以回归自由度。"],
   msResidual: (s) => [
     "残差均方",
-    prose`残差均方等于残差平方和除以残差自由度，用来估计误差项的方差${s.precisions ? "（以权重为 1 的观测值为准）" : ""}。残差均方的平方根就是估计标准误差 ${s.symbol("sigma")}。`,
+    prose`残差均方等于残差平方和除以残差自由度，用来估计误差项的方差${s.precisions ? "（在加权回归中，指权重为 1 时的方差）" : ""}。残差均方的平方根就是估计标准误差 ${s.symbol("sigma")}。`,
   ],
   f: () => ["F 统计量", "F 统计量等于回归均方除以残差均方，用于检验回归方程是否显著。"],
   tSquared: () => [
@@ -225,15 +226,15 @@ export const zhSteps = {
           line:
             s.term === 0
               ? named`截距是${s.x}等于 0 时的拟合值。${s.x}的均值离 0 越远，截距估计量的方差就越大。`
-              : named`误差项的方差越小，${s.x}的取值越分散，回归系数估计量的方差就越小。`,
-          origin: named`误差项的方差越小，${s.x}的取值离 0 越远，回归系数估计量的方差就越小。`,
-          mean: "误差项的方差越小，样本量越大，样本均值的方差就越小。",
+              : named`在一元线性回归中，${s.x}的取值越分散，回归系数估计量的方差就越小。误差项的方差越小，估计量的方差也越小。`,
+          origin: named`在过原点的回归中，${s.x}的取值离 0 越远，回归系数估计量的方差就越小。误差项的方差越小，估计量的方差也越小。`,
+          mean: "模型中没有自变量时，截距的估计量就是样本均值。样本量越大，样本均值的方差就越小。",
           matrix: "各系数估计量的方差就是协方差矩阵主对角线上的相应元素。",
         }[s.shape],
   ],
   stdError: (s) => [
     ofCoefficient(s, "标准误"),
-    "对系数方差的估计值开平方，就得到标准误。标准误反映系数的估计值在重复抽样中的波动大小。",
+    "先估计出系数估计量的方差，再开平方，就得到标准误。标准误反映系数的估计值在重复抽样中的波动大小。",
   ],
   t: (s) => [
     ofCoefficient(s, "t 统计量"),
@@ -241,7 +242,7 @@ export const zhSteps = {
   ],
   p: (s) => [
     ofCoefficient(s, "P 值"),
-    prose`在原假设 ${s.parameter} = 0 成立的条件下，t 统计量离 0 与当前值同样远或更远的概率就是 P 值。计算这个概率时，T 表示服从 t 分布的随机变量，自由度取残差自由度。`,
+    prose`在原假设 ${s.parameter} = 0 成立的条件下，t 统计量的绝对值大于或等于当前 |t| 的概率就是 P 值。公式中的 T 表示服从 t 分布的随机变量，自由度取残差自由度。`,
   ],
   critical: (s) => [
     "临界值",
@@ -257,7 +258,7 @@ export const zhSteps = {
   ],
   weight: (s) => [
     inRow(s, "权重"),
-    "求和时，每个观测值都要乘以权重。权重越大，该观测值在拟合中所占的分量越重。",
+    "在加权回归中，求和时每一项都要乘以相应的权重。权重越大，该观测值在拟合中所占的分量越重。",
   ],
   sumWeight: () => ["权重之和", "计算加权均值时，分母是权重之和，而不是数据的行数。"],
   meanXX: (s) => meanOfSquares(s.x),
@@ -269,7 +270,7 @@ export const zhSteps = {
   rSquaredFromR: () => ["判定系数", "在一元线性回归中，判定系数等于相关系数的平方。"],
   curvature: (s) => [
     "弯曲程度",
-    named`在模型中加入${s.x}的平方项后，残差平方和减少的比例可以衡量散点的弯曲程度。`,
+    named`在模型中加入${s.x}的平方项，看残差平方和减少了多大比例。减少得越多，说明散点的弯曲越明显。`,
   ],
   percentError: (s) => [
     `第 ${s.row} 行的绝对百分比误差`,
