@@ -67,7 +67,7 @@ test("Canvas marks only the key, in items that stand alone", async () => {
     }
   }
   expect(groups[1].items[0].feedback.general_incorrect_fb.textContent).toMatch(
-    /If you got 0\.\d+: x and y were swapped/,
+    /If you got 0\.\d+: The variables x and y were swapped/,
   );
   for (const { options: offered, accepted } of groups[6].items)
     expect(offered[accepted[0][0]]).toMatch(/^Reject H₀, because the p-value is below/);

@@ -85,7 +85,7 @@ test("it says so when several slips fit, and when none does", async () => {
   expect(several.message).toMatch(/Any one of these/);
   expect(await check("slope=7.7123")).toMatchObject({
     causes: [],
-    message: expect.stringMatching(/no common mistake/),
+    message: expect.stringMatching(/not match any common mistake/),
   });
 });
 

@@ -96,7 +96,7 @@ test("no tolerance reaches 0 or the wrong sign", async () => {
 // The residuals are ±0.6, so SSE is 1.44 beside a total of 50,001.44.
 test("a solution ends in a figure that would count", async () => {
   const close = "x,y\n1,100.6\n2,199.4\n3,299.4\n4,400.6";
-  expect(await worksheet({ data: close, ask: ["ssResidual"] })).toContain("the answer is 1.44.");
+  expect(await worksheet({ data: close, ask: ["ssResidual"] })).toContain("answer is 1.44.");
 });
 
 test("under an author's story every made-up variant has the same columns, and its own numbers", async () => {

@@ -74,7 +74,7 @@ test.each([
 });
 
 test("a row of R's table with an unmarked blank is refused", () =>
-  expect(solve(printed.replace("0.9212", ""))).rejects.toThrow(/Put \? in each blank/));
+  expect(solve(printed.replace("0.9212", ""))).rejects.toThrow(/Type a question mark/));
 
 test.each([
   ["ssModel=200, ssResidual=50, ssTotal=156, n=9", /SSR = 200 and SSE = 50 .* SST = 250.*156/],
@@ -87,8 +87,8 @@ test.each([
   ["r=1.2", /impossible/],
   ["level=0.05", /looks like α/],
   ["n=5.5", /whole number/],
-  ["f=4,965", /decimals or thousands/],
-  ["SSQ=4", /“SSQ” is not understood/],
+  ["f=4,965", /decimal mark or a thousands/],
+  ["SSQ=4", /“SSQ” was not recognized/],
   [printed.replace("5.511", "6.511").replace("30.38", "20.38"), /contradict/],
 ])("%s is refused", (given, message) => expect(solve(given)).rejects.toThrow(message));
 

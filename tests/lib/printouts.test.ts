@@ -122,7 +122,7 @@ test("each program's own criteria are printed", async () => {
   expect(await printed("spss")).toMatch(/\(Constant\) +66\.615 +2\.889 +23\.062 +\.000/);
   expect(await printed("gretl")).toMatch(/0\.0053 +\*\*\*/);
   await expect(summarize(tableOf(1), { layout: "ti84", formula: "y ~ x + z" })).rejects.toThrow(
-    /straight line/,
+    /straight-line/,
   );
 });
 
@@ -225,7 +225,7 @@ test("an excerpt without the intercept's row keeps its intercept", async () => {
 test.for([
   [
     "Source df SS MS F\nRegression 1 279.23\nError 4 9.19",
-    /Regression 1 279.23.*Put \? in each blank/,
+    /Regression 1 279.23.*Type a question mark/,
   ],
   [
     "Model\t\tSum of Squares\tdf\n1\tRegression\t279.231\t1\n\tResidual\t36.769\t4\n2\tRegression\t290.5\t2",
@@ -237,7 +237,7 @@ test.for([
   ],
   ["ESS=3, RSS=4", /notation/],
   ["b1=2, se1=1\nH1: b1 + b2 > 0", /hypothesis/],
-  ["R²=0.64, r<0, slope=2", /clash|No regression/],
+  ["R²=0.64, r<0, slope=2", /clash|impossible for any regression/],
   ["n=6 ".repeat(300_000), /1 MB/],
 ])("%.60s is refused", ([text, message]) => expect(solve(text)).rejects.toThrow(message));
 
@@ -247,7 +247,7 @@ test("a printout is not fitted as a table, unless a formula says so", async () =
       regress((await regress(hoursScore, { layout })).printout),
       layout,
     ).rejects.toMatchObject({ code: "notATable" });
-  await expect(regress("n=8, Σx=64, Σy=399")).rejects.toThrow(/figures of an exercise/);
+  await expect(regress("n=8, Σx=64, Σy=399")).rejects.toThrow(/values given in an exercise/);
   const studies = "study\tb\tt\tp\nA\t1\t2\t0.5\nB\t2\t5\t0.3\nC\t4\t6\t0.1\nD\t5\t9\t0.2";
   expect((await regress(studies)).summary.n).toBe(4);
 });
@@ -329,7 +329,7 @@ test.for([
   ["ŷ = 2 + 3 ln(speed)\nx = 10", /not clear which term/],
   ["ln(y) = 2 + 0.3x\nx = 10, y = 150", /not clear which term/],
   ["y=a*x^b\na=1.6\nb=.48", /least-squares/],
-  ["n=10, Sxy=3, Sx=2, Sy=2", /sum or a covariance/],
+  ["n=10, Sxy=3, Sx=2, Sy=2", /either the covariance or the sum/],
   [
     "Source DF SS MS\nRegression 1 90.0 90.0\nError 9 9.0 1.0\nTotal 10 99.0\nTerm Coef SE Coef\nx 2.0 ?",
     /constant=no/,

@@ -30,7 +30,7 @@ test("a new observation's weight comes from the rule, the user, or else a questi
     });
   }
   expect(await summarize(weighted, { formula, predict: "6", weights: "w" })).toContain(
-    "Give the value of w",
+    "or give w along with",
   );
 });
 

@@ -117,21 +117,17 @@ const { text } = tableOf(1);
 test.for([
   [
     { formula: "y ~ x", weights: "w" },
-    /divided by √w/,
+    / \/ √w, where/,
     /same variance|values of y typically differ/,
   ],
   [{ formula: "y ~ x", robust: "HC1" }, /do not need assumption \(3\)/, /in its place/],
-  [
-    { formula: "y ~ x", frequencies: "w" },
-    /n is the sum of the weights/,
-    /divided by √w|Rows used/,
-  ],
+  [{ formula: "y ~ x", frequencies: "w" }, /n is the sum of the weights/, /√w|Rows used/],
   [
     { formula: "y ~ 0 + a + x" },
     /When a is p and x is 0, the predicted/,
-    /origin|need not add up to 0/,
+    /must predict|need not add up to 0/,
   ],
-  [{ formula: "y ~ 0 + x" }, /forced through the origin/, /we expect y to/],
+  [{ formula: "y ~ 0 + x" }, /must predict that y is 0/, /we expect y to/],
   [{ formula: "y ~ a:b" }, /When a is r and b is v, the predicted/, /[Bb]aseline|reference/],
   [{ formula: "y ~ log(x)" }, /each 1% increase in x.*When x is 1, the/s, /is 0, the predicted/],
   [{ formula: "y ~ poly(x, 2)" }, /is different from 0/, /predicted value of y is|one-unit/],

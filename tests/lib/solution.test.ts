@@ -39,7 +39,7 @@ test("a line is solved in the order of a course, and the derivation comes last",
     "Why this works",
     "∂SSE",
     "for a line n − k − 1 is n − 2",
-    "standard normal variable divided by the square root",
+    "t = Z / √(s² / σ²)",
     "independent χ² variables",
   ]);
 });

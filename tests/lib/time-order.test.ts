@@ -100,8 +100,8 @@ const y = [14.1, 3.2, 9.9, 2.4, 13, 11.7, 5.1, 4.9, 15.2, 16.8, 10.4, 14.3, 12.2
 
 // From lmtest::dwtest, with 20,000 iterations, on the rows in each order.
 test.for([
-  [{}, 0.710211636189, 0.000570291548849, "sorted by year"],
-  [{ order: "x" }, 1.98152169418, 0.359800991469, "sorted by x"],
+  [{}, 0.710211636189, 0.000570291548849, "in order of year"],
+  [{ order: "x" }, 1.98152169418, 0.359800991469, "in order of x"],
   [{ time: "none" }, 2.22724839704, 0.62408164542, "natural order"],
 ])(
   "Durbin-Watson with %j has R's p-value, and says its order",

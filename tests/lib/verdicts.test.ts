@@ -37,13 +37,17 @@ test.for([
   ],
   [
     "rows",
-    /unusually large: 6\./,
+    /possible outliers: 6\./,
     table("x,y", 12, (i) => `${i},${i + wobble(i) + (i === 5 ? 20 : 0)}`),
   ],
   ["rows", /^No observation exceeds/, table("x,y", 12, (i) => `${i % 2},${wobble(i)}`)],
   // A spread that is widest at both ends has no trend for Breusch and Pagan's test to find.
   ["spread", /disagree.*White/, table("x,y", 40, (i) => `${i},${i + wobble(i) * (i - 19.5) ** 2}`)],
-  ["spread", /is evidence.*not constant/, table("x,y", 40, (i) => `${i},${i + wobble(i) * i}`)],
+  [
+    "spread",
+    /^There is evidence of heteroscedasticity/,
+    table("x,y", 40, (i) => `${i},${i + wobble(i) * i}`),
+  ],
   ["spread", /no clear evidence/, table("x,y", 40, (i) => `${i},${i + wobble(i) * (1 + (i % 3))}`)],
   [
     "shape",
@@ -77,8 +81,10 @@ test.for([
     const options = { simulate: "population", truth: [60, 0], statistic, replicates: 50 };
     const data = `${hoursScore}6,91`;
     expectClose((await regress(data, options)).simulation.statistic.formula, formula, 1e-9);
-    expect(await summarize(data, options)).toContain("Every true slope is 0");
-    expect(await summarize(data, { ...options, truth: [60, 2] })).toContain("no curve is drawn");
+    expect(await summarize(data, options)).toContain("Every slope in this population is 0");
+    expect(await summarize(data, { ...options, truth: [60, 2] })).toContain(
+      "No theoretical curve is drawn",
+    );
   },
 );
 
@@ -86,7 +92,7 @@ test("a calibration speaks of its limits, and of standard additions only where t
   // The slope is 0.1 and s is 0.0126, so the limits are 0.417 and 1.26.
   const standards = "conc,signal\n0,0.03\n1,0.11\n2,0.22\n3,0.32\n4,0.41\n5,0.53";
   const notes = (inverse) => summarize(standards, { inverse });
-  expect(await notes("0.04")).toContain("Report the result as “not detected”");
+  expect(await notes("0.04")).toContain("Report the substance as “not detected”");
   expect(await notes("0.09")).toContain("below the quantification limit");
   expect(await notes("0.3")).not.toMatch(/below the|standard additions/);
 });

@@ -63,7 +63,7 @@ export const enNotices: NoticeSentences = {
   constantResponse: ({ response }) =>
     `${response} is the same in every row, so there is no variation to explain. R² and the tests are undefined.`,
   perfectFit: () =>
-    "The fit is perfect: every residual is exactly 0. The test statistics are undefined, because they would need division by zero.",
+    "The fit is perfect: every residual is exactly 0. The test statistics cannot be calculated, because that would mean dividing by zero.",
   noResidualDf: () =>
     "There are as many coefficients as observations, so the model passes through every point and the error variance cannot be estimated. Add more observations to get standard errors and tests.",
   noIntercept: () =>
