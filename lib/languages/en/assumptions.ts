@@ -112,7 +112,7 @@ export const enAssumptions = {
     range:
       "The Box-Cox method tries raising the response to powers from −2 to 2. In place of the power 0, it uses the logarithm.",
     stays:
-      "The confidence interval for the power contains 1, so there is no evidence that the response needs a transformation.",
+      "The confidence interval for the Box-Cox power λ contains 1, the power that leaves the response unchanged. So there is no evidence that the response needs a transformation.",
     suggests: (lambda: string, formula: string) =>
       `The suggested power is ${lambda}, which is the simple value closest to the Box-Cox estimate within its confidence interval. With this power, the model becomes ${formula}.`,
     noRound:
@@ -215,7 +215,7 @@ export const enAssumptionsSteps = {
         ]
       : [
           "Confidence limit for the Box-Cox power",
-          "The confidence interval contains every power whose residual sum of squares is close to the minimum. At its limits, that sum is exp(χ² / n) times the minimum, where χ² is the critical value of the χ² distribution with 1 degree of freedom.",
+          "Each power λ gives a model with its own residual sum of squares. The confidence interval contains every λ for which this sum is at most exp(χ² / n) times the smallest such sum. Here χ² is the critical value of the χ² distribution with 1 degree of freedom.",
         ],
   boxCoxSs: () => [
     "Residual sum of squares for one power",

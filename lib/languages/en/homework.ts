@@ -51,7 +51,7 @@ export const enHomeworkIssues: HomeworkIssueSentences = {
       response:
         "New values of the response cannot be simulated for this model. The response must come from a single numeric column, as in y or log(y). The predictors and the weights must not use that column.",
       noScatter:
-        "New values of the response are simulated from the scatter around the fitted model. This model fits every observation exactly, so there is no scatter to imitate.",
+        "New values of the response are simulated by adding random errors, similar in size to the residuals, to the fitted values. Here every residual is 0, so new values cannot be simulated.",
       noVariants:
         "Every student's data should lead to the same conclusions as your table. However, in too many of the random variants, a slope changed sign or a test gave a different result. Use more rows, or choose another way to vary the data.",
     }[fault];
@@ -199,7 +199,8 @@ export const enHomework = {
     right: "Right.",
     allowed: (least: string, most: string) =>
       `Right. Because the given values are rounded, any answer from ${least} to ${most} is acceptable.`,
-    coarse: "Right, but your answer is rounded too much. Give at least three significant digits.",
+    coarse:
+      "Your answer agrees with the correct value, but it has too few digits. Give at least three significant digits.",
     nearly:
       "Nearly right. Your method is correct, and the small difference probably has this cause:",
     jointly: "Not correct. These two mistakes together would give your answer:",

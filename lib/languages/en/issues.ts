@@ -115,7 +115,7 @@ export const enIssues: IssueSentences = {
     }
   },
   workbookTooLarge: ({ megabytes, cells }) =>
-    `The workbook is too large. It can take up at most ${megabytes} MB when uncompressed, and its table can have at most ${counted(cells, "cell")}. Remove the data that you do not need, and save the sheet as CSV.`,
+    `The workbook is too large. The limits are ${megabytes} MB (uncompressed) and ${counted(cells, "cell")}. Remove the data that you do not need, and save the sheet as CSV.`,
   unknownSheet: ({ name, sheets }) =>
     `The workbook has no sheet named ${quoted(name)}. The sheets are: ${listed(sheets)}.`,
   unknownEncoding: ({ name }) =>

@@ -129,6 +129,7 @@ export const enPractice = {
   notRecorded:
     "Your work has not been saved on the course site. Keep this tab open, check the connection, and try again.",
   sealedPreview: "Your answers can be checked only when you start this activity from your course.",
-  review: "This is your finished attempt. You can review your answers, but you cannot change them.",
+  review:
+    "You have finished this attempt. You can review your answers, but you cannot change them.",
   noCourse: "This page is not connected to a course, so your score is not recorded.",
 };

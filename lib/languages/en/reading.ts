@@ -111,7 +111,7 @@ export const enReading = {
   startOnly: "Only the start of the data is shown here. The grid shows every row.",
   rows: (count: number) => counted(count, "row"),
   onlyLines: (first: number | null, last: number | null) =>
-    `The data are read only from line ${first ?? 1} to ${last === null ? "the end" : `line ${last}`}.`,
+    `Only the text from line ${first ?? 1} to ${last === null ? "the end" : `line ${last}`} is used.`,
   linesLeft: (lines: string) => `These lines of the text are left out: ${lines}.`,
   notKept: "These data will be lost if you reload the page.",
   excelRounds:

@@ -99,7 +99,7 @@ export const enSolution = {
     s.intercept
       ? "The total sum of squares therefore equals the regression sum of squares plus the residual sum of squares. Neither of these two parts can be negative, which is why R² lies between 0 and 1."
       : s.spansConstant
-        ? "A combination of the predictors in this model is constant and acts as an intercept, so the residuals add up to 0. However, the model formula has no intercept, so we measure deviations from 0, as the program R does."
+        ? "This model has no intercept term, but its predictors together act as one, as dummy variables that always add up to 1 would. The residuals therefore add up to 0. Like the program R, we still measure the variation in the response around 0 instead of around its mean."
         : "Without an intercept, the residuals need not add up to 0. If we measured deviations from the mean, the regression and residual sums of squares might not add up to the total. We therefore measure deviations from 0.",
   whyUnbiased: (s: Subject): Prose =>
     prose`Why do we divide by ${residualDf(s)} and not by ${letter("n")}? Each estimated coefficient uses up one degree of freedom. Here ${letter("k")} is the number of predictors${s.shape === "line" ? prose`, so for a line ${residualDf(s)} is ${letter("n")} − 2` : ""}${s.intercept ? "" : ", and this model has no intercept to estimate"}. If the model's assumptions hold, the expected value of the residual sum of squares is (${residualDf(s)})${errorVariance}. Dividing by ${residualDf(s)} therefore makes ${sampleVariance} an unbiased estimate of ${errorVariance}.`,

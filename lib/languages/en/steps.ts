@@ -123,7 +123,7 @@ export const enSteps = {
   ],
   inverse: () => [
     "Entry of the inverse matrix",
-    "A matrix times its inverse is the identity matrix, which has 1 on the diagonal and 0 elsewhere. This step uses that rule to check one entry of the inverse against the other entries.",
+    "A matrix times its inverse is the identity matrix, which has 1 on the diagonal and 0 elsewhere. This step uses that rule to calculate one entry of the inverse from the other entries, as a check.",
   ],
   fitted: (s) => [
     `Fitted value, row ${s.row}`,
@@ -229,7 +229,7 @@ export const enSteps = {
               ? `Other things being equal, the estimated variance of the intercept is larger when the mean of ${s.x} is further from 0.`
               : `The estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are more spread out.`,
           origin: `For a line through the origin (no intercept), the estimated variance of the slope is smaller when the residuals are smaller and when the values of ${s.x} are further from 0.`,
-          mean: "In a model with no predictors, the intercept is the mean of the response. Its estimated variance is smaller when the residuals are smaller and when there are more observations.",
+          mean: "In a model with no predictors, the intercept is the mean of the response. The estimated variance of the intercept is smaller when the residuals are smaller and when there are more observations.",
           matrix:
             "The estimated variance of a coefficient is the mean square error times the matching diagonal entry of the inverse matrix.",
         }[s.shape],

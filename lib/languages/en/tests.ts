@@ -37,7 +37,7 @@ export const enTests = {
     pinned: (formula: string) => `Pinned: ${formula}`,
     sameRows: (n: number) => `Both models are fitted to the same ${counted(n, "observation")}.`,
     otherResponse:
-      "The two models have different responses, so their sums of squares, s, R², AIC and BIC cannot be compared and are not shown.",
+      "The two models have different responses, so they cannot be compared by R², AIC, BIC, the residual standard error or the sums of squares. These values are not shown.",
     otherTotal:
       "Only one of the two models has an intercept, so their R² values cannot be compared and are not shown.",
     partialF: "Partial F test",

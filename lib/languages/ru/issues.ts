@@ -173,7 +173,7 @@ export const ruIssues: IssueSentences = {
   notATerm: ({ position, text }) =>
     `Выражение ${quoted(text)} на позиции ${position} формулы не может быть фактором. Арифметические действия записывают внутри I(), например I(2 * x). Коэффициенты указывать не нужно.`,
   notArithmetic: ({ position, text }) =>
-    `Выражение ${quoted(text)} на позиции ${position} формулы нельзя вычислить. Используйте имена столбцов, числа и знаки + - * / ^.`,
+    `Не удаётся вычислить выражение ${quoted(text)} в формуле (позиция ${position}). Используйте имена столбцов, числа и знаки + - * / ^.`,
   unknownColumn: ({ name, nearest, columns }) =>
     `В таблице нет столбца ${quoted(name)}. ${nearest === null ? "" : `Возможно, вы имели в виду ${quoted(nearest)}? `}Есть столбцы: ${allQuoted(columns)}.${/[²³]/.test(name) ? " Степень записывается как I(x^2)." : ""}`,
   unknownFunction: ({ name, functions }) =>

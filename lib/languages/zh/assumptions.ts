@@ -161,7 +161,7 @@ export const zhAssumptionsSteps = {
     spreadKindAt(other) === "goldfeldQuandt"
       ? [
           `${term === 0 ? "低" : "高"}值组的残差平方和`,
-          named`把观测值按${sortKey(names)}排序，只用取值较${term === 0 ? "小" : "大"}的一组重新拟合模型，即可得到该组的残差平方和。`,
+          named`把观测值按${sortKey(names)}排序并分组，只用取值较${term === 0 ? "小" : "大"}的一组重新拟合模型，即可得到该组的残差平方和。`,
         ]
       : [
           `${term === 0 ? "低" : "高"}值组的平均绝对离差`,

@@ -13,6 +13,6 @@ export const zhMarks: typeof enMarks = {
     useLine: (text) => `使用“${text}”这一行`,
     more: (count) => `另有 ${count} 行未显示。`,
     reset: "恢复自动读取",
-    chooseFirst: "由于表中的列较多，模型暂时只使用一个自变量。你可以随后添加其他自变量。",
+    chooseFirst: "由于表中的列较多，模型先只选用一个自变量，需要时可再添加。",
   },
 };

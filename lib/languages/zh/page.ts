@@ -159,7 +159,7 @@ export const zhPage: typeof enPage = {
     copied: "已复制。",
     written: (file) => `已保存为 ${file}。`,
     sent: (name) => `${name} 已交给浏览器下载。`,
-    mayBeBlocked: (name) => `如果 ${name} 没有下载，可能是本页面没有保存文件的权限。`,
+    mayBeBlocked: (name) => `如果 ${name} 未能下载，可能是因为本页面没有保存文件的权限。`,
     instead: {
       text: "请复制下面的文本。",
       picture: "请复制或保存下面的图片。",

@@ -92,7 +92,7 @@ export const zhPredictionSteps = {
   ],
   intervalCount: () => [
     "区间的个数",
-    "你输入的每一组自变量取值对应一个区间。如果某一组取值有缺失，就不计入区间的个数。",
+    "你输入的每一组自变量取值对应一个区间。统计区间个数时，含缺失值的组不计在内。",
   ],
   jointMultiplier: ({ other }) => [
     ["Working-Hotelling 乘数", "Scheffé 乘数", "Bonferroni 乘数"][other] ?? "",

@@ -54,7 +54,7 @@ export const zhSimulation: typeof enSimulation = {
     },
     so: (p) => `由此得到置换检验的 P 值：${p}。`,
     doubling: (p) =>
-      `在全部置换结果中，分别求出不小于原数据结果的比例和不大于原数据结果的比例。把较小的比例乘以 2（超过 1 时取 1），就得到双侧 P 值：${p}。`,
+      `每次置换都得到统计量的一个值。以原数据的统计量为界，分别求出大于或等于它的值和小于或等于它的值各占多大比例。把较小的比例乘以 2（超过 1 时取 1），就得到双侧 P 值：${p}。`,
     classical: "这些置信区间是用普通标准误计算的，没有使用稳健标准误。",
     deviation: "标准差",
     middleFrom: (percent) => `中间 ${percent}% 的下限`,
@@ -138,7 +138,7 @@ export const zhSimulation: typeof enSimulation = {
         truth: `模型中有 ${count} 个可以估计的系数，请为每个系数设定一个真值。`,
         ownDesign: "只有在含截距且不加权的一元线性回归中，才能另行设定样本量和 x 的标准差。",
         statistic:
-          "所选的统计量不适用于当前的模型和模拟方法。一元线性回归可以选用 slope、r、rSquared 或 f。有多个自变量时，置换检验只能选用 rSquared 或 f，其他方法还可以选用 estimate[项名]。",
+          "所选的统计量不适用于当前的模型和模拟方法。一元线性回归可以选用 slope（斜率）、r（相关系数）、rSquared（判定系数）或 f（F 统计量）。有多个自变量时，置换检验只能选用 rSquared 或 f，其他方法还可以选用 某个回归系数，写作 estimate[该项的名称]。",
       })[fault],
   },
 };
