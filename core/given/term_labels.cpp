@@ -168,8 +168,8 @@ LabelReader::LabelReader(const Printout& printout, std::vector<std::string> labe
     : program_(printout.program), labels_(std::move(labels)) {
   const std::string call = formula_in(printout);
   has_own_contrasts_ = call.contains("contr");
-  const std::string formula = call.substr(0, call.find(" = "));
-  for (const std::string_view name : words_of(formula, " +-*:/^(),`"))
+  formula_ = call.substr(0, call.find(" = "));
+  for (const std::string_view name : words_of(formula_, " +-*:/^(),`"))
     formula_variables_.emplace_back(name);
   // If R's formula has a dot, as in `y ~ .`, it does not name all the variables, so it is not used.
   if (std::ranges::contains(formula_variables_, ".")) formula_variables_.clear();
@@ -179,6 +179,10 @@ LabelReader::LabelReader(const Printout& printout, std::vector<std::string> labe
 // nothing between them: `sexmale` is the category male of sex.
 TermFactor LabelReader::as_r_dummy(std::string_view text) const {
   if (std::ranges::contains(formula_variables_, text)) return {};
+  // A label such as log(x) or poly(x, 2)1 is a call from the formula. In age(20,30] the bracket
+  // starts a category instead, and the formula then has no "age(".
+  const std::size_t bracket = text.find('(');
+  if (bracket < text.size() && formula_.contains(text.substr(0, bracket + 1))) return {};
   std::size_t length = 0;
   for (const std::string& name : formula_variables_) {
     // Two cases are not dummy variables. A variable called X is usually a matrix, whose columns R

@@ -52,6 +52,8 @@ class LabelReader {
   std::vector<std::string> labels_;
   /// The variables in R's `Call`. They show that `sexmale` is the category male of sex.
   std::vector<std::string> formula_variables_;
+  /// The right side of the formula in R's `Call`, as it was printed.
+  std::string formula_;
   bool has_own_contrasts_ = false;
 };
 

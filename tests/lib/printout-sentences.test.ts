@@ -269,3 +269,22 @@ test("the summary starts with the line, and has a side result only if it is aske
   expect(text).not.toContain("10.833");
   expect(await summarizeGiven(`${sums}, Sxx=?`)).toContain("10.833");
 });
+
+test.for(["log(s)", "sqrt(s)", "exp(s)", "scale(s)", "abs(s)", "poly(s, 2)1", "I(1/s)"])(
+  "%s in R's Call is not taken for a dummy variable",
+  async (label) => {
+    const formula = `y ~ ${label.replace(/\)1$/, ")")} + age`;
+    const text = await said(inR({ [label]: "2.5", age: "0.25" }, formula));
+    expect(text).toContain(effect(unit("age"), 0.25));
+    expect(text).not.toMatch(/^When .* rather than/m);
+  },
+);
+
+test("a logarithm in R's Call is read as one, and an interval as a category", async () => {
+  expect(await said(inR({ "log(s)": "2.5", age: "0.25" }, "y ~ log(s) + age"))).toContain(
+    effect(percent("s"), 2.5 * Math.log(1.01)),
+  );
+  expect(await said(inR({ "band(20,30]": "2.5", age: "0.25" }, "y ~ band + age"))).toContain(
+    effect(group("band", "(20,30]"), 2.5),
+  );
+});
