@@ -1,4 +1,4 @@
-// Decides whether the scatterplot of a simple linear regression looks curved.
+// Finds the features of a scatterplot that its correlation hides: a curve, or one isolated point.
 #pragma once
 
 #include "core/fit/model.hpp"
@@ -10,5 +10,10 @@ namespace sumsq {
 /// The share is undefined unless the curve is clear: the F test of x² must reject at the 5% level,
 /// and the share must be at least 5%, because in a large sample an invisible curve is significant.
 Figure clear_curvature(const Model& line);
+
+/// Returns the number of a row that largely decides the line by itself, as the last row does in
+/// Anscombe's fourth data set. Such a row supplies over 70% of Sxx, and leaving it out would change
+/// r by at least 0.3 or leave r undefined. The result is undefined if there is no such row.
+Figure deciding_row(const Model& line);
 
 }  // namespace sumsq

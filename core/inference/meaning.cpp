@@ -46,8 +46,9 @@ class Interpreter {
       if (auto found = cell.empty() ? std::nullopt : check(column, start, moves)) return found;
     }
     if (groups.size() != 2 || !steps.empty()) return std::nullopt;
-    // The column involves two categories. First try the effect of one within a level of the other,
-    // as in y ~ a / b, and then a difference of differences, as in y ~ a * b.
+    // The column involves two categorical variables. `check` tests a possible interpretation of its
+    // coefficient. The first is the effect of one variable within a level of the other, as in
+    // y ~ a / b, and the next is a difference of differences, as in y ~ a * b.
     if (auto found = check(column, groups[0], {&groups[1], 1})) return found;
     if (auto found = check(column, groups[1], {groups.data(), 1})) return found;
     return check(column, {}, groups);

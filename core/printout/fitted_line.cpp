@@ -71,8 +71,8 @@ std::optional<FittedLine> read_fitted_line(std::string_view line, After after) {
     found.addends.push_back(*addend);
   }
   const auto constants = std::ranges::count(found.addends, "", &FittedLine::Addend::term);
-  // "x = 5 hours" is not a regression equation, but "ŷ = 5 hours" is.
   const bool has_term = constants < std::ssize(found.addends);
+  // A single product, such as "5 age", counts as a regression equation only after "ŷ =" or "y =".
   const bool is_sum = has_term && (found.addends.size() > 1 || is_among(found.response, "ŷ y"));
   const bool is_expected = after == After::announcement || found.response.empty();
   if (constants > 1 || found.addends.empty() || (!is_sum && !is_expected)) return std::nullopt;

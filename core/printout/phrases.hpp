@@ -45,7 +45,8 @@ std::vector<Phrase> phrases_of(std::string_view line, const PrintLayout& layout)
 
 /// The titles and labels that can be recognised in a printout, from all the programs' templates.
 struct Vocabulary {
-  /// The titles, and the labelled figures such as "S = {sigma}".
+  /// The patterns that recognise a pasted printout's titles and its labelled figures, such as
+  /// "S = {sigma}".
   std::vector<Phrase> sentences;
   /// The titles of table columns. An entry with empty `parts` is the upper line of a two-line
   /// title.

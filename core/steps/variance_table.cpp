@@ -2,7 +2,7 @@
 // residual standard error and AIC.
 #include <numbers>
 
-#include "core/diagnostics/curvature.hpp"
+#include "core/diagnostics/scatter_shape.hpp"
 #include "core/steps/working.hpp"
 
 namespace sumsq::kind {
@@ -46,6 +46,11 @@ const Kind r_squared_from_r(
 const Kind curvature({.name = "curvature", .rounded = Rounded::proportion}, [](Working& w, At) {
   if (w.plan.shape != Shape::line) throw Absent();
   return clear_curvature(w.model);
+});
+
+const Kind isolated_row({.name = "decidingRow", .rounded = Rounded::as_typed}, [](Working& w, At) {
+  if (w.plan.shape != Shape::line) throw Absent();
+  return deciding_row(w.model);
 });
 
 const Kind adj_r_squared({"adjRSquared", Named::plainly, Rounded::proportion},

@@ -240,7 +240,8 @@ export const sentencesAbout: Partial<Record<Concept, (m: Illustration) => Senten
     m.report.intercept && m.model.totals.centre !== null
       ? [m.words.mean(m.y, m.cells.figure(m.model.totals, "centre", "meanY").text), weighted(m)]
       : [],
-  correlation,
+  // With several predictors there is no one r to quote, only a matrix of them.
+  correlation: (m) => (m.slopes.length > 1 ? [] : correlation(m)),
   multipleCorrelation: (m) => (m.slopes.length > 1 ? correlation(m) : []),
   causation: (m) => [m.predictors.length > 0 && m.words.causation(m.y, m.names(m.predictors))],
   confounding: (m) => [m.predictors.length > 0 && m.words.confounding(m.names(m.predictors))],

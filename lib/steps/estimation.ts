@@ -1,5 +1,5 @@
 // The first parts of a worked solution: the table of sums, and the coefficients computed from it.
-import type { Kind, QuantityId } from "../../wasm/workspace.js";
+import type { Kind, Quantity, QuantityId } from "../../wasm/workspace.js";
 import { binding, boundAs, hat, letter, type Maths, row, type Sign } from "../maths/maths.js";
 import { putsSlopeFirst } from "../maths/notation.js";
 import { idOf } from "../numbers/quantities.js";
@@ -17,6 +17,7 @@ import {
   withNumbers,
 } from "./items.js";
 import type { Setting } from "./setting.js";
+import { valueMaths } from "./step.js";
 import { transposed } from "./symbols.js";
 
 /**
@@ -112,6 +113,7 @@ export function sums(setting: Setting, step: StepMaker): Item[] {
     case "matrix":
       return onlyIf(
         plan.terms.length > 0,
+        ...onlyIf(report.weights !== null, text(setting.style.words.solution.weightMatrix)),
         matrix(symbols.crossMatrix, "sumXX", setting),
         matrix(responseProducts(setting), "sumXY", setting, [0]),
         ...onlyIf(report.intercept, step("meanY")),
@@ -119,15 +121,34 @@ export function sums(setting: Setting, step: StepMaker): Item[] {
   }
 }
 
-function fittedLine({ style, slope }: Setting): Item[] {
-  const ids = [idOf("estimate"), idOf("estimate", { term: slope })];
-  const line = withNumbers(ids, ([intercept = row(), gradient = row()]) => {
-    const parts = [intercept, row(boundAs(binding.atom, gradient), letter("x"))];
-    const [first = row(), second = row()] = putsSlopeFirst(style.choices.line)
-      ? parts.toReversed()
-      : parts;
-    return equality(hat(letter("y")), row(first, "+", boundAs(binding.sum, second)));
-  });
+/** Writes a coefficient as a term of a sum: its sign, and then its size times `factors`. */
+function signedTerm(quantity: Quantity, factors: Maths[], setting: Setting): [Sign, Maths] {
+  const { value, fraction } = quantity;
+  const size = {
+    ...quantity,
+    value: value && Math.abs(value),
+    fraction: fraction && { ...fraction, numerator: Math.abs(fraction.numerator) },
+  };
+  const shown = valueMaths(size, setting);
+  return [
+    (value ?? 0) < 0 ? "−" : "+",
+    row(factors.length > 0 ? boundAs(binding.atom, shown) : shown, ...factors),
+  ];
+}
+
+function fittedLine(setting: Setting): Item[] {
+  const { style, slope } = setting;
+  const terms = putsSlopeFirst(style.choices.line) ? [slope, 0] : [0, slope];
+  const line: Item = {
+    values: terms.map((term) => idOf("estimate", { term })),
+    build(_, found) {
+      const parts = found.flatMap((each) =>
+        signedTerm(each, each.id.term === 0 ? [] : [letter("x")], setting),
+      );
+      const sum = row(...parts.slice(parts[0] === "+" ? 1 : 0));
+      return { type: "formula", chain: equality(hat(letter("y")), sum) };
+    },
+  };
   return [text(style.words.solution.theLine), line];
 }
 

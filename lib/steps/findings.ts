@@ -159,6 +159,9 @@ function predicted({ predictions }: Findings, setting: Setting): Item[] {
           { row: i + 1 },
           i === 0 ? step : briefStep,
         ),
+        ...(hasMedian(prediction) ? [1, 2] : []).map((other) =>
+          briefStep("median", { row: i + 1, other }),
+        ),
         text(aboutPrediction(prediction, i + 1, predictions, setting)),
       ]),
   ];

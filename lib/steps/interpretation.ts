@@ -6,6 +6,7 @@ import { coefficientOf, idOf } from "../numbers/quantities.js";
 import type { Tested } from "../phrasing/subject.js";
 import { Cells } from "../tables/cells.js";
 import { conditionsOf, effectSentence } from "../tables/effect.js";
+import { medians } from "../tables/predictions.js";
 import { mostTermsShown } from "./estimation.js";
 import { type Item, onlyIf, textAbout } from "./items.js";
 import type { Setting } from "./setting.js";
@@ -30,7 +31,8 @@ export function aboutScatterplot(setting: Setting): Item[] {
   const subject = setting.subject();
   return onlyIf(
     r !== null,
-    textAbout([idOf("curvature")], ([curvature]) => {
+    textAbout([idOf("decidingRow"), idOf("curvature")], ([row, curvature]) => {
+      if (row?.value) return words.decidedBy(subject, row.value);
       const share = curvature?.value ?? null;
       return paragraph(
         [
@@ -69,11 +71,15 @@ export function aboutCoefficients(setting: Setting): string[] {
   const words = style.words.meanings;
   const shown = plan.terms.slice(0, mostTermsShown);
   const meanings = report.meanings.ofTerms.filter(({ term }) => shown.includes(term));
+  const unexplained = shown
+    .filter((term) => term > 0 && !meanings.some((meaning) => meaning.term === term))
+    .map((term) => setting.subject({ term }).x);
   return [
     report.meanings.throughOrigin ? words.throughOrigin(report.responseName) : "",
     ...meanings
       .toSorted((a, b) => Number(a.term === 0) - Number(b.term === 0))
       .map((meaning) => aboutCoefficient(meaning, setting)),
+    unexplained.length > 0 ? words.notInterpreted(style.words.nameList(unexplained)) : "",
     report.summary.dfModel > 0 ? words.notCause : "",
   ];
 }
@@ -92,20 +98,25 @@ export function aboutSigma(setting: Setting): string {
 }
 
 /** Says whether a coefficient's t test is a test of an association or of two groups' difference. */
-export function testedBy(term: number, { meanings }: Report): Tested {
+export function testedBy(term: number, report: Report): Tested {
+  const { meanings } = report;
   const meaning = meanings.ofTerms.find((each) => each.term === term);
   const [move, second] = meaning?.moves ?? [];
   if (!meaning || !move || second || meaning.where.length > 0 || !meanings.spansConstant)
     return { is: "coefficient", x: "", givenOthers: false };
   const is = move.by === "group" ? "difference" : "association";
   const groups: [string, string] = [move.to.join(":"), move.from.join(":")];
-  return { is, x: move.names.join(":"), givenOthers: meaning.othersAreHeld, groups };
+  // The association is with the term as it is fitted, such as log(hours), and not with hours itself.
+  const x = is === "difference" ? move.names.join(":") : (coefficientOf(report, term)?.name ?? "");
+  return { is, x, givenOthers: meaning.othersAreHeld, groups };
 }
 
 export function aboutInterval(term: number, setting: Setting): string {
   const { report, style } = setting;
   const coefficient = coefficientOf(report, term);
   if (!coefficient || coefficient.lower === null || coefficient.upper === null) return "";
+  // After a perfect fit the interval is a single point, which is no statement of confidence.
+  if (coefficient.lower === coefficient.upper) return "";
   const limit = (key: "lower" | "upper"): string =>
     new Cells(report, style).figure(coefficient, key, key, { term }).text;
   return style.words.meanings.interval(setting.subject({ term }), limit("lower"), limit("upper"));
@@ -118,7 +129,7 @@ export function aboutInterval(term: number, setting: Setting): string {
 export function aboutPrediction(
   prediction: Prediction,
   row: number,
-  { columns, meanOf }: Predictions,
+  { columns, meanOf, medianOf }: Predictions,
   setting: Setting,
 ): string {
   const { report, style } = setting;
@@ -135,15 +146,20 @@ export function aboutPrediction(
     return [lower, upper];
   };
   const value = cells.figure(prediction, "fit", "prediction", { row }).text;
+  const median = (key: (typeof medians)[number]): string =>
+    cells.figure(prediction, key, "median", { row, other: medians.indexOf(key) }).text;
   const where = columns.map((name, i): [string, string] => [name, prediction.at[i] ?? ""]);
   const outside = style.words.nameList(prediction.extrapolated);
   return paragraph(
     [
       where.length > 0 ? words.predicts(subject, where, value) : words.mean(subject, value),
-      prediction.meanLower !== null &&
+      prediction.meanLower !== prediction.meanUpper &&
         words.meanInterval(subject, ...limits("meanLower", "meanUpper")),
-      prediction.newLower !== null &&
+      prediction.newLower !== prediction.newUpper &&
         words.newInterval(subject, ...limits("newLower", "newUpper"), meanOf),
+      medianOf !== null && prediction.median !== null && words.median(medianOf, median("median")),
+      prediction.medianLower !== prediction.medianUpper &&
+        words.medianInterval(median("medianLower"), median("medianUpper")),
       outside !== "" && style.words.predictions.extrapolated(outside),
     ],
     setting,

@@ -127,7 +127,11 @@ export function cellOf(quantity: Quantity, { style, report }: Setting): Cell {
 }
 
 /** A column of a table: the kind of quantity in each row, and the kinds of their sum and mean. */
-export type Column = [each: Kind, total?: Kind, mean?: Kind];
+export type Column = [each: Kind, total?: Kind | undefined, mean?: Kind | undefined];
+
+// In a weighted fit these columns are shown without their weights, but their sums are weighted. The
+// sums are left out of the table, because the columns would not add up to them.
+const unweightedColumns: Kind[] = ["x", "y", "fitted", "residual"];
 
 /** Returns a table with a row for each observation, and a row each for any totals and means. */
 export function grid(
@@ -136,7 +140,14 @@ export function grid(
   at: At,
   { plan, report, style }: Setting,
 ): Item {
-  const columns: Column[] = report.weights ? [["weight", "sumWeight"], ...asked] : asked;
+  const weighted = ([each, total, mean]: Column): Column => [
+    each,
+    unweightedColumns.includes(each) ? undefined : total,
+    mean,
+  ];
+  const columns: Column[] = report.weights
+    ? [["weight", "sumWeight"], ...asked.map(weighted)]
+    : asked;
   const { rows } = plan;
   const summaries = [
     { label: style.words.breakdown.sum, cells: columns.map(([, total]) => total) },

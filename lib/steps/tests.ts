@@ -3,7 +3,7 @@
 import type { Alternative, Comparison, Hypothesis, QuantityId } from "../../wasm/workspace.js";
 import { testIndex } from "../analysis/findings.js";
 import type { Style } from "../languages/style.js";
-import { letter, row, sub } from "../maths/maths.js";
+import { fence, fraction, hat, letter, row, sub, sup, whole, word } from "../maths/maths.js";
 import { type At, idOf } from "../numbers/quantities.js";
 import type { Hypotheses, TestOutcome } from "../phrasing/subject.js";
 import {
@@ -15,7 +15,7 @@ import {
   type TestStatement,
   verdictOf,
 } from "../tables/decisions.js";
-import type { Chain } from "./blocks.js";
+import { type Chain, equality } from "./blocks.js";
 import { matrix, mostTermsShown } from "./estimation.js";
 import { aboutInterval, testedBy } from "./interpretation.js";
 import {
@@ -148,12 +148,19 @@ function testOfCoefficient(
 export function coefficientTests(setting: Setting, alternative: Alternative): Item[] {
   const { method, plan, report, style, symbols } = setting;
   const { dfModel, f } = report.summary;
+  const first = { row: plan.rows[0] ?? 0, term: termsInOrder(setting)[0] ?? 0 };
   const covariance = row(symbols.of("msResidual"), "·", symbols.inverseMatrix);
   return [
     ...onlyIf(
       plan.shape === "matrix" && !report.robust,
       text(style.words.solution.covariance),
       matrix(covariance, "covariance", setting),
+    ),
+    // A robust variance is built from a sensitivity, and perhaps a leverage, for each row.
+    ...onlyIf(report.robust !== null, step("pull", first)),
+    ...onlyIf(
+      report.robust === "hc2" || report.robust === "hc3",
+      step("leverage", { row: first.row }),
     ),
     // The standard errors need Sxx. A solution that finds the slope from means, such as the mean of
     // xy, has not computed Sxx yet, so it gets a step here.
@@ -179,6 +186,17 @@ export function testOfCorrelation(setting: Setting, alternative: Alternative): I
   );
 }
 
+/** States F = (θ̂ − θ₀)ᵀV⁻¹(θ̂ − θ₀) / q, which the core's trees of single numbers cannot hold. */
+function waldFormula({ style, symbols }: Setting): Item[] {
+  const [estimates, claims] = [hat(letter("θ")), symbols.of("claimed")];
+  const distance = fence(row(estimates, "−", claims));
+  const form = row(sup(distance, word("T")), sup(letter("V"), whole(-1)), distance);
+  return [
+    text(style.words.solution.jointStatistic(estimates, claims)),
+    formula(equality(symbols.of("hypothesisF"), fraction(form, symbols.of("restrictions")))),
+  ];
+}
+
 export function testOfHypothesis(hypothesis: Hypothesis, setting: Setting): Item[] {
   const { style } = setting;
   const test = statedHypothesis(hypothesis, style);
@@ -191,7 +209,11 @@ export function testOfHypothesis(hypothesis: Hypothesis, setting: Setting): Item
     isJoint
       ? style.words.meanings.jointTest(outcome, held)
       : style.words.meanings.claimTest(outcome, alternative);
-  return writtenTest({ ...test, working, conclusion }, setting, step);
+  return writtenTest(
+    { ...test, working: [...working, ...onlyIf(isJoint, ...waldFormula(setting))], conclusion },
+    setting,
+    step,
+  );
 }
 
 /** Writes the F test of a reduced model against a full one. `at` says which such test it is. */

@@ -75,7 +75,11 @@ export function goodnessOfFit(setting: Setting): Item[] {
   const isLine = plan.shape === "line";
   return [
     ...(isLine
-      ? [text(style.words.solution.sameRSquared), briefStep("rSquared")]
+      ? onlyIf(
+          report.summary.rSquared !== null,
+          text(style.words.solution.sameRSquared),
+          briefStep("rSquared"),
+        )
       : [step("rSquared")]),
     ...onlyIf(!isLine, meaningOfRSquared(setting)),
     ...onlyIf(!isLine && report.intercept, step("r")),

@@ -4,6 +4,7 @@ import type {
   Decision,
   Hypothesis,
   JointIntervals,
+  Multiple,
   QuantityId,
   Report,
   SpreadTest,
@@ -150,8 +151,17 @@ const withDecision = (
 });
 
 export function statedHypothesis({ restrictions, decision }: Hypothesis, style: Style): StatedTest {
+  // A hypothesis is about true coefficients, so "hours > 3" is written as β(hours) > 3.
+  const asParameter = ({ term, times }: Multiple): Multiple => ({
+    term: term === "(Intercept)" ? "β₀" : `β(${term})`,
+    times,
+  });
   const all = restrictions.map(({ multiples, value }) =>
-    against(linearCombination(0, multiples, style), style.number(value ?? 0), decision.alternative),
+    against(
+      linearCombination(0, multiples.map(asParameter), style),
+      style.number(value ?? 0),
+      decision.alternative,
+    ),
   );
   const isOne = decision.law === "t";
   return {

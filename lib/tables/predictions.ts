@@ -9,7 +9,7 @@ const mostUnseenNamed = 5;
 
 export const predictionLimits = ["meanLower", "meanUpper", "newLower", "newUpper"] as const;
 export const predictionErrors = ["meanStdError", "newStdError"] as const;
-const medians = ["median", "medianLower", "medianUpper"] as const;
+export const medians = ["median", "medianLower", "medianUpper"] as const;
 
 export const hasMedian = ({ reasons }: Prediction): boolean => reasons.median !== "absent";
 

@@ -88,7 +88,7 @@ test.for([
   [{ formula: "y ~ 0 + x" }, "mean", /^$/],
   [{ formula: "y ~ 1" }, "causation", /^$/],
   [{ formula: "y ~ 1" }, "tTest", /^$/],
-  [{ formula: "y ~ x + z" }, "correlation", /observed and fitted/],
+  [{ formula: "y ~ x + z" }, "multipleCorrelation", /observed and fitted/],
   [{ formula: "y ~ x + z" }, "extrapolation", /^$/],
   [{ formula: "y ~ x + z" }, "significance", /differs .*: x\..*not differ .*: z\./],
   [{ formula: "y ~ x + twice" }, "multicollinearity", /twice can be calculated exactly/],

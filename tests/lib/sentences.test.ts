@@ -131,7 +131,7 @@ test.for([
   [{ formula: "y ~ a:b" }, /When a is r and b is v, the predicted/, /[Bb]aseline|reference/],
   [{ formula: "y ~ log(x)" }, /each 1% increase in x.*When x is 1, the/s, /is 0, the predicted/],
   [{ formula: "y ~ poly(x, 2)" }, /is different from 0/, /predicted value of y is|one-unit/],
-  [{ formula: "y ~ b" }, /difference in the mean of y between the group/, /between bv and/],
+  [{ formula: "y ~ b" }, /difference in the mean of y when b is v rather than u/, /between bv and/],
   [
     { formula: "y ~ b * x" },
     /This applies when b is u\..*Because of the interaction/s,

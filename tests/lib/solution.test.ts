@@ -76,17 +76,18 @@ test.for([
     "a claim",
     { hypothesis: "hours = 5" },
     ["hypothesis"],
-    ["H₀: hours = 5", "t₀.₀₂₅(4) = 2.776", "do not reject H₀", "hours ≠ 5"],
+    ["H₀: β(hours) = 5", "t₀.₀₂₅(4) = 2.776", "do not reject H₀", "β(hours) ≠ 5"],
   ],
   [
     "two claims",
     { hypothesis: "hours = 0, (Intercept) = 0" },
     ["hypothesis"],
     [
-      "H₀: hours = 0; ",
+      "H₀: β(hours) = 0; β₀ = 0",
+      "V⁻¹",
       "F₀.₀₅(2, 4) = 6.94",
       "we reject H₀",
-      "these equations is false: hours = 0",
+      "these equations is false: β(hours) = 0",
     ],
   ],
   [
@@ -126,7 +127,20 @@ test.for([
   ["Anscombe's line", examples.anscombe1.text, "a strong, positive, linear", false],
   ["Anscombe's curve", examples.anscombe2.text, "a strong, positive association", true],
   ["Anscombe's outlier", examples.anscombe3.text, "a strong, positive, linear", false],
-  ["two values of x", examples.anscombe4.text, "a strong, positive, linear", false],
+  ["two values of x", examples.anscombe4.text, "the point in row 8 lies far", false],
+  // Without the last row, r is −0.72 instead of 0.98.
+  [
+    "one far point",
+    "x,y\n1,5\n2,4\n3,5\n4,3\n5,4\n6,3\n30,40",
+    "the point in row 7 lies far",
+    false,
+  ],
+  [
+    "a far point on the line",
+    "x,y\n1,1\n2,3\n3,2\n4,4\n5,6\n6,5\n30,29",
+    "very strong, positive, linear",
+    false,
+  ],
   ["a symmetric parabola", column((x) => (x - 4) ** 2), "little or no linear", true],
   ["an exact line", column((x) => 7 - 2 * x), "very strong, negative, linear", false],
   ["three points", column((x) => x * x, 3), "very strong, positive, linear", false],
@@ -176,4 +190,50 @@ test.for([
   [{ sums: "u-q" }, ["b₁ = Lxy / Lxx", "Lyy = U + Q = 279.23 + 36.77"]],
 ])("the notation %j is followed", ([choices, parts]) => {
   expectInOrder(solution(hoursScore, {}, choices), parts);
+});
+
+test.for([
+  ["a falling line", "x,y\n1,5\n2,2\n3,2", {}, /ŷ = 6 − 1\.5x/, /\+ \(−1\.5\)x\n/],
+  [
+    "a logged predictor",
+    hoursScore,
+    { formula: "score ~ log(hours)" },
+    /association between log\(hours\) and score/,
+    /linear association between hours/,
+  ],
+  [
+    "a square",
+    hoursScore,
+    { formula: "score ~ hours + I(hours^2)" },
+    /no simple interpretation/,
+    /one-unit/,
+  ],
+  ["a perfect fit", "x,y\n1,3\n2,5\n3,7", {}, /The fit is perfect/, /between 2 and 2/],
+  [
+    "a constant response",
+    "x,y\n1,4\n2,4\n3,4",
+    {},
+    /same in every row/,
+    /between 0 and 0|squaring r/,
+  ],
+  // At the mean of x, the prediction is exp((ln 2 + ln 5 + ln 8) / 3), the cube root of 80.
+  [
+    "a logged response",
+    "x,y\n1,2\n2,5\n3,8",
+    { formula: "log(y) ~ x", newData: "x\n2" },
+    /median of y is 4\.3089\. In those units/,
+    /undefined/,
+  ],
+  // The weights add up to 6. Σwx is 14, which the column of x does not add up to.
+  [
+    "weights",
+    "x,y,w\n1,2,1\n2,5,2\n3,6,3",
+    { formula: "y ~ x", weights: { by: "w", frequencies: false } },
+    /Sum +6 /,
+    /Sum +6 +14|matrix W/,
+  ],
+])("the solution for %s says only what is true of it", ([, data, request, said, unsaid]) => {
+  const text = solution(data, request, {}, ["predictions"]);
+  expect(text).toMatch(said);
+  expect(text).not.toMatch(unsaid);
 });

@@ -171,7 +171,7 @@ test("the printed operands give the printed result, for every kind of step with 
     `n predictors level x y dfModel weight dropped newX newWeight newCount claimed
     restrictions testDf errorDf spreadDf intervalCount readingCount readingWeight halfSize candidateRank
     p pOfF testP shapiroWilkP hypothesisP decisionP sidedP durbinWatsonP outlierP stepP
-    curvature critical testCritical decisionCritical jointCritical jointMultiplier durbinWatsonBound
+    curvature decidingRow critical testCritical decisionCritical jointCritical jointMultiplier durbinWatsonBound
     groupMean smallerSs termSpread termInverse auxiliaryRSquared auxiliarySs normalCorrelation
     halfSpread pooledSd rankSquares boxCox boxCoxSs atMean candidateSs`.split(/\s+/);
   const onlyWithoutData =

@@ -29,6 +29,14 @@ export const enMeanings = {
       ? `The scatterplot of ${y} against ${x} shows a ${strength}, ${directionOf(r)}${isCurved ? "" : ", linear"} association. Overall, ${y} tends to ${r > 0 ? "rise" : "fall"} as ${x} rises.`
       : `The scatterplot of ${y} against ${x} shows little or no linear association.`;
   },
+  decidedBy: ({ x, y }: Subject, row: number): string =>
+    `In the scatterplot of ${y} against ${x}, the point in row ${row} lies far from the others along the ${x} axis. This one influential point largely determines the line and the correlation, so they may not describe the other observations. Check the point, and compare the results without it.`,
+  notInterpreted: (names: string): string =>
+    `The following coefficients have no simple interpretation on their own: ${names}. This happens, for example, when a variable also appears as a square, because it cannot change while its square stays fixed. Use predictions or the plot to describe the relationship.`,
+  median: (y: string, value: string): string =>
+    `Back in the original units, the predicted median of ${y} is ${value}.`,
+  medianInterval: (lower: string, upper: string): string =>
+    `In those units, the prediction interval runs from ${lower} to ${upper}.`,
   curved: ({ x }: Subject, percent: string): string =>
     `However, the points appear to follow a curve: adding the square of ${x} to the model would reduce the residual sum of squares by ${percent}%. A straight line may be a poor summary of these data, so check the residual plot.`,
   correlation: ({ x, y }: Subject, r: number, shown: string): string => {
@@ -62,7 +70,7 @@ export const enMeanings = {
     const claim = {
       coefficient: `that ${coefficientName(s)} is ${relations[alternative]} 0`,
       association: `of a ${directions[alternative]}linear association between ${x} and ${s.y}`,
-      difference: `of a ${directions[alternative]}difference in the mean of ${s.y} between ${groups ? `the groups ${groups.join(" and ")} of ${x}` : "these two groups"}`,
+      difference: `of a ${directions[alternative]}difference in the mean of ${s.y} ${groups ? `when ${x} is ${groups.join(" rather than ")}` : "between these two groups"}`,
     }[is];
     const found = evidence(
       outcome,

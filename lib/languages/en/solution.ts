@@ -128,10 +128,13 @@ export const enSolution = {
   digitsLost:
     "This formula subtracts nearly equal numbers, so you cannot reproduce its result from the rounded numbers shown. The result was calculated with more digits.",
   aboutWeights: (by: string, frequencies: boolean): string =>
-    `Each row has a weight w, given by ${by}. In every sum, the row's contribution is multiplied by its weight. The matrix W has the weights on its diagonal. ${
+    `Each row has a weight w, given by ${by}. In every sum, the row's contribution is multiplied by its weight. ${
       frequencies
         ? "Each weight is the number of observations that the row stands for, so n is the sum of the weights."
         : "A larger weight means a more precise observation: the variance of its error is assumed to be σ²/w."
     }`,
+  weightMatrix: "The matrix W has the weights on its diagonal, and zeros elsewhere.",
+  jointStatistic: (estimates: Maths, claims: Maths): Prose =>
+    prose`To test the equations together, we collect their estimates in a vector ${estimates} and their hypothesized values in a vector ${claims}. If ${letter("V")} is the estimated covariance matrix of the estimates and ${letter("q")} is the number of equations, the test statistic is:`,
   withDiagnostics: "Include diagnostics",
 };

@@ -209,7 +209,7 @@ export const enSteps = {
   ],
   tSquared: () => [
     "F as the square of t",
-    "With only one predictor, the F statistic is the square of the t statistic for the slope, so the two tests give the same p-value.",
+    "With only one predictor, the F statistic is the square of the t statistic for the slope, so the F test gives the same p-value as the two-sided t test.",
   ],
   pOfF: () => [
     "p-value of F",
@@ -281,6 +281,10 @@ export const enSteps = {
   rSquaredFromR: () => [
     "Coefficient of determination",
     "In simple linear regression, R² is the square of the correlation coefficient.",
+  ],
+  decidingRow: (s) => [
+    "Row that decides the line",
+    `The value of ${s.x} in this row is so far from the others that the row largely determines the regression line.`,
   ],
   curvature: (s) => [
     "Curvature",

@@ -30,6 +30,12 @@ export const zhMeanings: typeof enMeanings = {
       ? named`从散点图可以看出，${x}与${y}之间存在${strength}的${directionOf(r)}${isCurved ? "" : "线性"}相关关系。总的来看，随着${x}增加，${y}呈${r > 0 ? "上升" : "下降"}趋势。`
       : named`从散点图可以看出，${x}与${y}之间的线性相关关系极弱。`;
   },
+  decidedBy: ({ x }, row) =>
+    named`从散点图可以看出，第 ${row} 行的样本点在${x}的取值上远离其他各点。回归直线和相关系数在很大程度上由这个强影响点决定，未必能反映其余数据的规律。请核对该点，并与剔除该点后的结果进行比较。`,
+  notInterpreted: (names) =>
+    named`以下各项的系数不能单独解释：${names}。例如，模型同时含有某个自变量及其平方时，不可能只改变该自变量而保持其平方不变。这时请借助预测值或图形来描述变量之间的关系。`,
+  median: (y, value) => named`取指数还原后，${y}的中位数的预测值为 ${value}。`,
+  medianInterval: (lower, upper) => `还原后的预测区间为 ${lower} 至 ${upper}。`,
   curved: ({ x }, percent) =>
     named`不过，各点似乎沿一条曲线分布：若在模型中加入${x}的平方项，残差平方和将减少 ${percent}%。用直线描述这些数据可能并不合适，请查看残差图。`,
   correlation: ({ x, y }, r, shown) => {

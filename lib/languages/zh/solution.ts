@@ -114,9 +114,12 @@ export const zhSolution: typeof enSolution = {
   digitsLost:
     "这一步要把两个非常接近的数相减，只用显示出来的几位数字验算，会得到不同的结果。实际计算时保留了更多的位数。",
   aboutWeights: (by, frequencies) =>
-    named`每一行都有一个由${by}给出的权重 w，求和时各项都要乘以相应的权重。矩阵 W 是以这些权重为对角元素的对角矩阵。` +
+    named`每一行都有一个由${by}给出的权重 w，求和时各项都要乘以相应的权重。` +
     (frequencies
       ? "权重表示该行代表的观测值个数，所以 n 等于权重之和。"
       : "模型假定误差项的方差为 σ²/w，即权重越大，观测值越精确。"),
+  weightMatrix: "W 是以各权重为对角元素的对角矩阵。",
+  jointStatistic: (estimates, claims) =>
+    prose`为了同时检验这几个等式，把各估计值记为向量 ${estimates}，把各假设值记为向量 ${claims}。设 ${letter("V")} 是这些估计量的协方差矩阵的估计，${letter("q")} 是等式的个数，则检验统计量为：`,
   withDiagnostics: "包含回归诊断",
 };

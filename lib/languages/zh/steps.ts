@@ -268,6 +268,10 @@ export const zhSteps = {
   ],
   meanYY: (s) => meanOfSquares(s.y),
   rSquaredFromR: () => ["判定系数", "在一元线性回归中，判定系数等于相关系数的平方。"],
+  decidingRow: (s) => [
+    "决定回归直线的行",
+    named`这一行中${s.x}的取值远离其他各行，回归直线在很大程度上由这一行决定。`,
+  ],
   curvature: (s) => [
     "弯曲程度",
     named`在模型中加入${s.x}的平方项，看残差平方和减少了多大比例。减少得越多，说明散点的弯曲越明显。`,
