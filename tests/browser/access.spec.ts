@@ -46,6 +46,8 @@ async function eachTab(page, check) {
   await takeWay(page, "No raw data");
   await page.getByLabel("Total sum of squares").fill("156");
   await page.getByLabel("Correlation").fill("0.9");
+  await expect(page.getByRole("table", { name: "Main results" })).toContainText("0.81");
+  await page.getByText("All results, step by step").click();
   await expect(page.locator(".solution")).toBeVisible();
   await openAll(page);
   await check("no raw data");
@@ -53,7 +55,7 @@ async function eachTab(page, check) {
   if (!(await page.getByText("Make an exercise").isVisible()))
     await page.getByText("Menu", { exact: true }).click();
   await page.getByText("Make an exercise").click();
-  await page.getByLabel("Fresh errors").check();
+  await page.getByLabel("New random errors").check();
   await expect(page.getByLabel("Your name or number")).toBeVisible();
   await openAll(page);
   await check("editor");

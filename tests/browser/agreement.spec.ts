@@ -32,7 +32,7 @@ test("Predict asks for a weight that it cannot know", async ({ page }) => {
     predict: "6",
     tab: "predict",
   });
-  await expect(page.getByText("needs that observation's weight")).toBeVisible();
+  await expect(page.getByText("needs the weight of the new observation")).toBeVisible();
   await page.getByRole("textbox", { name: "Weight of the new observation" }).fill("2.5");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("table", { name: "Predictions" })).toContainText("9.7359");
@@ -59,7 +59,7 @@ test("a question about the time order takes one tap to answer", async ({ page })
   await formulaBox(page).fill("y ~ lag(y)");
   await button(page, "A series for each firm").click();
   await expect(page.locator(".equation")).toContainText("2 ×");
-  await expect(page.getByText("separately for each value of “firm”")).toBeVisible();
+  await expect(page.getByText("one series for each value of “firm”")).toBeVisible();
 });
 
 test("a practice table is shown whole, or says that it scrolls", async ({ page }) => {

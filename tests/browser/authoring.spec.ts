@@ -34,7 +34,7 @@ async function write(page, host) {
   await button(page, "Remove: Question 5").click();
   await box(page, "Question 1").fill("What is one more hour worth?");
   await page.getByLabel("At", { exact: true }).fill("4.5");
-  await page.getByLabel("Fresh errors").check();
+  await page.getByLabel("New random errors").check();
   await expect(page.getByLabel("Element, for your own HTML", { exact: true })).toHaveValue(
     /vary="errors"/,
   );
@@ -46,7 +46,7 @@ async function write(page, host) {
 
 test("from a pasted table to a student's score", async ({ page, host }) => {
   await write(page, host);
-  await page.getByLabel("Variants, from").fill("3");
+  await page.getByLabel("Number of variants").fill("3");
   const { questions } = readMoodle(readFileSync(await saved(page, "Moodle question bank"), "utf8"));
   expect(questions.map(({ gaps }) => gaps.length)).toEqual([4, 4, 4]);
   await expect(page.getByLabel("Element, for your own HTML", { exact: true })).not.toHaveValue(
@@ -70,12 +70,12 @@ test("from a pasted table to a student's score", async ({ page, host }) => {
   await expect(item(page, 1)).toContainText("x and y were swapped");
   await box(page, "one more hour").fill(truth.slope.toFixed(2));
   await box(page, "Intercept").fill("0");
-  await page.getByRole("radio", { name: "When hours is higher by 1" }).check();
+  await page.getByRole("radio", { name: "For each one-unit increase in hours" }).check();
   await box(page, "at hours = 4.5").fill(truth.prediction.toFixed(1));
   await page.reload();
   await button(page, "Finish and see the solution").click();
-  await expect(page.getByText("3 of 4 right.")).toBeVisible();
-  await expect(page.getByText("The line passes through the point")).toBeVisible();
+  await expect(page.getByText("You answered 3 of 4 correctly.")).toBeVisible();
+  await expect(page.getByText("passes through the point of means")).toBeVisible();
 });
 
 test("an exercise reopens in the editor from its link or its file", async ({ page, host }) => {
@@ -83,8 +83,8 @@ test("an exercise reopens in the editor from its link or its file", async ({ pag
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   const file = await saved(page, "Save as one file");
   for (const open of [
-    () => page.getByLabel("Its link").fill(link),
-    () => page.getByLabel("Or its file").setInputFiles(file),
+    () => page.getByLabel("Link to the exercise").fill(link),
+    () => page.getByLabel("Or the saved file").setInputFiles(file),
   ]) {
     await page.evaluate(() => sessionStorage.clear());
     await page.goto("about:blank");
@@ -107,7 +107,7 @@ test("an answer that follows from a wrong one counts, by the book's route or a s
   await check(page, /^Slope/, 2.5);
   await check(page, "Intercept", -0.5);
   await check(page, "at x = 10", 24.5);
-  await check(page, "Model sum", 30);
+  await check(page, "Regression sum", 30);
   await check(page, "Residual sum", 8);
   await check(page, "p-value", 0.2);
   await page
@@ -115,15 +115,13 @@ test("an answer that follows from a wrong one counts, by the book's route or a s
     .check();
   await button(page, "Finish and see the solution").click();
   for (const [number, from] of [
-    [2, "question 1"],
-    [3, "questions 1 and 2"],
-    [5, "question 4"],
-    [7, "question 6"],
+    [2, "answer to question 1"],
+    [3, "answers to questions 1 and 2"],
+    [5, "answer to question 4"],
+    [7, "answer to question 6"],
   ])
-    await expect(item(page, number)).toContainText(
-      `follows rightly from what you gave for ${from},`,
-    );
-  await expect(page.getByText("4 of 7 right.")).toBeVisible();
+    await expect(item(page, number)).toContainText(`follows correctly from your ${from}.`);
+  await expect(page.getByText("You answered 4 of 7 correctly.")).toBeVisible();
 });
 
 test("checks run out, and neither a hint nor a reload gives anything away", async ({
@@ -142,14 +140,14 @@ test("checks run out, and neither a hint nor a reload gives anything away", asyn
   await expect(box(page, "Slope")).not.toBeEditable();
   await box(page, "Intercept").fill("1.3");
   await button(page, "Finish").click();
-  await expect(page.getByText("1 of 2 right.")).toBeVisible();
+  await expect(page.getByText("You answered 1 of 2 correctly.")).toBeVisible();
   await expect(page.getByText("Worked solution")).toHaveCount(0);
 });
 
 test("given values are set as an exercise, and are not shown solved", async ({ page, host }) => {
   await page.goto(host.site);
   await button(page, "No raw data").click();
-  await page.getByLabel("Model sum of squares").fill("137.5");
+  await page.getByLabel("Regression sum of squares").fill("137.5");
   await page.getByLabel("Total sum of squares").fill("156");
   await button(page, "Make an exercise").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
@@ -187,7 +185,7 @@ test("zeros earn nothing, and a decision must follow the student's own p", async
   host,
 }) => {
   await page.goto(`${host.site}${fixed}&ask=sxy,slope,ssModel,rSquared,p,decision,meanX`);
-  for (const name of ["products", /^Slope/, "Model sum", "determination"])
+  for (const name of ["products", /^Slope/, "Regression sum", "determination"])
     await box(page, name).fill("0");
   await box(page, "p-value").fill("0.0048");
   await box(page, "Mean of x").fill("3 years");
@@ -195,6 +193,6 @@ test("zeros earn nothing, and a decision must follow the student's own p", async
     .getByRole("radio", { name: /^Do not reject H₀, because the p-value is above/ })
     .check();
   await button(page, "Finish and see the solution").click();
-  await expect(page.getByText("2 of 7 right.")).toBeVisible();
-  await expect(item(page, 2)).toContainText("matches no common slip");
+  await expect(page.getByText("You answered 2 of 7 correctly.")).toBeVisible();
+  await expect(item(page, 2)).toContainText("does not match any common mistake");
 });

@@ -13,7 +13,7 @@ async function open(page, file) {
 test("an ambiguous number is a question with a one-click answer", async ({ page }) => {
   await paste(page, "x;y\n1;1,250\n2;2,250\n");
   await expect(dataBox(page)).toHaveAccessibleDescription(/“1,250”/);
-  await button(page, "Thousands").click();
+  await button(page, "A thousands separator").click();
   await expect(equation(page)).toHaveText("predicted y = 250 + 1000 × x");
   await page.locator(".reading summary").click();
   await page.getByLabel("Numbers").selectOption("decimal comma");
@@ -22,7 +22,9 @@ test("an ambiguous number is a question with a one-click answer", async ({ page 
 
 test("a workbook opens, and another sheet can be chosen", async ({ page }) => {
   await open(page, "tests/reference/workbook.xlsx");
-  await page.getByText("sheet “Exam”, 1 line skipped above, 1 row of totals left out").click();
+  await page
+    .getByText("sheet “Exam”, 1 line skipped above the table, 1 row of totals left out")
+    .click();
   await page.getByLabel("Sheet").selectOption("Рост");
   await formulaBox(page).fill("height ~ day");
   await expect(equation(page)).toContainText("0.25 × day");
@@ -116,7 +118,7 @@ test("a long file stays out of the data box, and the grid reaches its last row",
     mimeType: "text/csv",
     buffer: Buffer.from(rows.join("\n")),
   });
-  await expect(page.getByText("Only the start is shown")).toBeVisible();
+  await expect(page.getByText("Only the start of the data is shown")).toBeVisible();
   await button(page, "Grid").click();
   await page.getByLabel("x, row 1", { exact: true }).press("Control+End");
   await expect(page.getByLabel("x, row 60000")).toBeFocused();

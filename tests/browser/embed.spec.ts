@@ -158,7 +158,7 @@ test("typing in an element does not set off the host's shortcuts", async ({ page
 test("what changes the result is said, whichever panels are hidden", async ({ page, host }) => {
   await page.goto(`${host.site}${lesson}%0A5,NA&panels=fit&exclude=2&weights=x&formula=y~x`);
   await expect(page.locator(".results")).toContainText(
-    /1 row dropped.*Excluded rows: 2.*Weighted by x/,
+    /1 row was left out.*Excluded rows: 2.*weighted by x/,
   );
 });
 

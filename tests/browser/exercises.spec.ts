@@ -46,7 +46,7 @@ test("introductory: describe, fit, test r by table, predict, and refit without a
   await unfold(page, "Test a hypothesis");
   await page.getByLabel("Test of").selectOption("The correlation, ρ");
   await shows(page, { criticalR: 0.631897 });
-  await expect(page.locator(".decision")).toContainText("H₀ is rejected");
+  await expect(page.locator(".decision")).toContainText("we reject H₀");
   await openTab(page, "Predict");
   await page.getByLabel("New values").fill("10");
   await shows(page, { prediction: 7.66639 });
@@ -71,19 +71,19 @@ test("Kutner: a one-sided test, joint intervals, the mean of three, and the assu
   await unfold(page, "Test a hypothesis");
   await page.getByPlaceholder("lot = 1").fill("lot > 3");
   await shows(page, { t: 2.97844, critical: 1.81246 });
-  await unfold(page, "Joint intervals");
+  await unfold(page, "Joint confidence intervals");
   await shows(page, { interceptFrom: 3.27346, slopeTo: 4.03419 });
   await openTab(page, "Predict");
   await page.getByLabel("New values").fill("35 65");
-  await unfold(page, "The mean of several");
+  await unfold(page, "Mean of several observations");
   await enter(page.getByLabel("New observations to average"), "3");
   await shows(page, { errorOfMean: 5.65477, meanOfThreeTo: 285.143 });
-  await page.getByLabel("The intervals hold").selectOption("workingHotelling");
+  await page.getByLabel("Confidence level applies to").selectOption("workingHotelling");
   await shows(page, { first: 140.032, second: 248.813 });
   await openTab(page, "Diagnostics");
   await page.locator(".assumption > details > summary").first().click();
   await shows(page, { lackOfFit: 0.064249 });
-  await unfold(page, "other tests of equal variance");
+  await unfold(page, "other tests of constant variance");
   await page.getByLabel("Test", { exact: true }).selectOption("brownForsythe");
   await shows(page, { brownForsythe: -2.7117 });
   await page.getByLabel("Test", { exact: true }).selectOption("breuschPaganOriginal");
@@ -110,13 +110,13 @@ test("Wooldridge: logarithms, a joint test, White's test, a subsample and partia
   await page.getByPlaceholder("female = 1").fill("exper = 0, female = 0");
   await shows(page, { f: 8.762, critical: 3.88529 });
   await openTab(page, "Diagnostics");
-  await unfold(page, "other tests of equal variance");
+  await unfold(page, "other tests of constant variance");
   await page.getByLabel("Test", { exact: true }).selectOption("whiteSpecial");
   await shows(page, { white: 5.499 });
 
   await openTab(page, "Fit");
   await formulaBox(page).fill("log(wage) ~ educ * female");
-  await expect(page.locator(".meaning", { hasText: "When educ" }).first()).toContainText(
+  await expect(page.locator(".meaning", { hasText: "increase in educ" }).first()).toContainText(
     "female is 0",
   );
   await formulaBox(page).fill("educ ~ exper + female");
@@ -156,9 +156,12 @@ test("парная регрессия: the curves, Ā, the elasticity, F by tabl
   await openTab(page, "Сравнение");
   await unfold(page, "Ошибка аппроксимации");
   await shows(page, { a: 488.296, b: -0.521364, index: 0.964742 });
-  await page.getByRole("row", { name: "Степенная" }).getByRole("button", { name: "Взять" }).click();
+  await page
+    .getByRole("row", { name: "Степенная" })
+    .getByRole("button", { name: "Выбрать" })
+    .click();
   await openTab(page, "Модель");
-  await expect(page.getByText("В исходных единицах")).toBeVisible();
+  await expect(button(page, "В исходных единицах")).toBeVisible();
   await shows(page, { a: 488.296, b: -0.521364 });
 });
 
@@ -175,12 +178,12 @@ test("一元线性回归: intervals, an estimate of the mean, Durbin-Watson and 
   await page.keyboard.press("Escape");
   await shows(page, { slope: 4.90919, sigma: 1.64545, t: 22.0797, from: 4.41379 });
   await openTab(page, "预测");
-  await page.getByLabel("新的取值").fill("4.5");
+  await page.getByLabel("自变量的取值").fill("4.5");
   await shows(page, { mean: 32.1705, from: 31.1119 });
   await openTab(page, "诊断");
-  await unfold(page, "图形与查表界值");
+  await unfold(page, "残差图与 DW 临界值");
   await shows(page, { durbinWatson: 2.914, p: 0.918, lower: 0.971, upper: 1.331 });
-  await unfold(page, "图形与其他异方差检验");
+  await unfold(page, "残差图与其他异方差检验");
   await page.locator("select:has([value=spearman])").selectOption("spearman");
   await shows(page, { t: 4.61947 });
 });

@@ -17,7 +17,7 @@ test("the pickers make a category, an interaction and a square, and a baseline c
   await expect(formulaBox(page)).toHaveValue(/I\(x\^2\)/);
   await formulaBox(page).fill("y ~ g");
   await page.getByText("Model options").click();
-  await page.getByLabel("Baseline of g").selectOption("b");
+  await page.getByLabel("Reference category of g").selectOption("b");
   await expect(page.locator(".equation")).toHaveText("predicted y = 7 − 3.5 × ga");
   await expect(page.locator(".axes text")).toContainText(["b", "a"]);
 });
@@ -38,13 +38,18 @@ test("a prediction has its step, and a bad new value leaves the fit alone", asyn
 test("a chosen point is marked in every plot, and refitting shows what moved", async ({ page }) => {
   await dataBox(page).fill("x,y\n1,3\n2,4\n2,6\n3,7\n4,9\n9,2\n");
   await openTab(page, "Diagnostics");
-  for (const fold of ["Q-Q plot and", "other tests of equal", "table's bounds", "Leverage and"])
+  for (const fold of [
+    "Q-Q plot and",
+    "other tests of constant",
+    "Durbin-Watson bounds",
+    "Leverage and",
+  ])
     await page.locator("summary").getByText(fold).click();
   await expect(page.locator(".plot svg")).toHaveCount(6);
   await page.getByRole("button", { name: "Most influential row" }).click();
   await expect(page.locator(".ring")).toHaveCount(5);
   await page.getByRole("button", { name: "Refit without row 6" }).click();
-  await expect(row(page, "What moved", /^x /).getByRole("cell").last()).toHaveText("2");
+  await expect(row(page, "What changed", /^x /).getByRole("cell").last()).toHaveText("2");
 });
 
 test("the row with leverage 1 is the most influential", async ({ page }) => {
@@ -65,5 +70,5 @@ test("a pinned model is compared with the current one, if one contains the other
   await formulaBox(page).fill("y ~ 1");
   await expect(row(page, "Partial F test", "y ~ g")).toContainText("14.7");
   await formulaBox(page).fill("y ~ x");
-  await expect(page.getByText("neither model contains the other")).toBeVisible();
+  await expect(page.getByText("neither one contains the other")).toBeVisible();
 });

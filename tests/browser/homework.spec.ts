@@ -78,9 +78,9 @@ test("a problem is set up, printed with its key, and shared without the reader's
   await expect(page.getByRole("table", { name: "Data" })).toContainText("179");
 
   await page.evaluate(() => Object.assign(window, { print() {} }));
-  await button(page, "Print with the key").click();
+  await button(page, "Print with the answer key").click();
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".worksheet .new-page")).toHaveText("Key");
+  await expect(page.locator(".worksheet .new-page")).toHaveText("Answer key");
   await expect(page.locator(".questions")).toBeHidden();
   await page.emulateMedia({ media: "screen" });
   await button(page, "Close the editor").click();

@@ -85,7 +85,7 @@ test("one's own line breaks the identity, and the best line restores it", async 
   await expect(yours).not.toHaveText("50");
   await button(page, "Go to the best line").click();
   await expect(page.getByText("this is the least-squares line")).toBeVisible();
-  await page.getByRole("button", { name: "marker of your line" }).press("Shift+ArrowUp");
+  await page.getByRole("button", { name: "represents your line" }).press("Shift+ArrowUp");
   await expect(page.getByText("do not add up")).toBeVisible();
 });
 

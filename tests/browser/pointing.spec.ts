@@ -4,7 +4,8 @@ import { button, dataBox, expect, formulaBox, paste, test } from "./fixture.js";
 
 const equation = (page) => page.locator(".equation");
 const box = (page, name) => page.getByRole("checkbox", { name, exact: true });
-const question = (page) => page.getByRole("heading", { name: "What do you want to predict?" });
+const question = (page) =>
+  page.getByRole("heading", { name: "Which column do you want to predict?" });
 
 // Price is exactly 1 + 2 × area.
 const flats = "Flats in 2019\nprice,area,floor\n5,2,7\n7,3,1\n11,5,4\n19,9,2\n13,6,9\n";

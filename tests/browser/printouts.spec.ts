@@ -35,7 +35,7 @@ test("a printout in the data box is offered as an exercise, and comes back fille
   await expect(card).toContainText("upside down");
   await button(card, "Close").tap();
   await button(page, "88.4%").tap();
-  await expect(card).toContainText("This value is given");
+  await expect(card).toContainText("This value was given");
   await button(card, "Close").tap();
   await button(page, "65.98%").tap();
   await expect(page.getByText("This is the predicted R²")).toBeVisible();
@@ -78,7 +78,7 @@ test("the sign of r is asked for, and a slope and a smaller model are tested", a
   await field(page, "claimedValue[1]").fill("-1");
   await page.getByLabel("Alternative").selectOption("less");
   // R: pt(-sqrt(5), 20).
-  await expect(page.getByText(/0\.01845\d < α, so H₀ is rejected/)).toBeVisible();
+  await expect(page.getByText(/0\.01845\d < α, we reject H₀/)).toBeVisible();
   await page.getByText("Test against a reduced model").tap();
   await field(page, "smallerRSquared").fill("0");
   await field(page, "testDf").fill("1");
@@ -91,6 +91,6 @@ test("a fit is printed as another program does, and its figures open their steps
   await page.getByText("As a program prints it").tap();
   await page.getByLabel("Program", { exact: true }).selectOption("eviews");
   await page.locator(".printout").getByRole("button", { name: "5.317446" }).tap();
-  await expect(page.getByRole("dialog")).toContainText("divides the criterion by n");
+  await expect(page.getByRole("dialog")).toContainText("divides this criterion by n");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

@@ -6,7 +6,10 @@ const named = (page) => page.locator(".data strong");
 test("what was left out is named in bold, and a button undoes it", async ({ page }) => {
   await paste(page, "Student,h,s\n1,2,5\n2,3,7\n3,5,11\n4,9,19\nTotal,19,40\n");
   await expect(equation(page)).toHaveText("predicted s = 1 + 2 × h");
-  await expect(named(page)).toHaveText([/total: “Total,19,40”/, /Not in the model: Student/]);
+  await expect(named(page)).toHaveText([
+    /a total and left out: “Total,19,40”/,
+    /not in the model: Student/,
+  ]);
   await button(page, "Add to the model").click();
   await expect(formulaBox(page)).toHaveValue("s ~ Student + h");
   await button(page, "Bring back").click();
@@ -28,7 +31,7 @@ test("the grid sets a column's type, and a lesson's rows can be undone", async (
   const data = encodeURIComponent("x,y\n0,90\n1,3\n2,5\n1,3\n2,5\n7,0\n");
   await page.goto(`./#data=${data}&first=3&last=6`);
   await expect(equation(page)).toHaveText("predicted y = 1 + 2 × x");
-  await expect(named(page)).toHaveText("Only lines 3 to 6 are read.");
+  await expect(named(page)).toHaveText("Only the text from line 3 to line 6 is used.");
   await button(page, "Grid").click();
   await page.getByLabel("Type of x").selectOption("text");
   await expect(equation(page)).toContainText("y = 3 + 2");

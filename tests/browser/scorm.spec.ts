@@ -63,7 +63,7 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   await frame.getByRole("textbox", { name: "Mean of age" }).fill("5");
   await frame.getByRole("textbox", { name: "Slope" }).fill("9");
   await page.keyboard.press("Enter");
-  await expect(frame.locator(".verdict")).toContainText("A sign is wrong");
+  await expect(frame.locator(".verdict")).toContainText("A plus or minus sign is wrong");
   await page.evaluate(() => {
     document.querySelector("iframe").src = "about:blank";
     sessionStorage.clear();
@@ -86,9 +86,9 @@ test("it gives hints, resumes, and reports completion and a score", async ({ pag
   await frame.getByRole("button", { name: "Finish" }).dblclick();
   await expect(frame.getByText("Some answers are blank")).toBeVisible();
   await frame.getByRole("button", { name: "Finish anyway" }).click();
-  await expect(frame.getByText("has recorded your score")).toBeVisible();
-  await expect(frame.getByText("3 of 4 right.")).toBeVisible();
-  await expect(frame.getByText("One row makes up most")).toBeVisible();
+  await expect(frame.getByText("Your score has been recorded")).toBeVisible();
+  await expect(frame.getByText("You answered 3 of 4 correctly.")).toBeVisible();
+  await expect(frame.getByText("an outlier, makes up most")).toBeVisible();
   await expect
     .poll(async () => (await stored(page)).core)
     .toMatchObject({ lesson_status: "completed", score: { raw: "75" } });
@@ -207,7 +207,7 @@ async function finishRightly(frame) {
   await frame.getByRole("textbox", { name: "Mean of age" }).fill("5");
   await slope(frame).fill("-9");
   await frame.getByRole("button", { name: "Finish" }).click();
-  await expect(frame.getByText("2 of 2 right.")).toBeVisible();
+  await expect(frame.getByText("You answered 2 of 2 correctly.")).toBeVisible();
 }
 
 test("a preview tells the course nothing, and gives away no answer that will count", async ({
@@ -230,13 +230,13 @@ test("a preview tells the course nothing, and gives away no answer that will cou
 test("a finished attempt reopens as a review, and not as a preview", async ({ page, host }) => {
   const frame = await plainCourse(page, host, {});
   await finishRightly(frame);
-  await expect(frame.getByText("has recorded your score")).toBeVisible();
+  await expect(frame.getByText("Your score has been recorded")).toBeVisible();
   await page.evaluate(() =>
     Object.assign(window.cmi, { "core.lesson_mode": "review", "core.credit": "no-credit" }),
   );
   await reopen(page);
-  await expect(frame.getByText("This is your finished attempt")).toBeVisible();
-  await expect(frame.getByText("2 of 2 right.")).toBeVisible();
+  await expect(frame.getByText("You have finished this attempt")).toBeVisible();
+  await expect(frame.getByText("You answered 2 of 2 correctly.")).toBeVisible();
   await expect(frame.getByText("preview")).toHaveCount(0);
 });
 
@@ -246,14 +246,14 @@ test("a refused save is shown, survives a reload, and can be sent again", async 
 }) => {
   const frame = await plainCourse(page, host, {}, true);
   await finishRightly(frame);
-  await expect(frame.getByRole("alert")).toContainText("has not saved your work");
-  await expect(frame.getByText("has recorded")).toHaveCount(0);
+  await expect(frame.getByRole("alert")).toContainText("Your work has not been saved");
+  await expect(frame.getByText("has been recorded")).toHaveCount(0);
   await reopen(page);
   await expect(slope(frame)).toHaveValue("-9");
   await expect(frame.getByRole("alert")).toBeVisible();
   await page.evaluate(() => Object.assign(window, { refuses: false }) && undefined);
   await frame.getByRole("button", { name: "Try again" }).click();
-  await expect(frame.getByText("has recorded your score")).toBeVisible();
+  await expect(frame.getByText("Your score has been recorded")).toBeVisible();
   expect(await page.evaluate(() => window.cmi["core.score.raw"])).toBe("100");
 });
 
@@ -283,7 +283,7 @@ for (const [name, suspended, resumes] of [
       suspend_data: JSON.stringify(suspended),
     });
     await expect(slope(frame)).toHaveValue(resumes ? "-9" : "");
-    await expect(frame.getByText(/of 2 right/)).toHaveCount(Number(resumes));
+    await expect(frame.getByText(/of 2 correctly/)).toHaveCount(Number(resumes));
     await reopen(page);
     expect(await page.evaluate(() => window.cmi)).toMatchObject(marked);
   });

@@ -64,7 +64,7 @@ test("a link written by hand opens", async ({ page, host }) => {
 
 for (const [fragment, message] of [
   [packed({ data: line }).slice(0, -6), /cut off or damaged/],
-  [packed({ data: "1".repeat(9_000_000) }), /more than 8 MB/],
+  [packed({ data: "1".repeat(9_000_000) }), /larger than 8 MB/],
   ["#v2=abc", /newer version/],
   ["#data=1&panels=<img src=x>", /panels takes one of.*<img src=x>/],
 ]) {
@@ -134,6 +134,7 @@ test("an exercise keeps its level, and a table the problem that was set up", asy
 }) => {
   await page.goto(host.site + packed({ given: "n=10, slope=2, se1=1", level: "0.9" }));
   await followLink(page);
+  await page.getByText("All results, step by step").click();
   await expect(page.locator(".solution")).toContainText("Lower 90% limit");
 
   await page.goto("about:blank");
@@ -165,8 +166,8 @@ test("in a tall frame that may not download or print, the page says so", async (
 
   await frame.getByRole("button", { name: "Practice" }).click();
   await frame.getByRole("button", { name: "Make an exercise" }).click();
-  await frame.getByRole("button", { name: "Print with the key" }).click();
-  await expect(frame.getByText("Printing is not allowed here")).toBeVisible();
+  await frame.getByRole("button", { name: "Print with the answer key" }).click();
+  await expect(frame.getByText("has blocked printing here")).toBeVisible();
 });
 
 test("a saved plot is light in dark mode, and has its legend", async ({ page, host }) => {

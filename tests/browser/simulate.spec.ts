@@ -24,23 +24,27 @@ test("a dot shows its sample, which can become the data", async ({ page }) => {
   const table = await dataBox(page).inputValue();
   await openTab(page, "Simulate");
   await page.getByLabel("What if we sampled again?").check();
-  await page.getByLabel("Rows, n").fill("15");
+  await page.getByLabel("Sample size, n").fill("15");
   await page.keyboard.press("Enter");
   await button(page, "Draw 100").click();
-  await expect(counted(page)).toContainText("of 100 hold the true value, 5.0769");
+  await expect(counted(page)).toContainText(
+    /contains the true value, 5\.0769, in \d+ of 100 samples/,
+  );
   await page.locator(".dots svg").click({ position: { x: 120, y: 200 } });
   await expect(page.getByLabel("Sample", { exact: true })).not.toHaveValue("100");
-  const [, slope] = /is ([\d.]+)\.$/.exec(await page.getByText("Its slope is").textContent());
-  await button(page, "Make it the page's data").click();
+  const [, slope] = /is ([\d.]+)\.$/.exec(
+    await page.getByText("In this sample, the slope is").textContent(),
+  );
+  await button(page, "Use this sample as the data").click();
   await expect(page.getByText("15 rows")).toBeVisible();
   const [, fitted] = /\+ ([\d.]+)/.exec(await page.locator(".equation").textContent());
   expect(Number(fitted)).toBeCloseTo(Number(slope), 1);
   await button(page, "Undo").click();
   await expect(dataBox(page)).toHaveValue(table);
   await openTab(page, "Simulate");
-  await expect(page.getByLabel("Rows, n")).toHaveValue("15");
+  await expect(page.getByLabel("Sample size, n")).toHaveValue("15");
   await button(page, "Swap axes").click();
-  await expect(page.getByLabel("Rows, n")).toHaveValue("6");
+  await expect(page.getByLabel("Sample size, n")).toHaveValue("6");
 });
 
 test("another model starts afresh, and a method that does not apply says why", async ({ page }) => {
@@ -49,7 +53,7 @@ test("another model starts afresh, and a method that does not apply says why", a
   await expect(counted(page)).toContainText("of 100");
   await formulaBox(page).fill("score ~ 0 + hours");
   await expect(page.getByRole("alert")).toContainText("without an intercept");
-  await page.getByLabel("How precise is it?").check();
+  await page.getByLabel("How precise is the estimate?").check();
   await expect(counted(page)).toContainText("Draw one");
 });
 
@@ -67,7 +71,7 @@ test("a lesson holds the method and the seed, and a long run can be cancelled", 
     buffer: Buffer.from(`a,b,y\n${rows.join("\n")}`),
   });
   await expect(page.getByText("200,000 rows")).toBeVisible();
-  await page.getByLabel("How precise is it?").check();
+  await page.getByLabel("How precise is the estimate?").check();
   await expect(page.getByLabel("Method")).toBeVisible();
   await button(page, "Draw 1,000").click();
   await expect(page.getByRole("progressbar", { name: "Drawing samples" })).toBeVisible();

@@ -9,7 +9,7 @@ test("a statistic opens its step, and operands lead down to a data row", async (
   await card.locator("mfrac mn", { hasText: "55" }).click();
   await expect(card.getByRole("heading")).toHaveText("Sum of products of deviations");
   await card.getByRole("button", { name: "y₃ = 81" }).click();
-  await expect(card).toContainText("From your data, where score = 81");
+  await expect(card).toContainText("comes from your data, where score = 81");
   await card.getByRole("button", { name: "Back" }).click();
   await expect(card.getByRole("heading")).toHaveText("Sum of products of deviations");
   await page.locator(".meaning").click();
@@ -31,10 +31,10 @@ test("the same route works by keyboard, and Escape returns to the figure", async
 
 test("notation, language and digits are independent", async ({ page }) => {
   await page.getByText("Settings").click();
-  await page.getByRole("radio", { name: /SSE model/ }).check();
+  await page.getByRole("radio", { name: /SSE regression/ }).check();
   await page.getByLabel("Significant digits").selectOption("7");
   await chooseLanguage(page, "ru");
-  await expect(page.locator(".identity")).toContainText("SSE объяснённая + SSR остаточная");
+  await expect(page.locator(".identity")).toContainText("SSE факторная + SSR остаточная");
   await expect(page.locator(".figures")).toHaveText("316 = 279,2308 + 36,7692");
 });
 
@@ -48,7 +48,8 @@ test("a new visitor gets their language's notation, and a link keeps its own", a
   await openTab(page, "Решение");
   await expect(page.locator(".short tfoot")).toContainText("Среднее");
   await chooseLanguage(page, "en");
-  await expect(page.locator(".short tfoot tr")).toHaveCount(1);
+  // The method of deviations has two tables, and neither has a row of means.
+  await expect(page.locator(".short tfoot tr")).toHaveText([/^Sum/, /^Sum/]);
 
   for (const link of ["#lang=ru", "#data=x,y%0A1,2%0A2,5%0A3,6"]) {
     const linked = await browser.newPage({ locale: "ru-RU" });
@@ -61,7 +62,7 @@ test("the language follows the browser's", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ locale: "zh-CN" });
   await page.goto(baseURL);
   await openTab(page, "步骤");
-  await expect(page.getByText("为什么用最小二乘法").first()).toBeVisible();
+  await expect(page.getByText("公式的推导与原理").first()).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
 });
 
@@ -113,10 +114,14 @@ test("Steps opens with the short route, and an elided table or sum opens whole",
   await paste(page, table(40));
   await page.getByRole("button", { name: "Show all 40 rows" }).first().click();
   await expect(rows).toHaveCount(40);
-  await page.getByRole("button", { name: "Why least squares" }).click();
+  await page.getByRole("button", { name: "Why this works" }).click();
   await expect(page.locator(".parts")).toContainText("∂");
   await page.getByRole("button", { name: "Open all" }).click();
-  await page.getByRole("button", { name: "Show every term" }).first().click();
+  // The sections fill in one by one, and each moves the buttons below it.
+  const sections = page.locator(".parts > details");
+  await expect(sections.locator(".solution:not(:empty)")).toHaveCount(await sections.count());
+  const sxx = page.locator('[data-quantity^="sxx"]');
+  await page.getByRole("button", { name: "Show every term" }).and(sxx).first().click();
   await expect(page.getByRole("dialog")).toContainText("(22−19.5)2+(23−19.5)2");
 });
 

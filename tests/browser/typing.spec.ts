@@ -29,7 +29,7 @@ for (const [x, y, fitted, rows] of [
 
 test("an answer about the decimal mark outlasts the next keystroke in a list", async ({ page }) => {
   await typeLists(page, "1 2 3", "1,250 2,250 3,250");
-  await button(page, "A decimal fraction").click();
+  await button(page, "A decimal mark").click();
   await expect(equation(page)).toContainText("0.25 + 1 ×");
   await page.getByLabel("x", { exact: true }).pressSequentially(" 4");
   await page.getByLabel("y", { exact: true }).pressSequentially(" 4,250");
@@ -102,12 +102,12 @@ test("a student's name, however it is retyped, keeps their score and their check
   await page.getByRole("textbox", { name: "Mean of x" }).fill("3");
   await page.getByRole("textbox", { name: "Slope" }).fill("99");
   await button(page, "Finish and see the solution").click();
-  await expect(page.getByText("1 of 2 right.")).toBeVisible();
+  await expect(page.getByText("You answered 1 of 2 correctly.")).toBeVisible();
   await become("Bo");
   await expect(page.getByRole("textbox", { name: "Slope" })).toHaveValue("");
   for (const name of ["Ann Lee", "ANN  LEE"]) {
     await become(name);
-    await expect(page.getByText("1 of 2 right.")).toBeVisible();
+    await expect(page.getByText("You answered 1 of 2 correctly.")).toBeVisible();
   }
 });
 

@@ -35,7 +35,7 @@ async function journey() {
   await shows(".solution", "Slope");
   await until("the maths font", () => [...frame.contentDocument.fonts].length > 0);
   press("Diagnostics");
-  await shows("[role=tabpanel]", "Look for a curve");
+  await shows("[role=tabpanel]", "look for a curve");
   press("Predict");
   await until("the box for new values", () => find(".question textarea"));
   type(".question textarea", "7");
