@@ -6,7 +6,7 @@ const chooseRussian = async (page) => {
 };
 
 for (const [what, address, open, shown] of [
-  ["a tab", /assets\/.*\.js/, (page) => openTab(page, "Steps"), "The short route"],
+  ["a tab", /assets\/.*\.js/, (page) => openTab(page, "Steps"), "The short solution"],
   ["the later module", /later.*\.wasm/, (page) => openTab(page, "Diagnostics"), "Look for a curve"],
   ["a language", /assets\/.*\.js/, chooseRussian, "Дисперсионный анализ"],
   [

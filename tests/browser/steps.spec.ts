@@ -100,7 +100,7 @@ test("exports reach the clipboard and files", async ({ page }) => {
   expect((await saved("Plot", "plot.png", "PNG")).slice(1, 4)).toBe("PNG");
 });
 
-test("Steps opens with the short route, and an elided table or sum opens whole", async ({
+test("Steps opens with the short solution, and an elided table or sum opens whole", async ({
   page,
 }) => {
   const table = (count) =>

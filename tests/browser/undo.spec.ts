@@ -28,7 +28,7 @@ test("Undo stays in view at the foot of a long page on a phone", async ({ page }
   await button(page, "Swap axes").click();
   await page.setViewportSize({ width: 360, height: 700 });
   await openTab(page, "Steps");
-  await expect(page.getByText("The short route")).toBeVisible();
+  await expect(page.getByText("The short solution")).toBeVisible();
   await page.locator(".colophon").scrollIntoViewIfNeeded();
   await expect(button(page, "Undo")).toBeInViewport();
   await button(page, "Undo").click();

@@ -32,7 +32,7 @@ export const enViews = {
   furtherMeasures: "Percentage error, elasticity and other measures",
   detectionLimits: "Limits of detection and quantification",
   route: {
-    title: "The short route",
+    title: "The short solution",
     rest: "The full solution, section by section",
     contents: "Contents",
     openAll: "Open all",
