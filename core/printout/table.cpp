@@ -16,7 +16,7 @@ bool is_model_number(const Chunk& chunk) {
 }
 
 // Whether the row has only zeros and marks such as NA. It is then an aliased term, a reference
-// category, or the intercept that Excel was told to leave out.
+// category, or the intercept of an Excel fit that was forced through the origin.
 bool has_no_estimate(const TableRow& row) {
   const auto is_nothing = [](const Chunk& value) {
     return value.is == Chunk::Is::missing || value.is == Chunk::Is::stars ||

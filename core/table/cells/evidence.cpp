@@ -67,9 +67,9 @@ void assume_mark(Convention& convention, std::optional<DecimalMark> likely,
 }
 
 // Returns whether the column holds numbers with a unit. With a known unit, a few text cells are
-// tolerated as typos, but more of them, such as "control" among doses, make it categorical. An
-// unknown word must follow every number, and the numbers must not be just 1, 2, 3…, as in
-// "1 group", "2 group", which are labels.
+// tolerated as typos, but more of them, such as "control" among doses, make it categorical.
+// A word that is not a known unit counts as one only if it follows every number in the column. Even
+// then, cells that just count upwards, such as "1 group", "2 group", are taken for labels.
 bool has_suffixes(const Evidence& column) {
   if (2 * column.measures > column.numbers.count + column.texts)
     return column.texts <= 1 || 10 * column.texts < column.measures;
