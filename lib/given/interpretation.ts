@@ -2,17 +2,17 @@
 import type { Coefficient, Deduction, Meanings, Report, Summary } from "../../wasm/workspace.js";
 import { type Basics, coefficientOf } from "../numbers/quantities.js";
 import type { TestOutcome } from "../phrasing/subject.js";
+import { interceptLast } from "../steps/estimation.js";
 import {
   aboutCoefficient,
   aboutCorrelation,
   aboutInterval,
   aboutRSquared,
   aboutSigma,
-  paragraph,
   testedBy,
 } from "../steps/interpretation.js";
 import { Setting } from "../steps/setting.js";
-import { Cells } from "../tables/cells.js";
+import { Cells, paragraph } from "../tables/cells.js";
 import { alphaOf, outcomeOf } from "../tables/decisions.js";
 import { quantityIn, termsOf, valueIn } from "./given.js";
 import type { QuantityName } from "./names.js";
@@ -138,7 +138,7 @@ function aboutTerm(term: number, setting: Setting): string {
         ? style.words.meanings.tTest(setting.subject({ term }), outcome, testedBy(term, report))
         : "",
     ],
-    setting,
+    style,
   );
 }
 
@@ -159,9 +159,7 @@ function aboutFit(setting: Setting): string[] {
   const isNumeric = ofTerms.every(({ moves }) => moves.every(({ by }) => by !== "group"));
   return [
     throughOrigin ? words.throughOrigin(report.responseName) : "",
-    ...plan.terms
-      .toSorted((a, b) => Number(a === 0) - Number(b === 0))
-      .map((term) => aboutTerm(term, setting)),
+    ...interceptLast(plan.terms).map((term) => aboutTerm(term, setting)),
     isNumeric ? aboutCorrelation(setting) : "",
     aboutRSquared(setting),
     aboutSigma(setting),

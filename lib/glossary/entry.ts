@@ -3,6 +3,7 @@ import type { Report } from "../../wasm/workspace.js";
 import type { Concept } from "../languages/en/glossary.js";
 import type { Style } from "../languages/style.js";
 import { coefficientOf } from "../numbers/quantities.js";
+import { paragraph } from "../tables/cells.js";
 import { relatedTo } from "./contents.js";
 import type { Lookup } from "./headings.js";
 import { type FittedModel, Illustration } from "./illustration.js";
@@ -63,6 +64,6 @@ export function entryFor(
   const sentences =
     model &&
     sentencesAbout[concept]?.(new Illustration(model, style, glossary.inModel, lookup.term));
-  const inModel = (sentences ?? []).filter(Boolean).join(style.words.betweenSentences);
+  const inModel = paragraph(sentences ?? [], style);
   return { name, definition, harm, remedy, inModel, related: relatedTo(concept) };
 }

@@ -95,7 +95,7 @@ function matrixCalculus(setting: Setting): Item[] {
   const residual = fence(row(y, "−", designMatrix, b));
   const sum = symbols.of("ssResidual");
   return [
-    text(words.matrixCriterion(setting.subject())),
+    text(words.matrixCriterion),
     formula(equality(call(sum, b), row(sup(residual, word("T")), ...weights, residual))),
     text(words.derivatives(setting.subject())),
     formula(

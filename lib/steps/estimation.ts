@@ -26,6 +26,10 @@ import { transposed } from "./symbols.js";
  */
 export const mostTermsShown = 6;
 
+/** Moves the intercept, which is term 0, to the end, because a course asks about slopes first. */
+export const interceptLast = (terms: number[]): number[] =>
+  terms.toSorted((a, b) => Number(a === 0) - Number(b === 0));
+
 /** Returns a matrix of quantities. A large matrix shows only its first entries and its last. */
 export function matrix(name: Maths, kind: Kind, { plan }: Setting, columns = plan.terms): Item {
   const shown = (terms: number[]): (number | undefined)[] =>
@@ -78,11 +82,11 @@ const percentErrors: Column = ["percentError", "sumPercentError", "meanApproxima
 /** Returns the table from which a model with one predictor is worked out by hand. */
 export function workingTable(setting: Setting): Item {
   const { method, report, style, slope } = setting;
-  const isPlain = report.weights === null && report.meanings.logged === null;
+  const hasPercentErrors = report.weights === null && report.meanings.logged === null;
   const columns = {
     deviations,
     rawSums: rawProducts,
-    means: isPlain ? [...meansAndResiduals, percentErrors] : meansAndResiduals,
+    means: hasPercentErrors ? [...meansAndResiduals, percentErrors] : meansAndResiduals,
   }[method];
   return grid(style.words.solution.tables[method], columns, { term: slope, other: slope }, setting);
 }

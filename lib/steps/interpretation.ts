@@ -4,15 +4,12 @@ import type { Meaning, Prediction, Predictions, Report } from "../../wasm/worksp
 import { percentage } from "../numbers/numerals.js";
 import { coefficientOf, idOf } from "../numbers/quantities.js";
 import type { Tested } from "../phrasing/subject.js";
-import { Cells } from "../tables/cells.js";
+import { Cells, paragraph } from "../tables/cells.js";
 import { conditionsOf, effectSentence } from "../tables/effect.js";
 import { medians } from "../tables/predictions.js";
-import { mostTermsShown } from "./estimation.js";
+import { interceptLast, mostTermsShown } from "./estimation.js";
 import { type Item, onlyIf, textAbout } from "./items.js";
 import type { Setting } from "./setting.js";
-
-export const paragraph = (sentences: (string | false)[], { style }: Setting): string =>
-  sentences.filter(Boolean).join(style.words.betweenSentences);
 
 /**
  * Returns r if the solution may describe its direction and strength, and otherwise null. That needs
@@ -39,7 +36,7 @@ export function aboutScatterplot(setting: Setting): Item[] {
           words.scatterplot(subject, r ?? 0, share !== null),
           share !== null && words.curved(subject, style.text(percentage(share))),
         ],
-        setting,
+        style,
       );
     }),
   );
@@ -62,23 +59,23 @@ export function aboutCoefficient(meaning: Meaning, setting: Setting): string {
   const value = style.number(meaning.amount);
   if (where.length === 0) return words.mean(subject, value);
   const hasNumbers = meaning.where.some(({ level }) => level === null);
-  return paragraph([words.predicts(subject, where, value), hasNumbers && words.onlyNear], setting);
+  return paragraph([words.predicts(subject, where, value), hasNumbers && words.onlyNear], style);
 }
 
 /** Returns a paragraph for each coefficient that has a plain meaning, with the intercept's last. */
 export function aboutCoefficients(setting: Setting): string[] {
   const { plan, report, style } = setting;
   const words = style.words.meanings;
-  const shown = plan.terms.slice(0, mostTermsShown);
-  const meanings = report.meanings.ofTerms.filter(({ term }) => shown.includes(term));
+  const shown = interceptLast(plan.terms.slice(0, mostTermsShown));
+  const meanings = shown.flatMap((term) =>
+    report.meanings.ofTerms.filter((each) => each.term === term),
+  );
   const unexplained = shown
     .filter((term) => term > 0 && !meanings.some((meaning) => meaning.term === term))
     .map((term) => setting.subject({ term }).x);
   return [
     report.meanings.throughOrigin ? words.throughOrigin(report.responseName) : "",
-    ...meanings
-      .toSorted((a, b) => Number(a.term === 0) - Number(b.term === 0))
-      .map((meaning) => aboutCoefficient(meaning, setting)),
+    ...meanings.map((meaning) => aboutCoefficient(meaning, setting)),
     unexplained.length > 0 ? words.notInterpreted(style.words.nameList(unexplained)) : "",
     report.summary.dfModel > 0 ? words.notCause : "",
   ];
@@ -162,6 +159,6 @@ export function aboutPrediction(
         words.medianInterval(median("medianLower"), median("medianUpper")),
       outside !== "" && style.words.predictions.extrapolated(outside),
     ],
-    setting,
+    style,
   );
 }

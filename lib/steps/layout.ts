@@ -130,7 +130,9 @@ export function layOut(tree: Expression, leaves: Leaves, general = false): Maths
     const operand = tree.operands[index];
     return operand ? layOut(operand, leaves, general) : row();
   };
-  if (isLevel(complemented(tree))) return upperArea(complemented(tree) ?? tree, 1, leaves);
+  // One minus the confidence level is written as α, or as its value.
+  const level = complemented(tree);
+  if (level && isLevel(level)) return upperArea(level, 1, leaves);
   const chance = (event: Maths): Maths => call(letter("P"), event);
   switch (tree.operation) {
     case "quantity":

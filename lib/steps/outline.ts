@@ -69,7 +69,7 @@ function description(setting: Setting, findings: Findings): Item[] {
   return [
     ...section(headings.sums[plan.shape], [
       ...aboutScatterplot(setting),
-      ...onlyIf(hasTerms && plan.shape !== "mean", text(aboutSums(setting.subject(), method))),
+      ...onlyIf(hasTerms && plan.shape !== "mean", text(aboutSums(setting.subject()))),
       ...sums(setting, step),
     ]),
     ...section(

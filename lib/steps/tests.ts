@@ -16,7 +16,7 @@ import {
   verdictOf,
 } from "../tables/decisions.js";
 import { type Chain, equality } from "./blocks.js";
-import { matrix, mostTermsShown } from "./estimation.js";
+import { interceptLast, matrix, mostTermsShown } from "./estimation.js";
 import { aboutInterval, testedBy } from "./interpretation.js";
 import {
   briefStep,
@@ -114,11 +114,8 @@ export function overallTest(setting: Setting): Item[] {
   );
 }
 
-/** The slopes come first, because a course asks about them before the intercept. */
-function termsInOrder({ plan }: Setting): number[] {
-  const shown = plan.terms.slice(0, mostTermsShown);
-  return [...shown.filter((term) => term > 0), ...shown.filter((term) => term === 0)];
-}
+const termsInOrder = ({ plan }: Setting): number[] =>
+  interceptLast(plan.terms.slice(0, mostTermsShown));
 
 function testOfCoefficient(
   term: number,

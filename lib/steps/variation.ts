@@ -1,6 +1,7 @@
 // The parts of a worked solution that measure the fit: r, residuals, sums of squares and R².
+import { paragraph } from "../tables/cells.js";
 import { anovaSheet } from "../tables/fit.js";
-import { aboutCorrelation, aboutRSquared, aboutSigma, paragraph } from "./interpretation.js";
+import { aboutCorrelation, aboutRSquared, aboutSigma } from "./interpretation.js";
 import {
   briefStep,
   type Column,
@@ -16,7 +17,9 @@ import type { Setting } from "./setting.js";
 
 function meaningOfRSquared(setting: Setting): Item {
   const share = aboutRSquared(setting);
-  return text(share && paragraph([share, setting.style.words.solution.rSquaredRange], setting));
+  return text(
+    share && paragraph([share, setting.style.words.solution.rSquaredRange], setting.style),
+  );
 }
 
 /**

@@ -63,6 +63,10 @@ export interface Sheet {
   notes: string[];
 }
 
+/** Joins sentences in the reader's language, and skips any entry that is empty, false or missing. */
+export const paragraph = (sentences: unknown[], { words }: Style): string =>
+  sentences.filter(Boolean).join(words.betweenSentences);
+
 export const blank: Cell = { text: "" };
 
 export const headings = (...texts: string[]): Cell[] => texts.map((text) => ({ text }));

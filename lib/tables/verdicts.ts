@@ -10,6 +10,7 @@ import type {
   Unusual,
 } from "../../wasm/workspace.js";
 import type { Style } from "../languages/style.js";
+import { paragraph } from "./cells.js";
 import { alphaOf } from "./decisions.js";
 import { orderCaveat } from "./diagnostics.js";
 import { flaggedText } from "./influence.js";
@@ -23,9 +24,6 @@ const fewestForTests = 15;
 
 /** Whether the sample is so small that tests of the assumptions would miss most violations. */
 export const isTooSmallToTest = ({ summary }: Report): boolean => summary.n < fewestForTests;
-
-const paragraph = (sentences: unknown[], { words }: Style): string =>
-  sentences.filter(Boolean).join(words.betweenSentences);
 
 export function shapeVerdict(
   report: Report,

@@ -1,5 +1,3 @@
-// The text of a worked solution: its headings, its connecting sentences and "Why this works".
-import type { Method } from "../../../wasm/workspace.js";
 import { letter, type Maths, type Prose, prose } from "../../maths/maths.js";
 import type { Legend } from "../../phrasing/phrasing.js";
 import type { Subject } from "../../phrasing/subject.js";
@@ -50,7 +48,7 @@ export const enSolution = {
   beforeSymbol: ", ",
   opening: (s: Subject, n: number, legend: Legend): Prose =>
     prose`The data set contains ${counted(n, "observation")}. For observation ${letter("i")}, we write ${s.symbol("y")} for ${s.y}${legend.flatMap(([symbol, name], i) => prose`${i === legend.length - 1 ? " and" : ","} ${symbol} for ${name}`)}. Numbers are rounded only for display.`,
-  aboutSums: (s: Subject, method: Method): Prose | string =>
+  aboutSums: (s: Subject): Prose | string =>
     s.shape === "matrix"
       ? prose`We put the predictors in the columns of a matrix ${letter("X")}${s.intercept ? ", after a column of ones for the intercept" : ""}. To find the coefficients, we need the sum of products for each pair of columns.`
       : {
@@ -60,7 +58,7 @@ export const enSolution = {
             "To fit the line, we make a table of the squares and products of x and y, and add up each column.",
           means:
             "One table holds all the sums and means that we need. We fill in the column of fitted values, ŷ, and the columns to its right after we have found the regression line.",
-        }[method],
+        }[s.method],
   inverting: (vector: Maths, solved: Maths): Prose =>
     prose`The vector of least-squares coefficients, ${vector}, equals ${solved}. We first find the inverse matrix, and call its entries ${letter("c")}.`,
   otherTerms: "The other coefficients are found in the same way.",
@@ -82,8 +80,7 @@ export const enSolution = {
     `A ${s.percent}% confidence interval for a coefficient is its estimate plus or minus the margin of error. The margin of error is the two-sided critical value times the standard error.`,
   criterion: (s: Subject): Prose =>
     prose`Where do the formulas for the coefficients come from? The method of least squares chooses the ${s.shape === "line" ? "intercept and slope that make" : "coefficient that makes"} the residual sum of squares as small as possible. We square the residuals so that positive and negative ones do not cancel:`,
-  matrixCriterion: (_: Subject): Prose =>
-    prose`Where does the formula for the coefficients come from? The method of least squares chooses the coefficients that make the residual sum of squares as small as possible. In matrix form, that sum is:`,
+  matrixCriterion: prose`Where does the formula for the coefficients come from? The method of least squares chooses the coefficients that make the residual sum of squares as small as possible. In matrix form, that sum is:`,
   derivatives: (s: Subject): string =>
     `At the minimum of this sum, its derivative with respect to ${hasSeveral(s) ? "each" : "the"} coefficient is zero:`,
   normalEquations: (s: Subject): string =>

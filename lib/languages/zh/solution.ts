@@ -44,14 +44,14 @@ export const zhSolution: typeof enSolution = {
   beforeSymbol: " ",
   opening: (s, n, legend) =>
     prose`样本共有 ${n} 个观测值。对第 ${letter("i")} 个观测值，用 ${s.symbol("y")} ${named`表示${s.y}`}${legend.flatMap(([symbol, name]) => prose`，用 ${symbol} ${named`表示${name}`}`)}。计算过程中不作舍入，数字只在显示时四舍五入。`,
-  aboutSums: (s, method) =>
+  aboutSums: (s) =>
     s.shape === "matrix"
       ? prose`把各自变量的取值按列排成矩阵 ${letter("X")}${s.intercept ? "，并在最前面加上全为 1 的一列，与截距对应" : ""}。将各列两两相乘并求和，就得到计算回归系数所需的平方和与乘积和。`
       : {
           deviations: "为求回归直线，先计算两个变量的均值，再列表计算离差。",
           rawSums: "为求回归直线，先列表计算各观测值的平方与乘积，并求出每一列的合计。",
           means: "所需的合计与均值都列在下表中。从 ŷ 开始的各列，在求出回归方程之后填写。",
-        }[method],
+        }[s.method],
   inverting: (vector, solved) =>
     prose`回归系数的最小二乘估计 ${vector} 等于 ${solved}。先求逆矩阵，并用 ${letter("c")} 表示其中的元素。`,
   otherTerms: "其余回归系数同理可得。",
@@ -70,8 +70,7 @@ export const zhSolution: typeof enSolution = {
     `系数的 ${s.percent}% 置信区间等于估计值加减边际误差。边际误差等于双侧临界值乘以该系数的标准误。`,
   criterion: () =>
     prose`回归系数的计算公式是怎样得到的？最小二乘法选取使残差平方和达到最小的系数。对残差取平方，是为了避免正负残差相互抵消：`,
-  matrixCriterion: () =>
-    prose`回归系数的计算公式是怎样得到的？最小二乘法选取使残差平方和达到最小的系数。残差平方和的矩阵形式为：`,
+  matrixCriterion: prose`回归系数的计算公式是怎样得到的？最小二乘法选取使残差平方和达到最小的系数。残差平方和的矩阵形式为：`,
   derivatives: (s) =>
     `根据极值的必要条件，令残差平方和对${hasSeveral(s) ? "各系数的偏导数" : "系数的导数"}等于 0：`,
   normalEquations: (s) => `两边除以 −2 并整理，得到正规方程${hasSeveral(s) ? "组" : ""}：`,
